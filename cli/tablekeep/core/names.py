@@ -1,0 +1,53 @@
+"""How names are matched, turned into ids, and suggested after a typo."""
+
+import re
+from collections.abc import Iterable
+
+LONGEST_ID = 60
+_SEPARATORS = re.compile(r"[\s_-]+")
+_WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9¹²³]")
+
+
+def respelled(text: str) -> str:
+    return text.replace("defense", "defence").replace("color", "colour")
+
+
+def fold(name: str) -> str:
+    """What two spellings of one name have in common."""
+    if not name.isascii():
+        from unicodedata import normalize
+
+        name = normalize("NFKC", name)
+    return respelled(_SEPARATORS.sub("-", name.casefold().strip())).replace("ё", "е")
+
+
+def slug(name: str, noun: str) -> str:
+    """An id for `name` that keeps its script and is a legal file name on every system."""
+    from unicodedata import category, normalize
+
+    letters = normalize("NFKC", name).lower().replace("'", "").replace("’", "")
+    words = "".join(c if category(c)[0] in "LNM" else " " for c in letters).split()
+    text = "-".join(words)[:LONGEST_ID].rstrip("-")
+    if not text or text.isdigit() or _WINDOWS_DEVICES.fullmatch(text):
+        return "-".join([*noun.split(), text]).rstrip("-")
+    return text
+
+
+def nearest(word: str, options: Iterable[str]) -> str | None:
+    from difflib import get_close_matches
+
+    spellings = {fold(option): option for option in options}
+    folded = fold(word)[: 2 * LONGEST_ID]
+    close = get_close_matches(folded, spellings, n=1, cutoff=0.6)
+    close = close or [known for known in spellings if folded and folded in known]
+    return spellings[close[0]] if close else None
+
+
+def suggestion(word: str, options: Iterable[str], most: int = 12) -> str:
+    """A sentence that offers the nearest option, or else lists the first few."""
+    known = list(options)
+    if guess := nearest(word, known):
+        return f"Did you mean {guess}?"
+    if not known:
+        return "There are none yet."
+    return f"Choose from: {', '.join(known[:most])}{', …' if len(known) > most else '.'}"

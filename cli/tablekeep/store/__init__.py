@@ -1,0 +1,1 @@
+"""Campaigns and packs on disk. Knows no game's rules."""

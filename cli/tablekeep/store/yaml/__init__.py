@@ -1,0 +1,1 @@
+"""Reading YAML with positions, and editing it without disturbing the rest."""
