@@ -1,0 +1,1 @@
+"""The commands that `tablekeep`, `wo` and `zone` share."""

@@ -1,0 +1,104 @@
+"""Where dice come from: a generator, or faces rolled on a real table."""
+
+from collections.abc import Iterable, Sequence
+from random import Random
+from typing import TypeVar
+
+from tablekeep.core.errors import DiceMismatch, Refusal
+
+T = TypeVar("T")
+
+MOST_DICE = 1000
+
+
+class Dice:
+    """Seeded dice, shuffles and lots.
+
+    All of them are built on `Random.random`, the one method whose sequence Python promises to
+    keep from version to version.
+    """
+
+    def __init__(self, seed: str) -> None:
+        self.seed = seed
+        self.rolled: list[int] = []
+        self._random = Random(seed).random
+
+    def roll(self, count: int, sides: int = 6, *, who: str = "", what: str = "") -> list[int]:
+        """Roll `count` dice. `who` and `what` tell people with real dice whose roll this is."""
+        _limit(count)
+        random = self._random
+        faces = [int(random() * sides) + 1 for _ in range(count)]
+        self.rolled += faces
+        return faces
+
+    def waive(self, count: int) -> None:
+        """Note that `count` dice were not rolled, because they could not matter."""
+
+    def finish(self) -> None:
+        """Say that the rules need no more dice."""
+
+    def stream(self, name: str) -> "Dice":
+        """Dice for `name` alone, such as a bot's thinking, that take no faces from the table."""
+        return Dice(f"{self.seed}/{name}")
+
+    def pick(self, options: Sequence[T]) -> T:
+        return options[int(self._random() * len(options))]
+
+    def shuffled(self, items: Iterable[T]) -> list[T]:
+        return sorted(items, key=lambda _: self._random())
+
+
+class Wanted(DiceMismatch):
+    """The table has given too few faces; `roll` says what is to be rolled next."""
+
+    def __init__(self, roll: str, count: int, sides: int, given: int) -> None:
+        missing = "1 more face" if count == 1 else f"{count} more faces"
+        super().__init__(
+            f"The rules need more dice than the {given} given: {roll}.",
+            f"Add {missing} to --dice, or use --dice ask to be asked for each roll.",
+        )
+        self.roll = roll
+        self.count = count
+        self.sides = sides
+
+
+class TableDice(Dice):
+    """Faces that people rolled, taken in order. Shuffles and lots still come from the seed."""
+
+    def __init__(self, seed: str, faces: Sequence[int]) -> None:
+        super().__init__(seed)
+        self._faces = faces
+        self._spare = 0
+
+    def roll(self, count: int, sides: int = 6, *, who: str = "", what: str = "") -> list[int]:
+        _limit(count)
+        start = len(self.rolled)
+        faces = list(self._faces[start : start + count])
+        roll = f"{f'{who} rolls' if who else 'roll'} {count}d{sides}{what and f' for {what}'}"
+        if len(faces) < count:
+            raise Wanted(roll, count - len(faces), sides, len(self._faces))
+        for face in faces:
+            if not 1 <= face <= sides:
+                raise DiceMismatch(
+                    f"A d{sides} cannot show {face}: {roll}.", f"Give faces from 1 to {sides}."
+                )
+        self.rolled += faces
+        self._spare = 0
+        return faces
+
+    def waive(self, count: int) -> None:
+        self._spare = count
+
+    def finish(self) -> None:
+        used, given = len(self.rolled), len(self._faces)
+        if given - used > self._spare:
+            raise DiceMismatch(
+                f"The rules rolled {used} {'die' if used == 1 else 'dice'}, "
+                f"but --dice gives {given}.",
+                f"Leave out the last {given - used}; nobody rolls next.",
+            )
+
+
+def _limit(count: int) -> None:
+    if count > MOST_DICE:
+        raise Refusal(f"That is more than the limit of {MOST_DICE:,} dice a roll.", "Roll fewer.")

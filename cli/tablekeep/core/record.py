@@ -1,0 +1,73 @@
+"""Immutable typed records, and the marks that turn their fields into a schema."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from types import MappingProxyType
+from typing import Annotated, Any, ClassVar, NamedTuple, Self, TypeAlias, dataclass_transform
+
+EMPTY: Mapping[Any, Any] = MappingProxyType({})
+"""The default of a record's mapping field."""
+
+
+@dataclass_transform(kw_only_default=True, frozen_default=True)
+class Record:
+    """Reads like a frozen dataclass, but costs nothing to define.
+
+    Every command is a new process, and a dataclass takes longer to define than most commands
+    take to run their rule. mypy checks the fields; defaults are class attributes.
+    """
+
+    def __init__(self, **fields: object) -> None:
+        self.__dict__.update(fields)
+
+    def __setattr__(self, name: str, value: object) -> None:
+        raise AttributeError(f"{type(self).__name__} is immutable; use replace()")
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and all(
+            getattr(self, name) == getattr(other, name) for name in vars(self) | vars(other)
+        )
+
+    def __repr__(self) -> str:
+        fields = ", ".join(f"{name}={value!r}" for name, value in vars(self).items())
+        return f"{type(self).__name__}({fields})"
+
+    def replace(self, **fields: object) -> Self:
+        return type(self)(**(vars(self) | fields))
+
+
+class Notation(ABC):
+    """A value that files spell as short text, such as dice or a range of faces."""
+
+    __slots__ = ()
+    format: ClassVar[str]
+
+    @classmethod
+    @abstractmethod
+    def parse(cls, text: str) -> Self:
+        """Read `text`, or raise ValueError with a message for the user."""
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and str(other) == str(self)
+
+    def __hash__(self) -> int:
+        return hash(str(self))
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}.parse({str(self)!r})"
+
+
+class Between(NamedTuple):
+    """Marks the range of a number, or of a list's or text's length."""
+
+    low: int
+    high: int | None = None
+
+
+class Ref(NamedTuple):
+    """Marks text as the id of a pack entry, which files may also spell by name or alias."""
+
+    kind: str
+
+
+Count: TypeAlias = Annotated[int, Between(0)]

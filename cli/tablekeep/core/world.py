@@ -1,0 +1,185 @@
+"""The typed view that rules have of a campaign and its packs."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from operator import attrgetter
+from typing import Any, Generic, Literal, TypeAlias, TypeVar
+
+from tablekeep.core.errors import AlreadyExists, Ambiguous, Flaw, NotFound
+from tablekeep.core.names import fold, suggestion
+from tablekeep.core.record import Record
+
+T = TypeVar("T")
+
+Home: TypeAlias = Literal["pack", "rules", "folder", "file"]
+"""Where a kind is written: as pack entries, as one section of `rules:`, as a folder of the
+campaign with a file for each thing, or as one file of the campaign."""
+
+
+class Entry(Record):
+    """Something that a pack defines."""
+
+    id: str
+    name: str
+    """The name that players see."""
+    aliases: tuple[str, ...] = ()
+    """Other names that commands accept for it."""
+    text: str = ""
+    """What it is or does, in words."""
+
+
+@dataclass(kw_only=True, repr=False, eq=False)
+class Thing:
+    """Something in a campaign that has a file of its own, named by its id."""
+
+    id: str
+    name: str
+    """The name that players see."""
+    notes: object = None
+    """Your own notes. Never shown to players."""
+
+
+class Kind(Generic[T]):
+    """One kind of content, rule or state: its key or folder, its type and its checks.
+
+    `check` holds what a schema cannot, such as a limit that a house rule sets. It runs when
+    something is read and before it is written.
+    """
+
+    def __init__(
+        self,
+        home: Home,
+        name: str,
+        type: type[T],
+        noun: str = "",
+        check: "Callable[[T, World], Iterable[Flaw]] | None" = None,
+    ) -> None:
+        self.home = home
+        self.name = name
+        self.type = type
+        self.noun = noun or name
+        self.check = check
+
+    @property
+    def in_campaign(self) -> bool:
+        return self.home in ("folder", "file")
+
+
+class Game(Record):
+    """Everything that the store needs to know about a game."""
+
+    id: str
+    name: str
+    kinds: tuple[Kind[Any], ...]
+
+
+class Shelf(Generic[T]):
+    """The things of one kind by id, each loaded when it is first asked for."""
+
+    def __init__(self, kind: Kind[T], ids: Iterable[str], load: Callable[[str], T]) -> None:
+        self.kind = kind
+        self.loaded: dict[str, T] = {}
+        self.named: set[str] = set()
+        self._ids = dict.fromkeys(ids)
+        self._load = load
+
+    def __contains__(self, id: object) -> bool:
+        return id in self._ids
+
+    def __iter__(self) -> Iterator[T]:
+        return iter([self[id] for id in self._ids])
+
+    def __len__(self) -> int:
+        return len(self._ids)
+
+    def __getitem__(self, id: str) -> T:
+        if id not in self.loaded:
+            if id not in self._ids:
+                raise self._missing(id)
+            self.loaded[id] = self._load(id)
+        return self.loaded[id]
+
+    def ids(self) -> list[str]:
+        return list(self._ids)
+
+    def match(self, name: str) -> str | None:
+        """The id that a person means by `name`: an id, a name or an alias, in any letter case."""
+        if name in self._ids:
+            return name
+        wanted = fold(name)
+        ids = [id for id in self._ids if fold(id) == wanted]
+        ids = ids or [id for id in self._ids if wanted in map(fold, self._names(id))]
+        if len(ids) > 1:
+            raise Ambiguous(
+                f"More than one {self.kind.noun} is called {name}.", f"Use an id: {', '.join(ids)}."
+            )
+        return ids[0] if ids else None
+
+    def find(self, name: str) -> T:
+        id = self.match(name)
+        if id is None:
+            raise self._missing(name)
+        self.named.add(id)
+        return self[id]
+
+    def add(self, thing: T) -> T:
+        id: str = attrgetter("id")(thing)
+        # Ids are file names, and some systems ignore their letter case.
+        if fold(id) in map(fold, self._ids):
+            raise AlreadyExists(
+                f"There is already a {self.kind.noun} called {id}.",
+                "Choose another name, or add --if-missing to keep the one that is there.",
+            )
+        self.put(id, thing)
+        return thing
+
+    def put(self, id: str, thing: T) -> None:
+        self._ids[id] = None
+        self.loaded[id] = thing
+
+    def remove(self, id: str) -> T:
+        thing = self[id]
+        del self._ids[id], self.loaded[id]
+        return thing
+
+    def _names(self, id: str) -> list[str]:
+        thing = self[id]
+        return [getattr(thing, "name", None) or id, *(getattr(thing, "aliases", None) or ())]
+
+    def _missing(self, name: str) -> NotFound:
+        return NotFound(f"There is no {self.kind.noun} called {name}.", suggestion(name, self._ids))
+
+
+class World:
+    """Content, rules and state, by kind: `world[CLOCKS].find("alarm")`, `world.one(STRESS)`.
+
+    Rules change the things that they get from it; whoever made the world saves the difference.
+    A world made over `content` starts with no state and lives in memory, as simulations do.
+    """
+
+    def __init__(self, content: "World | None" = None) -> None:
+        self.shelves: dict[Kind[Any], Shelf[Any]] = {}
+        self._content = content
+
+    def __getitem__(self, kind: Kind[T]) -> Shelf[T]:
+        if kind not in self.shelves:
+            self.shelves[kind] = self.open(kind)
+        return self.shelves[kind]
+
+    def one(self, kind: Kind[T]) -> T:
+        """A section of the rules, or the state in a single file."""
+        shelf = self[kind]
+        if kind.home == "file" and kind.name not in shelf:
+            self.put(kind, kind.type())
+        return shelf[kind.name]
+
+    def put(self, kind: Kind[T], value: T) -> T:
+        """Set what `one` returns."""
+        self[kind].put(kind.name, value)
+        return value
+
+    def open(self, kind: Kind[T]) -> Shelf[T]:
+        if self._content and not kind.in_campaign:
+            return self._content[kind]
+        nothing: Mapping[str, T] = {}
+        return Shelf(kind, nothing, nothing.__getitem__)

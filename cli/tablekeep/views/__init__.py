@@ -1,0 +1,1 @@
+"""Events and state as text, sheets and pages. Its packages mirror those of the rules."""

@@ -1,0 +1,29 @@
+"""Reports: what a command returns. One record gives both its JSON and its text."""
+
+from abc import ABC, abstractmethod
+from typing import TYPE_CHECKING
+
+from tablekeep.core.events import Event
+from tablekeep.core.record import Record
+from tablekeep.views.wording import Line, Words, describe
+
+if TYPE_CHECKING:
+    from rich.console import ConsoleRenderable
+
+
+class Report(Record, ABC):
+    """The answer to a command. Its fields are the JSON object's fields, so they never go away."""
+
+    @abstractmethod
+    def show(self) -> "Words | ConsoleRenderable":
+        """Lines of text, or something for rich to draw. Markup is off: text stays text."""
+
+
+class Happened(Report):
+    """What a command did."""
+
+    events: tuple[Event, ...]
+    """What happened, in order."""
+
+    def show(self) -> list[Line]:
+        return [line for event in self.events for line in describe(event)]

@@ -1,0 +1,1 @@
+"""Wording, boards and the map for Zone."""

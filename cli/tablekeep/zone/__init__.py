@@ -1,0 +1,1 @@
+"""The rules of Zone, with its board, bots and odds."""
