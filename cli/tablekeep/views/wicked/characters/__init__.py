@@ -1,0 +1,1 @@
+"""Wording and sheets for the characters."""

@@ -1,0 +1,1 @@
+"""The wicked ones themselves: their sheets, rolls, harm and growth."""

@@ -1,0 +1,3 @@
+"""The kinds that this part of the game declares."""
+
+KINDS = ()

@@ -1,0 +1,1 @@
+"""The cycle of play, and the world outside the dungeon."""

@@ -1,0 +1,1 @@
+"""The dungeon, its denizens and its invaders."""
