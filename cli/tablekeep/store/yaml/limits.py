@@ -1,0 +1,24 @@
+"""How large a YAML file may be, so that no file can hang a command or exhaust its memory."""
+
+MOST_BYTES = 2 * 1024 * 1024
+MOST_LEVELS = 64
+MOST_VALUES = 100_000
+MOST_DIGITS = 100
+
+TOO_LARGE = f"the file is over the limit of {MOST_BYTES >> 20} MiB; split it into smaller files"
+TOO_DEEP = f"values are nested past the limit of {MOST_LEVELS} levels; flatten them"
+TOO_MANY = f"the file is over the limit of {MOST_VALUES:,} values; split it into smaller files"
+TOO_LONG = f"a number is over the limit of {MOST_DIGITS} digits; put it in quotes if it is text"
+TOO_ALIASED = (
+    f"aliases expand past the limit of {MOST_VALUES:,} values or {MOST_BYTES >> 20} MiB of text; "
+    "use fewer of them"
+)
+
+
+class OverLimit(Exception):
+    """A limit was passed at `position` in the text."""
+
+    def __init__(self, message: str, position: int = 0) -> None:
+        super().__init__(message)
+        self.message = message
+        self.position = position

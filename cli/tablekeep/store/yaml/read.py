@@ -1,0 +1,62 @@
+"""Reading YAML files, and values typed on the command line."""
+
+from tablekeep.core.data import Data
+from tablekeep.core.errors import Invalid, Problem
+from tablekeep.store.yaml import limits, quick
+from tablekeep.store.yaml.document import Document
+from tablekeep.store.yaml.encoding import decode
+from tablekeep.store.yaml.limits import OverLimit
+from tablekeep.store.yaml.nodes import FLOWS, Node, line_number
+from tablekeep.store.yaml.scalars import resolve
+
+_MARKERS = ("<<<<<<<", "|||||||", "=======", ">>>>>>>")
+_MOST_MARKERS = 100
+
+
+def parse(raw: bytes, file: str) -> Document:
+    """Reads the bytes of a file, or raises `Invalid` with every problem that can be found."""
+    if len(raw) > limits.MOST_BYTES:
+        raise Invalid.of([Problem(file, 1, limits.TOO_LARGE)])
+    text, encoding = decode(raw, file)
+    _refuse_conflicts(text, file)
+    try:
+        return Document(file, raw, text, encoding, tree(text, file))
+    except OverLimit as over:
+        raise Invalid.of([Problem(file, line_number(text, over.position), over.message)]) from None
+
+
+def parse_value(text: str) -> Data:
+    """A number, bool, null, quoted text or flow collection; anything else is the text itself."""
+    source = text.strip(" ")
+    try:
+        if source.startswith(("[", "{", "'", '"')):
+            root = tree(source, "")
+            is_whole = root.end == len(source) and root.style in (*FLOWS, "'", '"')
+            return root.data if is_whole else text
+        value = resolve(source)
+    except (Invalid, OverLimit):
+        return text
+    return text if isinstance(value, str) or not source else value
+
+
+def tree(text: str, file: str) -> Node:
+    if root := quick.read(text):
+        return root
+    from tablekeep.store.yaml import full
+
+    return full.read(text, file)
+
+
+def _refuse_conflicts(text: str, file: str) -> None:
+    if _MARKERS[0] not in text and _MARKERS[-1] not in text and _MARKERS[2] not in text:
+        return
+    cure = "run `tablekeep reconcile`, or keep one side and delete the markers"
+    problems = [
+        Problem(file, number, f"`{line[:7]}` is a git conflict marker; {cure}")
+        for number, line in enumerate(text.split("\n"), 1)
+        if line[:8].rstrip() in _MARKERS
+    ]
+    if problems:
+        error = Invalid.of(problems[:_MOST_MARKERS])
+        error.hint = "Run `tablekeep reconcile` to settle the merge."
+        raise error
