@@ -1,3 +1,8 @@
-"""The kinds that this part of the game declares."""
+"""The kinds that the cycle of play declares."""
 
-KINDS = ()
+from tablekeep.wicked.cycle.factions import FACTIONS
+from tablekeep.wicked.cycle.plan import PLAN, PLAN_RULES
+from tablekeep.wicked.cycle.raid_plans import RAID_PLANS
+from tablekeep.wicked.cycle.state import CYCLE
+
+KINDS = (CYCLE, FACTIONS, PLAN, PLAN_RULES, RAID_PLANS)

@@ -1,0 +1,132 @@
+"""Where the campaign stands: the session, the cycle of play and what it has left open (W1)."""
+
+from dataclasses import dataclass, field
+from typing import Annotated, Literal, TypeAlias
+
+from tablekeep.core.record import Between, Count, Ref
+from tablekeep.core.world import Kind
+
+Phase: TypeAlias = Literal["lurking", "calamity", "raiding", "blowback"]
+Step: TypeAlias = Literal[
+    "recovery",
+    "loot",
+    "tier",
+    "downtime",
+    "imps",
+    "factions",
+    "calamity",
+    "target",
+    "engagement",
+    "raid",
+    "blowback",
+]
+Purpose: TypeAlias = Literal["plunder", "setup", "pillage"]
+TroubleKind: TypeAlias = Literal["calamity", "blowback"]
+Severity: TypeAlias = Literal["minor", "major"]
+
+PHASE_OF: dict[Step, Phase] = {
+    "recovery": "lurking",
+    "loot": "lurking",
+    "tier": "lurking",
+    "downtime": "lurking",
+    "imps": "lurking",
+    "factions": "lurking",
+    "calamity": "calamity",
+    "target": "raiding",
+    "engagement": "raiding",
+    "raid": "raiding",
+    "blowback": "blowback",
+}
+"""Every step of the cycle, in order, with its phase."""
+
+
+@dataclass(kw_only=True, repr=False, eq=False)
+class Raid:
+    """A raid, from the choice of its goal until the next recovery."""
+
+    goal: str
+    """What the wicked ones are after."""
+    target: str = ""
+    """The place or person that they go for."""
+    faction: str | None = None
+    """The id of the faction that the target belongs to."""
+    tier: Count = 0
+    """The target's tier when the raid began."""
+    plan: Annotated[str, Ref("raid_plans")]
+    """How they go about it."""
+    purpose: Purpose = "plunder"
+    """Whether it is an ordinary raid, the setup for a pillaging raid, or the pillaging itself."""
+    minions: list[str] = field(default_factory=list)
+    """The ids of the minion packs that came along."""
+    won: bool | None = None
+    """Whether it met its goal; left out while it is under way."""
+
+
+@dataclass(kw_only=True, repr=False, eq=False)
+class Trouble:
+    """A calamity or some blowback that has been rolled."""
+
+    kind: TroubleKind
+    """Which of the two it is."""
+    severity: Severity
+    """How bad it is."""
+    cycle: Count = 0
+    """The cycle in which it was rolled."""
+    pocketed: bool = False
+    """Whether the GM is saving it for later."""
+    text: str = ""
+    """What the GM has in mind. Never shown to players."""
+
+
+@dataclass(kw_only=True, repr=False, eq=False)
+class Cycle:
+    """The session, the phase and step, and what is waiting to be settled."""
+
+    session: Count = 0
+    """The number of the latest game session; 0 before the first."""
+    in_session: bool = False
+    """Whether that session is still being played."""
+    scene: str | None = None
+    """The scene that play has zoomed in on."""
+    number: Annotated[int, Between(1)] = 1
+    """The number of this cycle. Each recovery begins a new one."""
+    step: Step = "downtime"
+    """The step of the cycle that play has reached."""
+    rolled: list[Step] = field(default_factory=list)
+    """The steps whose roll has been made in this cycle."""
+    loot: dict[str, Count] = field(default_factory=dict)
+    """The dice of the next loot roll, by where they came from."""
+    loot_apart: dict[str, Count] = field(default_factory=dict)
+    """The dice from invasions that calamity brought, which get a loot roll of their own."""
+    shares: list[Annotated[int, Between(1, 6)]] = field(default_factory=list)
+    """The loot dice that have been rolled and that nobody has taken yet."""
+    downtime: dict[str, list[str]] = field(default_factory=dict)
+    """The activities that each worker has spent a downtime action on in this cycle."""
+    minions_raid_free: bool = False
+    """Whether minions join the next raid without pay."""
+    raid: Raid | None = None
+    """The raid of this cycle."""
+    set_up: bool = False
+    """Whether a setup raid has opened the way for pillaging."""
+    tier_increases: Count = 0
+    """How many tiers pillaging has earned that the dungeon has yet to gain."""
+    trouble: dict[str, Trouble] = field(default_factory=dict)
+    """Calamity and blowback: what was just rolled, and what the GM has pocketed."""
+    notes: object = None
+    """Your own notes. Never shown to players."""
+
+    @property
+    def phase(self) -> Phase:
+        return PHASE_OF[self.step]
+
+    @property
+    def raiding(self) -> Raid | None:
+        """The raid, while it is under way."""
+        return self.raid if self.raid and self.raid.won is None else None
+
+    def mark_rolled(self, step: Step) -> None:
+        if step not in self.rolled:
+            self.rolled.append(step)
+
+
+CYCLE = Kind("file", "cycle", Cycle)
