@@ -1,3 +1,30 @@
 """The kinds that this part of the game declares."""
 
-KINDS = ()
+from tablekeep.wicked import clocks, pool
+from tablekeep.wicked.characters import content, rules
+from tablekeep.wicked.characters.character import CHARACTERS
+
+KINDS = (
+    pool.POOL,
+    clocks.CLOCK_RULES,
+    rules.ACTION_RULES,
+    rules.HARM,
+    rules.RESISTANCE,
+    rules.STRESS,
+    rules.HEARTS,
+    rules.CREATION,
+    rules.GEAR,
+    rules.GOLD,
+    rules.XP,
+    rules.SPELLS,
+    content.ATTRIBUTES,
+    content.ACTIONS,
+    content.CALLINGS,
+    content.ABILITIES,
+    content.RACES,
+    content.IMPULSES,
+    content.REVELRIES,
+    content.PATHS,
+    CHARACTERS,
+    clocks.CLOCKS,
+)
