@@ -1,0 +1,140 @@
+"""The hex grid and the ways across it (Z11, Z26).
+
+A hex is the text `COL,ROW`, counted from 0 at the top left. Odd rows sit half a hex to the right.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
+from heapq import heappop, heappush
+from typing import TypeAlias
+
+Hex: TypeAlias = str
+Field: TypeAlias = dict[Hex, tuple[int, Hex]]
+"""For each hex with a way to one target: the turns that it takes, and the hex to enter next."""
+
+_WHOLE_TURN = 1_000_000
+
+
+def hex_at(column: int, row: int) -> Hex:
+    return f"{column},{row}"
+
+
+def coordinates(hex: Hex) -> tuple[int, int]:
+    column, row = hex.split(",")
+    return int(column), int(row)
+
+
+def around(hex: Hex) -> list[Hex]:
+    """The six hexes next to `hex`, whether or not the map has them."""
+    column, row = coordinates(hex)
+    left = column - 1 + row % 2
+    return [
+        f"{column + 1},{row}", f"{column - 1},{row}",
+        f"{left},{row - 1}", f"{left + 1},{row - 1}",
+        f"{left},{row + 1}", f"{left + 1},{row + 1}",
+    ]  # fmt: skip
+
+
+class Board:
+    """What each hex costs, and where a move must stop. Searches are made once and kept."""
+
+    def __init__(
+        self,
+        costs: Mapping[Hex, int],
+        stops: Iterable[Hex],
+        entrance: Hex,
+        epicentre: Sequence[Hex],
+    ) -> None:
+        # A hex dearer than any turn's steps can only be a turn's first and last.
+        self.costs = {**costs, **dict.fromkeys(epicentre, _WHOLE_TURN)}
+        self.stops = frozenset(stops)
+        self.entrance = entrance
+        self.epicentre = tuple(epicentre)
+        self.centre = epicentre[-1]
+        self.depth = {hex: index for index, hex in enumerate(epicentre, 1)}
+        self._fields: dict[tuple[Hex, int], Field] = {}
+
+    @cached_property
+    def neighbours(self) -> dict[Hex, list[Hex]]:
+        """The hexes that can be entered from each hex."""
+        outside = self.costs.keys() - self.depth.keys()
+        near = {
+            hex: [other for other in around(hex) if other in outside] if hex in outside else []
+            for hex in self.costs
+        }
+        for outer, inner in zip((self.entrance, *self.epicentre), self.epicentre, strict=False):
+            near[outer].append(inner)
+            near[inner].append(outer)
+        return near
+
+    def field(self, target: Hex, steps: int) -> Field:
+        """The ways to `target` in the fewest turns of `steps` steps."""
+        key = target, steps
+        if key not in self._fields:
+            self._fields[key] = self._search(target, steps)
+        return self._fields[key]
+
+    def turns(self, start: Hex, target: Hex, steps: int) -> int:
+        return self.field(target, steps)[start][0]
+
+    def path(self, start: Hex, target: Hex, steps: int) -> list[Hex]:
+        """Every hex entered on the way."""
+        return [hex for leg in self.route(start, target, steps) for hex in leg]
+
+    def route(self, start: Hex, target: Hex, steps: int) -> list[tuple[Hex, ...]]:
+        """The hexes entered on the way, turn by turn."""
+        legs = []
+        while start != target:
+            legs.append(self.leg(start, target, steps))
+            start = legs[-1][-1]
+        return legs
+
+    def leg(self, start: Hex, target: Hex, steps: int) -> tuple[Hex, ...]:
+        """The hexes entered in one turn: as far along the way as the steps go."""
+        field, costs, stops = self.field(target, steps), self.costs, self.stops
+        hex = field[start][1]
+        entered = [hex]
+        left = steps - self._cost(start, hex)
+        while hex != target and hex not in stops:
+            hex = field[hex][1]
+            left -= costs[hex]
+            if left < 0:
+                break
+            entered.append(hex)
+        return tuple(entered)
+
+    def spent(self, leg: Sequence[Hex], steps: int) -> int:
+        """The steps that one turn's hexes cost."""
+        return steps if leg[0] in self.depth else sum(map(self.costs.__getitem__, leg))
+
+    def reach(self, start: Hex, steps: int) -> set[Hex]:
+        """Where one turn's move can end, if the Epicentre is open to the stalker."""
+        left = {hex: steps - self._cost(start, hex) for hex in self.neighbours[start]}
+        waiting = list(left)
+        for hex in waiting:
+            for other in () if hex in self.stops else self.neighbours[hex]:
+                if left[hex] - self.costs[other] > max(left.get(other, -1), -1):
+                    left[other] = left[hex] - self.costs[other]
+                    waiting.append(other)
+        return left.keys() - {start}
+
+    def _cost(self, start: Hex, hex: Hex) -> int:
+        return _WHOLE_TURN if start in self.depth else self.costs[hex]
+
+    def _search(self, target: Hex, steps: int) -> Field:
+        """Dijkstra, backwards, by turns, then the first turn's steps, then all steps."""
+        field: Field = {}
+        waiting = [(0, _WHOLE_TURN, 0, target, target)]
+        while waiting:
+            turns, first, total, hex, onward = heappop(waiting)
+            if hex in field:
+                continue
+            field[hex] = turns, onward
+            for start in self.neighbours[hex]:
+                if start not in field:
+                    cost = self._cost(start, hex)
+                    if hex in self.stops or first + cost > steps:
+                        heappush(waiting, (turns + 1, cost, total + cost, start, hex))
+                    else:
+                        heappush(waiting, (turns, first + cost, total + cost, start, hex))
+        return field

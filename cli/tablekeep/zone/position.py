@@ -1,0 +1,160 @@
+"""A game in play: what everyone at the table can see, and the decks, which nobody can."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
+
+from tablekeep.core.chance import Dice
+from tablekeep.core.decks import DECKS, Deck
+from tablekeep.core.errors import Refusal
+from tablekeep.core.record import Record
+from tablekeep.core.world import Shelf, World
+from tablekeep.zone.board import Hex
+from tablekeep.zone.box import Box, Stats
+from tablekeep.zone.cards import Gear
+from tablekeep.zone.effects import COLOURS, Colour
+from tablekeep.zone.maps import Place
+from tablekeep.zone.state import SEATS, TURN, Seat, Turn
+
+
+class Illegal(Refusal):
+    """An action that a numbered rule forbids."""
+
+    def __init__(self, reason: str, rule: str, hint: str = "") -> None:
+        super().__init__(f"{reason} (rule {rule}).", hint)
+
+
+class Deed(Record):
+    """What the events about one stalker have in common."""
+
+    seat: str
+    """The stalker's seat."""
+    name: str
+    """Its player's name."""
+
+
+class View:
+    """What players see, and all that bots are given: no deck's order, and no seed."""
+
+    def __init__(
+        self, box: Box, turn: Turn, seats: Shelf[Seat], hands: Mapping[str, Sequence[str]]
+    ) -> None:
+        self.box = box
+        self.turn = turn
+        self.seats = seats
+        self._hands = hands
+        self._stats: dict[tuple[str, ...], Stats] = {}
+
+    @property
+    def seat(self) -> Seat:
+        """The seat whose turn it is."""
+        return self.seats[self.turn.seat]
+
+    @property
+    def winner(self) -> str | None:
+        return self.turn.seat if self.turn.phase == "over" else None
+
+    def right_of(self, seat: Seat) -> Seat:
+        """The player who rolls for this seat's monsters (Z17)."""
+        order = self.turn.seats
+        return self.seats[order[order.index(seat.id) - 1]]
+
+    def artifacts(self, seat: Seat) -> Sequence[str]:
+        return self._hands.get(seat.id, ())
+
+    def trophies(self, seat: Seat) -> Iterator[tuple[str, Colour]]:
+        return ((id, colour) for colour in COLOURS for id in seat.trophies.get(colour, ()))
+
+    def stats(self, seat: Seat) -> Stats:
+        artifacts = self._hands.get(seat.id, ())
+        key = (seat.stalker, *seat.gear, "", *artifacts)
+        stats = self._stats.get(key)
+        if stats is None:
+            stats = self._stats[key] = self.box.stats(seat.stalker, seat.gear, artifacts)
+        if self.turn.table:
+            written = {"attack": seat.attack, "defence": seat.defence, "elements": seat.elements}
+            return stats.replace(**{k: value for k, value in written.items() if value is not None})
+        return stats
+
+    def in_epicentre(self, seat: Seat) -> bool:
+        return seat.hex in self.box.board.depth
+
+    def deals(self, seat: Seat, base: Place) -> bool:
+        """Whether a base does business with this stalker (Z6)."""
+        return seat.reputation >= self.box.thresholds.get(base.id, 0)
+
+    def market(self, seat: Seat) -> Place | None:
+        """The base that the stalker is at, if it deals with them."""
+        base = self.box.base_at.get(seat.hex)
+        return base if base and self.deals(seat, base) else None
+
+    def price(self, seat: Seat, gear: Gear) -> int:
+        """What an item costs this stalker: never less than it sells for."""
+        percent = max(100 - self.stats(seat).discount, self.box.equipment.resale_percent)
+        return gear.price * percent // 100
+
+    def fee(self, seat: Seat, contract: str, base: str) -> int:
+        """What a contract taken at `base` pays: its lowest fee, if it names none there (Z8)."""
+        fees = self.box.contracts[contract].fees
+        fee = fees[base] if base in fees else min(fees.values())
+        return max(0, fee * (100 + self.stats(seat).fees) // 100)
+
+    def to_do(self, seat: Seat) -> list[str]:
+        """The places of the contract that would count if they were done now (Z8)."""
+        job = seat.contract
+        if job is None:
+            return []
+        left = [id for id in self.box.contracts[job.card].places if id not in job.done]
+        return left if self.box.contract.any_order else left[:1]
+
+    def target(self, seat: Seat) -> Hex:
+        """Where to go next: the centre, the contract's nearest place, or a base that deals."""
+        box, stats = self.box, self.stats(seat)
+        board = box.board
+        if stats.elements >= box.elements or seat.hex in board.depth:
+            return board.centre
+        if seat.contract:
+            hexes = [box.places[id].hex for id in self.to_do(seat) or [seat.contract.base]]
+        else:
+            hexes = [hex for hex, base in box.base_at.items() if self.deals(seat, base)]
+        if len(hexes) < 2:
+            return hexes[0] if hexes else box.start.hex
+        return min(hexes, key=lambda hex: board.turns(seat.hex, hex, stats.steps))
+
+
+class Game(View):
+    """The whole game, as the referee has it. Games in one process can share a `box`."""
+
+    def __init__(self, world: World, box: Box | None = None) -> None:
+        self.world = world
+        self.decks: Shelf[Deck] = world[DECKS]
+        turn = world.one(TURN)
+        if not turn.seats:
+            raise Refusal("This game has no turn.yaml.", "Bring it back from git.")
+        hands = {} if turn.table else self.decks["artifacts"].hands
+        super().__init__(box or Box(world), turn, world[SEATS], hands)
+
+    @cached_property
+    def view(self) -> View:
+        """The players' side of this game. It follows the game as it goes on."""
+        view = View(self.box, self.turn, self.seats, self._hands)
+        view._stats = self._stats
+        return view
+
+    def draw(self, deck_id: str, seat: Seat, dice: Dice) -> str | None:
+        """Deal the top card of a deck to a seat, if there is one."""
+        deck = self.decks[deck_id]
+        if not deck.draw:
+            if not deck.discard:
+                return None
+            deck.draw, deck.discard = dice.shuffled(deck.discard), []
+        card = deck.draw.pop(0)
+        deck.give(seat.id, card)
+        return card
+
+    def put_back(self, deck_id: str, seat: Seat, card: str, dice: Dice) -> None:
+        """Return a used card to its deck (Z2). A copy of a trophy has no card to return."""
+        deck = self.decks[deck_id]
+        if card in deck.hands.get(seat.id, ()):
+            deck.draw.append(deck.take_back(seat.id, card))
+            if self.box.cards.shuffle_used:
+                deck.draw = dice.shuffled(deck.draw)

@@ -1,0 +1,177 @@
+"""A game's files: one for each seat, and one for the turn. The cards are in four core decks."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Annotated, Literal, TypeAlias
+
+from tablekeep.core.decks import DECKS
+from tablekeep.core.dice import Expr
+from tablekeep.core.errors import Flaw
+from tablekeep.core.record import Between, Count, Record, Ref
+from tablekeep.core.world import Kind, Thing, World
+from tablekeep.zone.box import Box
+from tablekeep.zone.cards import MONSTERS
+from tablekeep.zone.effects import COLOURS, Colour
+
+DECK_IDS = ("events", "contracts", "monsters", "artifacts")
+
+BotKind: TypeAlias = Literal["sensible", "random"]
+Phase: TypeAlias = Literal["shopping", "start", "offer", "move", "fight", "business", "over"]
+
+
+class Job(Record):
+    """A contract in hand."""
+
+    card: Annotated[str, Ref("contracts")]
+    """The contract."""
+    base: Annotated[str, Ref("places")]
+    """Where it was taken, and so where it is handed in."""
+    done: tuple[Annotated[str, Ref("places")], ...] = ()
+    """Those of its places that are done."""
+
+
+@dataclass(kw_only=True, repr=False, eq=False)
+class Seat(Thing):
+    """A player's stalker. Its artifacts are its hand in decks/artifacts.yaml."""
+
+    stalker: Annotated[str, Ref("stalkers")]
+    """Which stalker it is."""
+    bot: BotKind | None = None
+    """The bot that plays it, if no person does."""
+    health: Annotated[int, Between(1)]
+    """The health left."""
+    money: Count
+    """Greens."""
+    hex: str = ""
+    """Where it stands, as COL,ROW. Empty in table mode."""
+    reputation: Count = 0
+    """How many contracts it has handed in."""
+    gear: list[Annotated[str, Ref("gear")]] = field(default_factory=list)
+    """The items in its slots."""
+    backpack: list[Annotated[str, Ref("gear")]] = field(default_factory=list)
+    """The items that it only carries."""
+    trophies: dict[str, list[Annotated[str, Ref("monsters")]]] = field(default_factory=dict)
+    """The monsters that it has killed and not sold, under their colours."""
+    contract: Job | None = None
+    """Its contract."""
+    track: Colour | None = None
+    """The track that it is on, inside a site."""
+    cell: Count = 0
+    """How far along that track it is."""
+    lost_turns: Count = 0
+    """How many turns it has still to miss."""
+    attack: Expr | None = None
+    """Table mode: its attack, totalled from the cards on the table."""
+    defence: Count | None = None
+    """Table mode: its defence."""
+    elements: Count | None = None
+    """Table mode: how many different Elements it has."""
+
+
+class Fight(Record):
+    """A fight that waits for the stalker's decision."""
+
+    monster: Annotated[str, Ref("monsters")]
+    """The monster's card."""
+    colour: Colour
+    """Its side."""
+    health: Annotated[int, Between(1)]
+    """The health that it has left."""
+    ambush: bool = False
+    """Whether the situation lets monsters strike first."""
+    begun: bool = False
+    """Whether a blow has been struck."""
+    then: tuple[Colour, ...] = ()
+    """The monsters that wait behind it."""
+
+
+@dataclass(kw_only=True, repr=False, eq=False)
+class Turn:
+    """Whose turn it is, and what they are deciding."""
+
+    seats: list[str] = field(default_factory=list)
+    """The seats in order of play. Each round starts with the first."""
+    round: Annotated[int, Between(1)] = 1
+    """The round."""
+    seat: str = ""
+    """Whose turn it is; once the game is over, the winner."""
+    phase: Phase = "shopping"
+    """What is being decided: `shopping` before the first turn, `start` of a turn, an `offer` of
+    a contract, the `move` after accepting, a `fight`, `business` on reaching a base, or `over`."""
+    offer: Annotated[str, Ref("contracts")] | None = None
+    """The contract that was drawn and awaits an answer."""
+    fight: Fight | None = None
+    """The fight at hand."""
+    table: bool = False
+    """Whether the map and cards are on a real table, and only the whiteboard is kept here."""
+
+
+def _hand(world: World, deck: str, seat: str) -> list[str]:
+    decks = world[DECKS]
+    return decks[deck].hands.get(seat, []) if deck in decks else []
+
+
+def _check_seat(seat: Seat, world: World) -> Iterator[Flaw]:
+    box = Box(world)
+    most = box.stats(seat.stalker, seat.gear, _hand(world, "artifacts", seat.id)).max_health
+    if seat.health > most:
+        yield Flaw(("health",), f"health is {seat.health}, but must be from 1 to {most}")
+    for slot, count in Counter(box.gear[id].slot for id in seat.gear).items():
+        if count > (holds := box.equipment.slots[slot].holds):
+            yield Flaw(("gear",), f"the {slot} slot holds {holds}; put the rest in the backpack")
+    for colour in sorted(seat.trophies.keys() - set(COLOURS)):
+        yield Flaw(("trophies", colour), f"{colour} is not one of: {', '.join(COLOURS)}")
+    if seat.contract:
+        yield from _check_job(seat, seat.contract, box)
+    if "events" in world[DECKS]:
+        yield from _check_position(seat, box)
+
+
+def _check_job(seat: Seat, job: Job, box: Box) -> Iterator[Flaw]:
+    if job.card not in _hand(box.world, "contracts", seat.id):
+        yield Flaw(("contract", "card"), _not_held(job.card, seat.id, "contracts"))
+    if box.places[job.base].type != "base":
+        yield Flaw(("contract", "base"), f"{job.base} is not a base")
+    for index, place in enumerate(job.done):
+        if place not in box.contracts[job.card].places:
+            yield Flaw(("contract", "done", index), f"{job.card} does not name {place}")
+
+
+def _check_position(seat: Seat, box: Box) -> Iterator[Flaw]:
+    if not box.can_stand(seat.hex):
+        yield Flaw(("hex",), f"{seat.hex or 'this'} is not a hex to stand on; `zone map` has them")
+    elif seat.track:
+        site = box.place_at.get(seat.hex)
+        if not site or seat.track not in site.tracks():
+            yield Flaw(("track",), f"there is no {seat.track} track at {box.label(seat.hex)}")
+        elif seat.cell >= (exit := box.sites.exits[seat.track]):
+            yield Flaw(("cell",), f"cell is {seat.cell}, but must be from 0 to {exit - 1}")
+
+
+def _check_turn(turn: Turn, world: World) -> Iterator[Flaw]:
+    seats = world[SEATS].ids()
+    if sorted(turn.seats) != sorted(seats):
+        yield Flaw(("seats",), f"seats must list each file in stalkers/ once: {', '.join(seats)}")
+    elif turn.seat not in seats:
+        yield Flaw(("seat",), f"seat must be one of: {', '.join(seats)}")
+    for phase, value in (("offer", turn.offer), ("fight", turn.fight)):
+        if (turn.phase == phase) != (value is not None):
+            yield Flaw(("phase",), f"`phase: {phase}` and the key `{phase}` go together")
+    if turn.offer and turn.offer not in _hand(world, "contracts", turn.seat):
+        yield Flaw(("offer",), _not_held(turn.offer, turn.seat, "contracts"))
+    if fight := turn.fight:
+        most = world[MONSTERS][fight.monster].side(fight.colour).health
+        if fight.health > most:
+            yield Flaw(("fight", "health"), f"health must be from 1 to {most}")
+    for deck in () if turn.table else DECK_IDS:
+        if deck not in world[DECKS]:
+            yield Flaw((), f"decks/{deck}.yaml is missing; bring it back from git")
+
+
+def _not_held(card: str, seat: str, deck: str) -> str:
+    return f"{card} must also be under hands.{seat} in decks/{deck}.yaml"
+
+
+SEATS = Kind("folder", "stalkers", Seat, "stalker", _check_seat)
+TURN = Kind("file", "turn", Turn, check=_check_turn)
