@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 from ruamel.yaml.error import MarkedYAMLError
 
@@ -20,16 +20,13 @@ COMPLEX_KEY = "a key must be text, not a list or mapping; put text that has brac
 
 _TAB_INDENT = "the line is indented with a tab; indent with spaces"
 _TAB = "the line has a tab outside quotes; use spaces"
+_BACKSLASH = "a backslash in double quotes starts an escape; double it, or use single quotes"
+_BLANK_FIRST = "a block of text starts with a line of spaces; remove that line"
+_OPEN_QUOTE = "the quote that opens here is never closed; add the closing quote"
 _INDENT = "the indent does not fit the lines above; line it up with the keys or items beside it"
 _ENTRY = re.compile(r"( *(?:- +)*(?:[^\s\"'\[{#][^:#]*: +)?)(\S.*?)(\r?)")
-_NO_SPACE = re.compile(r"( *(?:- +)*[\w-]+:| *-)(?=[^\s-])(?!.*: )")
+_NO_SPACE = re.compile(r"( *(?:- +)*[\w-]+:| *-)(?=[^ \r-])(?!.*: )")
 _LONGEST_LINE = 2000
-
-
-class Mark(NamedTuple):
-    """A place in the text, as ruamel's errors give one."""
-
-    index: int  # type: ignore[assignment]
 
 
 def unknown_alias(name: str) -> str:
@@ -50,22 +47,27 @@ def repeated_key(key: str, first: int, second: int) -> str:
 
 def control_character(text: str, position: int) -> Advice:
     message = f"the line has the control character U+{ord(text[position]):04X}; delete it"
-    return {line_number(text, position): message}, text[:position] + text[position + 1 :]
+    return {line_number(text, position): message}, f"{text[:position]}_{text[position + 1 :]}"
 
 
 def explain(text: str, error: MarkedYAMLError, is_valid: Callable[[str], bool]) -> Advice:
     lines = text.split("\n")
     last = line_number(text, len(text.rstrip()))
+    if error.problem_mark is None:  # ruamel has one such error
+        return {line_number(text, error.context_mark.index): _BLANK_FIRST}, None
     stopped = min(line_number(text, error.problem_mark.index), last)
     opened = line_number(text, error.context_mark.index) if error.context_mark else stopped
     problem, context = error.problem or "", error.context or ""
     if "'\\t'" in problem:
         return _tabs(lines, stopped)
+    if lines[stopped - 1].startswith("```"):
+        return {stopped: "this is a Markdown code fence; delete the line"}, _with(
+            lines, stopped, ""
+        )
     if "escape" in problem + context:
-        message = "a backslash in double quotes starts an escape; double it, or use single quotes"
-        return {stopped: message if "version" not in problem else _general(problem)}, None
+        return {stopped: _BACKSLASH}, None
     if "quoted scalar" in context:
-        return {opened: "the quote that opens here is never closed; add the closing quote"}, None
+        return {opened: _OPEN_QUOTE}, None
     if "flow" in context and _unbalanced(lines[opened - 1] + "\n".join(lines[opened:stopped])):
         return {opened: "the bracket that opens here is never closed; add `]` or `}`"}, None
     if "simple key" in context:
@@ -89,7 +91,7 @@ def _entry(
     if above and _NO_SPACE.match(lines[above - 1][:_LONGEST_LINE]):
         return _no_colon(lines, above)
     if above and len(lines[above - 1]) < _LONGEST_LINE and _open_quote(lines[above - 1]):
-        return {above: "the quote that opens here is never closed; add the closing quote"}, None
+        return {above: _OPEN_QUOTE}, None
     return {number: _INDENT}, None
 
 

@@ -1,19 +1,12 @@
 """Which item of an old list each item of a new list used to be."""
 
-from collections.abc import Hashable, Iterator
-from typing import NamedTuple
+from collections.abc import Callable, Hashable, Iterator
+from itertools import product
 
 from tablekeep.core.data import Data
 
 _MOST_PAIRS = 25_000_000  # past this, the search for the fewest moves takes too much memory
 _MOST_COMPARISONS = 250_000
-
-
-class Alignment(NamedTuple):
-    """For each new item, its old position or None; and the old positions that have moved."""
-
-    sources: list[int | None]
-    moved: set[int]
 
 
 def same(one: Data, other: Data) -> bool:
@@ -30,30 +23,83 @@ def same(one: Data, other: Data) -> bool:
     return type(one) is type(other) and (one == other or (one != one and other != other))
 
 
-def align(old: list[Data], new: list[Data]) -> Alignment:
-    """Pairs equal items in order, then equal items that moved, then items that changed."""
-    was, now = _fingerprints(old), _fingerprints(new)
-    kept = _common(was, now)
-    sources = [kept.get(place) for place in range(len(new))]
-    runs = list(_runs(kept, len(old), len(new)))
-    spare: dict[Hashable, list[int]] = {}
-    for olds, _ in reversed(runs):
-        for index in reversed(olds):
-            spare.setdefault(was[index], []).append(index)
-    for place in (place for _, news in runs for place in news):
-        if equal := spare.get(now[place]):
-            sources[place] = equal.pop()
-    free = {index for indexes in spare.values() for index in indexes}
-    _pair_mappings(old, new, runs, sources, free)
-    moved = set()
-    for olds, news in runs:
-        gone = [index for index in olds if index in free]
-        come = [place for place in news if sources[place] is None]
-        if len(gone) == len(come):
-            for index, place in zip(gone, come, strict=True):
-                sources[place] = index
-        moved.update(_out_of_order(olds, sources[news.start : news.stop]))
-    return Alignment(sources, moved)
+def align(old: list[Data], new: list[Data]) -> tuple[list[int | None], set[int]]:
+    """For each new item, its old position or None; and the old positions that have moved."""
+    pairing = _Pairing(old, new)
+    pairing.pair_moved()
+    # Mappings that open with the same entry, a name as a rule, are one thing wherever they are.
+    pairing.pair_mappings(range(len(old)), range(len(new)), lambda shared: shared[0])
+    for olds, news in pairing.settle():
+        pairing.pair_changed(olds, news)
+    pairing.settle()
+    moved = {index for place, index in pairing.sources.items() if place not in pairing.kept}
+    return [pairing.sources.get(place) for place in range(len(new))], moved
+
+
+class _Pairing:
+    """`sources` holds old positions by new ones; `kept` is the part of it that has not moved."""
+
+    def __init__(self, old: list[Data], new: list[Data]) -> None:
+        self.old, self.new = old, new
+        self.was, self.now = _fingerprints(old), _fingerprints(new)
+        self.kept = _common(self.was, self.now)
+        self.sources = dict(self.kept)
+        self.free = set(range(len(old))).difference(self.kept.values())
+
+    def pair(self, index: int, place: int) -> None:
+        if index in self.free and place not in self.sources:
+            self.sources[place] = index
+            self.free.remove(index)
+
+    def unpaired(self, olds: range, news: range) -> tuple[list[int], list[int]]:
+        return [i for i in olds if i in self.free], [p for p in news if p not in self.sources]
+
+    def pair_moved(self) -> None:
+        spare: dict[Hashable, list[int]] = {}
+        for index in sorted(self.free, reverse=True):
+            spare.setdefault(self.was[index], []).append(index)
+        for place, item in enumerate(self.now):
+            if place not in self.sources and spare.get(item):
+                self.pair(spare[item].pop(), place)
+
+    def pair_changed(self, olds: range, news: range) -> None:
+        gone, come = self.unpaired(olds, news)
+        if len(gone) != len(come):
+            self.pair_mappings(olds, news, lambda shared: 2 * sum(shared) >= len(shared))
+            return
+        for index, place in zip(gone, come, strict=True):
+            self.pair(index, place)
+
+    def pair_mappings(self, olds: range, news: range, alike: Callable[[list[bool]], bool]) -> None:
+        """Pairs the likest first. `alike` is told which entries of a new one the old one has."""
+        gone, come = self.unpaired(olds, news)
+        if len(gone) * len(come) > _MOST_COMPARISONS:
+            return
+        pairs = []
+        for index, place in product(gone, come):
+            old, new = self.old[index], self.new[place]
+            if isinstance(old, dict) and isinstance(new, dict):
+                shared = [key in old and same(old[key], value) for key, value in new.items()]
+                if shared and alike(shared):
+                    pairs.append((-sum(shared), abs(index - place), index, place))
+        for *_, index, place in sorted(pairs):
+            self.pair(index, place)
+
+    def settle(self) -> list[tuple[range, range]]:
+        """Keeps the pairs that are still in order, and gives the positions between kept ones."""
+        for olds, news in list(self.runs()):
+            earliest = olds.start
+            for place in news:
+                if earliest <= (index := self.sources.get(place, -1)) < olds.stop:
+                    self.kept[place], earliest = index, index + 1
+        return list(self.runs()) if self.free else []
+
+    def runs(self) -> Iterator[tuple[range, range]]:
+        index = place = 0
+        for next_place, next_index in [*sorted(self.kept.items()), (len(self.new), len(self.old))]:
+            if index < next_index and place < next_place:
+                yield range(index, next_index), range(place, next_place)
+            index, place = next_index + 1, next_place + 1
 
 
 def _fingerprints(items: list[Data]) -> list[Hashable]:
@@ -65,6 +111,8 @@ def _common(old: list[Hashable], new: list[Hashable]) -> dict[int, int]:
 
     Of several equal items it drops the first, as drawing a card does, and adds the last.
     """
+    if old != new and old[1:] + old[:1] == new:  # the top card has gone to the bottom
+        return {place: place + 1 for place in range(len(new) - 1)}
     start, shorter = 0, min(len(old), len(new))
     while len(new) >= len(old) and start < shorter and old[start] == new[start]:
         start += 1
@@ -97,52 +145,3 @@ def _subsequence(old: list[Hashable], new: list[Hashable]) -> Iterator[tuple[int
             index -= 1
         else:
             place -= 1
-
-
-def _runs(kept: dict[int, int], olds: int, news: int) -> Iterator[tuple[range, range]]:
-    """The old and new positions between each kept item and the next."""
-    index = place = 0
-    for next_place, next_index in [*sorted(kept.items()), (news, olds)]:
-        if index < next_index or place < next_place:
-            yield range(index, next_index), range(place, next_place)
-        index, place = next_index + 1, next_place + 1
-
-
-def _pair_mappings(
-    old: list[Data],
-    new: list[Data],
-    runs: list[tuple[range, range]],
-    sources: list[int | None],
-    free: set[int],
-) -> None:
-    """Pairs mappings that open with the same entry (a name, as a rule) or are alike and near."""
-    gone = [index for index in free if isinstance(old[index], dict)]
-    come = [
-        (place, olds)
-        for olds, news in runs
-        for place in news
-        if sources[place] is None and isinstance(new[place], dict)
-    ]
-    if len(gone) * len(come) > _MOST_COMPARISONS:
-        return
-    pairs = []
-    for place, near in come:
-        for index in gone:
-            shared = [
-                key in old[index] and same(old[index][key], v) for key, v in new[place].items()
-            ]
-            if any(shared) and (shared[0] or (index in near and 2 * sum(shared) >= len(shared))):
-                pairs.append((not shared[0], -sum(shared), abs(index - place), index, place))
-    for *_, index, place in sorted(pairs):
-        if index in free and sources[place] is None:
-            sources[place] = index
-            free.remove(index)
-
-
-def _out_of_order(olds: range, sources: list[int | None]) -> Iterator[int]:
-    earliest = olds.start
-    for index in sources:
-        if index is not None and earliest <= index < olds.stop:
-            earliest = index + 1
-        elif index is not None:
-            yield index

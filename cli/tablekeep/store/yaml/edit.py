@@ -21,14 +21,15 @@ def edit(document: Document, before: Data, after: Data) -> Document:
     `before` is the program's reading of the file, which may have defaults filled in, values
     tidied and users' own keys left out. What is the same in `after` is not touched.
     """
-    wanted = intended(document.data, before, after)
-    if same(document.data, wanted):
-        return document
     try:
+        wanted = intended(document.data, before, after)
+        if same(document.data, wanted):
+            return document
         return _spliced(document, wanted) or _piecemeal(document, wanted)
-    except OverLimit as over:
+    except (OverLimit, RecursionError) as error:
+        limit = error.message if isinstance(error, OverLimit) else limits.TOO_DEEP
         raise Refusal(
-            f"The change would make {document.file} unreadable: {over.message}.",
+            f"The change would make {document.file} unreadable: {limit}.",
             "Nothing was written. Make a smaller change.",
         ) from None
 

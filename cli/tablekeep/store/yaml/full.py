@@ -1,12 +1,15 @@
 """The reader for all of YAML: ruamel's events, made into a tree. Import it only when needed."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Iterator
 from copy import deepcopy
+from functools import cached_property
+from itertools import islice
 from typing import Any, NamedTuple
 
 from ruamel.yaml import YAML, events
-from ruamel.yaml.error import MarkedYAMLError
+from ruamel.yaml.error import MarkedYAMLError, StreamMark
 from ruamel.yaml.reader import ReaderError
 from ruamel.yaml.scanner import Scanner
 
@@ -14,11 +17,12 @@ from tablekeep.core.data import Data
 from tablekeep.core.errors import Invalid, Problem
 from tablekeep.store.yaml import advice, limits, nodes
 from tablekeep.store.yaml.limits import OverLimit
-from tablekeep.store.yaml.nodes import Node, line_number
+from tablekeep.store.yaml.nodes import Node
 from tablekeep.store.yaml.scalars import resolve
 
-_BLANK = re.compile(r"(?:[\s,]+|#[^\r\n]*)*")
-_PROPERTIES = re.compile(r"(?:\s+|[#][^\r\n]*|[&!]\S*)*")
+_BLANK = re.compile(r"[ \t\r\n\x85\u2028\u2029,]+|#[^\r\n]*")
+_PROPERTIES = re.compile(r"\s+|#[^\r\n]*|[&!]\S*")
+_ENTRY = re.compile(r"(?m)^(?=[^#:{\n]*:\s)|(?<!\S)-\s|,|[{[](?![]}])")
 _STANDARD = "tag:yaml.org,2002:"
 _TAGS = {
     "str": str,
@@ -30,15 +34,14 @@ _TAGS = {
     "map": dict,
 }
 _REREADING = 100_000  # characters that may be read again in search of more syntax errors
-_MOST_FAULTS = 100
 
 
 def read(text: str, file: str) -> Node:
     """The tree of `text`. After a syntax error with a plain cure, it reads on to find more."""
-    # ruamel would take many seconds to count up to the limit, so refuse what is clearly past it.
-    if max(map(text.count, (",", ": ", ":\n", "- ", "-\n"))) > limits.MOST_VALUES:
-        raise OverLimit(limits.TOO_MANY)
-    faults: dict[int, str] = {}
+    # ruamel would take many seconds to count up to the limit, so count what looks like an entry.
+    for extra in islice(_ENTRY.finditer(text), limits.MOST_VALUES, None):
+        raise OverLimit(limits.TOO_MANY, extra.start())
+    faults: set[tuple[int, str]] = set()
     for _ in range(min(20, 1 + _REREADING // (len(text) + 1))):
         builder = _Builder(text)
         try:
@@ -51,11 +54,11 @@ def read(text: str, file: str) -> Node:
             if not faults and not builder.faults:
                 return root
             found, mended = {}, None
-        faults = builder.faults | found | faults
+        faults.update(found.items(), (f for f in builder.faults if f[0] not in found))
         if mended is None:
             break
         text = mended
-    raise Invalid.of(Problem(file, line, message) for line, message in faults.items())
+    raise Invalid.of(Problem(file, line, message) for line, message in faults)
 
 
 def _is_valid(text: str) -> bool:
@@ -86,16 +89,17 @@ def _events(text: str) -> Iterator[Any]:
         for event in stream:
             position = event.end_mark.index
             yield event
-    except (AssertionError, ValueError, OverflowError):
+    except (AssertionError, ValueError, OverflowError) as error:
         # ruamel lets these out for `%YAML 1.3` and for an escape beyond the last code point.
-        problem = "found an unknown escape or YAML version"
-        mark = advice.Mark(_skip(text, position))
+        problem = "unknown version" if isinstance(error, AssertionError) else "unknown escape"
+        mark = StreamMark("", _skip(text, position), 0, 0)
         raise MarkedYAMLError(problem=problem, problem_mark=mark) from None
 
 
 def _skip(text: str, position: int, pattern: re.Pattern[str] = _BLANK) -> int:
-    found = pattern.match(text, position)
-    return found.end() if found else position
+    while found := pattern.match(text, position):
+        position = found.end()
+    return position
 
 
 class _Anchored(NamedTuple):
@@ -111,13 +115,19 @@ class _Builder:
     def __init__(self, text: str) -> None:
         self.text = text
         self.events = _events(text)
-        self.faults: dict[int, str] = {}
+        self.faults: list[tuple[int, str]] = []
         self.anchors: dict[str, _Anchored] = {}
         self.values = self.characters = self.deepest = 0
 
+    @cached_property
+    def line_starts(self) -> list[int]:
+        return [0, *(found.end() for found in re.finditer("\n", self.text))]
+
+    def line(self, position: int) -> int:
+        return bisect_right(self.line_starts, position)
+
     def fault(self, position: int, message: str) -> None:
-        if len(self.faults) < _MOST_FAULTS:
-            self.faults.setdefault(line_number(self.text, position), message)
+        self.faults.append((self.line(position), message))
 
     def document(self) -> Node:
         root = None
@@ -237,8 +247,8 @@ class _Builder:
         first: dict[str, Node] = {}
         for item in node.items:
             earlier = first.setdefault(item.key, item)
-            if earlier is not item and len(self.faults) < _MOST_FAULTS:
-                lines = line_number(self.text, earlier.head), line_number(self.text, item.head)
+            if earlier is not item:
+                lines = self.line(earlier.head), self.line(item.head)
                 self.fault(item.head, advice.repeated_key(item.key, *lines))
         data: dict[str, Data] = {}
         for item in node.items:

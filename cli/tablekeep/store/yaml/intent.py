@@ -14,7 +14,7 @@ def intended(found: Data, before: Data, after: Data) -> Data:
     if all(isinstance(data, list) for data in (found, before, after)) and len(found) == len(before):
         return [
             item if index is None else intended(found[index], before[index], item)
-            for index, item in zip(align(before, after).sources, after, strict=True)
+            for index, item in zip(align(before, after)[0], after, strict=True)
         ]
     return after
 

@@ -1,10 +1,12 @@
 """Reading a file's habits from its text: lines, indents, quotes and comments."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from tablekeep.core.data import Data
+from tablekeep.store.yaml.align import align, same
 from tablekeep.store.yaml.nodes import BLOCK_LIST, BLOCK_MAP, BLOCKS, PLAIN, Node
-from tablekeep.store.yaml.scalars import double_quoted, spell, visible
+from tablekeep.store.yaml.scalars import Verbatim, double_quoted, resolve, spell, visible
 from tablekeep.store.yaml.write import Style, inline
 
 
@@ -29,6 +31,30 @@ class Layout:
 
     def joined(self, lines: Sequence[str]) -> str:
         return "".join(line + self.newline for line in lines)
+
+    def between(self, node: Node) -> list[str]:
+        """The comments and blank lines before each entry, which is none for the first."""
+        text = self.text
+        return [""] + [
+            text[text.find("\n", one.end) + 1 : text.rfind("\n", 0, other.head) + 1]
+            for one, other in pairwise(node.items)
+        ]
+
+    def comments_within(self, node: Node) -> str:
+        return "".join(lines for lines in self.between(node) if "#" in lines)
+
+    def top(self, node: Node) -> int:
+        """Where the lines of a collection's entries begin.
+
+        A comment above a list heads the whole of it, unless the other items have comments above
+        them too: then it is the first item's.
+        """
+        top = self.line_start(node.items[0].head)
+        if node.style != BLOCK_LIST or node.gap >= top:
+            return top
+        _, comments = split_comments(self.text[self.next_line(node.gap) : top])
+        is_own = "#" in comments and self.comments_within(node)
+        return top - len(comments) if is_own else top
 
     def style(self, root: Node) -> Style:
         """The indents of the first mapping and the first list that stand under a key."""
@@ -80,6 +106,23 @@ class Layout:
         return inline(value, flow)
 
 
+def as_written(node: Node | None, value: Data) -> Data:
+    """`value` with the numbers that it shares with `node` spelled as there: `007` may be a name."""
+    if node is None:
+        return value
+    node = node.target or node
+    if isinstance(value, dict) and isinstance(node.data, dict):
+        members = node.members()
+        return {key: as_written(members.get(key), item) for key, item in value.items()}
+    if isinstance(value, list) and isinstance(node.data, list):
+        sources = (
+            None if index is None else node.items[index] for index in align(node.data, value)[0]
+        )
+        return list(map(as_written, sources, value))
+    is_shared = isinstance(value, int | float) and same(node.data, value)
+    return Verbatim(node.text) if is_shared and same(resolve(node.text), value) else value
+
+
 def newline(text: str) -> str:
     """The line break that most of `text` uses."""
     return "\r\n" if text.count("\r\n") * 2 > text.count("\n") else "\n"
@@ -89,7 +132,7 @@ def split_comments(between: str) -> tuple[str, str]:
     """The lines between two entries, split before the comments that touch the second."""
     lines = between.splitlines(keepends=True)
     cut = len(lines)
-    while cut and lines[cut - 1].strip():
+    while cut and lines[cut - 1].lstrip(" ").startswith("#"):
         cut -= 1
     return "".join(lines[:cut]), "".join(lines[cut:])
 

@@ -1,5 +1,7 @@
 """How large a YAML file may be, so that no file can hang a command or exhaust its memory."""
 
+from tablekeep.core.errors import Refusal
+
 MOST_BYTES = 2 * 1024 * 1024
 MOST_LEVELS = 64
 MOST_VALUES = 100_000
@@ -15,10 +17,9 @@ TOO_ALIASED = (
 )
 
 
-class OverLimit(Exception):
+class OverLimit(Refusal):
     """A limit was passed at `position` in the text."""
 
     def __init__(self, message: str, position: int = 0) -> None:
         super().__init__(message)
-        self.message = message
         self.position = position

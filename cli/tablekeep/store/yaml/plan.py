@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from tablekeep.core.data import ABSENT, Data
 from tablekeep.store.yaml.align import align, same
+from tablekeep.store.yaml.layout import as_written
 from tablekeep.store.yaml.nodes import ALIAS, Node
 
 
@@ -51,12 +52,15 @@ class Planner:
                 kept[index] = Step(index, item.key, merged)
                 inherited = {key: s[key] for s in reversed(sources) for key in s}
                 previous = index
+        members = node.members()
         added: dict[int, list[Step]] = {}
         for key, member in value.items():
             if key in own:
                 previous = own[key]
             elif not same(inherited.get(key, ABSENT), member):
-                added.setdefault(previous, []).append(Step(None, key, member))
+                added.setdefault(previous, []).append(
+                    Step(None, key, as_written(members.get(key), member))
+                )
         steps = added.get(-1, [])
         for index in sorted(kept):
             steps += [kept[index], *added.get(index, ())]

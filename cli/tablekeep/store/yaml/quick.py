@@ -14,9 +14,10 @@ from tablekeep.store.yaml.nodes import BLOCK_LIST, BLOCK_MAP, FLOW_LIST, FLOW_MA
 from tablekeep.store.yaml.scalars import INDICATORS, resolve
 
 _LONGEST_KEY = 1000  # YAML stops looking for a key's colon after 1024 characters
-_QUOTED = r""""[^"\\\r\n]*(?:\\[\\"nt][^"\\\r\n]*)*"|'[^'\r\n]*(?:''[^'\r\n]*)*'"""
+_MANY = "{0,999}"  # a repeated group with no bound takes memory for each repeat
+_QUOTED = rf""""[^"\\\r\n]*(?:\\[\\"nt][^"\\\r\n]*){_MANY}"|'[^'\r\n]*(?:''[^'\r\n]*){_MANY}'"""
 _FLOW_SCALAR = rf"""(?:[^-?:,[\]{{}}#&*!|>'"%@` \r\n]|-\w)[^:,[\]{{}}#\r\n]*(?<! )|{_QUOTED}"""
-_BLANK = r"[ \r\n]*(?:(?<=[ \n])#.*\n[ \r\n]*)*"
+_BLANK = rf"[ \r\n]*(?:(?<=[ \n])#.*\n[ \r\n]*){_MANY}"
 _FLOW_ENTRY = rf"{_BLANK}(?:({_FLOW_SCALAR}): +)?(?:({_FLOW_SCALAR})(,?)|([][{{}},]))"
 _UNESCAPED = {"n": "\n", "t": "\t"}
 _END = (-1, -1, "")
@@ -31,12 +32,7 @@ class _Unsure(Exception):
 def read(text: str) -> Node | None:
     """The tree of `text`, or None if the full reader must decide."""
     ordinary = text.replace("\r\n", "").replace("\n", "").replace("\xa0", "").isprintable()
-    if (
-        not ordinary
-        or text.startswith("...")
-        or "\n..." in text
-        or "\n---" in text.partition("---")[2]
-    ):
+    if not ordinary or text.startswith("...") or "\n..." in text:
         return None
     try:
         return _Reader(text).document()
@@ -81,13 +77,14 @@ class _Reader:
 
     def block(self, level: int) -> Node:
         column, start, rest = self.row
+        _check_level(level, start)
         is_list = rest[:2] in ("- ", "-")
         items: list[Node] = []
         while self.row[0] == column:
             _, head, rest = self.row
             if is_list and rest[:2] not in ("- ", "-"):
                 break
-            self.count(level, head)
+            self.count(head)
             key, width = ("", 1) if is_list else _key(rest)
             if not width:
                 raise _Unsure
@@ -104,10 +101,8 @@ class _Reader:
             items.append(item)
         return _collection(BLOCK_LIST if is_list else BLOCK_MAP, start, items[-1].end, items)
 
-    def count(self, level: int, position: int) -> None:
+    def count(self, position: int) -> None:
         self.values += 1
-        if level > limits.MOST_LEVELS:
-            raise OverLimit(limits.TOO_DEEP, position)
         if self.values > limits.MOST_VALUES:
             raise OverLimit(limits.TOO_MANY, position)
 
@@ -165,7 +160,7 @@ class _Reader:
                 continue
             if not separated or bool(key) != (style == FLOW_MAP) or mark in ("]", "}", ","):
                 break
-            self.count(level, at)
+            self.count(at)
             if scalar:
                 item = _scalar(scalar, found.start(2))
             else:

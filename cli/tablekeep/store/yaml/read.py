@@ -10,7 +10,7 @@ from tablekeep.store.yaml.nodes import FLOWS, Node, line_number
 from tablekeep.store.yaml.scalars import resolve
 
 _MARKERS = ("<<<<<<<", "|||||||", "=======", ">>>>>>>")
-_MOST_MARKERS = 100
+_MOST_LINES = 100  # of one kind of fault
 
 
 def parse(raw: bytes, file: str) -> Document:
@@ -19,6 +19,7 @@ def parse(raw: bytes, file: str) -> Document:
         raise Invalid.of([Problem(file, 1, limits.TOO_LARGE)])
     text, encoding = decode(raw, file)
     _refuse_conflicts(text, file)
+    _refuse_pasted_indents(text, file)
     try:
         return Document(file, raw, text, encoding, tree(text, file))
     except OverLimit as over:
@@ -48,7 +49,7 @@ def tree(text: str, file: str) -> Node:
 
 
 def _refuse_conflicts(text: str, file: str) -> None:
-    if _MARKERS[0] not in text and _MARKERS[-1] not in text and _MARKERS[2] not in text:
+    if not any(marker in text for marker in _MARKERS):
         return
     cure = "run `tablekeep reconcile`, or keep one side and delete the markers"
     problems = [
@@ -57,6 +58,14 @@ def _refuse_conflicts(text: str, file: str) -> None:
         if line[:8].rstrip() in _MARKERS
     ]
     if problems:
-        error = Invalid.of(problems[:_MOST_MARKERS])
+        error = Invalid.of(problems[:_MOST_LINES])
         error.hint = "Run `tablekeep reconcile` to settle the merge."
         raise error
+
+
+def _refuse_pasted_indents(text: str, file: str) -> None:
+    """Text copied from a web page looks indented, but YAML takes those spaces as part of a key."""
+    if "\n\xa0" in text:
+        message = "the line is indented with no-break spaces; type the indent again"
+        numbers = [n for n, line in enumerate(text.split("\n"), 1) if line.startswith("\xa0")]
+        raise Invalid.of(Problem(file, number, message) for number in numbers[:_MOST_LINES])

@@ -31,6 +31,13 @@ _ESCAPES = {"\\": "\\\\", '"': '\\"', "\n": "\\n", "\t": "\\t", "\r": "\\r"}
 _JOINERS_AND_SPACES = "\xa0\u202f\u200c\u200d"
 
 
+class Verbatim:
+    """A scalar to be written just as a file had it."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+
+
 def resolve(text: str, position: int = 0) -> Data:
     """An unquoted scalar's value by the YAML 1.2 core schema."""
     if text[:1] not in _NUMBER_STARTS or text in _WORDS:
@@ -67,10 +74,14 @@ def spell(value: Data, flow: bool = False) -> str:
     if isinstance(value, bool):
         return "true" if value else "false"
     if isinstance(value, int):
+        if abs(value) >= 10**MOST_DIGITS:
+            raise OverLimit(TOO_LONG)
         return f"{value:d}"
     if isinstance(value, float):
         text = repr(value).replace("inf", ".inf").replace("nan", ".nan")
         return text if "." in text else text.replace("e", ".0e")  # YAML 1.1 needs the point
+    if isinstance(value, Verbatim):
+        return value.text
     raise TypeError(f"{type(value).__name__} is not plain data")
 
 

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from tablekeep.core.data import Data
 from tablekeep.store.yaml import write
-from tablekeep.store.yaml.layout import Layout, split_comments
+from tablekeep.store.yaml.layout import Layout, as_written, split_comments
 from tablekeep.store.yaml.nodes import BLOCK_SCALARS, BLOCKS, FLOWS, Node
 from tablekeep.store.yaml.plan import Planner, Step
 from tablekeep.store.yaml.scalars import spell
@@ -34,7 +34,7 @@ class Splicer(Layout):
     def document(self, value: Data) -> str:
         root, text = self.root, self.text
         if self.patchable(root, value, BLOCKS):
-            above = text[: self.line_start(root.items[0].head)]
+            above = text[: self.top(root)]
             return above + self.block(root, value) + text[self.next_line(root.end) :]
         if root.start == root.end:
             return text + self.joined(self.top_lines(value))
@@ -43,7 +43,7 @@ class Splicer(Layout):
             return above + self.flow(root, value) + text[root.end :]
         if is_filled(value) and self.column(root.start):
             above = above.rstrip(" ") + ("" if self.opens_line(root.start) else self.newline)
-        lines = self.newline.join(self.top_lines(value))
+        lines = self.newline.join(self.top_lines(as_written(root, value)))
         if root.style in BLOCKS:
             below = self.comments_within(root) + text[self.next_line(root.end) :]
             return above + lines + self.newline + below
@@ -77,6 +77,7 @@ class Splicer(Layout):
     def arranged(self, node: Node, steps: list[Step], entry: Callable[[Step, bool], str]) -> str:
         """Entries on lines of their own. Comment lines stay, unless their entry has moved."""
         between = self.between(node)
+        between[0] = self.text[self.top(node) : self.line_start(node.items[0].head)]
         carried = {}
         for step in steps:
             if step.moved and step.source is not None:
@@ -90,17 +91,6 @@ class Splicer(Layout):
                 done = step.source + 1
             parts.append(entry(step, step is steps[-1]))
         return "".join(parts + between[done:])
-
-    def between(self, node: Node) -> list[str]:
-        """The comments and blank lines before each entry but the first."""
-        text = self.text
-        return [""] + [
-            text[text.find("\n", one.end) + 1 : text.rfind("\n", 0, other.head) + 1]
-            for one, other in pairwise(node.items)
-        ]
-
-    def comments_within(self, node: Node) -> str:
-        return "".join(lines for lines in self.between(node) if "#" in lines)
 
     def new_entry(self, node: Node, step: Step, column: int) -> str:
         lines = write.entry_lines(step.key, step.value, column, self.habits)
@@ -117,7 +107,7 @@ class Splicer(Layout):
         if self.patchable(node, value, BLOCKS):
             first, lines = node.items[0].head, self.block(node, value)
             if self.opens_line(first):
-                return text[node.head : self.line_start(first)] + lines
+                return text[node.head : self.top(node)] + lines
             if lines.lstrip(" ")[0] in "#\r\n":
                 return text[node.head : node.gap] + self.newline + lines
             return text[node.head : first] + lines[self.column(first) :]
@@ -125,7 +115,8 @@ class Splicer(Layout):
             return self.with_tail(
                 text[node.head : node.start] + self.flow(node, value), node.end, column
             )
-        return self.replaced(node, self.fresh(node, value, column, in_list), column)
+        fresh = self.fresh(node, as_written(node, value), column, in_list)
+        return self.replaced(node, fresh, column, is_nested=in_list and is_filled(value))
 
     def with_tail(self, entry: str, position: int, column: int) -> str:
         _, broken, last = entry.rpartition("\n")
@@ -155,15 +146,18 @@ class Splicer(Layout):
         indicator = "|" if "\n" in value[:-1] else node.style
         return write.text_lines(value, len(body) - len(body.lstrip(" ")), indicator)
 
-    def replaced(self, node: Node, lines: list[str], column: int) -> str:
-        """An entry with `lines` for its value, and the comments that it had around the old one."""
+    def replaced(self, node: Node, lines: list[str], column: int, is_nested: bool) -> str:
+        """An entry with `lines` for its value, and the comments that it had around the old one.
+
+        A collection nested in a list item starts one space after the dash, above its other lines.
+        """
         text, (first, *rest) = self.text, lines
         below_head = self.next_line(node.gap)
         is_beside = node.start < below_head
         is_inline = node.style not in BLOCKS + BLOCK_SCALARS
         head = text[node.head : node.gap]
         if first:
-            head += (text[node.gap : node.start] if is_beside else "") or " "
+            head += (text[node.gap : node.start] if is_beside and not is_nested else "") or " "
         if is_inline and first and not rest and not is_beside:
             head, is_beside = text[node.head : node.start], True
         if is_inline and is_beside:
@@ -235,4 +229,4 @@ class Splicer(Layout):
         if step.key is not None and not head.endswith(" "):
             head = head.removesuffix(":") + ": "
         anchor = f"&{node.anchor} " if node.anchor else ""
-        return head + anchor + self.respelled(node, value, flow=True)
+        return head + anchor + self.respelled(node, as_written(node, value), flow=True)
