@@ -1,6 +1,6 @@
 """Bytes to text and back, in whatever form an editor saved the file."""
 
-from typing import NamedTuple
+from itertools import pairwise
 
 from tablekeep.core.errors import Invalid, Problem
 
@@ -14,12 +14,13 @@ _MARKS = (
 _CYRILLIC = {"cp1251": "Windows-1251", "koi8-r": "KOI8-R", "cp866": "DOS code page 866"}
 
 
-class Encoding(NamedTuple):
+class Encoding:
     """`mark` is the byte order mark; `bare_returns` is for lines that end in CR alone."""
 
-    codec: str
-    mark: bytes = b""
-    bare_returns: bool = False
+    def __init__(self, codec: str, mark: bytes, bare_returns: bool = False) -> None:
+        self.codec = codec
+        self.mark = mark
+        self.bare_returns = bare_returns
 
     def encode(self, text: str) -> bytes:
         ended = text.replace("\n", "\r") if self.bare_returns else text
@@ -62,7 +63,7 @@ def _advice(body: bytes, codec: str, position: int) -> str:
 def _likely_encoding(sample: bytes) -> str:
     """Russian words are runs of high bytes; Western accents stand alone among ASCII letters."""
     high = [byte > 0x7F for byte in sample]
-    paired = sum(left and right for left, right in zip(high, high[1:], strict=False))  # noqa: RUF007
+    paired = sum(left and right for left, right in pairwise(high))
     if paired * 2 < sum(high):
         return "Windows-1252"
 

@@ -41,7 +41,7 @@ def _mapping(found: dict[str, Data], before: Data, after: Data) -> dict[str, Dat
 
 
 def _spellings(found: dict[str, Data], keys: dict[str, Data]) -> dict[str, str]:
-    """The file's key for each of the program's keys that it has. None stands for two."""
+    """The file's key for each of the program's keys that it has. No key is used twice."""
     spellings = {key: key for key in keys if key in found}
     others = [key for key in found if key not in keys]
     for key in keys:

@@ -56,14 +56,14 @@ class Layout:
         is_own = "#" in comments and self.comments_within(node)
         return top - len(comments) if is_own else top
 
-    def style(self, root: Node) -> Style:
+    def style(self, root: Node, blocks: bool) -> Style:
         """The indents of the first mapping and the first list that stand under a key."""
         indents: dict[str, int] = {}
         for node in _nested_blocks(root):
             indent = self.column(node.items[0].head) - self.column(node.head)
             indents.setdefault(node.style, indent)
         indent = indents.get(BLOCK_MAP) or indents.get(BLOCK_LIST) or Style().indent
-        return Style(indent, indents.get(BLOCK_LIST, indent))
+        return Style(indent, indents.get(BLOCK_LIST, indent), blocks)
 
     def value_column(self, items: Sequence[Node]) -> int:
         """The column where the values of `items` are lined up by extra spaces, or 0."""

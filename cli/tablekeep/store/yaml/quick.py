@@ -11,9 +11,8 @@ from functools import cache
 from tablekeep.store.yaml import limits
 from tablekeep.store.yaml.limits import OverLimit
 from tablekeep.store.yaml.nodes import BLOCK_LIST, BLOCK_MAP, FLOW_LIST, FLOW_MAP, PLAIN, Node
-from tablekeep.store.yaml.scalars import INDICATORS, resolve
+from tablekeep.store.yaml.scalars import INDICATORS, LONGEST_KEY, resolve
 
-_LONGEST_KEY = 1000  # YAML stops looking for a key's colon after 1024 characters
 _MANY = "{0,999}"  # a repeated group with no bound takes memory for each repeat
 _QUOTED = rf""""[^"\\\r\n]*(?:\\[\\"nt][^"\\\r\n]*){_MANY}"|'[^'\r\n]*(?:''[^'\r\n]*){_MANY}'"""
 _FLOW_SCALAR = rf"""(?:[^-?:,[\]{{}}#&*!|>'"%@` \r\n]|-\w)[^:,[\]{{}}#\r\n]*(?<! )|{_QUOTED}"""
@@ -167,7 +166,7 @@ class _Reader:
                 item = self.flow(at - 1, level + 1)
                 at = item.end
             if key:
-                if key == "<<" or len(key) > _LONGEST_KEY:
+                if key == "<<" or len(key) > LONGEST_KEY:
                     break
                 item.key = _unquoted(key) if key[0] in "'\"" else key
                 item.head, item.gap = found.start(1), found.end(1) + 1
@@ -213,12 +212,12 @@ def _opens_block(rest: str) -> bool:
 def _key(rest: str) -> tuple[str, int]:
     """The key that `rest` starts with and its width with the colon, which is 0 if it has none."""
     if rest[0] in INDICATORS and not (rest[0] == "-" and rest[1:2].isalnum()):
-        quoted = rest[0] in "'\"" and _pattern(_QUOTED).match(rest, 0, _LONGEST_KEY)
+        quoted = rest[0] in "'\"" and _pattern(_QUOTED).match(rest, 0, LONGEST_KEY)
         if quoted and rest[quoted.end() : quoted.end() + 2] in (": ", ":"):
             return _unquoted(quoted[0]), quoted.end() + 1
         return "", 0
     key, colon, _ = (rest + " ").partition(": ")
-    if not colon or " #" in key or key[-1] == " " or key == "<<" or len(key) > _LONGEST_KEY:
+    if not colon or " #" in key or key[-1] == " " or key == "<<" or len(key) > LONGEST_KEY:
         return "", 0
     return key, len(key) + 1
 

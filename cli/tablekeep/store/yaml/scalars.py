@@ -6,6 +6,7 @@ from tablekeep.core.data import Data
 from tablekeep.store.yaml.limits import MOST_DIGITS, TOO_LONG, OverLimit
 
 INDICATORS = "-?:,[]{}#&*!|>'\"%@`"
+LONGEST_KEY = 1000  # YAML stops looking for a key's colon after 1024 characters
 
 _INFINITY = float("inf")
 _WORDS: dict[str, Data] = {

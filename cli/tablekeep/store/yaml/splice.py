@@ -29,7 +29,7 @@ class Splicer(Layout):
 
     @cached_property
     def habits(self) -> Style:
-        return self.style(self.root)._replace(blocks=self.blocks)
+        return self.style(self.root, self.blocks)
 
     def document(self, value: Data) -> str:
         root, text = self.root, self.text

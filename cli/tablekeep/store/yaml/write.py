@@ -1,19 +1,16 @@
 """Writing data as YAML that people can read, diff and edit."""
 
-from typing import NamedTuple
-
 from tablekeep.core.data import Data
-from tablekeep.store.yaml.scalars import spell, visible
-
-_LONGEST_KEY = 1000  # YAML stops looking for a key's colon after 1024 characters
+from tablekeep.store.yaml.scalars import LONGEST_KEY, spell, visible
 
 
-class Style(NamedTuple):
+class Style:
     """How far a mapping and a list stand in from their key, and whether `|` may be used."""
 
-    indent: int = 2
-    list_indent: int = 2
-    blocks: bool = True
+    def __init__(self, indent: int = 2, list_indent: int = 2, blocks: bool = True) -> None:
+        self.indent = indent
+        self.list_indent = list_indent
+        self.blocks = blocks
 
 
 def dump(data: Data, header: str = "") -> str:
@@ -50,7 +47,7 @@ def entry_lines(key: str | None, data: Data, column: int, style: Style) -> list[
     margin = " " * column
     head = "-" if key is None else f"{spell(key)}:"
     above = []
-    if len(head) > _LONGEST_KEY:
+    if len(head) > LONGEST_KEY:
         above, head = [f"{margin}? {head[:-1]}"], ":"
     first, *rest = value_lines(data, column, key is None, style)
     return [*above, f"{margin}{head} {first}" if first else margin + head, *rest]
