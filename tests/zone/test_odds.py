@@ -10,11 +10,14 @@ import pytest
 
 from tablekeep.core.dice import Expr
 from tablekeep.core.errors import Refusal
-from tablekeep.zone.odds import Fighter, odds
+from tablekeep.zone.combat import Fighter
+from tablekeep.zone.odds import odds
 
 
 def fighter(health, attack, defence=0, poison=0):
-    return Fighter(health, Expr.parse(attack), defence, poison)
+    return Fighter(
+        name="", health=health, attack=Expr.parse(attack), defence=defence, poison=poison
+    )
 
 
 def chances(result):
@@ -61,7 +64,7 @@ def test_agrees_with_brute_force(seed):
     stalker = fighter(lot.randint(1, 9), lot.choice(attacks), lot.randint(0, 4))
     foe = fighter(lot.randint(1, 9), lot.choice(attacks), lot.randint(0, 3), lot.choice([0, 0, 2]))
     first = lot.random() < 0.5
-    assert chances(odds(stalker, foe, foe_first=first)) == brute_force(stalker, foe, first)
+    assert chances(odds(stalker, foe.replace(first=first))) == brute_force(stalker, foe, first)
 
 
 @pytest.mark.parametrize("poison", [0, 1])

@@ -9,24 +9,14 @@ from collections import Counter
 from collections.abc import Mapping
 from fractions import Fraction
 from math import log10, sqrt
-from typing import NamedTuple
 
-from tablekeep.core.dice import Expr
 from tablekeep.core.errors import Refusal
 from tablekeep.core.record import Record
+from tablekeep.zone.combat import Fighter
 
 MOST_HEALTH = 1000
 MOST_DIGITS = 4000
 MOST_STEPS = 25_000_000
-
-
-class Fighter(NamedTuple):
-    """One side of a fight, as far as the odds care."""
-
-    health: int
-    attack: Expr
-    defence: int = 0
-    poison: int = 0
 
 
 class Odds(Record):
@@ -67,11 +57,11 @@ class Odds(Record):
         return Fraction(total, sum(self.ways.values()))
 
 
-def damage(attack: Expr, defence: int, poison: int = 0) -> Counter[int]:
+def damage(striker: Fighter, target: Fighter) -> Counter[int]:
     """In how many ways one strike does each amount of damage."""
     ways: Counter[int] = Counter()
-    for roll, count in attack.ways().items():
-        ways[max(roll - defence, 0) + poison] += count
+    for roll, count in striker.attack.ways().items():
+        ways[striker.damage(roll, target)] += count
     return ways
 
 
@@ -81,7 +71,7 @@ class _Strikes:
     def __init__(self, striker: Fighter, target: Fighter) -> None:
         self.health = target.health
         self.hits: Counter[int] = Counter()
-        for amount, ways in damage(striker.attack, target.defence, striker.poison).items():
+        for amount, ways in damage(striker, target).items():
             self.hits[min(amount, target.health)] += ways
         self.ways = self.hits.total()
         self.misses = self.hits.pop(0, 0)
@@ -105,7 +95,7 @@ class _Strikes:
         return kills
 
 
-def odds(stalker: Fighter, foe: Fighter, *, foe_first: bool = False) -> Odds:
+def odds(stalker: Fighter, foe: Fighter) -> Odds:
     if max(stalker.health, foe.health) > MOST_HEALTH:
         raise Refusal(
             f"Exact odds have a limit of {MOST_HEALTH:,} health a side.", "Give less health."
@@ -118,7 +108,7 @@ def odds(stalker: Fighter, foe: Fighter, *, foe_first: bool = False) -> Odds:
     _afford(dealt, taken, exchange)
 
     alive = [0] * stalker.health
-    for wins in reversed(_race(dealt, taken, exchange, foe_first)):
+    for wins in reversed(_race(dealt, taken, exchange, foe.first)):
         alive = taken.hit(alive)
         alive += [0] * (stalker.health - len(alive))
         alive[-1] += wins
