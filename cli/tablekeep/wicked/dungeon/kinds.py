@@ -1,3 +1,18 @@
 """The kinds that this part of the game declares."""
 
-KINDS = ()
+from tablekeep.wicked.dungeon import building, minions, parties, powers, state
+
+KINDS = (
+    building.DUNGEON_RULES,
+    minions.MINION_RULES,
+    parties.ADVENTURER_RULES,
+    powers.THEMES,
+    powers.ROOMS,
+    minions.JOBS,
+    minions.MINION_IMPULSES,
+    minions.UPGRADES,
+    parties.CLASSES,
+    state.DUNGEON,
+    minions.MINIONS,
+    parties.PARTIES,
+)

@@ -1,0 +1,240 @@
+"""Recruiting minion packs, upgrading them and giving them rooms (W30)."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import get_args
+
+from tablekeep.core.errors import Refusal
+from tablekeep.core.events import Event
+from tablekeep.core.names import fold, suggestion
+from tablekeep.core.world import World
+from tablekeep.wicked.characters.character import CHARACTERS, Character, living
+from tablekeep.wicked.characters.content import ACTIONS
+from tablekeep.wicked.characters.powers import abilities
+from tablekeep.wicked.characters.tracks import spend_gold
+from tablekeep.wicked.dungeon.building import OVERRULE
+from tablekeep.wicked.dungeon.minions import (
+    JOBS,
+    MINION_RULES,
+    MINIONS,
+    UPGRADES,
+    Minions,
+    OfMinions,
+    Upgrade,
+    serving,
+)
+from tablekeep.wicked.dungeon.names import find_id
+from tablekeep.wicked.dungeon.powers import RoomType, sources, type_of
+from tablekeep.wicked.dungeon.state import DUNGEON
+from tablekeep.wicked.effects import Downtime, Power, each
+
+
+class Recruited(OfMinions, Event, tag="minions_recruited", public=True):
+    """A minion pack joined the dungeon."""
+
+    master: str | None
+    """The name of the wicked one whom they serve."""
+    actions: Mapping[str, int]
+    """The dots in each action, by its name."""
+
+
+class Upgraded(OfMinions, Event, tag="minions_upgraded", public=True):
+    """A minion pack gained an upgrade."""
+
+    upgrade: str
+    """The upgrade's id."""
+    upgrade_name: str
+    """The upgrade's name."""
+    choice: str
+    """What was chosen for it."""
+    text: str
+    """What it does."""
+
+
+class Assigned(OfMinions, Event, tag="minions_assigned", public=True):
+    """A minion pack was given a room."""
+
+    room: str
+    """The room's id."""
+    room_name: str
+    """The room's name."""
+
+
+def master_of(world: World, pack: Minions) -> Character | None:
+    characters = world[CHARACTERS]
+    return characters[pack.master] if pack.master and pack.master in characters else None
+
+
+def find_origin(world: World, name: str, master: Character | None) -> Power:
+    """The room, theme or ability called `name`, which a pack can be recruited from."""
+    owned = [*sources(world), *(abilities(world, master) if master else ())]
+    origins = {
+        power.id: power
+        for power in (source.power for source in owned)
+        if (power.recruits if isinstance(power, RoomType) else _gifts([power]))
+    }
+    return origins[find_id(origins, name, "source of recruits")]
+
+
+def check_slot(world: World, master: Character | None) -> None:
+    """Refuse one more pack if its master, or else every wicked one, has all that they can keep."""
+    most = world.one(MINION_RULES).per_master
+    kept = [pack for pack in serving(world) if _takes_slot(world, pack.upgrades)]
+    if master and sum(pack.master == master.id for pack in kept) >= most:
+        who = master.name
+    elif (masters := living(world)) and len(kept) >= most * len(masters):
+        who = "Every wicked one"
+    else:
+        return
+    raise Refusal(
+        f"{who} has as many minion packs as they can keep, which is {most} (W30).",
+        f"Let one go with `wo minions remove`, or {OVERRULE}.",
+    )
+
+
+def recruit(
+    world: World, pack: Minions, origin: Power | None = None, *, force: bool = False
+) -> list[Event]:
+    """Add `pack`, filling in the actions of its job and whatever its `origin` gives."""
+    rules, master = world.one(MINION_RULES), master_of(world, pack)
+    gifts = [world[UPGRADES].find(name) for name in _gifts([origin] if origin else [])]
+    primary = origin.primary if isinstance(origin, RoomType) else None
+    usual = [*filter(None, [primary]), *(world[JOBS][pack.job].actions if pack.job else ())]
+    pack.actions = pack.actions or _deal(world, rules.actions, usual, taken=())
+    pack.morale = min(rules.starting_morale, rules.max_morale)
+    # A script that is run again must hear that the pack exists, not that the slot is taken.
+    if not force and pack.id not in world[MINIONS]:
+        _check_recruits(world, pack, primary)
+        if not pack.secret and _takes_slot(world, [gift.id for gift in gifts]):
+            check_slot(world, master)
+    world[MINIONS].add(pack)
+    dots = {world[ACTIONS][id].name: dots for id, dots in pack.actions.items()}
+    joined = Recruited(**pack.about, master=master.name if master else None, actions=dots)
+    return [joined, *(_grant(world, pack, gift, "", ()) for gift in gifts)]
+
+
+def upgrade(
+    world: World,
+    pack: Minions,
+    upgrade: Upgrade,
+    choices: Sequence[str] = (),
+    *,
+    payer: Character | None = None,
+    free: bool = False,
+) -> list[Event]:
+    """Give `pack` an upgrade, which its master pays for unless something makes it free."""
+    pack.must_live()
+    if upgrade.id in pack.upgrades:
+        raise Refusal(f"{pack.name}: the pack is already {upgrade.name}.", "Choose another.")
+    choice, actions = _read_choices(world, pack, upgrade, choices)
+    master = master_of(world, pack)
+    owned = [s.power for s in (*sources(world), *(abilities(world, master) if master else ()))]
+    givers = [p for p in owned if not (isinstance(p, RoomType) and p.recruits)]
+    # A theme's upgrades are for the pack that is recruited from it.
+    givers = [p for p in givers if p.id != world.one(DUNGEON).theme]
+    events: list[Event] = []
+    if not free and fold(upgrade.id) not in map(fold, _gifts(givers)):
+        events.append(_pay(world, pack, upgrade, payer or master))
+    return [*events, _grant(world, pack, upgrade, choice, actions)]
+
+
+def assign(world: World, pack: Minions, room: str, *, force: bool = False) -> Assigned:
+    place, type = world.one(DUNGEON).rooms[room], type_of(world, room)
+    others = [other.name for other in serving(world) if other.room == room and other is not pack]
+    if type and type.packs and len(others) >= type.packs and not force:
+        raise Refusal(
+            f"{place.name} is taken by {', '.join(others)}.",
+            f"Assign them elsewhere first, or {OVERRULE}.",
+        )
+    pack.room = room
+    event = Assigned(**pack.about, room=room, room_name=place.name)
+    return event.replace(secret=pack.secret or place.secret)
+
+
+def _gifts(powers: Iterable[Power]) -> list[str]:
+    return [name for power in powers for effect in power.effects for name in each(effect.upgrades)]
+
+
+def _takes_slot(world: World, upgrades: Iterable[str]) -> bool:
+    return all(world[UPGRADES][id].takes_slot for id in upgrades)
+
+
+def _deal(
+    world: World, dots: Sequence[int], wanted: Sequence[str], taken: Iterable[str]
+) -> dict[str, int]:
+    """Share `dots` out among the actions `wanted`, and then among those that are left."""
+    order = dict.fromkeys([*wanted, *world[ACTIONS].ids()])
+    return dict(zip([id for id in order if id not in taken], dots, strict=False))
+
+
+def _check_recruits(world: World, pack: Minions, primary: str | None) -> None:
+    rules = world.one(MINION_RULES)
+    if pack.members is not None and not rules.fewest <= pack.members <= rules.most:
+        raise Refusal(
+            f"A pack has {rules.fewest} to {rules.most} members (W30).",
+            f"Choose such a number, or {OVERRULE}.",
+        )
+    if sorted(filter(None, pack.actions.values())) != sorted(rules.actions):
+        raise Refusal(
+            f"A new pack's actions have {'/'.join(map(str, rules.actions))} dots (W30).",
+            f"Give those with --actions, or {OVERRULE}.",
+        )
+    if primary and pack.actions.get(primary) != max(rules.actions):
+        raise Refusal(
+            f"The best action of those recruits is {world[ACTIONS][primary].name}.",
+            f"Change --actions, or {OVERRULE}.",
+        )
+
+
+def _read_choices(
+    world: World, pack: Minions, upgrade: Upgrade, choices: Sequence[str]
+) -> tuple[str, list[str]]:
+    """The words that are kept with an upgrade, and the extra actions that it gives."""
+    if upgrade.actions:
+        actions = [world[ACTIONS].find(name).id for name in choices]
+        new = {id for id in actions if not pack.actions.get(id)}
+        if not len(new) == len(actions) == len(upgrade.actions):
+            raise Refusal(
+                f"{upgrade.name} gives {len(upgrade.actions)} actions that the pack lacks.",
+                "Name them after the upgrade, best first.",
+            )
+        return "", actions
+    words = " ".join(choices)
+    if upgrade.choice == "downtime":
+        if fold(words) not in get_args(Downtime):
+            raise Refusal(
+                f"{upgrade.name} needs a downtime activity after it.",
+                suggestion(words, get_args(Downtime)),
+            )
+        return fold(words), []
+    return words, []
+
+
+def _pay(world: World, pack: Minions, upgrade: Upgrade, payer: Character | None) -> Event:
+    if not upgrade.for_sale:
+        raise Refusal(
+            f"Gold cannot buy {upgrade.name}; it comes from an ability (W30).",
+            "To overrule, add --free.",
+        )
+    if payer is None:
+        raise Refusal(
+            f"{pack.name}: the pack has no master to pay for it.",
+            "Say who pays with --payer, or add --free.",
+        )
+    price = world.one(MINION_RULES).upgrade_price
+    return spend_gold(world, payer, price, f"the {upgrade.name} upgrade")
+
+
+def _grant(
+    world: World, pack: Minions, upgrade: Upgrade, choice: str, actions: Sequence[str]
+) -> Upgraded:
+    known = [id for id, dots in pack.actions.items() if dots]
+    extra = _deal(world, upgrade.actions, actions, known)
+    pack.actions |= extra
+    pack.upgrades[upgrade.id] = choice
+    return Upgraded(
+        **pack.about,
+        upgrade=upgrade.id,
+        upgrade_name=upgrade.name,
+        choice=choice or ", ".join(world[ACTIONS][id].name for id in extra),
+        text=upgrade.text,
+    )

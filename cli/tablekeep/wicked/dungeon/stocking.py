@@ -1,0 +1,208 @@
+"""What goes into the rooms: locks, tricks, traps, creatures and prisoners (W23, W28, W29)."""
+
+from tablekeep.core.chance import Dice
+from tablekeep.core.errors import Refusal
+from tablekeep.core.events import Event
+from tablekeep.core.tables import pick
+from tablekeep.core.world import World
+from tablekeep.wicked.dungeon.building import (
+    DUNGEON_RULES,
+    OVERRULE,
+    above_sanctum,
+    add_room,
+    fill_in,
+    new_id,
+)
+from tablekeep.wicked.dungeon.names import find_id
+from tablekeep.wicked.dungeon.powers import built
+from tablekeep.wicked.dungeon.state import DUNGEON, Defence, DefenceKind, Dungeon, Prisoner, Room
+
+
+class DefenceAdded(Event, tag="defence_added", public=True):
+    """The dungeon gained a lock, a trick, a trap or a creature."""
+
+    defence: str
+    """Its id."""
+    name: str
+    """Its name."""
+    kind: DefenceKind
+    """What sort of defence it is."""
+    tier: int
+    """Its tier."""
+    text: str
+    """Its trigger, mechanism or traits."""
+    room: str
+    """The id of its room."""
+    room_name: str
+    """The name of its room."""
+    empty: bool = False
+    """Whether it is a lair that has no creature yet."""
+
+
+class Imprisoned(Event, tag="imprisoned", public=True):
+    """A prisoner was locked up."""
+
+    prisoner: str
+    """The prisoner's id."""
+    name: str
+    """The prisoner's name."""
+    room: str
+    """The id of the room."""
+    room_name: str
+    """The name of the room."""
+
+
+class Removed(Event, tag="dungeon_removed", public=True):
+    """A room, a defence, a prisoner, a minion pack or an invader is gone."""
+
+    id: str
+    """Its id."""
+    name: str
+    """Its name."""
+    kind: str
+    """What it was, such as `room` or `trap`."""
+
+
+class TierRaised(Event, tag="dungeon_tier", public=True):
+    """The dungeon gained a tier."""
+
+    name: str
+    """The dungeon's name."""
+    tier: int
+    """Its new tier."""
+
+
+def check_defence(world: World, kind: DefenceKind, tier: int | None = None) -> None:
+    """Refuse a defence that W29 does not allow now."""
+    dungeon, rules = world.one(DUNGEON), world.one(DUNGEON_RULES)
+    if kind != "creature":
+        if tier is not None and not 1 <= tier <= rules.top_defence_tier:
+            raise Refusal(
+                f"A {kind} has a tier from 1 to {rules.top_defence_tier} (W29).",
+                f"Choose one of those, or {OVERRULE}.",
+            )
+        return
+    most = rules.lairs + rules.lairs_per_tier * dungeon.tier
+    lairs = sum(defence.kind == "creature" for _, _, defence in dungeon.defences())
+    if lairs >= most and not empty_lairs(dungeon):
+        raise Refusal(
+            f"No lair is empty, and the limit on lairs at tier {dungeon.tier} is {most} (W29).",
+            f"A new tier brings another. For one that a discovery brought, {OVERRULE}.",
+        )
+
+
+def add_defence(world: World, defence: Defence, room: str | None = None) -> DefenceAdded:
+    """Put `defence` in `room`, by default above the sanctum. The limits are `check_defence`'s."""
+    dungeon = world.one(DUNGEON)
+    room = room or above_sanctum(dungeon)
+    place = dungeon.rooms[room]
+    id = new_id(dungeon, defence.name, defence.kind)
+    place.defences[id] = defence
+    return DefenceAdded(
+        defence=id,
+        name=defence.name,
+        kind=defence.kind,
+        tier=defence.tier,
+        text=defence.text,
+        room=room,
+        room_name=place.name,
+        empty=defence.empty,
+        secret=defence.secret or place.secret,
+    )
+
+
+def empty_lairs(dungeon: Dungeon) -> list[tuple[str, str, Defence]]:
+    """The lairs with no creature, lowest tier first."""
+    lairs = [lair for lair in dungeon.defences() if lair[2].empty]
+    return sorted(lairs, key=lambda lair: lair[2].tier)
+
+
+def vacate(room: Room, id: str) -> None:
+    room.defences[id] = room.defences[id].replace(empty=True)
+
+
+def draw_creature(world: World, dice: Dice, tier: int) -> Defence:
+    rules = world.one(DUNGEON_RULES)
+    traits = pick(world, rules.creature_traits, dice, rules.traits_per_creature)
+    name = "".join(pick(world, rules.creatures, dice)) or "Creature"
+    return Defence(kind="creature", name=name, tier=tier, text=", ".join(traits).lower())
+
+
+def attract(world: World, dice: Dice, name: str = "", text: str = "") -> list[DefenceAdded]:
+    """Fill the lowest empty lair, if there is one, with a creature named or drawn by lot (W23)."""
+    dungeon = world.one(DUNGEON)
+    for room, id, lair in empty_lairs(dungeon)[:1]:
+        del dungeon.rooms[room].defences[id]
+        if not name:
+            drawn = draw_creature(world, dice, lair.tier)
+            name, text = drawn.name, drawn.text
+        return [add_defence(world, lair.replace(name=name, text=text, empty=False), room)]
+    return []
+
+
+def raise_tier(world: World, dice: Dice) -> list[Event]:
+    """Gain a tier, and with it an occupied lair of that tier (W28)."""
+    dungeon = world.one(DUNGEON)
+    if dungeon.tier >= world.one(DUNGEON_RULES).top_tier:
+        raise Refusal(
+            f"{dungeon.name} is at tier {dungeon.tier}, and there is none higher (W31).",
+            "For a longer campaign, raise the house rule dungeon.top_tier.",
+        )
+    dungeon.tier += 1
+    lair = add_room(world, None, f"Tier {dungeon.tier} lair")
+    creature = add_defence(world, draw_creature(world, dice, dungeon.tier), lair.room)
+    return [TierRaised(name=dungeon.name, tier=dungeon.tier), lair, creature]
+
+
+def imprison(
+    world: World, prisoner: Prisoner, room: str | None = None, *, force: bool = False
+) -> Imprisoned:
+    """Lock someone in `room`, by default the first with a free cell."""
+    dungeon = world.one(DUNGEON)
+    free = [id for id, type in built(world) if len(dungeon.rooms[id].prisoners) < type.cells]
+    if not force and not (room in free if room else free):
+        raise Refusal(
+            f"{dungeon.rooms[room].name if room else dungeon.name} has no free cell.",
+            f"Build a room with cells or remove a prisoner, or {OVERRULE}.",
+        )
+    room = room or next(iter(free), above_sanctum(dungeon))
+    place = dungeon.rooms[room]
+    id = new_id(dungeon, prisoner.name, "prisoner")
+    place.prisoners[id] = prisoner
+    return Imprisoned(
+        prisoner=id,
+        name=prisoner.name,
+        room=room,
+        room_name=place.name,
+        secret=prisoner.secret or place.secret,
+    )
+
+
+def find_prisoner(world: World, name: str) -> tuple[str, Prisoner]:
+    rooms = world.one(DUNGEON).rooms.values()
+    prisoners = {id: prisoner for room in rooms for id, prisoner in room.prisoners.items()}
+    id = find_id(prisoners, name, "prisoner")
+    return id, prisoners[id]
+
+
+def remove(world: World, name: str, *, keep_lair: bool = False) -> list[Event]:
+    """Take away the room, defence or prisoner called `name`. A room takes its contents along."""
+    dungeon = world.one(DUNGEON)
+    things: dict[str, Room | Defence | Prisoner] = {}
+    for room in dungeon.rooms.values():
+        things |= room.defences | room.prisoners
+    things |= dungeon.rooms
+    id = find_id(things, name, "room, defence or prisoner")
+    thing = things[id]
+    if isinstance(thing, Room):
+        gone = Removed(id=id, name=thing.name, kind="room", secret=thing.secret)
+        return [gone, *fill_in(dungeon, id)]
+    room = next(room for room in dungeon.rooms.values() if id in room.defences | room.prisoners)
+    kind = thing.kind if isinstance(thing, Defence) else "prisoner"
+    if isinstance(thing, Prisoner):
+        del room.prisoners[id]
+    elif kind == "creature" and keep_lair:
+        vacate(room, id)
+    else:
+        del room.defences[id]
+    return [Removed(id=id, name=thing.name, kind=kind, secret=thing.secret or room.secret)]

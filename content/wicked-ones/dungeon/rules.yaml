@@ -1,0 +1,46 @@
+# yaml-language-server: $schema=../../../schemas/wicked-ones-pack.json
+# The numbers of the dungeon, its minions and its invaders. campaign.yaml can override any of them.
+rules:
+  dungeon:
+    top_tier: 4
+    starts_with: [stairway]      # between the entrance and the sanctum
+    starting_rooms: [1, 2, 3]    # one of each tier, chosen by the players
+    starting_defences: {lock: 1, trick: 1, trap: 1, creature: 1}
+    free_themed_rooms: 1         # later ones need special materials
+    off_theme_rooms: 1
+    top_defence_tier: 3          # locks, tricks and traps
+    lairs: 1                     # at tier 0
+    lairs_per_tier: 1
+    creatures: creature-kinds    # what an empty lair attracts
+    creature_traits: creature-traits
+    traits_per_creature: 2
+
+  minions:
+    fewest: 2                    # members of a pack
+    most: 5
+    actions: [2, 1, 1]
+    per_master: 1                # packs for each wicked one
+    upgrade_price: 1
+    max_morale: 1
+    starting_morale: 1
+    morale_dice: +1
+    bloodied_dice: -1
+    bloodied_twice_destroys: true
+
+  adventurers:
+    hearts: 1                    # at tier 0
+    hearts_per_tier: 1
+    slashes: 2                   # to a heart
+    moves: 3
+    hireling_hearts: 1
+    hireling_moves: 1            # none if the hireling has a passive
+    partial: 1                   # slashes that a mixed defence takes off
+    loot: 1                      # dice for an adventurer taken out
+    hireling_loot: 0
+    invasions:                   # for dungeon tiers 0 to 4
+      - {adventurers: [0, 0, 0], hirelings: 1}
+      - {adventurers: [0, 1, 1], hirelings: 2}
+      - {adventurers: [0, 1, 2, 2], hirelings: 2}
+      - {adventurers: [2, 2, 3, 3], hirelings: 2}
+      - {adventurers: [3, 4, 4, 4], hirelings: 2}
+    strengths: {weak: -1, normal: 0, strong: +1}
