@@ -103,9 +103,11 @@ class Board:
             entered.append(hex)
         return tuple(entered)
 
-    def spent(self, leg: Sequence[Hex], steps: int) -> int:
+    def spent(self, start: Hex, leg: Sequence[Hex], steps: int) -> int:
         """The steps that one turn's hexes cost."""
-        return steps if leg[0] in self.depth else sum(map(self.costs.__getitem__, leg))
+        if start in self.depth or leg[0] in self.depth:
+            return steps
+        return sum(map(self.costs.__getitem__, leg))
 
     def reach(self, start: Hex, steps: int) -> set[Hex]:
         """Where one turn's move can end, if the Epicentre is open to the stalker."""

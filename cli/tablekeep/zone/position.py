@@ -19,8 +19,8 @@ from tablekeep.zone.state import SEATS, TURN, Seat, Turn
 class Illegal(Refusal):
     """An action that a numbered rule forbids."""
 
-    def __init__(self, reason: str, rule: str, hint: str = "") -> None:
-        super().__init__(f"{reason} (rule {rule}).", hint)
+    def __init__(self, reason: str, rule: str = "", hint: str = "") -> None:
+        super().__init__(f"{reason} (rule {rule})." if rule else f"{reason}.", hint)
 
 
 class Deed(Record):

@@ -1,0 +1,97 @@
+"""The referee: what is legal now, and carrying one action out. People and bots share it."""
+
+from tablekeep.core.chance import Dice
+from tablekeep.core.errors import Refusal
+from tablekeep.core.events import Event
+from tablekeep.zone import fights, gear, offers, sites, trade, travel, turns
+from tablekeep.zone.actions import Action, Verb
+from tablekeep.zone.position import Game, Illegal, View
+from tablekeep.zone.state import Seat
+
+VERBS: dict[str, Verb] = {
+    **fights.VERBS,
+    **offers.VERBS,
+    **sites.VERBS,
+    **trade.VERBS,
+    **gear.VERBS,
+    **turns.VERBS,
+    **travel.VERBS,
+}
+_TABLE_VERBS = ("rest", "end")
+_PLACEHOLDERS = {"move": "PLACE", "explore": "COLOUR"}
+
+_BUSY = {
+    "offer": ("{} must first accept or decline the contract", "Z7"),
+    "move": ("{} has drawn a contract, so the rest of this turn is for moving", "Z7"),
+    "fight": ("{} must first fight the monster or flee", "Z15"),
+    "business": ("{} has reached a base, and the rest of this turn is for business", "Z9"),
+    "over": ("The game is over: {} has won", "Z27"),
+}
+_MISSING = {
+    ("fight",): ("{} has no monster to face: events and sites bring them", "Z14"),
+    ("offer",): ("{} has drawn no contract to answer", "Z7"),
+}
+
+
+def apply(game: Game, action: Action, dice: Dice) -> list[Event]:
+    """Carry out `action`, then all that follows without a decision. A refusal changes nothing."""
+    seat = game.seats[action.seat or game.turn.seat]
+    try:
+        verb = _checked(game, seat, action)
+    except Illegal as refusal:
+        refusal.hint = f"{_advice(game, seat)} `zone actions` lists them in full."
+        raise
+    return verb.do(game, seat, action.what, dice)
+
+
+def allowed(view: View, action: Action) -> bool:
+    try:
+        _checked(view, view.seats[action.seat or view.turn.seat], action)
+    except Refusal:
+        return False
+    return True
+
+
+def legal_actions(view: View, seat: str = "") -> list[Action]:
+    """What a seat may do, by default the one whose turn it is, in a stable order.
+
+    Moves are listed by place; a move towards any other hex is legal as well.
+    """
+    who = view.seats[seat or view.turn.seat]
+    other = "" if who.id == view.turn.seat else who.id
+    actions = (
+        Action(name, what, other)
+        for name, verb in VERBS.items()
+        if view.turn.phase in (verb.out_of_turn if other else verb.phases)
+        for what in verb.options(view, who)
+    )
+    return [action for action in actions if allowed(view, action)]
+
+
+def outline(actions: list[Action]) -> list[str]:
+    """One command for each verb, with a placeholder where there is a choice."""
+    by_verb: dict[str, Action] = {}
+    for action in actions:
+        choice = action._replace(what=_PLACEHOLDERS.get(action.verb, "ITEM"))
+        by_verb[action.verb] = choice if action.verb in by_verb else action
+    return [action.command() for action in by_verb.values()]
+
+
+def _checked(view: View, seat: Seat, action: Action) -> Verb:
+    verb, turn = VERBS[action.verb], view.turn
+    if turn.table and action.verb not in _TABLE_VERBS:
+        raise Illegal("In table mode the map and the cards are on your table, not here")
+    if seat.id != turn.seat and turn.phase != "over":
+        if turn.phase not in verb.out_of_turn:
+            raise Illegal(f"It is {view.seat.name}'s turn, not {seat.name}'s", "Z2")
+    elif turn.phase not in verb.phases:
+        missing = turn.phase != "over" and _MISSING.get(verb.phases)
+        reason, rule = missing or _BUSY[turn.phase]
+        raise Illegal(reason.format(view.seat.name), rule)
+    verb.check(view, seat, action.what)
+    return verb
+
+
+def _advice(view: View, seat: Seat) -> str:
+    actions = legal_actions(view, seat.id if view.turn.phase == "shopping" else "")
+    return f"Legal now: {', '.join(outline(actions)) or 'nothing'}."
