@@ -32,7 +32,8 @@ Rolls: TypeAlias = Literal[
 class Occasion(Record):
     """All that an effect's conditions can ask about a roll."""
 
-    kind: RollKind
+    kind: RollKind | None
+    """None for someone who helps with a roll without making it."""
     by: Roller = "character"
     marks: tuple[Mark, ...] = ()
     action: str = ""
@@ -84,6 +85,8 @@ class Effect(effects.Effect):
     """A failure rolls one more die, and a success on that die is a critical."""
     teamwork: bool = False
     """In a team-up only a failure costs stress, and all of the dice count towards a critical."""
+    hidden_help: bool = False
+    """An assist shares the consequences only of a failure."""
     spell_cost: int = 0
     """Added to the stress that a spell costs, which stays at 0 or more."""
     free_spell: Count = 0
@@ -147,6 +150,17 @@ class Effect(effects.Effect):
     @property
     def invoked(self) -> bool:
         return self.when is not None or self.cost is not None or self.uses is not None
+
+    @property
+    def changes_a_roll(self) -> bool:
+        return any(
+            (
+                *(self.dice, self.effect, self.position, self.resistance_cost, self.spell_cost),
+                *(self.no_resisting, self.second_chance, self.teamwork, self.hidden_help),
+                *(self.free_spell, self.doses, self.requirements, self.keeps_action),
+                *(self.on_failure, self.on_success, self.on_critical),
+            )
+        )
 
     def fits(self, occasion: Occasion) -> bool:
         conditions = (

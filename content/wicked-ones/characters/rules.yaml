@@ -57,6 +57,11 @@ rules:
     dark_hearts: 1
     gold: 1       # unless they take a valuable item
     valuables: 1
+    tables:       # for a random character
+      names: monster-names
+      vile_friends: vile-friends
+      gear: gear-items
+      supply: supply-items
 
   gear:  # W18, W19
     items: 4

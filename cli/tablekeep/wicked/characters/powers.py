@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from tablekeep.core.effects import total
 from tablekeep.core.world import World
 from tablekeep.wicked.characters.character import Character, living
-from tablekeep.wicked.characters.content import ABILITIES
+from tablekeep.wicked.characters.content import ABILITIES, PATHS
 from tablekeep.wicked.characters.rules import GEAR, GOLD
 from tablekeep.wicked.effects import Effect, Source
 
@@ -58,6 +58,10 @@ def defences(world: World, character: Character) -> dict[str, str]:
     return found | {s.power.id: e.defence for s, e in always_on(world, character) if e.defence}
 
 
-def schools(world: World, character: Character) -> list[str]:
-    """The school of each magic path that the character may master."""
-    return [effect.magic for _, effect in always_on(world, character) if effect.magic]
+def open_schools(world: World, character: Character) -> list[str]:
+    """The school of each magic path that the character may master and has yet to choose."""
+    schools = [effect.magic for _, effect in always_on(world, character) if effect.magic]
+    for id in character.paths:
+        if world[PATHS][id].school in schools:
+            schools.remove(world[PATHS][id].school)
+    return schools

@@ -3,6 +3,7 @@
 from typing import Annotated, Literal
 
 from tablekeep.core.record import Between, Count, Record
+from tablekeep.core.tables import TableId
 from tablekeep.core.world import Kind
 from tablekeep.wicked.effects import ActionId
 from tablekeep.wicked.pool import ByOutcome
@@ -83,6 +84,19 @@ class HeartRules(Record):
     """The hearts for watching a death knell."""
 
 
+class CreationTables(Record):
+    """The tables that a random character is drawn from."""
+
+    names: TableId
+    """Names."""
+    vile_friends: TableId
+    """Vile friends."""
+    gear: TableId
+    """Gear."""
+    supply: TableId
+    """Supply items."""
+
+
 class CreationRules(Record):
     """What a new character has (W18)."""
 
@@ -96,6 +110,8 @@ class CreationRules(Record):
     """The gold for a character who takes no valuable item."""
     valuables: Count
     """The valuable items that can be taken in place of gold."""
+    tables: CreationTables
+    """The tables that a random character is drawn from."""
 
 
 class GearRules(Record):

@@ -70,7 +70,7 @@ def give_stress(world: World, character: Character, amount: int, why: str = "") 
             why=why,
         )
     ]
-    if before < most <= character.stress:
+    if before < most <= character.stress and not character.dead:
         events += go_feral(world, character)
     return events
 

@@ -1,0 +1,88 @@
+"""The verbs of the effect vocabulary that act: what an invoked or triggered effect does."""
+
+from collections.abc import Iterable
+
+from tablekeep.core.chance import Dice
+from tablekeep.core.effects import Verbs
+from tablekeep.core.events import Event
+from tablekeep.core.record import Record
+from tablekeep.core.world import World
+from tablekeep.wicked.characters import tracks
+from tablekeep.wicked.characters.character import CHARACTERS, Character, living
+from tablekeep.wicked.characters.xp import give_xp
+from tablekeep.wicked.effects import Effect, Source
+
+
+class Said(Event, tag="said", public=True):
+    """An ability or room has something to tell the table."""
+
+    source: str
+    """Its name."""
+    text: str
+    """What it says."""
+
+
+class Target(Record):
+    """Who an effect happens to, and why."""
+
+    world: World
+    character: Character | None
+    """None for everyone."""
+    why: str
+
+    @property
+    def characters(self) -> list[Character]:
+        return [self.character] if self.character else living(self.world)
+
+
+VERBS: Verbs[Target] = Verbs()
+
+
+def carry_out(
+    world: World, source: Source, effects: Iterable[Effect], character: Character | None, dice: Dice
+) -> list[Event]:
+    """An ability rewards its owner; a room rewards `character`, or else everyone."""
+    character = owner_of(world, source) or character
+    name = source.power.name
+    target = Target(world=world, character=character, why=name)
+    events = VERBS.apply(
+        effects, target, dice, who=character.name if character else "", source=name
+    )
+    return [e.replace(secret=True) for e in events] if character and character.secret else events
+
+
+def owner_of(world: World, source: Source) -> Character | None:
+    return world[CHARACTERS][source.owner] if source.owner else None
+
+
+@VERBS.verb("stress")
+def _stress(to: Target, amount: int) -> list[Event]:
+    return [e for c in to.characters for e in tracks.give_stress(to.world, c, amount, to.why)]
+
+
+@VERBS.verb("dark_hearts")
+def _dark_hearts(to: Target, amount: int) -> list[Event]:
+    return [tracks.give_hearts(to.world, c, amount, to.why) for c in to.characters]
+
+
+@VERBS.verb("gold")
+def _gold(to: Target, amount: int) -> list[Event]:
+    return [tracks.give_gold(to.world, c, amount, to.why) for c in to.characters]
+
+
+@VERBS.verb("wicked_xp")
+def _wicked_xp(to: Target, amount: int) -> list[Event]:
+    return [give_xp(to.world, c, amount, to.why) for c in to.characters]
+
+
+@VERBS.verb("morale")
+def _morale(to: Target, given: bool) -> list[Event]:
+    # Minions roll by this package's rules, so importing them at the top would be a cycle.
+    from tablekeep.wicked.dungeon.minions import raise_morale
+
+    return raise_morale(to.world, to.why) if given else []
+
+
+@VERBS.verb("say")
+def _say(to: Target, text: str) -> list[Event]:
+    return [Said(source=to.why, text=text)] if text else []
