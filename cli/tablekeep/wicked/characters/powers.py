@@ -7,6 +7,7 @@ from tablekeep.core.world import World
 from tablekeep.wicked.characters.character import Character, living
 from tablekeep.wicked.characters.content import ABILITIES, PATHS
 from tablekeep.wicked.characters.rules import GEAR, GOLD
+from tablekeep.wicked.dungeon import powers as dungeon
 from tablekeep.wicked.effects import Effect, Source
 
 GEAR_DEFENCE = "gear"
@@ -22,12 +23,10 @@ def abilities(world: World, character: Character) -> list[Source]:
 def in_force(world: World, character: Character | None = None) -> list[Source]:
     """The rooms and the theme, with one character's abilities or else with everyone's."""
     owners = [character] if character else living(world)
-    return [*(source for owner in owners for source in abilities(world, owner)), *shared(world)]
-
-
-def shared(world: World) -> list[Source]:
-    """The rooms and the theme."""
-    return []
+    return [
+        *(source for owner in owners for source in abilities(world, owner)),
+        *dungeon.sources(world),
+    ]
 
 
 def always_on(world: World, character: Character | None = None) -> Iterator[tuple[Source, Effect]]:

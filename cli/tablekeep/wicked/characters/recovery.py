@@ -6,8 +6,9 @@ from tablekeep.core.chance import Dice
 from tablekeep.core.events import Event
 from tablekeep.core.world import World
 from tablekeep.wicked.characters.character import Character, Personal
-from tablekeep.wicked.characters.powers import abilities, shared
+from tablekeep.wicked.characters.powers import abilities
 from tablekeep.wicked.characters.verbs import carry_out
+from tablekeep.wicked.dungeon import powers as dungeon
 from tablekeep.wicked.effects import Source
 
 
@@ -40,7 +41,7 @@ def recover(world: World, character: Character, dice: Dice) -> list[Event]:
 
 def recover_dungeon(world: World, dice: Dice) -> list[Event]:
     """What the rooms and the theme do at recovery, once for everyone."""
-    return _triggered(world, shared(world), dice)
+    return _triggered(world, dungeon.sources(world), dice)
 
 
 def _triggered(world: World, sources: Iterable[Source], dice: Dice) -> list[Event]:

@@ -1,0 +1,68 @@
+# yaml-language-server: $schema=../../../schemas/wicked-ones-pack.json
+# The warlock and its abilities.
+callings:
+  warlock:
+    name: Warlock
+    text: A mage who will risk anything for a little more power.
+    flashbacks: studying forbidden lore, bargaining with dark powers, enchanting an item
+
+abilities:
+  sorcery:
+    name: Sorcery
+    calling: warlock
+    core: true
+    text: Master one path of sorcery. Its tier 2 and 3 spells cost 1 stress each.
+    effects: [{magic: sorcery}]
+  artificer:
+    name: Artificer
+    calling: warlock
+    text: >-
+      One more downtime action, only for the rituals that make magic items. Those have one
+      requirement fewer.
+    effects:
+      - downtime_action: incant
+      - {when: making a magic item, downtime: incant, requirements: -1}
+  counterspell:
+    name: Counterspell
+    calling: warlock
+    text: >-
+      Resist magic successfully, and you also drink it in to clear 1 stress, send it back, or
+      declare an oddity in the caster's power.
+    effects:
+      - when: against magic
+        rolls: resistance
+        on_success: [{say: "Also clear 1 stress, send the spell back or declare an oddity in it."}]
+  familiar:
+    name: Familiar
+    calling: warlock
+    text: >-
+      A cat-sized creature shares your thoughts when near. It rolls your Invoke for two actions of
+      your choice and 0d for the rest; bloodied, it is gone until recovery. For 1 stress it casts
+      a tier 1 spell for you.
+    effects: [{cost: 1, when: casting a tier 1 spell through it, rolls: spell}]
+  grand-sorcery:
+    name: Grand Sorcery
+    calling: warlock
+    text: Master a second path of sorcery. One focus serves you for all of them.
+    effects: [{magic: sorcery}]
+  overload:
+    name: Overload
+    calling: warlock
+    text: >-
+      +1d for going hard with a spell, at the price of not resisting. A critical clears 1 stress.
+    effects:
+      - {rolls: spell, going_hard: true, dice: +1, no_resisting: true, on_critical: [{stress: -1}]}
+  reaper:
+    name: Reaper
+    calling: warlock
+    text: >-
+      Kill with a weapon and you keep the soul, one at most. Burn it for a spell with +1d that
+      costs no stress.
+    effects: [{when: burning a soul, rolls: spell, dice: +1, spell_cost: -1}]
+  vile-form:
+    name: Vile Form
+    calling: warlock
+    text: >-
+      For 1 stress, briefly become something shapeless that you design once, such as smoke or
+      flies. You share its strengths and frailties, and roll Invoke for what it does best.
+    effects: [{cost: 1, when: losing your shape}]
