@@ -1,0 +1,80 @@
+"""How the sensible bot weighs contracts and tracks: in turns spent for each artifact."""
+
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from typing import TypeAlias
+
+from tablekeep.zone.board import Hex
+from tablekeep.zone.bots.forecasts import Dangers, blow
+from tablekeep.zone.box import Box, Stats
+from tablekeep.zone.effects import COLOURS, Colour
+from tablekeep.zone.maps import Place
+
+Delays: TypeAlias = tuple[int, ...]
+"""For each colour, the turns that fleeing, healing and dying add to a site."""
+
+HOPELESS = 12
+"""The delay of a site that the stalker is unlikely ever to get through."""
+PATIENCE = 2.5
+"""How many turns worse than the deck's median a contract may be, since declining costs one."""
+DARING = 0.55
+"""The share of its health that the bot will spend on a harder track than it must take."""
+
+
+class Errands:
+    def __init__(self, box: Box) -> None:
+        self._box = box
+        self._dangers = Dangers(box)
+        self._stride = blow(box.sites.roll).mean
+        self._travel = lru_cache(maxsize=4096)(self._round_trip)
+        self._bar = lru_cache(maxsize=4096)(self._worst_acceptable)
+
+    def wounds(self, stats: Stats) -> Mapping[Colour, float]:
+        """The wounds that each track does from end to end."""
+        stride, exits = max(1, self._stride + stats.explore), self._box.sites.exits
+        fights = self._dangers.wounds(stats)
+        return {colour: fights[colour] * (exits[colour] - 1) / stride for colour in COLOURS}
+
+    def track(self, site: Place, stats: Stats, health: float) -> Colour:
+        """The hardest track that is safe enough, for its trophies and artifacts."""
+        wounds = self.wounds(stats)
+        safe = (colour for colour in reversed(site.tracks()) if wounds[colour] <= DARING * health)
+        return next(safe, site.colour)
+
+    def worth_taking(self, contract: str, base: Hex, stats: Stats) -> bool:
+        delays = self._delays(stats)
+        return self._cost(contract, base, stats.steps, delays) <= self._bar(
+            base, stats.steps, delays
+        )
+
+    def hopeless(self, places: Iterable[str], stats: Stats) -> bool:
+        delays = self._delays(stats)
+        return any(_delay(self._box.places[id], delays) == HOPELESS for id in places)
+
+    def _delays(self, stats: Stats) -> Delays:
+        shares = [wounds / stats.max_health for wounds in self.wounds(stats).values()]
+        return tuple(min(HOPELESS, round(5 * share**2)) for share in shares)
+
+    def _cost(self, contract: str, base: Hex, steps: int, delays: Delays) -> float:
+        places = [self._box.places[id] for id in self._box.contracts[contract].places]
+        turns = self._travel(contract, base, steps) + sum(_delay(it, delays) for it in places)
+        return turns / max(1, sum(place.type == "site" for place in places))
+
+    def _worst_acceptable(self, base: Hex, steps: int, delays: Delays) -> float:
+        dealt = (card.id for card in self._box.contracts if card.copies)
+        costs = sorted(self._cost(id, base, steps, delays) for id in dealt) or [0]
+        return costs[(len(costs) - 1) // 2] + PATIENCE
+
+    def _round_trip(self, contract: str, base: Hex, steps: int) -> int:
+        """The turns of walking, going on to the nearest place each time."""
+        box, here, turns = self._box, base, 0
+        left = [box.places[id].hex for id in box.contracts[contract].places]
+        while left:
+            leg, here = min((box.board.turns(here, hex, steps), hex) for hex in left)
+            turns += leg
+            left.remove(here)
+        return turns + box.board.turns(here, base, steps)
+
+
+def _delay(place: Place, delays: Delays) -> int:
+    return delays[COLOURS.index(place.colour)] if place.type == "site" else 0

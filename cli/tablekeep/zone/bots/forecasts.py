@@ -1,0 +1,96 @@
+"""A player's feel for the odds: a fight's length, its wounds and the risk of dying in it.
+
+Exact odds take a millisecond and a bot weighs thousands of fights a game, so it works from the
+mean and variance of one strike. Tests hold the result close to `zone.odds`.
+"""
+
+from functools import lru_cache
+from math import erfc, inf, sqrt
+from statistics import fmean
+from typing import NamedTuple
+
+from tablekeep.core.dice import Expr
+from tablekeep.core.errors import Refusal
+from tablekeep.zone.box import Box, Stats
+from tablekeep.zone.cards import Side
+from tablekeep.zone.effects import COLOURS, Colour
+
+WORST_WOUNDS = 60.0
+"""What one unbeatable monster counts for in a deck's average, since it can be fled."""
+
+
+class Blow(NamedTuple):
+    """The damage of one strike."""
+
+    mean: float
+    variance: float
+    most: int
+
+
+class Forecast(NamedTuple):
+    """A fight that is fought to the end."""
+
+    strikes: float
+    wounds: float
+    variance: float
+
+    def risk(self, health: float) -> float:
+        """The chance that the wounds come to `health` or more."""
+        if not self.variance or self.wounds == inf:
+            return float(self.wounds >= health)
+        return erfc((health - 0.5 - self.wounds) / sqrt(2 * self.variance)) / 2
+
+
+@lru_cache(maxsize=4096)
+def blow(attack: Expr, defence: int = 0, poison: int = 0) -> Blow:
+    try:
+        ways = attack.ways()
+    except Refusal:  # too many dice to count, and that many all but always roll their average
+        ways = {(attack.lowest + attack.highest) // 2: 1}
+    damages = [max(0, roll - defence) + poison for roll in ways]
+    mean = fmean(damages, list(ways.values()))
+    variance = fmean([(damage - mean) ** 2 for damage in damages], list(ways.values()))
+    return Blow(mean, variance, max(damages))
+
+
+def blows(stats: Stats, side: Side) -> tuple[Blow, Blow]:
+    """The stalker's strike and the monster's."""
+    poison = side.poison and max(0, side.poison - stats.antidote)
+    return blow(stats.attack, side.defence), blow(side.attack, max(0, stats.defence), poison)
+
+
+def forecast(dealt: Blow, taken: Blow, foe_health: float, *, foe_first: bool) -> Forecast:
+    if not dealt.mean:
+        return Forecast(inf, inf if taken.mean else 0, 0)
+    spread = dealt.variance / dealt.mean**2
+    # The last strike overshoots, by half a strike and more when the damage is uneven.
+    strikes = max(1, (foe_health - 0.5) / dealt.mean + (1 + spread) / 2)
+    suffered = strikes - (not foe_first)
+    variance = suffered * taken.variance + (strikes - 1) * spread * taken.mean**2
+    return Forecast(strikes, suffered * taken.mean, variance)
+
+
+class Dangers:
+    """What the monster deck, whose cards everyone knows, does to a stalker on average."""
+
+    def __init__(self, box: Box) -> None:
+        self._sides = {
+            colour: [card.side(colour) for card in box.monsters for _ in range(card.copies)]
+            for colour in COLOURS
+        }
+        self._known: dict[tuple[str, int, int], dict[Colour, float]] = {}
+
+    def wounds(self, stats: Stats) -> dict[Colour, float]:
+        """The wounds of one fight in each colour."""
+        key = str(stats.attack), stats.defence, stats.antidote
+        if key not in self._known:
+            self._known[key] = {
+                colour: fmean([_wounds(stats, side) for side in sides] or [0])
+                for colour, sides in self._sides.items()
+            }
+        return self._known[key]
+
+
+def _wounds(stats: Stats, side: Side) -> float:
+    fight = forecast(*blows(stats, side), side.health, foe_first=side.strikes_first)
+    return min(fight.wounds, WORST_WOUNDS)

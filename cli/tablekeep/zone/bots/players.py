@@ -1,0 +1,78 @@
+"""Seating the bots and letting them play, within limits that no pack can get round."""
+
+from collections.abc import Iterator, Mapping
+from typing import Protocol
+
+from tablekeep.core.chance import Dice
+from tablekeep.core.errors import Refusal
+from tablekeep.core.events import Event
+from tablekeep.zone.actions import Action
+from tablekeep.zone.bots.sensible import SensibleBot
+from tablekeep.zone.box import Box
+from tablekeep.zone.position import Game, View
+from tablekeep.zone.referee import apply, legal_actions
+from tablekeep.zone.state import BotKind
+
+MOST_ROUNDS = 300
+MOST_ACTIONS_A_ROUND = 5000
+
+
+class Bot(Protocol):
+    def choose(self, view: View, dice: Dice) -> Action:
+        """One of the legal actions. `dice` are the bot's own, and not the game's."""
+
+
+class RandomBot:
+    """The baseline: any legal action is as good as any other."""
+
+    def choose(self, view: View, dice: Dice) -> Action:
+        return dice.pick(legal_actions(view))
+
+
+class BotsStopped(Event, tag="bots_stop", public=True):
+    """The bots reached their limit before anyone won."""
+
+    rounds: int
+    """How many rounds they played."""
+    stuck: bool
+    """Whether they stopped because one round would not end."""
+
+
+def make_bots(box: Box) -> dict[BotKind, Bot]:
+    """One bot of each kind, which can play any number of seats and games."""
+    return {"sensible": SensibleBot(box), "random": RandomBot()}
+
+
+def play(
+    game: Game, bots: Mapping[str, Bot], dice: Dice, rounds: int = MOST_ROUNDS
+) -> Iterator[list[Event]]:
+    """Each action's events, for as long as the seat that must decide is one of `bots`."""
+    view, turn, thoughts = game.view, game.turn, dice.stream("bots")
+    first = round = turn.round
+    actions = 0
+    while turn.phase != "over" and turn.seat in bots:
+        if turn.round != round:
+            round, actions = turn.round, 0
+        if round - first >= rounds or actions >= MOST_ACTIONS_A_ROUND:
+            return
+        actions += 1
+        yield apply(game, bots[turn.seat].choose(view, thoughts), dice)
+
+
+def play_bots(
+    game: Game, dice: Dice, *, everyone: bool = False, rounds: int = MOST_ROUNDS
+) -> list[Event]:
+    """Play until a person must decide or, with `everyone`, people's seats too."""
+    turn = game.turn
+    if turn.table:
+        raise Refusal(
+            "Bots cannot play in table mode: the map and the cards are on your table.",
+            "Start a game for them with `zone init DIR --bots 4`.",
+        )
+    kinds, first = make_bots(game.box), turn.round
+    bots = {seat.id: kinds[seat.bot or "sensible"] for seat in game.seats if seat.bot or everyone}
+    events = [event for step in play(game, bots, dice, rounds) for event in step]
+    if not game.winner and turn.seat in bots:
+        played = turn.round - first
+        events.append(BotsStopped(rounds=min(played, rounds), stuck=played < rounds))
+    return events

@@ -1,0 +1,125 @@
+"""The sensible bot: it runs contracts, keeps itself armed and whole, and goes for the centre."""
+
+from collections.abc import Iterator
+
+from tablekeep.core.chance import Dice
+from tablekeep.zone.actions import TURN_START, Action
+from tablekeep.zone.bots.errands import Errands
+from tablekeep.zone.bots.forecasts import blow
+from tablekeep.zone.bots.shopping import Shopper
+from tablekeep.zone.bots.tactics import tactics
+from tablekeep.zone.box import Box, Stats
+from tablekeep.zone.maps import Place
+from tablekeep.zone.position import View
+from tablekeep.zone.referee import allowed, legal_actions
+from tablekeep.zone.state import Seat
+
+TURN = 450
+"""The greens of better gear that make one more turn's walk to a base worthwhile."""
+RESTED = 0.6
+"""The share of its health below which it rests before leaving a base."""
+FRAIL = 0.25
+"""The share below which it makes for a base, whatever lies ahead."""
+
+
+class SensibleBot:
+    """It remembers nothing between decisions, so a saved game goes on as it would have."""
+
+    def __init__(self, box: Box) -> None:
+        self._shopper = Shopper(box)
+        self._errands = Errands(box)
+
+    def choose(self, view: View, dice: Dice) -> Action:
+        """The first of its wishes that the referee allows."""
+        for action in self._wishes(view, view.seat):
+            if allowed(view, action):
+                return action
+        return dice.pick(legal_actions(view))
+
+    def work(self, view: View, seat: Seat, stats: Stats) -> Iterator[Action]:
+        """How a fit stalker who lacks Elements spends a turn outside a site."""
+        here, job = view.box.place_at.get(seat.hex), seat.contract
+        if job is None:
+            base = self._best_base(view, seat, stats)
+            yield Action("draw") if base is here else Action("move", base.id)
+            yield Action("draw")  # a house rule may let nobody leave without a contract
+            return
+        left = view.to_do(seat)
+        if here and here.type == "base" and self._errands.hopeless(left, stats):
+            base_hex = view.box.places[job.base].hex
+            if not self._errands.worth_taking(job.card, base_hex, stats):
+                yield Action("abandon")
+        if here and here.type == "site" and here.id in left:
+            yield Action("explore", self._errands.track(here, stats, seat.health))
+        yield _move(view, seat)
+
+    def _wishes(self, view: View, seat: Seat) -> Iterator[Action]:
+        turn, stats = view.turn, view.stats(seat)
+        if turn.fight:
+            yield from tactics(view, seat, turn.fight)
+        if turn.offer:
+            good = self._errands.worth_taking(turn.offer, seat.hex, stats)
+            yield Action("accept" if good else "decline")
+        if seat.backpack:
+            yield from self._shopper.swaps(view, seat)
+        if base := view.market(seat):
+            if seat.contract and not view.to_do(seat):
+                yield Action("hand-in")
+            yield from self._shopper.trades(view, seat, base)
+        if turn.phase != "business":
+            yield from self._recover(view, seat, stats)
+            yield from self._advance(view, seat, stats)
+        yield Action("end")
+
+    def _advance(self, view: View, seat: Seat, stats: Stats) -> Iterator[Action]:
+        if seat.track:
+            yield Action("explore")
+        elif stats.elements >= view.box.elements or view.in_epicentre(seat):
+            yield _move(view, seat)
+            yield Action("draw")
+        else:
+            yield from self.work(view, seat, stats)
+
+    def _recover(self, view: View, seat: Seat, stats: Stats) -> Iterator[Action]:
+        """Rest, use a medkit or turn back, if the wounds call for it."""
+        box, missing = view.box, stats.max_health - seat.health
+        if not missing:
+            return
+        unfit = seat.health < self._health_needed(view, seat, stats)
+        if seat.hex in box.base_at:
+            if view.turn.phase in TURN_START and (unfit or seat.health < RESTED * stats.max_health):
+                yield Action("rest")
+            return
+        for item in map(box.gear.__getitem__, seat.backpack + seat.gear):
+            if item.heals and (unfit or blow(item.heals).mean + stats.healing <= missing):
+                yield Action("use", item.id)
+        if unfit and not (seat.track or view.in_epicentre(seat)) and box.bases.rest_percent:
+            nearest = min(box.base_at, key=lambda hex: box.board.turns(seat.hex, hex, stats.steps))
+            yield Action("move", box.base_at[nearest].id)
+
+    def _health_needed(self, view: View, seat: Seat, stats: Stats) -> float:
+        """Enough for the next site or the Epicentre, but never quite full health."""
+        box, frail = view.box, FRAIL * stats.max_health
+        if stats.elements >= box.elements:
+            colour = box.epicentre.colour
+        elif (place := box.place_at.get(view.target(seat))) and place.type == "site":
+            colour = seat.track or place.colour
+        else:
+            return frail
+        return max(frail, min(self._errands.wounds(stats)[colour], RESTED * stats.max_health))
+
+    def _best_base(self, view: View, seat: Seat, stats: Stats) -> Place:
+        """The nearest base that deals, unless a further one has gear that is worth the walk."""
+
+        def appeal(base: Place) -> float:
+            turns = view.box.board.turns(seat.hex, base.hex, stats.steps)
+            return self._shopper.basket(view, seat, base).gain - TURN * turns
+
+        bases = [base for base in view.box.base_at.values() if view.deals(seat, base)]
+        return max(bases, key=appeal, default=view.box.start)
+
+
+def _move(view: View, seat: Seat) -> Action:
+    target = view.target(seat)
+    place = view.box.place_at.get(target)
+    return Action("move", place.id if place else target)

@@ -1,0 +1,132 @@
+"""How the sensible bot trades. It prices gear by what the gear does, so it can use any pack's."""
+
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from tablekeep.zone.actions import Action
+from tablekeep.zone.bots.forecasts import blow
+from tablekeep.zone.box import Box
+from tablekeep.zone.cards import Gear
+from tablekeep.zone.effects import ZoneEffect
+from tablekeep.zone.holdings import has_room, in_slot
+from tablekeep.zone.maps import Place
+from tablekeep.zone.position import View
+from tablekeep.zone.state import Seat
+from tablekeep.zone.trade import stock
+
+WORTH = {
+    "attack": 650, "defence": 1100, "antidote": 450, "max_health": 110, "healing": 50,
+    "regenerate": 700, "steps": 800, "explore": 700, "flee": 200, "discount": 30, "fees": 30,
+    "trophies": 15,
+}  # fmt: skip
+"""What the bot would pay for one point of each bonus, in greens."""
+IMMUNITY = 150
+THRIFT = 0.5
+"""A purchase must add this share of its price, on top of the item that it replaces."""
+MEDKIT_SHARE = 2
+GRENADE_SHARE = 5
+"""One of these is bought only out of a purse this many times its price."""
+
+
+class Basket(NamedTuple):
+    """Items to buy together, at most one for each slot."""
+
+    price: int
+    gain: float
+    items: tuple[str, ...]
+
+
+def bonuses(effects: Iterable[ZoneEffect]) -> float:
+    return sum(
+        IMMUNITY if name == "immune" else WORTH.get(name, 0) * value
+        for effect in effects
+        for name, value in vars(effect).items()
+        if value
+    )
+
+
+class Shopper:
+    def __init__(self, box: Box) -> None:
+        self._box = box
+        self._worth = {gear.id: self._appraise(gear) for gear in box.gear}
+        self._slot = {gear.id: gear.slot for gear in box.gear}
+        weapon = box.equipment.weapon_slot
+        self._lasting = {
+            gear.id for gear in box.gear if gear.slot == weapon or not (gear.attack or gear.heals)
+        }
+        self._stock = {
+            base.id: sorted(stock(box, base), key=lambda gear: -self._worth[gear.id])
+            for base in box.base_at.values()
+        }
+        self._baskets = lru_cache(maxsize=4096)(self._best_baskets)
+
+    def swaps(self, view: View, seat: Seat) -> Iterator[Action]:
+        """Put into its slot whatever is better than the backpack deserves."""
+        for id in seat.backpack:
+            slot, worth = self._slot[id], self._worth[id]
+            if has_room(view, seat, slot):
+                if worth > 0:
+                    yield Action("equip", id)
+            elif used := in_slot(view, seat, slot):
+                worst = min(used, key=self._worth.__getitem__)
+                if worth > self._worth[worst]:
+                    yield Action("equip", id) if len(used) == 1 else Action("stow", worst)
+
+    def trades(self, view: View, seat: Seat, base: Place) -> Iterator[Action]:
+        """Sell what is of no use, then buy lasting gear, then supplies."""
+        for ids in seat.trophies.values():
+            yield from (Action("sell", id) for id in ids)
+        for id in view.artifacts(seat):
+            artifact = self._box.artifacts[id]
+            if not artifact.element and bonuses(artifact.effects) < artifact.price * THRIFT / 2:
+                yield Action("sell", id)
+        yield from (Action("sell", id) for id in seat.backpack if id in self._lasting)
+        yield from (Action("buy", id) for id in self.basket(view, seat, base).items)
+        for gear in self._stock[base.id]:
+            share = MEDKIT_SHARE if gear.heals else GRENADE_SHARE
+            wanted = gear.id not in self._lasting and 0 < self._worth[gear.id]
+            if wanted and gear.price * share <= seat.money and has_room(view, seat, gear.slot):
+                yield Action("buy", gear.id)
+
+    def basket(self, view: View, seat: Seat, base: Place) -> Basket:
+        """The best lasting gear that the stalker's money buys at `base`."""
+        owned = tuple(sorted(filter(self._lasting.__contains__, seat.gear)))
+        baskets = self._baskets(base.id, owned, view.stats(seat).discount)
+        return baskets[bisect_right(baskets, seat.money, key=lambda basket: basket.price) - 1]
+
+    def _best_baskets(self, base: str, owned: tuple[str, ...], discount: int) -> list[Basket]:
+        """The baskets that no cheaper one beats, the cheapest first."""
+        percent = max(100 - discount, self._box.equipment.resale_percent)
+        baskets = [Basket(0, 0, ())]
+        for slot, rule in self._box.equipment.slots.items():
+            used = [self._worth[id] for id in owned if self._slot[id] == slot]
+            replaced = min(used, default=float("inf")) if len(used) >= rule.holds else 0
+            options = list(baskets)
+            for gear in self._stock[base]:
+                if gear.slot == slot and gear.id in self._lasting:
+                    price = gear.price * percent // 100
+                    gain = self._worth[gear.id] - replaced - THRIFT * price
+                    options += [
+                        Basket(b.price + price, b.gain + gain, (*b.items, gear.id))
+                        for b in (baskets if gain > 0 else ())
+                    ]
+            baskets = _unbeaten(options)
+        return baskets
+
+    def _appraise(self, gear: Gear) -> float:
+        worth = bonuses(gear.effects)
+        if gear.attack:
+            hands = self._box.equipment.bare_hands
+            weapon = gear.slot == self._box.equipment.weapon_slot
+            worth += WORTH["attack"] * (blow(gear.attack).mean - weapon * blow(hands).mean)
+        return worth + (WORTH["healing"] * blow(gear.heals).mean if gear.heals else 0)
+
+
+def _unbeaten(baskets: list[Basket]) -> list[Basket]:
+    kept: list[Basket] = []
+    for basket in sorted(baskets, key=lambda basket: (basket.price, -basket.gain)):
+        if not kept or basket.gain > kept[-1].gain:
+            kept.append(basket)
+    return kept

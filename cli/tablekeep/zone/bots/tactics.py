@@ -1,0 +1,61 @@
+"""How the sensible bot fights: it stays while the prize outweighs the risk and the wounds."""
+
+from collections.abc import Iterator
+
+from tablekeep.zone.actions import Action
+from tablekeep.zone.bots.forecasts import Blow, blow, blows, forecast
+from tablekeep.zone.position import View
+from tablekeep.zone.state import Fight, Seat
+
+# What the bot takes things to be worth, in greens.
+ARTIFACT = 1500
+DEATH = 3000
+WOUND = 25
+CELL = 120
+
+SAFE = 0.01
+"""The risk of death below which it fights to the end without another thought."""
+WORRYING = 0.05
+"""The risk from which it spends grenades."""
+ENDLESS = 200
+"""The strikes from which a fight is not worth having."""
+
+
+def tactics(view: View, seat: Seat, fight: Fight) -> Iterator[Action]:
+    """What to do in the fight at hand, the best first."""
+    box = view.box
+    side = box.monsters[fight.monster].side(fight.colour)
+    dealt, taken = blows(view.stats(seat), side)
+    first = (side.strikes_first or fight.ambush) and not fight.begun
+    plain = forecast(dealt, taken, fight.health, foe_first=first)
+    risk = plain.risk(seat.health)
+    if risk < SAFE and plain.strikes < ENDLESS:
+        yield Action("fight")
+
+    grenades, medkits = _grenades(view, seat), _medkits(view, seat, taken)
+    blast = sum(damage for damage, _ in grenades)
+    left = max(fight.health - blast, min(fight.health, len(grenades) * dealt.mean / 2), 1)
+    armed = forecast(dealt, taken, left, foe_first=first)
+    danger = armed.risk(seat.health + sum(gain for gain, _ in medkits))
+    prize = side.trophy + box.fights.artifacts[fight.colour] * ARTIFACT + seat.cell * CELL
+    cost = danger * (DEATH + seat.money / 2) + WOUND * armed.wounds
+    if armed.strikes >= ENDLESS or cost > (1 - danger) * prize:
+        yield Action("flee")
+    if medkits and seat.health <= taken.most * (1 + first) and fight.health > dealt.mean / 2:
+        yield Action("use", max(medkits)[1])
+    if grenades and risk >= WORRYING:
+        yield Action("throw", max(grenades)[1])
+    yield Action("strike" if grenades or medkits or not view.in_epicentre(seat) else "fight")
+
+
+def _grenades(view: View, seat: Seat) -> list[tuple[float, str]]:
+    """Those at hand, each with the damage that it adds."""
+    items, weapon = map(view.box.gear.__getitem__, seat.gear), view.box.equipment.weapon_slot
+    return [(blow(it.attack).mean, it.id) for it in items if it.attack and it.slot != weapon]
+
+
+def _medkits(view: View, seat: Seat, taken: Blow) -> list[tuple[float, str]]:
+    """Those at hand that heal more than the strike which they cost, each with the difference."""
+    items, bonus = map(view.box.gear.__getitem__, seat.gear), view.stats(seat).healing
+    gains = [(blow(it.heals).mean + bonus - taken.mean, it.id) for it in items if it.heals]
+    return [(gain, id) for gain, id in gains if gain > 0]
