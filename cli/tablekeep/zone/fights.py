@@ -201,6 +201,7 @@ def _check_throw(view: View, seat: Seat, id: str) -> None:
 
 def _throw(game: Game, seat: Seat, id: str, dice: Dice) -> list[Event]:
     gear, bout = game.box.gear[id], Bout(*fighters(game), dice)
+    assert gear.attack
     if bout.stand():
         bout.events.append(
             Thrown(seat=seat.id, name=seat.name, item=id, title=gear.name, attack=gear.attack)

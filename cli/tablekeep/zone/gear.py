@@ -4,7 +4,9 @@ from collections.abc import Iterable
 
 from tablekeep.core.chance import Dice
 from tablekeep.core.events import Event
-from tablekeep.zone.actions import AT_PEACE, Verb
+from tablekeep.zone.actions import AT_PEACE, Action, Verb
+from tablekeep.zone.box import Box
+from tablekeep.zone.cards import Gear
 from tablekeep.zone.fights import heal_in_fight
 from tablekeep.zone.holdings import cap_health, has_room, in_slot, spend_medkit
 from tablekeep.zone.position import Deed, Game, Illegal, View
@@ -22,6 +24,12 @@ class Swapped(Deed, Event, tag="swap", public=True):
     """Its name."""
     equipped: bool
     """Whether it is now in its slot."""
+
+
+def using(box: Box, gear: Gear) -> Action:
+    """The action that spends an item: a grenade is thrown, and anything else used."""
+    thrown = gear.attack and gear.slot != box.equipment.weapon_slot
+    return Action("throw" if thrown else "use", gear.id)
 
 
 def _swap(view: View, seat: Seat, id: str, *, equipped: bool) -> Event:

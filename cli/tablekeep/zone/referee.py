@@ -6,7 +6,7 @@ from tablekeep.core.events import Event
 from tablekeep.zone import fights, gear, offers, sites, trade, travel, turns
 from tablekeep.zone.actions import Action, Verb
 from tablekeep.zone.position import Game, Illegal, View
-from tablekeep.zone.state import Seat
+from tablekeep.zone.state import Phase, Seat
 
 VERBS: dict[str, Verb] = {
     **fights.VERBS,
@@ -27,7 +27,7 @@ _BUSY = {
     "business": ("{} has reached a base, and the rest of this turn is for business", "Z9"),
     "over": ("The game is over: {} has won", "Z27"),
 }
-_MISSING = {
+_MISSING: dict[tuple[Phase, ...], tuple[str, str]] = {
     ("fight",): ("{} has no monster to face: events and sites bring them", "Z14"),
     ("offer",): ("{} has drawn no contract to answer", "Z7"),
 }
@@ -77,10 +77,18 @@ def outline(actions: list[Action]) -> list[str]:
     return [action.command() for action in by_verb.values()]
 
 
+def check_on_the_map(view: View) -> None:
+    if view.turn.table:
+        raise Illegal(
+            "In table mode the map and the cards are on your table, not here",
+            hint="`zone status` shows the whiteboard, and `zone adjust` changes it.",
+        )
+
+
 def _checked(view: View, seat: Seat, action: Action) -> Verb:
     verb, turn = VERBS[action.verb], view.turn
     if turn.table and action.verb not in _TABLE_VERBS:
-        raise Illegal("In table mode the map and the cards are on your table, not here")
+        check_on_the_map(view)
     if seat.id != turn.seat and turn.phase != "over":
         if turn.phase not in verb.out_of_turn:
             raise Illegal(f"It is {view.seat.name}'s turn, not {seat.name}'s", "Z2")

@@ -67,6 +67,10 @@ def set_up(
             "Z1",
             "Seat them with --player NAME=STALKER, --bot NAME=STALKER or --bots N.",
         )
+    elements = sum(card.element and card.copies > 0 for card in box.artifacts)
+    if box.elements > elements and not table:
+        reason = f"Nobody could win with {box.elements} different Elements: there are {elements}"
+        raise Illegal(reason, "Z5", f"Give --elements {elements} or fewer.")
     for id in () if table else DECK_IDS:
         new_deck(world, id, world[DECK_LISTS][id], dice, len(players))
     stalkers = _stalkers(box, players, dice)

@@ -1,0 +1,42 @@
+"""What Zone's playing commands share: naming a seat, and putting actions to the referee."""
+
+from collections.abc import Iterable
+
+import click
+
+from tablekeep.commands.declare import Name
+from tablekeep.commands.runner import Request
+from tablekeep.views.zone.referee import Played, played
+from tablekeep.zone.actions import Action
+from tablekeep.zone.position import Game
+from tablekeep.zone.referee import apply
+from tablekeep.zone.state import SEATS, Seat
+
+as_option = click.option(
+    "--as",
+    "who",
+    type=Name(SEATS),
+    metavar="SEAT",
+    help="The seat, by its player or its stalker. By default, the one whose turn it is.",
+)
+
+
+def find_seat(game: Game, who: str | None) -> Seat:
+    if who is None:
+        return game.seat
+    if game.seats.match(who) is None:
+        stalker = game.box.stalkers.match(who)
+        for seat in game.seats:
+            if seat.stalker == stalker:
+                return seat
+    return game.seats.find(who)
+
+
+def perform(game: Game, request: Request, actions: Iterable[Action]) -> Played:
+    """Carry out `actions` in order. If one is refused, the command saves none."""
+    events = [event for action in actions for event in apply(game, action, request.dice)]
+    return played(game, events)
+
+
+def simply(request: Request, verb: str, what: str = "") -> Played:
+    return perform(Game(request.world), request, [Action(verb, what)])

@@ -1,0 +1,31 @@
+"""`zone actions`, `zone end` and `zone rest`."""
+
+from tablekeep.commands.declare import action, query
+from tablekeep.commands.runner import Request
+from tablekeep.commands.zone.acting import as_option, find_seat, simply
+from tablekeep.games import ZONE
+from tablekeep.views.zone.referee import Legal, Played, upcoming
+from tablekeep.zone.position import Game
+from tablekeep.zone.referee import legal_actions
+
+
+@query(ZONE, examples=["zone actions", "zone actions --as bob"])
+@as_option
+def actions(request: Request, who: str | None) -> Legal:
+    """List what is legal now, as commands to type."""
+    game = Game(request.world)
+    seat = find_seat(game, who)
+    commands = tuple(legal.command() for legal in legal_actions(game, seat.id))
+    return Legal(next=upcoming(game), seat=seat.id, actions=commands)
+
+
+@action(ZONE, examples=["zone end"], dice=True)
+def end(request: Request) -> Played:
+    """End the turn. Staying put outside a base draws an event."""
+    return simply(request, "end")
+
+
+@action(ZONE, examples=["zone rest"])
+def rest(request: Request) -> Played:
+    """Spend the turn healing at a base."""
+    return simply(request, "rest")

@@ -1,0 +1,33 @@
+"""The words for turns, rests and deaths."""
+
+from tablekeep.views.wording import Line, counted, listed, wording
+from tablekeep.zone.turns import Died, Rested, TurnBegan, TurnMissed
+
+
+@wording
+def turn_began(event: TurnBegan) -> Line:
+    return Line(text=f"Round {event.round}: {event.name}'s turn.", tone="aside")
+
+
+@wording
+def turn_missed(event: TurnMissed) -> Line:
+    more = f", and will miss {event.left} more" if event.left else ""
+    return Line(text=f"Round {event.round}: {event.name} misses the turn{more}.", tone="mixed")
+
+
+@wording
+def rested(event: Rested) -> Line:
+    return Line(text=f"{event.name} rests for the turn. Health: {event.health}.", tone="good")
+
+
+@wording
+def died(event: Died) -> list[Line]:
+    losses = [
+        *(["the contract"] if event.contract_lost else []),
+        *([counted(event.trophies_lost, "trophy", "trophies")] if event.trophies_lost else []),
+        *([f"{event.money_lost} greens"] if event.money_lost else []),
+    ]
+    return [
+        Line(text=f"{event.name} is down, and loses {listed(losses) or 'nothing'}.", tone="bad"),
+        Line(text=f"{event.name} starts again at {event.base}, at full health."),
+    ]
