@@ -5,6 +5,7 @@ from enum import Enum
 from typing import Any, NamedTuple, TypeAlias
 
 from tablekeep.core.errors import KeyPath
+from tablekeep.core.names import fold
 
 Data: TypeAlias = Any
 """None, a bool, a number, text, a list of data, or a mapping from text to data."""
@@ -67,7 +68,11 @@ def merged(base: Data, patch: Data) -> Data:
     """`patch` laid over `base`: mappings merge, null drops a key, anything else replaces."""
     if not (isinstance(base, dict) and isinstance(patch, dict)):
         return patch
-    both = base | {key: merged(base.get(key), value) for key, value in patch.items()}
+    both = dict(base)
+    spellings = {fold(key): key for key in base}
+    for written, value in patch.items():
+        key = spellings.get(fold(written), written)
+        both[key] = merged(base.get(key), value)
     return {key: value for key, value in both.items() if value is not None}
 
 

@@ -78,7 +78,8 @@ def walk(effects: Sequence[E], path: KeyPath = ("effects",)) -> Iterator[tuple[K
     """Every effect with its place, those under a roll too."""
     for index, effect in enumerate(effects):
         yield (*path, index), effect
-        for span, row in (effect.roll or {}).items():
+        rows: Mapping[Span, Sequence[Any]] = effect.roll or {}
+        for span, row in rows.items():
             yield from walk(row, (*path, index, "roll", str(span)))
 
 

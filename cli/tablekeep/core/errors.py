@@ -1,7 +1,7 @@
 """Everything that can go wrong, each with a stable code, an exit code and a next step."""
 
 from collections.abc import Iterable
-from typing import ClassVar, NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias
 
 KeyPath: TypeAlias = tuple[str | int, ...]
 """The way to a value in a file: mapping keys and list positions."""
@@ -28,8 +28,8 @@ class Problem(NamedTuple):
 class Error(Exception):
     """A failure that the user can act on: `message` is the cause and `hint` the next step."""
 
-    code: ClassVar[str]
-    exit_code: ClassVar[int] = 1
+    code: str
+    exit_code = 1
 
     def __init__(self, message: str, hint: str = "", problems: Iterable[Problem] = ()) -> None:
         super().__init__(message)

@@ -1,0 +1,89 @@
+"""Making, showing and removing decks."""
+
+import click
+
+from tablekeep.commands.declare import Name, action, command, query
+from tablekeep.commands.runner import Request, Runner
+from tablekeep.core import dealing
+from tablekeep.core.cards import DECK_LISTS
+from tablekeep.core.decks import DECKS, new_deck
+from tablekeep.core.events import Event
+from tablekeep.core.names import slug
+from tablekeep.games import CARDS
+from tablekeep.views.core.dealing import DeckCount, DeckListing, DeckState
+from tablekeep.views.report import Happened
+
+
+@command(CARDS, examples=["deck init table --seed 7"], writes=True, creates=True, packs=True)
+@click.argument("directory", metavar="DIR", type=click.Path())
+@click.option("--name", help="The campaign's name, if not the folder's.")
+def init(runner: Runner, directory: str, name: str | None) -> Happened:
+    """Start a campaign that has only cards and tables."""
+    return runner.start(CARDS, directory, name=name)
+
+
+@action(None, examples=["deck new fate --from standard-52"], creates=True)
+@click.argument("name", metavar="ID")
+@click.option("--from", "source", type=Name(DECK_LISTS), required=True, help="A pack's deck.")
+@click.option("--no-shuffle", is_flag=True, help="Keep the pack's order.")
+def new(request: Request, name: str, source: str, no_shuffle: bool) -> list[Event]:
+    """Put a shuffled deck on the table."""
+    listing = request.world[DECK_LISTS].find(source)
+    dice = None if no_shuffle else request.dice
+    deck = new_deck(request.world, slug(name, "deck"), listing, dice)
+    return [dealing.DeckMade(deck=deck.id, size=len(deck.draw))]
+
+
+@query(None, name="list", examples=["deck list"], anywhere=True, players=True)
+def list_decks(request: Request) -> DeckListing:
+    """List the decks in play, and those that the packs offer."""
+    decks = tuple(
+        DeckCount(
+            id=deck.id,
+            source=deck.source,
+            draw=len(deck.draw),
+            discard=len(deck.discard),
+            held=sum(map(len, deck.hands.values())),
+        )
+        for deck in request.world[DECKS]
+    )
+    return DeckListing(decks=decks, sources=tuple(request.world[DECK_LISTS].ids()))
+
+
+@query(None, examples=["deck show fate", "deck show fate --hand grok --players"], players=True)
+@click.argument("name", metavar="DECK", type=Name(DECKS))
+@click.option("--hand", "holder", metavar="HOLDER", help="Turn up only this hand.")
+def show(request: Request, name: str, holder: str | None) -> DeckState:
+    """Show the discards and the hands. Players see only how many cards a hand has."""
+    deck = request.world[DECKS].find(name)
+    cards = deck.cards(request.world)
+    hands = {} if request.players else deck.hands
+    if holder:
+        hands = dict([dealing.hand(deck, holder)])
+    return DeckState(
+        deck=deck.id,
+        source=deck.source,
+        draw=len(deck.draw),
+        discard=dealing.faces(cards, deck.discard),
+        held={name: len(held) for name, held in deck.hands.items()},
+        hands={name: dealing.faces(cards, held) for name, held in hands.items()},
+    )
+
+
+@action(None, examples=["deck sync", "deck sync monsters"], mends=True)
+@click.argument("names", metavar="[DECK]...", type=Name(DECKS), nargs=-1)
+def sync(request: Request, names: tuple[str, ...]) -> list[Event]:
+    """Shuffle in the cards that a pack has gained, and take out those that it has lost."""
+    decks = request.world[DECKS]
+    return [
+        dealing.sync(deck, deck.cards(request.world), request.dice)
+        for deck in [decks.find(name) for name in names] or decks
+    ]
+
+
+@action(None, examples=["deck remove fate"], mends=True)
+@click.argument("name", metavar="DECK", type=Name(DECKS))
+def remove(request: Request, name: str) -> list[Event]:
+    """Take a deck off the table."""
+    decks = request.world[DECKS]
+    return [dealing.DeckRemoved(deck=decks.remove(decks.find(name).id).id)]

@@ -1,0 +1,273 @@
+"""Running a command: find the campaign, hold its lock, hand out dice, commit, and show."""
+
+import os
+import sys
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from functools import cached_property
+from typing import TypeAlias, TypeVar
+
+import click
+
+from tablekeep.commands import options as shared
+from tablekeep.commands.options import Options
+from tablekeep.commands.rolling import Rolling
+from tablekeep.core.chance import Dice
+from tablekeep.core.data import Data
+from tablekeep.core.errors import AlreadyExists, Invalid, NoCampaign, Usage
+from tablekeep.core.events import Event
+from tablekeep.core.world import World
+from tablekeep.games import PROGRAMS, WICKED, load_game
+from tablekeep.store import packs, play
+from tablekeep.store.campaign import Campaign, find_campaign
+from tablekeep.store.content import Content, load_content
+from tablekeep.store.journal import Line, new_id
+from tablekeep.store.saved_world import SavedWorld
+from tablekeep.views import terminal
+from tablekeep.views.report import Happened, Report
+from tablekeep.views.wording import Line as Text
+
+T = TypeVar("T")
+
+
+class Request:
+    """What a command's function is given. `campaign` is None outside one."""
+
+    def __init__(self, runner: "Runner", world: World, dice: Callable[[], Dice]) -> None:
+        self.world = world
+        self.players = runner.options.players
+        self.campaign = world.campaign if isinstance(world, SavedWorld) else None
+        self.in_campaign = self.campaign is not None
+        self._runner = runner
+        self._dice = dice
+
+    @property
+    def dice(self) -> Dice:
+        return self._dice()
+
+    @property
+    def name(self) -> str:
+        return (
+            self.saved.settings.name or os.path.basename(self.saved.root) if self.campaign else ""
+        )
+
+    @property
+    def saved(self) -> Campaign:
+        """The campaign, for a command that works on its files rather than through rules."""
+        if self.campaign is None:
+            raise self._runner.no_campaign()
+        return self.campaign
+
+
+Act: TypeAlias = Callable[[Request], Iterable[Event] | Happened]
+
+
+class Script:
+    """What the commands of one `run` share: a transaction, a step for undo, and their output."""
+
+    def __init__(self, campaign: Campaign | None, seed: int | None) -> None:
+        self.campaign = campaign
+        self.seed = seed
+        self.id = new_id()
+        self.reports: list[Report] = []
+
+
+class Runner:
+    def __init__(
+        self,
+        game: str | None,
+        options: Options,
+        words: Sequence[str],
+        script: Script | None = None,
+        accepts: Sequence[click.Option] = (),
+    ) -> None:
+        self.game = game
+        self.options = options
+        self.words = words
+        self.script = script
+        self._anywhere = shared.PACKS in accepts
+        self._takes_dice = shared.DICE in accepts
+        self._runs = 0
+
+    @property
+    def interactive(self) -> bool:
+        return not (self.script or self.options.as_json) and sys.stdin.isatty()
+
+    @cached_property
+    def extra_packs(self) -> list[packs.Pack]:
+        return [packs.outside(folder) for folder in self.options.packs]
+
+    @cached_property
+    def campaign(self) -> Campaign | None:
+        if self.script is None:
+            root = find_campaign(self.options.directory)
+            return Campaign(root, load_game, self.extra_packs) if root else None
+        if self.options.directory or self.options.dry_run or self.options.packs:
+            raise Usage(
+                "A script's commands cannot take -C, --pack or --dry-run.",
+                "Give -C or --dry-run to `run` itself, and put the pack in the campaign.",
+            )
+        return self.script.campaign
+
+    def no_campaign(self) -> NoCampaign:
+        init = (
+            f"`{PROGRAMS[self.game]} init`"
+            if self.game
+            else "`wo init`, `zone init` or `deck init`"
+        )
+        return NoCampaign(
+            "There is no campaign.yaml here or in any folder above.",
+            f"Go to a campaign's folder, name it with -C, or start one with {init}.",
+        )
+
+    def look(self, function: Callable[[Request], T], *, mends: bool = False) -> T:
+        """Call `function` with the campaign locked, and keep none of what it changes."""
+
+        def attempt(rolling: Rolling, campaign: Campaign | None) -> T:
+            world = SavedWorld(campaign, lenient=mends) if campaign else World(self.content())
+            result = function(Request(self, world, rolling.dice))
+            rolling.finish()
+            return result
+
+        return self._attempts(attempt, write=False)
+
+    def act(self, function: Act, *, mends: bool = False) -> Happened:
+        """Call `function`, and commit what it changes with a line in the journal."""
+
+        def attempt(rolling: Rolling, campaign: Campaign | None) -> Happened:
+            if campaign:
+                return self.play(play.begin(campaign, lenient=mends), function, rolling)
+            happened = happened_of(function(Request(self, World(self.content()), rolling.dice)))
+            rolling.finish()
+            return happened
+
+        try:
+            return self._attempts(attempt, write=not self.options.dry_run)
+        except AlreadyExists as existing:
+            return self._kept(existing)
+
+    def start(
+        self,
+        game: str,
+        directory: str,
+        *,
+        name: str | None = None,
+        rules: Data = None,
+        setup: Act = lambda _: (),
+    ) -> Happened:
+        """Make a campaign in `directory`, and let `setup` give it its first state."""
+        from tablekeep.commands.starting import start
+
+        try:
+            return start(self, game, directory, name, rules, setup)
+        except AlreadyExists as existing:
+            return self._kept(existing)
+
+    @contextmanager
+    def transaction(self) -> Iterator[Campaign]:
+        """The campaign, for a command that writes its journal lines itself."""
+        if self.campaign is None:
+            raise self.no_campaign()
+        with self.campaign.transaction(write=not self.options.dry_run):
+            yield self.campaign
+
+    def show(self, *reports: Report) -> None:
+        if self.script:
+            self.script.reports += reports
+        elif self.options.as_json:
+            for report in reports:
+                terminal.print_json(terminal.report_json(report))
+        else:
+            for report in reports:
+                terminal.print_report(report)
+            if self.options.dry_run:
+                terminal.print_lines([Text(text="Dry run: nothing was written.")], stderr=True)
+
+    def content(self) -> Content:
+        """The built-in packs and those given with --pack, for a command outside a campaign."""
+        game = self.game or self.guess_game()
+        built_in = map(packs.built_in, packs.default_ids(game))
+        return load_content(game, load_game, [*built_in, *self.extra_packs])
+
+    def guess_game(self) -> str:
+        """The game that a shared command means outside a campaign: its packs' or its program's."""
+        from tablekeep.store.layers import read_manifest
+
+        games = [read_manifest(pack).game for pack in self.extra_packs]
+        typed = [game for game, program in PROGRAMS.items() if program in self.words[:2]]
+        return next((game for game in (*games, *typed) if game != "cards"), WICKED)
+
+    def line(self, step: int) -> Line:
+        """This command's journal line, before anything has happened."""
+        from shlex import join
+
+        words = self.words[1:] if self.words[1] in PROGRAMS.values() else self.words
+        return Line(
+            id=new_id(),
+            step=step,
+            command=join(words),
+            note=self.options.message or "",
+            batch=self.script.id if self.script else "",
+        )
+
+    def play(self, world: SavedWorld, function: Act, rolling: Rolling) -> Happened:
+        happened = happened_of(function(Request(self, world, rolling.dice)))
+        rolled = rolling.finish()
+        play.settle(world)
+        if happened.events or world.campaign.edits:
+            line = self.line(world.campaign.journal.tip().step + 1).replace(dice=rolled)
+            play.record(world, line, happened.events)
+        return happened
+
+    def _attempts(self, attempt: Callable[[Rolling, Campaign | None], T], *, write: bool) -> T:
+        """Try until the table has given enough dice. The lock is free while it is asked."""
+        self._runs += 1
+        rolling = Rolling(self, self._runs, may_ask=self._takes_dice)
+        while True:
+            with rolling.asking():
+                campaign = self.campaign
+                if campaign is None:
+                    self._unless_anywhere(self.no_campaign())
+                    return attempt(rolling.restart(None), None)
+                with campaign.transaction(write=write):
+                    try:
+                        here = self._if_its_game(campaign)
+                        return attempt(rolling.restart(here), here)
+                    except Invalid as invalid:
+                        raise _in_full(invalid, campaign) from None
+
+    def _if_its_game(self, campaign: Campaign) -> Campaign | None:
+        game = campaign.settings.game
+        if self.game in (None, game):
+            return campaign
+        self._unless_anywhere(
+            NoCampaign(
+                f"This is a campaign of {game}, and the command is for {self.game}.",
+                f"Use `{PROGRAMS[game]}` here, or name another campaign with -C.",
+            )
+        )
+        return None
+
+    def _unless_anywhere(self, error: NoCampaign) -> None:
+        if not self._anywhere:
+            raise error
+
+    def _kept(self, existing: AlreadyExists) -> Happened:
+        from tablekeep.store.events import Kept
+
+        if not self.options.if_missing:
+            raise existing
+        return Happened(events=(Kept(reason=existing.message),))
+
+
+def happened_of(result: Iterable[Event] | Happened) -> Happened:
+    return result if isinstance(result, Happened) else Happened(events=tuple(result))
+
+
+def _in_full(invalid: Invalid, campaign: Campaign) -> Invalid:
+    """A command stops at the first broken file; the user wants to hear of all of them."""
+    from tablekeep.store.check import check_campaign
+
+    with suppress(Invalid):
+        return Invalid.of([*invalid.problems, *check_campaign(campaign)])
+    return invalid

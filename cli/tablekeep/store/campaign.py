@@ -1,0 +1,166 @@
+"""A campaign on disk: its settings, packs, files and journal, under one transaction."""
+
+import os
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from tablekeep.core.data import ABSENT, Data, changes
+from tablekeep.core.errors import Invalid, NoCampaign, Problem
+from tablekeep.store.codec import decode
+from tablekeep.store.content import Content, Games, load_content
+from tablekeep.store.files import YAML_SUFFIXES, Files, joined, stem
+from tablekeep.store.formats import Settings, refuse_newer
+from tablekeep.store.journal import Edit, Journal
+from tablekeep.store.lock import locked
+from tablekeep.store.packs import Pack, PackFile, default_ids, of_campaign
+from tablekeep.store.pages import SETTINGS, Page, read_page, schema_of
+from tablekeep.store.resources import schema_line
+from tablekeep.store.transaction import commit, recover
+from tablekeep.store.yaml.document import Document
+from tablekeep.store.yaml.read import parse
+
+
+def is_campaign(folder: str) -> bool:
+    return any(os.path.lexists(os.path.join(folder, SETTINGS + end)) for end in YAML_SUFFIXES)
+
+
+def find_campaign(directory: str | None) -> str | None:
+    """The folder given, else the one in TABLEKEEP_CAMPAIGN, else the nearest upwards."""
+    if named := directory or os.environ.get("TABLEKEEP_CAMPAIGN"):
+        if is_campaign(named):
+            return named
+        given = "-C" if directory else "TABLEKEEP_CAMPAIGN"
+        raise NoCampaign(
+            f"{named} has no campaign.yaml.",
+            f"Point {given} at a campaign's folder, or start one with `wo init` or `zone init`.",
+        )
+    folder = os.getcwd()
+    while not is_campaign(folder):
+        if folder == (folder := os.path.dirname(folder)):
+            return None
+    return folder
+
+
+class Campaign:
+    """Reads see staged changes; nothing reaches the disk until the transaction ends well."""
+
+    def __init__(self, root: str, games: Games, extra: Sequence[Pack] = ()) -> None:
+        self.root = os.path.realpath(root)
+        self.games = games
+        self.extra = extra
+        self._open = False
+        self._forget()
+
+    def _forget(self) -> None:
+        self.files = Files(self.root)
+        self.journal = Journal(self.files)
+        self.edits: list[Edit] = []
+        """What the current command has changed, for its journal line."""
+        self._pages: dict[str, Page] = {}
+        self._settings: Settings | None = None
+        self._content: Content | None = None
+
+    @contextmanager
+    def transaction(self, *, write: bool) -> Iterator[None]:
+        """Hold the lock and, if `write`, commit at the end. Inside another, join that one."""
+        if self._open:
+            yield
+            return
+        with locked(self.root, create=write):
+            recover(self.root)
+            self._open = True
+            try:
+                yield
+                if write:
+                    commit(self.files, self.journal.pending())
+            finally:
+                self._open = False
+                self._forget()
+
+    @property
+    def settings(self) -> Settings:
+        if self._settings is None:
+            self._settings = decode(Settings, self.page(self.settings_path).sound().data)
+        return self._settings
+
+    @property
+    def settings_path(self) -> str:
+        return self.paths("").get(SETTINGS, f"{SETTINGS}.yaml")
+
+    def packs(self) -> list[Pack]:
+        settings = self.settings
+        listed = default_ids(settings.game) if settings.packs is None else settings.packs
+        own = of_campaign(self.files, listed, self.page(self.settings_path).document)
+        return [*own, *(pack for pack in self.extra if pack.place not in [p.place for p in own])]
+
+    def house_rules(self) -> PackFile:
+        document = self.page(self.settings_path).document
+        file = PackFile(document.file, document.raw)
+        file.document = document
+        return file
+
+    @property
+    def content(self) -> Content:
+        if self._content is None:
+            game = self.settings.game
+            self._content = load_content(game, self.games, self.packs(), self.house_rules())
+        return self._content
+
+    def paths(self, folder: str) -> dict[str, str]:
+        """The YAML files in `folder`, by id."""
+        found: dict[str, str] = {}
+        for path in self.files.yaml_files(folder):
+            if (other := found.setdefault(stem(path), path)) != path:
+                raise Invalid.of([Problem(path, 1, f"{other} has the same id; keep one of them")])
+        return found
+
+    def path(self, folder: str, id: str) -> str:
+        return self.paths(folder).get(id) or joined(folder, f"{id}.yaml")
+
+    def schema_of(self, path: str) -> str | None:
+        return SETTINGS if path == self.settings_path else schema_of(path, self.settings.game)
+
+    def page(self, path: str) -> Page:
+        if path not in self._pages:
+            self._pages[path] = self.read(parse(self.files.read(path) or b"", path))
+        return self._pages[path]
+
+    def read(self, document: Document) -> Page:
+        name = self.schema_of(document.file)
+        if name == SETTINGS:
+            refuse_newer(document)
+        return read_page(document, name, lambda kind, text: self.content.resolve(kind, text))
+
+    def data(self, path: str) -> Data:
+        return ABSENT if self.files.read(path) is None else self.page(path).data
+
+    def change(self, path: str, before: Data, after: Data) -> None:
+        """Stage the step from `before` to `after`, where ABSENT means that there is no file."""
+        if before == after:
+            return
+        document = None
+        if before is ABSENT:
+            from tablekeep.store.yaml.write import dump
+
+            name = self.schema_of(path)
+            document = parse(dump(after, schema_line(name, path) if name else "").encode(), path)
+        elif after is not ABSENT:
+            from tablekeep.store.yaml.edit import edit
+
+            document = edit(self.page(path).document, before, after)
+        self.write(path, document.raw if document else None, before, after)
+        if document:
+            self._pages[path] = self.read(document)
+
+    def write(
+        self, path: str, content: bytes | None, before: Data = ABSENT, after: Data = ABSENT
+    ) -> None:
+        """Stage a file's bytes, and note for the journal how they and its values differ."""
+        old = self.files.read(path)
+        self.files.stage(path, content)
+        self.edits.append(Edit.of(path, old, content, changes(before, after)))
+        self._pages.pop(path, None)
+        if stem(path) == SETTINGS or self.schema_of(path) is None:
+            # The settings or a pack: all that was read may now mean something else.
+            self._pages.clear()
+            self._settings = self._content = None

@@ -1,0 +1,76 @@
+"""Finding every problem in a campaign at once."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any
+
+from tablekeep.core.errors import Error, Flaw, Invalid, Problem
+from tablekeep.core.world import Kind
+from tablekeep.store.campaign import Campaign
+from tablekeep.store.codec import decode
+from tablekeep.store.pages import Page, read_page, salvaged, schema_of
+from tablekeep.store.resources import schema, schema_names
+from tablekeep.store.saved_world import SavedWorld
+from tablekeep.store.yaml.read import parse
+
+
+def check_campaign(campaign: Campaign) -> list[Problem]:
+    try:
+        campaign.content  # noqa: B018  (loading it is the check)
+    except Invalid as invalid:
+        return sorted({*invalid.problems, *_shape_problems(campaign)})
+    world = SavedWorld(campaign, lenient=True)
+    problems: set[Problem] = set()
+    for kind in campaign.games(campaign.settings.game).kinds:
+        try:
+            for id in world[kind].ids() if kind.in_campaign else ():
+                problems.update(check_thing(world, kind, id))
+        except Invalid as invalid:
+            problems.update(invalid.problems)
+    return sorted(problems)
+
+
+def check_thing(world: SavedWorld, kind: Kind[Any], id: str) -> list[Problem]:
+    try:
+        page = world.campaign.page(world.path(kind, id))
+        if not page.flaws:
+            return world.problems(kind, id)
+    except Invalid as invalid:
+        return list(invalid.problems)
+    return page.locate([*page.flaws, *_other_flaws(world, kind, id, page)])
+
+
+def _other_flaws(world: SavedWorld, kind: Kind[Any], id: str, page: Page) -> Iterator[Flaw]:
+    """What the kind's check says of those parts of a misshapen file that can be read."""
+    data = salvaged(page, kind.name)
+    if data is None or kind.check is None:
+        return
+    known = {flaw.path[:1] for flaw in page.flaws}
+    with suppress(Error, LookupError):  # the check may stumble on what is already reported
+        for flaw in kind.check(decode(kind.type, data, id), world):
+            if flaw.path[:1] not in known:
+                yield flaw
+
+
+def _shape_problems(campaign: Campaign) -> Iterator[Problem]:
+    """All that can be said of the campaign's files while its settings or packs are broken."""
+    for path in state_paths(campaign):
+        name = path.partition("/")[0].partition(".")[0]
+        try:
+            page = read_page(parse(campaign.files.read(path) or b"", path), name, None)
+        except Invalid as invalid:
+            yield from invalid.problems
+        else:
+            yield from page.locate(page.flaws)
+
+
+def state_paths(campaign: Campaign) -> list[str]:
+    """Every file that holds a game's state, and `campaign.yaml`."""
+    files = campaign.files
+    folders = ["", *(name for name in files.folders("") if name in schema_names())]
+    paths = [path for folder in folders for path in files.yaml_files(folder)]
+    try:
+        games = {campaign.settings.game}
+    except Invalid:
+        games = set(schema("campaign")["properties"]["game"]["enum"])
+    return [path for path in paths if any(schema_of(path, game) for game in games)]

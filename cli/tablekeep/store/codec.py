@@ -1,0 +1,118 @@
+"""Between typed records and plain data, guided by the types' own annotations."""
+
+from collections.abc import Callable, Mapping
+from functools import cache
+from types import NoneType, UnionType
+from typing import (
+    Any,
+    ClassVar,
+    Literal,
+    Self,
+    TypeVar,
+    Union,
+    get_args,
+    get_origin,
+    get_type_hints,
+)
+
+from tablekeep.core.data import ABSENT, Data
+from tablekeep.core.events import Event
+from tablekeep.core.record import Notation, Record
+
+T = TypeVar("T")
+_Decoder = Callable[[Data], Any]
+_PLAIN = frozenset((str, int, bool, float, NoneType))
+
+
+@cache
+def fields(kind: type) -> dict[str, Any]:
+    """A record's or dataclass's fields with their types, in the order they were declared."""
+    hints = get_type_hints(kind, include_extras=True)
+    return {name: hint for name, hint in hints.items() if get_origin(hint) is not ClassVar}
+
+
+def has_fields(kind: object) -> bool:
+    return isinstance(kind, type) and (
+        issubclass(kind, Record) or hasattr(kind, "__dataclass_fields__")
+    )
+
+
+def encode(value: Any, *, stored: bool = False) -> Data:
+    """Plain data for JSON or, if `stored`, for a file, which leaves out ids and empty options."""
+    kind: type = type(value)
+    if kind in _PLAIN:
+        return value
+    if isinstance(value, list | tuple):
+        return [item if type(item) is str else encode(item, stored=stored) for item in value]
+    if has_fields(kind):
+        data = {"type": value.tag} if isinstance(value, Event) else {}
+        for name in fields(kind):
+            field = getattr(value, name)
+            if field is not ABSENT and not (stored and (field is None or name == "id")):
+                data[name] = encode(field, stored=stored)
+        return data
+    if isinstance(value, Mapping):
+        return {str(key): encode(item, stored=stored) for key, item in value.items()}
+    if isinstance(value, Notation):
+        return str(value)
+    raise TypeError(f"cannot encode a {kind.__name__}")
+
+
+def decode(kind: type[T], data: Data, id: str | None = None) -> T:
+    """A `kind` from data that fits its schema. Keys that are not its fields are passed over."""
+    record: type = kind
+    decoders = _decoders(record)
+    values = {key: decoders[key](value) for key, value in data.items() if key in decoders}
+    if id is not None and "id" in decoders:
+        values["id"] = id
+    return kind(**values)
+
+
+@cache
+def _decoders(kind: type) -> dict[str, _Decoder]:
+    return {name: _decoder(hint, kind) for name, hint in fields(kind).items()}
+
+
+def bare(hint: Any) -> Any:
+    """A type without its `Annotated` marks."""
+    return hint.__origin__ if hasattr(hint, "__metadata__") else hint
+
+
+def _decoder(hint: Any, owner: type) -> _Decoder:
+    hint = owner if hint is Self else bare(hint)
+    origin, args = get_origin(hint), get_args(hint)
+    if origin in (Union, UnionType):
+        return _either(args, owner)
+    if origin is tuple and args[-1] is not Ellipsis:
+        parts = [_decoder(arg, owner) for arg in args]
+        return lambda data: tuple(part(item) for part, item in zip(parts, data, strict=True))
+    if origin in (dict, Mapping):
+        key, value = _decoder(args[0], owner), _decoder(args[1], owner)
+        if has_fields(inner := bare(args[1])):
+            return lambda data: {key(id): decode(inner, item, id) for id, item in data.items()}
+        return lambda data: {key(id): value(item) for id, item in data.items()}
+    if origin not in (None, Literal):
+        item, collect = _decoder(args[0], owner), list if origin is list else tuple
+        return collect if item is _same else lambda data: collect(map(item, data))
+    if has_fields(hint):
+        return lambda data: decode(hint, data)
+    return hint.parse if isinstance(hint, type) and issubclass(hint, Notation) else _same
+
+
+def _either(members: tuple[Any, ...], owner: type) -> _Decoder:
+    """A union's decoder, chosen by the JSON type of the data."""
+    by_type: dict[type, _Decoder] = {}
+    for member in members:
+        hint = owner if member is Self else bare(member)
+        origin = get_origin(hint)
+        if has_fields(hint) or origin in (dict, Mapping):
+            by_type[dict] = _decoder(hint, owner)
+        elif origin not in (None, Literal):
+            by_type[list] = _decoder(hint, owner)
+        elif isinstance(hint, type) and issubclass(hint, Notation):
+            by_type[str] = hint.parse
+    return lambda data: by_type.get(type(data), _same)(data)
+
+
+def _same(data: Data) -> Data:
+    return data

@@ -1,0 +1,60 @@
+"""The files of a new campaign."""
+
+import os
+from collections.abc import Sequence
+
+from tablekeep.core.errors import AlreadyExists
+from tablekeep.core.names import slug
+from tablekeep.store.campaign import Campaign, is_campaign
+from tablekeep.store.codec import encode
+from tablekeep.store.files import Files
+from tablekeep.store.formats import Settings
+from tablekeep.store.layers import read_manifest
+from tablekeep.store.lock import WORK
+from tablekeep.store.packs import HOMEBREW, Pack, default_ids
+from tablekeep.store.resources import schema, schema_bytes, schema_line, schema_names
+from tablekeep.store.yaml.write import dump
+
+GIT_LINES = {".gitattributes": "journal/*.jsonl merge=union", ".gitignore": f"{WORK}/"}
+
+
+def create(campaign: Campaign, settings: Settings, packs: Sequence[Pack]) -> None:
+    """Stage a campaign with no state yet. Packs are copied in, so that every clone has them."""
+    if is_campaign(campaign.root):
+        raise AlreadyExists(
+            f"There is already a campaign in {os.path.basename(campaign.root)}.",
+            "Choose another folder, or add --if-missing to keep it.",
+        )
+    files = campaign.files
+    stage_git_lines(files)
+    stage_schemas(files, settings.game)
+    listed = [*default_ids(settings.game), *(_copied(files, pack) for pack in packs)]
+    data = encode(settings.replace(packs=tuple(listed)), stored=True)
+    path = campaign.settings_path
+    files.stage(path, dump(data, schema_line("campaign", path)).encode())
+
+
+def stage_git_lines(files: Files) -> None:
+    for path, line in GIT_LINES.items():
+        old = files.read(path) or b""
+        if line.encode() not in old.splitlines():
+            files.stage(path, old + b"\n" * (old[-1:] not in b"\n") + line.encode() + b"\n")
+
+
+def stage_schemas(files: Files, game: str) -> None:
+    """Copies for editors, which follow each file's `$schema` line. Commands never read them."""
+    for name in sorted(schema_names()):
+        shape = schema(name)
+        if name in ("pack", "campaign") or shape.get("x-game") in (game, "cards"):
+            files.stage(f"schemas/{name}.json", schema_bytes(name))
+
+
+def _copied(files: Files, pack: Pack) -> str:
+    if pack.place.startswith(files.root + os.sep):
+        return os.path.relpath(pack.place, files.root).replace(os.sep, "/")
+    folder = f"{HOMEBREW}/{slug(read_manifest(pack).id, 'pack')}"
+    if files.listing(folder):
+        raise AlreadyExists(f"There is already a pack in {folder}.", "Leave out that --pack.")
+    for path, file in pack.files.items():
+        files.stage(f"{folder}/{path}", file.raw)
+    return folder

@@ -1,0 +1,87 @@
+"""One command's change to a campaign: run the rule, save, check, and journal it."""
+
+from collections.abc import Iterable, Sequence
+
+from tablekeep.core.data import ABSENT, lookup
+from tablekeep.core.errors import Problem, Refusal
+from tablekeep.core.events import Event
+from tablekeep.store.campaign import Campaign
+from tablekeep.store.codec import encode
+from tablekeep.store.files import stem
+from tablekeep.store.journal import Line
+from tablekeep.store.saved_world import SavedWorld
+
+
+def begin(campaign: Campaign, *, lenient: bool) -> SavedWorld:
+    """The world to play in, unless branches have met that `reconcile` must settle first."""
+    campaign.edits = []
+    if len(campaign.journal.tip().heads) > 1:
+        from tablekeep.store.merges import require_settled
+
+        require_settled(campaign)
+    return SavedWorld(campaign, lenient=lenient)
+
+
+def settle(world: SavedWorld) -> None:
+    """Stage what the rules changed, and refuse it if `check` would."""
+    campaign = world.campaign
+    direct = [edit.file for edit in campaign.edits]
+    problems = world.save()
+    if any(edit.digest is None for edit in campaign.edits) or any(
+        campaign.schema_of(path) in (None, "campaign") for path in direct
+    ):
+        problems += _new_problems(campaign)
+    elif direct:
+        problems += _problems_in(campaign, direct)
+    if problems:
+        found = sorted(set(problems))
+        raise Refusal(
+            f"Nothing was changed: it would leave {found[0].file} invalid.",
+            "Choose a value that the rules allow, or change the rule in campaign.yaml.",
+            found,
+        )
+
+
+def record(world: SavedWorld, line: Line, events: Sequence[Event]) -> None:
+    """Add the command's line to the journal, with all that it changed."""
+    campaign = world.campaign
+    edited = [edit.file.rpartition(".")[0] for edit in campaign.edits]
+    about = tuple(dict.fromkeys([*world.named(), *edited]))
+    campaign.journal.add(
+        line.replace(
+            events=tuple(map(encode, events)),
+            about=about,
+            secret=any(is_secret(campaign, thing) for thing in about),
+            changes=tuple(campaign.edits),
+        )
+    )
+
+
+def is_secret(campaign: Campaign, thing: str) -> bool:
+    """Whether a thing such as `clocks/alarm` is hidden from the players now."""
+    folder, _, id = thing.rpartition("/")
+    data = campaign.data(campaign.path(folder, id))
+    return data is not ABSENT and lookup(data, ("secret",)) is True
+
+
+def _problems_in(campaign: Campaign, paths: Iterable[str]) -> list[Problem]:
+    from tablekeep.store.check import check_thing
+
+    kinds = {k.name: k for k in campaign.games(campaign.settings.game).kinds if k.in_campaign}
+    world = SavedWorld(campaign, lenient=True)
+    return [
+        problem
+        for path in paths
+        for problem in check_thing(world, kinds[campaign.schema_of(path) or ""], stem(path))
+    ]
+
+
+def _new_problems(campaign: Campaign) -> list[Problem]:
+    """A removal, a house rule or a pack can break any file; old problems are not its doing."""
+    from tablekeep.store.check import check_campaign
+
+    problems = check_campaign(campaign)
+    if not problems:
+        return []
+    old = {(p.file, p.message) for p in check_campaign(Campaign(campaign.root, campaign.games))}
+    return [problem for problem in problems if (problem.file, problem.message) not in old]

@@ -1,0 +1,96 @@
+"""The world that a campaign's files hold: loaded on demand, and saved by difference."""
+
+from collections.abc import Iterator
+from typing import Any, TypeVar
+
+from tablekeep.core.data import ABSENT, Data
+from tablekeep.core.errors import Invalid, Problem
+from tablekeep.core.world import Kind, Shelf, World
+from tablekeep.store.campaign import Campaign
+from tablekeep.store.codec import decode, encode
+from tablekeep.store.files import joined
+from tablekeep.store.resources import schema
+
+T = TypeVar("T")
+
+
+class SavedWorld(World):
+    """With `lenient`, things load even if their checks fail, so that a command can mend them."""
+
+    def __init__(self, campaign: Campaign, *, lenient: bool = False) -> None:
+        super().__init__()
+        self.campaign = campaign
+        self._lenient = lenient
+        self._read: dict[Kind[Any], set[str]] = {}
+        self._assumed: dict[Kind[Any], Data] = {}
+
+    def open(self, kind: Kind[T]) -> Shelf[T]:
+        if not kind.in_campaign:
+            return self.campaign.content[kind]
+        ids = self.campaign.paths(_folder(kind))
+        return Shelf(
+            kind,
+            ids if kind.home == "folder" else ids.keys() & {kind.name},
+            lambda id: self._load(kind, id, ids[id]),
+        )
+
+    def one(self, kind: Kind[T]) -> T:
+        if kind.home == "file" and kind.name not in self[kind]:
+            if schema(kind.name).get("required"):
+                message = "the file is missing; restore it from git or a backup"
+                raise Invalid.of([Problem(self.path(kind, kind.name), 1, message)])
+            self._assumed[kind] = encode(super().one(kind), stored=True)
+        return super().one(kind)
+
+    def path(self, kind: Kind[Any], id: str) -> str:
+        return self.campaign.path(_folder(kind), id)
+
+    def problems(self, kind: Kind[T], id: str) -> list[Problem]:
+        """What the kind's own check finds wrong with one thing as it now stands."""
+        flaws = list(kind.check(self[kind][id], self)) if kind.check else []
+        return self.campaign.page(self.path(kind, id)).locate(flaws) if flaws else []
+
+    def save(self) -> list[Problem]:
+        """Stage every difference from what was read. Returns what is wrong with the result."""
+        changed = []
+        for kind, shelf in list(self.shelves.items()):
+            if kind.in_campaign:
+                for id in sorted(self._read.get(kind, set()) | shelf.loaded.keys()):
+                    if self._save(kind, id) and id in shelf:
+                        changed.append((kind, id))
+        problems = []
+        for kind, id in changed:
+            page = self.campaign.page(self.path(kind, id))
+            problems += page.locate(page.flaws) or self.problems(kind, id)
+        return problems
+
+    def named(self) -> Iterator[str]:
+        """The things that were looked up by name, such as `clocks/alarm`."""
+        for kind, shelf in self.shelves.items():
+            if kind.home == "folder":
+                yield from (joined(kind.name, id) for id in sorted(shelf.named))
+
+    def _load(self, kind: Kind[T], id: str, path: str) -> T:
+        thing = decode(kind.type, self.campaign.page(path).sound().data, id)
+        self._read.setdefault(kind, set()).add(id)
+        self[kind].loaded[id] = thing  # its check may look at things that look at it
+        if not self._lenient and (problems := self.problems(kind, id)):
+            raise Invalid.of(problems)
+        return thing
+
+    def _save(self, kind: Kind[Any], id: str) -> bool:
+        shelf = self[kind]
+        after = encode(shelf[id], stored=True) if id in shelf else ABSENT
+        if after == self._assumed.get(kind):
+            return False
+        path = self.path(kind, id)
+        before = self.campaign.data(path)
+        if before != after and before is not ABSENT and after is not ABSENT:
+            # Seen through its type, the file has no user's keys, so they count as unchanged.
+            before = encode(decode(kind.type, before, id), stored=True)
+        self.campaign.change(path, before, after)
+        return bool(before != after)
+
+
+def _folder(kind: Kind[Any]) -> str:
+    return kind.name if kind.home == "folder" else ""

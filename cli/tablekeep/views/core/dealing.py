@@ -1,0 +1,133 @@
+"""Wording and reports for decks."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from tablekeep.core.dealing import DeckMade, DeckRemoved, Drawn, Face, Placed, Shuffled, Synced
+from tablekeep.core.record import Record
+from tablekeep.views.report import Report
+from tablekeep.views.wording import Line, counted, wording
+
+_PILES = {"top": "on top of", "bottom": "at the bottom of", "discard": "on the discards of"}
+_SHUFFLES = {
+    "draw": "Shuffled the draw pile of {}",
+    "discards": "Shuffled the discards back into {}",
+    "all": "Gathered and shuffled all of {}",
+    "under": "Shuffled the discards under {}",
+}
+
+
+@wording
+def deck_made(event: DeckMade) -> str:
+    return f"{event.deck}: {counted(event.size, 'card')}. Draw with `deck draw {event.deck}`."
+
+
+@wording
+def deck_removed(event: DeckRemoved) -> str:
+    return f"Took {event.deck} off the table."
+
+
+@wording
+def drawn(event: Drawn) -> Iterator[str | Line]:
+    who = f"{event.to} draws" if event.to else "Turned up"
+    yield f"{who} {_names(event.faces)} from {event.deck} ({event.left} left)."
+    yield from _texts(event.faces)
+
+
+@wording
+def shuffled(event: Shuffled) -> str:
+    return f"{_SHUFFLES[event.what].format(event.deck)}: {event.size} to draw."
+
+
+@wording
+def placed(event: Placed) -> str:
+    return f"Put {_names(event.faces)} {_PILES[event.pile]} {event.deck}."
+
+
+@wording
+def synced(event: Synced) -> Iterator[str]:
+    if event.added:
+        yield f"Shuffled into {event.deck}: {', '.join(event.added)}."
+    if event.removed:
+        yield f"Took out of {event.deck}: {', '.join(event.removed)}."
+    if not (event.added or event.removed):
+        yield f"{event.deck} already matches its pack."
+
+
+class Peek(Report):
+    """The next cards of a deck."""
+
+    deck: str
+    """The deck's id."""
+    cards: tuple[str, ...]
+    """Their ids, top first."""
+    faces: tuple[Face, ...]
+    """The same cards, with their names and text."""
+
+    def show(self) -> list[str]:
+        shown = [
+            f"{n}. {face.name}: {face.text}".rstrip(": ") for n, face in enumerate(self.faces, 1)
+        ]
+        return shown or [f"The draw pile of {self.deck} is empty."]
+
+
+class DeckState(Report):
+    """Where a deck's cards are."""
+
+    deck: str
+    """The deck's id."""
+    source: str
+    """The pack's deck that it was made from."""
+    draw: int
+    """How many cards the draw pile has."""
+    discard: tuple[Face, ...]
+    """The discards, top first."""
+    held: Mapping[str, int]
+    """How many cards each holder has."""
+    hands: Mapping[str, tuple[Face, ...]]
+    """The hands that may be shown."""
+
+    def show(self) -> Iterator[str]:
+        yield f"{self.deck} ({self.source}): {self.draw} to draw, {len(self.discard)} discarded."
+        if self.discard:
+            yield f"  discards: {_names(self.discard)}"
+        for holder, size in self.held.items():
+            shown = self.hands.get(holder)
+            yield f"  {holder}: {_names(shown) if shown else counted(size, 'card')}"
+
+
+class DeckCount(Record):
+    """A deck in play."""
+
+    id: str
+    source: str
+    """The pack's deck that it was made from."""
+    draw: int
+    """How many cards the draw pile has."""
+    discard: int
+    """How many are discarded."""
+    held: int
+    """How many are in hands."""
+
+
+class DeckListing(Report):
+    """The decks in play, and those that the packs offer."""
+
+    decks: tuple[DeckCount, ...]
+    """The decks in play."""
+    sources: tuple[str, ...]
+    """The ids that `deck new --from` takes."""
+
+    def show(self) -> Iterator[str | Line]:
+        for deck in self.decks:
+            piles = f"{deck.draw} to draw, {deck.discard} discarded, {deck.held} held"
+            yield f"{deck.id} ({deck.source}): {piles}"
+        offer = f"`deck new NAME --from DECK` takes: {', '.join(self.sources)}."
+        yield Line(text=offer, tone="aside")
+
+
+def _names(faces: Sequence[Face]) -> str:
+    return ", ".join(face.name for face in faces)
+
+
+def _texts(faces: Sequence[Face]) -> Iterator[Line]:
+    return (Line(text=f"  {face.name}: {face.text}", tone="aside") for face in faces if face.text)

@@ -1,0 +1,1 @@
+"""Wording for what happens to a campaign outside any game's rules."""

@@ -1,0 +1,54 @@
+"""Wording for starting, noting, setting, undoing and reconciling."""
+
+import json
+
+from tablekeep.games import PROGRAMS
+from tablekeep.store.events import Kept, Noted, Reconciled, Redone, Started, Undone, ValueSet
+from tablekeep.views.wording import Line, wording
+
+
+@wording
+def started(event: Started) -> str:
+    return f"Started {event.name} in {event.folder}/. Run `{PROGRAMS[event.game]}` commands there."
+
+
+@wording
+def kept(event: Kept) -> Line:
+    return Line(text=f"{event.reason} Kept it.", tone="aside")
+
+
+@wording
+def noted(event: Noted) -> str:
+    return f"{'Secret note' if event.secret else 'Note'}: {event.text}"
+
+
+@wording
+def value_set(event: ValueSet) -> str:
+    return f"{event.file}: {event.key} {_shown(event.old)} → {_shown(event.new)}"
+
+
+@wording
+def undone(event: Undone) -> str:
+    return f"Undid {_step(event)}"
+
+
+@wording
+def redone(event: Redone) -> str:
+    return f"Redid {_step(event)}"
+
+
+@wording
+def reconciled(event: Reconciled) -> str:
+    if not event.key:
+        return f"{event.file}: settled the conflict markers."
+    return f"{event.file}: {event.key} {_shown(event.old)} → {_shown(event.new)}"
+
+
+def _step(event: Undone) -> str:
+    if event.commands > 1:
+        return f"a script of {event.commands} commands, from `{event.command}` on."
+    return f"`{event.command}`."
+
+
+def _shown(value: object) -> str:
+    return "(none)" if value is None else json.dumps(value, ensure_ascii=False)

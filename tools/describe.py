@@ -1,0 +1,144 @@
+"""JSON Schema for annotated types, with each field's docstring as its description."""
+
+import ast
+import dataclasses
+import inspect
+import sys
+from collections.abc import Mapping
+from functools import cache
+from itertools import pairwise
+from types import NoneType, UnionType
+from typing import Any, Literal, Self, Union, get_args, get_origin
+
+from tablekeep.core.data import ABSENT
+from tablekeep.core.events import Event
+from tablekeep.core.record import Between, Notation, Ref
+from tablekeep.store.codec import bare, encode, fields, has_fields
+from tablekeep.store.resources import Schema
+from tablekeep.store.shape import BOUNDS, JSON_TYPES
+
+Use = Literal["file", "patch", "journal", "output"]
+"""Files are strict; patches require nothing; output may gain fields in later releases."""
+
+USERS_KEYS = {"^(notes|x-.*)$": {"description": "Your own notes or data."}}
+
+
+class Describer:
+    """Collects the definitions of the types that it is asked about."""
+
+    def __init__(self, use: Use, definitions: Schema | None = None) -> None:
+        self.use = use
+        self.definitions: Schema = {} if definitions is None else definitions
+        self._names: dict[type, str] = {}
+
+    def reference(self, kind: type) -> Schema:
+        if kind not in self._names:
+            name = kind.__name__ + ("Patch" if self.use == "patch" else "")
+            if name in self.definitions:
+                name = f"{kind.__module__.removeprefix('tablekeep.')}.{name}"
+            self._names[kind] = name
+            self.definitions[name] = {}
+            self.definitions[name] = self.record(kind)
+        return {"$ref": f"#/definitions/{self._names[kind]}"}
+
+    def record(self, kind: type) -> Schema:
+        stored = self.use in ("file", "patch")
+        properties: Schema = {}
+        required = []
+        if issubclass(kind, Event) and kind is not Event:
+            properties["type"] = {"description": "What kind of event it is.", "const": kind.tag}
+            required.append("type")
+        for name, hint in fields(kind).items():
+            if stored and name == "id" and kind.__name__ != "Manifest":
+                continue
+            properties[name] = {"description": field_doc(kind, name), **self.schema(hint, kind)}
+            default = _default(kind, name)
+            if default is dataclasses.MISSING or (self.use == "output" and default is not ABSENT):
+                required.append(name)
+            elif self.use == "file" and default is not None:
+                properties[name]["default"] = encode(default, stored=True)
+        schema: Schema = {"description": summary(kind), "type": "object", "properties": properties}
+        if required and self.use != "patch":
+            schema["required"] = required
+        if stored:
+            schema |= {"patternProperties": USERS_KEYS, "additionalProperties": False}
+        return schema
+
+    def schema(self, hint: Any, owner: type) -> Schema:
+        schema = self._unmarked(owner if hint is Self else bare(hint), owner)
+        for mark in getattr(hint, "__metadata__", ()):
+            for target in schema.get("anyOf", [schema]):
+                if isinstance(mark, Ref) and self.use != "output":
+                    target["x-ref"] = mark.kind
+                if isinstance(mark, Between) and target.get("type") in BOUNDS:
+                    bounds = zip(BOUNDS[target["type"]], mark, strict=True)
+                    target |= {bound: value for bound, value in bounds if value is not None}
+        return schema
+
+    def _unmarked(self, hint: Any, owner: type) -> Schema:
+        origin, args = get_origin(hint), get_args(hint)
+        if origin in (Union, UnionType):
+            members = [arg for arg in args if arg is not NoneType or self.use == "output"]
+            options = [self.schema(member, owner) for member in members]
+            return options[0] if len(options) == 1 else {"anyOf": options}
+        if origin is Literal:
+            return {"type": JSON_TYPES[type(args[0])], "enum": list(args)}
+        if origin in (dict, Mapping):
+            return self._mapping(args, owner)
+        if origin is tuple and args[-1] is not Ellipsis:
+            items = self.schema(args[0], owner) if len(set(args)) == 1 else {}
+            return {"type": "array", "items": items, "minItems": len(args), "maxItems": len(args)}
+        if origin:
+            return {"type": "array", "items": self.schema(args[0], owner)}
+        if has_fields(hint):
+            return self.reference(hint)
+        if hint in (object, Any):
+            return {}
+        if issubclass(hint, Notation):
+            return {"type": "string", "format": hint.format}
+        return {"type": JSON_TYPES[hint]}
+
+    def _mapping(self, args: tuple[Any, ...], owner: type) -> Schema:
+        schema = {"type": "object", "additionalProperties": self.schema(args[1], owner)}
+        names = self.schema(args[0], owner)
+        if names.get("type") != "string":
+            raise TypeError(f"{owner.__name__}: the keys of a mapping must be text")
+        return schema if names == {"type": "string"} else schema | {"propertyNames": names}
+
+
+def summary(kind: type) -> str:
+    if not kind.__doc__ or kind.__doc__.startswith(f"{kind.__name__}("):
+        raise TypeError(f"{kind.__module__}.{kind.__name__} needs a docstring")
+    return " ".join(inspect.cleandoc(kind.__doc__).partition("\n\n")[0].split())
+
+
+def field_doc(kind: type, name: str) -> str:
+    for base in kind.__mro__:
+        if doc := _field_docs(base.__module__).get((base.__name__, name)):
+            return doc
+    if name == "id":
+        return "Its id."
+    raise TypeError(f"{kind.__module__}.{kind.__name__}.{name} needs a docstring below it")
+
+
+@cache
+def _field_docs(module: str) -> dict[tuple[str, str], str]:
+    if not module.startswith("tablekeep"):
+        return {}
+    docs = {}
+    for node in ast.walk(ast.parse(inspect.getsource(sys.modules[module]))):
+        if isinstance(node, ast.ClassDef):
+            for pair in pairwise(node.body):
+                match pair:
+                    case ast.AnnAssign(ast.Name(name)), ast.Expr(ast.Constant(str(text))):
+                        docs[node.name, name] = " ".join(text.split())
+    return docs
+
+
+def _default(kind: type, name: str) -> Any:
+    if not dataclasses.is_dataclass(kind):
+        return getattr(kind, name, dataclasses.MISSING)
+    field = kind.__dataclass_fields__[name]
+    if field.default_factory is dataclasses.MISSING:
+        return field.default
+    return field.default_factory()
