@@ -143,4 +143,5 @@ minion_upgrades:
     name: Companion
     text: They go raiding without pay, and are not counted among their master's packs.
     for_sale: false
+    raids_free: true
     takes_slot: false

@@ -35,8 +35,7 @@ rules:
     hireling_hearts: 1
     hireling_moves: 1            # none if the hireling has a passive
     partial: 1                   # slashes that a mixed defence takes off
-    loot: 1                      # dice for an adventurer taken out
-    hireling_loot: 0
+    hireling_loot: 0             # loot dice for a hireling taken out
     invasions:                   # for dungeon tiers 0 to 4
       - {adventurers: [0, 0, 0], hirelings: 1}
       - {adventurers: [0, 1, 1], hirelings: 2}
@@ -44,3 +43,33 @@ rules:
       - {adventurers: [2, 2, 3, 3], hirelings: 2}
       - {adventurers: [3, 4, 4, 4], hirelings: 2}
     strengths: {weak: -1, normal: 0, strong: +1}
+
+  invasion:
+    starting_dice: 1             # each minion pack's first roll
+    pathing_dice: 1
+    slashes: 1                   # for each hit
+    repeat_dice: -1              # for a kind and name of defence that they have met before
+    rerolls_repeat: false        # whether "roll again" already counts as a repeat
+    same_target_twice: false
+    resting_tier: 3              # they heal on first leaving such a room
+    healing: 1
+    lock:
+      failure: {text: They get it open., spent: true}
+      mixed: {text: It holds. They look for another way.}
+      success: {text: "It holds, and one of them wastes a move on it.", wastes: one}
+      critical: {text: "It holds, and all of them waste a move on it.", wastes: all}
+    trick:
+      failure: {text: They are not fooled.}
+      mixed: {text: It half works.}
+      success: {text: They fall for it.}
+      critical: {text: It works better than anyone hoped.}
+    trap:
+      failure: {text: They get by unharmed., spent: true}
+      mixed: {text: It hits one of them., hits: 1}
+      success: {text: It hits one and keeps going., hits: 1, chooser: players, again: true}
+      critical: {text: It hits two and keeps going., hits: 2, chooser: players, again: true}
+    creature:
+      failure: {text: It is killed or driven off., spent: true, slain: true}
+      mixed: {text: It hits one of them and is knocked out., hits: 1, spent: true}
+      success: {text: It hits one and fights on., hits: 1, chooser: players, again: true}
+      critical: {text: It hits two and fights on., hits: 2, chooser: players, again: true}

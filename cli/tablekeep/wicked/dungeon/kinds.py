@@ -1,11 +1,13 @@
 """The kinds that this part of the game declares."""
 
 from tablekeep.wicked.dungeon import building, minions, parties, powers, state
+from tablekeep.wicked.dungeon.invasion.state import INVASION, INVASION_RULES
 
 KINDS = (
     building.DUNGEON_RULES,
     minions.MINION_RULES,
     parties.ADVENTURER_RULES,
+    INVASION_RULES,
     powers.THEMES,
     powers.ROOMS,
     minions.JOBS,
@@ -15,4 +17,5 @@ KINDS = (
     state.DUNGEON,
     minions.MINIONS,
     parties.PARTIES,
+    INVASION,
 )

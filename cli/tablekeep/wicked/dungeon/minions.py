@@ -58,6 +58,8 @@ class Upgrade(Power):
     """Whether a destroyed pack is back after the next recovery."""
     for_sale: bool = True
     """Whether gold can buy it; otherwise only an ability, a room or a theme gives it."""
+    raids_free: bool = False
+    """Whether a pack that has it joins raids without pay."""
     takes_slot: bool = True
     """Whether a pack that has it counts towards its master's limit."""
 

@@ -38,8 +38,6 @@ class AdventurerRules(Record):
     """How many moves a hireling with no passive can make."""
     partial: Count
     """The slashes that a partial defence takes off a blow."""
-    loot: Count
-    """The loot dice for each adventurer who is taken out."""
     hireling_loot: Count
     """The loot dice for each hireling who is taken out."""
     invasions: Annotated[tuple[Force, ...], Between(1)]

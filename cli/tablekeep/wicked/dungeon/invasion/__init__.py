@@ -1,0 +1,1 @@
+"""Defending the dungeon, room by room (W34)."""
