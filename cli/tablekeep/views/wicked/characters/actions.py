@@ -1,0 +1,27 @@
+"""The words for the ways to push an action roll."""
+
+from tablekeep.views.wicked.pool import TONES
+from tablekeep.views.wording import Line, wording
+from tablekeep.wicked.characters.actions import Assisted, Bargained, TeamedUp, WentHard
+
+
+@wording
+def bargained(event: Bargained) -> Line:
+    return Line(
+        text=f"The dark bargain falls due{event.price and ': '}{event.price or '.'}", tone="mixed"
+    )
+
+
+@wording
+def went_hard(event: WentHard) -> str:
+    return "Going hard traded position for effect."
+
+
+@wording
+def assisted(event: Assisted) -> str:
+    return f"{event.name} assists, adding effect and sharing the risk."
+
+
+@wording
+def teamed_up(event: TeamedUp) -> Line:
+    return Line(text=f"The team's result: {event.outcome}.", tone=TONES[event.outcome])

@@ -1,0 +1,23 @@
+"""The words for experience."""
+
+from collections.abc import Iterator
+
+from tablekeep.views.wicked.clocks import dial
+from tablekeep.views.wording import Line, counted, wording
+from tablekeep.wicked.characters.xp import DotGained, XpGained
+
+
+@wording
+def gained(event: XpGained) -> Iterator[str | Line]:
+    change = f"{event.amount:+}{event.why and f': {event.why}'}"
+    yield f"{event.name}'s {event.track} XP {dial(event.total, event.needed)} ({change})"
+    if event.total >= event.needed:
+        advance = "ABILITY" if event.track == "wicked" else "ACTION"
+        text = f"  An advance is due: wo character advance {event.character} {advance}"
+        yield Line(text=text, tone="good")
+
+
+@wording
+def dot(event: DotGained) -> Line:
+    dots = counted(event.dots, "dot")
+    return Line(text=f"{event.name}'s {event.action_name} has {dots}, by {event.why}.", tone="good")

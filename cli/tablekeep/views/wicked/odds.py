@@ -1,0 +1,68 @@
+"""The chances of a roll, as numbers and bars."""
+
+from collections.abc import Iterator, Mapping
+from fractions import Fraction
+
+from tablekeep.core.record import Record
+from tablekeep.views.report import Report
+from tablekeep.views.wicked.pool import TONES, reasons, stakes
+from tablekeep.views.wording import Line, counted
+from tablekeep.wicked.pool import OUTCOMES, Pool
+
+_BAR = 30
+_LONGEST_FRACTION = 21
+
+
+class Filling(Record):
+    """The chance of filling a clock by making the same roll again and again."""
+
+    name: str | None = None
+    """The clock's name."""
+    segments: int
+    """The segments left to fill."""
+    rolls: int
+    """How many rolls are allowed."""
+    chance: float
+    """The chance that they fill it."""
+    chance_exact: str
+    """The same, as `n/d`."""
+    within: tuple[float, ...]
+    """The chance of filling it within 1 roll, within 2, and so on."""
+
+
+class PoolOdds(Report):
+    """The exact chances of a roll."""
+
+    pool: int
+    """The size of the pool; in a team-up, the leader's."""
+    pools: tuple[Pool, ...]
+    """Each roller's pool, with the reasons for its dice."""
+    chances: Mapping[str, float]
+    """The chance of `failure`, `mixed`, `success` and `critical`."""
+    exact: Mapping[str, str]
+    """The same, each as `n/d`."""
+    clock: Filling | None = None
+    """The chance of filling a clock, if that was asked."""
+
+    def show(self) -> Iterator[str | Line]:
+        for pool in self.pools:
+            why = f": {reasons(pool.parts)}" if pool.who or len(pool.parts) > 1 else ""
+            who = f"{pool.who} rolls" if pool.who else "A pool of"
+            yield f"{who} {pool.size}d{stakes(pool) and f' ({stakes(pool)})'}{why}"
+        for outcome in OUTCOMES:
+            fraction = self.exact[outcome] if len(self.exact[outcome]) <= _LONGEST_FRACTION else ""
+            text = f"{_row(outcome.capitalize(), self.chances[outcome])} {fraction}"
+            yield Line(text=text.rstrip(), tone=TONES[outcome])
+        if clock := self.clock:
+            segments = counted(clock.segments, "segment")
+            yield f"Filling {f'the {segments} left on {clock.name}' if clock.name else segments}:"
+            for rolls, chance in enumerate(clock.within, 1):
+                yield _row(counted(rolls, "roll"), chance).rstrip()
+
+
+def exact(chance: Fraction) -> str:
+    return f"{chance.numerator}/{chance.denominator}"
+
+
+def _row(label: str, chance: float) -> str:
+    return f"  {label:9}{chance:7.1%}  {'█' * round(chance * _BAR):{_BAR}}"

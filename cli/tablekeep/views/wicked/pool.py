@@ -1,0 +1,87 @@
+"""The words for a pool and for what it rolled."""
+
+from collections.abc import Iterator, Sequence
+
+from tablekeep.views.report import Report
+from tablekeep.views.wording import Line, Tone, counted, faces, wording
+from tablekeep.wicked.pool import Outcome, Part, Pool, PoolRolled
+
+TONES: dict[Outcome, Tone] = {
+    "failure": "bad",
+    "mixed": "mixed",
+    "success": "good",
+    "critical": "great",
+}
+_ACTION: dict[Outcome, str] = {
+    "failure": "it goes wrong",
+    "mixed": "done, at a price",
+    "success": "done",
+    "critical": "done, with more effect or a bonus",
+}
+
+
+class PickUp(Report):
+    """How many dice to pick up, and why."""
+
+    pool: int
+    """The size of the first pool."""
+    count: int
+    """The dice to pick up for it."""
+    keep_lowest: bool
+    """Whether the lowest of them counts, because the pool is empty."""
+    pools: tuple[Pool, ...]
+    """Every pool that is rolled at once, with the reasons for its dice."""
+    empty: int
+    """The dice that an empty pool rolls."""
+
+    @classmethod
+    def of(cls, pools: Sequence[Pool], empty: int) -> "PickUp":
+        size = pools[0].size
+        count = size if size > 0 else empty
+        return cls(pool=size, count=count, keep_lowest=size <= 0, pools=tuple(pools), empty=empty)
+
+    def show(self) -> Iterator[str | Line]:
+        for pool in self.pools:
+            dice = counted(pool.size if pool.size > 0 else self.empty, "die", "dice")
+            who = f"{pool.who} picks up" if pool.who else "Pick up"
+            counts = "highest" if pool.size > 0 else "lowest"
+            yield f"{who} {dice}{_purpose(pool)}; the {counts} counts."
+            yield from (f"  {part.dice:+}d {part.reason}" for part in pool.parts)
+            for offer in pool.offers:
+                cost = f" ({offer.cost} stress)" if offer.cost else ""
+                when = offer.when and f": {offer.when}"
+                yield Line(text=f"  Could add --use {offer.id}{cost}{when}", tone="aside")
+        example = ",".join("5" for _ in self.pools)
+        text = f"Then run this again with --result in place of --pool, such as --result {example}."
+        yield Line(text=text, tone="aside")
+
+
+def reasons(parts: Sequence[Part]) -> str:
+    """Such as `Smash 3, dark heart +1`."""
+    return ", ".join(
+        f"{part.reason} {part.dice:{'+' if index else ''}}" for index, part in enumerate(parts)
+    )
+
+
+def stakes(roll: Pool | PoolRolled) -> str:
+    """The position and the effect, which go unsaid when they are the default."""
+    levels = {"position": roll.position, "effect": roll.effect}
+    return ", ".join(f"{v} {k}" for k, v in levels.items() if v not in (None, "default"))
+
+
+@wording
+def rolled(event: PoolRolled) -> Iterator[str | Line]:
+    yield f"{f'{event.who} rolls' if event.who else 'Rolled'} {event.pool}d{_purpose(event)}."
+    if len(event.parts) > 1 or any(p.reason not in (event.what, "pool") for p in event.parts):
+        yield Line(text=f"  {reasons(event.parts)}", tone="aside")
+    dice = f"{faces(event.dice)} " if event.dice else ""
+    lowest = " (the lowest counts)" if event.pool <= 0 and not event.called else ""
+    meaning = f": {_ACTION[event.outcome]}" if event.kind == "action" else ""
+    text = f"{dice}{event.outcome.capitalize()}{lowest}{meaning}."
+    yield Line(text=text, tone=TONES[event.outcome])
+
+
+def _purpose(roll: Pool | PoolRolled) -> str:
+    what = roll.what or ("" if roll.kind == "action" else roll.kind)
+    word = "to resist with" if roll.kind == "resistance" and roll.what else "for"
+    return (what and f" {word} {what}") + (stakes(roll) and f" ({stakes(roll)})")
