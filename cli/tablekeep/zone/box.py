@@ -1,7 +1,7 @@
 """The box: the rules, the board and the cards, which no game changes and many can share."""
 
 from collections.abc import Iterable
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from tablekeep.core.dice import Expr
 from tablekeep.core.record import Record
@@ -58,6 +58,7 @@ class Box:
         express = world.one(rules.EXPRESS)
         self.elements = (express if express.enabled else world.one(rules.VICTORY)).elements
         self.thresholds = (express if express.enabled else self.bases).reputation
+        self._totals = lru_cache(maxsize=2048)(self._add_up)
 
     @cached_property
     def map(self) -> Map:
@@ -84,18 +85,32 @@ class Box:
         return self.places[self.setup.start]
 
     def stats(self, stalker: str, gear: Iterable[str] = (), artifacts: Iterable[str] = ()) -> Stats:
-        """The totals of a stalker who uses `gear` and carries `artifacts` (Z1)."""
+        """The totals of a stalker who uses `gear` and carries `artifacts` (Z1).
+
+        With no `stalker`, there is no perk.
+        """
+        # Medkits and grenades come and go and change no total, so they stay out of the key.
+        weapon = self.equipment.weapon_slot
+        items = map(self.gear.__getitem__, gear)
+        finds = list(map(self.artifacts.__getitem__, artifacts))
+        return self._totals(
+            stalker,
+            tuple([item.id for item in items if item.effects or item.slot == weapon]),
+            tuple([find.id for find in finds if find.effects]),
+            len({find.id for find in finds if find.element}),
+        )
+
+    def _add_up(
+        self, stalker: str, gear: tuple[str, ...], artifacts: tuple[str, ...], elements: int
+    ) -> Stats:
         attack = self.equipment.bare_hands
-        effects = list(self.stalkers[stalker].effects)
+        effects = list(self.stalkers[stalker].effects if stalker else ())
         for item in map(self.gear.__getitem__, gear):
             effects += item.effects
             if item.attack and item.slot == self.equipment.weapon_slot:
                 attack = item.attack
-        elements = set()
-        for artifact in map(self.artifacts.__getitem__, artifacts):
-            effects += artifact.effects
-            if artifact.element:
-                elements.add(artifact.id)
+        for id in artifacts:
+            effects += self.artifacts[id].effects
         sums = {"attack": 0, "max_health": self.setup.health, "steps": self.travel.steps}
         for effect in effects:
             for name, value in vars(effect).items():
@@ -106,7 +121,7 @@ class Box:
             max_health=max(1, sums.pop("max_health")),
             steps=max(1, sums.pop("steps")),
             immune=frozenset(effect.immune for effect in effects if effect.immune),
-            elements=len(elements),
+            elements=elements,
             **sums,
         )
 

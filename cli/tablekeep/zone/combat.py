@@ -138,7 +138,9 @@ class Bout:
         if damage >= health:
             self._dice.waive(attack.count)
         else:
-            roll = attack.roll(self._dice, who=by.roller, what=f"{by.name}'s strike")
+            whose = "a" if by is self.stalker else f"{by.name}'s"
+            what = f"{whose} strike at {target.name} ({health} health)"
+            roll = attack.roll(self._dice, who=by.roller, what=what)
             dice, total = roll.dice, roll.total
             damage = by.damage(total, target)
         health = max(0, health - damage)

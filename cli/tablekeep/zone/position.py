@@ -128,8 +128,6 @@ class Game(View):
         self.world = world
         self.decks: Shelf[Deck] = world[DECKS]
         turn = world.one(TURN)
-        if not turn.seats:
-            raise Refusal("This game has no turn.yaml.", "Bring it back from git.")
         hands = {} if turn.table else self.decks["artifacts"].hands
         super().__init__(box or Box(world), turn, world[SEATS], hands)
 

@@ -90,11 +90,11 @@ class Fight(Record):
 class Turn:
     """Whose turn it is, and what they are deciding."""
 
-    seats: list[str] = field(default_factory=list)
+    seats: list[str]
     """The seats in order of play. Each round starts with the first."""
     round: Annotated[int, Between(1)] = 1
     """The round."""
-    seat: str = ""
+    seat: str
     """Whose turn it is; once the game is over, the winner."""
     phase: Phase = "shopping"
     """What is being decided: `shopping` before the first turn, `start` of a turn, an `offer` of

@@ -38,7 +38,8 @@ class Route(Report):
         pace = f"{counted(self.turns, 'turn')} at {counted(self.steps, 'step')} a turn"
         yield f"{self.start} to {self.target}: {pace}."
         for number, leg in enumerate(self.legs, 1):
-            yield f"{number:>3}. {' → '.join([*leg.path[:-1], leg.to])} ({counted(leg.steps, 'step')})"
+            way = " → ".join([*leg.path[:-1], leg.to])
+            yield f"{number:>3}. {way} ({counted(leg.steps, 'step')})"
 
 
 def route_between(box: Box, start: Hex, target: Hex, steps: int) -> Route:
