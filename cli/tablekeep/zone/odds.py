@@ -76,7 +76,11 @@ class _Strikes:
         self.ways = self.hits.total()
         self.misses = self.hits.pop(0, 0)
         self.most = -(-target.health // min(self.hits)) if self.hits else 1
-        self.steps = self.most * target.health * len(self.hits)
+        self._rolls = striker.attack.highest - striker.attack.lowest
+
+    def steps(self) -> int:
+        """Roughly how much work the counting is."""
+        return self.most * self.health * len(self.hits) + 50 * min(self._rolls, self.ways)
 
     def hit(self, alive: list[int]) -> list[int]:
         """The ways to be alive on each health, lowest first, after one more hit."""
@@ -95,7 +99,8 @@ class _Strikes:
         return kills
 
 
-def odds(stalker: Fighter, foe: Fighter) -> Odds:
+def odds(stalker: Fighter, foe: Fighter, *, one_of: int = 1) -> Odds:
+    """The `one_of` fights of a table share the limit on the work."""
     if max(stalker.health, foe.health) > MOST_HEALTH:
         raise Refusal(
             f"Exact odds have a limit of {MOST_HEALTH:,} health a side.", "Give less health."
@@ -103,9 +108,11 @@ def odds(stalker: Fighter, foe: Fighter) -> Odds:
     dealt, taken = _Strikes(stalker, foe), _Strikes(foe, stalker)
     if not dealt.hits and not taken.hits:
         return Odds(ways={stalker.health: 1}, stalemate=True)
+    if not dealt.misses:  # then the foe only lives to strike so often
+        taken.most = min(taken.most, dealt.most + 1)
     # The ways for an exchange of strikes to hurt someone; the others only repeat the position.
     exchange = dealt.ways * taken.ways - dealt.misses * taken.misses
-    _afford(dealt, taken, exchange)
+    _afford(dealt, taken, exchange, one_of)
 
     alive = [0] * stalker.health
     for wins in reversed(_race(dealt, taken, exchange, foe.first)):
@@ -136,14 +143,14 @@ def _race(dealt: _Strikes, taken: _Strikes, exchange: int, foe_first: bool) -> l
     return [ways * exchange ** (taken.most - 1 - hits) for hits, ways in enumerate(wins)]
 
 
-def _afford(dealt: _Strikes, taken: _Strikes, exchange: int) -> None:
+def _afford(dealt: _Strikes, taken: _Strikes, exchange: int, fights: int) -> None:
     digits = (dealt.most + taken.most) * log10(exchange)
     # Long numbers make each step slower, and the race multiplies two long ones.
-    steps = (dealt.steps + taken.steps) * (1 + digits / 1000)
+    steps = (dealt.steps() + taken.steps()) * (1 + digits / 1000)
     steps += dealt.most * taken.most * (3 + (digits / 250) ** 2)
-    if digits > MOST_DIGITS or steps > MOST_STEPS:
+    if digits > MOST_DIGITS or steps * fights > MOST_STEPS:
         raise Refusal(
-            f"This fight is too long to count exactly: the limit is {MOST_STEPS:,} steps "
+            f"That is too much to count exactly: the limit is {MOST_STEPS:,} steps "
             f"and fractions of {MOST_DIGITS:,} digits.",
-            "Give less health or fewer dice, or play it out with `zone duel`.",
+            "Give less health or fewer dice, or play a fight out with `zone duel`.",
         )

@@ -4,13 +4,12 @@ from collections.abc import Iterator, Mapping
 from typing import Protocol
 
 from tablekeep.core.chance import Dice
-from tablekeep.core.errors import Refusal
 from tablekeep.core.events import Event
 from tablekeep.zone.actions import Action
 from tablekeep.zone.bots.sensible import SensibleBot
 from tablekeep.zone.box import Box
 from tablekeep.zone.position import Game, View
-from tablekeep.zone.referee import apply, legal_actions
+from tablekeep.zone.referee import apply, check_on_the_map, legal_actions
 from tablekeep.zone.state import BotKind
 
 MOST_ROUNDS = 300
@@ -63,12 +62,8 @@ def play_bots(
     game: Game, dice: Dice, *, everyone: bool = False, rounds: int = MOST_ROUNDS
 ) -> list[Event]:
     """Play until a person must decide or, with `everyone`, people's seats too."""
+    check_on_the_map(game)
     turn = game.turn
-    if turn.table:
-        raise Refusal(
-            "Bots cannot play in table mode: the map and the cards are on your table.",
-            "Start a game for them with `zone init DIR --bots 4`.",
-        )
     kinds, first = make_bots(game.box), turn.round
     bots = {seat.id: kinds[seat.bot or "sensible"] for seat in game.seats if seat.bot or everyone}
     events = [event for step in play(game, bots, dice, rounds) for event in step]

@@ -23,7 +23,7 @@ WORTH = {
 }  # fmt: skip
 """What the bot would pay for one point of each bonus, in greens."""
 IMMUNITY = 150
-THRIFT = 0.5
+THRIFT = 0.25
 """A purchase must add this share of its price, on top of the item that it replaces."""
 MEDKIT_SHARE = 2
 GRENADE_SHARE = 5
@@ -80,13 +80,13 @@ class Shopper:
             yield from (Action("sell", id) for id in ids)
         for id in view.artifacts(seat):
             artifact = self._box.artifacts[id]
-            if not artifact.element and bonuses(artifact.effects) < artifact.price * THRIFT / 2:
+            if not artifact.element and bonuses(artifact.effects) < artifact.price * THRIFT:
                 yield Action("sell", id)
         yield from (Action("sell", id) for id in seat.backpack if id in self._lasting)
         yield from (Action("buy", id) for id in self.basket(view, seat, base).items)
         for gear in self._stock[base.id]:
             share = MEDKIT_SHARE if gear.heals else GRENADE_SHARE
-            wanted = gear.id not in self._lasting and 0 < self._worth[gear.id]
+            wanted = gear.id not in self._lasting and self._worth[gear.id] > 0
             if wanted and gear.price * share <= seat.money and has_room(view, seat, gear.slot):
                 yield Action("buy", gear.id)
 

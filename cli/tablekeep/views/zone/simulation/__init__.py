@@ -1,0 +1,1 @@
+"""What a simulation found, as a report, as tables and as CSV."""

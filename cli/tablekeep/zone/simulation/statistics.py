@@ -1,0 +1,66 @@
+"""How far a simulation's figures can be trusted: intervals, and differences beyond noise."""
+
+from collections import Counter
+from collections.abc import Mapping
+from itertools import pairwise
+from math import inf, sqrt
+from statistics import NormalDist
+from typing import NamedTuple
+
+CONFIDENCE = 0.95
+FEWEST = 30
+"""With fewer observations the normal approximation fails, so no difference counts as real."""
+
+
+class Sample(NamedTuple):
+    """Observations of one figure, summed up."""
+
+    size: int
+    mean: float
+    variance: float
+
+
+def sample(counts: Mapping[int, int]) -> Sample:
+    """`counts` says how often each value was seen."""
+    size = sum(counts.values())
+    if not size:
+        return Sample(0, 0, 0)
+    total = sum(value * count for value, count in counts.items())
+    squares = sum(value**2 * count for value, count in counts.items())
+    return Sample(size, total / size, (size * squares - total**2) / (size * max(1, size - 1)))
+
+
+def share(successes: int, trials: int) -> Sample:
+    return sample({1: successes, 0: trials - successes})
+
+
+def percentile(counts: Counter[int], percent: int) -> float:
+    """Halfway between two observations where it falls between them, as a median does."""
+    wanted, seen = percent * counts.total(), 0
+    values = sorted(counts)
+    for value, following in pairwise(values):
+        seen += 100 * counts[value]
+        if seen >= wanted:
+            return value if seen > wanted else (value + following) / 2
+    return values[-1]
+
+
+def interval(successes: int, trials: int) -> tuple[float, float]:
+    """Wilson's score interval, which stays honest for rates near 0 and for few trials."""
+    z = _critical(1)
+    centre = (successes + z**2 / 2) / (trials + z**2)
+    half = z * sqrt(successes * (trials - successes) / trials + z**2 / 4) / (trials + z**2)
+    return max(0.0, centre - half), min(1.0, centre + half)
+
+
+def noise(first: Sample, second: Sample, comparisons: int) -> float:
+    """The difference of means that chance alone stays within, over all `comparisons` at once."""
+    if min(first.size, second.size) < FEWEST:
+        return inf
+    error = sqrt(first.variance / first.size + second.variance / second.size)
+    return _critical(comparisons) * error
+
+
+def _critical(comparisons: int) -> float:
+    """Bonferroni's correction: among twenty comparisons, one would pass the plain test by luck."""
+    return NormalDist().inv_cdf(1 - (1 - CONFIDENCE) / (2 * comparisons))
