@@ -45,6 +45,9 @@ class Request:
     def dice(self) -> Dice:
         return self._dice()
 
+    def with_dice(self, dice: Dice) -> "Request":
+        return Request(self._runner, self.world, lambda: dice)
+
     @property
     def name(self) -> str:
         return (

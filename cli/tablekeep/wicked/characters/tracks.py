@@ -9,6 +9,7 @@ from tablekeep.wicked.characters.content import IMPULSES
 from tablekeep.wicked.characters.powers import gold_cap
 from tablekeep.wicked.characters.rules import HEARTS, STRESS
 from tablekeep.wicked.characters.xp import give_reckless_xp
+from tablekeep.wicked.dungeon.state import DUNGEON
 
 
 class Marked(Record):
@@ -125,6 +126,8 @@ def give_gold(world: World, character: Character, amount: int, why: str = "") ->
     most, before = gold_cap(world, character), character.gold
     character.gold = max(0, min(most, before + amount))
     change = character.gold - before
+    if amount > change:
+        world.one(DUNGEON).hoard += amount - change
     return GoldChanged(
         **character.about,
         amount=change,
