@@ -1,6 +1,7 @@
 import pytest
 
 from tablekeep.core.chance import Dice
+from tablekeep.core.decks import DECKS
 from tablekeep.core.errors import Refusal
 from tablekeep.core.world import World
 from tablekeep.zone.setup import Player, set_up
@@ -131,6 +132,6 @@ def test_the_view_that_bots_get_has_no_decks_and_follows_the_game():
     s = Scene()
     view = s.game.view
     assert not hasattr(view, "decks")
-    assert not hasattr(view, "world")
+    assert view.box.world[DECKS].ids() == []
     s.elements(2)
     assert view.stats(s.ann).elements == 2

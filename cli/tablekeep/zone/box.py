@@ -35,7 +35,7 @@ class Box:
     """Everything from the packs, at hand. What is dear to work out waits until it is needed."""
 
     def __init__(self, world: World) -> None:
-        self.world = world
+        self.world = World(world)  # the packs without the state, so no deck can be seen through it
         self.stalkers = world[cards.STALKERS]
         self.gear = world[cards.GEAR]
         self.monsters = world[cards.MONSTERS]

@@ -1,5 +1,7 @@
 """The referee: what is legal now, and carrying one action out. People and bots share it."""
 
+from collections.abc import Iterable
+
 from tablekeep.core.chance import Dice
 from tablekeep.core.errors import Refusal
 from tablekeep.core.events import Event
@@ -17,6 +19,7 @@ VERBS: dict[str, Verb] = {
     **turns.VERBS,
     **travel.VERBS,
 }
+_WIDTH = 80
 _TABLE_VERBS = ("rest", "end")
 _PLACEHOLDERS = {"move": "PLACE", "explore": "COLOUR"}
 
@@ -39,7 +42,7 @@ def apply(game: Game, action: Action, dice: Dice) -> list[Event]:
     try:
         verb = _checked(game, seat, action)
     except Illegal as refusal:
-        refusal.hint = f"{_advice(game, seat)} `zone actions` lists them in full."
+        refusal.hint = _advice(game, seat)
         raise
     return verb.do(game, seat, action.what, dice)
 
@@ -77,6 +80,17 @@ def outline(actions: list[Action]) -> list[str]:
     return [action.command() for action in by_verb.values()]
 
 
+def in_rows(commands: Iterable[str]) -> list[str]:
+    """Commands side by side, in as few lines as fit a terminal."""
+    rows: list[str] = []
+    for command in commands:
+        if rows and len(longer := f"{rows[-1]} | {command}") <= _WIDTH:
+            rows[-1] = longer
+        else:
+            rows.append(f"  {command}")
+    return rows
+
+
 def check_on_the_map(view: View) -> None:
     if view.turn.table:
         raise Illegal(
@@ -102,4 +116,6 @@ def _checked(view: View, seat: Seat, action: Action) -> Verb:
 
 def _advice(view: View, seat: Seat) -> str:
     actions = legal_actions(view, seat.id if view.turn.phase == "shopping" else "")
-    return f"Legal now: {', '.join(outline(actions)) or 'nothing'}."
+    if not actions:
+        return "`zone undo` takes the last action back, and `zone init` starts a new game."
+    return "\n".join(["Legal now (`zone actions` lists them in full):", *in_rows(outline(actions))])

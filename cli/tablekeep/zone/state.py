@@ -14,7 +14,7 @@ from tablekeep.zone.box import Box
 from tablekeep.zone.cards import MONSTERS
 from tablekeep.zone.effects import COLOURS, Colour
 
-DECK_IDS = ("events", "contracts", "monsters", "artifacts")
+DECK_IDS = ("contracts", "events", "monsters", "artifacts")
 
 BotKind: TypeAlias = Literal["sensible", "random"]
 Phase: TypeAlias = Literal["shopping", "start", "offer", "move", "fight", "business", "over"]
@@ -123,13 +123,13 @@ def _check_seat(seat: Seat, world: World) -> Iterator[Flaw]:
     for colour in sorted(seat.trophies.keys() - set(COLOURS)):
         yield Flaw(("trophies", colour), f"{colour} is not one of: {', '.join(COLOURS)}")
     if seat.contract:
-        yield from _check_job(seat, seat.contract, box)
+        yield from _check_job(seat, seat.contract, box, _hand(world, "contracts", seat.id))
     if "events" in world[DECKS]:
         yield from _check_position(seat, box)
 
 
-def _check_job(seat: Seat, job: Job, box: Box) -> Iterator[Flaw]:
-    if job.card not in _hand(box.world, "contracts", seat.id):
+def _check_job(seat: Seat, job: Job, box: Box, hand: list[str]) -> Iterator[Flaw]:
+    if job.card not in hand:
         yield Flaw(("contract", "card"), _not_held(job.card, seat.id, "contracts"))
     if box.places[job.base].type != "base":
         yield Flaw(("contract", "base"), f"{job.base} is not a base")

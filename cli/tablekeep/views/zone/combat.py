@@ -6,19 +6,17 @@ from tablekeep.zone.combat import Struck
 
 @wording
 def struck(event: Struck) -> Line:
-    if not event.dice and not event.health:
-        text = f"{event.name} strikes {event.target} down; no roll is needed."
+    if event.dice or event.health:
+        roll = faces(event.dice) if event.dice else "strikes"
+        blow = f"{roll}: {_working(event)}. {event.target}: {event.health}."
     else:
-        defence = f" - {event.defence} defence" if event.defence else ""
-        poison = f" + {event.poison} poison" if event.poison else ""
-        roll = f"rolls {faces(event.dice)}" if event.dice else "strikes"
-        working = f"{event.attack}{defence}{poison} → " if _worked(event) else ""
-        text = (
-            f"{event.name} {roll}: {working}{event.damage} damage. {event.target}: {event.health}."
-        )
+        blow = f"strikes {event.target} down; no roll is needed."
     hurts = event.by == "monster" and event.damage
-    return Line(text=f"  {text}", tone="mixed" if hurts else "plain")
+    return Line(text=f"  {event.name} {blow}", tone="mixed" if hurts else "plain")
 
 
-def _worked(event: Struck) -> bool:
-    return bool(event.defence or event.poison or event.attack != event.damage)
+def _working(event: Struck) -> str:
+    defence = f" - {event.defence} defence" if event.defence else ""
+    poison = f" + {event.poison} poison" if event.poison else ""
+    steps = f"{max(0, event.attack)}{defence}{poison} → " if defence or poison else ""
+    return f"{steps}{event.damage} damage"

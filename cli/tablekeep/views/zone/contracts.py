@@ -7,9 +7,9 @@ from tablekeep.zone.contracts import HandedIn, PlaceDone
 
 
 @wording
-def place_done(event: PlaceDone) -> Line:
-    rest = f"Still to do: {listed(event.left)}" if event.left else f"The fee waits at {event.base}"
-    return Line(text=f"{event.title} is done for {event.name}'s contract. {rest}.", tone="good")
+def place_done(event: PlaceDone) -> Iterator[str | Line]:
+    yield Line(text=f"{event.title} is done for {event.name}'s contract.", tone="good")
+    yield f"Still to do: {listed(event.left)}." if event.left else f"The fee waits at {event.base}."
 
 
 @wording

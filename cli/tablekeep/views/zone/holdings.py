@@ -1,6 +1,6 @@
 """The words for what stalkers gain and lose."""
 
-from tablekeep.views.wording import Line, faces, wording
+from tablekeep.views.wording import Line, Words, faces, wording
 from tablekeep.zone.holdings import (
     ArtifactFound,
     DeckEmpty,
@@ -38,14 +38,16 @@ def money_changed(event: MoneyChanged) -> Line:
 
 
 @wording
-def artifact_found(event: ArtifactFound) -> Line:
+def artifact_found(event: ArtifactFound) -> Words:
     found = f"{event.name} finds an artifact: {event.title}"
     if not event.element:
         return Line(text=f"{found}.", tone="good")
     if event.duplicate:
         return Line(text=f"{found}, a duplicate that does not count.", tone="mixed")
-    opens = " The Epicentre is open!" if event.elements == event.needed else ""
-    return Line(text=f"{found}. Elements: {event.elements} of {event.needed}.{opens}", tone="great")
+    texts = [f"{found}. Elements: {event.elements} of {event.needed}."]
+    if event.elements == event.needed:
+        texts.append(f"The Epicentre is open to {event.name}!")
+    return [Line(text=text, tone="great") for text in texts]
 
 
 @wording

@@ -11,7 +11,8 @@ def offered(event: Offered) -> Iterator[str | Line]:
     yield f"{event.name} draws a contract: {event.title}."
     if event.text:
         yield Line(text=f"  {event.text}", tone="aside")
-    yield f"  {listed(event.places)}, for {event.fee} greens."
+    yield f"  Go to {listed(event.places)}."
+    yield f"  The fee is {event.fee} greens."
 
 
 @wording

@@ -6,11 +6,10 @@ from tablekeep.core.events import Event
 from tablekeep.views.report import Happened, Report
 from tablekeep.views.wording import Line, describe
 from tablekeep.zone.position import View
-from tablekeep.zone.referee import legal_actions, outline
+from tablekeep.zone.referee import in_rows, legal_actions, outline
 from tablekeep.zone.state import BotKind, Phase
 from tablekeep.zone.turns import TurnBegan
 
-_WIDTH = 80
 _DECISIONS = {
     "shopping": "Next: {name} opens round {round}. Until then every seat may shop, with --as SEAT.",
     "start": "Next: {name}'s turn in round {round}{at}.",
@@ -51,7 +50,7 @@ class Next(Report):
         return Line(text=_DECISIONS[self.phase].format_map(fields))
 
     def show(self) -> list[Line]:
-        return [self.headline(), *(Line(text=row, tone="aside") for row in _rows(self.commands))]
+        return [self.headline(), *(Line(text=row, tone="aside") for row in in_rows(self.commands))]
 
 
 class Played(Happened):
@@ -112,13 +111,3 @@ def upcoming(view: View) -> Next:
 
 def played(view: View, events: Iterable[Event]) -> Played:
     return Played(events=tuple(events), next=upcoming(view))
-
-
-def _rows(commands: Iterable[str]) -> list[str]:
-    rows: list[str] = []
-    for command in commands:
-        if rows and len(longer := f"{rows[-1]} | {command}") <= _WIDTH:
-            rows[-1] = longer
-        else:
-            rows.append(f"  {command}")
-    return rows
