@@ -1,0 +1,58 @@
+import pytest
+
+CHICK = "--foe-health 4 --foe-attack 1к-2 --foe-defence 0 --foe-poison 1"
+
+
+@pytest.fixture
+def box(cli):
+    cli("zone init box --table --player ann=rhino --player bob=rich-kid --first ann")
+    cli.cd("box")
+    cli("zone set stalkers/ann attack 1d6")
+    cli("zone adjust ann defence +2")
+    return cli
+
+
+def test_only_the_whiteboard_is_kept(box):
+    bob = box.data("stalkers/bob.yaml")
+    numbers = [
+        bob[key] for key in ("health", "money", "attack", "defence", "reputation", "elements")
+    ]
+    assert numbers == [30, 1500, "1d6-2", 0, 0, 0]
+    assert not list(box.cwd.glob("decks/*"))
+    for line in ("move tower", "buy berdan", "contract draw", "route tower"):
+        assert "on your table" in box(f"zone {line}", exit=1).err
+
+
+def test_a_fight_runs_from_the_cards_numbers_and_shows_the_odds(box):
+    fought = box.json(f"zone fight {CHICK} --dice 2,2,1,6")
+    assert (fought["odds"]["win"], fought["next"]["seat"]) == (1, "ann")
+    assert box.data("stalkers/ann.yaml")["health"] == 27
+    assert box.json("zone actions")["actions"] == ["zone rest", "zone end"]
+    assert box.json("zone rest")["next"]["seat"] == "bob"
+    assert box.json("zone end")["next"]["round"] == 2
+    assert box.data("stalkers/ann.yaml")["health"] == 30
+
+
+def test_a_failed_flight_costs_a_strike(box):
+    assert box.json(f"zone flee {CHICK} --dice 1,6")["next"]["health"] == 28
+    assert box.events(f"zone flee {CHICK} --dice 2")[-1]["result"] == "fled"
+
+
+def test_a_death_halves_the_money_and_ends_the_turn(box):
+    assert (
+        box.json("zone fight --foe-health 9 --foe-attack 40 --foe-first")["next"]["seat"] == "bob"
+    )
+    ann = box.data("stalkers/ann.yaml")
+    assert (ann["health"], ann["money"]) == (30, 500)
+
+
+@pytest.mark.parametrize(
+    ("flags", "says"),
+    [("", "from your card"), ("--foe-health 4", "needs both"), ("--foe-attack x", "is not dice")],
+)
+def test_the_card_must_be_given_in_full(box, flags, says):
+    assert says in box(f"zone fight {flags}", exit=2).err
+
+
+def test_a_game_with_its_own_cards_takes_no_numbers(trip):
+    assert "for table mode" in trip(f"zone fight {CHICK}", exit=1).err
