@@ -14,7 +14,7 @@ from tablekeep.zone.box import Box
 from tablekeep.zone.cards import MONSTERS
 from tablekeep.zone.effects import COLOURS, Colour
 
-DECK_IDS = ("contracts", "events", "monsters", "artifacts")
+DECK_IDS = ("contracts", "monsters", "artifacts", "events")
 
 BotKind: TypeAlias = Literal["sensible", "random"]
 Phase: TypeAlias = Literal["shopping", "start", "offer", "move", "fight", "business", "over"]

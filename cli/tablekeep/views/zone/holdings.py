@@ -43,7 +43,7 @@ def artifact_found(event: ArtifactFound) -> Words:
     if not event.element:
         return Line(text=f"{found}.", tone="good")
     if event.duplicate:
-        return Line(text=f"{found}, a duplicate that does not count.", tone="mixed")
+        return Line(text=f"{found}, a duplicate.", tone="mixed")
     texts = [f"{found}. Elements: {event.elements} of {event.needed}."]
     if event.elements == event.needed:
         texts.append(f"The Epicentre is open to {event.name}!")
