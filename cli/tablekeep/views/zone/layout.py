@@ -1,0 +1,31 @@
+"""What Zone's screens have in common: rows under labels, and plain columns."""
+
+from collections.abc import Iterable
+
+from rich.console import RenderableType
+from rich.table import Table
+from rich.text import Text
+
+
+def labelled(rows: Iterable[tuple[str, RenderableType]]) -> Table:
+    """A column of labels, with text that wraps beside it."""
+    table = Table.grid(padding=(0, 2, 0, 0))
+    table.add_column(style="dim", no_wrap=True, max_width=20)
+    table.add_column(overflow="fold")
+    for label, value in rows:
+        table.add_row(label, value)
+    return table
+
+
+def columns(*headings: str, numbers: Iterable[str] = ()) -> Table:
+    """A table without lines, with the columns of `numbers` set to the right."""
+    table = Table(box=None, padding=(0, 2, 0, 0), pad_edge=False, header_style="dim")
+    for heading in headings:
+        table.add_column(
+            heading, justify="right" if heading in numbers else "left", overflow="fold"
+        )
+    return table
+
+
+def joined(parts: Iterable[Text | str], separator: str = ", ") -> Text:
+    return Text(separator).join(Text(part) if isinstance(part, str) else part for part in parts)

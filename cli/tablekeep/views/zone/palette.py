@@ -1,0 +1,46 @@
+"""The colours of the Zone's map, for a terminal and for a page alike."""
+
+from typing import TypeAlias
+
+from rich.errors import StyleSyntaxError
+from rich.style import Style
+
+Rgb: TypeAlias = tuple[int, int, int]
+
+BLACK: Rgb = (0, 0, 0)
+WHITE: Rgb = (255, 255, 255)
+PLACES: dict[str, Rgb] = {
+    "base": (240, 240, 235),
+    "green": (95, 225, 95),
+    "yellow": (255, 215, 0),
+    "red": (255, 95, 85),
+    "landmark": (255, 135, 255),
+}
+"""By a site's colour, or else by the type of place."""
+
+# The sixteen named colours as earth tones: a terminal's own are too loud to fill a hex with.
+_EARTH: tuple[Rgb, ...] = (
+    (30, 30, 30), (135, 60, 50), (40, 95, 45), (105, 118, 58),
+    (40, 85, 150), (120, 55, 135), (45, 105, 100), (122, 92, 62),
+    (52, 50, 56), (170, 90, 70), (80, 135, 70), (160, 145, 80),
+    (80, 125, 180), (155, 90, 165), (85, 150, 150), (160, 150, 128),
+)  # fmt: skip
+_UNSTYLED: Rgb = (95, 95, 95)
+
+
+def ground(style: str) -> Rgb:
+    """What a terrain of this `style` is filled with."""
+    try:
+        colour = Style.parse(style).color
+    except StyleSyntaxError:
+        return _UNSTYLED
+    if colour is None or colour.is_default:
+        return _UNSTYLED
+    if colour.number is not None and colour.number < len(_EARTH):
+        return _EARTH[colour.number]
+    return colour.get_truecolor()
+
+
+def mix(colour: Rgb, other: Rgb, share: float) -> Rgb:
+    red, green, blue = (round(a + (b - a) * share) for a, b in zip(colour, other, strict=True))
+    return red, green, blue
