@@ -2,22 +2,40 @@
 
 import click
 
-from tablekeep.commands.declare import command
+from tablekeep.commands.declare import Choice, command
 from tablekeep.commands.runner import Request, Runner
-from tablekeep.core.events import Event
+from tablekeep.core.errors import Refusal
 from tablekeep.games import WICKED
 from tablekeep.views.report import Report
-from tablekeep.wicked.cycle.state import CYCLE
+from tablekeep.views.wicked.cycle.due import Due, Moved
+from tablekeep.wicked.cycle.plan import PLAN
+from tablekeep.wicked.cycle.state import CYCLE, Step
+from tablekeep.wicked.dungeon import building
+
+OPENINGS: dict[str, Step] = {"lurking": "downtime", "calamity": "calamity", "raiding": "target"}
 
 
-@command(WICKED, examples=["wo init lair", "wo init lair --seed 7"], writes=True, packs=True)
+@command(
+    WICKED,
+    examples=["wo init lair", "wo init lair --seed 7", "wo init one-shot --phase raiding --tier 2"],
+    writes=True,
+    packs=True,
+)
 @click.argument("directory")
 @click.option("--name", help="The campaign's name; by default the folder's.")
-def init(runner: Runner, directory: str, name: str | None) -> Report:
+@click.option("--phase", type=Choice(tuple(OPENINGS)), default="lurking", help="Where to begin.")
+@click.option("--tier", type=int, default=0, help="The dungeon's tier, for a one-shot.")
+def init(runner: Runner, directory: str, name: str | None, phase: str, tier: int) -> Report:
     """Start a campaign in a new folder."""
 
-    def setup(request: Request) -> list[Event]:
-        request.world.one(CYCLE)
-        return []
+    def setup(request: Request) -> Moved:
+        world = request.world
+        top = world.one(building.DUNGEON_RULES).top_tier
+        if not 0 <= tier <= top:
+            raise Refusal(f"A dungeon cannot be of tier {tier} (W31).", f"Choose from 0 to {top}.")
+        building.found(world, request.name).tier = tier
+        world.one(CYCLE).step = OPENINGS[phase]
+        world.one(PLAN)
+        return Moved(events=(), due=(Due(what="To see what is next", command="wo status"),))
 
     return runner.start(WICKED, directory, name=name, setup=setup)

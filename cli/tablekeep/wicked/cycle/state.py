@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Annotated, Literal, TypeAlias
 
+from tablekeep.core.events import Event
 from tablekeep.core.record import Between, Count, Ref
 from tablekeep.core.world import Kind
 
@@ -11,9 +12,9 @@ Step: TypeAlias = Literal[
     "recovery",
     "loot",
     "tier",
+    "factions",
     "downtime",
     "imps",
-    "factions",
     "calamity",
     "target",
     "engagement",
@@ -28,9 +29,9 @@ PHASE_OF: dict[Step, Phase] = {
     "recovery": "lurking",
     "loot": "lurking",
     "tier": "lurking",
+    "factions": "lurking",
     "downtime": "lurking",
     "imps": "lurking",
-    "factions": "lurking",
     "calamity": "calamity",
     "target": "raiding",
     "engagement": "raiding",
@@ -38,6 +39,17 @@ PHASE_OF: dict[Step, Phase] = {
     "blowback": "blowback",
 }
 """Every step of the cycle, in order, with its phase."""
+
+
+class StepReached(Event, tag="step", public=True):
+    """Play reached a step of the cycle."""
+
+    cycle: int
+    """The number of the cycle."""
+    phase: Phase
+    """The phase."""
+    step: Step
+    """The step."""
 
 
 @dataclass(kw_only=True, repr=False, eq=False)
@@ -102,6 +114,8 @@ class Cycle:
     """The loot dice that have been rolled and that nobody has taken yet."""
     downtime: dict[str, list[str]] = field(default_factory=dict)
     """The activities that each worker has spent a downtime action on in this cycle."""
+    ticks_given: dict[str, Count] = field(default_factory=dict)
+    """The free project ticks that each room or ability has given in this cycle."""
     minions_raid_free: bool = False
     """Whether minions join the next raid without pay."""
     raid: Raid | None = None
@@ -110,6 +124,8 @@ class Cycle:
     """Whether a setup raid has opened the way for pillaging."""
     tier_increases: Count = 0
     """How many tiers pillaging has earned that the dungeon has yet to gain."""
+    discoveries: list[str] = field(default_factory=list)
+    """The discoveries that have been rolled and are yet to be placed, such as `helpful`."""
     trouble: dict[str, Trouble] = field(default_factory=dict)
     """Calamity and blowback: what was just rolled, and what the GM has pocketed."""
     notes: object = None
@@ -123,6 +139,13 @@ class Cycle:
     def raiding(self) -> Raid | None:
         """The raid, while it is under way."""
         return self.raid if self.raid and self.raid.won is None else None
+
+    def enter(self, step: Step) -> StepReached:
+        """Move to `step`. A scene does not outlast its phase."""
+        if PHASE_OF[step] != self.phase:
+            self.scene = None
+        self.step = step
+        return StepReached(cycle=self.number, phase=self.phase, step=step)
 
     def mark_rolled(self, step: Step) -> None:
         if step not in self.rolled:

@@ -1,0 +1,89 @@
+"""`wo faction`: the powers of the sandbox."""
+
+import click
+
+from tablekeep.commands.declare import Choice, Name, action, group, query
+from tablekeep.commands.runner import Request
+from tablekeep.commands.wo.options import rolling
+from tablekeep.core.errors import Refusal, Usage
+from tablekeep.core.events import Event
+from tablekeep.games import WICKED
+from tablekeep.views.wicked.cycle import factions as listing
+from tablekeep.wicked.clocks import CLOCKS
+from tablekeep.wicked.cycle import factions
+from tablekeep.wicked.cycle.factions import ALIGNMENTS, FACTIONS, Alignment
+
+
+@action(
+    WICKED,
+    examples=['wo faction new Abbey --tier 2 --goal "Bless the mines"'],
+    creates=True,
+)
+@click.argument("name")
+@click.option("--tier", type=int, default=1, show_default=True, help="Its strength.")
+@click.option("--alignment", type=Choice(ALIGNMENTS), default="light", help="Its side.")
+@click.option("--text", default="", help="What the locals know of it.")
+@click.option("--goal", "goals", multiple=True, help="A goal, which gets a clock.")
+@click.option("--notes", help="Your own notes, which players never see.")
+@click.option("--secret", is_flag=True, help="Hide it and its clocks from the players.")
+def new(
+    request: Request,
+    name: str,
+    tier: int,
+    alignment: Alignment,
+    text: str,
+    goals: tuple[str, ...],
+    notes: str | None,
+    secret: bool,
+) -> list[Event]:
+    """Add a faction to the sandbox."""
+    world = request.world
+    added = factions.found(world, name, tier=tier, alignment=alignment, text=text, secret=secret)
+    faction = world[FACTIONS][added.faction]
+    faction.notes = notes
+    if len(set(goals)) < len(goals):
+        raise Usage("The same --goal is given twice.", "Give each goal once.")
+    return [added, *(factions.pursue(world, faction, goal) for goal in goals)]
+
+
+@action(WICKED, examples=['wo faction goal abbey "Find the dungeon" --secret'], creates=True)
+@click.argument("faction", type=Name(FACTIONS))
+@click.argument("text")
+@click.option("--size", type=int, help="The segments of its clock.")
+@click.option("--secret", is_flag=True, help="Hide the clock from the players.")
+def goal(request: Request, faction: str, text: str, size: int | None, secret: bool) -> list[Event]:
+    """Give a faction a goal, with a clock that `wo clock` can tick or remove."""
+    world = request.world
+    return [factions.pursue(world, world[FACTIONS].find(faction), text, size, secret=secret)]
+
+
+@rolling(examples=["wo faction roll abbey", "wo faction roll"])
+@click.argument("faction", type=Name(FACTIONS), required=False)
+@click.argument("clock", type=Name(CLOCKS), required=False)
+def roll(request: Request, faction: str | None, clock: str | None) -> list[Event]:
+    """Roll a faction's tier towards a clock, by default its first; with no FACTION, all roll."""
+    world = request.world
+    if faction:
+        towards = world[CLOCKS].find(clock) if clock else None
+        return factions.act(world, request.dice, world[FACTIONS].find(faction), towards)
+    if events := factions.all_act(world, request.dice):
+        return events
+    raise Refusal("No faction has an unfinished clock.", "Give one a goal with `wo faction goal`.")
+
+
+@query(WICKED, name="list", examples=["wo faction list --players"], players=True)
+def list_factions(request: Request) -> listing.Factions:
+    """List the factions with their clocks, strongest first."""
+    return listing.factions(request.world, players=request.players)
+
+
+@action(WICKED, examples=["wo faction remove abbey"])
+@click.argument("faction", type=Name(FACTIONS))
+def remove(request: Request, faction: str) -> list[Event]:
+    """Take a faction out of the sandbox, with its clocks."""
+    return factions.remove(request.world, request.world[FACTIONS].find(faction))
+
+
+faction = group(
+    "faction", "Keep the factions and their clocks.", new, goal, roll, list_factions, remove
+)

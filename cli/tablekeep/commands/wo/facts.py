@@ -1,0 +1,94 @@
+"""`wo fact`, `wo reveal` and `wo hide`: what is known, and what is not."""
+
+import click
+
+from tablekeep.commands.declare import Name, action, group, query
+from tablekeep.commands.runner import Request
+from tablekeep.commands.wo.fortune import chance_options, secret_option
+from tablekeep.commands.wo.options import rolling
+from tablekeep.core.errors import Usage
+from tablekeep.core.events import Event
+from tablekeep.games import WICKED
+from tablekeep.views.wicked.cycle import facts as listing
+from tablekeep.wicked.characters import belongings
+from tablekeep.wicked.characters.character import CHARACTERS
+from tablekeep.wicked.clocks import CLOCKS
+from tablekeep.wicked.cycle import facts, secrets
+from tablekeep.wicked.cycle.factions import FACTIONS
+from tablekeep.wicked.cycle.facts import FACTS
+from tablekeep.wicked.cycle.fortune import Chance, Odds
+
+THING = Name(FACTS, CLOCKS, FACTIONS, CHARACTERS)
+
+by_option = click.option("--by", type=Name(CHARACTERS), help="Whose player proposes it.")
+
+
+def _proposer(request: Request, by: str | None) -> str | None:
+    return request.world[CHARACTERS].find(by).name if by else None
+
+
+@action(WICKED, examples=['wo fact yes "There are farms by the road" --by vex'], dice=True)
+@click.argument("text")
+@by_option
+@click.option("--use", metavar="POWER", help="The ability or room that establishes it.")
+def yes(request: Request, text: str, by: str | None, use: str | None) -> list[Event]:
+    """Accept a fact that is plausible, or that an ability or a room establishes."""
+    world, paid = request.world, []
+    if use:
+        if by is None:
+            raise Usage(f"Somebody must invoke {use}.", "Say who with --by.")
+        paid = belongings.use(world, world[CHARACTERS].find(by), use, request.dice)
+    return [*paid, facts.settle(world, text, "so", _proposer(request, by))]
+
+
+@action(WICKED, examples=['wo fact no "The baron owes us money"'])
+@click.argument("text")
+@by_option
+def no(request: Request, text: str, by: str | None) -> list[Event]:
+    """Turn down a fact that does not fit."""
+    return [facts.settle(request.world, text, "untrue", _proposer(request, by))]
+
+
+@rolling(examples=['wo fact maybe "The postern is unlocked" bad'])
+@click.argument("text")
+@chance_options
+@by_option
+def maybe(
+    request: Request, text: str, odds: Odds | int | None, use: tuple[str, ...], by: str | None
+) -> list[Event]:
+    """Leave a fact to a fortune roll."""
+    chance = Chance(odds=odds, use=use)
+    return facts.leave_to_fortune(request.world, request.dice, text, chance, _proposer(request, by))
+
+
+@action(WICKED, examples=['wo fact new "The abbot is a ghoul" --id abbot --secret'], creates=True)
+@click.argument("text")
+@click.option("--id", default="", help="A short name to reveal it by.")
+@secret_option
+def new(request: Request, text: str, id: str, secret: bool) -> list[Event]:
+    """Write down a fact of your own: what any local knows, or with --secret what must be won."""
+    return [facts.record(request.world, text, id, secret=secret)]
+
+
+@query(WICKED, name="list", examples=["wo fact list", "wo fact list --players"], players=True)
+def list_facts(request: Request) -> listing.Facts:
+    """List the open facts, and everything that is hidden."""
+    return listing.facts(request.world, players=request.players)
+
+
+@action(WICKED, examples=["wo reveal abbot --how torture", "wo reveal clocks/alarm"])
+@click.argument("thing", type=THING)
+@click.option("--how", default="", help="What won it: torture, a friend, gold, a raid and so on.")
+def reveal(request: Request, thing: str, how: str) -> list[Event]:
+    """Show the players something hidden: a fact, a clock, a faction, a room or anyone."""
+    return [secrets.reveal(request.world, thing, how)]
+
+
+@action(WICKED, examples=["wo hide alarm"])
+@click.argument("thing", type=THING)
+def hide(request: Request, thing: str) -> list[Event]:
+    """Hide something from the players' views."""
+    return [*secrets.hide(request.world, thing)]
+
+
+fact = group("fact", "Answer a proposed fact, or write one down.", yes, no, maybe, new, list_facts)

@@ -1,0 +1,84 @@
+"""`wo fortune`, `wo engagement` and `wo discovery`, and what all of the GM's rolls take."""
+
+import re
+from typing import Any
+
+import click
+
+from tablekeep.commands.declare import Choice, action
+from tablekeep.commands.runner import Request
+from tablekeep.commands.wo.options import F, rolling, use_option
+from tablekeep.commands.wo.usual import usually
+from tablekeep.core.events import Event
+from tablekeep.games import WICKED
+from tablekeep.wicked.cycle.fortune import ODDS, Chance, Odds, gm_roll
+
+SYNONYMS: dict[str, Odds] = {"unlikely": "bad", "toss-up": "even", "likely": "good"}
+
+
+class OddsType(click.ParamType[Odds | int]):
+    """How things stand, or a number of dice such as `2` or `2d`."""
+
+    name = "odds"
+
+    def convert(
+        self, value: Any, param: click.Parameter | None, ctx: click.Context | None
+    ) -> Odds | int:
+        if number := re.fullmatch(r"(-?[0-9]{1,9})[dDк]?", str(value)):
+            return int(number[1])
+        return Choice(ODDS, SYNONYMS).convert(value, param, ctx)
+
+
+def chance_options(function: F) -> F:
+    """Add ODDS and --use."""
+    odds = click.argument("odds", type=OddsType(), required=False, metavar="[bad|even|good|DICE]")
+    return odds(use_option(function))
+
+
+secret_option = click.option("--secret", is_flag=True, help="Hide it from the players.")
+
+
+@rolling(examples=['wo fortune good -m "Is the guard asleep?"', "wo fortune 4"], anywhere=True)
+@chance_options
+@secret_option
+def fortune(request: Request, **chance: Any) -> list[Event]:
+    """Roll for something that is left to luck: 1d, 2d or 3d as the odds are bad, even or good."""
+    return gm_roll(request.world, request.dice, "fortune", Chance(**chance)).events
+
+
+@rolling(examples=["wo engagement", "wo engagement good --result 5"])
+@chance_options
+def engagement(request: Request, **chance: Any) -> list[Event]:
+    """Roll for how a raid or a scene opens.
+
+    A raid's roll goes by the two tiers unless you give the odds.
+    """
+    from tablekeep.wicked.cycle import raids
+
+    return raids.engage(request.world, request.dice, Chance(**chance))
+
+
+@rolling(examples=["wo discovery", "wo discovery good"])
+@chance_options
+def roll(request: Request, **chance: Any) -> list[Event]:
+    """Roll for what the diggers find. A tier increase rolls one by itself."""
+    return gm_roll(request.world, request.dice, "discovery", Chance(**chance)).events
+
+
+@action(WICKED, examples=['wo discovery place "Hot spring" --off stairway'])
+@click.argument("name")
+@click.option("--off", multiple=True, metavar="ROOM", help="A room that it opens on to.")
+@click.option("--text", default="", help="What it is like.")
+@click.option("--no-room", is_flag=True, help="It is not a place, so dig no room for it.")
+@secret_option
+def place(
+    request: Request, name: str, off: tuple[str, ...], text: str, no_room: bool, secret: bool
+) -> list[Event]:
+    """Say what a discovery is, and add it to the dungeon."""
+    from tablekeep.wicked.cycle import discoveries
+
+    world = request.world
+    return discoveries.place(world, name, off=off, text=text, room=not no_room, secret=secret)
+
+
+discovery = usually(roll, "discovery", "Roll a discovery, and place it.", place)

@@ -1,0 +1,20 @@
+"""The words for the GM's rolls."""
+
+from tablekeep.views.wicked.characters.asides import aside
+from tablekeep.views.wording import Words, wording
+from tablekeep.wicked.cycle.fortune import Discovered, Idea, Verdict
+
+
+@wording
+def verdict(event: Verdict) -> Words:
+    return event.text
+
+
+@wording
+def idea(event: Idea) -> Words:
+    return aside(f"Idea: {event.text}")
+
+
+@wording
+def discovered(event: Discovered) -> Words:
+    return f"A {event.kind} discovery: name it with `wo discovery place NAME`."

@@ -1,0 +1,76 @@
+"""The state of downtime: the projects in hand, and who has an action left."""
+
+from collections.abc import Iterator
+
+from tablekeep.core.record import Record
+from tablekeep.core.world import World
+from tablekeep.views.report import Report
+from tablekeep.views.wicked.cycle.gauges import Gauge, gauge
+from tablekeep.views.wording import Line, counted
+from tablekeep.wicked.characters.character import living
+from tablekeep.wicked.cycle import workers
+from tablekeep.wicked.cycle.projects import PROJECTS
+from tablekeep.wicked.cycle.workers import IMPS, Spare, Worker
+from tablekeep.wicked.dungeon.minions import serving
+
+
+class Idle(Record):
+    """Someone who has downtime actions left in this cycle."""
+
+    worker: str
+    """The id of the character or the minion pack, or `imps`."""
+    name: str
+    """Their name."""
+    actions: tuple[str, ...]
+    """What each action can be used for: `any`, or the activities that it is limited to."""
+
+    def __str__(self) -> str:
+        return self.name if self.actions == ("any",) else f"{self.name} ({', '.join(self.actions)})"
+
+
+class Downtime(Report):
+    """The projects in hand, and what is left to spend on them in this cycle."""
+
+    projects: tuple[Gauge, ...]
+    """The unfinished projects."""
+    workers: tuple[Idle, ...]
+    """Who has a downtime action left."""
+    ticks: tuple[Spare, ...]
+    """The ticks that rooms and abilities have yet to give."""
+
+    def show(self) -> Iterator[str | Line]:
+        yield "Projects:" if self.projects else "No project is in hand."
+        yield from (f"  {project}" for project in self.projects)
+        yield "Actions left:" if self.workers else "Every downtime action has been used."
+        yield from (f"  {idle}" for idle in self.workers)
+        for spare in self.ticks:
+            limit = f" to {' or '.join(spare.activities)}" if spare.activities else ""
+            yield f"{spare.name} has {counted(spare.ticks, 'free tick')}{limit}."
+
+
+def projects(world: World, *, players: bool) -> tuple[Gauge, ...]:
+    return tuple(
+        gauge(project, f"{project.activity}, tier {project.tier}")
+        for project in world[PROJECTS]
+        if not (players and project.secret)
+    )
+
+
+def idle(world: World, among: list[Worker]) -> tuple[Idle, ...]:
+    return tuple(
+        Idle(
+            worker=worker.id if worker else IMPS,
+            name=worker.name if worker else "Imps",
+            actions=tuple("/".join(slot) or "any" for slot in reversed(slots)),
+        )
+        for worker in among
+        if (slots := workers.slots_left(world, worker))
+    )
+
+
+def downtime(world: World, *, players: bool) -> Downtime:
+    return Downtime(
+        projects=projects(world, players=players),
+        workers=idle(world, [*living(world), *serving(world), None]),
+        ticks=tuple(workers.spare_ticks(world)),
+    )

@@ -1,0 +1,91 @@
+"""Drawing the GM's screen."""
+
+from collections.abc import Iterable, Iterator
+
+from rich.console import Group, RenderableType
+from rich.padding import Padding
+from rich.table import Table
+from rich.text import Text
+
+from tablekeep.views.wicked.clocks import dial
+from tablekeep.views.wicked.cycle.due import Due
+from tablekeep.views.wicked.cycle.state import STEP_NAMES
+from tablekeep.views.wicked.cycle.status import Status
+from tablekeep.wicked.cycle.state import PHASE_OF
+
+
+def draw(status: Status) -> Group:
+    sections: dict[str, list[RenderableType]] = {
+        "Wicked ones": _characters(status),
+        "Clocks": [Text(str(clock)) for clock in status.clocks],
+        "Projects": [Text(str(project)) for project in status.projects],
+        "Factions": _factions(status),
+        "Pocketed": [
+            Text(f"{held.id}, from cycle {held.cycle}{held.text and f': {held.text}'}")
+            for held in status.pocketed
+        ],
+        "Due": [line for due in status.due for line in _due(due)],
+    }
+    parts: list[RenderableType] = [*_heading(status)]
+    for title, rows in sections.items():
+        if rows:
+            parts += [Text(), Text(title, style="bold"), _indented(rows)]
+    return Group(*parts)
+
+
+def _heading(status: Status) -> Iterator[Text]:
+    playing = f"session {status.session}"
+    if not status.in_session:
+        playing = f"after {playing}" if status.session else "before the first session"
+    yield Text.assemble((status.name, "bold"), f": {playing}, cycle {status.cycle}")
+    now = Text(f"[{status.phase}: {STEP_NAMES[status.step]}]", style="bold cyan")
+    phases = dict.fromkeys(PHASE_OF.values())
+    yield Text(" > ").join(now if p == status.phase else Text(p, style="dim") for p in phases)
+    loot = f", {status.loot}d of loot to roll" if status.loot else ""
+    name = "Dungeon" if status.dungeon == status.name else status.dungeon
+    yield Text(f"{name}: tier {status.tier}, hoard {status.hoard}{loot}")
+    if (plan := status.plan).goal:
+        done = f"{sum(step.done for step in plan.steps)}/{len(plan.steps)} steps"
+        yield Text(f"Master plan: {plan.goal} ({'achieved' if plan.achieved else done})")
+    if raid := status.raid:
+        purpose = "" if raid.purpose == "plunder" else raid.purpose
+        terms = filter(None, [raid.target, f"tier {raid.tier}", raid.plan.lower(), purpose])
+        yield Text(f"Raid: {raid.goal} ({', '.join(terms)})")
+    if status.scene:
+        yield Text(f"Scene: {status.scene}")
+
+
+def _characters(status: Status) -> list[RenderableType]:
+    table = Table(box=None, pad_edge=False, header_style="dim")
+    for title in ("Name", "Calling", "Stress", "Hearts", "Gold", ""):
+        table.add_column(title, overflow="fold")
+    for each in status.characters:
+        table.add_row(
+            Text(each.name),
+            Text(each.calling),
+            dial(each.stress, each.max_stress),
+            str(each.dark_hearts),
+            str(each.gold),
+            Text("; ".join(each.conditions), style="red"),
+        )
+    return [table] if status.characters else []
+
+
+def _factions(status: Status) -> list[RenderableType]:
+    table = Table.grid(padding=(0, 2))
+    table.add_column(overflow="fold")
+    table.add_column(overflow="fold")
+    for row in status.factions:
+        name = f"{row.tier} {row.name}{' (secret)' * row.secret}"
+        table.add_row(Text(name), Text("\n".join(map(str, row.clocks))))
+    return [table] if status.factions else []
+
+
+def _due(due: Due) -> Iterator[RenderableType]:
+    yield Text.assemble(f"{due.what}: ", (due.command, "cyan"))
+    if due.details:
+        yield _indented(Text(detail, style="dim") for detail in due.details)
+
+
+def _indented(rows: Iterable[RenderableType]) -> Padding:
+    return Padding(Group(*rows), (0, 0, 0, 2))

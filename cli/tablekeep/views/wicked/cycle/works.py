@@ -1,0 +1,26 @@
+"""The words for beginning and finishing downtime projects."""
+
+from collections.abc import Iterator
+
+from tablekeep.views.wicked.characters.asides import aside
+from tablekeep.views.wording import Line, Words, counted, wording
+from tablekeep.wicked.cycle.works import ProjectBegun, ProjectDropped, ProjectFinished
+
+
+@wording
+def begun(event: ProjectBegun) -> Iterator[str | Line]:
+    length = "a single roll" if event.size == 1 else f"a clock of {event.size}"
+    yield f"New project: {event.activity.lower()} {event.name} (tier {event.tier}, {length})."
+    if event.requirements:
+        yield f"It has {counted(event.requirements, 'special requirement')}."
+
+
+@wording
+def finished(event: ProjectFinished) -> Iterator[str | Line]:
+    yield Line(text=f"Finished: {event.activity.lower()} {event.name}.", tone="good")
+    yield from (line for note in event.notes for line in aside(note))
+
+
+@wording
+def dropped(event: ProjectDropped) -> Words:
+    return f"Given up at {event.filled}/{event.size}: {event.name}."

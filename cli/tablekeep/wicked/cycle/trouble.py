@@ -1,0 +1,115 @@
+"""Calamity and blowback, which the GM may play at once or pocket for later (W26, W27)."""
+
+from tablekeep.core.chance import Dice
+from tablekeep.core.errors import Refusal
+from tablekeep.core.events import Event
+from tablekeep.core.record import Record
+from tablekeep.core.world import World
+from tablekeep.wicked.cycle.fortune import GM_ROLLS, Chance, gm_roll, ideas
+from tablekeep.wicked.cycle.raid_plans import RAID_PLANS
+from tablekeep.wicked.cycle.state import CYCLE, Cycle, Severity, Trouble, TroubleKind
+from tablekeep.wicked.dungeon.names import find_id, fresh_id
+from tablekeep.wicked.pool import OUTCOMES
+
+
+class TroubleEvent(Record):
+    """What every event about calamity or blowback says."""
+
+    kind: TroubleKind
+    """Which of the two it is."""
+    severity: Severity
+    """How bad it is."""
+
+
+class TroubleLooms(TroubleEvent, Event, tag="trouble"):
+    """A roll brought trouble, which the GM plays now unless it is pocketed."""
+
+    types: str | None = None
+    """The id of the table of its broad types."""
+
+
+class Pocketed(TroubleEvent, Event, tag="trouble_pocketed"):
+    """The GM saved some trouble for later."""
+
+    trouble: str
+    """Its id."""
+    text: str
+    """What the GM has in mind."""
+
+
+class TroublePlayed(TroubleEvent, Event, tag="trouble_played", public=True):
+    """Trouble struck."""
+
+    text: str
+    """What happens, if the GM said."""
+
+
+class Remembered(Event, tag="trouble_note"):
+    """What the GM had in mind when pocketing some trouble."""
+
+    text: str
+    """The GM's note."""
+
+
+def roll(
+    world: World, dice: Dice, kind: TroubleKind, chance: Chance, *, pocketed: bool = False
+) -> list[Event]:
+    cycle, rules = world.one(CYCLE), world.one(GM_ROLLS)
+    plan = cycle.raid.plan if kind == "blowback" and cycle.raid else ""
+    if plan and isinstance(chance.odds, str):
+        chance = chance.replace(why=world[RAID_PLANS][plan].review.get(chance.odds, "").lower())
+    rolled = gm_roll(world, dice, kind, chance, plan=plan)
+    # Blowback may also come in the middle of a ritual or a raid, which leaves the phase's own due.
+    if kind == "calamity" or cycle.phase == "blowback":
+        cycle.mark_rolled(kind)
+    lapse(cycle, kind)
+    severity = rules[kind][rolled.outcome].trouble
+    if severity is None:
+        return list(rolled.events)
+    id = fresh_id(f"{severity} {kind}", kind, cycle.trouble)
+    cycle.trouble[id] = Trouble(kind=kind, severity=severity, cycle=cycle.number)
+    looms = TroubleLooms(kind=kind, severity=severity, types=rules[kind].types)
+    return [*rolled.events, pocket(world, kind) if pocketed else looms]
+
+
+def pocket(world: World, kind: TroubleKind, text: str = "") -> Pocketed:
+    """Save the trouble that was just rolled."""
+    for id, trouble in world.one(CYCLE).trouble.items():
+        if trouble.kind == kind and not trouble.pocketed:
+            trouble.pocketed, trouble.text = True, text
+            return Pocketed(kind=kind, severity=trouble.severity, trouble=id, text=text)
+    raise Refusal(f"No {kind} has just been rolled.", f"Roll first, with `wo {kind}`.")
+
+
+def play(
+    world: World, dice: Dice, kind: TroubleKind, text: str = "", which: str | None = None
+) -> list[Event]:
+    """Spring the trouble called `which`; by default the one just rolled, or else the oldest."""
+    cycle = world.one(CYCLE)
+    held = {id: trouble for id, trouble in cycle.trouble.items() if trouble.kind == kind}
+    if not held:
+        raise Refusal(
+            f"No {kind} has just been rolled, and none is pocketed.",
+            f"Roll first, with `wo {kind}`.",
+        )
+    id = find_id(held, which, kind) if which else min(held, key=lambda id: held[id].pocketed)
+    trouble = cycle.trouble.pop(id)
+    played = TroublePlayed(kind=kind, severity=trouble.severity, text=text)
+    return [played, *([] if text else _reminder(world, dice, trouble))]
+
+
+def lapse(cycle: Cycle, kind: TroubleKind | None = None) -> None:
+    """Forget trouble that was not pocketed: it has been played out at the table."""
+    cycle.trouble = {
+        id: trouble
+        for id, trouble in cycle.trouble.items()
+        if trouble.pocketed or kind not in (None, trouble.kind)
+    }
+
+
+def _reminder(world: World, dice: Dice, trouble: Trouble) -> list[Event]:
+    if trouble.text:
+        return [Remembered(text=trouble.text)]
+    results = (world.one(GM_ROLLS)[trouble.kind][outcome] for outcome in OUTCOMES)
+    table = next((each.ideas for each in results if each.trouble == trouble.severity), None)
+    return [*ideas(world, dice, table if trouble.pocketed else None)]

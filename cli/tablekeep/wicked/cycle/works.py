@@ -1,0 +1,244 @@
+"""Beginning a downtime project, and what a finished one gives (W25)."""
+
+from collections.abc import Callable, Mapping
+
+from tablekeep.core.chance import Dice
+from tablekeep.core.errors import Refusal, Usage
+from tablekeep.core.events import Event
+from tablekeep.core.names import slug
+from tablekeep.core.record import Record
+from tablekeep.core.world import World
+from tablekeep.wicked import clocks
+from tablekeep.wicked.characters import belongings
+from tablekeep.wicked.characters.character import CHARACTERS, Character
+from tablekeep.wicked.characters.powers import always_on
+from tablekeep.wicked.cycle.activities import ACTIVITIES, DOWNTIME, Activity, Yield
+from tablekeep.wicked.cycle.fortune import ideas
+from tablekeep.wicked.cycle.projects import PROJECTS, Makes, Project
+from tablekeep.wicked.cycle.workers import Pay
+from tablekeep.wicked.dungeon import building, recruiting, stocking, upkeep
+from tablekeep.wicked.dungeon.minions import JOBS, MINIONS, Minions
+from tablekeep.wicked.dungeon.names import fresh_id
+from tablekeep.wicked.dungeon.powers import ROOMS
+from tablekeep.wicked.dungeon.state import DUNGEON, Defence
+from tablekeep.wicked.effects import each
+
+MAKES: Mapping[Yield, tuple[Makes | None, ...]] = {
+    "structure": ("room", "lock", "trick", "trap"),
+    "denizens": ("minions", "creature"),
+    "secrets": (None, "broken"),
+}
+"""What the activities that have a choice can make, the usual thing first."""
+
+
+class Brief(Record):
+    """What the players want of a new project."""
+
+    name: str
+    tier: int | None = None
+    makes: Makes | None = None
+    job: str | None = None
+    room: str | None = None
+    text: str = ""
+    materials: bool = False
+    secret: bool = False
+    force: bool = False
+    """Whether to overrule the limits on what the dungeon may have."""
+
+
+class ProjectBegun(clocks.ClockEvent, Event, tag="project", public=True):
+    """A downtime project was begun."""
+
+    activity: str
+    """The name of the activity."""
+    tier: int
+    """The tier of what is being made."""
+    requirements: int
+    """How many special requirements must be met."""
+
+
+class ProjectFinished(Event, tag="project_done", public=True):
+    """A downtime project was finished."""
+
+    project: str
+    """Its id."""
+    name: str
+    """Its name."""
+    activity: str
+    """The name of the activity."""
+    notes: tuple[str, ...]
+    """What the roll adds to it, and what the table is to settle."""
+
+
+class ProjectDropped(clocks.ClockEvent, Event, tag="project_dropped", public=True):
+    """A downtime project was given up."""
+
+
+def begin(
+    world: World, dice: Dice, activity: Activity, brief: Brief, owner: Character | None, pay: Pay
+) -> tuple[Project, list[Event]]:
+    project = _draft(world, activity, brief, owner)
+    sizes = world.one(DOWNTIME).clocks
+    if brief.tier is not None and not 1 <= brief.tier <= len(sizes) and not brief.force:
+        raise Refusal(
+            f"A project has a tier from 1 to {len(sizes)} (W25).",
+            f"Choose one of those, or {building.OVERRULE}.",
+        )
+    project.size = sizes[max(1, min(activity.tier or project.tier, len(sizes))) - 1]
+    world[PROJECTS].add(project)
+    if not brief.force:
+        _check_limits(world, project, owner, materials=brief.materials)
+    paid = pay.settle(world, owner, activity.gold, project.name)
+    needs = _requirements(world, activity, project, owner)
+    begun = ProjectBegun(
+        clock=project.id,
+        name=project.name,
+        size=project.size,
+        filled=0,
+        activity=activity.name,
+        tier=project.tier,
+        requirements=needs,
+        secret=project.secret,
+    )
+    return project, [begun, *ideas(world, dice, activity.requirements, needs), *paid]
+
+
+def finish(world: World, dice: Dice, project: Project, note: str = "") -> list[Event]:
+    """Hand over what a full project has made. `note` is what the last roll adds to it."""
+    activity = world[ACTIVITIES][project.activity]
+    world[PROJECTS].remove(project.id)
+    settle = "" if project.makes == "broken" else activity.done
+    finished = ProjectFinished(
+        project=project.id,
+        name=project.name,
+        activity=activity.name,
+        notes=tuple(filter(None, (note, settle))),
+        secret=project.secret,
+    )
+    delivery = _DELIVERIES.get(activity.yields)
+    return [finished, *(delivery(world, dice, project) if delivery else ())]
+
+
+def drop(world: World, project: Project) -> ProjectDropped:
+    world[PROJECTS].remove(project.id)
+    return ProjectDropped(
+        clock=project.id,
+        name=project.name,
+        size=project.size,
+        filled=project.filled,
+        secret=project.secret,
+    )
+
+
+def hand_over(world: World, project: Project, item: str) -> list[Event]:
+    """Put what was made on its owner's sheet. What the imps make is anyone's."""
+    if project.owner is None or project.owner not in world[CHARACTERS]:
+        return []
+    taken = belongings.take(world, world[CHARACTERS][project.owner], item, "valuables")
+    return [taken.replace(secret=taken.secret or project.secret)]
+
+
+def _draft(world: World, activity: Activity, brief: Brief, owner: Character | None) -> Project:
+    choices = MAKES.get(activity.yields, (None,))
+    if brief.makes and brief.makes not in choices:
+        known = ", ".join(filter(None, choices))
+        raise Usage(
+            f"{activity.name} cannot end in --as {brief.makes}.",
+            f"Choose from: {known}." if known else "Leave out --as.",
+        )
+    project = Project(
+        id=slug(brief.name, "project"),
+        name=brief.name,
+        activity=activity.id,
+        tier=brief.tier or 1,
+        makes=brief.makes or choices[0],
+        job=brief.job and world[JOBS].find(brief.job).id,
+        room=brief.room and building.find_room(world, brief.room),
+        owner=owner.id if owner else None,
+        text=brief.text,
+        secret=brief.secret,
+    )
+    if project.makes == "room":
+        _choose_room(world, project, brief)
+    if activity.yields == "secrets":
+        prisoner = stocking.find_prisoner(world, brief.name)[1]
+        project.name, project.secret = prisoner.name, project.secret or prisoner.secret
+        if project.makes == "broken" and brief.tier is None:
+            project.tier = prisoner.tier
+    return project
+
+
+def _choose_room(world: World, project: Project, brief: Brief) -> None:
+    """A room of a known type has that type's tier; any other needs `--as room`."""
+    if brief.makes is None or world[ROOMS].match(brief.name):
+        type = world[ROOMS].find(brief.name)
+        project.id, project.name, project.type = type.id, type.name, type.id
+        project.tier = brief.tier or type.tier
+
+
+def _check_limits(
+    world: World, project: Project, owner: Character | None, *, materials: bool
+) -> None:
+    if project.type:
+        building.check_room(world, world[ROOMS][project.type], materials=materials)
+    elif project.makes in ("lock", "trick", "trap"):
+        stocking.check_defence(world, project.makes, project.tier)
+    elif project.makes == "minions":
+        recruiting.check_slot(world, owner)
+    elif project.makes == "creature" and not stocking.empty_lairs(world.one(DUNGEON)):
+        raise Refusal(
+            "No lair is empty, so no creature will come (W25).",
+            "To overrule, run `wo dungeon add creature NAME --force`.",
+        )
+
+
+def _requirements(
+    world: World, activity: Activity, project: Project, owner: Character | None
+) -> int:
+    if activity.requirements is None:
+        return 0
+    change = sum(
+        effect.requirements
+        for source, effect in always_on(world, owner)
+        if (owner or not source.owner) and activity.id in (each(effect.downtime) or (activity.id,))
+    )
+    return max(0, project.tier + change)
+
+
+def _deliver_item(world: World, dice: Dice, project: Project) -> list[Event]:
+    return hand_over(world, project, project.name)
+
+
+def _deliver_structure(world: World, dice: Dice, project: Project) -> list[Event]:
+    # The room that it was meant for may have been filled in since.
+    room = project.room if project.room in world.one(DUNGEON).rooms else None
+    off, text, secret = [room] if room else [], project.text, project.secret
+    if project.makes in ("lock", "trick", "trap"):
+        made = Defence(
+            kind=project.makes, name=project.name, tier=project.tier, text=text, secret=secret
+        )
+        return [stocking.add_defence(world, made, room)]
+    if project.type:
+        type = world[ROOMS][project.type]
+        return upkeep.build_room(world, type, dice, off=off, text=text, secret=secret)
+    return [building.add_room(world, None, project.name, off=off, text=text, secret=secret)]
+
+
+def _deliver_denizens(world: World, dice: Dice, project: Project) -> list[Event]:
+    if project.makes == "creature":
+        return [*stocking.attract(world, dice, project.name, project.text)]
+    pack = Minions(
+        id=fresh_id(project.name, "minions", world[MINIONS]),
+        name=project.name,
+        job=project.job,
+        master=project.owner,
+        secret=project.secret,
+    )
+    return recruiting.recruit(world, pack, force=True)
+
+
+_DELIVERIES: Mapping[Yield, Callable[[World, Dice, Project], list[Event]]] = {
+    "item": _deliver_item,
+    "structure": _deliver_structure,
+    "denizens": _deliver_denizens,
+}
