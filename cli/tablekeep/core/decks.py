@@ -10,7 +10,7 @@ from tablekeep.core.chance import Dice
 from tablekeep.core.errors import Flaw, KeyPath
 from tablekeep.core.names import nearest
 from tablekeep.core.record import Between, Ref
-from tablekeep.core.world import Kind, Shelf, World
+from tablekeep.core.world import Kind, Merging, Shelf, World
 
 
 @dataclass(kw_only=True)
@@ -68,7 +68,8 @@ def _check(deck: Deck, world: World) -> Iterator[Flaw]:
                 )
 
 
-DECKS = Kind("folder", "decks", Deck, "deck", _check)
+_MERGING = Merging(levels=("players",), clash="both branches drew {items} from the deck {id}")
+DECKS = Kind("folder", "decks", Deck, "deck", _check, _MERGING)
 
 
 def new_deck(

@@ -82,7 +82,7 @@ class Roll(Record):
 class Expr(Notation):
     """A sum of dice and a bonus."""
 
-    __slots__ = ("bonus", "count", "highest", "lowest", "terms")
+    __slots__ = ("_text", "bonus", "count", "highest", "lowest", "terms")
     format = "dice"
 
     def __init__(self, terms: Sequence[Term] = (), bonus: int = 0) -> None:
@@ -92,6 +92,8 @@ class Expr(Notation):
         ends = [[t.times * t.keep * t.faces[end] for end in (0, -1)] for t in terms]
         self.lowest = bonus + sum(map(min, ends))
         self.highest = bonus + sum(map(max, ends))
+        tail = f"{bonus:+}" if bonus or not terms else ""
+        self._text = ("".join(map(str, terms)) + tail).removeprefix("+")
 
     @classmethod
     def parse(cls, text: str) -> Self:
@@ -114,8 +116,7 @@ class Expr(Notation):
         return cls([term for term in terms if term.count and term.times], bonus)
 
     def __str__(self) -> str:
-        bonus = f"{self.bonus:+}" if self.bonus or not self.terms else ""
-        return ("".join(map(str, self.terms)) + bonus).removeprefix("+")
+        return self._text
 
     def __add__(self, other: "Expr | int") -> "Expr":
         if isinstance(other, int):

@@ -39,6 +39,17 @@ class Thing:
     """Your own notes. Never shown to players."""
 
 
+class Merging(Record):
+    """How a kind's files merge when two git branches changed them. By default numbers add up."""
+
+    levels: tuple[str, ...] = ()
+    """The keys of numbers that are set rather than counted, such as a clock's size."""
+    whole: bool = False
+    """Whether any two changes to one file conflict, even equal ones."""
+    clash: str = ""
+    """A conflict over the whole file or a list's `{items}`, in the game's words."""
+
+
 class Kind(Generic[T]):
     """One kind of content, rule or state: its key or folder, its type and its checks.
 
@@ -53,12 +64,14 @@ class Kind(Generic[T]):
         type: type[T],
         noun: str = "",
         check: "Callable[[T, World], Iterable[Flaw]] | None" = None,
+        merging: Merging | None = None,
     ) -> None:
         self.home = home
         self.name = name
         self.type = type
         self.noun = noun or name
         self.check = check
+        self.merging = merging or Merging()
 
     @property
     def in_campaign(self) -> bool:

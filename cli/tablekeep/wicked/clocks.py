@@ -8,7 +8,7 @@ from tablekeep.core.errors import Flaw, Refusal
 from tablekeep.core.events import Event
 from tablekeep.core.names import slug
 from tablekeep.core.record import Between, Count, Record
-from tablekeep.core.world import Kind, Thing, World
+from tablekeep.core.world import Kind, Merging, Thing, World
 from tablekeep.wicked.pool import LEVELS, POSITIONS, ByOutcome, Level, Position
 
 Size: TypeAlias = Annotated[int, Between(1, 48)]
@@ -117,7 +117,7 @@ def _check(clock: Clock, world: World) -> Iterator[Flaw]:
 
 
 CLOCK_RULES = Kind("rules", "clock", ClockRules)
-CLOCKS = Kind("folder", "clocks", Clock, "clock", _check)
+CLOCKS = Kind("folder", "clocks", Clock, "clock", _check, Merging(levels=("size",)))
 
 
 def make(

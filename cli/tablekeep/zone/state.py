@@ -9,7 +9,7 @@ from tablekeep.core.decks import DECKS
 from tablekeep.core.dice import Expr
 from tablekeep.core.errors import Flaw
 from tablekeep.core.record import Between, Count, Record, Ref
-from tablekeep.core.world import Kind, Thing, World
+from tablekeep.core.world import Kind, Merging, Thing, World
 from tablekeep.zone.box import Box
 from tablekeep.zone.cards import MONSTERS
 from tablekeep.zone.effects import COLOURS, Colour
@@ -174,4 +174,5 @@ def _not_held(card: str, seat: str, deck: str) -> str:
 
 
 SEATS = Kind("folder", "stalkers", Seat, "stalker", _check_seat)
-TURN = Kind("file", "turn", Turn, check=_check_turn)
+_ONE_AT_A_TIME = Merging(whole=True, clash="both branches played the same turn")
+TURN = Kind("file", "turn", Turn, check=_check_turn, merging=_ONE_AT_A_TIME)

@@ -25,6 +25,7 @@ program = Menu(
             "fortune": "wo.fortune:fortune",
             "fact": "wo.facts:fact",
             "reveal": "wo.facts:reveal",
+            "hide": "wo.facts:hide",
         },
         "What a wicked one does": {
             "use": "wo.powers:use",
@@ -43,10 +44,12 @@ program = Menu(
             "downtime": "wo.downtime:downtime",
             "calamity": "wo.trouble:calamity",
             "raid": "wo.raids:raid",
+            "engagement": "wo.fortune:engagement",
             "blowback": "wo.trouble:blowback",
         },
         "The dungeon": {
             "dungeon": "wo.dungeon:dungeon",
+            "discovery": "wo.fortune:discovery",
             "minions": "wo.minions:minions",
             "party": "wo.parties:party",
             "invasion": "wo.invasions:invasion",
