@@ -34,7 +34,7 @@ gear:
     aliases: [АК-47, автомат]
     text: Works wet, frozen or slightly out of phase.
     slot: weapon
-    price: 2000
+    price: 1800
     sold_at: [military-base, laboratory]
     attack: 2d6+2
   marksman-rifle:

@@ -34,10 +34,10 @@ stalkers:
   hare:
     name: Hare
     aliases: [Заяц]
-    text: Has never lost a fight, or stayed for one. Fleeing +1.
-    effects: [{flee: +1}]
+    text: Has never lost a fight, or stayed for one. Fleeing +1, and no mire holds him.
+    effects: [{flee: +1}, {immune: mire}]
   trapper:
     name: Trapper
     aliases: [Зверолов]
-    text: Brings them back with the hide in one piece. Trophies fetch 50% more.
-    effects: [{trophies: +50}]
+    text: Brings them back with the hide in one piece. Trophies fetch 30% more.
+    effects: [{trophies: +30}]

@@ -86,7 +86,7 @@ class SensibleBot:
         if not missing:
             return
         unfit = seat.health < self._health_needed(view, seat, stats)
-        if seat.hex in box.base_at:
+        if seat.hex in box.base_at and box.bases.rest_percent:
             if view.turn.phase in TURN_START and (unfit or seat.health < RESTED * stats.max_health):
                 yield Action("rest")
             return

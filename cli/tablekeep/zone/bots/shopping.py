@@ -63,7 +63,7 @@ class Shopper:
         self._baskets = lru_cache(maxsize=4096)(self._best_baskets)
 
     def swaps(self, view: View, seat: Seat) -> Iterator[Action]:
-        """Put into its slot whatever is better than the backpack deserves."""
+        """Put into its slot whatever in the backpack is better than what is there."""
         for id in seat.backpack:
             slot, worth = self._slot[id], self._worth[id]
             if has_room(view, seat, slot):

@@ -45,7 +45,8 @@ def tactics(view: View, seat: Seat, fight: Fight) -> Iterator[Action]:
         yield Action("use", max(medkits)[1])
     if grenades and risk >= WORRYING:
         yield Action("throw", max(grenades)[1])
-    yield Action("strike" if grenades or medkits or not view.in_epicentre(seat) else "fight")
+    cornered = view.in_epicentre(seat) and not (grenades or medkits)
+    yield Action("fight" if cornered and plain.strikes < ENDLESS else "strike")
 
 
 def _grenades(view: View, seat: Seat) -> list[tuple[float, str]]:
