@@ -78,11 +78,11 @@ def test_agrees_with_icepool(poison):
 
     dealt = (2 @ icepool.d6 - 3).clip(0, None)
     taken = (icepool.d6 + 1 - 3).clip(0, None) + poison
-    ends = icepool.Die([(12, 15)]).map(
+    ends = icepool.Die([(7, 9)]).map(
         lambda state: icepool.map(exchange, *state, dealt, taken), repeat="inf"
     )
     health = ends.marginals[0]
-    result = odds(fighter(12, "2d6", 3), fighter(15, "1d6+1", 3, poison))
+    result = odds(fighter(7, "2d6", 3), fighter(9, "1d6+1", 3, poison))
     assert chances(result) == {left: health.probability(left) for left in health}
     assert result.mean == health.mean()
     assert result.deviation == pytest.approx(health.standard_deviation())
