@@ -37,7 +37,7 @@ def _ratings(ctx: click.Context, param: click.Parameter, given: tuple[str, ...])
 @command(
     WICKED,
     examples=[
-        "wo character new Grok --calling brute --actions smash=3,threaten=2,finesse=2,scan=1,skulk=1",
+        "wo character new Grok --calling brute --actions smash=3,threaten=2,finesse=2",
         "wo character new Mora --calling warlock --path pyromancy --ability overload",
         "wo character new --random",
         "wo character new",

@@ -28,6 +28,7 @@ from tablekeep.wicked.pool import (
     Call,
     Called,
     Level,
+    Outcome,
     Part,
     PoolsWanted,
     Position,
@@ -38,7 +39,7 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 WHO = Name(CHARACTERS)
 ACTION = Name(ACTIONS)
-POSITION = Choice(
+POSITION: Choice[Position] = Choice(
     POSITIONS,
     {
         "доминирующая": "dominant",
@@ -47,10 +48,10 @@ POSITION = Choice(
         "смертельная": "deadly",
     },
 )
-EFFECT = Choice(
+EFFECT: Choice[Level] = Choice(
     LEVELS, {"сильный": "strong", "нормальный": "default", "слабый": "weak", "нулевой": "zero"}
 )
-OUTCOME = Choice(
+OUTCOME: Choice[Outcome] = Choice(
     OUTCOMES,
     {
         "fail": "failure",
