@@ -49,6 +49,7 @@ rules:
     staying_draws: true       # Z12, house
   fights:
     artifacts: {green: 0, yellow: 0, red: 1}  # Z18
+    medkits: true             # Z10, house
     flee_roll: 1d6            # Z19, house from here on
     flee_needs: {2: 0, 3: 3, 4: 6}  # 2+ from reputation 0, 3+ from 3, 4+ from 6
     flee_fumble: 1
@@ -58,6 +59,9 @@ rules:
     money_percent: 50
     loses_contract: true
     loses_trophies: true
+    loses_gear: false
+    loses_artifacts: false
+    loses_reputation: false
   sites:
     roll: 1d6                 # Z23
     exits: {green: 8, yellow: 8, red: 8}  # Z23; yellow and red are house

@@ -2,6 +2,7 @@ from random import Random
 
 import pytest
 
+from tablekeep.core.errors import Refusal
 from tablekeep.zone.board import Board, around, hex_at
 
 
@@ -68,3 +69,8 @@ def test_routes_take_the_fewest_turns_that_brute_force_finds(seed):
         for leg in route:
             assert len(leg) == 1 or sum(board.costs[hex] for hex in leg) <= steps
             assert board.stops.isdisjoint(leg[:-1])
+
+
+def test_an_island_is_refused_by_name():
+    with pytest.raises(Refusal, match="No way leads out of 20,20"):
+        plain({"20,20": 1}).route("20,20", "0,0", 6)

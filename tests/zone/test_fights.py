@@ -216,3 +216,20 @@ def test_z21_the_house_may_be_kinder():
         "climb",
         {"green": ["mouse"]},
     )
+
+
+def test_z21_the_house_may_be_harsher():
+    s = armed(
+        rules={"death": dict.fromkeys(("loses_gear", "loses_artifacts", "loses_reputation"), True)}
+    )
+    s.hold("artifacts", "heart")
+    s.ann.reputation = 4
+    s.happen({"damage": "99"})
+    assert (s.ann.gear, s.ann.reputation, s.ann.health) == ([], 0, 35)
+    assert s.deck("artifacts").draw[-1] == "heart"
+
+
+def test_z10_the_house_may_forbid_medkits_in_a_fight():
+    s = armed("medkit", rules={"fights": {"medkits": False}})
+    s.face("ox")
+    s.refuses("use medkit", "Z10")

@@ -1,5 +1,6 @@
 import pytest
 
+from tablekeep.zone.cards import EVENTS
 from tests.zone.scene import Scene
 
 
@@ -235,3 +236,9 @@ def test_z26_walking_back_is_as_slow_and_the_houses_choice():
     strict = Scene(rules={"epicentre": {"may_walk_back": False}})
     strict.put(way[1])
     strict.refuses("move village", "Z26")
+
+
+def test_z12_an_event_carries_a_stalker_on_the_way_that_it_was_going():
+    s = Scene()
+    s.define(EVENTS, "tailwind", effects=[{"move": 1}])
+    assert walk(s, "move tower", "tailwind")["displace"].hex == "8,10"

@@ -8,11 +8,21 @@ from functools import cached_property
 from heapq import heappop, heappush
 from typing import TypeAlias
 
+from tablekeep.core.errors import Refusal
+
 Hex: TypeAlias = str
-Field: TypeAlias = dict[Hex, tuple[int, Hex]]
-"""For each hex with a way to one target: the turns that it takes, and the hex to enter next."""
 
 _WHOLE_TURN = 1_000_000
+
+
+class Field(dict[Hex, tuple[int, Hex]]):
+    """For each hex with a way to one target: the turns that it takes, and the hex to enter next."""
+
+    def __missing__(self, hex: Hex) -> tuple[int, Hex]:
+        raise Refusal(
+            f"No way leads out of {hex}: it is cut off from the rest of the map.",
+            "Put the stalker elsewhere with `zone set stalkers/SEAT hex COL,ROW`.",
+        )
 
 
 def hex_at(column: int, row: int) -> Hex:
@@ -125,7 +135,7 @@ class Board:
 
     def _search(self, target: Hex, steps: int) -> Field:
         """Dijkstra, backwards, by turns, then the first turn's steps, then all steps."""
-        field: Field = {}
+        field = Field()
         waiting = [(0, _WHOLE_TURN, 0, target, target)]
         while waiting:
             turns, first, total, hex, onward = heappop(waiting)

@@ -43,7 +43,7 @@ class ZoneEffect(Effect):
     lose_turns: Few | None = None
     """Hold the card and miss this many turns."""
     move: Annotated[int, Between(-20, 20)] | None = None
-    """Go this many hexes towards the next target or, if negative, back towards the start."""
+    """Go this many hexes further on the way or, if negative, back towards the start."""
     teleport: Annotated[str, Ref("places")] | None = None
     """Go straight to this place."""
 

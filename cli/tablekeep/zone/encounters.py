@@ -54,11 +54,12 @@ class Displaced(Deed, Event, tag="displace", public=True):
 class Scene:
     """A card being carried out: on whom, and the fights that it has called for so far."""
 
-    def __init__(self, game: Game, seat: Seat, source: str, dice: Dice) -> None:
+    def __init__(self, game: Game, seat: Seat, source: str, dice: Dice, heading: Hex = "") -> None:
         self.game = game
         self.seat = seat
         self.source = source
         self.dice = dice
+        self.heading = heading
         self.monsters: list[Colour] = []
         self.ambush = False
 
@@ -72,12 +73,12 @@ class Scene:
 VERBS: Verbs[Scene] = Verbs()
 
 
-def encounter(game: Game, seat: Seat, dice: Dice) -> list[Event]:
-    """Draw an event and carry it out, up to a fight or the end of the move."""
+def encounter(game: Game, seat: Seat, dice: Dice, heading: Hex = "") -> list[Event]:
+    """Draw an event and carry it out, up to a fight. `heading` is what the move made for."""
     events, card = _draw(game, seat, dice)
     if card is None:
         return [*events, DeckEmpty(deck="events"), *settle(game, seat, dice)]
-    scene = Scene(game, seat, card.name, dice)
+    scene = Scene(game, seat, card.name, dice, heading)
     drawn = _drawn(seat, card)
     if card.hazard and card.hazard in game.stats(seat).immune:
         events.append(drawn.replace(immune=card.hazard))
@@ -192,7 +193,7 @@ def _lose_turns(scene: Scene, turns: int) -> list[Event]:
 def _move(scene: Scene, hexes: int) -> list[Event]:
     """Along the usual way. Places stop it, and nothing speeds a stalker through the Epicentre."""
     game, seat, board = scene.game, scene.seat, scene.game.box.board
-    target = game.target(seat) if hexes > 0 else game.box.start.hex
+    target = (scene.heading or game.target(seat)) if hexes > 0 else game.box.start.hex
     field, hex = board.field(target, game.stats(seat).steps), seat.hex
     for _ in range(abs(hexes)):
         if hex == target or (hexes > 0 and field[hex][1] in board.depth):

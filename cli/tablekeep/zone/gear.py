@@ -80,6 +80,8 @@ def _check_use(view: View, seat: Seat, id: str) -> None:
     gear, fighting = view.box.gear[id], view.turn.phase == "fight"
     if not gear.heals:
         raise Illegal(f"{gear.name} is nothing to use up: it works from its slot", "Z4")
+    if fighting and not view.box.fights.medkits:
+        raise Illegal("There is no time for a medkit in a fight", "Z10")
     if id not in seat.gear and (fighting or id not in seat.backpack):
         where = f" in the {gear.slot} slot" if fighting else ""
         raise Illegal(f"{seat.name} has no {gear.name}{where}", "Z4")

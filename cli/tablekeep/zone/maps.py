@@ -1,8 +1,8 @@
 """Maps as packs write them: terrains, a grid of their symbols, and the places on it."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Annotated, Literal
-from weakref import WeakKeyDictionary
 
 from tablekeep.core.errors import Flaw
 from tablekeep.core.record import Between
@@ -99,19 +99,16 @@ def _check_place(place: Place, world: World) -> Iterator[Flaw]:
         yield Flaw(("hex",), f"{first.id} is already at {place.hex}")
     elif place.hex in map.epicentre and place.type != "landmark":
         yield Flaw(("hex",), f"{place.hex} is in the Epicentre, where no {place.type} can be")
-    elif (hexes := _connected(map, world)) and place.hex not in hexes:
+    elif (hexes := _connected(map.id, world)) and place.hex not in hexes:
         yield Flaw(("hex",), f"no way leads to {place.hex}: it is off the map, or cut off")
 
 
-_CONNECTED: "WeakKeyDictionary[World, set[Hex]]" = WeakKeyDictionary()
-
-
-def _connected(map: Map, world: World) -> set[Hex]:
+@lru_cache(maxsize=1)
+def _connected(id: str, world: World) -> frozenset[Hex]:
     """The hexes with a way to the Epicentre: none, if the map itself is at fault."""
-    if world not in _CONNECTED:
-        broken = any(_check_map(map, world))
-        _CONNECTED[world] = set() if broken else set(board_of(map, world).field(map.entrance, 1))
-    return _CONNECTED[world]
+    map = world[MAPS][id]
+    broken = any(_check_map(map, world))
+    return frozenset(() if broken else board_of(map, world).field(map.entrance, 1))
 
 
 PLACES = Kind("pack", "places", Place, "place", _check_place)

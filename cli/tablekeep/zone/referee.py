@@ -1,6 +1,6 @@
 """The referee: what is legal now, and carrying one action out. People and bots share it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from tablekeep.core.chance import Dice
 from tablekeep.core.errors import Refusal
@@ -60,24 +60,17 @@ def legal_actions(view: View, seat: str = "") -> list[Action]:
 
     Moves are listed by place; a move towards any other hex is legal as well.
     """
-    who = view.seats[seat or view.turn.seat]
-    other = "" if who.id == view.turn.seat else who.id
-    actions = (
-        Action(name, what, other)
-        for name, verb in VERBS.items()
-        if view.turn.phase in (verb.out_of_turn if other else verb.phases)
-        for what in verb.options(view, who)
-    )
-    return [action for action in actions if allowed(view, action)]
+    return [action for actions in _by_verb(view, seat) for action in actions]
 
 
-def outline(actions: list[Action]) -> list[str]:
-    """One command for each verb, with a placeholder where there is a choice."""
-    by_verb: dict[str, Action] = {}
-    for action in actions:
-        choice = action._replace(what=_PLACEHOLDERS.get(action.verb, "ITEM"))
-        by_verb[action.verb] = choice if action.verb in by_verb else action
-    return [action.command() for action in by_verb.values()]
+def outline(view: View, seat: str = "") -> list[str]:
+    """One command for each legal verb, with a placeholder where there is a choice."""
+    commands = []
+    for actions in _by_verb(view, seat):
+        if first := next(actions, None):
+            choice = first._replace(what=_PLACEHOLDERS.get(first.verb, "ITEM"))
+            commands.append((choice if next(actions, None) else first).command())
+    return commands
 
 
 def in_rows(commands: Iterable[str]) -> list[str]:
@@ -99,6 +92,16 @@ def check_on_the_map(view: View) -> None:
         )
 
 
+def _by_verb(view: View, seat: str) -> Iterator[Iterator[Action]]:
+    """Each verb's legal actions, found only as they are asked for."""
+    who = view.seats[seat or view.turn.seat]
+    other = "" if who.id == view.turn.seat else who.id
+    for name, verb in VERBS.items():
+        if view.turn.phase in (verb.out_of_turn if other else verb.phases):
+            options = (Action(name, what, other) for what in verb.options(view, who))
+            yield (action for action in options if allowed(view, action))
+
+
 def _checked(view: View, seat: Seat, action: Action) -> Verb:
     verb, turn = VERBS[action.verb], view.turn
     if turn.table and action.verb not in _TABLE_VERBS:
@@ -115,7 +118,7 @@ def _checked(view: View, seat: Seat, action: Action) -> Verb:
 
 
 def _advice(view: View, seat: Seat) -> str:
-    actions = legal_actions(view, seat.id if view.turn.phase == "shopping" else "")
-    if not actions:
+    commands = outline(view, seat.id if view.turn.phase == "shopping" else "")
+    if not commands:
         return "`zone undo` takes the last action back, and `zone init` starts a new game."
-    return "\n".join(["Legal now (`zone actions` lists them in full):", *in_rows(outline(actions))])
+    return "\n".join(["Legal now (`zone actions` lists them in full):", *in_rows(commands)])

@@ -124,10 +124,12 @@ class TravelRules(Record):
 
 
 class FightRules(Record):
-    """Winning and fleeing (Z18, Z19)."""
+    """Healing, winning and fleeing (Z10, Z18, Z19)."""
 
     artifacts: Mapping[str, Count]
     """How many artifacts a monster of each colour guards."""
+    medkits: bool
+    """Whether a medkit may be used in place of a strike."""
     flee_roll: Expr
     """The roll to flee."""
     flee_needs: Mapping[str, Count]
@@ -149,6 +151,12 @@ class DeathRules(Record):
     """Whether the contract is lost."""
     loses_trophies: bool
     """Whether the trophies are lost."""
+    loses_gear: bool
+    """Whether all gear is lost."""
+    loses_artifacts: bool
+    """Whether the artifacts are lost, Elements too."""
+    loses_reputation: bool
+    """Whether reputation falls to 0."""
 
 
 class SiteRules(Record):

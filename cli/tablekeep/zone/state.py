@@ -59,7 +59,7 @@ class Seat(Thing):
     """The track that it is on, inside a site."""
     cell: Count = 0
     """How far along that track it is."""
-    lost_turns: Count = 0
+    lost_turns: Annotated[int, Between(0, 1000)] = 0
     """How many turns it has still to miss."""
     attack: Expr | None = None
     """Table mode: its attack, totalled from the cards on the table."""

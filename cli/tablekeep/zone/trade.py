@@ -104,8 +104,7 @@ def _artifact_percent(view: View, seat: Seat) -> int:
 
 
 def _on_sale(view: View, seat: Seat) -> Iterable[str]:
-    base = view.market(seat)
-    return [gear.id for gear in stock(view.box, base)] if base else ()
+    return view.box.gear.ids() if view.market(seat) else ()
 
 
 def _check_buy(view: View, seat: Seat, id: str) -> None:

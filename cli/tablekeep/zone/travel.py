@@ -117,8 +117,9 @@ def _move(game: Game, seat: Seat, what: str, dice: Dice) -> list[Event]:
     if hex == board.centre:
         game.turn.phase = "over"
         return [moved, Won(seat=seat.id, name=seat.name, place=moved.to, round=game.turn.round)]
-    then = settle if hex in box.base_at and not box.bases.events else encounter
-    return [moved, *visit(game, seat), *then(game, seat, dice)]
+    if hex in box.base_at and not box.bases.events:
+        return [moved, *settle(game, seat, dice)]
+    return [moved, *visit(game, seat), *encounter(game, seat, dice, target)]
 
 
 def _check_end(view: View, seat: Seat, what: str) -> None:

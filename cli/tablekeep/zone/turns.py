@@ -4,7 +4,7 @@ from tablekeep.core.chance import Dice
 from tablekeep.core.events import Event
 from tablekeep.zone.actions import TURN_START, Verb
 from tablekeep.zone.contracts import can_hand_in, give_up, hand_in, visit
-from tablekeep.zone.holdings import change_health, drop_trophy
+from tablekeep.zone.holdings import change_health, drop_artifact, drop_trophy
 from tablekeep.zone.position import Deed, Game, Illegal, View
 from tablekeep.zone.state import Seat
 from tablekeep.zone.trade import sell_duplicates
@@ -44,6 +44,12 @@ class Died(Deed, Event, tag="death", public=True):
     """The greens lost."""
     trophies_lost: int
     """How many trophies were lost."""
+    gear_lost: int
+    """How many items were lost."""
+    artifacts_lost: int
+    """How many artifacts were lost."""
+    reputation_lost: int
+    """The reputation lost."""
     contract_lost: bool
     """Whether a contract was lost."""
     base: str
@@ -93,27 +99,36 @@ def report(game: Game, seat: Seat, dice: Dice) -> list[Event]:
 
 def die(game: Game, seat: Seat, cause: str, dice: Dice, monster: str | None = None) -> list[Event]:
     """Z21. The turn is over."""
-    box = game.box
-    trophies = list(game.trophies(seat)) if box.death.loses_trophies else []
+    box, rules = game.box, game.box.death
+    trophies = list(game.trophies(seat)) if rules.loses_trophies and not game.turn.table else []
+    artifacts = list(game.artifacts(seat)) if rules.loses_artifacts else []
     died = Died(
         seat=seat.id,
         name=seat.name,
         cause=cause,
         monster=monster,
-        money_lost=seat.money * box.death.money_percent // 100,
+        money_lost=seat.money * rules.money_percent // 100,
         trophies_lost=len(trophies),
-        contract_lost=box.death.loses_contract and seat.contract is not None,
+        gear_lost=len(seat.gear + seat.backpack) if rules.loses_gear else 0,
+        artifacts_lost=len(artifacts),
+        reputation_lost=seat.reputation if rules.loses_reputation else 0,
+        contract_lost=rules.loses_contract and seat.contract is not None,
         base=box.start.name,
     )
     seat.money -= died.money_lost
-    seat.health = game.stats(seat).max_health
+    seat.reputation -= died.reputation_lost
+    for id, colour in trophies:
+        drop_trophy(game, seat, id, colour, dice)
+    for id in artifacts:
+        drop_artifact(game, seat, id, dice)
+    if died.gear_lost:
+        seat.gear, seat.backpack = [], []
+    if died.contract_lost:
+        give_up(game, seat, dice)
     if not game.turn.table:
-        for id, colour in trophies:
-            drop_trophy(game, seat, id, colour, dice)
-        if died.contract_lost:
-            give_up(game, seat, dice)
         seat.hex, seat.track, seat.cell, seat.lost_turns = box.start.hex, None, 0, 0
         _return_held_events(game, seat, dice)
+    seat.health = game.stats(seat).max_health
     return [died, *pass_turn(game, dice)]
 
 

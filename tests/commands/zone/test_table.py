@@ -56,3 +56,7 @@ def test_the_card_must_be_given_in_full(box, flags, says):
 
 def test_a_game_with_its_own_cards_takes_no_numbers(trip):
     assert "for table mode" in trip(f"zone fight {CHICK}", exit=1).err
+
+
+def test_an_unfinished_fight_says_how_to_go_on(box):
+    assert "--foe-health 2," in box(f"zone fight {CHICK} --once --dice 2,2").out

@@ -6,7 +6,7 @@ from tablekeep.core.events import Event
 from tablekeep.views.report import Happened, Report
 from tablekeep.views.wording import Line, describe
 from tablekeep.zone.position import View
-from tablekeep.zone.referee import in_rows, legal_actions, outline
+from tablekeep.zone.referee import in_rows, outline
 from tablekeep.zone.state import BotKind, Phase
 from tablekeep.zone.turns import TurnBegan
 
@@ -90,7 +90,7 @@ class Legal(Report):
 
 def upcoming(view: View) -> Next:
     turn, seat = view.turn, view.seat
-    commands = outline(legal_actions(view))
+    commands = outline(view)
     if turn.table:
         commands = ["zone fight --foe-health N --foe-attack DICE", *commands]
     elif seat.bot and commands:

@@ -22,11 +22,15 @@ def rested(event: Rested) -> Line:
 
 @wording
 def died(event: Died) -> list[Line]:
-    losses = [
-        *(["the contract"] if event.contract_lost else []),
-        *([counted(event.trophies_lost, "trophy", "trophies")] if event.trophies_lost else []),
-        *([f"{event.money_lost} greens"] if event.money_lost else []),
-    ]
+    amounts = {
+        "the contract": event.contract_lost,
+        counted(event.trophies_lost, "trophy", "trophies"): event.trophies_lost,
+        counted(event.gear_lost, "item"): event.gear_lost,
+        counted(event.artifacts_lost, "artifact"): event.artifacts_lost,
+        f"{event.reputation_lost} reputation": event.reputation_lost,
+        f"{event.money_lost} greens": event.money_lost,
+    }
+    losses = [words for words, amount in amounts.items() if amount]
     return [
         Line(text=f"{event.name} is down, and loses {listed(losses) or 'nothing'}.", tone="bad"),
         Line(text=f"{event.name} starts again at {event.base}, at full health."),
