@@ -46,7 +46,7 @@ class Command(Helpful):
         The third list is what the journal keeps: all but the campaign's place on this machine.
         """
         valued = {
-            respelled(name)
+            respelled(name): param.nargs
             for param in self.params
             if isinstance(param, click.Option) and not (param.is_flag or param.count)
             for name in param.opts
@@ -63,7 +63,7 @@ class Command(Helpful):
             elif not is_option(word):
                 arguments.append(word)
             else:
-                if respelled(word) in valued:
+                for _ in range(valued.get(respelled(word), 0)):
                     value = next(rest, None)
                     if value is None:
                         raise click.BadOptionUsage(word, f"{word} needs a value.")

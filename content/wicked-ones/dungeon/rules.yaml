@@ -12,8 +12,17 @@ rules:
     lairs: 1                     # at tier 0
     lairs_per_tier: 1
     creatures: creature-kinds    # what an empty lair attracts
-    creature_traits: creature-traits
-    traits_per_creature: 2
+    creature_traits: [creature-traits, creature-traits]
+    clashing_traits:             # never drawn together
+      - [flaming, freezing]
+      - [hot, cold]
+      - [bright, dim]
+      - [silent, noisy]
+      - [silent, echoing]
+      - [honest, dishonest]
+      - [clever, dumb]
+      - [generous, greedy]
+      - [confident, indecisive]
 
   minions:
     fewest: 2                    # members of a pack

@@ -6,6 +6,7 @@ from tablekeep.core.chance import Dice
 from tablekeep.core.errors import Refusal
 from tablekeep.core.events import Event
 from tablekeep.core.world import World
+from tablekeep.wicked.characters.actions import Attempted
 from tablekeep.wicked.cycle import loot
 from tablekeep.wicked.dungeon.parties import Foe, OfFoe
 from tablekeep.wicked.pool import Outcome, Part, Pool, roll_pool, succeeded
@@ -73,6 +74,18 @@ def slash(world: World, foe: Foe, amount: int) -> list[Event]:
     return events
 
 
+def strike(
+    world: World, foe: Foe, blow: Attempted, dice: Dice, *, defends: bool = False
+) -> list[Event]:
+    """Mark what an action roll is worth (W8), after a defensive move if one is meant and works."""
+    _must_stand(foe)
+    if not blow.ticks:
+        return []
+    if defends and blow.outcome != "critical":
+        return defend(world, foe, dice, slashes=blow.ticks)
+    return slash(world, foe, blow.ticks)
+
+
 def attack(foe: Foe, move: str = "", *, force: bool = False) -> MoveMade:
     """Make an offensive move. What it inflicts is the GM's to say."""
     _must_stand(foe)
@@ -90,12 +103,12 @@ def defend(
     slashes: int = 0,
     move: str = "",
     bonus: int = 0,
-    against: Outcome | None = None,
+    critical: bool = False,
     force: bool = False,
 ) -> list[Event]:
     """Resist an action with a defensive move, and mark those of its `slashes` that get through."""
     _must_stand(foe)
-    if against == "critical" and not force:
+    if critical and not force:
         raise Refusal(
             "No defensive move works against a critical (W32).",
             f"Mark the blow with `wo party slash {foe.id} {slashes}`, or add --force to overrule.",

@@ -10,7 +10,7 @@ from tablekeep.core.record import Count, Record, Ref
 from tablekeep.core.world import Kind, World
 from tablekeep.wicked.dungeon.names import find_id, fresh_id
 from tablekeep.wicked.dungeon.powers import ROOMS, THEMES, RoomType, Theme, built
-from tablekeep.wicked.dungeon.state import DUNGEON, ENTRANCE, SANCTUM, Dungeon, Room
+from tablekeep.wicked.dungeon.state import DUNGEON, ENTRANCE, SANCTUM, DefenceKind, Dungeon, Room
 
 OVERRULE = "add --force to overrule"
 
@@ -24,7 +24,7 @@ class DungeonRules(Record):
     """The rooms between the entrance and the sanctum of a new dungeon."""
     starting_rooms: tuple[Count, ...]
     """The tier of each room that the players choose at the start."""
-    starting_defences: Mapping[str, Count]
+    starting_defences: Mapping[DefenceKind, Count]
     """The tier of the lock, trick, trap and creature that the players choose at the start."""
     free_themed_rooms: Count
     """How many of the themes' rooms need no special materials."""
@@ -38,10 +38,10 @@ class DungeonRules(Record):
     """How many lairs each tier adds."""
     creatures: Annotated[str, Ref("tables")]
     """The table of creatures that an empty lair attracts."""
-    creature_traits: Annotated[str, Ref("tables")]
-    """The table of their traits."""
-    traits_per_creature: Count
-    """How many traits a creature has."""
+    creature_traits: tuple[Annotated[str, Ref("tables")], ...]
+    """A creature has one trait from each of these."""
+    clashing_traits: tuple[tuple[str, ...], ...]
+    """Traits that are never drawn together, for a creature, a room or an adventurer."""
 
 
 DUNGEON_RULES = Kind("rules", "dungeon", DungeonRules)

@@ -2,12 +2,14 @@
 
 from tablekeep.wicked.dungeon import building, minions, parties, powers, state
 from tablekeep.wicked.dungeon.invasion.state import INVASION, INVASION_RULES
+from tablekeep.wicked.gen.lots import GENERATORS
 
 KINDS = (
     building.DUNGEON_RULES,
     minions.MINION_RULES,
     parties.ADVENTURER_RULES,
     INVASION_RULES,
+    GENERATORS,
     powers.THEMES,
     powers.ROOMS,
     minions.JOBS,

@@ -1,9 +1,12 @@
 """What goes into the rooms: locks, tricks, traps, creatures and prisoners (W23, W28, W29)."""
 
+from collections.abc import Sequence
+
 from tablekeep.core.chance import Dice
 from tablekeep.core.errors import Refusal
 from tablekeep.core.events import Event
-from tablekeep.core.tables import pick
+from tablekeep.core.names import fold
+from tablekeep.core.tables import TABLES, pick
 from tablekeep.core.world import World
 from tablekeep.wicked.dungeon.building import (
     DUNGEON_RULES,
@@ -84,9 +87,9 @@ def check_defence(world: World, kind: DefenceKind, tier: int | None = None) -> N
         return
     most = rules.lairs + rules.lairs_per_tier * dungeon.tier
     lairs = sum(defence.kind == "creature" for _, _, defence in dungeon.defences())
-    if lairs >= most and not empty_lairs(dungeon):
+    if lairs >= most:
         raise Refusal(
-            f"No lair is empty, and the limit on lairs at tier {dungeon.tier} is {most} (W29).",
+            f"The limit on lairs at tier {dungeon.tier} is {most}, and they are dug (W29).",
             f"A new tier brings another. For one that a discovery brought, {OVERRULE}.",
         )
 
@@ -121,22 +124,38 @@ def vacate(room: Room, id: str) -> None:
     room.defences[id] = room.defences[id].replace(empty=True)
 
 
+def draw_traits(world: World, tables: Sequence[str], dice: Dice) -> list[str]:
+    """One trait by lot from each table, none twice and no two that contradict each other."""
+    clashes = [set(map(fold, pair)) for pair in world.one(DUNGEON_RULES).clashing_traits]
+    traits: list[str] = []
+    for table in tables:
+        have = set(map(fold, traits))
+        barred = have.union(*(pair for pair in clashes if pair & have))
+        options = pick(world, table, dice, len(world[TABLES][table].rows))
+        traits += [trait for trait in options if fold(trait) not in barred][:1]
+    return traits
+
+
 def draw_creature(world: World, dice: Dice, tier: int) -> Defence:
     rules = world.one(DUNGEON_RULES)
-    traits = pick(world, rules.creature_traits, dice, rules.traits_per_creature)
+    traits = draw_traits(world, rules.creature_traits, dice)
     name = "".join(pick(world, rules.creatures, dice)) or "Creature"
     return Defence(kind="creature", name=name, tier=tier, text=", ".join(traits).lower())
 
 
+def move_in(world: World, room: str, lair: str, creature: Defence) -> DefenceAdded:
+    """Give the empty `lair` in `room` to `creature`, whose name gives it a new id."""
+    del world.one(DUNGEON).rooms[room].defences[lair]
+    return add_defence(world, creature.replace(empty=False), room)
+
+
 def attract(world: World, dice: Dice, name: str = "", text: str = "") -> list[DefenceAdded]:
     """Fill the lowest empty lair, if there is one, with a creature named or drawn by lot (W23)."""
-    dungeon = world.one(DUNGEON)
-    for room, id, lair in empty_lairs(dungeon)[:1]:
-        del dungeon.rooms[room].defences[id]
-        if not name:
-            drawn = draw_creature(world, dice, lair.tier)
-            name, text = drawn.name, drawn.text
-        return [add_defence(world, lair.replace(name=name, text=text, empty=False), room)]
+    for room, id, lair in empty_lairs(world.one(DUNGEON)):
+        comer = (
+            lair.replace(name=name, text=text) if name else draw_creature(world, dice, lair.tier)
+        )
+        return [move_in(world, room, id, comer.replace(secret=lair.secret))]
     return []
 
 
@@ -201,7 +220,7 @@ def remove(world: World, name: str, *, keep_lair: bool = False) -> list[Event]:
     kind = thing.kind if isinstance(thing, Defence) else "prisoner"
     if isinstance(thing, Prisoner):
         del room.prisoners[id]
-    elif kind == "creature" and keep_lair:
+    elif kind == "creature" and keep_lair and not thing.empty:
         vacate(room, id)
     else:
         del room.defences[id]

@@ -1,0 +1,54 @@
+"""The words for fighting adventurers."""
+
+from collections.abc import Iterator
+
+from tablekeep.views.wording import Line, Words, counted, wording
+from tablekeep.wicked.dungeon.battle import Defended, MoveKind, MoveMade, Slashed
+from tablekeep.wicked.pool import Outcome
+
+_MOVES: dict[MoveKind, str] = {
+    "offensive": "makes an offensive move",
+    "defensive": "makes a defensive move",
+    "free": "makes a free offensive move",
+    "wasted": "wastes a move",
+}
+_DEFENCES: dict[Outcome, str] = {
+    "failure": "resists none of it",
+    "mixed": "resists part of it",
+    "success": "resists all of it",
+    "critical": "resists all of it",
+}
+
+
+def heart_track(hearts: int, slashes: int, per_heart: int) -> str:
+    """Hearts that are whole (♥), slashed (/) and gone (x)."""
+    gone, part = divmod(min(slashes, hearts * per_heart), per_heart)
+    return "♥" * (hearts - gone - bool(part)) + "/" * bool(part) + "x" * gone
+
+
+@wording
+def slashed(event: Slashed) -> Words:
+    track = heart_track(event.hearts, event.slashes, event.per_heart)
+    slashes = counted(abs(event.amount), "slash", "slashes")
+    if event.down and event.amount:
+        return Line(text=f"{event.name} takes {slashes} and is taken out: {track}", tone="great")
+    left = event.hearts * event.per_heart - event.slashes
+    verb = "heals" if event.amount < 0 else "takes"
+    text = f"{event.name} {verb} {slashes}: {track} ({left} to go)"
+    return Line(text=text, tone="good" if event.amount > 0 else "mixed")
+
+
+@wording
+def moved(event: MoveMade) -> Iterator[str | Line]:
+    move = f": {event.move}" if event.move else ""
+    yield f"{event.name} {_MOVES[event.kind]}{move} ({event.left} left)."
+    if event.kind in ("offensive", "free"):
+        yield Line(text="Name the consequence, then `wo resist` or `wo suffer` it.", tone="aside")
+
+
+@wording
+def defended(event: Defended) -> Iterator[str | Line]:
+    stopped = f", and stops {counted(event.stopped, 'slash', 'slashes')}" if event.stopped else ""
+    yield f"{event.name} {_DEFENCES[event.outcome]}{stopped}."
+    if event.outcome == "critical":
+        yield Line(text=f"They strike back free: `wo party attack {event.member}`.", tone="bad")

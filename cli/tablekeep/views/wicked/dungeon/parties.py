@@ -1,0 +1,16 @@
+"""The words for making parties."""
+
+from tablekeep.views.wording import Words, counted, wording
+from tablekeep.wicked.dungeon.parties import Joined, PartyFormed
+
+
+@wording
+def formed(event: PartyFormed) -> Words:
+    return f"New party: {event.name}."
+
+
+@wording
+def joined(event: Joined) -> Words:
+    rank = "hireling" if event.hireling else f"tier {event.tier}"
+    hearts = counted(event.hearts, "heart")
+    return f"{event.name} ({event.role}, {rank}, {hearts}) joins {event.party_name}."

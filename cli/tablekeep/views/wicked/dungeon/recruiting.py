@@ -1,0 +1,24 @@
+"""The words for recruiting and upgrading minions."""
+
+from tablekeep.views.wicked.characters.asides import aside
+from tablekeep.views.wording import Line, Words, wording
+from tablekeep.wicked.dungeon.recruiting import Assigned, Recruited, Upgraded
+
+
+@wording
+def recruited(event: Recruited) -> Words:
+    dots = ", ".join(f"{name} {dots}" for name, dots in event.actions.items())
+    master = event.master or "the dungeon"
+    return Line(text=f"New minions for {master}: {event.name} ({dots}).", tone="good")
+
+
+@wording
+def upgraded(event: Upgraded) -> Words:
+    choice = f" ({event.choice})" if event.choice else ""
+    headline = Line(text=f"{event.name}: now {event.upgrade_name}{choice}.", tone="good")
+    return [headline, *aside(event.text)]
+
+
+@wording
+def assigned(event: Assigned) -> Words:
+    return f"{event.name}: assigned to {event.room_name}."

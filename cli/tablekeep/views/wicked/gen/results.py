@@ -1,0 +1,48 @@
+"""What a generator drew, and how to keep it."""
+
+from typing import TYPE_CHECKING
+
+from tablekeep.core.events import Event
+from tablekeep.views.report import Report
+from tablekeep.views.wicked.characters.sheet import CharacterSheet
+from tablekeep.views.wicked.cycle.factions import FactionRow, Factions
+from tablekeep.views.wicked.dungeon.minion_sheets import MinionSheet
+from tablekeep.views.wicked.dungeon.party_sheets import PartySheet
+from tablekeep.views.wicked.dungeon.sheet import DungeonSheet
+from tablekeep.views.wording import Line, Words, lines
+
+if TYPE_CHECKING:
+    from rich.console import ConsoleRenderable
+
+
+class Generated(Report):
+    """Something drawn by lot. Of the five things, only the one asked for is there."""
+
+    seed: int = 0
+    """The --seed that draws the same again."""
+    saved: bool = False
+    """Whether it went into the campaign."""
+    events: tuple[Event, ...] = ()
+    """What happened to the campaign, if it was saved."""
+    character: CharacterSheet | None = None
+    """The character."""
+    party: PartySheet | None = None
+    """The party."""
+    minions: MinionSheet | None = None
+    """The minion pack."""
+    factions: tuple[FactionRow, ...] | None = None
+    """The new factions."""
+    dungeon: DungeonSheet | None = None
+    """The dungeon."""
+
+    def show(self) -> "Words | ConsoleRenderable":
+        keep = "Saved." if self.saved else f"To keep this, add --seed {self.seed} --save."
+        if sheet := self.character or self.dungeon:
+            from rich.console import Group
+            from rich.text import Text
+
+            return Group(sheet.show(), Text(keep, style="dim"))
+        if self.factions == ():
+            return "The sandbox already has its factions. Add one more with `wo gen faction`."
+        shown = self.party or self.minions or Factions(factions=self.factions or ())
+        return [*lines(shown.show()), Line(text=keep, tone="aside")]

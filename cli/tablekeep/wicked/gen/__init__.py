@@ -1,0 +1,1 @@
+"""Generators for the GM's prep. They draw lots from the tables that `rules.generators` names."""
