@@ -9,7 +9,8 @@ from tablekeep.store.events import Redone, Undone
 from tablekeep.store.files import is_yaml
 from tablekeep.store.history import Step, stacks, step_id
 from tablekeep.store.journal import Edit, Line, Value
-from tablekeep.store.merges import is_counter
+from tablekeep.store.merging.branches import Place
+from tablekeep.store.merging.disputes import is_counter
 from tablekeep.store.yaml.read import parse
 
 
@@ -51,7 +52,7 @@ def _revert(campaign: Campaign, step: Step, lines: list[Line]) -> dict[str, Data
             _restore_bytes(campaign, edit, content or b"")
         else:
             _restore_values(campaign, edit, merged)
-    first = _original(step, lines)
+    first = original(step, lines)
     return {
         "command": first[0].command,
         "commands": len(first),
@@ -59,7 +60,7 @@ def _revert(campaign: Campaign, step: Step, lines: list[Line]) -> dict[str, Data
     }
 
 
-def _original(step: Step, lines: list[Line]) -> Step:
+def original(step: Step, lines: list[Line]) -> Step:
     """The commands that an undo or a redo is about, however many lie between."""
     seen = set()
     while (target := step[0].undoes or step[0].redoes) and target not in seen:
@@ -68,14 +69,15 @@ def _original(step: Step, lines: list[Line]) -> Step:
     return step
 
 
-def _merged_since(step: Step, lines: list[Line]) -> dict[tuple[str, tuple[str, ...]], Data]:
+def _merged_since(step: Step, lines: list[Line]) -> dict[Place, Data]:
     """The values that `reconcile` has settled since `step`, each as the journal last left it."""
-    latest: dict[tuple[str, tuple[str, ...]], Data] = {}
+    latest: dict[Place, Data] = {}
     for line in lines[lines.index(step[-1]) + 1 :]:
         for edit in line.changes:
             for value in edit.values:
-                if line.reconciles or (edit.file, value.key) in latest:
-                    latest[edit.file, value.key] = value.new
+                place = Place(edit.file, value.key)
+                if line.reconciles or place in latest:
+                    latest[place] = value.new
     return latest
 
 
@@ -86,23 +88,26 @@ def _restore_bytes(campaign: Campaign, edit: Edit, content: bytes) -> None:
     campaign.write(edit.file, old, before, after)
 
 
-def _restore_values(
-    campaign: Campaign, edit: Edit, merged: dict[tuple[str, tuple[str, ...]], Data]
-) -> None:
+def _restore_values(campaign: Campaign, edit: Edit, merged: dict[Place, Data]) -> None:
     before = after = campaign.data(edit.file)
     for value in edit.values:
         now = lookup(before, value.key)
-        place = edit.file, value.key
-        if place in merged and merged[place] == now and is_counter(campaign, edit.file, value):
-            assert isinstance(value.old, int)
-            assert isinstance(value.new, int)
-            merged[place] = now - (value.new - value.old)
-            after = replaced(after, value.key, merged[place])
-        elif place in merged or now != value.new:
-            raise _edited_since(edit, value, now, merged=place in merged)
+        place = Place(edit.file, value.key)
+        shared = place in merged or Place(edit.file, ()) in merged
+        delta = _delta(value)
+        if merged.get(place) == now and type(now) is int and delta and is_counter(campaign, place):
+            merged[place] = now - delta
+            after = replaced(after, value.key, now - delta)
+        elif shared or now != value.new:
+            raise _edited_since(edit, value, now, merged=shared)
         else:
             after = replaced(after, value.key, value.old)
     campaign.change(edit.file, before, after)
+
+
+def _delta(value: Value) -> int:
+    old, new = (0 if number is ABSENT else number for number in (value.old, value.new))
+    return new - old if isinstance(old, int) and isinstance(new, int) else 0
 
 
 def _edited_since(edit: Edit, value: Value, now: Data, *, merged: bool) -> Refusal:

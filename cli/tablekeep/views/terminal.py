@@ -53,7 +53,7 @@ def print_report(report: Report) -> None:
     if isinstance(body, str | Line | Iterable) and not hasattr(body, "__rich_console__"):
         print_lines(lines(body))
     else:
-        _draw(body)  # type: ignore[arg-type]  # mypy cannot narrow by a missing attribute
+        draw(body)  # type: ignore[arg-type]  # mypy cannot narrow by a missing attribute
 
 
 def print_lines(shown: Iterable[Line], *, stderr: bool = False) -> None:
@@ -88,7 +88,7 @@ def _styled(line: Line) -> str:
     return click.style(text, fg=COLOURS.get(line.tone), dim=line.tone == "aside" or None)
 
 
-def _draw(body: "ConsoleRenderable") -> None:
+def draw(body: "ConsoleRenderable") -> None:
     from rich.segment import Segment, Segments
 
     screen = console()

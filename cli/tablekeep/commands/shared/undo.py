@@ -24,17 +24,17 @@ def undo(runner: Runner, count: int) -> Happened:
 
     Other edits to the same files stay. A value that has been edited since is never overwritten.
     """
-    return _travel(runner, steps.undo, count)
+    return travel(runner, steps.undo, count)
 
 
 @command(None, examples=["tablekeep redo"], writes=True)
 @_count
 def redo(runner: Runner, count: int) -> Happened:
     """Bring back what was just undone, with the same dice."""
-    return _travel(runner, steps.redo, count)
+    return travel(runner, steps.redo, count)
 
 
-def _travel(
+def travel(
     runner: Runner, step: Callable[[Campaign, Line], tuple[Line, Undone]], count: int
 ) -> Happened:
     if runner.script:

@@ -13,10 +13,10 @@ from rich.segment import Segment, Segments
 from rich.style import Style
 from rich.text import Text
 
-from tablekeep.views.wording import counted
+from tablekeep.views.wording import counted, listed
 from tablekeep.views.zone.chart import Chart, ChartHex, ChartPlace, Pawn
 from tablekeep.views.zone.layout import joined, labelled
-from tablekeep.views.zone.palette import BLACK, PLACES, WHITE, Rgb, ground, mix
+from tablekeep.views.zone.palette import BLACK, PLACES, WHITE, Rgb, coarse, ground, mix
 from tablekeep.zone.board import Hex, hex_at
 
 _MARGIN = 3
@@ -48,10 +48,13 @@ class Drawing:
         self.terrains = {terrain.id: terrain for terrain in chart.terrains}
         self.grounds = {terrain.id: ground(terrain.style) for terrain in chart.terrains}
         self.places = {place.hex: place for place in chart.places}
-        self.fills = {cell.hex: self._fill(cell) for cell in chart.hexes}
+        self.fills: dict[Hex, Rgb] = {}
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
         chart, filled = self.chart, console.color_system in ("256", "truecolor")
+        fine = console.color_system == "truecolor"
+        self.fills = {cell.hex: self._fill(cell, fine) for cell in chart.hexes}
+        self.grounds = {id: rgb if fine else coarse(rgb) for id, rgb in self.grounds.items()}
         width = max(cell.column for cell in chart.hexes) + 1
         across = max(1, (options.max_width - _MARGIN - 3) // 4)
         yield Text(f"{chart.name}, round {chart.round}", style="bold")
@@ -108,13 +111,15 @@ class Drawing:
         column, offset = divmod(x - 2 * (row % 2), 4)
         return self._cell(band, column, row), offset
 
-    def _fill(self, cell: ChartHex) -> Rgb:
+    def _fill(self, cell: ChartHex, fine: bool) -> Rgb:
         if place := self.places.get(cell.hex):
             return PLACES[_group(place)]
+        colour = self.grounds[cell.terrain]
+        if cell.hex in self.chart.reach:
+            colour = mix(colour, (255, 255, 215), 0.3)
         # Three shades, so that no hex has its neighbour's.
         shade = (cell.column - cell.row % 2) % 3
-        colour = mix(self.grounds[cell.terrain], BLACK, 0.06 * shade)
-        return mix(colour, (255, 255, 215), 0.3) if cell.hex in self.chart.reach else colour
+        return mix(colour, BLACK, 0.07 * shade) if fine else coarse(colour)
 
     def _face(self, cell: ChartHex, filled: bool) -> list[Segment]:
         """What is written in a hex: its symbol, then who is there or what it is to the stalker."""
@@ -131,9 +136,9 @@ class Drawing:
             entrance = cell.hex == self.chart.entrance
             symbol = _ENTRANCE if entrance else self.terrains[cell.terrain].symbol
             ink = _style(WHITE if entrance else mix(fill, WHITE, 0.3), fill if filled else None)
-            parts = [Segment(_fitted(symbol * 3, 2 if mark or filled else 3), ink), *mark]
+            parts = [Segment(_fitted(symbol * 3, 3 - filled - len(mark)), ink), *mark]
         spare = room - sum(part.cell_length for part in parts)
-        before = (spare + filled) // 2
+        before = spare // 2
         return [Segment(" " * before, paper), *parts, Segment(" " * (spare - before), paper)]
 
     def _tokens(self, pawns: list[Pawn], room: int) -> list[Segment]:
@@ -173,8 +178,8 @@ class Drawing:
         chart = self.chart
         name = next(pawn.name for pawn in chart.stalkers if pawn.seat == chart.seat)
         if chart.targets:
-            named = (self.places[hex].name if hex in self.places else hex for hex in chart.targets)
-            yield Text.assemble((_TARGET, _FLAG), f" {name}'s way: {', '.join(named)}")
+            named = [self.places[hex].name if hex in self.places else hex for hex in chart.targets]
+            yield Text.assemble((_TARGET, _FLAG), f" {name} is bound for {listed(named)}")
         if chart.reach:
             yield Text(f"{_REACH} within {name}'s {counted(chart.steps, 'step')}")
         yield Text(f"{_ENTRANCE} Epicentre's entrance {chart.entrance}")

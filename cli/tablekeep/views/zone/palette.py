@@ -23,9 +23,10 @@ _EARTH: tuple[Rgb, ...] = (
     (30, 30, 30), (135, 60, 50), (40, 95, 45), (105, 118, 58),
     (40, 85, 150), (120, 55, 135), (45, 105, 100), (122, 92, 62),
     (52, 50, 56), (170, 90, 70), (80, 135, 70), (160, 145, 80),
-    (80, 125, 180), (155, 90, 165), (85, 150, 150), (160, 150, 128),
+    (80, 125, 180), (155, 90, 165), (85, 150, 150), (165, 157, 130),
 )  # fmt: skip
 _UNSTYLED: Rgb = (95, 95, 95)
+_LEVELS = (95, 135, 175, 215, 255)
 
 
 def ground(style: str) -> Rgb:
@@ -44,3 +45,15 @@ def ground(style: str) -> Rgb:
 def mix(colour: Rgb, other: Rgb, share: float) -> Rgb:
     red, green, blue = (round(a + (b - a) * share) for a, b in zip(colour, other, strict=True))
     return red, green, blue
+
+
+def coarse(colour: Rgb) -> Rgb:
+    """A colour that a 256-colour terminal has. Mere rounding would turn earth tones grey."""
+    if max(colour) - min(colour) < 20:
+        return colour
+    red, green, blue = map(_level, colour)
+    return red, green, blue
+
+
+def _level(value: int) -> int:
+    return 0 if value < 70 else min(_LEVELS, key=lambda level: abs(level - value))

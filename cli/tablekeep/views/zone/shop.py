@@ -122,7 +122,7 @@ def shop_of(view: View, seat: Seat, base: Place) -> Shop:
         for gear in sorted(stock(box, base), key=lambda gear: (slots.index(gear.slot), gear.price))
     )
     visitor = replace(seat, hex=base.hex)
-    bids = (_bid(view, visitor, id) for id in belongings(view, seat))
+    bids = (bid_for(view, visitor, id) for id in belongings(view, seat))
     return Shop(
         base=base.name,
         seat=seat.id,
@@ -136,7 +136,7 @@ def shop_of(view: View, seat: Seat, base: Place) -> Shop:
     )
 
 
-def _bid(view: View, seat: Seat, id: str) -> Bid:
+def bid_for(view: View, seat: Seat, id: str) -> Bid:
     box, price = view.box, sale_price(view, seat, id)
     if colour := next((colour for held, colour in view.trophies(seat) if held == id), None):
         name = box.monsters[id].name
