@@ -40,7 +40,7 @@ raid_plans:
     text: Creep in and out again, unseen.
     questions:
       - Which way in have they forgotten to watch?
-      - What covers you - dark, weather or a crowd?
+      - Is it darkness, weather or a crowd that covers you?
     review:
       bad: They know exactly who came
       even: Someone glimpsed you, and you covered it up

@@ -7,10 +7,10 @@ rules:
       consider: [how likely it is, whose luck is being rolled]
       failure: {text: It turns out badly.}
       mixed: {text: "It turns out well, with a flaw."}
-      success: {text: It could not be better.}
-      critical: {text: "It could not be better, and there is more besides."}
+      success: {text: It turns out just as hoped.}
+      critical: {text: "It turns out as hoped, and there is more besides."}
     engagement:
-      consider: [the two tiers, how well the plan fits, what they know, whether they are expected]
+      consider: [the tiers, how the plan fits, what they know, any warning given]
       failure: {text: "It opens in a tight spot, with consequences already landing."}
       mixed: {text: It opens with neither side ahead.}
       success: {text: It opens with the wicked ones on top.}

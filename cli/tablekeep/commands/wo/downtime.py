@@ -8,6 +8,7 @@ import click
 from tablekeep.commands.declare import Choice, Name, action, query
 from tablekeep.commands.runner import Request
 from tablekeep.commands.wo import options
+from tablekeep.commands.wo.flags import NAME, TIER, force_option, secret_option, text_option
 from tablekeep.commands.wo.options import ACTION, POSITION, WHO, F, rolling
 from tablekeep.commands.wo.usual import usually
 from tablekeep.core.events import Event
@@ -22,7 +23,6 @@ from tablekeep.wicked.cycle.projects import PROJECTS, Makes
 from tablekeep.wicked.cycle.workers import Pay, find_worker
 from tablekeep.wicked.cycle.works import Brief
 from tablekeep.wicked.dungeon.minions import JOBS, MINIONS
-from tablekeep.wicked.dungeon.powers import ROOMS
 
 
 def _stacked(*decorators: Callable[[Any], Any]) -> Callable[[F], F]:
@@ -40,8 +40,8 @@ pay_options = _stacked(
 )
 brief_options = _stacked(
     click.argument("activity", type=Name(ACTIVITIES)),
-    click.argument("name", type=Name(PROJECTS, ROOMS)),
-    click.option("--tier", type=int, help="The tier of what is made; by default 1, or a room's."),
+    click.argument("name", type=NAME),
+    click.option("--tier", type=TIER, help="The tier of what is made; by default 1, or a room's."),
     click.option(
         "--as",
         "makes",
@@ -52,10 +52,10 @@ brief_options = _stacked(
     ),
     click.option("--in", "room", metavar="ROOM", help="Where it goes, or what a room opens off."),
     click.option("--job", type=Name(JOBS), help="The job of the minions who are recruited."),
-    click.option("--text", default="", help="What it is like."),
+    text_option,
     click.option("--materials", is_flag=True, help="The special materials for a room are at hand."),
-    click.option("--secret", is_flag=True, help="Hide the project from the players."),
-    click.option("--force", is_flag=True, help="Overrule the limits on what may be made."),
+    secret_option,
+    force_option,
 )
 roll_options = _stacked(
     click.option("--position", "-p", type=POSITION, help="By default, the activity's."),

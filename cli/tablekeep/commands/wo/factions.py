@@ -4,6 +4,7 @@ import click
 
 from tablekeep.commands.declare import Choice, Name, action, group, query
 from tablekeep.commands.runner import Request
+from tablekeep.commands.wo.flags import NAME
 from tablekeep.commands.wo.options import rolling
 from tablekeep.core.errors import Refusal, Usage
 from tablekeep.core.events import Event
@@ -19,11 +20,11 @@ from tablekeep.wicked.cycle.factions import ALIGNMENTS, FACTIONS, Alignment
     examples=['wo faction new Abbey --tier 2 --goal "Bless the mines"'],
     creates=True,
 )
-@click.argument("name")
+@click.argument("name", type=NAME)
 @click.option("--tier", type=int, default=1, show_default=True, help="Its strength.")
 @click.option("--alignment", type=Choice(ALIGNMENTS), default="light", help="Its side.")
 @click.option("--text", default="", help="What the locals know of it.")
-@click.option("--goal", "goals", multiple=True, help="A goal, which gets a clock.")
+@click.option("--goal", "goals", type=NAME, multiple=True, help="A goal, which gets a clock.")
 @click.option("--notes", help="Your own notes, which players never see.")
 @click.option("--secret", is_flag=True, help="Hide it and its clocks from the players.")
 def new(
@@ -48,7 +49,7 @@ def new(
 
 @action(WICKED, examples=['wo faction goal abbey "Find the dungeon" --secret'], creates=True)
 @click.argument("faction", type=Name(FACTIONS))
-@click.argument("text")
+@click.argument("text", type=NAME)
 @click.option("--size", type=int, help="The segments of its clock.")
 @click.option("--secret", is_flag=True, help="Hide the clock from the players.")
 def goal(request: Request, faction: str, text: str, size: int | None, secret: bool) -> list[Event]:

@@ -4,7 +4,8 @@ import click
 
 from tablekeep.commands.declare import Name, action, group, query
 from tablekeep.commands.runner import Request
-from tablekeep.commands.wo.fortune import chance_options, secret_option
+from tablekeep.commands.wo.flags import NAME, secret_option
+from tablekeep.commands.wo.fortune import chance_options
 from tablekeep.commands.wo.options import rolling
 from tablekeep.core.errors import Usage
 from tablekeep.core.events import Event
@@ -16,7 +17,8 @@ from tablekeep.wicked.clocks import CLOCKS
 from tablekeep.wicked.cycle import facts, secrets
 from tablekeep.wicked.cycle.factions import FACTIONS
 from tablekeep.wicked.cycle.facts import FACTS
-from tablekeep.wicked.cycle.fortune import Chance, Odds
+from tablekeep.wicked.cycle.fortune import Chance
+from tablekeep.wicked.cycle.state import Odds
 
 THING = Name(FACTS, CLOCKS, FACTIONS, CHARACTERS)
 
@@ -28,7 +30,7 @@ def _proposer(request: Request, by: str | None) -> str | None:
 
 
 @action(WICKED, examples=['wo fact yes "There are farms by the road" --by vex'], dice=True)
-@click.argument("text")
+@click.argument("text", type=NAME)
 @by_option
 @click.option("--use", metavar="POWER", help="The ability or room that establishes it.")
 def yes(request: Request, text: str, by: str | None, use: str | None) -> list[Event]:
@@ -42,7 +44,7 @@ def yes(request: Request, text: str, by: str | None, use: str | None) -> list[Ev
 
 
 @action(WICKED, examples=['wo fact no "The baron owes us money"'])
-@click.argument("text")
+@click.argument("text", type=NAME)
 @by_option
 def no(request: Request, text: str, by: str | None) -> list[Event]:
     """Turn down a fact that does not fit."""
@@ -50,7 +52,7 @@ def no(request: Request, text: str, by: str | None) -> list[Event]:
 
 
 @rolling(examples=['wo fact maybe "The postern is unlocked" bad'])
-@click.argument("text")
+@click.argument("text", type=NAME)
 @chance_options
 @by_option
 def maybe(
@@ -62,7 +64,7 @@ def maybe(
 
 
 @action(WICKED, examples=['wo fact new "The abbot is a ghoul" --id abbot --secret'], creates=True)
-@click.argument("text")
+@click.argument("text", type=NAME)
 @click.option("--id", default="", help="A short name to reveal it by.")
 @secret_option
 def new(request: Request, text: str, id: str, secret: bool) -> list[Event]:

@@ -7,16 +7,18 @@ import click
 
 from tablekeep.commands.declare import Choice, action
 from tablekeep.commands.runner import Request
+from tablekeep.commands.wo.flags import NAME, secret_option, text_option
 from tablekeep.commands.wo.options import F, rolling, use_option
 from tablekeep.commands.wo.usual import usually
 from tablekeep.core.events import Event
 from tablekeep.games import WICKED
-from tablekeep.wicked.cycle.fortune import ODDS, Chance, Odds, gm_roll
+from tablekeep.wicked.cycle.fortune import ODDS, Chance, gm_roll
+from tablekeep.wicked.cycle.state import Odds
 
 SYNONYMS: dict[str, Odds] = {"unlikely": "bad", "toss-up": "even", "likely": "good"}
 
 
-class OddsType(click.ParamType[Odds | int]):
+class _OddsType(click.ParamType[Odds | int]):
     """How things stand, or a number of dice such as `2` or `2d`."""
 
     name = "odds"
@@ -29,13 +31,13 @@ class OddsType(click.ParamType[Odds | int]):
         return Choice(ODDS, SYNONYMS).convert(value, param, ctx)
 
 
+ODDS_TYPE = _OddsType()
+
+
 def chance_options(function: F) -> F:
     """Add ODDS and --use."""
-    odds = click.argument("odds", type=OddsType(), required=False, metavar="[bad|even|good|DICE]")
+    odds = click.argument("odds", type=ODDS_TYPE, required=False, metavar="[bad|even|good|DICE]")
     return odds(use_option(function))
-
-
-secret_option = click.option("--secret", is_flag=True, help="Hide it from the players.")
 
 
 @rolling(examples=['wo fortune good -m "Is the guard asleep?"', "wo fortune 4"], anywhere=True)
@@ -66,9 +68,9 @@ def roll(request: Request, **chance: Any) -> list[Event]:
 
 
 @action(WICKED, examples=['wo discovery place "Hot spring" --off stairway'])
-@click.argument("name")
+@click.argument("name", type=NAME)
 @click.option("--off", multiple=True, metavar="ROOM", help="A room that it opens on to.")
-@click.option("--text", default="", help="What it is like.")
+@text_option
 @click.option("--no-room", is_flag=True, help="It is not a place, so dig no room for it.")
 @secret_option
 def place(

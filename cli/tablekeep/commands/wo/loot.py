@@ -4,6 +4,7 @@ import click
 
 from tablekeep.commands.declare import Choice, Name, action
 from tablekeep.commands.runner import Request
+from tablekeep.commands.wo.flags import NAME
 from tablekeep.commands.wo.options import rolling
 from tablekeep.commands.wo.usual import usually
 from tablekeep.core.errors import Usage
@@ -27,11 +28,11 @@ apart_option = click.option(
 
 
 @rolling(examples=["wo loot roll", "wo loot roll 3 --dice 6,4,2"])
-@click.argument("count", type=click.IntRange(0), required=False)
+@click.argument("number", type=click.IntRange(0), required=False)
 @apart_option
-def roll(request: Request, count: int | None, apart: bool) -> list[Event]:
-    """Roll the loot that has been counted, or COUNT dice in its place."""
-    return spoils.roll(request.world, request.dice, count, apart=apart)
+def roll(request: Request, number: int | None, apart: bool) -> list[Event]:
+    """Roll the loot that has been counted, or this NUMBER of dice in its place."""
+    return spoils.roll(request.world, request.dice, number, apart=apart)
 
 
 @action(
@@ -72,8 +73,13 @@ def deal(request: Request) -> list[Event]:
 
 
 @action(WICKED, examples=['wo loot add "The tithe chest"', 'wo loot add "Dropped it" -n -1'])
-@click.argument("source")
-@click.option("-n", "--number", type=int, help="How many dice; a negative number takes some away.")
+@click.argument("source", type=NAME)
+@click.option(
+    "-n",
+    "--number",
+    type=click.IntRange(-99, 99),
+    help="How many dice; a negative number takes some away.",
+)
 @apart_option
 def add(request: Request, source: str, number: int | None, apart: bool) -> list[Event]:
     """Count a SOURCE of good loot towards the next roll."""

@@ -4,6 +4,7 @@ import click
 
 from tablekeep.commands.declare import action, query
 from tablekeep.commands.runner import Request
+from tablekeep.commands.wo.flags import NAME
 from tablekeep.commands.wo.usual import usually
 from tablekeep.core.events import Event
 from tablekeep.games import WICKED
@@ -22,8 +23,10 @@ def show(request: Request) -> MasterPlan:
     examples=['wo plan new "Drown the valley" --step "Seize the dam" --step "Bribe the miller"'],
     creates=True,
 )
-@click.argument("goal")
-@click.option("--step", "steps", multiple=True, help="A step towards it; repeat, in order.")
+@click.argument("goal", type=NAME)
+@click.option(
+    "--step", "steps", type=NAME, multiple=True, help="A step towards it; repeat, in order."
+)
 @click.option("--replace", is_flag=True, help="Throw the old plan away.")
 def new(request: Request, goal: str, steps: tuple[str, ...], replace: bool) -> list[Event]:
     """Lay the master plan: its final GOAL, and the steps that lead there."""
@@ -31,7 +34,7 @@ def new(request: Request, goal: str, steps: tuple[str, ...], replace: bool) -> l
 
 
 @action(WICKED, examples=['wo plan step "Raise the drowned"', 'wo plan step "Buy the mill" -n 2'])
-@click.argument("text")
+@click.argument("text", type=NAME)
 @click.option("-n", "--number", type=int, help="Reword this step instead of adding one.")
 def step(request: Request, text: str, number: int | None) -> list[Event]:
     """Add a step to the plan, or reword one."""

@@ -7,6 +7,7 @@ import click
 from tablekeep.commands.declare import Choice, Name, action, group
 from tablekeep.commands.runner import Request
 from tablekeep.commands.wo.downtime import pay_options, paying
+from tablekeep.commands.wo.flags import NAME, TIER
 from tablekeep.core.errors import Usage
 from tablekeep.core.events import Event
 from tablekeep.games import WICKED
@@ -26,13 +27,13 @@ from tablekeep.wicked.dungeon.state import DUNGEON
         'wo raid start "Sack the granary" --faction barony --plan assault --pillage',
     ],
 )
-@click.argument("goal")
+@click.argument("goal", type=NAME)
 @click.option("--plan", type=Name(RAID_PLANS), required=True, help="Such as stealth or assault.")
 @click.option("--target", default="", help="The place or person that they go for.")
 @click.option("--faction", type=Name(FACTIONS), help="Whom the target belongs to.")
 @click.option(
     "--tier",
-    type=click.IntRange(0),
+    type=TIER,
     help="The target's tier; by default the faction's, or else the dungeon's.",
 )
 @click.option("--setup", is_flag=True, help="It opens the way for a pillaging raid.")
@@ -76,10 +77,12 @@ def bring(request: Request, minions: str, payer: str | None, free: bool) -> list
 
 @action(WICKED, examples=['wo raid end won --loot "The bell" --downed 1', "wo raid end lost"])
 @click.argument("result", type=Choice(("won", "lost")))
-@click.option("--loot", "sources", multiple=True, help="A source of good loot; repeat for more.")
+@click.option(
+    "--loot", "sources", type=NAME, multiple=True, help="A source of good loot; repeat for more."
+)
 @click.option(
     "--downed",
-    type=click.IntRange(0),
+    type=click.IntRange(0, 99),
     default=0,
     help="Adventurers taken out, besides those that a party's sheet has counted.",
 )

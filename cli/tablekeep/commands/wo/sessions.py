@@ -6,6 +6,7 @@ import click
 
 from tablekeep.commands.declare import action, command, group, query
 from tablekeep.commands.runner import Request, Runner
+from tablekeep.commands.wo.flags import NAME
 from tablekeep.commands.wo.usual import usually
 from tablekeep.core.errors import Usage
 from tablekeep.core.events import Event
@@ -100,7 +101,7 @@ def _award(world: World, answers: Sequence[str]) -> list[Event]:
 
 
 @action(WICKED, name="start", examples=['wo scene "Grok inspects the new pit"'])
-@click.argument("title")
+@click.argument("title", type=NAME)
 def start_scene(request: Request, title: str) -> list[Event]:
     """Zoom in on a scene. It lasts until the next one, or the end of the phase."""
     return [sessions.start_scene(request.world, title)]

@@ -15,6 +15,6 @@ class _Usual(Menu):
 
 
 def usually(usual: click.Command, name: str, help: str, *others: click.Command) -> Menu:
-    help = f"{help}\n\nWith no command, `{usual.name}` is meant."
+    help = f"{help}\n\nWith no command, `{usual.name}` is meant; see `{name} {usual.name} --help`."
     plain = group(name, help, usual, *others)
     return _Usual(name, help, examples=plain.examples, sections=plain.sections)

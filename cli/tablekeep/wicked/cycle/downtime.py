@@ -70,7 +70,9 @@ def work(world: World, dice: Dice, activity: Activity, brief: Brief, shift: Shif
             )
     else:
         owner = _owner(world, worker) or shift.pay.payer
-        project, begun = works.begin(world, dice, activity, brief, owner, shift.pay)
+        project, begun = works.begin(
+            world, dice, activity, brief, owner, shift.pay, shift.intent.use
+        )
         events += begun
     actor, spent = _actor(world, worker, shift.intent.action, morale=shift.morale)
     rolled = _roll(world, dice, project, worker, actor, shift.intent)
@@ -174,7 +176,7 @@ def _roll(
             effect=intent.effect,
             ticks=project.filled - before,
         )
-    return _veiled(rolled, project)
+    return _retold(rolled, project)
 
 
 def _reroll(world: World, dice: Dice, project: Project, last: LastRoll) -> Attempted:
@@ -186,7 +188,7 @@ def _reroll(world: World, dice: Dice, project: Project, last: LastRoll) -> Attem
     if short := last.dice - prepare(world, actor, intent).hands[0].pool.size:
         intent = intent.replace(parts=(*intent.parts, Part(reason="as first rolled", dice=short)))
     rolled = attempt(world, actor, intent, dice)
-    return _veiled(rolled.replace(events=[RiskedIt(name=project.name), *rolled.events]), project)
+    return _retold(rolled.replace(events=[RiskedIt(name=project.name), *rolled.events]), project)
 
 
 def _on(world: World, project: Project, intent: Intent) -> Intent:
@@ -201,10 +203,10 @@ def _on(world: World, project: Project, intent: Intent) -> Intent:
     )
 
 
-def _veiled(rolled: Attempted, project: Project) -> Attempted:
-    if not project.secret:
-        return rolled
-    return rolled.replace(events=[event.replace(secret=True) for event in rolled.events])
+def _retold(rolled: Attempted, project: Project) -> Attempted:
+    """A project of a single roll has no clock to speak of, and a hidden one hides its roll."""
+    events = [e for e in rolled.events if project.size > 1 or not isinstance(e, clocks.Ticked)]
+    return rolled.replace(events=[e.replace(secret=e.secret or project.secret) for e in events])
 
 
 def _wrap_up(world: World, dice: Dice, project: Project, rolled: Attempted) -> list[Event]:

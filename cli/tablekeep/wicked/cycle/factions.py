@@ -9,7 +9,7 @@ from tablekeep.core.errors import AlreadyExists, Flaw, Refusal
 from tablekeep.core.events import Event
 from tablekeep.core.names import slug
 from tablekeep.core.record import Count, Record
-from tablekeep.core.world import Kind, Thing, World
+from tablekeep.core.world import Kind, Merging, Thing, World
 from tablekeep.wicked import clocks
 from tablekeep.wicked.clocks import CLOCKS, Clock, Size
 from tablekeep.wicked.pool import ByOutcome, Part, Pool, roll_pool
@@ -87,7 +87,7 @@ def _check(faction: Faction, world: World) -> Iterator[Flaw]:
 
 
 FACTION_RULES = Kind("rules", "factions", FactionRules)
-FACTIONS = Kind("folder", "factions", Faction, "faction", _check)
+FACTIONS = Kind("folder", "factions", Faction, "faction", _check, Merging(levels=("tier",)))
 
 
 def found(
@@ -152,7 +152,7 @@ def act(world: World, dice: Dice, faction: Faction, clock: Clock | None = None) 
         )
     rules, secret = world.one(FACTION_RULES), faction.secret or clock.secret
     parts = (Part(reason="tier", dice=faction.tier),)
-    pool = Pool(kind="faction", parts=parts, who=faction.name, what="its goal", secret=secret)
+    pool = Pool(kind="faction", parts=parts, who=faction.name, what=clock.name, secret=secret)
     rolled = roll_pool(world, pool, dice)
     finished = rules.critical_finishes and rolled.outcome == "critical"
     ticks = clock.size - clock.filled if finished else rules.ticks[rolled.outcome]

@@ -10,13 +10,12 @@ from tablekeep.core.world import Kind, World
 from tablekeep.wicked.characters.character import living
 from tablekeep.wicked.characters.modifiers import Rolled, roll_with
 from tablekeep.wicked.characters.tracks import give_hearts
-from tablekeep.wicked.cycle.state import CYCLE, Severity
+from tablekeep.wicked.cycle.state import CYCLE, Odds, Severity
 from tablekeep.wicked.dungeon.minions import raise_morale
 from tablekeep.wicked.effects import Mark, Occasion
 from tablekeep.wicked.pool import OUTCOMES, Outcome, Part, Pool
 
 GmKind: TypeAlias = Literal["fortune", "engagement", "calamity", "blowback", "discovery"]
-Odds: TypeAlias = Literal["bad", "even", "good"]
 
 ODDS: tuple[Odds, ...] = ("bad", "even", "good")
 

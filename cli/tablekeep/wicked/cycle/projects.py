@@ -6,7 +6,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from tablekeep.core.errors import Flaw
 from tablekeep.core.record import Count, Record, Ref
-from tablekeep.core.world import Kind, Thing, World
+from tablekeep.core.world import Kind, Merging, Thing, World
 from tablekeep.wicked.clocks import Size
 from tablekeep.wicked.effects import ActionId
 from tablekeep.wicked.pool import Level
@@ -66,4 +66,6 @@ def _check(project: Project, world: World) -> Iterator[Flaw]:
         yield Flaw(("filled",), f"filled must be from 0 to {project.size}, the clock's size")
 
 
-PROJECTS = Kind("folder", "projects", Project, "project", _check)
+PROJECTS = Kind(
+    "folder", "projects", Project, "project", _check, Merging(levels=("tier", "size", "last"))
+)

@@ -9,7 +9,7 @@ from tablekeep.core.record import Count, Record
 from tablekeep.core.world import Kind, World
 from tablekeep.wicked.cycle import factions, loot
 from tablekeep.wicked.cycle.factions import FACTIONS, Faction
-from tablekeep.wicked.cycle.fortune import Chance, Odds, gm_roll
+from tablekeep.wicked.cycle.fortune import Chance, gm_roll
 from tablekeep.wicked.cycle.raid_plans import RAID_PLANS
 from tablekeep.wicked.cycle.state import CYCLE, Cycle, Purpose, Raid
 from tablekeep.wicked.cycle.workers import Pay
@@ -124,14 +124,10 @@ def engage(world: World, dice: Dice, chance: Chance) -> list[Event]:
     if chance.odds is None:
         tier = world.one(DUNGEON).tier
         why = f"tier {tier} against tier {raid.tier}"
-        chance = chance.replace(odds=odds_by_tier(tier, raid.tier), why=why)
+        chance = chance.replace(odds=raid.odds(tier), why=why)
     rolled = gm_roll(world, dice, "engagement", chance, plan=raid.plan)
     cycle.mark_rolled("engagement")
     return [*rolled.events, cycle.enter("raid")]
-
-
-def odds_by_tier(ours: int, theirs: int) -> Odds:
-    return "good" if ours > theirs else "even" if ours == theirs else "bad"
 
 
 def end(world: World, *, won: bool, sources: Sequence[str] = (), downed: int = 0) -> list[Event]:

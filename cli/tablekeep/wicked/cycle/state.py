@@ -5,7 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from tablekeep.core.events import Event
 from tablekeep.core.record import Between, Count, Ref
-from tablekeep.core.world import Kind
+from tablekeep.core.world import Kind, Merging
 
 Phase: TypeAlias = Literal["lurking", "calamity", "raiding", "blowback"]
 Step: TypeAlias = Literal[
@@ -21,6 +21,7 @@ Step: TypeAlias = Literal[
     "raid",
     "blowback",
 ]
+Odds: TypeAlias = Literal["bad", "even", "good"]
 Purpose: TypeAlias = Literal["plunder", "setup", "pillage"]
 TroubleKind: TypeAlias = Literal["calamity", "blowback"]
 Severity: TypeAlias = Literal["minor", "major"]
@@ -72,6 +73,10 @@ class Raid:
     """The ids of the minion packs that came along."""
     won: bool | None = None
     """Whether it met its goal; left out while it is under way."""
+
+    def odds(self, tier: int) -> Odds:
+        """How things stand for a dungeon of `tier`, by the two tiers alone."""
+        return "good" if tier > self.tier else "even" if tier == self.tier else "bad"
 
 
 @dataclass(kw_only=True, repr=False, eq=False)
@@ -152,4 +157,4 @@ class Cycle:
             self.rolled.append(step)
 
 
-CYCLE = Kind("file", "cycle", Cycle)
+CYCLE = Kind("file", "cycle", Cycle, merging=Merging(levels=("session", "number", "tier", "cycle")))

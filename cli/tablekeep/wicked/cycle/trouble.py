@@ -6,7 +6,6 @@ from tablekeep.core.events import Event
 from tablekeep.core.record import Record
 from tablekeep.core.world import World
 from tablekeep.wicked.cycle.fortune import GM_ROLLS, Chance, gm_roll, ideas
-from tablekeep.wicked.cycle.raid_plans import RAID_PLANS
 from tablekeep.wicked.cycle.state import CYCLE, Cycle, Severity, Trouble, TroubleKind
 from tablekeep.wicked.dungeon.names import find_id, fresh_id
 from tablekeep.wicked.pool import OUTCOMES
@@ -56,8 +55,6 @@ def roll(
 ) -> list[Event]:
     cycle, rules = world.one(CYCLE), world.one(GM_ROLLS)
     plan = cycle.raid.plan if kind == "blowback" and cycle.raid else ""
-    if plan and isinstance(chance.odds, str):
-        chance = chance.replace(why=world[RAID_PLANS][plan].review.get(chance.odds, "").lower())
     rolled = gm_roll(world, dice, kind, chance, plan=plan)
     # Blowback may also come in the middle of a ritual or a raid, which leaves the phase's own due.
     if kind == "calamity" or cycle.phase == "blowback":

@@ -1,6 +1,6 @@
 """Beginning a downtime project, and what a finished one gives (W25)."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 
 from tablekeep.core.chance import Dice
 from tablekeep.core.errors import Refusal, Usage
@@ -11,7 +11,8 @@ from tablekeep.core.world import World
 from tablekeep.wicked import clocks
 from tablekeep.wicked.characters import belongings
 from tablekeep.wicked.characters.character import CHARACTERS, Character
-from tablekeep.wicked.characters.powers import always_on
+from tablekeep.wicked.characters.modifiers import gather, match_power
+from tablekeep.wicked.characters.powers import in_force
 from tablekeep.wicked.cycle.activities import ACTIVITIES, DOWNTIME, Activity, Yield
 from tablekeep.wicked.cycle.fortune import ideas
 from tablekeep.wicked.cycle.projects import PROJECTS, Makes, Project
@@ -19,9 +20,9 @@ from tablekeep.wicked.cycle.workers import Pay
 from tablekeep.wicked.dungeon import building, recruiting, stocking, upkeep
 from tablekeep.wicked.dungeon.minions import JOBS, MINIONS, Minions
 from tablekeep.wicked.dungeon.names import fresh_id
-from tablekeep.wicked.dungeon.powers import ROOMS
+from tablekeep.wicked.dungeon.powers import ROOMS, sources
 from tablekeep.wicked.dungeon.state import DUNGEON, Defence
-from tablekeep.wicked.effects import each
+from tablekeep.wicked.effects import Occasion
 
 MAKES: Mapping[Yield, tuple[Makes | None, ...]] = {
     "structure": ("room", "lock", "trick", "trap"),
@@ -75,7 +76,13 @@ class ProjectDropped(clocks.ClockEvent, Event, tag="project_dropped", public=Tru
 
 
 def begin(
-    world: World, dice: Dice, activity: Activity, brief: Brief, owner: Character | None, pay: Pay
+    world: World,
+    dice: Dice,
+    activity: Activity,
+    brief: Brief,
+    owner: Character | None,
+    pay: Pay,
+    use: Sequence[str] = (),
 ) -> tuple[Project, list[Event]]:
     project = _draft(world, activity, brief, owner)
     sizes = world.one(DOWNTIME).clocks
@@ -89,7 +96,7 @@ def begin(
     if not brief.force:
         _check_limits(world, project, owner, materials=brief.materials)
     paid = pay.settle(world, owner, activity.gold, project.name)
-    needs = _requirements(world, activity, project, owner)
+    needs = _requirements(world, activity, project.tier, owner, use)
     begun = ProjectBegun(
         clock=project.id,
         name=project.name,
@@ -193,16 +200,15 @@ def _check_limits(
 
 
 def _requirements(
-    world: World, activity: Activity, project: Project, owner: Character | None
+    world: World, activity: Activity, tier: int, owner: Character | None, use: Sequence[str]
 ) -> int:
     if activity.requirements is None:
         return 0
-    change = sum(
-        effect.requirements
-        for source, effect in always_on(world, owner)
-        if (owner or not source.owner) and activity.id in (each(effect.downtime) or (activity.id,))
-    )
-    return max(0, project.tier + change)
+    powers = in_force(world, owner) if owner else sources(world)
+    occasion = Occasion(kind="action", marks=("downtime",), downtime=activity.id)
+    invoked = [name for name in use if match_power(powers, name)]
+    modifiers = gather(world, occasion, powers, owner, invoked)
+    return max(0, tier + modifiers.total(lambda effect: effect.requirements))
 
 
 def _deliver_item(world: World, dice: Dice, project: Project) -> list[Event]:
@@ -226,7 +232,7 @@ def _deliver_structure(world: World, dice: Dice, project: Project) -> list[Event
 
 def _deliver_denizens(world: World, dice: Dice, project: Project) -> list[Event]:
     if project.makes == "creature":
-        return [*stocking.attract(world, dice, project.name, project.text)]
+        return [*stocking.attract(world, dice, project.name)]
     pack = Minions(
         id=fresh_id(project.name, "minions", world[MINIONS]),
         name=project.name,

@@ -85,7 +85,7 @@ def of_the_step(world: World) -> Iterator[Due]:
     if cycle.step not in cycle.rolled and cycle.step in _STEPS:
         yield from _STEPS[cycle.step](world, cycle)
     if not cycle.raiding and (cycle.step != "target" or cycle.raid):
-        yield Due(what="When that is settled, move on", command="wo next")
+        yield Due(what="Move on", command="wo next")
 
 
 def _of_the_characters(world: World) -> Iterator[Due]:
@@ -170,8 +170,10 @@ def _target(world: World, cycle: Cycle) -> Iterator[Due]:
 
 
 def _engagement(world: World, cycle: Cycle) -> Iterator[Due]:
-    details = (_weigh(world.one(GM_ROLLS).engagement.consider),)
-    yield Due(what="Roll engagement", command="wo engagement bad|even|good", details=details)
+    details = [_weigh(world.one(GM_ROLLS).engagement.consider)]
+    if raid := cycle.raiding:
+        details.append(f"By the tiers alone the odds are {raid.odds(world.one(DUNGEON).tier)}.")
+    yield Due(what="Roll engagement", command="wo engagement bad|even|good", details=tuple(details))
 
 
 def _raid(world: World, cycle: Cycle) -> Iterator[Due]:
