@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Annotated, Protocol, TypeAlias
 
-from tablekeep.core.errors import Flaw, Refusal
+from tablekeep.core.errors import Flaw, Refusal, Usage
 from tablekeep.core.events import Event
 from tablekeep.core.names import slug
 from tablekeep.core.record import Between, Count, Record
@@ -123,6 +123,8 @@ CLOCKS = Kind("folder", "clocks", Clock, "clock", _check, Merging(levels=("size"
 def make(
     world: World, name: str, size: int | None = None, filled: int = 0, *, secret: bool = False
 ) -> ClockMade:
+    if not name.strip():
+        raise Usage("A clock needs a name.", "Name it for what happens when it fills.")
     sizes = world.one(CLOCK_RULES).sizes
     size = sizes[0] if size is None else size
     if size not in sizes:

@@ -136,6 +136,8 @@ class Effect(effects.Effect):
     """An extra downtime action each cycle, which must be of this kind or one of these."""
     project_ticks: Count = 0
     """Ticks to give to projects each downtime, of the kinds under `downtime` if there are any."""
+    project_ticks_each: Count = 0
+    """The same, once for each character."""
     magic: str = ""
     """Mastery of one more magic path of this school."""
     compels: bool = False

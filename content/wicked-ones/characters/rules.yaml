@@ -42,6 +42,7 @@ rules:
     compel: 1                 # house rule: to hold an impulse back
     flashback: 1              # house rule
     feral_free: action        # how long abilities cost nothing; or: recovery
+    stays_full: true          # nothing but recovery clears a full track
     defences_when_full: true  # house rule
 
   dark_hearts:  # W7, W13-W15
@@ -82,6 +83,7 @@ rules:
     wicked: 9             # for an ability
     foreign_abilities: 1  # from other callings, and never a core one
     reckless: 3           # for an action dot
+    reckless_gain: 1      # on going feral or being bloodied
     reckless_once_a_session: false
     practice: 3           # rolls with no dots, for the first dot
     carry_over: true      # house rule: surplus XP is kept

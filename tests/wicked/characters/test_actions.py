@@ -99,13 +99,13 @@ def test_pool_says_what_to_pick_up_and_writes_nothing(table):
     table.edit(shock=["muscles"], abilities=["rage", "fury"])
     before = table.snapshot()
     assert table("wo roll grok smash --heart --pool").out.splitlines()[:5] == [
-        "Grok picks up 3 dice for Smash; the highest counts.",
+        "Grok picks up 3 dice for Smash.",
         "  +3d Smash",
         "  -1d shock to Muscles",
         "  +1d dark heart",
         "  Could add --use fury: striking straight back",
     ]
-    assert "2 dice for Banter; the lowest counts" in table("wo roll grok banter --pool").out
+    assert table.json("wo roll grok banter --pool").items() >= {"count": 2, "pool": 0}.items()
     assert table.snapshot() == before
 
 

@@ -93,7 +93,7 @@ def test_random_fills_in_only_what_is_left_out(table):
 
 def test_guided_creation_asks_again_after_a_bad_answer(table, monkeypatch):
     monkeypatch.setattr(Runner, "interactive", True)
-    answers = "Nib|warlok|warlock|3||occult|A hag|invoke|invoke|scan||||reaper|4|Staff|||"
+    answers = "Grok|Nib|warlok|warlock|3||occult|A hag|invoke|invoke|scan||||reaper|4|Staff|||"
     asked = table("wo character new", stdin=answers.replace("|", "\n") + "\n").err
     assert "Did you mean warlock?" in asked
     sheet = table.sheet("nib")

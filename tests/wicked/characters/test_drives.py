@@ -39,6 +39,13 @@ def test_w14_abilities_can_stay_free_until_recovery(table):
     assert table.events("wo use grok rage")[0]["power"] == "rage"
 
 
+def test_w14_a_full_track_can_be_made_clearable(table):
+    table.house(stress={"stays_full": False})
+    table.edit(stress=6, feral="done", abilities=["fury"])
+    table("wo roll grok smash --use fury --result crit")
+    assert table.sheet()["stress"] == 5
+
+
 def test_w14_a_stress_track_of_8_takes_one_line_of_yaml(table):
     table.edit(stress=7)
     assert "from 0 to 6" in table("wo roll grok smash", exit=3).err

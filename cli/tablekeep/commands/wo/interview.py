@@ -7,12 +7,13 @@ import click
 
 from tablekeep.commands.runner import Runner
 from tablekeep.core.errors import Ambiguous, NotFound, Refusal, Usage
+from tablekeep.core.names import fold, slug
 from tablekeep.core.world import Entry, Kind, World
 from tablekeep.views.terminal import plain, print_lines
 from tablekeep.views.wicked.characters.asides import aside
 from tablekeep.views.wording import Line, counted
 from tablekeep.wicked.characters import advances, content, creation, powers
-from tablekeep.wicked.characters.character import Character
+from tablekeep.wicked.characters.character import CHARACTERS, Character
 from tablekeep.wicked.characters.creation import Choices
 from tablekeep.wicked.characters.rules import GEAR
 
@@ -87,8 +88,7 @@ def interview(runner: Runner, choices: Choices) -> Choices:
     talk = Interview(runner, choices)
     callings = talk.entries(content.CALLINGS)
     _say([Line(text="Answer with a name or a number. Enter alone leaves it open.", tone="aside")])
-    while not talk.choices.name.strip():
-        talk.choices = choices.replace(name=click.prompt("Name", err=True))
+    talk.choices = choices.replace(name=_free_name(runner, choices.name))
     # A mistake in the flags would otherwise be blamed on every answer.
     if choices.calling:
         talk.look(lambda world, character: None)
@@ -101,6 +101,16 @@ def interview(runner: Runner, choices: Choices) -> Choices:
     _skills(talk)
     _belongings(talk)
     return talk.choices
+
+
+def _free_name(runner: Runner, name: str) -> str:
+    """Settled first, so that no answers are lost to a name that is taken."""
+    taken = runner.look(lambda request: set(map(fold, request.world[CHARACTERS].ids())))
+    while not name.strip() or fold(slug(name, CHARACTERS.noun)) in taken:
+        if name.strip():
+            _say([Line(text=f"There is already a character called {name}.", tone="bad")])
+        name = click.prompt("Name", err=True)
+    return name
 
 
 def _skills(talk: Interview) -> None:

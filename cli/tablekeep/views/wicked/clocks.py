@@ -1,7 +1,6 @@
 """Clocks, drawn so that they read at a glance."""
 
 from collections.abc import Iterable, Iterator
-from unicodedata import east_asian_width
 
 from tablekeep.core.record import Record
 from tablekeep.views.report import Report
@@ -87,4 +86,6 @@ def ticked(event: Ticked) -> Iterator[str | Line]:
 
 
 def _width(text: str) -> int:
+    from unicodedata import east_asian_width
+
     return sum(2 if east_asian_width(letter) in "WF" else 1 for letter in text)

@@ -44,15 +44,16 @@ class PickUp(Report):
         for pool in self.pools:
             dice = counted(pool.size if pool.size > 0 else self.empty, "die", "dice")
             who = f"{pool.who} picks up" if pool.who else "Pick up"
-            counts = "highest" if pool.size > 0 else "lowest"
-            yield f"{who} {dice}{_purpose(pool)}; the {counts} counts."
+            yield f"{who} {dice}{_purpose(pool)}."
             yield from (f"  {part.dice:+}d {part.reason}" for part in pool.parts)
+            if pool.size <= 0:
+                yield "  The pool is empty, so the lowest die counts."
             for offer in pool.offers:
                 cost = f" ({offer.cost} stress)" if offer.cost else ""
                 when = offer.when and f": {offer.when}"
                 yield Line(text=f"  Could add --use {offer.id}{cost}{when}", tone="aside")
         example = ",".join("5" for _ in self.pools)
-        text = f"Then run this again with --result in place of --pool, such as --result {example}."
+        text = f"Then give the die that counts, or crit, in place of --pool: --result {example}"
         yield Line(text=text, tone="aside")
 
 

@@ -3,7 +3,7 @@
 from typing import Literal, TypeAlias
 
 from tablekeep.core.chance import Dice
-from tablekeep.core.errors import NotFound, Refusal
+from tablekeep.core.errors import NotFound, Refusal, Usage
 from tablekeep.core.events import Event
 from tablekeep.core.names import fold, suggestion
 from tablekeep.core.world import World
@@ -73,6 +73,8 @@ def capacity(world: World, character: Character, place: Place) -> int | None:
 def take(
     world: World, character: Character, item: str, place: Place, *, force: bool = False
 ) -> ItemChanged:
+    if not item.strip():
+        raise Usage("An item needs a name.", "Say what it is.")
     items, most = _lists(character)[place], capacity(world, character, place)
     if most is not None and len(items) >= most and not force:
         raise Refusal(

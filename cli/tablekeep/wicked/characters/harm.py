@@ -8,7 +8,8 @@ from tablekeep.core.world import World
 from tablekeep.wicked.characters import tracks
 from tablekeep.wicked.characters.character import Character, Consequence, Personal
 from tablekeep.wicked.characters.content import ACTIONS, ATTRIBUTES, Attribute
-from tablekeep.wicked.characters.rules import HARM, RESISTANCE
+from tablekeep.wicked.characters.powers import ready_defences
+from tablekeep.wicked.characters.rules import HARM, RESISTANCE, STRESS
 from tablekeep.wicked.characters.xp import give_reckless_xp
 from tablekeep.wicked.pool import Position
 
@@ -40,6 +41,8 @@ class Exposed(Event, tag="consequence", public=True):
     """The name of the action that they cannot resist with."""
     unresistable: str | None = None
     """Why they cannot roll to resist it, if they cannot."""
+    defences: tuple[str, ...] = ()
+    """The defences that they could spend on it."""
     bloodied: bool = False
     """Whether they are bloodied already, so that being bloodied again would kill them."""
 
@@ -93,13 +96,16 @@ def expose(world: World, character: Character | None, risk: Consequence) -> Expo
         return event
     character.consequence = risk
     reason = forbidden(world, risk, death=risk.position == "deadly")
+    defences = () if reason else tuple(ready_defences(world, character))
     if not reason and tracks.stressed_out(world, character):
         reason = "the stress track is full"
+        defences = defences if world.one(STRESS).defences_when_full else ()
     action = barred_action(world, risk, rolled=risk.rolled)
     return event.replace(
         **character.about,
         barred_action=action and world[ACTIONS][action].name,
         unresistable=reason,
+        defences=defences,
         bloodied=character.bloodied,
     )
 

@@ -57,6 +57,10 @@ def defences(world: World, character: Character) -> dict[str, str]:
     return found | {s.power.id: e.defence for s, e in always_on(world, character) if e.defence}
 
 
+def ready_defences(world: World, character: Character) -> list[str]:
+    return [id for id in defences(world, character) if id not in character.defences_used]
+
+
 def open_schools(world: World, character: Character) -> list[str]:
     """The school of each magic path that the character may master and has yet to choose."""
     schools = [effect.magic for _, effect in always_on(world, character) if effect.magic]

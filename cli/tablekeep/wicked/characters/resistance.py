@@ -12,7 +12,7 @@ from tablekeep.wicked.characters.character import Character, Consequence, Person
 from tablekeep.wicked.characters.content import ACTIONS
 from tablekeep.wicked.characters.hands import Hand, Push
 from tablekeep.wicked.characters.modifiers import gather, match_power
-from tablekeep.wicked.characters.powers import defences, in_force
+from tablekeep.wicked.characters.powers import defences, in_force, ready_defences
 from tablekeep.wicked.characters.rules import RESISTANCE, STRESS
 from tablekeep.wicked.effects import Occasion
 from tablekeep.wicked.pool import Outcome, roll_pool, succeeded
@@ -103,7 +103,7 @@ def defend(
         tracks.must_have_stress(world, character, "use a defence")
     sources = in_force(world, character)
     owned = defences(world, character)
-    ready = [id for id in owned if id not in character.defences_used]
+    ready = ready_defences(world, character)
     source = match_power(sources, name)
     id = source.power.id if source else fold(name) or next(iter(ready), "")
     if id and id not in owned:

@@ -65,6 +65,8 @@ class StressRules(Record):
     """The stress that a flashback costs."""
     feral_free: Literal["action", "recovery"]
     """Whether a feral character's abilities are free for one action, or until recovery."""
+    stays_full: bool
+    """Whether a full track can be cleared by nothing but recovery."""
     defences_when_full: bool
     """Whether defences still work with a full track."""
 
@@ -147,6 +149,8 @@ class XpRules(Record):
     """How many abilities may come from other callings."""
     reckless: Annotated[int, Between(1, 48)]
     """The reckless XP that buys an action dot."""
+    reckless_gain: Count
+    """The reckless XP for going feral or being bloodied."""
     reckless_once_a_session: bool
     """Whether a character gains at most 1 reckless XP a session."""
     practice: Annotated[int, Between(1, 48)]

@@ -57,8 +57,9 @@ def is_feral(world: World, character: Character) -> bool:
 
 def give_stress(world: World, character: Character, amount: int, why: str = "") -> list[Event]:
     """Mark or clear stress. A full track stays full until recovery."""
-    most, before = world.one(STRESS).max, character.stress
-    if before < most:
+    rules, before = world.one(STRESS), character.stress
+    most = rules.max
+    if before < most or not rules.stays_full:
         character.stress = max(0, min(most, before + amount))
     change = character.stress - before
     events: list[Event] = [

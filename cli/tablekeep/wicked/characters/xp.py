@@ -73,7 +73,7 @@ def give_reckless_xp(world: World, character: Character, why: str) -> list[Event
         if character.reckless_this_session:
             return []
         character.reckless_this_session = True
-    return [give_xp(world, character, 1, why, "reckless")]
+    return [give_xp(world, character, world.one(XP).reckless_gain, why, "reckless")]
 
 
 def end_session(character: Character) -> None:

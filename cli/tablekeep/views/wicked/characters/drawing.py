@@ -106,7 +106,7 @@ def _abilities(sheet: CharacterSheet) -> Table:
         if ability.uses_left is not None:
             text.append(f" ({counted(ability.uses_left, 'use')} left)", style="cyan")
         if ability.invoked:
-            text.append(f" [--use\N{NO-BREAK SPACE}{ability.id}]", style="dim")
+            text.append(f"\nInvoke it with --use {ability.id}", style="dim")
         rows.append((ability.name, text))
     return _rows([*rows, *(("Magic path", _entry(path)) for path in sheet.paths)])
 

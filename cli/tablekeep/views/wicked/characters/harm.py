@@ -42,10 +42,15 @@ def exposed(event: Exposed) -> Iterator[Line]:
     else:
         barred = f" (not {event.barred_action})" if event.barred_action else ""
         yield from aside(f"Resist it: wo resist {event.character} ACTION{barred}")
+    if event.defences:
+        yield from aside(
+            f"Block it:  wo resist {event.character} --defence {'|'.join(event.defences)}"
+        )
     kinds = "" if event.severity == "death" else " [shock|bloodied|complication|cost|...]"
     yield from aside(f"Take it:   wo suffer {event.character}{kinds}")
     if event.bloodied and event.severity != "death":
-        yield from aside("Being bloodied again is death; resist that with --death.")
+        resist = "" if event.unresistable else "; resist that with --death"
+        yield from aside(f"Being bloodied again is death{resist}.")
 
 
 @wording
