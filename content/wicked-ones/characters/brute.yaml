@@ -54,7 +54,5 @@ abilities:
   taskmaster:
     name: Taskmaster
     calling: brute
-    text: One more downtime action, to recruit or to set minions to work unpaid.
-    effects:
-      - downtime_action: recruit
-        by: [character, minions]
+    text: One more downtime action, to recruit. Or give it up, and minions work once unpaid.
+    effects: [{downtime_action: recruit}]

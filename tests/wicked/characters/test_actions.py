@@ -86,6 +86,14 @@ def test_w8_a_danger_clock_ticks_by_position_unless_the_roll_succeeds(table):
     assert table.filled("alarm") == 0
 
 
+def test_w8_a_blow_at_an_adventurer_marks_its_ticks_as_slashes(table):
+    table("wo gen party --name Heroes --tier 2 --save")
+    foe = list(table.data("parties/heroes.yaml")["members"])[2]
+    assert table.event(f"wo roll grok smash --against {foe} --result 6", "slashed")["amount"] == 2
+    assert table.event(f"wo cast mora --against {foe} --result 4", "slashed")["amount"] == 1
+    table.refused("wo roll grok smash --defends", exit=2)
+
+
 def test_w22_the_third_roll_with_no_dots_earns_one(table):
     table("wo roll grok banter --dice 6,6")
     table("wo roll grok tinker --dice 6,6")

@@ -1,13 +1,21 @@
 """`wo character`."""
 
-import re
 from typing import Any, Literal
 
 import click
 
 from tablekeep.commands.declare import Name, action, command, group, query
 from tablekeep.commands.runner import Request, Runner
-from tablekeep.commands.wo.options import ACTION, WHO, intent, intent_options, rolling
+from tablekeep.commands.wo.options import (
+    ACTION,
+    WHO,
+    against_options,
+    aimed,
+    intent,
+    intent_options,
+    ratings,
+    rolling,
+)
 from tablekeep.core.errors import NotFound, Usage
 from tablekeep.core.events import Event
 from tablekeep.games import WICKED
@@ -20,18 +28,6 @@ from tablekeep.wicked.characters.content import ABILITIES, ACTIONS, CALLINGS, PA
 from tablekeep.wicked.characters.xp import give_xp
 
 force_option = click.option("--force", is_flag=True, help="Overrule the limits and the cost.")
-
-
-def _ratings(ctx: click.Context, param: click.Parameter, given: tuple[str, ...]) -> dict[str, int]:
-    ratings: dict[str, int] = {}
-    for pair in filter(str.strip, ",".join(given).split(",")):
-        found = re.fullmatch(r"\s*([^=]+?)\s*=\s*([0-9]{1,3})\s*", pair)
-        if not found:
-            raise click.BadParameter(f"{pair} is not an action and its dots, such as smash=3.")
-        if found[1] in ratings:
-            raise click.BadParameter(f"{found[1]} is given twice.")
-        ratings[found[1]] = int(found[2])
-    return ratings
 
 
 @command(
@@ -50,7 +46,7 @@ def _ratings(ctx: click.Context, param: click.Parameter, given: tuple[str, ...])
 @click.option(
     "--actions",
     multiple=True,
-    callback=_ratings,
+    callback=ratings,
     metavar="ACTION=DOTS,...",
     help="The dots 3, 2, 2, 1 and 1, shared out.",
 )
@@ -197,14 +193,22 @@ def advance(request: Request, who: str, what: str, force: bool) -> list[Event]:
     "--watching", type=WHO, multiple=True, metavar="WHO", help="An ally who gains a dark heart."
 )
 @intent_options
+@against_options
 def knell(
-    request: Request, who: str, action: str, watching: tuple[str, ...], **pushes: Any
+    request: Request,
+    who: str,
+    action: str,
+    watching: tuple[str, ...],
+    against: str | None,
+    defends: bool,
+    **pushes: Any,
 ) -> list[Event]:
     """Roll the last action of a character who died with dark hearts, at +1d for each."""
     world = request.world
     allies = [world[CHARACTERS].find(name) for name in watching]
     wanted = intent(world, action, **pushes)
-    return drives.knell(world, world[CHARACTERS].find(who), wanted, allies, request.dice)
+    land = aimed(request, against, defends)
+    return land(drives.knell(world, world[CHARACTERS].find(who), wanted, allies, request.dice))
 
 
 @action(WICKED, examples=["wo character remove grok"])

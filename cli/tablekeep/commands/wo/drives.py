@@ -6,7 +6,15 @@ import click
 
 from tablekeep.commands.declare import Choice, Name, action
 from tablekeep.commands.runner import Request
-from tablekeep.commands.wo.options import ACTION, WHO, intent, intent_options, rolling
+from tablekeep.commands.wo.options import (
+    ACTION,
+    WHO,
+    against_options,
+    aimed,
+    intent,
+    intent_options,
+    rolling,
+)
 from tablekeep.core.errors import Usage
 from tablekeep.core.events import Event
 from tablekeep.games import WICKED
@@ -55,7 +63,15 @@ def compel(request: Request, who: str, answer: drives.Answer | None, by: str | N
 @click.argument("who", type=WHO)
 @click.argument("action", type=ACTION, required=False)
 @intent_options
-def feral(request: Request, who: str, action: str | None, **pushes: Any) -> list[Event]:
+@against_options
+def feral(
+    request: Request,
+    who: str,
+    action: str | None,
+    against: str | None,
+    defends: bool,
+    **pushes: Any,
+) -> list[Event]:
     """Roll the impulsive act of a character whose stress is full.
 
     Abilities are free for it, and it earns a dark heart. With no action, the character goes
@@ -65,7 +81,8 @@ def feral(request: Request, who: str, action: str | None, **pushes: Any) -> list
     character = world[CHARACTERS].find(who)
     if action is None:
         return drives.turn_feral(world, character)
-    return drives.act_feral(world, character, intent(world, action, **pushes), request.dice)
+    land = aimed(request, against, defends)
+    return land(drives.act_feral(world, character, intent(world, action, **pushes), request.dice))
 
 
 @rolling(

@@ -6,9 +6,8 @@ import click
 
 from tablekeep.commands.declare import Name, action, group, query
 from tablekeep.commands.runner import Request
-from tablekeep.commands.wo.characters import _ratings as ratings
 from tablekeep.commands.wo.flags import NAME, PACK, force_option, secret_option
-from tablekeep.commands.wo.options import ACTION, WHO, intent, intent_options, rolling
+from tablekeep.commands.wo.options import ACTION, WHO, intent, intent_options, ratings, rolling
 from tablekeep.core.errors import Usage
 from tablekeep.core.events import Event
 from tablekeep.core.names import slug

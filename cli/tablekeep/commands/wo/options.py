@@ -15,7 +15,7 @@ from tablekeep.core.world import World
 from tablekeep.games import WICKED
 from tablekeep.views.report import Happened, Report
 from tablekeep.views.wicked.pool import PickUp
-from tablekeep.wicked.characters.actions import Intent, Teammate
+from tablekeep.wicked.characters.actions import Attempted, Intent, Teammate
 from tablekeep.wicked.characters.character import CHARACTERS, Character
 from tablekeep.wicked.characters.content import ABILITIES, ACTIONS
 from tablekeep.wicked.characters.hands import Crew
@@ -151,6 +151,43 @@ def intent(
         use=tuple(use),
         bonus=bonus,
     )
+
+
+def against_options(function: F) -> F:
+    """The flags that make an action a blow at an adventurer. Hand them on to `aimed`."""
+    against = click.option(
+        "--against", metavar="WHO", help="The adventurer whose hearts it slashes."
+    )
+    defends = click.option("--defends", is_flag=True, help="They answer with a defensive move.")
+    return against(defends(function))
+
+
+def aimed(
+    request: Request, against: str | None, defends: bool
+) -> Callable[[Attempted], list[Event]]:
+    """What turns a roll into its events, with any slashes that it deals."""
+    if against is None:
+        if defends:
+            raise Usage("Say who defends.", "Add --against WHO.")
+        return lambda blow: blow.events
+    from tablekeep.wicked.dungeon.battle import strike
+    from tablekeep.wicked.dungeon.parties import find_foe
+
+    world, foe = request.world, find_foe(request.world, against)
+    return lambda blow: blow.events + strike(world, foe, blow, request.dice, defends=defends)
+
+
+def ratings(ctx: click.Context, param: click.Parameter, given: tuple[str, ...]) -> dict[str, int]:
+    """Read `smash=3,scan=1`."""
+    dots: dict[str, int] = {}
+    for pair in filter(str.strip, ",".join(given).split(",")):
+        found = re.fullmatch(r"\s*([^=]+?)\s*=\s*([0-9]{1,3})\s*", pair)
+        if not found:
+            raise click.BadParameter(f"{pair} is not an action and its dots, such as smash=3.")
+        if found[1] in dots:
+            raise click.BadParameter(f"{found[1]} is given twice.")
+        dots[found[1]] = int(found[2])
+    return dots
 
 
 def roller(request: Request, who: str) -> Character | Crew:

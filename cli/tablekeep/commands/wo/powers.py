@@ -6,7 +6,14 @@ import click
 
 from tablekeep.commands.declare import Name, action
 from tablekeep.commands.runner import Request
-from tablekeep.commands.wo.options import WHO, intent, intent_options, rolling
+from tablekeep.commands.wo.options import (
+    WHO,
+    against_options,
+    aimed,
+    intent,
+    intent_options,
+    rolling,
+)
 from tablekeep.core.errors import Usage
 from tablekeep.core.events import Event
 from tablekeep.games import WICKED
@@ -58,7 +65,16 @@ def use(request: Request, who: str, what: str, ally: str | None, supply: bool) -
 @click.argument("path", type=Name(PATHS), required=False)
 @click.option("--tier", type=int, default=1, metavar="N", help="The spell's tier. By default, 1.")
 @intent_options
-def cast(request: Request, who: str, path: str | None, tier: int, **pushes: Any) -> list[Event]:
+@against_options
+def cast(
+    request: Request,
+    who: str,
+    path: str | None,
+    tier: int,
+    against: str | None,
+    defends: bool,
+    **pushes: Any,
+) -> list[Event]:
     """Cast a spell: an Invoke roll.
 
     Anyone with a focus can cast at tier 1. Tiers 2 and 3 need a mastered path, cost stress and
@@ -68,4 +84,5 @@ def cast(request: Request, who: str, path: str | None, tier: int, **pushes: Any)
     character = world[CHARACTERS].find(who)
     named = world[PATHS].find(path) if path else None
     wanted = intent(world, None, **pushes)
-    return spells.cast(world, character, wanted, tier, request.dice, named).events
+    land = aimed(request, against, defends)
+    return land(spells.cast(world, character, wanted, tier, request.dice, named))

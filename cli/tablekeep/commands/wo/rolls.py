@@ -5,7 +5,16 @@ from typing import Any
 import click
 
 from tablekeep.commands.runner import Request
-from tablekeep.commands.wo.options import ACTION, WHO, intent, intent_options, roller, rolling
+from tablekeep.commands.wo.options import (
+    ACTION,
+    WHO,
+    against_options,
+    aimed,
+    intent,
+    intent_options,
+    roller,
+    rolling,
+)
 from tablekeep.core.events import Event
 from tablekeep.wicked.characters.actions import attempt
 
@@ -15,6 +24,7 @@ from tablekeep.wicked.characters.actions import attempt
         "wo roll 3",
         "wo roll grok smash --position dire --effect strong --clock gate --danger alarm",
         "wo roll grok smash --heart --go-hard --assist vex",
+        "wo roll grok smash --against knight --defends",
         "wo roll grok smash --pool",
         "wo roll grok smash --result 5",
     ],
@@ -23,9 +33,16 @@ from tablekeep.wicked.characters.actions import attempt
 @click.argument("who", type=WHO, metavar="WHO|DICE")
 @click.argument("action", type=ACTION, required=False)
 @intent_options
+@against_options
 @click.option("--flashback", is_flag=True, help="The roll is part of a flashback.")
 def roll(
-    request: Request, who: str, action: str | None, flashback: bool, **pushes: Any
+    request: Request,
+    who: str,
+    action: str | None,
+    against: str | None,
+    defends: bool,
+    flashback: bool,
+    **pushes: Any,
 ) -> list[Event]:
     """Roll a character's action, or a bare pool.
 
@@ -36,4 +53,5 @@ def roll(
     wanted = intent(request.world, action, **pushes)
     if flashback:
         wanted = wanted.replace(marks=("flashback",))
-    return attempt(request.world, actor, wanted, request.dice).events
+    land = aimed(request, against, defends)
+    return land(attempt(request.world, actor, wanted, request.dice))

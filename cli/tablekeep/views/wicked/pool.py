@@ -43,8 +43,7 @@ class PickUp(Report):
     def show(self) -> Iterator[str | Line]:
         for pool in self.pools:
             dice = counted(pool.size if pool.size > 0 else self.empty, "die", "dice")
-            who = f"{pool.who} picks up" if pool.who else "Pick up"
-            yield f"{who} {dice}{_purpose(pool)}."
+            yield f"{_subject(pool, 'picks up', 'Pick up')} {dice}{_purpose(pool)}."
             yield from (f"  {part.dice:+}d {part.reason}" for part in pool.parts)
             if pool.size <= 0:
                 yield "  The pool is empty, so the lowest die counts."
@@ -72,14 +71,24 @@ def stakes(roll: Pool | PoolRolled) -> str:
 
 @wording
 def rolled(event: PoolRolled) -> Iterator[str | Line]:
-    yield f"{f'{event.who} rolls' if event.who else 'Rolled'} {event.pool}d{_purpose(event)}."
+    yield f"{_subject(event, 'rolls', 'Rolled')} {event.pool}d{_purpose(event)}."
     if len(event.parts) > 1 or any(p.reason not in (event.what, "pool") for p in event.parts):
         yield Line(text=f"  {reasons(event.parts)}", tone="aside")
+    if event.kind == "loot":  # Every die counts, so there is no one outcome.
+        yield faces(event.dice)
+        return
     dice = f"{faces(event.dice)} " if event.dice else ""
     lowest = " (the lowest counts)" if event.pool <= 0 and not event.called else ""
     meaning = f": {_ACTION[event.outcome]}" if event.kind == "action" else ""
     text = f"{dice}{event.outcome.capitalize()}{lowest}{meaning}."
     yield Line(text=text, tone=TONES[event.outcome])
+
+
+def _subject(roll: Pool | PoolRolled, verb: str, unnamed: str) -> str:
+    """Only a character takes the verb, since other names may be plural."""
+    if roll.character:
+        return f"{roll.who} {verb}"
+    return f"{roll.who}:" if roll.who else unnamed
 
 
 def _purpose(roll: Pool | PoolRolled) -> str:

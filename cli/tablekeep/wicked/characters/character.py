@@ -6,7 +6,7 @@ from typing import Annotated, Literal, TypedDict
 
 from tablekeep.core.errors import Flaw, Refusal
 from tablekeep.core.record import Count, Record, Ref
-from tablekeep.core.world import Kind, Thing, World
+from tablekeep.core.world import Kind, Merging, Thing, World
 from tablekeep.wicked.characters.rules import ACTION_RULES, GOLD, HEARTS, STRESS
 from tablekeep.wicked.effects import ActionId, AttributeId
 from tablekeep.wicked.pool import Position
@@ -145,7 +145,9 @@ def _check(character: Character, world: World) -> Iterator[Flaw]:
             yield Flaw(("abilities", index), f"{ability} is listed twice")
 
 
-CHARACTERS = Kind("folder", "characters", Character, "character", _check)
+CHARACTERS = Kind(
+    "folder", "characters", Character, "character", _check, Merging(levels=("ticks",))
+)
 
 
 def living(world: World) -> list[Character]:

@@ -8,7 +8,7 @@ from tablekeep.core.errors import Refusal
 from tablekeep.core.events import Event
 from tablekeep.core.world import World
 from tablekeep.wicked.characters import tracks
-from tablekeep.wicked.characters.actions import Intent, attempt
+from tablekeep.wicked.characters.actions import Attempted, Intent, attempt
 from tablekeep.wicked.characters.character import Character, Personal
 from tablekeep.wicked.characters.content import CALLINGS, IMPULSES
 from tablekeep.wicked.characters.powers import bonus
@@ -94,19 +94,20 @@ def turn_feral(world: World, character: Character) -> list[Event]:
     return tracks.go_feral(world, character)
 
 
-def act_feral(world: World, character: Character, intent: Intent, dice: Dice) -> list[Event]:
+def act_feral(world: World, character: Character, intent: Intent, dice: Dice) -> Attempted:
     if not tracks.stressed_out(world, character):
         raise Refusal(
             f"{character.name} is not feral: their stress track is not full (W14).",
             f"Use `wo roll`, or overrule with a bare `wo feral {character.id}` first.",
         )
     turned = [] if tracks.is_feral(world, character) else turn_feral(world, character)
-    return turned + attempt(world, character, intent, dice).events
+    act = attempt(world, character, intent, dice)
+    return act.replace(events=turned + act.events)
 
 
 def knell(
     world: World, character: Character, intent: Intent, watching: Sequence[Character], dice: Dice
-) -> list[Event]:
+) -> Attempted:
     if not character.dead or not character.dark_hearts:
         state = "has no dark hearts left" if character.dead else "is alive"
         raise Refusal(
@@ -122,10 +123,11 @@ def knell(
         dying=True,
         consequences=False,
     )
-    events = [Knelled(**character.about), *attempt(world, character, last, dice).events]
+    act = attempt(world, character, last, dice)
+    events = [Knelled(**character.about), *act.events]
     events.append(tracks.give_hearts(world, character, -character.dark_hearts, "death knell"))
     why = f"watching {character.name} die"
     for ally in dict.fromkeys(watching):
         gained = tracks.give_hearts(world, ally, rules.knell, why)
         events.append(gained.replace(secret=ally.secret or character.secret))
-    return events
+    return act.replace(events=events)

@@ -27,6 +27,7 @@ def flashed_back(event: FlashedBack) -> Iterator[str | Line]:
     yield from aside("It reaches no further than the last recovery, and takes a roll or two.")
     if event.downtime:
         yield Line(text=f"It is a downtime action, so {event.name} also pays a cost.", tone="mixed")
+        yield from aside(f"Roll it with: wo downtime {event.character} ACTIVITY NAME --extra")
 
 
 @wording
