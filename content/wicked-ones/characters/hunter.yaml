@@ -47,7 +47,7 @@ abilities:
       concoction or a tick towards crafting an edge.
     effects:
       - when: searching or crossing dangerous ground
-        on_success: [{say: "Also find ordinary gear, a tier 2 concoction or a tick on an edge."}]
+        on_success: [{say: "Also find plain gear, a tier 2 concoction or a tick on an edge."}]
   scout:
     name: Scout
     calling: hunter

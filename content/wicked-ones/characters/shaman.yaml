@@ -37,7 +37,7 @@ abilities:
       defence against deceit and stealth.
     effects:
       - rolls: resistance
-        on_success: [{say: "Ask the GM a question, or hear a secret, about what is going on."}]
+        on_success: [{say: "Ask the GM a question about all this, or hear a secret."}]
       - defence: deceit and stealth
   terror:
     name: Terror

@@ -31,7 +31,7 @@ abilities:
     effects:
       - when: against magic
         rolls: resistance
-        on_success: [{say: "Also clear 1 stress, send the spell back or declare an oddity in it."}]
+        on_success: [{say: "Also clear 1 stress, send it back or declare an oddity in it."}]
   familiar:
     name: Familiar
     calling: warlock

@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from tablekeep.core.record import Record
 from tablekeep.views.report import Report
+from tablekeep.views.wicked.characters.asides import aside
 from tablekeep.views.wicked.pool import TONES, reasons, stakes
 from tablekeep.views.wording import Line, counted
 from tablekeep.wicked.pool import OUTCOMES, Pool
@@ -46,9 +47,10 @@ class PoolOdds(Report):
 
     def show(self) -> Iterator[str | Line]:
         for pool in self.pools:
-            why = f": {reasons(pool.parts)}" if pool.who or len(pool.parts) > 1 else ""
             who = f"{pool.who} rolls" if pool.who else "A pool of"
-            yield f"{who} {pool.size}d{stakes(pool) and f' ({stakes(pool)})'}{why}"
+            yield f"{who} {pool.size}d{stakes(pool) and f' ({stakes(pool)})'}:"
+            if pool.who or len(pool.parts) > 1:
+                yield from aside(reasons(pool.parts))
         for outcome in OUTCOMES:
             fraction = self.exact[outcome] if len(self.exact[outcome]) <= _LONGEST_FRACTION else ""
             text = f"{_row(outcome.capitalize(), self.chances[outcome])} {fraction}"

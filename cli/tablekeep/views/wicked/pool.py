@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from tablekeep.views.report import Report
+from tablekeep.views.wicked.characters.asides import aside
 from tablekeep.views.wording import Line, Tone, counted, faces, wording
 from tablekeep.wicked.pool import Outcome, Part, Pool, PoolRolled
 
@@ -50,7 +51,7 @@ class PickUp(Report):
             for offer in pool.offers:
                 cost = f" ({offer.cost} stress)" if offer.cost else ""
                 when = offer.when and f": {offer.when}"
-                yield Line(text=f"  Could add --use {offer.id}{cost}{when}", tone="aside")
+                yield from aside(f"Could add --use {offer.id}{cost}{when}")
         example = ",".join("5" for _ in self.pools)
         text = f"Then give the die that counts, or crit, in place of --pool: --result {example}"
         yield Line(text=text, tone="aside")
@@ -73,7 +74,7 @@ def stakes(roll: Pool | PoolRolled) -> str:
 def rolled(event: PoolRolled) -> Iterator[str | Line]:
     yield f"{_subject(event, 'rolls', 'Rolled')} {event.pool}d{_purpose(event)}."
     if len(event.parts) > 1 or any(p.reason not in (event.what, "pool") for p in event.parts):
-        yield Line(text=f"  {reasons(event.parts)}", tone="aside")
+        yield from aside(reasons(event.parts))
     if event.kind == "loot":  # Every die counts, so there is no one outcome.
         yield faces(event.dice)
         return
