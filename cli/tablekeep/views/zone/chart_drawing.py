@@ -17,7 +17,7 @@ from tablekeep.views.wording import counted, listed
 from tablekeep.views.zone.chart import Chart, ChartHex, ChartPlace, Pawn
 from tablekeep.views.zone.layout import joined, labelled
 from tablekeep.views.zone.palette import BLACK, PLACES, WHITE, Rgb, coarse, ground, mix
-from tablekeep.zone.board import Hex, hex_at
+from tablekeep.zone.board import Hex, coordinates
 
 _MARGIN = 3
 _LEGEND_LABELS = 10
@@ -44,7 +44,7 @@ class Drawing:
 
     def __init__(self, chart: Chart) -> None:
         self.chart = chart
-        self.hexes = {cell.hex: cell for cell in chart.hexes}
+        self.hexes = {(cell.column, cell.row): cell for cell in chart.hexes}
         self.terrains = {terrain.id: terrain for terrain in chart.terrains}
         self.grounds = {terrain.id: ground(terrain.style) for terrain in chart.terrains}
         self.places = {place.hex: place for place in chart.places}
@@ -104,7 +104,7 @@ class Drawing:
         yield Segment(line, _DIM)
 
     def _cell(self, band: range, column: int, row: int) -> ChartHex | None:
-        return self.hexes.get(hex_at(column, row)) if column in band else None
+        return self.hexes.get((column, row)) if column in band else None
 
     def _over(self, band: range, x: int, row: int) -> tuple[ChartHex | None, int]:
         """The hex of `row` that spans the screen's column `x`, and how far into it that is."""
@@ -160,7 +160,7 @@ class Drawing:
     def _legend(self, width: int, filled: bool) -> Iterator[tuple[str, RenderableType]]:
         chart = self.chart
         yield "Stalkers", _flowed([self._pawn_key(pawn) for pawn in chart.stalkers], width)
-        if marks := list(self._mark_keys()):
+        if marks := list(self._mark_keys(filled)):
             yield "Marks", _flowed(marks, width)
         keys = {place.id: _place_key(place, filled) for place in chart.places}
         widest = max((key.cell_len for key in keys.values()), default=0)
@@ -174,7 +174,7 @@ class Drawing:
         where = f" {pawn.name} {'inside' if pawn.inside else 'at'} {pawn.at}"
         return Text.assemble((str(pawn.number), self._pawn_style([pawn])), where)
 
-    def _mark_keys(self) -> Iterator[Text]:
+    def _mark_keys(self, filled: bool) -> Iterator[Text]:
         chart = self.chart
         name = next(pawn.name for pawn in chart.stalkers if pawn.seat == chart.seat)
         if chart.targets:
@@ -183,7 +183,8 @@ class Drawing:
         if chart.reach:
             yield Text(f"{_REACH} within {name}'s {counted(chart.steps, 'step')}")
         yield Text(f"{_ENTRANCE} Epicentre's entrance {chart.entrance}")
-        if len({pawn.hex for pawn in chart.stalkers}) < len(chart.stalkers):
+        occupied = (self.hexes[coordinates(pawn.hex)] for pawn in chart.stalkers)
+        if any(part.text == _CROWD for cell in occupied for part in self._face(cell, filled)):
             yield Text(f"{_CROWD} several stalkers")
 
     def _ground_keys(self, filled: bool) -> Iterator[Text]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from rich.cells import cell_len
 from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
@@ -9,9 +10,12 @@ from rich.text import Text
 
 def labelled(rows: Iterable[tuple[str, RenderableType]]) -> Table:
     """A column of labels, with text that wraps beside it."""
-    table = Table.grid(padding=(0, 2, 0, 0))
-    table.add_column(style="dim", no_wrap=True, max_width=20)
-    table.add_column(overflow="fold")
+    rows = list(rows)
+    widest = max((cell_len(label) for label, _ in rows), default=0)
+    # Fixed widths spare rich from measuring every cell, which is most of a table's cost.
+    table = Table.grid(expand=True)
+    table.add_column(style="dim", no_wrap=True, width=min(widest, 20) + 2)
+    table.add_column(overflow="fold", ratio=1, width=1)
     for label, value in rows:
         table.add_row(label, value)
     return table
