@@ -1,0 +1,32 @@
+# yaml-language-server: $schema=../schemas/decks.json
+source: monsters
+players: 3
+draw:
+  - glass-adder
+  - ditch-dog
+  - echo
+  - crow-cloud
+  - land-pike
+  - mimic-stump
+  - wire-worm
+  - night-watchman
+  - concrete-ram
+  - stilt-heron
+  - yellowbreast-chick
+  - rust-crab
+  - nettle-bride
+  - hollow-elk
+  - slag-boar
+  - cellar-mole
+  - hive-bear
+  - scarecrow
+  - burr-cat
+  - yellowbreast-hen
+  - rat-knot
+  - tar-leech
+  - lantern-moth
+  - mire-toad
+  - spark-hare
+  - pylon-spider
+discard: []
+hands: {}
