@@ -89,8 +89,8 @@ class Offer(Record):
     """The stress that it costs."""
 
 
-class Pool(Record):
-    """A roll that is about to be made."""
+class Throw(Record):
+    """What is known of a roll before its dice fall."""
 
     kind: RollKind
     """The kind of roll."""
@@ -106,6 +106,11 @@ class Pool(Record):
     """The position, after all changes."""
     effect: Level | None = None
     """The effect, after all changes."""
+
+
+class Pool(Throw):
+    """A roll that is about to be made."""
+
     offers: tuple[Offer, ...] = ()
     """What else could be invoked."""
     secret: bool = False
@@ -116,29 +121,15 @@ class Pool(Record):
         return sum(part.dice for part in self.parts)
 
 
-class PoolRolled(Event, tag="roll", public=True):
+class PoolRolled(Throw, Event, tag="roll", public=True):
     """A pool of dice was rolled."""
 
     dice: tuple[int, ...]
     """Each die as it fell. A called result has only the die that counted, or none."""
     outcome: Outcome
     """How it went."""
-    kind: RollKind
-    """The kind of roll."""
     pool: int
     """The size of the pool. At 0 or less the lowest die counts."""
-    parts: tuple[Part, ...]
-    """The dice, with the reason for each."""
-    who: str = ""
-    """The name of whoever rolled."""
-    what: str = ""
-    """What was rolled: an action's name, or a few words."""
-    character: str | None = None
-    """The id of the character who rolled."""
-    position: Position | None = None
-    """The position, after all changes."""
-    effect: Level | None = None
-    """The effect, after all changes."""
     called: bool = False
     """Whether the result was called out from real dice."""
 

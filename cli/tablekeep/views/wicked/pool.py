@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from tablekeep.views.report import Report
 from tablekeep.views.wicked.characters.asides import aside
 from tablekeep.views.wording import Line, Tone, counted, faces, wording
-from tablekeep.wicked.pool import Outcome, Part, Pool, PoolRolled
+from tablekeep.wicked.pool import Outcome, Part, Pool, PoolRolled, Throw
 
 TONES: dict[Outcome, Tone] = {
     "failure": "bad",
@@ -64,7 +64,7 @@ def reasons(parts: Sequence[Part]) -> str:
     )
 
 
-def stakes(roll: Pool | PoolRolled) -> str:
+def stakes(roll: Throw) -> str:
     """The position and the effect, which go unsaid when they are the default."""
     levels = {"position": roll.position, "effect": roll.effect}
     return ", ".join(f"{v} {k}" for k, v in levels.items() if v not in (None, "default"))
@@ -85,14 +85,14 @@ def rolled(event: PoolRolled) -> Iterator[str | Line]:
     yield Line(text=text, tone=TONES[event.outcome])
 
 
-def _subject(roll: Pool | PoolRolled, verb: str, unnamed: str) -> str:
+def _subject(roll: Throw, verb: str, unnamed: str) -> str:
     """Only a character takes the verb, since other names may be plural."""
     if roll.character:
         return f"{roll.who} {verb}"
     return f"{roll.who}:" if roll.who else unnamed
 
 
-def _purpose(roll: Pool | PoolRolled) -> str:
+def _purpose(roll: Throw) -> str:
     what = roll.what or ("" if roll.kind == "action" else roll.kind)
     word = "to resist with" if roll.kind == "resistance" and roll.what else "for"
     return (what and f" {word} {what}") + (stakes(roll) and f" ({stakes(roll)})")
