@@ -34,6 +34,16 @@ def test_noise_grows_with_the_comparisons_and_is_endless_for_few_games():
     assert noise(even, share(5, 10), 1) == inf
 
 
+def test_chance_alone_seldom_exceeds_the_noise():
+    lot = Random(1)
+
+    def false_alarm():
+        first, second = (share(sum(lot.random() < 0.25 for _ in range(40)), 40) for _ in "ab")
+        return abs(first.mean - second.mean) > noise(first, second, 15)
+
+    assert sum(any(false_alarm() for _ in range(15)) for _ in range(400)) <= 20
+
+
 def test_a_tally_keeps_only_the_lowest_unfinished_seeds():
     total = Tally()
     for start in (200, 0, 100):

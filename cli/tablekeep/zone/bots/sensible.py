@@ -85,9 +85,10 @@ class SensibleBot:
         box, missing = view.box, stats.max_health - seat.health
         if not missing:
             return
-        unfit = seat.health < self._health_needed(view, seat, stats)
+        tired = seat.health < RESTED * stats.max_health
+        unfit = tired and seat.health < self._health_needed(view, seat, stats)
         if seat.hex in box.base_at and box.bases.rest_percent:
-            if view.turn.phase in TURN_START and (unfit or seat.health < RESTED * stats.max_health):
+            if view.turn.phase in TURN_START and tired:
                 yield Action("rest")
             return
         for item in map(box.gear.__getitem__, seat.backpack + seat.gear):
@@ -98,7 +99,7 @@ class SensibleBot:
             yield Action("move", box.base_at[nearest].id)
 
     def _health_needed(self, view: View, seat: Seat, stats: Stats) -> float:
-        """Enough for the next site or the Epicentre, but never quite full health."""
+        """Enough for the next site or the Epicentre."""
         box, frail = view.box, FRAIL * stats.max_health
         if stats.elements >= box.elements:
             colour = box.epicentre.colour
@@ -106,7 +107,7 @@ class SensibleBot:
             colour = seat.track or place.colour
         else:
             return frail
-        return max(frail, min(self._errands.wounds(stats)[colour], RESTED * stats.max_health))
+        return max(frail, self._errands.wounds(stats)[colour])
 
     def _best_base(self, view: View, seat: Seat, stats: Stats) -> Place:
         """The nearest base that deals, unless a further one has gear that is worth the walk."""
@@ -116,7 +117,7 @@ class SensibleBot:
             return self._shopper.basket(view, seat, base).gain - TURN * turns
 
         bases = [base for base in view.box.base_at.values() if view.deals(seat, base)]
-        return max(bases, key=appeal, default=view.box.start)
+        return bases[0] if len(bases) == 1 else max(bases, key=appeal, default=view.box.start)
 
 
 def _move(view: View, seat: Seat) -> Action:

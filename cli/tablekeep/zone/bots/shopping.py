@@ -60,6 +60,19 @@ class Shopper:
             base.id: sorted(stock(box, base), key=lambda gear: -self._worth[gear.id])
             for base in box.base_at.values()
         }
+        self._supplies = {
+            base: [
+                (gear.price * (MEDKIT_SHARE if gear.heals else GRENADE_SHARE), gear)
+                for gear in items
+                if gear.id not in self._lasting and self._worth[gear.id] > 0
+            ]
+            for base, items in self._stock.items()
+        }
+        self._trinkets = {
+            card.id
+            for card in box.artifacts
+            if not card.element and bonuses(card.effects) < card.price * THRIFT
+        }
         self._baskets = lru_cache(maxsize=4096)(self._best_baskets)
 
     def swaps(self, view: View, seat: Seat) -> Iterator[Action]:
@@ -78,16 +91,15 @@ class Shopper:
         """Sell what is of no use, then buy lasting gear, then supplies."""
         for ids in seat.trophies.values():
             yield from (Action("sell", id) for id in ids)
-        for id in view.artifacts(seat):
-            artifact = self._box.artifacts[id]
-            if not artifact.element and bonuses(artifact.effects) < artifact.price * THRIFT:
-                yield Action("sell", id)
-        yield from (Action("sell", id) for id in seat.backpack if id in self._lasting)
-        yield from (Action("buy", id) for id in self.basket(view, seat, base).items)
-        for gear in self._stock[base.id]:
-            share = MEDKIT_SHARE if gear.heals else GRENADE_SHARE
-            wanted = gear.id not in self._lasting and self._worth[gear.id] > 0
-            if wanted and gear.price * share <= seat.money and has_room(view, seat, gear.slot):
+        for id in filter(self._trinkets.__contains__, view.artifacts(seat)):
+            yield Action("sell", id)
+        for id in filter(self._lasting.__contains__, seat.backpack):
+            yield Action("sell", id)
+        for id in self.basket(view, seat, base).items:
+            yield Action("buy", id)
+        slots, used = self._box.equipment.slots, [self._slot[id] for id in seat.gear]
+        for purse, gear in self._supplies[base.id]:
+            if purse <= seat.money and used.count(gear.slot) < slots[gear.slot].holds:
                 yield Action("buy", gear.id)
 
     def basket(self, view: View, seat: Seat, base: Place) -> Basket:

@@ -57,8 +57,12 @@ def noise(first: Sample, second: Sample, comparisons: int) -> float:
     """The difference of means that chance alone stays within, over all `comparisons` at once."""
     if min(first.size, second.size) < FEWEST:
         return inf
-    error = sqrt(first.variance / first.size + second.variance / second.size)
-    return _critical(comparisons) * error
+    # If nothing changed, both come from one distribution; its variance is that of them together.
+    size = first.size + second.size
+    within = (first.size - 1) * first.variance + (second.size - 1) * second.variance
+    between = first.size * second.size / size * (first.mean - second.mean) ** 2
+    variance = (within + between) / (size - 1)
+    return _critical(comparisons) * sqrt(variance / first.size + variance / second.size)
 
 
 def _critical(comparisons: int) -> float:
