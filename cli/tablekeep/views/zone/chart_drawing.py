@@ -131,18 +131,19 @@ class Drawing:
             name = Segment(_fitted(place.symbol, 2), _place_style(place, filled))
             parts = [name, *(self._tokens(pawns, room - name.cell_length) if pawns else mark)]
         elif pawns:
-            parts = self._tokens(pawns, room)
+            parts = self._tokens(pawns, room, alone=True)
         else:
             entrance = cell.hex == self.chart.entrance
             symbol = _ENTRANCE if entrance else self.terrains[cell.terrain].symbol
-            ink = _style(WHITE if entrance else mix(fill, WHITE, 0.3), fill if filled else None)
+            tint = mix(fill, BLACK, 0.6) if mark and filled else mix(fill, WHITE, 0.3)
+            ink = _style(WHITE if entrance else tint, fill if filled else None)
             parts = [Segment(_fitted(symbol * 3, 3 - filled - len(mark)), ink), *mark]
         spare = room - sum(part.cell_length for part in parts)
         before = spare // 2
         return [Segment(" " * before, paper), *parts, Segment(" " * (spare - before), paper)]
 
-    def _tokens(self, pawns: list[Pawn], room: int) -> list[Segment]:
-        if len(pawns) == 1 and room > len(str(pawns[0].number)) + 1:
+    def _tokens(self, pawns: list[Pawn], room: int, *, alone: bool = False) -> list[Segment]:
+        if alone and len(pawns) == 1 and pawns[0].number < 10:
             return [Segment(f"({pawns[0].number})", self._pawn_style(pawns))]
         if len(pawns) <= room and all(pawn.number < 10 for pawn in pawns):
             return [Segment(str(pawn.number), self._pawn_style([pawn])) for pawn in pawns]
