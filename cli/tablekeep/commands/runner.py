@@ -192,13 +192,13 @@ class Runner:
         built_in = map(packs.built_in, packs.default_ids(game))
         return load_content(game, load_game, [*built_in, *self.extra_packs])
 
-    def guess_game(self) -> str:
+    def guess_game(self, otherwise: str = WICKED) -> str:
         """The game that a shared command means outside a campaign: its packs' or its program's."""
         from tablekeep.store.layers import read_manifest
 
         games = [read_manifest(pack).game for pack in self.extra_packs]
         typed = [game for game, program in PROGRAMS.items() if program in self.words[:2]]
-        return next((game for game in (*games, *typed) if game != "cards"), WICKED)
+        return next((game for game in (*games, *typed) if game != "cards"), otherwise)
 
     def line(self, step: int) -> Line:
         """This command's journal line, before anything has happened."""

@@ -76,6 +76,9 @@ class Files:
         folder, _, name = path.rpartition("/")
         if content is None:
             self.listing(folder).pop(name, None)
+            while folder and not self.listing(folder):  # the commit leaves no empty folder
+                folder, _, name = folder.rpartition("/")
+                self.listing(folder).pop(name, None)
             return
         self.listing(folder)[name] = False
         while folder:

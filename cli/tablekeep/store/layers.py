@@ -17,6 +17,7 @@ from tablekeep.store.yaml.document import matching_key
 
 RULES = "rules"
 OVERRIDES = ("replaces", "patches", "removes")
+_NO = ("no", "off", "false")
 FIRST_RELEASE = "1.0.0"
 
 
@@ -26,6 +27,9 @@ class Layer(NamedTuple):
     file: PackFile
     path: KeyPath
     data: Data
+
+    def place(self) -> str:
+        return f"{self.file.label}:{self.file.document.line(self.path)}"
 
 
 @dataclass
@@ -59,6 +63,8 @@ class Layered:
     manifests: list[tuple[Pack, Manifest]] = field(default_factory=list)
     stacks: dict[str, dict[str, Stack]] = field(default_factory=dict)
     problems: list[Problem] = field(default_factory=list)
+    spellings: dict[tuple[str, str], str] = field(default_factory=dict)
+    """Each id by its kind and its folded form: commands could not tell `Brute` from `brute`."""
 
     def report(self, file: PackFile, path: KeyPath, message: str) -> None:
         self.problems.append(Problem(file.label, file.document.line(path), message))
@@ -72,7 +78,7 @@ def layered(game: Game, packs: Sequence[Pack], house: PackFile | None) -> Layere
     for pack, manifest in result.manifests:
         # Overrides go last, so that a pack may patch its own entries whatever its files are called.
         layers = [layer for file in pack.content_files() for layer in _layers(result, file)]
-        for layer in sorted(layers, key=lambda layer: bool(_marks(layer.data))):
+        for layer in sorted(layers, key=lambda one: list(map(OVERRIDES.index, _marks(one.data)))):
             _lay(result, layer, manifest)
     if house:
         for layer in _entries(result, house, RULES, RULES):
@@ -175,7 +181,8 @@ def _is_entry(data: Data) -> bool:
 
 
 def _marks(data: Data) -> list[str]:
-    return [mark for mark in OVERRIDES if isinstance(data, dict) and data.get(mark)]
+    given = data if isinstance(data, dict) else {}
+    return [mark for mark in OVERRIDES if given.get(mark) and str(given[mark]).lower() not in _NO]
 
 
 def _lay_rules(result: Layered, layer: Layer) -> None:
@@ -197,6 +204,7 @@ def _lay(result: Layered, layer: Layer, manifest: Manifest) -> None:
         _lay_rules(result, layer)
         return
     stacks = result.stacks[kind]
+    id = result.spellings.setdefault((kind, fold(id)), id)
     old = stacks.get(id)
     marks = _marks(layer.data)
     if message := _misfit(id, marks, old, stacks, manifest):
@@ -204,7 +212,8 @@ def _lay(result: Layered, layer: Layer, manifest: Manifest) -> None:
         return
     data, since = layer.data, ""
     if isinstance(data, dict):
-        since = str(data.get("since", ""))
+        # As written, since YAML reads 1.10 as 1.1.
+        since = layer.file.document.source((kind, id, "since")) or "" if "since" in data else ""
         data = {key: value for key, value in data.items() if key not in (*OVERRIDES, "since")}
     if marks == ["removes"]:
         del stacks[id]
@@ -225,13 +234,15 @@ def _misfit(
         return f"there is no {id} that this {marks[0]}. {suggestion(id, stacks)}"
     if not id.strip() or id.isdigit():
         return f'"{id}" cannot be an id; put a word in it'
-    if marks or not old:
+    if not old:
         return ""
+    if marks:
+        twice = old.pack == manifest.id and marks == ["replaces"] == _marks(old.layers[0].data)
+        return f"{id} is also replaced at {old.layers[0].place()}; keep one" if twice else ""
     if _version(old.since) > _version(manifest.requires.get(old.pack, FIRST_RELEASE)):
         return ""  # an entry that was added later yields to a pack that had the id first
-    first = old.locate(Flaw((), ""))
     return (
-        f"{id} is also defined at {first.file}:{first.line}; "
+        f"{id} is also defined at {old.layers[0].place()}; "
         "give it another id, or say `replaces: true` or `patches: true`"
     )
 

@@ -44,7 +44,10 @@ class Pack:
             path.removeprefix(joined(folder, "")): files.read(path) or b""
             for path in files.yaml_tree(folder)
         }
-        self.files = {path: PackFile(f"{label}/{path}", raw) for path, raw in found.items()}
+        self.files = {path: PackFile(self.label_for(path), raw) for path, raw in found.items()}
+
+    def label_for(self, path: str) -> str:
+        return f"{self.label}/{path}".removeprefix("./")
 
     @property
     def manifest(self) -> PackFile | None:
@@ -74,14 +77,22 @@ def default_ids(game: str) -> list[str]:
     return list(dict.fromkeys(("cards", game)))
 
 
+def is_pack(folder: str) -> bool:
+    return any(os.path.isfile(os.path.join(folder, name)) for name in MANIFESTS)
+
+
+def label_of(folder: str) -> str:
+    return os.path.normpath(folder).replace(os.sep, "/")
+
+
 def outside(folder: str) -> Pack:
     """The pack in a folder that the user named."""
-    if not any(os.path.isfile(os.path.join(folder, name)) for name in MANIFESTS):
+    if not is_pack(folder):
         raise NotFound(
             f"{folder} is not a pack: it has no pack.yaml.",
             "Name the folder that holds pack.yaml, or start one with `tablekeep pack new`.",
         )
-    return Pack(Files(folder), "", os.path.normpath(folder).replace(os.sep, "/"))
+    return Pack(Files(folder), "", label_of(folder))
 
 
 def of_campaign(files: Files, listed: Sequence[str], settings: Document) -> list[Pack]:

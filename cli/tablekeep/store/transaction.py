@@ -160,7 +160,7 @@ def _put(place: str, copy: str | None) -> None:
     if copy is None:
         os.unlink(place)
         with suppress(OSError):  # as git does, leave no empty folder behind
-            os.rmdir(os.path.dirname(place))
+            os.removedirs(os.path.dirname(place))
     elif os.path.exists(copy):
         os.makedirs(os.path.dirname(place), exist_ok=True)
         os.replace(copy, place)

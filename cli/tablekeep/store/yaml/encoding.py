@@ -12,6 +12,7 @@ _MARKS = (
     (b"\xfe\xff", "utf-16-be"),
 )
 _CYRILLIC = {"cp1251": "Windows-1251", "koi8-r": "KOI8-R", "cp866": "DOS code page 866"}
+CODE_PAGES = {"cp1252": "Windows-1252", **_CYRILLIC}
 
 
 class Encoding:
@@ -56,18 +57,18 @@ def _advice(body: bytes, codec: str, position: int) -> str:
         return f"the file's {codec[:6].upper()} text is damaged here; save it again as UTF-8"
     if b"\0" in body:
         return "this is not a text file; save it as plain text in UTF-8"
-    likely = _likely_encoding(body[position : position + 4000])
+    likely = CODE_PAGES[likely_code_page(body[position : position + 4000])]
     return f"this line is not UTF-8 and looks like {likely}; save the file again as UTF-8"
 
 
-def _likely_encoding(sample: bytes) -> str:
+def likely_code_page(sample: bytes) -> str:
     """Russian words are runs of high bytes; Western accents stand alone among ASCII letters."""
     high = [byte > 0x7F for byte in sample]
     paired = sum(left and right for left, right in pairwise(high))
     if paired * 2 < sum(high):
-        return "Windows-1252"
+        return "cp1252"
 
     def common_letters(codec: str) -> int:
         return sum(map(sample.decode(codec, "replace").count, "оеаинтсрвлк"))
 
-    return _CYRILLIC[max(_CYRILLIC, key=common_letters)]
+    return max(_CYRILLIC, key=common_letters)

@@ -1,0 +1,89 @@
+"""What the commands for packs, imports and CSV share: which game, which packs, where to write."""
+
+import os
+from collections.abc import Callable, Iterable
+from typing import TypeVar
+
+import click
+
+from tablekeep.commands.runner import Request, Runner
+from tablekeep.core.errors import Usage
+from tablekeep.core.events import Event
+from tablekeep.games import CARDS, WICKED, load_game
+from tablekeep.store.bench import Bench
+from tablekeep.store.drafts import Draft
+from tablekeep.store.layers import read_manifest
+from tablekeep.store.packs import Pack, is_pack, outside
+from tablekeep.views.report import Happened
+
+T = TypeVar("T")
+
+DEFAULT_PACK = "homebrew"
+
+into_option = click.option(
+    "--into",
+    metavar="PACK",
+    help=f"The pack to write to, by id or folder; made if need be.  [default: {DEFAULT_PACK}]",
+)
+from_option = click.option(
+    "--from", "source", metavar="PACK", help="Only what this pack defines or overrides."
+)
+
+
+def choose_game(
+    runner: Runner, game: str | None, folder: str | None = None, otherwise: str = WICKED
+) -> None:
+    """Point the runner at `game`, else at that of the pack in `folder` or in this folder.
+
+    A campaign of another game is then passed over. Packs for `cards` suit every campaign.
+    """
+    packs = [*_packs_in(folder), *([] if runner.campaign else _packs_in(os.curdir))]
+    named = [game] if game else [read_manifest(pack).game for pack in packs]
+    if specific := next((id for id in named if id != CARDS), None):
+        runner.game = specific
+    elif runner.campaign is None:
+        runner.game = runner.guess_game(CARDS if named else otherwise)
+
+
+def bench_of(runner: Runner, request: Request) -> Bench:
+    if campaign := request.campaign:
+        return Bench(campaign.settings.game, load_game, campaign)
+    assert runner.game
+    here = [] if runner.campaign else _packs_in(os.curdir)
+    return Bench(runner.game, load_game, None, [*runner.extra_packs, *here])
+
+
+def browse(runner: Runner, game: str | None, function: Callable[[Bench], T]) -> T:
+    choose_game(runner, game)
+    return runner.look(lambda request: function(bench_of(runner, request)))
+
+
+def target(runner: Runner, into: str | None) -> str:
+    """The pack that --into means. Inside a pack's own folder, that pack is the default."""
+    return into or (os.curdir if runner.campaign is None and is_pack(os.curdir) else DEFAULT_PACK)
+
+
+def write(runner: Runner, name: str, work: Callable[[Request, Draft], Iterable[Event]]) -> Happened:
+    """Let `work` plan changes to the pack `name`, and save them."""
+    elsewhere: list[Event] = []
+
+    def act(request: Request) -> list[Event]:
+        draft = Draft(bench_of(runner, request), name)
+        if runner.script and not draft.campaign:
+            raise Usage(
+                "A script writes only to its campaign's packs.",
+                "Name a pack in packs/, or run this command by itself.",
+            )
+        events = list(work(request, draft))
+        draft.save(dry_run=runner.options.dry_run)
+        if request.campaign and not draft.campaign and not request.campaign.edits:
+            elsewhere.extend(events)  # no business of the journal's: undo could not take it back
+            return []
+        return events
+
+    happened = runner.act(act)
+    return happened.replace(events=(*happened.events, *elsewhere))
+
+
+def _packs_in(folder: str | None) -> list[Pack]:
+    return [outside(folder)] if folder and is_pack(folder) else []

@@ -1,0 +1,180 @@
+"""Making, browsing, copying and checking content packs."""
+
+import os
+
+import click
+
+from tablekeep.commands.declare import command, group
+from tablekeep.commands.runner import Request, Runner
+from tablekeep.commands.shared.bench import (
+    bench_of,
+    browse,
+    choose_game,
+    from_option,
+    into_option,
+    target,
+    write,
+)
+from tablekeep.commands.shared.outputs import game_option
+from tablekeep.core.errors import Invalid, Problem, Usage
+from tablekeep.store import authoring
+from tablekeep.store.bench import Bench, Found
+from tablekeep.store.pack_check import check_packs
+from tablekeep.store.pack_events import Copying
+from tablekeep.store.packs import is_pack, outside
+from tablekeep.views import packs as views
+from tablekeep.views.report import Report
+
+_ENTRY = "[KIND] NAME"
+
+
+@command(
+    None,
+    examples=["tablekeep pack new swamp", "tablekeep pack new ../shelf/swamp --game zone"],
+    writes=True,
+    creates=True,
+    packs=True,
+)
+@click.argument("name")
+@game_option
+@click.option("--empty", is_flag=True, help="Write pack.yaml alone, with no examples.")
+def new(runner: Runner, name: str, game: str | None, empty: bool) -> Report:
+    """Start a pack with commented examples.
+
+    In a campaign it goes into packs/NAME/ and is loaded at once. Elsewhere, or if NAME is a
+    path, it goes into that folder.
+    """
+    choose_game(runner, game, name, otherwise="")
+    if runner.game == "":
+        raise Usage(
+            "There is no campaign here to say which game the pack is for.",
+            "Add --game wicked-ones, --game zone, or --game cards for one that suits any game.",
+        )
+    return write(
+        runner, name, lambda _, draft: authoring.scaffold(draft, game or draft.game, empty=empty)
+    )
+
+
+@command(
+    None,
+    name="list",
+    examples=[
+        "tablekeep pack list",
+        "tablekeep pack list monsters --game zone",
+        "tablekeep pack list --search poison",
+    ],
+    packs=True,
+)
+@click.argument("kind", required=False)
+@click.option("-s", "--search", metavar="WORDS", help="Only entries that have all of these words.")
+@from_option
+@game_option
+def list_content(
+    runner: Runner, kind: str | None, search: str | None, source: str | None, game: str | None
+) -> Report:
+    """List the packs and their kinds, or the entries of one KIND or pack."""
+
+    def look(bench: Bench) -> Report:
+        if kind is None and search is None and source is None:
+            return views.overview(bench)
+        wanted, pack = kind, source
+        if kind and not source and not bench.kind(kind) and kind in bench.pack_ids:
+            wanted, pack = None, kind
+        found = bench.entries(wanted and bench.find_kind(wanted), bench.find_pack(pack))
+        return views.listing(bench, [entry for entry in found if entry.mentions(search or "")])
+
+    return browse(runner, game, look)
+
+
+@command(
+    None,
+    examples=["tablekeep pack show brute", "tablekeep pack show rules stress"],
+    packs=True,
+)
+@click.argument("words", nargs=-1, required=True, metavar=_ENTRY)
+@game_option
+def show(runner: Runner, words: tuple[str, ...], game: str | None) -> Report:
+    """Show an entry, a card or a section of the rules, with each value's file and line.
+
+    NAME is an id, a name or an alias. KIND, or KIND/NAME, tells apart two that share one.
+    """
+    return browse(runner, game, lambda bench: views.detail(_find(bench, words)))
+
+
+@command(
+    None,
+    examples=[
+        "tablekeep pack copy brute",
+        "tablekeep pack copy gear berdan --replaces --into swamp",
+        "tablekeep pack copy ditch-dog --as 'Bog hound'",
+    ],
+    writes=True,
+    creates=True,
+    packs=True,
+)
+@click.argument("words", nargs=-1, required=True, metavar=_ENTRY)
+@click.option("--patches", is_flag=True, help="Change some of its values. This is the default.")
+@click.option("--replaces", "--replace", is_flag=True, help="Take its place with a full copy.")
+@click.option("--as", "name", metavar="NAME", help="Make a new entry with this name.")
+@into_option
+@game_option
+def copy(
+    runner: Runner,
+    words: tuple[str, ...],
+    patches: bool,
+    replaces: bool,
+    name: str | None,
+    into: str | None,
+    game: str | None,
+) -> Report:
+    """Start an override, or a new entry, from any entry or section of the rules."""
+    if patches + replaces + bool(name) > 1:
+        raise Usage("--patches, --replaces and --as exclude each other.", "Give one of them.")
+    how: Copying = "new" if name else "replaces" if replaces else "patches"
+    choose_game(runner, game, into)
+    return write(
+        runner,
+        target(runner, into),
+        lambda _, draft: authoring.copy(draft, _find(draft.bench, words), how, name or ""),
+    )
+
+
+@command(
+    None,
+    examples=["tablekeep pack check", "tablekeep pack check swamp --pack bestiary"],
+    packs=True,
+)
+@click.argument("folder", metavar="[DIR]", required=False, type=click.Path(readable=False))
+@game_option
+def check(runner: Runner, folder: str | None, game: str | None) -> Report:
+    """Check packs and, in a campaign, say which of its files they no longer fit.
+
+    DIR is a pack to check beside the loaded ones, or in the place of the one with its id.
+    --pack adds those that it requires.
+    """
+    if not (runner.campaign or runner.extra_packs or game):
+        outside(folder or os.curdir)
+    choose_game(runner, game, folder)
+
+    def look(request: Request) -> tuple[views.PacksChecked, list[Problem]]:
+        bench = bench_of(runner, request)
+        if folder and (is_pack(folder) or folder not in bench.pack_ids):
+            bench = bench.plus(outside(folder))
+        misfits = check_packs(bench)
+        return views.checked(bench), misfits
+
+    report, misfits = runner.look(look)
+    if misfits:
+        raise Invalid(*views.broken(misfits), misfits)
+    return report
+
+
+def _find(bench: Bench, words: tuple[str, ...]) -> Found:
+    if len(words) > 1 and bench.kind(words[0]):
+        return bench.find(" ".join(words[1:]), words[0])
+    return bench.find(" ".join(words))
+
+
+pack = group(
+    "pack", "Make, browse, copy and check content packs.", new, list_content, show, copy, check
+)

@@ -1,0 +1,150 @@
+"""One cell of a spreadsheet: reading it as it was meant, and writing it so that it stays so.
+
+The readers raise ValueError with a message for the user.
+"""
+
+import re
+
+from tablekeep.core.data import Data
+from tablekeep.core.dice import Expr, Span
+from tablekeep.imports.source import quoted
+from tablekeep.store.resources import Schema
+from tablekeep.store.yaml.read import parse_value
+from tablekeep.store.yaml.write import inline
+
+_TRUTHS = {
+    **dict.fromkeys(("true", "yes", "y", "on", "1", "x", "✓", "да", "истина", "wahr"), True),
+    **dict.fromkeys(("false", "no", "n", "off", "0", "нет", "ложь", "falsch"), False),
+}
+_MONTH = r"[^\W\d_]{3,9}\.?"
+_DATE = re.compile(
+    rf"(\d+[-./ ]+{_MONTH}([-./ ]+\d+)?|{_MONTH}[-./ ]+\d+(,? \d+)?"
+    r"|\d+[-./]\d+[-./]\d+|\d+/\d+|\d\d?\.(0[1-9]|1[0-2]))([ T]\d+:\d\d.*)?"
+)
+_SERIAL_DATES = range(36526, 73051)  # what a date from 2000 to 2099 shows as in a number's format
+_ERROR = re.compile(r"#(N/A|(NAME|ИМЯ)\?|(REF|VALUE|DIV/0|NUM|NULL|ЗНАЧ|ССЫЛКА|ДЕЛ/0)!|Н/Д|#{3,})")
+_FORMULA = re.compile(r"\s*[-=+@＝＋－＠]|[\t\r]")
+_RETYPED = re.compile(
+    r"0\d+|\d{12,}|[\d.]+e[-+]?\d+|\d+[-:.,]\d+|[\d.]+%|true|false", re.IGNORECASE
+)
+
+
+def guarded(text: str) -> str:
+    """`text`, behind an apostrophe if a spreadsheet would run it or make a number or date of it."""
+    return f"'{text}" if _is_risky(text) else text
+
+
+def unguarded(cell: str) -> str:
+    if cell.startswith("'") and _is_risky(cell[1:]):
+        return cell[1:]
+    as_text = re.fullmatch(r'="([^"]*)"', cell)  # how other tools keep a cell from being retyped
+    return as_text[1] if as_text else cell
+
+
+def _is_risky(text: str) -> bool:
+    bare = text.lstrip("'")
+    patterns = (_RETYPED, _DATE, _ERROR)
+    return bool(_FORMULA.match(bare) or any(pattern.fullmatch(bare) for pattern in patterns))
+
+
+def written(value: Data) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, int | float):
+        return str(value)
+    if isinstance(value, str):
+        return guarded(value)
+    words = isinstance(value, list) and all(isinstance(item, str) for item in value)
+    if words and value and _listed(", ".join(value)) == value:
+        return guarded(", ".join(value))
+    return inline(value)
+
+
+def read(cell: str, shape: Schema, delimiter: str) -> Data:
+    """The value of a cell that is not blank, for a field of this shape."""
+    if _ERROR.fullmatch(cell):
+        raise ValueError(f"{cell} is a spreadsheet's error; type the value in its place")
+    text = unguarded(cell)
+    types = {option.get("type", "object") for option in shape.get("anyOf", [shape])}
+    if types == {"integer"}:
+        return whole(text, delimiter)
+    if types == {"boolean"}:
+        return _truth(text)
+    if shape.get("format") == Expr.format:
+        return _dice(text, delimiter)
+    if not shape or types == {"string"}:
+        return text
+    if "object" in types or shape.get("items", {"type": "string"}).get("type") != "string":
+        return _structure(text, "array" in types)
+    items = _listed(text)
+    return items[0] if "string" in types and len(items) == 1 and text[0] != "[" else items
+
+
+def whole(text: str, delimiter: str) -> int:
+    tidy = re.sub(r"(?<=\d)[\s'’](?=\d{3}\b)", "", text.replace("−", "-"))
+    # Where commas part the cells, they are not decimal commas.
+    if delimiter == "," and re.fullmatch(r"[-+]?[1-9]\d{0,2}(,\d{3})+(\.0{1,2})?", tidy):
+        tidy = tidy.replace(",", "")
+    if re.fullmatch(r"[-+]?[1-9]\d{0,2}[.,]\d{3}", tidy):
+        raise ValueError(f"{quoted(text)} could be thousands or a fraction; write digits alone")
+    if found := re.fullmatch(r"([-+]?\d{1,15})(?:[.,]0*)?", tidy):
+        return int(found[1])
+    _refuse_date(text, "a number")
+    raise ValueError(f"{quoted(text)} is not a whole number")
+
+
+def span(cell: str, delimiter: str) -> Span:
+    """A total or a range of totals. On percentile dice, 00 is 100."""
+    text = re.sub(r"\s*(\bto\b|\.\.+|…|[−‑‒])\s*", "-", unguarded(cell))
+    _refuse_date(text, "a range")
+    text = re.sub(r"(?<![\d.,])00$", "100", text)
+    if re.fullmatch(r"\d+[.,]0+", text):
+        text = str(whole(text, delimiter))
+    found = Span.parse(text if len(text) < 30 else text[:29] + "…")
+    if found.low == found.high and found.low in _SERIAL_DATES:
+        raise ValueError(_date_advice(cell, "a range"))
+    return found
+
+
+def _refuse_date(text: str, what: str) -> None:
+    if _DATE.fullmatch(text):
+        raise ValueError(_date_advice(text, what))
+
+
+def _date_advice(text: str, what: str) -> str:
+    return (
+        f"{quoted(text)} looks like {what} that a spreadsheet turned into a date; "
+        "format the column as text and type it again"
+    )
+
+
+def _truth(text: str) -> bool:
+    word = text.casefold().removesuffix(".0")
+    if word not in _TRUTHS:
+        raise ValueError(f"{quoted(text)} is not yes or no")
+    return _TRUTHS[word]
+
+
+def _dice(text: str, delimiter: str) -> str:
+    _refuse_date(text, "dice")
+    if re.search("[dкд]", text.lower()):
+        return str(Expr.parse(text))
+    try:
+        return str(whole(text, delimiter))
+    except ValueError:  # as a sum, 1-3 would quietly come to -2
+        raise ValueError(f"{quoted(text)} is not dice; write them like 1d6+2") from None
+
+
+def _listed(text: str) -> Data:
+    if text.startswith("[") and isinstance(items := parse_value(text), list):
+        return items
+    return [item.strip() for item in re.split("[,;\n]", text) if item.strip()]
+
+
+def _structure(text: str, is_list: bool) -> Data:
+    """YAML on one line, whose outer brackets may be left out."""
+    value = parse_value(text if text[0] in "[{" else f"[{text}]" if is_list else f"{{{text}}}")
+    if isinstance(value, str):
+        example = "[{money: +200}, {heal: 1d6}]" if is_list else "{village: 900}"
+        raise ValueError(f"{quoted(text)} is not YAML on one line, such as {example}")
+    return [value] if is_list and isinstance(value, dict) else value

@@ -1,0 +1,143 @@
+"""Putting imported entries into a pack, over nothing that was not asked for."""
+
+from collections.abc import Mapping, Sequence
+from typing import TypeAlias
+
+from tablekeep.core.data import ABSENT, Data, lookup, replaced
+from tablekeep.core.errors import AlreadyExists, Invalid, KeyPath, Problem
+from tablekeep.core.events import Event
+from tablekeep.core.record import EMPTY, Record
+from tablekeep.imports.source import Source
+from tablekeep.store.bench import Bench
+from tablekeep.store.drafts import Draft
+from tablekeep.store.layers import Stack
+from tablekeep.store.pack_events import Arrival, Imported
+from tablekeep.store.resources import schema
+from tablekeep.store.shape import fit
+from tablekeep.store.yaml.document import Document
+
+Values: TypeAlias = dict[KeyPath, Data]
+"""Values by their place in an entry or a file. ABSENT stands for a blank."""
+
+
+class Incoming(Record):
+    """An entry from a file. One that is there already keeps what `values` has no word on."""
+
+    kind: str
+    id: str
+    name: str
+    values: Values
+    line: int
+    lines: Mapping[KeyPath, int] = EMPTY
+    """The lines of those of its parts that have their own."""
+
+
+def place(
+    draft: Draft, source: Source, entries: Sequence[Incoming], *, replace: bool
+) -> list[Event]:
+    """Plan `entries` into the pack, and stop unless it would be sound."""
+    bench = draft.bench
+    merged = [(entry, *_merged(bench, entry)) for entry in entries]
+    if not replace:
+        refuse_clashes([f"{e.kind}/{e.id}" for e, _, how in merged if how == "replaced"])
+    events: list[Event] = [*draft.start()] if any(m[2] != "unchanged" for m in merged) else []
+    files: dict[str, Values] = {}
+    for entry, data, how in merged:
+        stack = bench.layered.stacks[entry.kind].get(entry.id)
+        if stack and how == "unchanged":
+            file = stack.layers[-1].file.label
+        else:
+            file = draft.pack.label_for(_plan(draft, files, entry, data, stack))
+        name, parts = data["name"], _parts(entry.kind, data)
+        events.append(
+            Imported(kind=entry.kind, id=entry.id, name=name, file=file, how=how, parts=parts)
+        )
+    try:
+        for path, values in files.items():
+            draft.set(path, values)
+        if files:
+            draft.check()
+    except Invalid as invalid:
+        source.problems += [_traced(draft, source, entries, p) for p in invalid.problems]
+    source.stop_if_unsound()
+    return events
+
+
+def refuse_clashes(titles: Sequence[str]) -> None:
+    if titles:
+        more = f" and {len(titles) - 5} more" if len(titles) > 5 else ""
+        raise AlreadyExists(
+            f"Nothing was imported: it would change {', '.join(titles[:5])}{more}.",
+            "Add --replace to allow that, or give what is new another name.",
+        )
+
+
+def filled(data: Data, values: Values) -> Data:
+    for path, value in values.items():
+        if value is not ABSENT or lookup(data, path) is not ABSENT:
+            data = replaced(data, path, value)
+    return data
+
+
+def _merged(bench: Bench, entry: Incoming) -> tuple[Data, Arrival]:
+    old = bench.content.entries(entry.kind).get(entry.id)
+    if old is None:
+        return filled({"name": entry.name}, entry.values), "added"
+    new = filled(old, entry.values)
+    same = _meant(bench, entry.kind, new) == _meant(bench, entry.kind, old)
+    return new, "unchanged" if same else "replaced"
+
+
+def _meant(bench: Bench, kind: str, data: Data) -> Data:
+    """An entry with its names resolved and its defaults filled in, for comparing."""
+    shapes, resolve = schema(f"{bench.game}-pack"), bench.content.resolve
+    return fit(data, shapes, lambda _: None, resolve, part=f"pack.{kind}", defaults=True)[0]
+
+
+def _plan(
+    draft: Draft, files: dict[str, Values], entry: Incoming, data: Data, stack: Stack | None
+) -> str:
+    """Note what to set in which of the pack's files, and return the one that has the entry."""
+    key = (entry.kind, entry.id)
+    own = draft.own_layers(stack) if stack else []
+    if stack:
+        draft.require(stack)
+        if not own or own[0][1] is not stack.layers[0] or own[0][1].data.get("replaces"):
+            data = {"replaces": True, **data}
+    for patch, _ in own[1:]:  # what the pack's own patches said is in `data` now
+        files.setdefault(patch, {})[key] = ABSENT
+    path = own[0][0] if own else draft.path_for(entry.kind)
+    files.setdefault(path, {})[key] = data
+    return path
+
+
+def _parts(kind: str, data: Data) -> int | None:
+    if kind == "tables":
+        return len(data.get("rows", ()))
+    if kind == "decks":
+        return sum(card.get("copies", 1) for card in data.get("cards", {}).values())
+    return None
+
+
+def _traced(draft: Draft, source: Source, entries: Sequence[Incoming], problem: Problem) -> Problem:
+    """A problem in a planned file, moved to the line of the source that caused it."""
+    file = draft.file(problem.file)
+    if file is None:
+        return problem
+    try:
+        path = _path_at(file.document, problem.line)
+    except Invalid:  # the file as a whole is past a limit
+        return Problem(source.label, 1, f"{problem.file}: {problem.message}")
+    entry = next((one for one in entries if (one.kind, one.id) == path[:2]), None)
+    if entry is None:
+        return problem
+    return Problem(source.label, entry.lines.get(path[2:4], entry.line), problem.message)
+
+
+def _path_at(document: Document, line: int) -> KeyPath:
+    end = len("\n".join(document.text.split("\n", line)[:line]))
+    node, path = document.root, []
+    while before := [item for item in node.items if item.head <= end]:
+        node = before[-1]
+        path.append(node.key or str(len(before) - 1))
+    return tuple(path)

@@ -1,0 +1,137 @@
+"""From packs to a CSV file that spreadsheets open and `import` reads back."""
+
+import csv
+import io
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from tablekeep.core.cards import DECK_LISTS, cards_of
+from tablekeep.core.data import ABSENT, Data, lookup
+from tablekeep.core.dice import Span
+from tablekeep.core.errors import NotFound, Refusal
+from tablekeep.core.names import fold, suggestion
+from tablekeep.imports import cells
+from tablekeep.imports.columns import CARDS, ID, ROWS, Column, columns
+from tablekeep.store.bench import Bench, Found
+from tablekeep.store.layers import RULES
+from tablekeep.store.packs import Pack
+from tablekeep.store.shape import is_users_key
+
+_WHOLE = ("decks", "tables")
+"""The kinds of which each entry is a sheet."""
+
+
+class Grid(NamedTuple):
+    what: str
+    header: list[str]
+    rows: list[list[str]]
+
+    def text(self, delimiter: str) -> str:
+        out = io.StringIO()
+        csv.writer(out, delimiter=delimiter).writerows([self.header, *self.rows])
+        return out.getvalue()
+
+
+def grid(bench: Bench, what: str, pack: Pack | None) -> Grid:
+    """The entries of a kind, the cards of a deck or the rows of a table."""
+    kind = bench.kind(what)
+    if kind in (*_WHOLE, RULES):
+        raise Refusal(
+            f"The {kind} do not fit one sheet.",
+            "Name one deck, one table, or a kind whose entries are rows.",
+        )
+    if kind is None:
+        found = _sheet_called(bench, what)
+        if found.kind == "tables":
+            return _table(bench, found)
+        if not (kind := found.data.get("kind")):
+            return _entries(found.title, columns(bench.game, CARDS), _cards(bench, found.id))
+    entries = {entry.id: entry.data for entry in bench.entries(kind, pack)}
+    return _entries(kind, columns(bench.game, kind), entries)
+
+
+def homebrew_sheets(bench: Bench, pack: Pack | None) -> list[str]:
+    """What `grid` could be asked for to give back a pack, or all that are not built in."""
+    packs = [pack] if pack else [one for one in bench.packs if not one.built_in]
+    entries = [entry for one in packs for entry in bench.entries(pack=one) if entry.kind != RULES]
+    return list(dict.fromkeys(e.title if e.kind in _WHOLE else e.kind for e in entries))
+
+
+def _sheet_called(bench: Bench, name: str) -> Found:
+    sheets = [entry for kind in _WHOLE for entry in bench.entries(kind)]
+    found = [entry for entry in sheets if fold(name) in (fold(entry.id), fold(entry.title))]
+    found = found or [entry for entry in sheets if entry.is_called(name)]
+    if len(found) == 1:
+        return found[0]
+    names = [entry.title for entry in found] or [*bench.kinds, *(entry.id for entry in sheets)]
+    raise NotFound(
+        f"There is no one kind, deck or table called {name}.",
+        f"Say which: {', '.join(names)}." if found else suggestion(name, names),
+    )
+
+
+def _cards(bench: Bench, id: str) -> dict[str, Data]:
+    """A deck's cards as they are written, those of the decks that it includes too."""
+    decks = bench.content.entries("decks")
+    written: dict[str, Data] = {}
+    parts = [id]
+    for part in parts:
+        written = bench.content.entries(decks[part].get("kind", "")) | written
+        written = decks[part].get("cards", {}) | written
+        parts += [other for other in decks[part].get("includes", ()) if other not in parts]
+    order = cards_of(bench.content, bench.content[DECK_LISTS][id]).ids()
+    return {card: written[card] for card in order}
+
+
+def _entries(what: str, known: list[Column], entries: Mapping[str, Data]) -> Grid:
+    shown = _shown(known, list(entries.values()))
+    rows = [[cells.guarded(id), *_cells(shown, data)] for id, data in entries.items()]
+    return Grid(what, [ID.header, *(column.header for column in shown)], rows)
+
+
+def _table(bench: Bench, table: Found) -> Grid:
+    """Totals go in two columns, since a spreadsheet would take `1-3` for a date."""
+    written = table.data["rows"]
+    listed = isinstance(written, list)
+    keyed = {str(n): row for n, row in enumerate(written, 1)} if listed else written
+    rows = {key: {"text": row} if isinstance(row, str) else row for key, row in keyed.items()}
+    shown = _shown(columns(bench.game, ROWS), list(rows.values()))
+    header = ["result" if column.header == "text" else column.header for column in shown]
+    body = [_cells(shown, row) for row in rows.values()]
+    dice = table.data.get("dice")
+    if listed and not dice and all(map(any, body)):
+        return Grid(table.title, header, body)
+    ends = [[str(span.low), str(span.high)] for span in map(Span.parse, rows)]
+    return Grid(
+        table.title,
+        [f"from ({dice})" if dice else "from", "to", *header],
+        [[*pair, *row] for pair, row in zip(ends, body, strict=True)],
+    )
+
+
+def _shown(known: list[Column], entries: list[Data]) -> list[Column]:
+    """The columns that are in use or usual, and then the user's own."""
+    own = dict.fromkeys(key for data in entries for key in data if is_users_key(key))
+    return [
+        column
+        for column in (*known, *(Column((key,), {}) for key in own))
+        if column.required
+        or column.header in ("text", "copies")
+        or column.path[1:]
+        or not entries
+        or any(lookup(data, column.path) is not ABSENT for data in entries)
+    ]
+
+
+def _cells(shown: list[Column], data: Data) -> list[str]:
+    values = [lookup(data, column.path) for column in shown]
+    return [
+        cells.written(value) if value is not ABSENT else _blank(column)
+        for column, value in zip(shown, values, strict=True)
+    ]
+
+
+def _blank(column: Column) -> str:
+    """A number that is left out still counts, so the sheet shows it."""
+    default = column.shape.get("default")
+    return str(default) if type(default) is int else ""

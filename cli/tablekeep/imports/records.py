@@ -1,0 +1,80 @@
+"""A sheet's rows as values, by the columns that its headers mean."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from tablekeep.core.data import ABSENT, Data
+from tablekeep.core.names import nearest, slug
+from tablekeep.imports import cells
+from tablekeep.imports.columns import NOTES, Column, column_for
+from tablekeep.imports.entries import Values
+from tablekeep.imports.sheet import Row, Sheet
+from tablekeep.imports.source import Source, quoted
+
+
+class Record(NamedTuple):
+    line: int
+    values: Values
+
+    def take(self, column: Column) -> Data:
+        """Remove a value that says where the others go. None if it is blank or has no column."""
+        value = self.values.pop(column.path, ABSENT)
+        return None if value is ABSENT else value
+
+
+class Reader:
+    """`columns` holds the column at each position of the sheet."""
+
+    def __init__(self, source: Source, sheet: Sheet, known: list[Column]) -> None:
+        self.source = source
+        self.sheet = sheet
+        self.known = [*known, NOTES]
+        self.columns: dict[int, Column] = {}
+        matches = {n: column_for(cell, self.known) for n, cell in enumerate(sheet.header.cells)}
+        # A column's own name comes before a synonym for it.
+        for position, (column, exact) in sorted(matches.items(), key=lambda m: not m[1][1]):
+            if column and not self.has(column):
+                self.columns[position] = column
+            elif column and (exact or column.shape.get("type") == "integer"):
+                message = f"two columns give the {column.header}; remove or rename one"
+                source.problem(sheet.header.line, message)
+
+    def has(self, column: Column) -> bool:
+        return self.position(column) is not None
+
+    def position(self, column: Column) -> int | None:
+        return next((n for n, other in self.columns.items() if other.path == column.path), None)
+
+    def spare(self) -> list[int]:
+        """The positions that mean no column, but have something in them."""
+        used = {n for row in self.sheet.rows for n, cell in enumerate(row.cells) if cell}
+        return sorted(used - self.columns.keys())
+
+    def records(self) -> list[Record]:
+        self._keep_spare()
+        return [Record(row.line, dict(self._values(row))) for row in self.sheet.rows]
+
+    def _keep_spare(self) -> None:
+        """What has no field goes under a key of the user's own, so that an export has it too."""
+        header = self.sheet.header
+        unused = [column.header for column in self.known if not self.has(column)]
+        for position in self.spare():
+            name = cells.unguarded(header.cells[position])
+            key = name if name.startswith("x-") else f"x-{slug(name, 'column')}"
+            if not name or self.has(Column((key,), {})):
+                key = f"{key}-{position + 1}"
+            self.columns[position] = Column((key,), {})
+            if key != name:
+                guess = f" (did you mean {near}?)" if (near := nearest(name, unused)) else ""
+                what = f"the column {quoted(name)}" if name else f"column {position + 1}"
+                self.source.remark(header.line, f"{what} is no field; kept as {key}{guess}")
+
+    def _values(self, row: Row) -> Iterator[tuple[tuple[str | int, ...], Data]]:
+        for position, column in sorted(self.columns.items()):
+            cell = row.cells[position] if position < len(row.cells) else ""
+            try:
+                value = cells.read(cell, column.shape, self.sheet.delimiter) if cell else ABSENT
+            except ValueError as error:
+                self.source.problem(row.line, f"{column.header}: {error}")
+                continue
+            yield column.path, ABSENT if value == column.shape.get("default", ABSENT) else value

@@ -1,0 +1,138 @@
+"""A CSV file as a header and rows, however a spreadsheet laid it out."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from tablekeep.core.cards import MOST_CARDS
+from tablekeep.imports.columns import is_known, words
+from tablekeep.imports.source import Source, quoted
+
+DELIMITERS = ",;\t|"
+_HEADER_WITHIN = 30
+_TOTALS = re.compile(r"(grand-|sub-?)?totals?|sum|итого|всего")
+
+
+class Row(NamedTuple):
+    line: int
+    cells: list[str]
+    """With no space around them, and no blank ones at the end."""
+
+    @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
+
+
+class Sheet(NamedTuple):
+    delimiter: str
+    header: Row
+    rows: list[Row]
+
+
+class _Torn(Exception):
+    """The quotes of a row do not pair up."""
+
+    def __init__(self, line: int, reason: str) -> None:
+        self.line = line
+        self.reason = reason
+
+
+def read_sheet(source: Source) -> Sheet:
+    text = source.text
+    if declared := re.match(r'"?sep=(.)"?[,;\t]*$', text.partition("\n")[0], re.IGNORECASE):
+        text = text[declared.end() :]
+    candidates = declared[1] if declared and declared[1] != '"' else DELIMITERS
+    delimiter = max(candidates, key=lambda candidate: _fitness(text, candidate))
+    try:
+        rows = list(islice(_rows(text, delimiter), MOST_CARDS + _HEADER_WITHIN + 1))
+    except _Torn as torn:
+        source.fail(torn.line, torn.reason)
+    if not rows:
+        source.fail(1, "the file is empty")
+    header = _header(rows)
+    if not _known(header):
+        source.fail(
+            rows[0].line,
+            "no row names the columns; add one such as `name,text,qty` or `roll,result`",
+        )
+    start = rows.index(header)
+    for row in rows[:start]:
+        source.remark(row.line, f"skipped {quoted(' '.join(row.filled))}, above the header")
+    body = rows[start + 1 :]
+    if len(body) > MOST_CARDS:
+        source.fail(body[MOST_CARDS].line, f"this is past the limit of {MOST_CARDS:,} rows")
+    if not (body := list(_data(source, header, body))):
+        source.fail(header.line, "there are no rows below the header")
+    return Sheet(delimiter, header, body)
+
+
+def _rows(text: str, delimiter: str) -> Iterator[Row]:
+    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=True)
+    line = 1
+    try:
+        for record in reader:
+            cells = [cell.strip().strip("\u200b\ufeff") for cell in record]
+            while cells and not cells[-1]:
+                cells.pop()
+            if cells:
+                yield Row(line, cells)
+            line = reader.line_num + 1
+    except csv.Error as error:
+        if "limit" in str(error):
+            reason = f"a cell is past the limit of {csv.field_size_limit():,} characters"
+        else:
+            reason = 'the quotes do not pair up; inside a quoted cell, write " as ""'
+        raise _Torn(line, reason) from None
+
+
+def _known(row: Row) -> int:
+    return sum(len(cell) < 60 and is_known(cell) for cell in row.filled)
+
+
+def _header(rows: list[Row]) -> Row:
+    """The first row with the most names of columns. A title may be such a name, but has one."""
+    return max(
+        rows[:_HEADER_WITHIN], key=lambda row: (_known(row), min(2, _known(row) * len(row.filled)))
+    )
+
+
+def _fitness(text: str, delimiter: str) -> tuple[int, int, int]:
+    """Best is the delimiter that finds the header, and then splits no row wider than it."""
+    rows: list[Row] = []
+    try:
+        rows.extend(islice(_rows(text, delimiter), 1000))
+    except _Torn as torn:  # counts against it as a row that is too wide
+        rows.append(Row(torn.line, ["?"] * 1000))
+    if not rows:
+        return 0, 0, 0
+    header = _header(rows)
+    width = len(header.cells)
+    return _known(header), width, -sum(len(row.cells) > width for row in rows)
+
+
+def _data(source: Source, header: Row, rows: list[Row]) -> Iterator[Row]:
+    """The rows that hold entries, and not a page's header, a comment or a total."""
+    for row in rows:
+        first = row.filled[0]
+        if row.cells == header.cells:
+            source.remark(row.line, "skipped a repeat of the header")
+        elif len(row.filled) == 1 and first.startswith("# "):
+            source.remark(row.line, f"skipped the comment {quoted(first)}")
+        elif _TOTALS.fullmatch(words(first)) and not any(map(_has_words, row.filled[1:])):
+            source.remark(row.line, f"skipped {quoted(first)} as a row of totals")
+        elif len(row.cells) > len(header.cells):
+            source.problem(
+                row.line,
+                f"{quoted(row.cells[-1])} is beyond the last column; "
+                "give its column a header, or quote a cell that holds the delimiter",
+            )
+            yield Row(row.line, row.cells[: len(header.cells)])
+        else:
+            yield row
+
+
+def _has_words(cell: str) -> bool:
+    return any(map(str.isalpha, cell))

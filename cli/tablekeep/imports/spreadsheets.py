@@ -1,0 +1,172 @@
+"""From a CSV file to pack entries: a deck, a table, or one entry for each row."""
+
+import os
+from collections.abc import Callable, Iterator
+from itertools import count
+
+from tablekeep.core.data import ABSENT
+from tablekeep.core.errors import KeyPath, Usage
+from tablekeep.core.names import fold, slug, suggestion
+from tablekeep.imports.columns import CARDS, ID, ROWS, SIDE, Column, columns, dice_in, meaning
+from tablekeep.imports.entries import Incoming, Values, filled
+from tablekeep.imports.records import Reader, Record
+from tablekeep.imports.rows import table_values
+from tablekeep.imports.sheet import Sheet
+from tablekeep.imports.source import Source, quoted
+from tablekeep.store.bench import Bench
+from tablekeep.store.drafts import title
+from tablekeep.store.layers import RULES
+
+MONSTERS = "monsters"
+_KINDS = {
+    **dict.fromkeys(("cards", "card", "deck", "decks"), CARDS),
+    **dict.fromkeys(("table", "tables", "rows", "table-rows"), ROWS),
+}
+_NAME = ("name",)
+
+
+def kind_by_headers(sheet: Sheet) -> str | None:
+    """The kind that a sheet's headers give away: monsters, or a table's rows."""
+    headers = sheet.header.filled
+    keys = [meaning(header) for header in headers]
+    if "green-health" in keys or ({"health", "attack"} <= {*keys} and {"side", "trophy"} & {*keys}):
+        return MONSTERS
+    if {"copies", "suit"} & {*keys}:
+        return None
+    rolled = keys[0] == "roll" or {"from", "to"} <= {*keys} or any(map(dice_in, headers))
+    return ROWS if rolled or ("name" not in keys and {"text", "roll"} & {*keys}) else None
+
+
+def kind_named(name: str) -> str:
+    return _KINDS.get(fold(name), name)
+
+
+def file_stem(path: str) -> str:
+    return os.path.splitext(os.path.basename(path))[0]
+
+
+def entries(
+    source: Source, sheet: Sheet, bench: Bench, kind: str | None, name: str | None
+) -> list[Incoming]:
+    kind = kind_named(kind) if kind else _inferred(source, sheet, bench)
+    if kind in (CARDS, ROWS):
+        name = name or title(file_stem(source.label))
+        found = [_whole(source, sheet, bench, kind, name)]
+    else:
+        kind = bench.find_kind(kind)
+        if kind == RULES or name:
+            what = (
+                "Rules do not come from a sheet."
+                if kind == RULES
+                else f"Each row of {kind} has its own name."
+            )
+            raise Usage(what, "Leave out --name, or choose another --kind.")
+        found = list(_each(source, sheet, bench, kind))
+    source.stop_if_unsound()
+    return found
+
+
+def _inferred(source: Source, sheet: Sheet, bench: Bench) -> str:
+    named = bench.kind(file_stem(source.label))
+    if named and named not in (RULES, "decks", "tables"):
+        return named
+    kind = kind_by_headers(sheet) or CARDS
+    if kind == MONSTERS and kind not in bench.kinds:
+        raise Usage(
+            f"{source.label} looks like a list of monsters, and {bench.game} has none.",
+            "Import it in a campaign of Zone, or add --kind cards to make a deck of it.",
+        )
+    return kind
+
+
+def _whole(source: Source, sheet: Sheet, bench: Bench, kind: str, name: str) -> Incoming:
+    """The one deck or table that a sheet is."""
+    home = "decks" if kind == CARDS else "tables"
+    shelf = bench.content.names(home)
+    id = shelf.match(name) or slug(name, shelf.kind.noun)
+    values, lines = (_deck_values if kind == CARDS else table_values)(source, sheet, bench.game)
+    return Incoming(kind=home, id=id, name=name, values=values, line=sheet.header.line, lines=lines)
+
+
+def _deck_values(source: Source, sheet: Sheet, game: str) -> tuple[Values, dict[KeyPath, int]]:
+    reader = _reader(source, sheet, columns(game, CARDS))
+    records = dict(_identified(source, reader.records(), lambda name: slug(name, "card")))
+    cards = {id: filled({"name": ""}, record.values) for id, record in records.items()}
+    lines: dict[KeyPath, int] = {("cards", id): record.line for id, record in records.items()}
+    return {("cards",): cards, ("includes",): ABSENT, ("kind",): ABSENT}, lines
+
+
+def _each(source: Source, sheet: Sheet, bench: Bench, kind: str) -> Iterator[Incoming]:
+    known = columns(bench.game, kind)
+    sides = list(dict.fromkeys(str(column.path[0]) for column in known if column.path[1:]))
+    if sides and "side" in map(meaning, sheet.header.filled):
+        stats = [c._replace(path=c.path[1:]) for c in known if c.path[0] == sides[0]]
+        reader = _reader(source, sheet, [SIDE, *stats, *(c for c in known if not c.path[1:])])
+        records = _gathered(source, reader.records(), sides, [stat.path for stat in stats])
+    else:
+        records = _reader(source, sheet, known).records()
+    shelf = bench.content.names(kind)
+    spellings = {fold(id): id for id in shelf.ids()}
+    for id, record in _identified(
+        source, records, lambda name: shelf.match(name) or slug(name, shelf.kind.noun)
+    ):
+        name, id = record.values[_NAME], spellings.get(fold(id), id)
+        yield Incoming(kind=kind, id=id, name=name, values=record.values, line=record.line)
+
+
+def _reader(source: Source, sheet: Sheet, known: list[Column]) -> Reader:
+    reader = Reader(source, sheet, [ID, *known])
+    if not reader.has(Column(_NAME, {})):
+        source.fail(sheet.header.line, "no column has the names; call one of them name")
+    return reader
+
+
+def _gathered(
+    source: Source, records: list[Record], sides: list[str], stats: list[KeyPath]
+) -> list[Record]:
+    """Entries that take a row for each side. A blank name, as merged cells leave, repeats."""
+    gathered: dict[str, Record] = {}
+    key = ""
+    for record in records:
+        written = record.take(SIDE) or ""
+        names = [record.values.get(path, ABSENT) for path in (ID.path, _NAME)]
+        key = next((fold(name) for name in names if name is not ABSENT), key)
+        values = gathered.setdefault(key, Record(record.line, {})).values
+        if (side := meaning(written)) not in sides:
+            source.problem(record.line, f"{quoted(written)} is no side. {suggestion(side, sides)}")
+        elif any(path[0] == side for path in values):
+            source.problem(record.line, f"{key} has a second {side} row; keep one")
+        for path, value in record.values.items():
+            if path in stats:
+                values[side, *path] = value
+            elif values.get(path, ABSENT) is ABSENT:
+                values[path] = value
+            elif value is not ABSENT and value != values[path] and path != _NAME:
+                source.remark(record.line, f"{path[0]} differs from {key}'s first row; left out")
+    return list(gathered.values())
+
+
+def _identified(
+    source: Source, records: list[Record], id_for: Callable[[str], str]
+) -> Iterator[tuple[str, Record]]:
+    """Each record with an id of its own: the one in its row, or else one from its name."""
+    given = [record.take(ID) for record in records]
+    given = [id_for(id) if id and id.isdigit() else id for id in given]
+    reserved = {fold(id) for id in given if id}
+    lines: dict[str, int] = {}
+    for id, record in zip(given, records, strict=True):
+        if (name := record.values.get(_NAME)) is None:  # its cell was reported
+            continue
+        if name is ABSENT:
+            source.problem(record.line, "the name is blank; give one, or delete the row")
+            continue
+        if id and fold(id) in lines:
+            source.problem(record.line, f"the id {id} is also on line {lines[fold(id)]}")
+        elif not id:
+            base = id_for(name)
+            ids = (base if number == 1 else f"{base}-{number}" for number in count(1))
+            id = next(one for one in ids if fold(one) not in lines and fold(one) not in reserved)
+            if id != base:
+                source.remark(record.line, f"another row is {base}, so this one is {id}")
+        lines[fold(id)] = record.line
+        yield id, record

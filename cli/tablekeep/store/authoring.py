@@ -1,0 +1,94 @@
+"""Starting homebrew: a pack of examples, or a copy of an entry."""
+
+from tablekeep.core.data import Data
+from tablekeep.core.errors import AlreadyExists, Invalid, Refusal
+from tablekeep.core.events import Event
+from tablekeep.core.names import slug
+from tablekeep.store.bench import Found
+from tablekeep.store.drafts import Draft
+from tablekeep.store.files import Files, stem
+from tablekeep.store.layers import RULES
+from tablekeep.store.pack_events import Copying, EntryCopied
+from tablekeep.store.resources import resource
+from tablekeep.store.yaml.write import dump
+
+_PLACEHOLDER = "PACK"
+"""Starts the ids in a scaffold, so that the examples of two packs never clash."""
+
+
+def scaffold(draft: Draft, game: str, *, empty: bool) -> list[Event]:
+    if draft.exists:
+        raise AlreadyExists(
+            f"There is already a pack in {draft.pack.label}.",
+            "Choose another name, or add --if-missing to keep it.",
+        )
+    (started,) = draft.start(game)
+    templates = Files(resource("scaffolds"))
+    paths = [] if empty else templates.yaml_files(game)
+    for path in paths:
+        text = (templates.read(path) or b"").decode()
+        draft.add(stem(path), text.replace(_PLACEHOLDER, draft.id))
+    _check(draft, "Choose another name.")
+    return [started.replace(files=tuple(path.rpartition("/")[2] for path in paths))]
+
+
+def copy(draft: Draft, found: Found, how: Copying, name: str = "") -> list[Event]:
+    """Plan a file that overrides `found` or, if `how` is `new`, holds it under another name."""
+    _refuse_senseless(draft, found, how)
+    events: list[Event] = [*draft.start()]
+    id = slug(name, draft.bench.content.names(found.kind).kind.noun) if how == "new" else found.id
+    if how == "patches":
+        text = _patch(found)
+    elif how == "replaces":
+        text = dump({found.kind: {id: {"replaces": True, **found.data}}})
+    else:
+        text = dump({found.kind: {id: _renamed(draft, found, id, name)}})
+    if how != "new":
+        draft.require(found.stack)
+    file = draft.add(f"{found.kind}/{slug(id, 'entry')}", text)
+    _check(draft, "Copy it another way, or write the entry by hand.")
+    return [*events, EntryCopied(kind=found.kind, source=found.id, id=id, how=how, file=file)]
+
+
+def _refuse_senseless(draft: Draft, found: Found, how: Copying) -> None:
+    if found.within:
+        raise Refusal(
+            f"{found.name} is a card of the deck {found.id}, not an entry of its own.",
+            f"Patch the deck with `tablekeep pack copy decks/{found.id}`.",
+        )
+    if found.kind == RULES and how != "patches":
+        raise Refusal("A section of the rules can only be patched.", "Leave out the option.")
+    if how != "new" and (own := draft.own_layers(found.stack)):
+        raise AlreadyExists(
+            f"The pack {draft.id} already has {found.title}, at {own[-1][1].place()}.",
+            "Edit it there.",
+        )
+
+
+def _patch(found: Found) -> str:
+    """Every value as a comment: a patch that repeated them would hide later changes to them."""
+    head = dump({found.kind: {found.id: {"patches": True}}})
+    if found.kind == RULES:
+        head = head.removesuffix("    patches: true\n")
+    values = "".join(f"    # {line}\n" for line in dump(found.data).splitlines())
+    about = "# Uncomment a value to change it, with the keys that it stands under.\n"
+    return about + head + values
+
+
+def _renamed(draft: Draft, found: Found, id: str, name: str) -> Data:
+    if id in draft.bench.content.entries(found.kind):
+        raise AlreadyExists(
+            f"There is already {found.kind}/{id}.",
+            "Choose another name, or add --if-missing to keep it.",
+        )
+    return {key: value for key, value in found.data.items() if key != "aliases"} | {"name": name}
+
+
+def _check(draft: Draft, hint: str) -> None:
+    try:
+        draft.check()
+    except Invalid as invalid:
+        if not any(draft.file(problem.file) for problem in invalid.problems):
+            raise
+        message = "Nothing was written: the pack would be invalid."
+        raise Refusal(message, hint, invalid.problems) from None

@@ -1,0 +1,182 @@
+"""The packs that a homebrewer has in view, inside a campaign or outside one."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+
+from tablekeep.core.data import Data, dotted, lookup
+from tablekeep.core.errors import Ambiguous, Flaw, KeyPath, NotFound
+from tablekeep.core.names import fold, suggestion
+from tablekeep.core.record import Record
+from tablekeep.store.campaign import Campaign
+from tablekeep.store.content import Content, Games, load_content
+from tablekeep.store.layers import RULES, Layered, Stack, layered, read_manifest
+from tablekeep.store.packs import Pack, built_in, default_ids
+
+
+class Sourced(Record):
+    """A value, and where it is written."""
+
+    key: str
+    """Its key, with dots between levels."""
+    value: object
+    """The value."""
+    file: str
+    """The file that gives it."""
+    line: int
+    """The line that it is on."""
+
+
+class Found(Record):
+    """An entry, a section of the rules, or a card inside a deck."""
+
+    kind: str
+    id: str
+    data: Data
+    stack: Stack
+    within: KeyPath = ()
+
+    @property
+    def title(self) -> str:
+        return "/".join([self.kind, self.id, *map(str, self.within[1:])])
+
+    @property
+    def name(self) -> str:
+        return str(self.data.get("name", "")) if self.kind != RULES else ""
+
+    def values(self) -> Iterator[Sourced]:
+        for path, value in leaves(self.data):
+            file, line, _ = self.stack.locate(Flaw((*self.within, *path), ""))
+            yield Sourced(key=dotted(path), value=value, file=file, line=line)
+
+    def is_called(self, name: str) -> bool:
+        names = [self.name, *self.data.get("aliases", ()), *map(str, self.within[1:])]
+        return fold(name) in map(fold, filter(None, names))
+
+    def mentions(self, words: str) -> bool:
+        """Whether each of `words` is in its id, or in one of its keys or values."""
+        text = fold(" ".join([self.id, *(f"{dotted(k)} {v}" for k, v in leaves(self.data))]))
+        return all(fold(word) in text for word in words.split())
+
+
+class Bench:
+    """A campaign's packs or else the built-in ones, with `extra` packs laid over them."""
+
+    def __init__(
+        self, game: str, games: Games, campaign: Campaign | None, extra: Sequence[Pack] = ()
+    ) -> None:
+        self.game = game
+        self.games = games
+        self.campaign = campaign
+        self.packs = campaign.packs() if campaign else [*map(built_in, default_ids(game))]
+        for pack in extra:
+            self.packs = with_pack(self.packs, pack)
+        self._house = campaign.house_rules() if campaign else None
+
+    def plus(self, pack: Pack) -> "Bench":
+        return self.holding(with_pack(self.packs, pack))
+
+    def holding(self, packs: list[Pack]) -> "Bench":
+        bench = Bench(self.game, self.games, self.campaign)
+        bench.packs = packs
+        return bench
+
+    @cached_property
+    def content(self) -> Content:
+        return self.checked()
+
+    def checked(self) -> Content:
+        return load_content(self.game, self.games, self.packs, self._house)
+
+    @cached_property
+    def layered(self) -> Layered:
+        self.checked()
+        return layered(self.games(self.game), self.packs, self._house)
+
+    @property
+    def kinds(self) -> list[str]:
+        return [*(kind.name for kind in self.games(self.game).kinds if kind.home == "pack"), RULES]
+
+    def kind(self, name: str) -> str | None:
+        """The kind that `name` means, in the plural or the singular."""
+        nouns = {kind: [kind, self.content.names(kind).kind.noun] for kind in self.kinds}
+        return next((kind for kind in nouns if fold(name) in map(fold, nouns[kind])), None)
+
+    def find_kind(self, name: str) -> str:
+        if kind := self.kind(name):
+            return kind
+        raise NotFound(f"{self.game} has no kind {name}.", suggestion(name, self.kinds, most=30))
+
+    @property
+    def pack_ids(self) -> list[str]:
+        return [manifest.id for _, manifest in self.layered.manifests]
+
+    def find_pack(self, name: str | None) -> Pack | None:
+        """The pack with this id or folder, if one was named."""
+        if name is None:
+            return None
+        packs = {manifest.id: pack for pack, manifest in self.layered.manifests}
+        for id, pack in packs.items():
+            if fold(name.rstrip("/")) in (fold(id), fold(pack.label)):
+                return pack
+        raise NotFound(f"There is no pack called {name}.", suggestion(name, packs))
+
+    def entries(self, kind: str | None = None, pack: Pack | None = None) -> list[Found]:
+        """Those of one kind or of all, narrowed to what `pack` defines or overrides."""
+        files = set(pack.files.values()) if pack else None
+        return [
+            Found(kind=name, id=id, data=self.content.entries(name)[id], stack=stack)
+            for name in ([kind] if kind else self.kinds)
+            for id, stack in self.layered.stacks[name].items()
+            if files is None or any(layer.file in files for layer in stack.layers)
+        ]
+
+    def find(self, name: str, kind: str | None = None) -> Found:
+        """By id, else by name or alias, else among the decks' cards. `kind/name` narrows it."""
+        head, slash, rest = name.partition("/")
+        if slash and not kind and self.kind(head):
+            kind, name = head, rest
+        entries = self.entries(kind and self.find_kind(kind))
+        found = (
+            [entry for entry in entries if fold(entry.id) == fold(name)]
+            or [entry for entry in entries if entry.is_called(name)]
+            or [card for entry in entries for card in _cards(entry, name)]
+        )
+        if len(found) > 1:
+            titles = ", ".join(entry.title for entry in found)
+            raise Ambiguous(f"More than one entry is called {name}.", f"Say which: {titles}.")
+        if not found:
+            hint = suggestion(name, [entry.id for entry in entries], most=6)
+            other = "" if self.campaign else " For another game, add --game."
+            raise NotFound(f"The packs of {self.game} have nothing called {name}.", hint + other)
+        return found[0]
+
+
+def with_pack(packs: Sequence[Pack], pack: Pack) -> list[Pack]:
+    """`packs` with `pack` last, or in the place of another version of itself."""
+    old = next((other for other in packs if other.place == pack.place), None)
+    if old is None and pack.manifest:
+        id = read_manifest(pack).id
+        old = next((p for p in packs if not p.built_in and p.manifest and _id(p) == id), None)
+    return [pack if other is old else other for other in packs] if old else [*packs, pack]
+
+
+def leaves(data: Data, path: KeyPath = ()) -> Iterator[tuple[KeyPath, Data]]:
+    """Each value that reads well on a line: not a mapping, nor a list of long items."""
+    if isinstance(data, dict) and data:
+        for key, value in data.items():
+            yield from leaves(value, (*path, key))
+    elif isinstance(data, list) and len(data) > 1 and len(str(data)) > 60:
+        yield from (((*path, index), item) for index, item in enumerate(data))
+    else:
+        yield path, data
+
+
+def _id(pack: Pack) -> object:
+    return pack.manifest and lookup(pack.manifest.data, ("id",))
+
+
+def _cards(deck: Found, name: str) -> Iterator[Found]:
+    for id, data in deck.data.get("cards", {}).items() if deck.kind == "decks" else ():
+        card = deck.replace(data=data, within=("cards", id))
+        if card.is_called(name) or fold(name) == fold(f"{deck.id}/{id}"):
+            yield card

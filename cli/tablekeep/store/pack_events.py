@@ -1,0 +1,75 @@
+"""What happens at the homebrewer's workbench."""
+
+from typing import Literal, TypeAlias
+
+from tablekeep.core.events import Event
+
+Copying: TypeAlias = Literal["patches", "replaces", "new"]
+Arrival: TypeAlias = Literal["added", "replaced", "unchanged"]
+
+
+class PackStarted(Event, tag="pack_new"):
+    """A pack was made."""
+
+    pack: str
+    """Its id."""
+    game: str
+    """The game that it is for."""
+    folder: str
+    """Its folder."""
+    files: tuple[str, ...]
+    """The files of example entries in it."""
+
+
+class EntryCopied(Event, tag="pack_copy"):
+    """An entry or a section of the rules was copied into a pack, to be edited there."""
+
+    kind: str
+    """Its kind, or `rules`."""
+    source: str
+    """The id of what was copied."""
+    id: str
+    """The id of the copy."""
+    how: Copying
+    """Whether the copy patches the original, replaces it or is a new entry."""
+    file: str
+    """The file that holds the copy."""
+
+
+class Imported(Event, tag="import"):
+    """Something came in from a spreadsheet or from Foundry VTT."""
+
+    kind: str
+    """Its kind, such as `monsters` or `characters`."""
+    id: str
+    """Its id."""
+    name: str
+    """Its name."""
+    file: str
+    """The file that holds it."""
+    how: Arrival
+    """Whether it is new, took the place of something, or was there already."""
+    parts: int | None = None
+    """How many cards a deck has, counting copies, or how many rows a table has."""
+
+
+class Unmapped(Event, tag="unmapped"):
+    """Part of an imported file had no place here, or was not read as it stood."""
+
+    file: str
+    """The imported file."""
+    line: int
+    """The line that it is on, or on which its document starts."""
+    message: str
+    """What it is, and what became of it."""
+
+
+class Exported(Event, tag="export_csv"):
+    """Content was written out as a spreadsheet."""
+
+    what: str
+    """The kind, deck or table."""
+    rows: int
+    """How many rows it came to, besides the header."""
+    file: str
+    """The file that was written."""

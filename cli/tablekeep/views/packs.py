@@ -1,0 +1,195 @@
+"""Reports on packs: what is loaded, what they hold, and where each value came from."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import groupby
+from textwrap import shorten, wrap
+
+from tablekeep.core.errors import Problem
+from tablekeep.core.record import Record
+from tablekeep.store.bench import Bench, Found, Sourced
+from tablekeep.store.yaml.write import inline
+from tablekeep.views.report import Report
+from tablekeep.views.wording import Line, counted, listed
+
+WIDTH = 80
+
+
+class PackSummary(Record):
+    """A pack that is loaded."""
+
+    id: str
+    """Its id."""
+    name: str
+    """Its title."""
+    version: str
+    """Its version."""
+    folder: str
+    """Where it is."""
+    built_in: bool
+    """Whether it comes with Tablekeep."""
+    entries: int
+    """How many entries and sections of the rules it defines or overrides."""
+
+
+class PackOverview(Report):
+    """The packs that are loaded, and how much there is of each kind."""
+
+    game: str
+    """The game that they are for."""
+    packs: tuple[PackSummary, ...]
+    """The packs, in the order in which they are laid over one another."""
+    kinds: Mapping[str, int]
+    """How many entries each kind has."""
+
+    def show(self) -> Iterator[str | Line]:
+        rows = [
+            (p.id, p.version, _entries(p.entries), "built in" if p.built_in else f"{p.folder}/")
+            for p in self.packs
+        ]
+        yield from _aligned(rows)
+        yield ""
+        # The no-break space keeps each count on the line of its kind.
+        counts = ", ".join(f"{kind}\xa0{number}" for kind, number in self.kinds.items())
+        yield from (line.replace("\xa0", " ") for line in wrap(counts, WIDTH))
+        yield Line(text="`pack list KIND` lists a kind's entries.", tone="aside")
+
+
+class EntrySummary(Record):
+    """An entry or a section of the rules."""
+
+    kind: str
+    """Its kind, or `rules`."""
+    id: str
+    """Its id."""
+    name: str
+    """Its name; empty for a section of the rules."""
+    text: str
+    """What it is or does."""
+    packs: tuple[str, ...]
+    """The pack that defines it, then those that patch it; `campaign.yaml` for a house rule."""
+
+
+class EntryListing(Report):
+    """Entries of the packs."""
+
+    entries: tuple[EntrySummary, ...]
+    """The entries, kind by kind, in the packs' order."""
+
+    def show(self) -> list[str]:
+        mixed = len({entry.kind for entry in self.entries}) > 1
+        rows = [
+            (
+                f"{entry.kind}/{entry.id}" if mixed else entry.id,
+                shorten(entry.name, 30, placeholder="…"),
+                " + ".join(entry.packs),
+            )
+            for entry in self.entries
+        ]
+        return _aligned(rows) or ["Nothing matches."]
+
+
+class EntryDetail(Report):
+    """An entry, a card or a section of the rules, with all overrides applied."""
+
+    kind: str
+    """Its kind, or `rules`."""
+    id: str
+    """Its id; for a card, the deck's id and the card's with `/` between."""
+    data: object
+    """Its keys and values."""
+    values: tuple[Sourced, ...]
+    """Each value with the file and line that it came from."""
+
+    def show(self) -> Iterator[str | Line]:
+        yield f"{self.kind}/{self.id}"
+        files = list(dict.fromkeys(value.file for value in self.values))
+        ordered = sorted(self.values, key=lambda value: files.index(value.file))
+        for file, values in groupby(ordered, lambda value: value.file):
+            yield Line(text=f"from {file}", tone="aside")
+            for value in values:
+                text = value.value if isinstance(value.value, str) else inline(value.value)
+                yield from wrap(
+                    f"{value.line:5}  {value.key}: {text}",
+                    WIDTH,
+                    subsequent_indent=" " * 9,
+                    break_on_hyphens=False,
+                )
+
+
+class PacksChecked(Report):
+    """Packs in which nothing is wrong."""
+
+    packs: tuple[PackSummary, ...]
+    """The packs that were checked."""
+    campaign: bool
+    """Whether a campaign's files were checked against them."""
+
+    def show(self) -> Iterator[Line]:
+        own = [pack for pack in self.packs if not pack.built_in] or self.packs
+        for pack in own:
+            text = f"No problems in {pack.id} {pack.version} ({_entries(pack.entries)})."
+            yield Line(text=text, tone="good")
+        if self.campaign:
+            yield Line(text="The campaign's files fit.", tone="good")
+
+
+def overview(bench: Bench) -> PackOverview:
+    kinds = {kind: len(bench.content.entries(kind)) for kind in bench.kinds}
+    return PackOverview(game=bench.game, packs=_summaries(bench), kinds=kinds)
+
+
+def listing(bench: Bench, entries: Sequence[Found]) -> EntryListing:
+    owners = {file: m.id for pack, m in bench.layered.manifests for file in pack.files.values()}
+    summaries = [
+        EntrySummary(
+            kind=entry.kind,
+            id=entry.id,
+            name=entry.name,
+            text=str(entry.data.get("text", "")),
+            packs=tuple({owners.get(one.file, one.file.label): 0 for one in entry.stack.layers}),
+        )
+        for entry in entries
+    ]
+    return EntryListing(entries=tuple(summaries))
+
+
+def detail(found: Found) -> EntryDetail:
+    id = found.title.partition("/")[2]
+    return EntryDetail(kind=found.kind, id=id, data=found.data, values=tuple(found.values()))
+
+
+def checked(bench: Bench) -> PacksChecked:
+    return PacksChecked(packs=_summaries(bench), campaign=bench.campaign is not None)
+
+
+def broken(problems: Sequence[Problem]) -> tuple[str, str]:
+    """The message and the hint for sound packs that a campaign's files do not fit."""
+    things = list(dict.fromkeys(problem.file.rpartition(".")[0] for problem in problems))
+    return (
+        f"The packs are sound, but {listed(things)} {'do' if things[1:] else 'does'} not fit them.",
+        "Put back what the pack lost, or mend the lines above.",
+    )
+
+
+def _summaries(bench: Bench) -> tuple[PackSummary, ...]:
+    return tuple(
+        PackSummary(
+            id=manifest.id,
+            name=manifest.name,
+            version=manifest.version,
+            folder=pack.label,
+            built_in=pack.built_in,
+            entries=len(bench.entries(pack=pack)),
+        )
+        for pack, manifest in bench.layered.manifests
+    )
+
+
+def _entries(number: int) -> str:
+    return counted(number, "entry", "entries")
+
+
+def _aligned(rows: Sequence[Sequence[str]]) -> list[str]:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    padded = ([c.ljust(w) for c, w in zip(row, widths, strict=True) if w] for row in rows)
+    return ["  ".join(cells).rstrip() for cells in padded]
