@@ -16,6 +16,7 @@ from tablekeep.wicked.pool import Outcome, RollKind
 T = TypeVar("T", bound=str)
 
 ActionId: TypeAlias = Annotated[str, Ref("actions")]
+UpgradeId: TypeAlias = Annotated[str, Ref("minion_upgrades")]
 AttributeId: TypeAlias = Annotated[str, Ref("attributes")]
 Downtime: TypeAlias = Literal["brew", "build", "contact", "craft", "incant", "recruit", "torture"]
 Plan: TypeAlias = Literal["ambush", "assault", "negotiation", "stealth", "strike", "trickery"]
@@ -142,7 +143,7 @@ class Effect(effects.Effect):
     """Mastery of one more magic path of this school."""
     compels: bool = False
     """Lets its owner compel other characters."""
-    upgrades: str | tuple[str, ...] = ()
+    upgrades: UpgradeId | tuple[UpgradeId, ...] = ()
     """Minion upgrades that cost nothing: for the owner's pack, or for recruits from the room."""
     acts_as: Defence | tuple[Defence, ...] = ()
     """What the room or feature also is in an invasion, at the dungeon's tier."""

@@ -104,13 +104,11 @@ minion_upgrades:
   adept:
     name: Adept
     text: They know enough magic for one spell of tier 2 each cycle.
-    choice: words
     effects:
       - {by: minions, rolls: spell, uses: 1, free_spell: 2}
   equipped:
     name: Equipped
     text: Their kit turns one kind of harm aside, once a cycle.
-    choice: words
     effects:
       - defence: whatever their kit would stop
   expendable:
@@ -123,7 +121,6 @@ minion_upgrades:
   mindset:
     name: Mindset
     text: One conviction never fails them, such as being fearless, loyal or zealous.
-    choice: words
   strapped:
     name: Strapped
     text: Once a cycle they turn out to have something from their master's supply.
@@ -132,7 +129,7 @@ minion_upgrades:
   trained:
     name: Trained
     text: They get +1d on one downtime activity.
-    choice: downtime
+    one_activity: true
     effects:
       - {by: minions, rolls: downtime, dice: +1}
   versatile:

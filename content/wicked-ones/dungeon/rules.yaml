@@ -73,7 +73,7 @@ rules:
       success: {text: They fall for it.}
       critical: {text: It works better than anyone hoped.}
     trap:
-      failure: {text: They get by unharmed., spent: true}
+      failure: {text: They dodge it or disarm it., spent: true}
       mixed: {text: It hits one of them., hits: 1}
       success: {text: It hits one and keeps going., hits: 1, chooser: players, again: true}
       critical: {text: It hits two and keeps going., hits: 2, chooser: players, again: true}

@@ -11,6 +11,7 @@ from tablekeep.views.wicked.cycle.due import Due, Moved
 from tablekeep.wicked.cycle.plan import PLAN
 from tablekeep.wicked.cycle.state import CYCLE, Step
 from tablekeep.wicked.dungeon import building
+from tablekeep.wicked.dungeon.rules import DUNGEON_RULES
 
 OPENINGS: dict[str, Step] = {"lurking": "downtime", "calamity": "calamity", "raiding": "target"}
 
@@ -30,7 +31,7 @@ def init(runner: Runner, directory: str, name: str | None, phase: str, tier: int
 
     def setup(request: Request) -> Moved:
         world = request.world
-        top = world.one(building.DUNGEON_RULES).top_tier
+        top = world.one(DUNGEON_RULES).top_tier
         if not 0 <= tier <= top:
             raise Refusal(f"A dungeon cannot be of tier {tier} (W31).", f"Choose from 0 to {top}.")
         building.found(world, request.name).tier = tier

@@ -14,7 +14,8 @@ from tablekeep.views.wicked.dungeon.sheet import Catalogue, DungeonSheet, catalo
 from tablekeep.wicked.dungeon import building, stocking, upkeep
 from tablekeep.wicked.dungeon.building import find_room
 from tablekeep.wicked.dungeon.powers import ROOMS, THEMES
-from tablekeep.wicked.dungeon.state import DUNGEON, Defence, DefenceKind, Prisoner
+from tablekeep.wicked.dungeon.rules import DefenceKind
+from tablekeep.wicked.dungeon.state import DUNGEON, Defence, Prisoner
 
 _in_option = click.option(
     "--in", "room", metavar="ROOM", help="Its room; by default the one before the sanctum."
@@ -89,6 +90,8 @@ def room(
     if plan and not force:
         building.check_room(world, plan, materials=materials)
     ends = [find_room(world, end) for end in between or off]
+    if between and ends[0] == ends[1]:
+        raise Usage("--between needs two different rooms.", "For a side room, use --off.")
     return upkeep.build_room(
         world, plan, request.dice, name, off=ends, between=bool(between), text=text, secret=secret
     )

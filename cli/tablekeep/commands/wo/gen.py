@@ -8,7 +8,7 @@ import click
 
 from tablekeep.commands.declare import Choice, Name, command, group
 from tablekeep.commands.runner import Request, Runner
-from tablekeep.commands.wo.flags import NAME, TIER, force_option
+from tablekeep.commands.wo.flags import NAME, PARTY, TIER, force_option
 from tablekeep.commands.wo.options import WHO
 from tablekeep.core.chance import Dice
 from tablekeep.core.errors import Usage
@@ -71,7 +71,7 @@ def generator(*examples: str) -> Callable[[Generator], click.Command]:
                 job = Draw(
                     world=request.world, dice=Dice(f"gen/{seed}"), saving=save, secret=secret
                 )
-                results.append(function(job, **params).replace(seed=seed, saved=save))
+                results.append(function(job, **params).replace(seed=seed))
                 return results[-1].events
 
             if not save:
@@ -79,7 +79,7 @@ def generator(*examples: str) -> Callable[[Generator], click.Command]:
                 return results[-1].replace(events=())
             happened = runner.act(draw)
             # With --if-missing nothing may have been drawn.
-            return results[-1] if results else happened
+            return results[-1].replace(saved=not runner.options.dry_run) if results else happened
 
         own = getattr(function, "__click_params__", [])
         vars(run)["__click_params__"] = [_SECRET, _SAVE, *own]
@@ -107,10 +107,15 @@ def character(job: Draw, name: str | None, calling: str | None) -> Generated:
     metavar="weak|normal|strong",
     help="How it compares with the usual party for that tier.",
 )
-def party(job: Draw, name: str | None, tier: int | None, strength: str) -> Generated:
+@click.option("--outdo", type=PARTY, metavar="PARTY", help="Make it stronger than this one.")
+def party(
+    job: Draw, name: str | None, tier: int | None, strength: str, outdo: str | None
+) -> Generated:
     """Draw an invading party: adventurers with classes, traits and motives, and hirelings."""
     world = job.world
     force = parties.force_for(world, world.one(DUNGEON).tier if tier is None else tier, strength)
+    if outdo:
+        force = parties.outdoing(world, force, world[parties.PARTIES].find(outdo))
     drawn = people.draw_party(world, job.dice, force, name or "")
     drawn.secret = job.secret
     events = tuple(parties.form(world, drawn))

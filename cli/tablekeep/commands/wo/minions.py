@@ -7,7 +7,16 @@ import click
 from tablekeep.commands.declare import Name, action, group, query
 from tablekeep.commands.runner import Request
 from tablekeep.commands.wo.flags import NAME, PACK, force_option, secret_option
-from tablekeep.commands.wo.options import ACTION, WHO, intent, intent_options, ratings, rolling
+from tablekeep.commands.wo.options import (
+    ACTION,
+    WHO,
+    against_options,
+    aimed,
+    intent,
+    intent_options,
+    ratings,
+    rolling,
+)
 from tablekeep.core.errors import Usage
 from tablekeep.core.events import Event
 from tablekeep.core.names import slug
@@ -24,10 +33,9 @@ from tablekeep.wicked.characters.character import CHARACTERS
 from tablekeep.wicked.characters.content import ACTIONS
 from tablekeep.wicked.characters.rules import SPELLS
 from tablekeep.wicked.characters.spells import cast
-from tablekeep.wicked.dungeon import battle, orders, recruiting
+from tablekeep.wicked.dungeon import orders, recruiting
 from tablekeep.wicked.dungeon.building import find_room
 from tablekeep.wicked.dungeon.minions import JOBS, MINION_IMPULSES, MINIONS, UPGRADES, Minions
-from tablekeep.wicked.dungeon.parties import find_foe
 from tablekeep.wicked.dungeon.stocking import Removed
 
 
@@ -143,8 +151,7 @@ def assign(request: Request, pack: str, room: str, force: bool) -> list[Event]:
 @click.argument("action", type=ACTION, required=False)
 @click.option("--morale", is_flag=True, help="Spend their morale for +1d.")
 @click.option("--spell", type=int, metavar="TIER", help="The action is a spell of this tier.")
-@click.option("--against", metavar="WHO", help="The adventurer whose hearts it slashes.")
-@click.option("--defends", is_flag=True, help="They meet any slashes with a defensive move.")
+@against_options
 @intent_options
 def roll(
     request: Request,
@@ -165,9 +172,7 @@ def roll(
         raise Usage(
             "Say which action they roll.", f"Choose from: {', '.join(world[ACTIONS].ids())}."
         )
-    if defends and not against:
-        raise Usage("--defends needs someone to do the defending.", "Add --against WHO.")
-    foe = find_foe(world, against) if against else None
+    land = aimed(request, against, defends)
     crew, spent = orders.crew(world, found, meant.action, morale=morale)
     orders.must_be_aware(world, found)
     done = (
@@ -175,8 +180,7 @@ def roll(
         if spell is None
         else cast(world, crew, meant, spell, dice)
     )
-    struck = battle.strike(world, foe, done, dice, defends=defends) if foe else []
-    return [*done.events, *spent, *struck]
+    return [*land(done), *spent]
 
 
 @action(WICKED, examples=["wo minions use the-mud-lads equipped"])

@@ -9,14 +9,15 @@ from tablekeep.core.record import Count, Record
 from tablekeep.core.world import Kind, World
 from tablekeep.wicked.cycle import factions, loot
 from tablekeep.wicked.cycle.factions import FACTIONS, Faction
-from tablekeep.wicked.cycle.fortune import Chance, gm_roll
+from tablekeep.wicked.cycle.fortune import Chance, gm_roll, veiled
 from tablekeep.wicked.cycle.raid_plans import RAID_PLANS
 from tablekeep.wicked.cycle.state import CYCLE, Cycle, Purpose, Raid
 from tablekeep.wicked.cycle.workers import Pay
-from tablekeep.wicked.dungeon.building import DUNGEON_RULES, OVERRULE
+from tablekeep.wicked.dungeon.building import OVERRULE
 from tablekeep.wicked.dungeon.minions import Minions, OfMinions
 from tablekeep.wicked.dungeon.orders import raids_free
 from tablekeep.wicked.dungeon.recruiting import master_of
+from tablekeep.wicked.dungeon.rules import DUNGEON_RULES
 from tablekeep.wicked.dungeon.state import DUNGEON
 
 
@@ -112,7 +113,7 @@ def bring(world: World, pack: Minions, pay: Pay) -> list[Event]:
     price = 0 if unpaid else world.one(RAID_RULES).minion_pay
     paid = pay.settle(world, master_of(world, pack), price, f"{pack.name} on the raid")
     raid.minions.append(pack.id)
-    return [MinionsJoined(**pack.about, free=not paid), *paid]
+    return veiled([MinionsJoined(**pack.about, free=not paid), *paid], pack.secret)
 
 
 def engage(world: World, dice: Dice, chance: Chance) -> list[Event]:
@@ -122,9 +123,8 @@ def engage(world: World, dice: Dice, chance: Chance) -> list[Event]:
     if raid is None or "engagement" in cycle.rolled:
         return list(gm_roll(world, dice, "engagement", chance).events)
     if chance.odds is None:
-        tier = world.one(DUNGEON).tier
-        why = f"tier {tier} against tier {raid.tier}"
-        chance = chance.replace(odds=raid.odds(tier), why=why)
+        odds = raid.odds(world.one(DUNGEON).tier)
+        chance = chance.replace(odds=odds, why=f"{odds} odds by tier")
     rolled = gm_roll(world, dice, "engagement", chance, plan=raid.plan)
     cycle.mark_rolled("engagement")
     return [*rolled.events, cycle.enter("raid")]

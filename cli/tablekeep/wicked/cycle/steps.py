@@ -12,7 +12,7 @@ from tablekeep.wicked.cycle import factions, trouble
 from tablekeep.wicked.cycle.fortune import Chance, gm_roll
 from tablekeep.wicked.cycle.state import CYCLE, PHASE_OF, Cycle, Phase, Step
 from tablekeep.wicked.dungeon import stocking, upkeep
-from tablekeep.wicked.dungeon.building import DUNGEON_RULES
+from tablekeep.wicked.dungeon.rules import DUNGEON_RULES
 from tablekeep.wicked.dungeon.state import DUNGEON
 
 STEPS = tuple(PHASE_OF)
@@ -28,7 +28,7 @@ class StepSkipped(Event, tag="step_skipped", public=True):
 def advance(world: World, dice: Dice, skip: Collection[Step] = ()) -> list[Event]:
     """Go on to the next step that needs somebody, doing those on the way that do not."""
     cycle = world.one(CYCLE)
-    if cycle.step == "raid" and cycle.raiding:
+    if cycle.raiding and cycle.step != "engagement":
         raise Refusal(
             f"A raid is under way: {cycle.raiding.goal}.",
             "End it with `wo raid end won` or `wo raid end lost`.",

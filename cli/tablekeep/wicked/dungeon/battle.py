@@ -27,6 +27,8 @@ class Slashed(OfFoe, Event, tag="slashed", public=True):
     """The slashes that take out one heart."""
     down: bool
     """Whether they are out of the fight."""
+    why: str = ""
+    """The cause, if it is not the roll before."""
 
 
 class MoveMade(OfFoe, Event, tag="adventurer_move", public=True):
@@ -49,7 +51,7 @@ class Defended(OfFoe, Event, tag="adventurer_defended", public=True):
     """How many slashes it stopped."""
 
 
-def slash(world: World, foe: Foe, amount: int) -> list[Event]:
+def slash(world: World, foe: Foe, amount: int, why: str = "") -> list[Event]:
     """Mark slashes, or heal them if `amount` is negative. Whoever is taken out adds to the loot."""
     member, rules = foe.member, foe.rules
     if amount > 0:
@@ -65,6 +67,7 @@ def slash(world: World, foe: Foe, amount: int) -> list[Event]:
             hearts=foe.hearts,
             per_heart=rules.slashes,
             down=not foe.slashes_left,
+            why=why,
         )
     ]
     reward = rules.hireling_loot if member.hireling else world.one(loot.LOOT).per_adventurer

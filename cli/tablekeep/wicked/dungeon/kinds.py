@@ -1,11 +1,12 @@
 """The kinds that this part of the game declares."""
 
-from tablekeep.wicked.dungeon import building, minions, parties, powers, state
+from tablekeep.wicked.dungeon import minions, parties, powers, state
 from tablekeep.wicked.dungeon.invasion.state import INVASION, INVASION_RULES
+from tablekeep.wicked.dungeon.rules import DUNGEON_RULES
 from tablekeep.wicked.gen.lots import GENERATORS
 
 KINDS = (
-    building.DUNGEON_RULES,
+    DUNGEON_RULES,
     minions.MINION_RULES,
     parties.ADVENTURER_RULES,
     INVASION_RULES,

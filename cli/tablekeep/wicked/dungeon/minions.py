@@ -1,14 +1,16 @@
 """A minion pack as its file holds it, what packs offer for one, and morale (W30)."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import dataclass, field
-from typing import Annotated, Literal, TypedDict
+from typing import Annotated, TypedDict, get_args
 
 from tablekeep.core.errors import Flaw, Refusal
 from tablekeep.core.events import Event
+from tablekeep.core.names import suggestion
 from tablekeep.core.record import Between, Count, Record, Ref
-from tablekeep.core.world import Entry, Kind, Thing, World
-from tablekeep.wicked.effects import ActionId, Power, check_power
+from tablekeep.core.world import Entry, Kind, Merging, Thing, World
+from tablekeep.wicked.dungeon.state import DUNGEON
+from tablekeep.wicked.effects import ActionId, Downtime, Power, check_power
 
 
 class MinionRules(Record):
@@ -50,8 +52,8 @@ class MinionImpulse(Entry):
 class Upgrade(Power):
     """Something that makes a minion pack better."""
 
-    choice: Literal["words", "downtime"] | None = None
-    """What the player names with it: anything, or the downtime activity that its effects need."""
+    one_activity: bool = False
+    """Whether its effects are for one downtime activity, which the player names."""
     actions: tuple[Count, ...] = ()
     """The dots of the extra actions that it gives."""
     replaced: bool = False
@@ -137,6 +139,12 @@ def _check(minions: Minions, world: World) -> Iterator[Flaw]:
     most = world.one(MINION_RULES).max_morale
     if minions.morale > most:
         yield Flaw(("morale",), f"morale must be from 0 to {most}, not {minions.morale}")
+    for id, choice in minions.upgrades.items():
+        if world[UPGRADES][id].one_activity and choice not in get_args(Downtime):
+            hint = suggestion(choice, get_args(Downtime))
+            yield Flaw(("upgrades", id), f"{id} needs a downtime activity. {hint}")
+    if minions.room and minions.room not in (rooms := world.one(DUNGEON).rooms):
+        yield Flaw(("room",), f"there is no room {minions.room}. {suggestion(minions.room, rooms)}")
 
 
 def _check_rules(rules: MinionRules, world: World) -> Iterator[Flaw]:
@@ -148,12 +156,26 @@ MINION_RULES = Kind("rules", "minions", MinionRules, check=_check_rules)
 JOBS = Kind("pack", "minion_jobs", Job, "minion job")
 MINION_IMPULSES = Kind("pack", "minion_impulses", MinionImpulse, "minion impulse")
 UPGRADES = Kind("pack", "minion_upgrades", Upgrade, "minion upgrade", check_power)
-MINIONS = Kind("folder", "minions", Minions, "minion pack", _check)
+MINIONS = Kind(
+    "folder",
+    "minions",
+    Minions,
+    "minion pack",
+    _check,
+    merging=Merging(levels=("members", "actions", "morale")),
+)
 
 
 def serving(world: World) -> list[Minions]:
     """The packs in play: not destroyed, and known to the players."""
     return [pack for pack in world[MINIONS] if not pack.destroyed and not pack.secret]
+
+
+def evict(world: World, rooms: Container[str]) -> None:
+    """Take every pack out of `rooms`, which are about to go."""
+    for pack in world[MINIONS]:
+        if pack.room and pack.room in rooms:
+            pack.room = None
 
 
 def give_morale(world: World, pack: Minions, amount: int = 1, why: str = "") -> MoraleChanged:

@@ -90,7 +90,7 @@ def upgrades_of(world: World, pack: Minions) -> list[Upgrade]:
     found = []
     for id, choice in pack.upgrades.items():
         upgrade = world[UPGRADES][id]
-        if upgrade.choice == "downtime":
+        if upgrade.one_activity:
             narrowed = tuple(effect.replace(downtime=choice) for effect in upgrade.effects)
             upgrade = upgrade.replace(effects=narrowed)
         found.append(upgrade)

@@ -8,8 +8,9 @@ from tablekeep.core.errors import Ambiguous, Flaw, NotFound
 from tablekeep.core.events import Event
 from tablekeep.core.names import fold, suggestion
 from tablekeep.core.record import Between, Count, Record, Ref
-from tablekeep.core.world import Entry, Kind, Thing, World
+from tablekeep.core.world import Entry, Kind, Merging, Thing, World
 from tablekeep.wicked.dungeon.names import find_id, fresh_id
+from tablekeep.wicked.dungeon.rules import DUNGEON_RULES
 
 
 class Force(Record):
@@ -107,7 +108,9 @@ def _check(party: Party, world: World) -> Iterator[Flaw]:
 
 ADVENTURER_RULES = Kind("rules", "adventurers", AdventurerRules)
 CLASSES = Kind("pack", "classes", AdventurerClass, "adventurer class")
-PARTIES = Kind("folder", "parties", Party, "party", _check)
+PARTIES = Kind(
+    "folder", "parties", Party, "party", _check, merging=Merging(levels=("tier", "hearts"))
+)
 
 
 class AboutFoe(TypedDict):
@@ -238,6 +241,16 @@ def force_for(world: World, tier: int, strength: str) -> Force:
     rules = world.one(ADVENTURER_RULES)
     row = tier + rules.strengths[find_id(rules.strengths, strength, "strength of invasion")]
     return rules.invasions[max(0, min(len(rules.invasions) - 1, row))]
+
+
+def outdoing(world: World, force: Force, last: Party) -> Force:
+    """`force`, with its weakest raised or newcomers added until it outweighs `last` (W33)."""
+    top = world.one(DUNGEON_RULES).top_tier
+    to_beat = sum(member.tier for member in last.members.values() if not member.hireling)
+    tiers = sorted(force.adventurers)
+    while sum(tiers) <= to_beat:
+        tiers = sorted([tiers[0] + 1, *tiers[1:]] if tiers and tiers[0] < top else [1, *tiers])
+    return force.replace(adventurers=tuple(tiers))
 
 
 def _joined(world: World, foe: Foe) -> Joined:

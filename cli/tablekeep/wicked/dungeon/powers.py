@@ -41,6 +41,8 @@ class RoomType(Power):
     """Whether minions can be recruited from it. Only they then get its free `upgrades`."""
     primary: ActionId | None = None
     """The best action of those recruits."""
+    drills: tuple[ActionId, ...] = ()
+    """Any new pack may have one of these as an extra action, with as many dots as its best."""
     cells: Count = 0
     """How many prisoners it holds."""
     overlooked: bool = False

@@ -23,7 +23,7 @@ from tablekeep.wicked.dungeon.minions import (
     serving,
 )
 from tablekeep.wicked.dungeon.names import find_id
-from tablekeep.wicked.dungeon.powers import RoomType, sources, type_of
+from tablekeep.wicked.dungeon.powers import RoomType, built, sources, type_of
 from tablekeep.wicked.dungeon.state import DUNGEON
 from tablekeep.wicked.effects import Downtime, Power, each
 
@@ -96,7 +96,7 @@ def recruit(
 ) -> list[Event]:
     """Add `pack`, filling in the actions of its job and whatever its `origin` gives."""
     rules, master = world.one(MINION_RULES), master_of(world, pack)
-    gifts = [world[UPGRADES].find(name) for name in _gifts([origin] if origin else [])]
+    gifts = [world[UPGRADES][id] for id in _gifts([origin] if origin else [])]
     primary = origin.primary if isinstance(origin, RoomType) else None
     usual = [*filter(None, [primary]), *(world[JOBS][pack.job].actions if pack.job else ())]
     pack.actions = pack.actions or _deal(world, rules.actions, usual, taken=())
@@ -109,7 +109,9 @@ def recruit(
     world[MINIONS].add(pack)
     dots = {world[ACTIONS][id].name: dots for id, dots in pack.actions.items()}
     joined = Recruited(**pack.about, master=master.name if master else None, actions=dots)
-    return [joined, *(_grant(world, pack, gift, "", ()) for gift in gifts)]
+    joined = joined.replace(secret=pack.secret or bool(master and master.secret))
+    # A gift that needs a choice waits for `upgrade`, where the player can make it.
+    return [joined, *(_grant(world, pack, gift, "", ()) for gift in gifts if not gift.one_activity)]
 
 
 def upgrade(
@@ -132,7 +134,7 @@ def upgrade(
     # A theme's upgrades are for the pack that is recruited from it.
     givers = [p for p in givers if p.id != world.one(DUNGEON).theme]
     events: list[Event] = []
-    if not free and fold(upgrade.id) not in map(fold, _gifts(givers)):
+    if not free and upgrade.id not in _gifts(givers):
         events.append(_pay(world, pack, upgrade, payer or master))
     return [*events, _grant(world, pack, upgrade, choice, actions)]
 
@@ -151,7 +153,7 @@ def assign(world: World, pack: Minions, room: str, *, force: bool = False) -> As
 
 
 def _gifts(powers: Iterable[Power]) -> list[str]:
-    return [name for power in powers for effect in power.effects for name in each(effect.upgrades)]
+    return [id for power in powers for effect in power.effects for id in each(effect.upgrades)]
 
 
 def _takes_slot(world: World, upgrades: Iterable[str]) -> bool:
@@ -173,7 +175,10 @@ def _check_recruits(world: World, pack: Minions, primary: str | None) -> None:
             f"A pack has {rules.fewest} to {rules.most} members (W30).",
             f"Choose such a number, or {OVERRULE}.",
         )
-    if sorted(filter(None, pack.actions.values())) != sorted(rules.actions):
+    drills = [id for _, room in built(world) for id in room.drills]
+    extras = ["", *(id for id in drills if pack.actions.get(id) == max(rules.actions))]
+    spreads = [[n for id, n in pack.actions.items() if n and id != extra] for extra in extras]
+    if sorted(rules.actions) not in map(sorted, spreads):
         raise Refusal(
             f"A new pack's actions have {'/'.join(map(str, rules.actions))} dots (W30).",
             f"Give those with --actions, or {OVERRULE}.",
@@ -199,7 +204,7 @@ def _read_choices(
             )
         return "", actions
     words = " ".join(choices)
-    if upgrade.choice == "downtime":
+    if upgrade.one_activity:
         if fold(words) not in get_args(Downtime):
             raise Refusal(
                 f"{upgrade.name} needs a downtime activity after it.",

@@ -2,17 +2,16 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Annotated, Literal, TypeAlias
+from typing import Annotated
 
-from tablekeep.core.errors import Flaw
+from tablekeep.core.errors import Flaw, KeyPath
 from tablekeep.core.names import suggestion
 from tablekeep.core.record import Count, Record, Ref
-from tablekeep.core.world import Kind, World
+from tablekeep.core.world import Kind, Merging, World
+from tablekeep.wicked.dungeon.rules import DUNGEON_RULES, DefenceKind
 
 ENTRANCE = "entrance"
 SANCTUM = "sanctum"
-
-DefenceKind: TypeAlias = Literal["lock", "trick", "trap", "creature"]
 
 
 class Defence(Record):
@@ -103,6 +102,12 @@ class Dungeon:
 
 
 def _check(dungeon: Dungeon, world: World) -> Iterator[Flaw]:
+    if dungeon.tier > (top := world.one(DUNGEON_RULES).top_tier):
+        yield Flaw(("tier",), f"tier must be from 0 to {top}, not {dungeon.tier}")
+    for place, id, defence in dungeon.defences():
+        if defence.empty and defence.kind != "creature":
+            path: KeyPath = ("rooms", place, "defences", id, "empty")
+            yield Flaw(path, f"only a creature's lair can be empty, and this is a {defence.kind}")
     for id in (ENTRANCE, SANCTUM):
         if id not in dungeon.rooms:
             yield Flaw(("rooms",), f"every dungeon needs a room with the id {id}")
@@ -115,4 +120,4 @@ def _check(dungeon: Dungeon, world: World) -> Iterator[Flaw]:
                 yield Flaw(path, f"there is no room {other}. {suggestion(other, dungeon.rooms)}")
 
 
-DUNGEON = Kind("file", "dungeon", Dungeon, check=_check)
+DUNGEON = Kind("file", "dungeon", Dungeon, check=_check, merging=Merging(levels=("tier",)))

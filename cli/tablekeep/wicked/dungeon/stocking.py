@@ -8,17 +8,12 @@ from tablekeep.core.events import Event
 from tablekeep.core.names import fold
 from tablekeep.core.tables import TABLES, pick
 from tablekeep.core.world import World
-from tablekeep.wicked.dungeon.building import (
-    DUNGEON_RULES,
-    OVERRULE,
-    above_sanctum,
-    add_room,
-    fill_in,
-    new_id,
-)
+from tablekeep.wicked.dungeon.building import OVERRULE, above_sanctum, add_room, fill_in, new_id
+from tablekeep.wicked.dungeon.minions import evict
 from tablekeep.wicked.dungeon.names import find_id
 from tablekeep.wicked.dungeon.powers import built
-from tablekeep.wicked.dungeon.state import DUNGEON, Defence, DefenceKind, Dungeon, Prisoner, Room
+from tablekeep.wicked.dungeon.rules import DUNGEON_RULES, DefenceKind
+from tablekeep.wicked.dungeon.state import DUNGEON, Defence, Dungeon, Prisoner, Room
 
 
 class DefenceAdded(Event, tag="defence_added", public=True):
@@ -214,6 +209,7 @@ def remove(world: World, name: str, *, keep_lair: bool = False) -> list[Event]:
     id = find_id(things, name, "room, defence or prisoner")
     thing = things[id]
     if isinstance(thing, Room):
+        evict(world, [id])
         gone = Removed(id=id, name=thing.name, kind="room", secret=thing.secret)
         return [gone, *fill_in(dungeon, id)]
     room = next(room for room in dungeon.rooms.values() if id in room.defences | room.prisoners)

@@ -5,9 +5,10 @@ from tablekeep.core.errors import AlreadyExists
 from tablekeep.core.events import Event
 from tablekeep.core.world import World
 from tablekeep.wicked.dungeon import building, stocking
-from tablekeep.wicked.dungeon.building import DUNGEON_RULES
+from tablekeep.wicked.dungeon.minions import evict
 from tablekeep.wicked.dungeon.powers import ROOMS, THEMES, RoomType, Theme, type_of
-from tablekeep.wicked.dungeon.state import DUNGEON, ENTRANCE, SANCTUM, Defence, DefenceKind
+from tablekeep.wicked.dungeon.rules import DUNGEON_RULES, DefenceKind
+from tablekeep.wicked.dungeon.state import DUNGEON, ENTRANCE, SANCTUM, Defence
 from tablekeep.wicked.gen.lots import GENERATORS, draw, one_of, uncapitalised
 
 
@@ -31,6 +32,7 @@ def dig(
 ) -> list[Event]:
     """Lay the dungeon out anew. Its tier, hoard and notes stay, and its theme unless given."""
     tables, rules, old = world.one(GENERATORS), world.one(DUNGEON_RULES), world.one(DUNGEON)
+    evict(world, old.rooms)
     dungeon = building.found(world, name or draw(world, tables.dungeon_names, dice))
     dungeon.tier, dungeon.hoard, dungeon.notes = old.tier, old.hoard, old.notes
     looks = [(heading, draw(world, id, dice)) for heading, id in tables.dungeon_looks.items()]

@@ -54,9 +54,10 @@ rooms:
     tier: 3
     theme: hideout
     text: >-
-      New packs may pass out of it with Finesse, Scan or Skulk as a second best action. To invaders
+      New packs may pass out of it with Finesse, Scan or Skulk as an extra 2-dot action. To invaders
       it is a trick; describe it when you build it.
     materials: stakes, wire or tar
+    drills: [finesse, scan, skulk]
     effects:
       - acts_as: trick
   planning-room:

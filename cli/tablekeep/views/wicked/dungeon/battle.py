@@ -34,7 +34,8 @@ def slashed(event: Slashed) -> Words:
         return Line(text=f"{event.name} takes {slashes} and is taken out: {track}", tone="great")
     left = event.hearts * event.per_heart - event.slashes
     verb = "heals" if event.amount < 0 else "takes"
-    text = f"{event.name} {verb} {slashes}: {track} ({left} to go)"
+    why = f" with {event.why}" if event.why else ""
+    text = f"{event.name} {verb} {slashes}{why}: {track} ({left} to go)"
     return Line(text=text, tone="good" if event.amount > 0 else "mixed")
 
 

@@ -13,7 +13,8 @@ from tablekeep.wicked.dungeon.invasion.state import under_way
 from tablekeep.wicked.dungeon.minions import MINIONS
 from tablekeep.wicked.dungeon.parties import PARTIES
 from tablekeep.wicked.dungeon.powers import ROOMS, THEMES, RoomType, Theme, built, type_of
-from tablekeep.wicked.dungeon.state import DUNGEON, ENTRANCE, SANCTUM, DefenceKind, Dungeon, Room
+from tablekeep.wicked.dungeon.rules import DefenceKind
+from tablekeep.wicked.dungeon.state import DUNGEON, ENTRANCE, SANCTUM, Dungeon, Room
 
 if TYPE_CHECKING:
     from rich.console import ConsoleRenderable

@@ -36,7 +36,11 @@ class Generated(Report):
     """The dungeon."""
 
     def show(self) -> "Words | ConsoleRenderable":
-        keep = "Saved." if self.saved else f"To keep this, add --seed {self.seed} --save."
+        keep = (
+            "Saved."
+            if self.saved
+            else f"Not saved. Add --seed {self.seed} --save to keep it; another seed draws another."
+        )
         if sheet := self.character or self.dungeon:
             from rich.console import Group
             from rich.text import Text

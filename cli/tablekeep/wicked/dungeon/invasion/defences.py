@@ -28,7 +28,8 @@ from tablekeep.wicked.dungeon.invasion.state import (
     veiled,
 )
 from tablekeep.wicked.dungeon.parties import Foe, standing
-from tablekeep.wicked.dungeon.state import DUNGEON, Defence, DefenceKind, Room
+from tablekeep.wicked.dungeon.rules import DefenceKind
+from tablekeep.wicked.dungeon.state import DUNGEON, Defence, Room
 from tablekeep.wicked.dungeon.stocking import vacate
 from tablekeep.wicked.effects import Occasion
 from tablekeep.wicked.pool import Outcome, Part, Pool
@@ -73,7 +74,7 @@ def roll_defence(
     parts = [Part(reason="tier", dice=defence.tier), *gm_dice(bonus)]
     if likeness in invasion.met and rules.repeat_dice:
         parts.append(Part(reason="met before", dice=rules.repeat_dice))
-    pool = Pool(kind="defence", parts=tuple(parts), who=defence.name, what=defence.kind)
+    pool = Pool(kind="defence", parts=tuple(parts), who=defence.name, what=f"the {defence.kind}")
     rolled = roll_with(world, pool, Occasion(kind="defence"), dice, use=use)
     result = rules.result(defence.kind, rolled.outcome)
     if not invasion.rolling_again:

@@ -7,8 +7,9 @@ from typing import Literal, TypeAlias
 from tablekeep.core.errors import Refusal
 from tablekeep.core.events import Event
 from tablekeep.core.record import Count, Record
-from tablekeep.core.world import Kind, World
-from tablekeep.wicked.dungeon.state import ENTRANCE, DefenceKind
+from tablekeep.core.world import Kind, Merging, World
+from tablekeep.wicked.dungeon.rules import DefenceKind
+from tablekeep.wicked.dungeon.state import ENTRANCE
 from tablekeep.wicked.pool import Outcome
 
 Chooser: TypeAlias = Literal["gm", "players"]
@@ -135,7 +136,12 @@ class Invasion:
 
 
 INVASION_RULES = Kind("rules", "invasion", InvasionRules)
-INVASION = Kind("file", "invasion", Invasion)
+INVASION = Kind(
+    "file",
+    "invasion",
+    Invasion,
+    merging=Merging(whole=True, clash="both branches played an invasion"),
+)
 
 
 def under_way(world: World) -> Invasion | None:

@@ -10,6 +10,8 @@ from tablekeep.wicked.dungeon.invasion.run import InvasionBegan, InvasionEnded
 def began(event: InvasionBegan) -> Iterator[str | Line]:
     yield Line(text=f"Invasion: {event.name}.", tone="bad")
     yield Line(text="The wicked ones wait in the sanctum, and may not leave it.", tone="aside")
+    if event.secret:
+        yield Line(text=f"Players see none of it until `wo reveal {event.party}`.", tone="aside")
 
 
 @wording
