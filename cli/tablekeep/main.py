@@ -35,6 +35,9 @@ def run(name: str, args: Sequence[str]) -> int:
 
 
 def _main(name: str) -> NoReturn:
+    if sys.getfilesystemencoding() != "utf-8" and not sys.flags.utf8_mode:
+        # Ids are file names and keep their script, and Python fixes their encoding as it starts.
+        os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
     # Start-up makes many objects and no garbage, so collecting less often is pure gain.
     gc.set_threshold(100_000)
     for stream in (sys.stdin, sys.stdout, sys.stderr):

@@ -44,7 +44,7 @@ def _check(listing: DeckList, world: World) -> Iterator[Flaw]:
     if listing.kind and not world[_entries(listing.kind)]:
         yield Flaw(("kind",), f"no pack has any {listing.kind}")
     seen: set[str] = set()
-    for part in _parts(listing, world):
+    for part in parts_of(listing, world):
         for id in sorted(seen.intersection(part.cards)):
             yield Flaw(("includes",), f"the card {id} is in two of the included decks")
         seen.update(part.cards)
@@ -57,7 +57,7 @@ _CARDS = Kind("pack", "cards", PlainCard, "card")
 def cards_of(world: World, listing: DeckList) -> Shelf[PlainCard]:
     """The different cards of a deck, in pack order."""
     homes: dict[str, Mapping[str, PlainCard] | Shelf[PlainCard]] = {}
-    for part in _parts(listing, world):
+    for part in parts_of(listing, world):
         homes |= dict.fromkeys(part.cards, part.cards)
         if part.kind:
             entries = world[_entries(part.kind)]
@@ -75,7 +75,7 @@ def full_deck(cards: Shelf[PlainCard], players: int) -> list[str]:
     return [card.id for card in cards for _ in range(copies(card, players))]
 
 
-def _parts(listing: DeckList, world: World) -> list[DeckList]:
+def parts_of(listing: DeckList, world: World) -> list[DeckList]:
     parts = {listing.id: listing}
     waiting = list(listing.includes)
     while waiting:

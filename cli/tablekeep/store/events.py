@@ -1,5 +1,7 @@
 """What happens to a campaign outside any game's rules."""
 
+from typing import Literal
+
 from tablekeep.core.events import Event
 
 
@@ -61,9 +63,13 @@ class Reconciled(Event, tag="reconcile"):
 
     file: str
     """The file that holds it."""
-    key: str
-    """Its key; empty where git's conflict markers were settled."""
-    old: object
+    how: Literal["markers", "added", "kept"]
+    """Git's conflict markers were cleared, the changes were added up, or a person chose."""
+    key: str = ""
+    """Its key; empty for the whole file."""
+    old: object = None
     """What the merge left."""
-    new: object
+    new: object = None
     """What it is now."""
+    overflow: int = 0
+    """By how much the sum would have passed the value's limit."""

@@ -1,7 +1,9 @@
 """The journal as a history: its order, its heads, and which steps stand."""
 
 from collections.abc import Iterable, Sequence
+from functools import reduce
 from heapq import heapify, heappop, heappush
+from operator import and_, or_
 from typing import NamedTuple, TypeAlias
 
 from tablekeep.store.journal import Line
@@ -12,8 +14,20 @@ Step: TypeAlias = list[Line]
 
 def in_order(lines: Iterable[Line]) -> list[Line]:
     """Each line once and after its parents, whatever order git left them in."""
-    by_id = _bridged({line.id: line for line in lines})
-    waiting = {id: set(line.parents) for id, line in by_id.items()}
+    by_id = {line.id: line for line in lines}
+    orphans = [
+        line for line in by_id.values() if line.parents and by_id.keys().isdisjoint(line.parents)
+    ]
+    waiting = {line.id for line in orphans}
+    for orphan in sorted(orphans, key=lambda line: (line.time, line.offset)):
+        earlier = [line for line in _sorted(by_id, waiting) if line.time <= orphan.time]
+        by_id[orphan.id] = orphan.replace(parents=(*orphan.parents, *_fork(earlier)))
+        waiting.remove(orphan.id)
+    return _sorted(by_id, waiting)
+
+
+def _sorted(by_id: dict[str, Line], left_out: set[str]) -> list[Line]:
+    waiting = {id: by_id.keys() & line.parents for id, line in by_id.items() if id not in left_out}
     children: dict[str, list[str]] = {}
     for id, parents in waiting.items():
         for parent in parents:
@@ -31,20 +45,22 @@ def in_order(lines: Iterable[Line]) -> list[Line]:
     return ordered
 
 
-def _bridged(by_id: dict[str, Line]) -> dict[str, Line]:
-    """Where a parent is lost, torn or left behind by a cherry-pick, stand in the line before it.
+def _fork(lines: Sequence[Line]) -> list[str]:
+    """The last line that all branches share: all that can be assumed of a parent that is lost.
 
-    Otherwise the history would seem to have two branches that never shared a value.
+    A line loses its parent when that is torn or deleted, or when a rebase drops a merge commit.
     """
-    for id, line in by_id.items():
-        parents = tuple(parent for parent in line.parents if parent in by_id)
-        if line.parents and not parents:
-            earlier = (o for o in by_id.values() if o.offset < line.offset and o.time <= line.time)
-            before = max(earlier, key=lambda other: other.offset, default=None)
-            parents = (before.id,) if before else ()
-        if parents != line.parents:
-            by_id[id] = line.replace(parents=parents)
-    return by_id
+    known = ancestry(lines)
+    shared = reduce(and_, (known[head.id] for head in heads(lines)), -1)
+    return [lines[shared.bit_length() - 1].id] if shared > 0 else []
+
+
+def ancestry(lines: Sequence[Line]) -> dict[str, int]:
+    """For each line, a bit for its own position and for that of every line that it follows."""
+    known: dict[str, int] = {}
+    for index, line in enumerate(lines):
+        known[line.id] = reduce(or_, (known.get(parent, 0) for parent in line.parents), 1 << index)
+    return known
 
 
 def heads(lines: Sequence[Line]) -> list[Line]:

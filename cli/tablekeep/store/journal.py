@@ -156,16 +156,23 @@ class Journal:
         """Every line once, each after its parents."""
         from tablekeep.store.history import in_order
 
-        texts = (read_bytes(inside(self._files.root, path)) or b"" for path in self._paths())
-        return in_order([*(line for text in texts for line in read_lines(text)), *self._added])
+        written = (line for text in self._texts() for line in read_lines(text))
+        return in_order([*written, *self._added])
 
-    def _paths(self) -> list[str]:
+    def has_reconciled(self) -> bool:
+        """Whether any line may be a `reconcile`, found without parsing them all."""
+        return any(b'"reconciles"' in text for text in self._texts())
+
+    def _texts(self) -> list[bytes]:
+        return [read_bytes(inside(self._files.root, path)) or b"" for path in self.paths()]
+
+    def paths(self) -> list[str]:
         names = sorted(self._files.listing("journal"))
         return [f"journal/{name}" for name in names if name.endswith(".jsonl") and name[0] != "."]
 
     def _read_tip(self) -> Tip:
         root = self._files.root
-        self._size = sum(os.path.getsize(inside(root, path)) for path in self._paths())
+        self._size = sum(os.path.getsize(inside(root, path)) for path in self.paths())
         text = _last_line(inside(root, JOURNAL))
         self._torn = bool(text) and not text.endswith(b"\n")
         for last in read_lines(text):

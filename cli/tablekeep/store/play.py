@@ -16,7 +16,7 @@ def begin(campaign: Campaign, *, lenient: bool) -> SavedWorld:
     """The world to play in, unless branches have met that `reconcile` must settle first."""
     campaign.edits = []
     if len(campaign.journal.tip().heads) > 1:
-        from tablekeep.store.merges import require_settled
+        from tablekeep.store.merging.disputes import require_settled
 
         require_settled(campaign)
     return SavedWorld(campaign, lenient=lenient)
@@ -32,7 +32,7 @@ def settle(world: SavedWorld) -> None:
     ):
         problems += _new_problems(campaign)
     elif direct:
-        problems += _problems_in(campaign, direct)
+        problems += problems_in(campaign, direct)
     if problems:
         found = sorted(set(problems))
         raise Refusal(
@@ -64,7 +64,7 @@ def is_secret(campaign: Campaign, thing: str) -> bool:
     return data is not ABSENT and lookup(data, ("secret",)) is True
 
 
-def _problems_in(campaign: Campaign, paths: Iterable[str]) -> list[Problem]:
+def problems_in(campaign: Campaign, paths: Iterable[str]) -> list[Problem]:
     from tablekeep.store.check import check_thing
 
     kinds = {k.name: k for k in campaign.games(campaign.settings.game).kinds if k.in_campaign}

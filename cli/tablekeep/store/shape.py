@@ -10,14 +10,14 @@ from collections.abc import Callable
 from typing import TypeAlias
 
 from tablekeep.core.data import ABSENT, Data, dotted
-from tablekeep.core.errors import Error, Flaw, KeyPath
+from tablekeep.core.errors import Ambiguous, Flaw, KeyPath, NotFound
 from tablekeep.core.names import fold
 from tablekeep.store.resources import Schema
 
 Source: TypeAlias = Callable[[KeyPath], str | None]
 """How the scalar at a path was written."""
 Resolver: TypeAlias = Callable[[str, str], str]
-"""From a kind and a name to an entry's id; raises an Error if there is none."""
+"""From a kind and a name to an entry's id; raises NotFound if there is none."""
 
 JSON_TYPES = {
     dict: "object",
@@ -171,7 +171,7 @@ class Walk:
                 return self._resolve(schema["x-ref"], text)
         except ValueError as error:
             self.flaws.append(Flaw(path, f"{dotted(path)}: {error}"))
-        except Error as error:
+        except (NotFound, Ambiguous) as error:
             self.flaws.append(Flaw(path, f"{dotted(path)}: {error.message} {error.hint}"))
         return text
 

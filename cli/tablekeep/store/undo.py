@@ -11,6 +11,7 @@ from tablekeep.store.history import Step, stacks, step_id
 from tablekeep.store.journal import Edit, Line, Value
 from tablekeep.store.merging.branches import Place
 from tablekeep.store.merging.disputes import is_counter
+from tablekeep.store.merging.markers import comments
 from tablekeep.store.yaml.read import parse
 
 
@@ -102,7 +103,14 @@ def _restore_values(campaign: Campaign, edit: Edit, merged: dict[Place, Data]) -
             raise _edited_since(edit, value, now, merged=shared)
         else:
             after = replaced(after, value.key, value.old)
+    if after is ABSENT and _has_comments(campaign, edit.file):
+        raise _edited_since(edit, Value(key=()), before, merged=False)
     campaign.change(edit.file, before, after)
+
+
+def _has_comments(campaign: Campaign, file: str) -> bool:
+    text = campaign.page(file).document.text
+    return any("$schema=" not in comment for comment in comments(text))
 
 
 def _delta(value: Value) -> int:

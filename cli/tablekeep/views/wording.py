@@ -18,7 +18,9 @@ class Line(Record):
     """A line of plain text, and the tone that a terminal or a page may give it."""
 
     text: str
+    """The words."""
     tone: Tone = "plain"
+    """How good the news is."""
 
 
 Words: TypeAlias = str | Line | Iterable[str | Line]

@@ -4,7 +4,7 @@ from tablekeep.commands.declare import query
 from tablekeep.commands.runner import Request
 from tablekeep.core.errors import Invalid
 from tablekeep.store.check import check_campaign, state_paths
-from tablekeep.store.merges import require_settled
+from tablekeep.store.merging.disputes import require_settled
 from tablekeep.views.report import Report
 from tablekeep.views.wording import Line, counted
 

@@ -39,9 +39,14 @@ def redone(event: Redone) -> str:
 
 @wording
 def reconciled(event: Reconciled) -> str:
-    if not event.key:
-        return f"{event.file}: settled the conflict markers."
-    return f"{event.file}: {event.key} {_shown(event.old)} → {_shown(event.new)}"
+    if event.how == "markers":
+        return f"{event.file}: cleared the conflict markers."
+    if event.how == "kept":
+        return f"{event.file}: {event.key or 'the file'} stands as you chose."
+    if not isinstance(event.new, int):
+        return f"{event.file}: {event.key} has the changes of both branches."
+    over = f"; {abs(event.overflow)} more did not fit" if event.overflow else ""
+    return f"{event.file}: {event.key} is {event.new} with the changes of both branches{over}."
 
 
 def _step(event: Undone) -> str:

@@ -1,0 +1,35 @@
+PYTHON ?= python3
+BIN = $(CURDIR)/.venv/bin
+
+.PHONY: demo test bench balance generate pictures
+
+demo: .venv/.product  ## Play a short scene of each game in a scratch folder
+	@PATH="$(BIN):$$PATH" sh examples/demo.sh
+
+test: .venv/.dev  ## Lint, check the types and the layers, and run the tests
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/pytest -q -n auto
+
+bench: .venv/.bench  ## Measure speed and memory beside the peers
+	$(BIN)/python -m tests.bench.speed
+
+balance: .venv/.product  ## Measure the balance of Zone's core pack
+	$(BIN)/python -m tests.bench.balance
+
+generate: .venv/.product  ## Rewrite the schemas and the reference pages from the code
+	$(BIN)/python -m tools.generate
+
+pictures: .venv/.product  ## Redraw the README's pictures from real output
+	$(BIN)/python -m tools.pictures
+
+.venv/.product: pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable .
+	touch $@
+
+.venv/.dev .venv/.bench: .venv/.%: .venv/.product
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[$*]'
+	touch $@

@@ -1,0 +1,1 @@
+"""What happens when git branches meet: finding what both changed, and settling it."""

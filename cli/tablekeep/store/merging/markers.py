@@ -1,0 +1,49 @@
+"""The two sides of a file in which git left conflict markers."""
+
+import re
+from typing import NamedTuple
+
+from tablekeep.store.yaml.encoding import decode
+
+_HUNK = re.compile(
+    r"^<{7}(?: [^\n]*)?\r?\n(.*?)^(?:\|{7}(?: [^\n]*)?\r?\n(?:.*?)^)?={7}\r?\n(.*?)^>{7}[^\n]*\n?",
+    re.MULTILINE | re.DOTALL,
+)
+_COMMENT = re.compile(r"(?:^|\s)(#[^\r\n]*)", re.MULTILINE)
+
+
+class Sides(NamedTuple):
+    ours: bytes
+    theirs: bytes
+    blend: bytes
+    """The text to edit into the result: ours, with those lines that only they changed."""
+    comments: frozenset[str]
+    """The comments that either side wrote since they parted, which the result must keep."""
+
+
+def has_markers(raw: bytes) -> bool:
+    return b"<<<<<<<" in raw and bool(_HUNK.search(raw.decode(errors="replace")))
+
+
+def sides(raw: bytes, file: str, base: bytes | None) -> Sides:
+    text, encoding = decode(raw, file)
+    old = decode(base, file)[0] if base else ""
+
+    def blended(hunk: re.Match[str]) -> str:
+        ours, theirs = (hunk[side].splitlines(keepends=True) for side in (1, 2))
+        if len(ours) != len(theirs):
+            return hunk[2] if comments(hunk[2]) - comments(old + hunk[1]) else hunk[1]
+        pairs = zip(ours, theirs, strict=True)
+        return "".join(b if comments(b) - comments(old + a) else a for a, b in pairs)
+
+    written = comments("".join(hunk[1] + hunk[2] for hunk in _HUNK.finditer(text)))
+    return Sides(
+        encoding.encode(_HUNK.sub(r"\1", text)),
+        encoding.encode(_HUNK.sub(r"\2", text)),
+        encoding.encode(_HUNK.sub(blended, text)),
+        frozenset(written - comments(old)),
+    )
+
+
+def comments(text: str) -> set[str]:
+    return set(_COMMENT.findall(text))

@@ -1,0 +1,168 @@
+"""What holds for every command."""
+
+import json
+import os
+import shlex
+import shutil
+import subprocess
+import sys
+
+import click
+import pytest
+
+from tablekeep.commands.dispatch import program
+from tests.git import ENVIRONMENT
+from tools.reference import commands
+
+EVERY = [(name, command) for name, command in commands() if not isinstance(command, click.Group)]
+
+
+def shell(line, shell="bash", **environment):
+    env = os.environ | {"PATH": ENVIRONMENT["PATH"]} | environment
+    return subprocess.run([shell, "-c", line], capture_output=True, encoding="utf-8", env=env)
+
+
+def test_every_help_opens_with_an_example(cli):
+    for name, command in [*commands(), *((name, program(name)) for name in ("wo", "tablekeep"))]:
+        text = cli(f"{name} --help").out
+        assert text.startswith("Example"), name
+        assert command.help, name
+        assert all(p.help for p in command.params if isinstance(p, click.Option)), name
+
+
+def test_every_example_is_a_command_line_that_parses(cli, monkeypatch):
+    for name, command in EVERY:
+        reached = []
+        monkeypatch.setattr(command, "callback", lambda seen=reached, **_: seen.append(True))
+        for example in command.examples:
+            line = example.removeprefix('eval "$(').removesuffix(')"').split(" | ")[0]
+            cli(shlex.split(line.split(" > ")[0], comments=True))
+        assert reached, name
+
+
+@pytest.mark.parametrize(
+    ("line", "exit", "code"),
+    [
+        ("wo clock tick nothing", 1, "not_found"),
+        ("wo clock new Gate", 1, "exists"),
+        ("wo roll 2 --dice 6", 1, "dice_mismatch"),
+        ("wo roll 2 --dice 6,6,6", 1, "dice_mismatch"),
+        ("wo roll 2 --dice 6,7", 1, "dice_mismatch"),
+        ("zone status", 1, "no_campaign"),
+        ("wo status -C nowhere", 1, "no_campaign"),
+        ("wo roll 2 --dice six", 2, "usage"),
+        ("wo roll 2 --dice ask", 2, "usage"),
+        ("wo clock tick gate --fast", 2, "usage"),
+        ("wo clock tick gate -x", 2, "usage"),
+        ("wo clok", 2, "usage"),
+        ("wo clock", 2, "usage"),
+        ("wo run nothing.tk", 3, "io"),
+    ],
+)
+def test_a_failure_has_a_code_a_cause_and_a_next_step(lair, line, exit, code):
+    lair("wo clock new Gate")
+    before = lair.snapshot()
+    error = lair.json(line, exit)["error"]
+    assert (error["code"], bool(error["message"]), bool(error["hint"])) == (code, True, True)
+    text = lair(line, exit)
+    assert (text.out, bool(text.err)) == ("", True)
+    assert lair.snapshot() == before
+
+
+def test_a_typo_in_a_command_gets_a_suggestion(cli):
+    assert "Did you mean clock?" in cli("wo clok", exit=2).err
+
+
+def test_the_campaign_is_found_by_flag_variable_or_upwards(lair, monkeypatch):
+    lair("wo clock new Gate")
+    lair.cd("clocks")
+    lair("wo clock tick gate")
+    lair.cd("../..")
+    lair("wo clock tick gate", exit=1)
+    lair("wo clock tick gate -C lair")
+    lair("tablekeep -C lair wo clock tick gate 2")
+    monkeypatch.setenv("TABLEKEEP_CAMPAIGN", "lair")
+    lair("wo clock tick gate -1")
+    assert lair("wo get gate filled").out == "3\n"
+
+
+def test_a_dry_run_of_init_makes_no_folder(cli):
+    cli("zone init trip --bots 2 --dry-run")
+    cli("zone init trip --player ann=nobody", exit=1)
+    assert os.listdir() == []
+
+
+def test_init_keeps_what_the_folder_had(cli):
+    cli.write("lair/.gitignore", "*.swp")
+    cli("wo init lair")
+    assert cli.read("lair/.gitignore") == "*.swp\n.tablekeep/\n"
+    before = cli.snapshot()
+    cli("wo init lair", exit=1)
+    cli("wo init lair --if-missing")
+    assert cli.snapshot() == before
+
+
+def test_names_stay_text_in_the_terminal(lair):
+    name = "[bold]x\x1b[31m:smile:"
+    lair(["wo", "character", "new", name, "--calling", "brute"])
+    for command in ("character list", "status", "log", "character show bold-x-31m-smile"):
+        shown = lair(f"wo {command}").out
+        assert "[bold]x[31m:smile:" in shown
+        assert "\x1b" not in shown
+    assert lair.json("wo get bold-x-31m-smile name")["value"] == name
+
+
+def test_a_closed_pipe_ends_quietly(cli):
+    done = shell("set -o pipefail; tablekeep dice 200d6 -n 1000 | head -1")
+    assert (done.returncode, done.stderr, done.stdout.count("\n")) == (0, "", 1)
+
+
+def test_ctrl_c_ends_quietly_and_writes_nothing(lair):
+    before = lair.snapshot()
+    done = shell("(echo 'note Hello'; sleep 2) | timeout --preserve-status -s INT 1.5 wo run -")
+    assert (done.returncode, done.stderr) == (130, "")
+    assert lair.snapshot() == before
+
+
+def test_text_is_utf8_whatever_the_locale(lair):
+    plain = {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}
+    done = shell("wo clock new Тревога --json && wo clock tick тревога", **plain)
+    assert json.loads(done.stdout.splitlines()[0])["ok"], done.stderr
+    assert lair.data("clocks/тревога.yaml")["filled"] == 1
+
+
+def test_seeded_files_do_not_depend_on_the_hash_seed(cli):
+    for seed in "12":
+        line = f"zone init {seed}/trip --seed 3 --bots 3 && zone auto -C {seed}/trip --to-end"
+        assert shell(line, PYTHONHASHSEED=seed).returncode == 0
+    assert cli.snapshot("1", journal=False) == cli.snapshot("2", journal=False)
+
+
+COMPLETE = {
+    "bash": 'eval "$(tablekeep completion bash)"; COMP_WORDS=(wo clock tick a); COMP_CWORD=3;'
+    "_wo_completion wo; echo ${COMPREPLY[@]}",
+    "zsh": 'compdef() {}; compadd() { echo $completions }; eval "$(tablekeep completion zsh)";'
+    "words=(wo clock tick a); CURRENT=4; _wo_completion",
+    "fish": "tablekeep completion fish | source; complete -C 'wo clock tick a'",
+}
+
+
+@pytest.mark.parametrize("name", COMPLETE)
+def test_shells_complete_the_campaigns_names(lair, name):
+    if not shutil.which(name) and not os.environ.get("CI"):
+        pytest.skip(f"{name} is not installed")
+    lair("wo run -", stdin="clock new Alarm\nclock new Gate")
+    assert shell(COMPLETE[name], name).stdout.split() == ["alarm"]
+
+
+@pytest.mark.parametrize(
+    "line", ["wo roll 3", "wo clock tick gate", "deck draw fate", "wo get gate size"]
+)
+def test_a_warm_playing_command_loads_no_heavy_library(lair, line):
+    lair("wo run -", stdin="clock new Gate\ndeck new fate --from tarot")
+    code = (
+        f"import sys; from tablekeep.main import run; run({line.split()[0]!r}, {line.split()[1:]})"
+    )
+    check = "; print(*{'rich', 'ruamel', 'jsonschema'} & sys.modules.keys(), file=sys.stderr)"
+    done = subprocess.run([sys.executable, "-c", code + check], capture_output=True, text=True)
+    assert done.stderr == "\n"
