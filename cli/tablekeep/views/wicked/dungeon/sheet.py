@@ -144,7 +144,8 @@ class Catalogue(Report):
         for room in self.rooms:
             facts = [room.id, f"tier {room.tier}", room.theme, room.built and "built"]
             yield Line(text=" · ".join(fact for fact in facts if fact))
-            yield from aside(f"{room.text} {room.materials and f'Needs {room.materials}.'}")
+            needs = f" Its materials might be {room.materials}." if room.materials else ""
+            yield from aside(room.text + needs)
 
 
 def catalogue(world: World, theme: Theme | None, *, everything: bool) -> Catalogue:
