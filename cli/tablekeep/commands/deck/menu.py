@@ -14,6 +14,7 @@ program = Menu(
             "show": "deck.decks:show",
             "sync": "deck.decks:sync",
             "remove": "deck.decks:remove",
+            "print": "deck.printing:print_deck",
         },
         "Cards": {
             "draw": "deck.cards:draw",

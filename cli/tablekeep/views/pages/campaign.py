@@ -1,0 +1,42 @@
+"""A whole campaign as a document: its game's sections, then the decks and the story so far."""
+
+from importlib import import_module
+
+from tablekeep.core.dealing import faces
+from tablekeep.core.decks import DECKS, Deck
+from tablekeep.core.world import World
+from tablekeep.games import CARDS, PACKAGES
+from tablekeep.store.campaign import Campaign
+from tablekeep.views.pages import document as doc
+from tablekeep.views.pages.chapters import chapters
+from tablekeep.views.story import Story
+from tablekeep.views.wording import counted
+
+
+def document(campaign: Campaign, world: World, name: str, *, players: bool) -> doc.Document:
+    game = campaign.settings.game
+    own = doc.Document(name, "Cards and tables", (), ())
+    if game != CARDS:
+        pages = import_module(f"tablekeep.views.pages.{PACKAGES[game]}")
+        own = pages.document(world, name, players=players)
+    story = Story(campaign, players=players)
+    passages = [passage for passage in story.tell(story.lines) if not passage.undone]
+    shared = [
+        doc.Section("decks", "Decks", doc.panels(_deck(world, d, players) for d in world[DECKS])),
+        doc.Section("story", "The story so far", list(chapters(passages))),
+    ]
+    return own._replace(sections=[*own.sections, *shared], gm=not players)
+
+
+def _deck(world: World, deck: Deck, players: bool) -> doc.Panel:
+    """Only the discards lie face up. Nobody's copy has the draw pile's order, not even the GM's."""
+
+    def names(ids: list[str]) -> str:
+        return ", ".join(face.name for face in faces(deck.cards(world), ids))
+
+    hands = [
+        (holder, counted(len(held), "card") if players else names(held))
+        for holder, held in deck.hands.items()
+    ]
+    rows = doc.facts([("Discards", names(deck.discard)), *hands])
+    return doc.Panel(deck.id, f"{counted(len(deck.draw), 'card')} to draw", rows)

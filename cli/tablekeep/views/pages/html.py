@@ -1,0 +1,154 @@
+"""A document as one page of HTML that needs no network and no script."""
+
+from collections.abc import Sequence
+from functools import singledispatch
+
+from tablekeep.views.pages import document as doc
+from tablekeep.views.pages.dial import dial
+from tablekeep.views.pages.markup import Child, Markup, page, tag
+from tablekeep.views.wording import Line
+
+_MOST_DOTS = 12
+
+
+def as_html(document: doc.Document) -> str:
+    sections = [section for section in document.sections if section.blocks]
+    cover = tag(
+        "header.cover",
+        tag("p.kicker", document.subtitle),
+        tag("h1", document.title),
+        map(_block, document.opening),
+    )
+    return page(
+        document.title,
+        "page.css",
+        tag("p.warning", doc.GM_WARNING) if document.gm else None,
+        cover,
+        tag("nav", (tag("a", section.title, href=f"#{section.id}") for section in sections)),
+        tag(
+            "main",
+            (tag("section", tag("h2", s.title), map(_block, s.blocks), id=s.id) for s in sections),
+        ),
+        viewport="width=device-width, initial-scale=1",
+    )
+
+
+@singledispatch
+def _block(block: doc.Block) -> Child:
+    raise TypeError(f"HTML has no form for {type(block).__name__}")
+
+
+@_block.register(doc.Paragraph)
+def _paragraph(block: doc.Paragraph) -> Child:
+    return tag("p", block.text)
+
+
+@_block.register(doc.Facts)
+def _facts(block: doc.Facts) -> Child:
+    return tag("dl.facts", map(_fact, block.facts))
+
+
+@_block.register(doc.Totals)
+def _totals(block: doc.Totals) -> Child:
+    return tag("dl.totals", map(_fact, block.facts))
+
+
+@_block.register(doc.Tracks)
+def _tracks(block: doc.Tracks) -> Child:
+    title = tag("h4", block.title) if block.title else None
+    return tag("div.tracks", title, map(_track, block.meters))
+
+
+@_block.register(doc.Clocks)
+def _clocks(block: doc.Clocks) -> Child:
+    def clock(meter: doc.Meter) -> Markup:
+        count = doc.dotted(f"{meter.filled}/{meter.size}", meter.aside)
+        words = tag("p", tag("b", meter.label), _aside(count))
+        return tag(f"li.{meter.hue}", dial(meter.filled, meter.size), words)
+
+    return tag("ul.clocks", map(clock, block.meters))
+
+
+@_block.register(doc.Items)
+def _items(block: doc.Items) -> Child:
+    def row(item: doc.Item) -> Markup:
+        state = {None: "", True: "done", False: "open"}[item.done]
+        box = tag("i", role="img", aria_label=state) if state else None
+        return tag(f"li.{state}", box, item.text, _aside(item.aside))
+
+    return tag("ul.items", map(row, block.items))
+
+
+@_block.register(doc.Table)
+def _table(block: doc.Table) -> Child:
+    def row(cells: Sequence[str]) -> Markup:
+        named = zip(block.headings[1:], cells[1:], strict=True)
+        rest = (tag("td", cell, data_label=heading) for heading, cell in named)
+        return tag("tr", tag("th", cells[0], scope="row"), rest)
+
+    head = tag("tr", (tag("th", heading, scope="col") for heading in block.headings))
+    return tag("table", tag("thead", head), tag("tbody", map(row, block.rows)))
+
+
+@_block.register(doc.Legend)
+def _legend(block: doc.Legend) -> Child:
+    keys = (tag("li", k.swatch, tag("p", tag("b", k.name), _aside(k.text))) for k in block.keys)
+    return tag("ul.legend", keys)
+
+
+@_block.register(doc.Figure)
+def _figure(block: doc.Figure) -> Child:
+    caption = tag("figcaption.aside", block.caption) if block.caption else None
+    return tag(f"figure.{block.id}", tag("div", block.svg, tabindex=0), caption)
+
+
+@_block.register(doc.Columns)
+def _columns(block: doc.Columns) -> Child:
+    return tag("div.columns", map(_block, block.blocks))
+
+
+@_block.register(doc.Panels)
+def _panels(block: doc.Panels) -> Child:
+    def sheet(panel: doc.Panel) -> Markup:
+        badges = ((" ", tag("span.badge", badge)) for badge in panel.badges)
+        heading = tag("header", tag("h3", panel.title, badges), _aside(panel.subtitle))
+        return tag("article", heading, map(_block, panel.blocks))
+
+    return tag("div.panels", map(sheet, block.panels))
+
+
+@_block.register(doc.Chapter)
+def _chapter(block: doc.Chapter) -> Child:
+    def beat(told: doc.Beat) -> Markup:
+        note = tag("blockquote", told.note) if told.note else None
+        command = tag("code", told.command) if told.command else None
+        return tag("li", note, map(_line, told.lines), command)
+
+    summary = tag("summary", tag("h3", block.title), _aside(block.subtitle))
+    story = tag("ol.story", map(beat, block.beats))
+    return tag("details", summary, story, open="" if block.latest else None)
+
+
+def _line(line: Line) -> Markup:
+    return tag(f"p.{line.tone}{'.under' * line.text.startswith(' ')}", line.text.strip())
+
+
+def _fact(fact: doc.Fact) -> Markup:
+    return tag("div", tag("dt", fact.label), tag("dd", fact.text, _aside(fact.aside)))
+
+
+def _track(meter: doc.Meter) -> Markup:
+    count = f"{meter.filled}/{meter.size}"
+    if meter.size > _MOST_DOTS:
+        share = f"width:{min(100, 100 * meter.filled // meter.size)}%"
+        gauge = tag("span.gauge", tag("span.bar", tag("i", style=share)), count)
+    else:
+        dots = (tag("i.on" if index < meter.filled else "i") for index in range(meter.size))
+        # What does not fit on the track, such as XP that is not yet spent, must still show.
+        over = count if meter.filled > meter.size else None
+        gauge = tag("span.gauge.dots", dots, over, role="img", aria_label=count)
+    return tag(f"p.{meter.hue}", tag("span", meter.label, _aside(meter.aside)), gauge)
+
+
+def _aside(text: str) -> Child:
+    return [" ", tag("small", text)] if text else None

@@ -1,0 +1,84 @@
+"""Sheets of paper: cards in rows with cut marks, and whole pages, as HTML ready to print."""
+
+from collections.abc import Iterator, Sequence
+from math import ceil
+from typing import NamedTuple
+
+from tablekeep.views.pages import cards
+from tablekeep.views.pages.cards import HEIGHT, WIDTH, Face
+from tablekeep.views.pages.markup import Child, Markup, numbers, page, svg, tag
+
+ACROSS = DOWN = 3
+_MARK_FROM, _MARK_TO = 0.8, 5
+
+
+class Paper(NamedTuple):
+    """A size of paper, in millimetres."""
+
+    name: str
+    width: float
+    height: float
+
+
+PAPERS = {"a4": Paper("A4", 210, 297), "letter": Paper("Letter", 215.9, 279.4)}
+
+
+class Printable(NamedTuple):
+    """A deck, with a face for each copy of each card, or something that takes whole pages."""
+
+    id: str
+    name: str
+    faces: tuple[Face, ...] = ()
+    pages: tuple[Markup, ...] = ()
+
+    @property
+    def sheets(self) -> int:
+        return ceil(len(self.faces) / (ACROSS * DOWN)) + len(self.pages)
+
+
+def printed(title: str, parts: Sequence[Printable], paper: Paper, *, backs: bool) -> str:
+    sides = "on both sides, turning on the long edge" if backs else "on one side"
+    advice = f"Print on {paper.name} at 100%, not “fit to page”, {sides}. Cut along the marks."
+    size = f"--width: {paper.width}mm; --height: {paper.height}mm"
+    return page(
+        title,
+        "print.css",
+        tag("header.advice", tag("h1", title), tag("p", advice)),
+        (_sheets(part, backs) for part in parts),
+        viewport="width=860",
+        css=f":root {{ {size}; }}\n@page {{ size: {paper.name}; margin: 0; }}\n",
+    )
+
+
+def cut_marks(xs: Sequence[float], ys: Sequence[float]) -> Markup:
+    """Short lines outside a grid, in line with each of its cuts."""
+    length = _MARK_TO - _MARK_FROM
+    tops, lefts = ((cuts[0] - _MARK_TO, cuts[-1] + _MARK_FROM) for cuts in (ys, xs))
+    strokes = [f"M{numbers(x, y)}v{numbers(length)}" for x in xs for y in tops]
+    strokes += [f"M{numbers(x, y)}h{numbers(length)}" for y in ys for x in lefts]
+    width, height = xs[-1] + 2 * _MARK_TO, ys[-1] + 2 * _MARK_TO
+    drawing = svg(
+        (-_MARK_TO, -_MARK_TO, width, height),
+        tag("path", d="".join(strokes), stroke="#000", stroke_width=0.15),
+        width=f"{numbers(width)}mm",
+        height=f"{numbers(height)}mm",
+    )
+    return tag("div.marks", drawing, aria_hidden="true")
+
+
+def _sheets(printable: Printable, backs: bool) -> Iterator[Markup]:
+    fronts = {face: cards.front(face) for face in set(printable.faces)}
+    marks = cut_marks([WIDTH * n for n in range(ACROSS + 1)], [HEIGHT * n for n in range(DOWN + 1)])
+    for start in range(0, len(printable.faces), ACROSS * DOWN):
+        faces = printable.faces[start : start + ACROSS * DOWN]
+        yield _sheet(tag("div.cards", (fronts[face] for face in faces), marks))
+        if backs:
+            yield _sheet(tag("div.cards.mirrored", [cards.back(printable.name)] * len(faces)))
+    for content in printable.pages:
+        yield _sheet(content)
+        if backs:
+            yield _sheet(None)
+
+
+def _sheet(content: Child) -> Markup:
+    return tag("section.sheet", content)

@@ -1,0 +1,59 @@
+"""What `export` and `deck print` say that they have written."""
+
+from collections.abc import Iterator
+
+from tablekeep.core.record import Record
+from tablekeep.views.report import Report
+from tablekeep.views.wording import Line, counted
+
+
+class Handout(Report):
+    """A campaign was written out to be read."""
+
+    files: tuple[str, ...]
+    """The files that were written; the first is the one to open."""
+    removed: tuple[str, ...]
+    """The files of an earlier export that no longer have anything to say."""
+    gm: bool
+    """Whether it is for the GM, and so holds secrets."""
+
+    def show(self) -> Iterator[str | Line]:
+        more = f" and {counted(len(self.files) - 1, 'file')} beside it" if self.files[1:] else ""
+        if self.gm:
+            yield Line(text=f"Wrote {self.files[0]}{more}, with the GM's secrets.", tone="mixed")
+        else:
+            yield f"Wrote {self.files[0]}{more}, for the players."
+        yield from (Line(text=f"Removed {path}.", tone="aside") for path in self.removed)
+
+
+class PrintedPart(Record):
+    """A deck, or something else from the box."""
+
+    id: str
+    """What `deck print` calls it."""
+    cards: int
+    """How many cards it has, copies included."""
+    sheets: int
+    """How many sheets of paper it takes."""
+
+
+class Printed(Report):
+    """A page of cards was written, ready to print."""
+
+    file: str
+    """The page."""
+    paper: str
+    """The size of paper that it is laid out for."""
+    parts: tuple[PrintedPart, ...]
+    """What it holds, in order."""
+    small_print: tuple[str, ...]
+    """The names of the cards whose text fits only in type that is hard to read."""
+
+    def show(self) -> Iterator[str | Line]:
+        cards = sum(part.cards for part in self.parts)
+        sheets = f"{counted(sum(part.sheets for part in self.parts), 'sheet')} of {self.paper}"
+        amounts = [counted(cards, "card"), sheets] if cards else [sheets]
+        yield f"Wrote {self.file}: {', '.join(amounts)}."
+        yield Line(text="Open it in a browser and print it at 100%.", tone="aside")
+        for name in self.small_print:
+            yield Line(text=f"{name} fits only in very small type; shorten its text.", tone="mixed")
