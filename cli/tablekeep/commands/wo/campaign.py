@@ -8,8 +8,8 @@ from tablekeep.core.errors import Refusal
 from tablekeep.games import WICKED
 from tablekeep.views.report import Report
 from tablekeep.views.wicked.cycle.due import Due, Moved
-from tablekeep.wicked.cycle.plan import PLAN
-from tablekeep.wicked.cycle.state import CYCLE, Step
+from tablekeep.wicked.cycle.plan import PLAN, Plan
+from tablekeep.wicked.cycle.state import CYCLE, Cycle, Step
 from tablekeep.wicked.dungeon import building
 from tablekeep.wicked.dungeon.rules import DUNGEON_RULES
 
@@ -35,8 +35,8 @@ def init(runner: Runner, directory: str, name: str | None, phase: str, tier: int
         if not 0 <= tier <= top:
             raise Refusal(f"A dungeon cannot be of tier {tier} (W31).", f"Choose from 0 to {top}.")
         building.found(world, request.name).tier = tier
-        world.one(CYCLE).step = OPENINGS[phase]
-        world.one(PLAN)
+        world.put(CYCLE, Cycle(step=OPENINGS[phase]))
+        world.put(PLAN, Plan())
         return Moved(events=(), due=(Due(what="To see what is next", command="wo status"),))
 
     return runner.start(WICKED, directory, name=name, setup=setup)

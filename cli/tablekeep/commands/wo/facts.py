@@ -26,7 +26,8 @@ by_option = click.option("--by", type=Name(CHARACTERS), help="Whose player propo
 
 
 def _proposer(request: Request, by: str | None) -> str | None:
-    return request.world[CHARACTERS].find(by).name if by else None
+    character = request.world[CHARACTERS].find(by) if by else None
+    return character.name if character and not character.secret else None
 
 
 @action(WICKED, examples=['wo fact yes "There are farms by the road" --by vex'], dice=True)

@@ -63,7 +63,9 @@ def questions(request: Request) -> words.Questions:
 @click.argument("answers", nargs=-1, required=True)
 def xp(request: Request, answers: Sequence[str]) -> list[Event]:
     """Give wicked XP for the questions, without ending a session. Each answer is WHO=NUMBERS."""
-    return _award(request.world, answers)
+    if events := _award(request.world, answers):
+        return events
+    raise Usage("No question was answered with a yes.", "Name some, such as grok=1,3.")
 
 
 def _ask(runner: Runner) -> list[str]:
@@ -103,7 +105,7 @@ def _award(world: World, answers: Sequence[str]) -> list[Event]:
 @action(WICKED, name="start", examples=['wo scene "Grok inspects the new pit"'])
 @click.argument("title", type=NAME)
 def start_scene(request: Request, title: str) -> list[Event]:
-    """Zoom in on a scene. It lasts until the next one, or the end of the phase."""
+    """Zoom in on a scene. It lasts until the next, or the end of the phase or session."""
     return [sessions.start_scene(request.world, title)]
 
 

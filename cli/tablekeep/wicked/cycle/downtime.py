@@ -12,6 +12,7 @@ from tablekeep.wicked.characters.character import Character
 from tablekeep.wicked.characters.hands import Crew
 from tablekeep.wicked.cycle import workers, works
 from tablekeep.wicked.cycle.activities import ACTIVITIES, DOWNTIME, Activity
+from tablekeep.wicked.cycle.fortune import veiled
 from tablekeep.wicked.cycle.projects import PROJECTS, LastRoll, Project
 from tablekeep.wicked.cycle.state import CYCLE
 from tablekeep.wicked.cycle.workers import IMPS, Pay, Worker
@@ -63,11 +64,7 @@ def work(world: World, dice: Dice, activity: Activity, brief: Brief, shift: Shif
     events = _clock_in(world, activity, shift)
     if id := world[PROJECTS].match(brief.name):
         project = world[PROJECTS][id]
-        if project.activity != activity.id:
-            raise Refusal(
-                f"{project.name} is a project to {project.activity}, not to {activity.id}.",
-                f"Work on it with `wo downtime WHO {project.activity} {id}`, or use another name.",
-            )
+        _must_be_the_same(project, activity, brief)
     else:
         owner = _owner(world, worker) or shift.pay.payer
         project, begun = works.begin(
@@ -85,7 +82,8 @@ def work(world: World, dice: Dice, activity: Activity, brief: Brief, shift: Shif
         events.append(ActionKept(why=keeper.power.name))
     elif not shift.extra:
         world.one(CYCLE).downtime.setdefault(workers.key(worker), []).append(activity.id)
-    return events + _wrap_up(world, dice, project, rolled)
+    events += _wrap_up(world, dice, project, rolled)
+    return veiled(_told(project, events), worker is not None and worker.secret)
 
 
 def risk(world: World, dice: Dice, project: Project | None = None) -> list[Event]:
@@ -104,7 +102,7 @@ def risk(world: World, dice: Dice, project: Project | None = None) -> list[Event
         raise Refusal("More than one roll can be risked again.", f"Name the project: {ids}.")
     project, last = open[0]
     rolled = _reroll(world, dice, project, last)
-    return rolled.events + _wrap_up(world, dice, project, rolled)
+    return _told(project, rolled.events + _wrap_up(world, dice, project, rolled))
 
 
 def tick(
@@ -119,7 +117,18 @@ def tick(
         given[spare.power] = given.get(spare.power, 0) + amount
     project.last = None
     ticked = clocks.tick(project, 1 if amount is None else amount, why)
-    return [ticked, *_finished(world, dice, project)]
+    return veiled([ticked, *_finished(world, dice, project)], project.secret)
+
+
+def _must_be_the_same(project: Project, activity: Activity, brief: Brief) -> None:
+    alike = brief.tier in (None, project.tier) and brief.makes in (None, project.makes)
+    if project.activity != activity.id or not alike:
+        raise Refusal(
+            f"{project.name} was begun as a different project: {project.activity}, "
+            f"tier {project.tier}.",
+            f"Work on it with `wo downtime WHO {project.activity} {project.id}`, "
+            f"or give it up with `wo downtime drop {project.id}`.",
+        )
 
 
 def _clock_in(world: World, activity: Activity, shift: Shift) -> list[Event]:
@@ -176,7 +185,7 @@ def _roll(
             effect=intent.effect,
             ticks=project.filled - before,
         )
-    return _retold(rolled, project)
+    return rolled
 
 
 def _reroll(world: World, dice: Dice, project: Project, last: LastRoll) -> Attempted:
@@ -188,7 +197,7 @@ def _reroll(world: World, dice: Dice, project: Project, last: LastRoll) -> Attem
     if short := last.dice - prepare(world, actor, intent).hands[0].pool.size:
         intent = intent.replace(parts=(*intent.parts, Part(reason="as first rolled", dice=short)))
     rolled = attempt(world, actor, intent, dice)
-    return _retold(rolled.replace(events=[RiskedIt(name=project.name), *rolled.events]), project)
+    return rolled.replace(events=[RiskedIt(name=project.name), *rolled.events])
 
 
 def _on(world: World, project: Project, intent: Intent) -> Intent:
@@ -203,10 +212,10 @@ def _on(world: World, project: Project, intent: Intent) -> Intent:
     )
 
 
-def _retold(rolled: Attempted, project: Project) -> Attempted:
-    """A project of a single roll has no clock to speak of, and a hidden one hides its roll."""
-    events = [e for e in rolled.events if project.size > 1 or not isinstance(e, clocks.Ticked)]
-    return rolled.replace(events=[e.replace(secret=e.secret or project.secret) for e in events])
+def _told(project: Project, events: list[Event]) -> list[Event]:
+    """A project of a single roll has no clock to speak of, and a hidden one hides all its work."""
+    kept = [event for event in events if project.size > 1 or not isinstance(event, clocks.Ticked)]
+    return veiled(kept, project.secret)
 
 
 def _wrap_up(world: World, dice: Dice, project: Project, rolled: Attempted) -> list[Event]:
@@ -217,7 +226,7 @@ def _wrap_up(world: World, dice: Dice, project: Project, rolled: Attempted) -> l
     volatile = rolled.outcome == "mixed" and bool(activity.mixed)
     events = _finished(world, dice, project, note, extra, volatile=volatile)
     if project.last and project.filled < project.size:
-        events.append(RiskOffered(project=project.id, secret=project.secret))
+        events.append(RiskOffered(project=project.id))
     return events
 
 

@@ -164,9 +164,14 @@ def gm_roll(
     pool = Pool(kind=kind, parts=(part,), what=kind, secret=chance.secret)
     rolled = roll_with(world, pool, Occasion(kind=kind, plan=plan, marks=marks), dice, chance.use)
     result = rules[kind][rolled.outcome]
-    verdict = Verdict(kind=kind, outcome=rolled.outcome, text=result.text, secret=chance.secret)
-    events = [*rolled.events, verdict, *_carry_out(world, dice, result, kind, chance.secret)]
-    return rolled.replace(events=events)
+    verdict = Verdict(kind=kind, outcome=rolled.outcome, text=result.text)
+    events = [*rolled.events, verdict, *_carry_out(world, dice, result, kind)]
+    return rolled.replace(events=veiled(events, chance.secret))
+
+
+def veiled(events: list[Event], secret: bool) -> list[Event]:
+    """`events`, all hidden from the players if they concern something `secret`."""
+    return [event.replace(secret=True) for event in events] if secret else events
 
 
 def ideas(world: World, dice: Dice, table: str | None, count: int = 1) -> list[Idea]:
@@ -184,15 +189,16 @@ def _part(rules: OddsRules, chance: Chance) -> Part:
     return Part(reason=chance.why or f"{odds} odds", dice=rules[odds])
 
 
-def _carry_out(world: World, dice: Dice, result: Result, why: str, secret: bool) -> list[Event]:
+def _carry_out(world: World, dice: Dice, result: Result, why: str) -> list[Event]:
     events: list[Event] = [*ideas(world, dice, result.ideas)]
     if result.dark_hearts:
-        events += [give_hearts(world, each, result.dark_hearts, why) for each in living(world)]
+        gains = [give_hearts(world, each, result.dark_hearts, why) for each in living(world)]
+        events += [gain for gain in gains if gain.amount]
     if result.morale:
         events += raise_morale(world, why)
     if result.minions_raid_free:
         world.one(CYCLE).minions_raid_free = True
     for find in result.discoveries:
         world.one(CYCLE).discoveries.append(find.kind)
-        events += [Discovered(kind=find.kind, secret=secret), *ideas(world, dice, find.ideas)]
+        events += [Discovered(kind=find.kind), *ideas(world, dice, find.ideas)]
     return events

@@ -57,7 +57,7 @@ def must_be_playing(world: World) -> None:
 def end(world: World) -> SessionEnded:
     must_be_playing(world)
     cycle = world.one(CYCLE)
-    cycle.in_session = False
+    cycle.in_session, cycle.scene = False, None
     for character in world[CHARACTERS]:
         xp.end_session(character)
     return SessionEnded(session=cycle.session)

@@ -14,7 +14,7 @@ from tablekeep.wicked.characters.character import CHARACTERS, Character
 from tablekeep.wicked.characters.modifiers import gather, match_power
 from tablekeep.wicked.characters.powers import in_force
 from tablekeep.wicked.cycle.activities import ACTIVITIES, DOWNTIME, Activity, Yield
-from tablekeep.wicked.cycle.fortune import ideas
+from tablekeep.wicked.cycle.fortune import ideas, veiled
 from tablekeep.wicked.cycle.projects import PROJECTS, Makes, Project
 from tablekeep.wicked.cycle.workers import Pay
 from tablekeep.wicked.dungeon import building, recruiting, stocking, upkeep
@@ -105,9 +105,9 @@ def begin(
         activity=activity.name,
         tier=project.tier,
         requirements=needs,
-        secret=project.secret,
     )
-    return project, [begun, *ideas(world, dice, activity.requirements, needs), *paid]
+    events: list[Event] = [begun, *ideas(world, dice, activity.requirements, needs), *paid]
+    return project, veiled(events, project.secret)
 
 
 def finish(world: World, dice: Dice, project: Project, note: str = "") -> list[Event]:
@@ -120,7 +120,6 @@ def finish(world: World, dice: Dice, project: Project, note: str = "") -> list[E
         name=project.name,
         activity=activity.name,
         notes=tuple(filter(None, (note, settle))),
-        secret=project.secret,
     )
     delivery = _DELIVERIES.get(activity.yields)
     return [finished, *(delivery(world, dice, project) if delivery else ())]
@@ -141,8 +140,7 @@ def hand_over(world: World, project: Project, item: str) -> list[Event]:
     """Put what was made on its owner's sheet. What the imps make is anyone's."""
     if project.owner is None or project.owner not in world[CHARACTERS]:
         return []
-    taken = belongings.take(world, world[CHARACTERS][project.owner], item, "valuables")
-    return [taken.replace(secret=taken.secret or project.secret)]
+    return [belongings.take(world, world[CHARACTERS][project.owner], item, "valuables")]
 
 
 def _draft(world: World, activity: Activity, brief: Brief, owner: Character | None) -> Project:

@@ -54,6 +54,14 @@ def test_a_finished_build_adds_its_room(game):
     assert game.json("wo downtime list")["projects"] == []
 
 
+def test_a_project_keeps_its_terms_until_it_is_dropped(game):
+    game("wo downtime new craft Glider --tier 2")
+    game("wo downtime grok brew glider", exit=1)
+    assert "wo downtime drop glider" in game("wo downtime grok craft glider --tier 3", exit=1).err
+    game("wo downtime drop glider")
+    game("wo downtime grok craft glider --tier 3")
+
+
 def test_w25_imps_roll_the_dungeons_tier_and_build_a_defence(game, happened):
     game("wo set dungeon tier 3")
     (roll,) = happened("wo downtime imps build Pit --as trap --in entrance --result 6", "roll")

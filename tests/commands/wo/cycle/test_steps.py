@@ -89,6 +89,7 @@ def test_each_step_names_its_command(game):
 
 
 def test_sessions_are_counted_and_do_not_overlap(game):
+    assert game("wo get cycle session").out == "0\n"
     game("wo session end", exit=1)
     game("wo session start")
     game("wo session start", exit=1)

@@ -31,7 +31,12 @@ def test_w2_nothing_hidden_reaches_the_players(game, view):
 
 
 def test_w2_the_players_log_keeps_the_secrets_too(game):
-    game("wo run -", stdin=f"{SECRETS}\nfaction roll")
+    game("wo run -", stdin=SECRETS)
+    game("wo faction roll")
+    game("wo raid bring xyzzy-lads --payer grok")
+    game("wo downtime vex recruit 'Xyzzy spies' --secret --result 6")
+    game("wo downtime xyzzy-mole craft Key")
+    game("wo fact yes Farms --by xyzzy-mole")
     assert "xyzzy" not in game("wo log --players --json").out.lower()
 
 
@@ -80,6 +85,7 @@ def test_w3_a_room_that_establishes_a_fact_is_used_up(game, furnish):
 
 def test_w29_the_master_plan_has_five_steps_and_then_its_goal(game):
     game("wo plan done", exit=1)
+    assert "Did you mean done?" in game("wo plan dne", exit=2).err
     game("wo plan new Flood " + " ".join(f"--step {step}" for step in "abcde"))
     game("wo plan new Other", exit=1)
     game("wo plan step f", exit=1)

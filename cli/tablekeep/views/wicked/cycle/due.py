@@ -84,7 +84,9 @@ def of_the_step(world: World) -> Iterator[Due]:
         return
     if cycle.step not in cycle.rolled and cycle.step in _STEPS:
         yield from _STEPS[cycle.step](world, cycle)
-    if not cycle.raiding and (cycle.step != "target" or cycle.raid):
+    if cycle.raiding and cycle.step != "engagement":
+        yield Due(what="Play the raid out, then", command="wo raid end won|lost --loot SOURCE")
+    elif not cycle.raiding and (cycle.step != "target" or cycle.raid):
         yield Due(what="Move on", command="wo next")
 
 
@@ -176,11 +178,6 @@ def _engagement(world: World, cycle: Cycle) -> Iterator[Due]:
     yield Due(what="Roll engagement", command="wo engagement bad|even|good", details=tuple(details))
 
 
-def _raid(world: World, cycle: Cycle) -> Iterator[Due]:
-    if cycle.raiding:
-        yield Due(what="Play the raid out, then", command="wo raid end won|lost --loot SOURCE")
-
-
 def _blowback(world: World, cycle: Cycle) -> Iterator[Due]:
     review = world[RAID_PLANS][cycle.raid.plan].review if cycle.raid else {}
     details = [f"{odds}: {text}." for odds, text in review.items()]
@@ -199,6 +196,5 @@ _STEPS: Mapping[Step, Callable[[World, Cycle], Iterator[Due]]] = {
     "calamity": _calamity,
     "target": _target,
     "engagement": _engagement,
-    "raid": _raid,
     "blowback": _blowback,
 }

@@ -1,13 +1,16 @@
 """The words for revealing and hiding."""
 
+from collections.abc import Iterator
+
+from tablekeep.views.wicked.characters.asides import aside
 from tablekeep.views.wording import Line, Words, wording
 from tablekeep.wicked.cycle.secrets import Hidden, Revealed
 
 
 @wording
-def revealed(event: Revealed) -> Words:
-    how = f", by {event.how}" if event.how else ""
-    return Line(text=f"Revealed ({event.noun}{how}): {event.name}", tone="great")
+def revealed(event: Revealed) -> Iterator[Line]:
+    yield Line(text=f"Revealed ({event.noun}): {event.name}", tone="great")
+    yield from aside(event.how and f"Won by {event.how}.")
 
 
 @wording
