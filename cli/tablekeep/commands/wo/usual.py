@@ -14,13 +14,13 @@ class _Usual(Menu):
             return super().parse_args(ctx, args)
         name = self.list_commands(ctx)[0]
         usual = self.get_command(ctx, name)
-        takes_words = usual and any(isinstance(each, click.Argument) for each in usual.params)
-        # Any other word is a mistyped command, for which the menu has a suggestion.
-        meant = takes_words or not first or is_option(first)
+        words = [each for each in usual.params if isinstance(each, click.Argument)] if usual else []
+        # What the usual command cannot take goes to the menu, for its help or its suggestion.
+        meant = (bool(words) or is_option(first)) if first else not any(w.required for w in words)
         return super().parse_args(ctx, [name, *args] if meant else args)
 
 
 def usually(usual: click.Command, name: str, help: str, *others: click.Command) -> Menu:
-    help = f"{help}\n\nWith no command, `{usual.name}` is meant; see `{name} {usual.name} --help`."
+    help = f"{help}\n\nWith no command, `{usual.name}` is meant; it has its own --help."
     plain = group(name, help, usual, *others)
     return _Usual(name, help, examples=plain.examples, sections=plain.sections)

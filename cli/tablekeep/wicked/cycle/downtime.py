@@ -62,11 +62,12 @@ def work(world: World, dice: Dice, activity: Activity, brief: Brief, shift: Shif
     """Work on the project that `brief` names, beginning it if it is new."""
     worker = shift.worker
     events = _clock_in(world, activity, shift)
+    owner = _owner(world, worker) or shift.pay.payer
     if id := world[PROJECTS].match(brief.name):
         project = world[PROJECTS][id]
         _must_be_the_same(project, activity, brief)
+        project.owner = project.owner or (owner.id if owner else None)
     else:
-        owner = _owner(world, worker) or shift.pay.payer
         project, begun = works.begin(
             world, dice, activity, brief, owner, shift.pay, shift.intent.use
         )

@@ -151,8 +151,8 @@ def act(world: World, dice: Dice, faction: Faction, clock: Clock | None = None) 
             f"Give it one with `wo faction goal {faction.id} GOAL`.",
         )
     rules, secret = world.one(FACTION_RULES), faction.secret or clock.secret
-    parts = (Part(reason="tier", dice=faction.tier),)
-    pool = Pool(kind="faction", parts=parts, who=faction.name, what=clock.name, secret=secret)
+    part = Part(reason="its tier", dice=faction.tier)
+    pool = Pool(kind="faction", parts=(part,), who=faction.name, what=part.reason, secret=secret)
     rolled = roll_pool(world, pool, dice)
     finished = rules.critical_finishes and rolled.outcome == "critical"
     ticks = clock.size - clock.filled if finished else rules.ticks[rolled.outcome]

@@ -62,6 +62,28 @@ def test_a_project_keeps_its_terms_until_it_is_dropped(game):
     game("wo downtime grok craft glider --tier 3")
 
 
+def test_what_the_imps_begin_goes_to_whoever_joins_in(game):
+    game("wo downtime imps craft Cart --tier 2 --result 6")
+    game("wo downtime vex craft cart --result 6")
+    assert game.data("characters/vex.yaml")["valuables"] == ["Cart"]
+
+
+def test_a_pack_adds_an_activity_and_a_raid_plan(game):
+    game.write(
+        "packs/home/pack.yaml",
+        "{format: 1, id: home, name: Home, version: 1.0.0, game: wicked-ones}",
+    )
+    game.write(
+        "packs/home/more.yaml",
+        "activities: {cook: {name: Cook, action: banter, yields: doses, doses: 4}}\n"
+        "raid_plans: {siege: {name: Siege, review: {good: They starved}}}\n",
+    )
+    game("wo downtime grok cook Stew --result 6")
+    assert game.data("characters/grok.yaml")["valuables"] == ["Stew (4 doses)"]
+    game("wo raid start Wait --plan siege")
+    assert "good: They starved." in game("wo raid end won").out
+
+
 def test_w25_imps_roll_the_dungeons_tier_and_build_a_defence(game, happened):
     game("wo set dungeon tier 3")
     (roll,) = happened("wo downtime imps build Pit --as trap --in entrance --result 6", "roll")

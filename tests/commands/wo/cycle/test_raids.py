@@ -61,6 +61,7 @@ def test_w28_pillaging_moves_a_tier_and_brings_a_lair_and_a_discovery(game):
     game(f"{PILLAGE} --force")
     game("wo raid end won")
     assert game.data("factions/abbey.yaml")["tier"] == 1
+    assert "tier 0, rising to 1" in game("wo status").out
     events = {event["type"]: event for event in game.events("wo next tier --result 6")}
     assert events["dungeon_tier"]["tier"] == events["defence_added"]["tier"] == 1
     assert (events["roll"]["pool"], events["discovery"]["kind"]) == (2, "helpful")

@@ -109,7 +109,8 @@ def _of_the_characters(world: World) -> Iterator[Due]:
 
 def _left_open(world: World, cycle: Cycle) -> Iterator[Due]:
     if cycle.step != "loot":
-        yield from _loot(world, cycle, main=cycle.set_up and cycle.phase == "blowback")
+        home = cycle.phase == "lurking" or (cycle.set_up and cycle.phase == "blowback")
+        yield from _loot(world, cycle, main=home)
     for kind in cycle.discoveries:
         yield Due(what=f"A {kind} discovery", command="wo discovery place NAME")
     for trouble in cycle.trouble.values():

@@ -13,6 +13,8 @@ from tablekeep.wicked.cycle.projects import PROJECTS
 from tablekeep.wicked.cycle.workers import IMPS, Spare, Worker
 from tablekeep.wicked.dungeon.minions import serving
 
+ANY = "any"
+
 
 class Idle(Record):
     """Someone who has downtime actions left in this cycle."""
@@ -25,7 +27,10 @@ class Idle(Record):
     """What each action can be used for: `any`, or the activities that it is limited to."""
 
     def __str__(self) -> str:
-        return self.name if self.actions == ("any",) else f"{self.name} ({', '.join(self.actions)})"
+        free = self.actions.count(ANY)
+        terms = [f"{free} actions"] if free > 1 else []
+        terms += [f"{'+1' if free else 'only'} to {each}" for each in self.actions if each != ANY]
+        return f"{self.name} ({', '.join(terms)})" if terms else self.name
 
 
 class Downtime(Report):
@@ -61,7 +66,7 @@ def idle(world: World, among: list[Worker]) -> tuple[Idle, ...]:
         Idle(
             worker=worker.id if worker else IMPS,
             name=worker.name if worker else "Imps",
-            actions=tuple("/".join(slot) or "any" for slot in reversed(slots)),
+            actions=tuple("/".join(slot) or ANY for slot in reversed(slots)),
         )
         for worker in among
         if (slots := workers.slots_left(world, worker))

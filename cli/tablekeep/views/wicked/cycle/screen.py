@@ -41,9 +41,15 @@ def _heading(status: Status) -> Iterator[Text]:
     now = Text(f"[{status.phase}: {STEP_NAMES[status.step]}]", style="bold cyan")
     phases = dict.fromkeys(PHASE_OF.values())
     yield Text(" > ").join(now if p == status.phase else Text(p, style="dim") for p in phases)
-    loot = f", {status.loot}d of loot to roll" if status.loot else ""
+    standing = {
+        f"tier {status.tier}": True,
+        f"rising to {status.tier + status.tier_increases}": status.tier_increases,
+        f"hoard {status.hoard}": True,
+        f"{status.loot}d of loot to roll": status.loot,
+        "set up to pillage": status.set_up,
+    }
     name = "Dungeon" if status.dungeon == status.name else status.dungeon
-    yield Text(f"{name}: tier {status.tier}, hoard {status.hoard}{loot}")
+    yield Text(f"{name}: {', '.join(text for text, holds in standing.items() if holds)}")
     if (plan := status.plan).goal:
         done = f"{sum(step.done for step in plan.steps)}/{len(plan.steps)} steps"
         yield Text(f"Master plan: {plan.goal} ({'achieved' if plan.achieved else done})")

@@ -97,6 +97,10 @@ class Status(Report):
     """The dungeon's name."""
     tier: int
     """The dungeon's tier."""
+    tier_increases: int
+    """The tiers that pillaging has earned, which come in the next lurking phase."""
+    set_up: bool
+    """Whether a setup raid has opened the way for pillaging."""
     hoard: int
     """The gold in its hoard."""
     loot: int
@@ -138,6 +142,8 @@ def status(world: World, name: str, *, players: bool) -> Status:
         scene=cycle.scene,
         dungeon=dungeon.name,
         tier=dungeon.tier,
+        tier_increases=cycle.tier_increases,
+        set_up=cycle.set_up,
         hoard=dungeon.hoard,
         loot=sum(cycle.loot.values()),
         raid=_raid(world, cycle),
