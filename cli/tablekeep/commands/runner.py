@@ -237,6 +237,9 @@ class Runner:
                         here = self._if_its_game(campaign)
                         return attempt(rolling.restart(here), here)
                     except Invalid as invalid:
+                        if self.options.players:  # the problems may be in a secret's file
+                            hint = "The GM can see which with `tablekeep check`."
+                            raise Invalid("A file of the campaign is invalid.", hint) from None
                         raise _in_full(invalid, campaign) from None
 
     def _if_its_game(self, campaign: Campaign) -> Campaign | None:

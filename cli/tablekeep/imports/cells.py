@@ -90,6 +90,8 @@ def whole(text: str, delimiter: str) -> int:
     if found := re.fullmatch(r"([-+]?\d{1,15})(?:[.,]0*)?", tidy):
         return int(found[1])
     _refuse_date(text, "a number")
+    if re.fullmatch(r"[-+]?[\d.,]+e[-+]?\d+", tidy, re.IGNORECASE):
+        raise ValueError(f"{quoted(text)} may have lost digits; format the column as a number")
     raise ValueError(f"{quoted(text)} is not a whole number")
 
 

@@ -5,7 +5,7 @@ import io
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from tablekeep.core.cards import DECK_LISTS, cards_of
+from tablekeep.core.cards import DECK_LISTS, parts_of
 from tablekeep.core.data import ABSENT, Data, lookup
 from tablekeep.core.dice import Span
 from tablekeep.core.errors import NotFound, Refusal
@@ -72,15 +72,11 @@ def _sheet_called(bench: Bench, name: str) -> Found:
 
 def _cards(bench: Bench, id: str) -> dict[str, Data]:
     """A deck's cards as they are written, those of the decks that it includes too."""
-    decks = bench.content.entries("decks")
+    content = bench.content
     written: dict[str, Data] = {}
-    parts = [id]
-    for part in parts:
-        written = bench.content.entries(decks[part].get("kind", "")) | written
-        written = decks[part].get("cards", {}) | written
-        parts += [other for other in decks[part].get("includes", ()) if other not in parts]
-    order = cards_of(bench.content, bench.content[DECK_LISTS][id]).ids()
-    return {card: written[card] for card in order}
+    for part in parts_of(content, content[DECK_LISTS][id]):
+        written |= content.entries("decks")[part.id].get("cards", {}) | content.entries(part.kind)
+    return written
 
 
 def _entries(what: str, known: list[Column], entries: Mapping[str, Data]) -> Grid:

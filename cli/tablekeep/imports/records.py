@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from tablekeep.core.data import ABSENT, Data
+from tablekeep.core.errors import KeyPath
 from tablekeep.core.names import nearest, slug
 from tablekeep.imports import cells
 from tablekeep.imports.columns import NOTES, Column, column_for
@@ -52,7 +53,9 @@ class Reader:
 
     def records(self) -> list[Record]:
         self._keep_spare()
-        return [Record(row.line, dict(self._values(row))) for row in self.sheet.rows]
+        order = {column.path: number for number, column in enumerate(self.known)}
+        placed = sorted(self.columns.items(), key=lambda pair: order.get(pair[1].path, len(order)))
+        return [Record(row.line, dict(self._values(row, placed))) for row in self.sheet.rows]
 
     def _keep_spare(self) -> None:
         """What has no field goes under a key of the user's own, so that an export has it too."""
@@ -69,8 +72,8 @@ class Reader:
                 what = f"the column {quoted(name)}" if name else f"column {position + 1}"
                 self.source.remark(header.line, f"{what} is no field; kept as {key}{guess}")
 
-    def _values(self, row: Row) -> Iterator[tuple[tuple[str | int, ...], Data]]:
-        for position, column in sorted(self.columns.items()):
+    def _values(self, row: Row, placed: list[tuple[int, Column]]) -> Iterator[tuple[KeyPath, Data]]:
+        for position, column in placed:
             cell = row.cells[position] if position < len(row.cells) else ""
             try:
                 value = cells.read(cell, column.shape, self.sheet.delimiter) if cell else ABSENT

@@ -13,6 +13,7 @@ from tablekeep.imports.source import Source, quoted
 
 DELIMITERS = ",;\t|"
 _HEADER_WITHIN = 30
+_FENCE = re.compile(r"\A```\w*$|^```(?=\s*\Z)", re.MULTILINE)  # around text pasted from a chat
 _TOTALS = re.compile(r"(grand-|sub-?)?totals?|sum|итого|всего")
 
 
@@ -41,7 +42,7 @@ class _Torn(Exception):
 
 
 def read_sheet(source: Source) -> Sheet:
-    text = source.text
+    text = _FENCE.sub("", source.text)
     if declared := re.match(r'"?sep=(.)"?[,;\t]*$', text.partition("\n")[0], re.IGNORECASE):
         text = text[declared.end() :]
     candidates = declared[1] if declared and declared[1] != '"' else DELIMITERS
@@ -66,6 +67,7 @@ def read_sheet(source: Source) -> Sheet:
         source.fail(body[MOST_CARDS].line, f"this is past the limit of {MOST_CARDS:,} rows")
     if not (body := list(_data(source, header, body))):
         source.fail(header.line, "there are no rows below the header")
+    _remark_on_bare_rows(source, body)
     return Sheet(delimiter, header, body)
 
 
@@ -132,6 +134,13 @@ def _data(source: Source, header: Row, rows: list[Row]) -> Iterator[Row]:
             yield Row(row.line, row.cells[: len(header.cells)])
         else:
             yield row
+
+
+def _remark_on_bare_rows(source: Source, rows: list[Row]) -> None:
+    """Among fuller rows, a lone cell may be a heading or a footnote. Only its author knows."""
+    bare = [row for row in rows if len(row.filled) == 1]
+    for row in bare if 2 * len(bare) < len(rows) else ():
+        source.remark(row.line, f"{quoted(row.filled[0])} is alone in its row; imported as it is")
 
 
 def _has_words(cell: str) -> bool:

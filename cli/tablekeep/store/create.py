@@ -1,6 +1,7 @@
 """The files of a new campaign."""
 
 import os
+import re
 from collections.abc import Sequence
 
 from tablekeep.core.errors import AlreadyExists
@@ -16,6 +17,7 @@ from tablekeep.store.resources import schema, schema_bytes, schema_line, schema_
 from tablekeep.store.yaml.write import dump
 
 GIT_LINES = {".gitattributes": "journal/*.jsonl merge=union", ".gitignore": f"{WORK}/"}
+_SCHEMA_PATH = re.compile(rb"(?<=: \$schema=)[./]*(?=schemas/)")
 
 
 def create(campaign: Campaign, settings: Settings, packs: Sequence[Pack]) -> None:
@@ -56,5 +58,6 @@ def _copied(files: Files, pack: Pack) -> str:
     if files.listing(folder):
         raise AlreadyExists(f"There is already a pack in {folder}.", "Leave out that --pack.")
     for path, file in pack.files.items():
-        files.stage(f"{folder}/{path}", file.raw)
+        up = b"../" * f"{folder}/{path}".count("/")
+        files.stage(f"{folder}/{path}", _SCHEMA_PATH.sub(up, file.raw, count=1))
     return folder

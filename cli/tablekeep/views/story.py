@@ -8,16 +8,14 @@ from pkgutil import walk_packages
 from tablekeep.core.data import Data, lookup
 from tablekeep.core.errors import Error
 from tablekeep.core.events import Event
-from tablekeep.core.names import fold
 from tablekeep.core.record import Record
 from tablekeep.games import PACKAGES
 from tablekeep.store import journal
 from tablekeep.store.campaign import Campaign
-from tablekeep.store.check import state_paths
 from tablekeep.store.codec import decode, encode
-from tablekeep.store.files import stem
 from tablekeep.store.history import stacks, step_id
 from tablekeep.views.report import Report
+from tablekeep.views.secrecy import Secrets
 from tablekeep.views.wording import Line, describe
 
 
@@ -61,18 +59,18 @@ class Log(Report):
 class Story:
     """Tells lines of a campaign's journal.
 
-    Players get only events of a public kind that are not secret and name nothing that is secret
-    now. They get no command line, nothing undone, and no note from a command that had a secret.
+    Players get only events of a public kind that are not secret and name none of the
+    `Secrets`. They get no command line, nothing undone, and no note that goes with a secret.
     """
 
     def __init__(self, campaign: Campaign, *, players: bool) -> None:
         self.lines = campaign.journal.lines()
         self.sessions = _sessions(self.lines)
-        self._players = players
         self._game = campaign.settings.game
         self._cancelled = stacks(self.lines).cancelled
-        self._hidden = _hidden(campaign) if players else {}
-        self._words = {word for words in self._hidden.values() for word in words}
+        standing = (line for line in self.lines if not (line.undoes or self._is_undone(line)))
+        self._secrets = Secrets(campaign, standing) if players else None
+        self.hidden = self._secrets.places if self._secrets else set()
 
     def tell(self, lines: Sequence[journal.Line], last: int | None = None) -> tuple[Passage, ...]:
         passages: list[Passage] = []
@@ -85,42 +83,46 @@ class Story:
 
     def may_name(self, thing: str) -> bool:
         """Whether a thing such as `clocks/alarm` may be mentioned to this audience."""
-        return not self._players or (
-            thing not in self._hidden
+        return self._secrets is None or (
+            thing not in self.hidden
             and any(thing in line.about and not line.secret for line in self.lines)
         )
 
     def _passage(self, line: journal.Line) -> Passage | None:
-        undone = step_id(line) in self._cancelled
+        undone = self._is_undone(line)
         told = [_told(self._game, data) for data in line.events]
         events, note = line.events, line.note
-        if self._players:
-            told = [(event, text) for event, text in told if event and self._is_public(event)]
+        if secrets := self._secrets:
+            hides = [_has_a_secret(data, secrets) for data in line.events]
+            told = [
+                (event, text)
+                for (event, text), hidden in zip(told, hides, strict=True)
+                if event and event.public and not hidden
+            ]
             events = tuple(encode(event) for event, _ in told)
             if undone or not told:
                 return None
-            hides = any(data.get("secret") for data in line.events)
-            if hides or line.secret or not self._hidden.keys().isdisjoint(line.about):
+            about_a_secret = line.secret or not self.hidden.isdisjoint(line.about)
+            if any(hides) or about_a_secret or secrets.named_in(note):
                 note = ""
         return Passage(
             id=line.id,
             time=line.time,
             session=self.sessions[line.id],
-            command=None if self._players else line.command,
+            command=None if self._secrets else line.command,
             note=note,
             events=events,
             text=tuple(row for _, text in told for row in text),
             undone=undone,
         )
 
-    def _is_public(self, event: Event) -> bool:
-        if event.secret or not event.public:
-            return False
-        fields = {key: value for key, value in encode(event).items() if key != "type"}
-        return not any(self._names_a_secret(text) for text in _texts(fields))
+    def _is_undone(self, line: journal.Line) -> bool:
+        return step_id(line) in self._cancelled
 
-    def _names_a_secret(self, text: str) -> bool:
-        return any(word in _spaced(text) for word in self._words)
+
+def _has_a_secret(event: Mapping[str, object], secrets: Secrets) -> bool:
+    values = [value for key, value in event.items() if key != "type"]
+    return bool(event.get("secret")) or secrets.named_in(values)
 
 
 def _told(game: str, data: Data) -> tuple[Event | None, list[Line]]:
@@ -159,27 +161,3 @@ def _sessions(lines: Sequence[journal.Line]) -> dict[str, int]:
                 session = new
         numbers[line.id] = session
     return numbers
-
-
-def _hidden(campaign: Campaign) -> dict[str, set[str]]:
-    """The things that are secret now, each with the words that would give it away."""
-    hidden = {}
-    for path in state_paths(campaign):
-        data = campaign.page(path).sound().data
-        if data.get("secret"):
-            names = (stem(path), data.get("name") or stem(path))
-            hidden[path.rpartition(".")[0]] = set(map(_spaced, names))
-    return hidden
-
-
-def _spaced(text: str) -> str:
-    """Folded, with one space around each word, so that `in` finds whole words only."""
-    return f" {' '.join(''.join(c if c.isalnum() else ' ' for c in fold(text)).split())} "
-
-
-def _texts(data: Data) -> Iterator[str]:
-    if isinstance(data, str):
-        yield data
-    elif isinstance(data, dict | list):
-        for item in [*data, *data.values()] if isinstance(data, dict) else data:
-            yield from _texts(item)

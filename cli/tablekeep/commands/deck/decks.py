@@ -56,6 +56,10 @@ def list_decks(request: Request) -> DeckListing:
 def show(request: Request, name: str, holder: str | None) -> DeckState:
     """Show the discards and the hands. Players see only how many cards a hand has."""
     deck = request.world[DECKS].find(name)
+    if request.players:
+        from tablekeep.views.secrecy import Secrets
+
+        deck = Secrets(request.saved).without_secret_holders(deck)
     cards = deck.cards(request.world)
     hands = {} if request.players else deck.hands
     if holder:

@@ -6,7 +6,7 @@ import click
 
 from tablekeep.commands.declare import query
 from tablekeep.commands.runner import Request
-from tablekeep.core.errors import NotFound
+from tablekeep.core.errors import Ambiguous, NotFound
 from tablekeep.core.names import fold, slug, suggestion
 from tablekeep.store import git, values
 from tablekeep.store.campaign import Campaign
@@ -43,7 +43,7 @@ def log(
     story = Story(campaign, players=request.players)
     people = "stalkers" if campaign.files.listing("stalkers") else "characters"
     subjects = [character and f"{people}/{character}", clock and f"clocks/{clock}", about]
-    filters = [_concerns(campaign, story, name) for name in subjects if name]
+    filters = [_concerns(request, story, name) for name in subjects if name]
     if session is not None:
         filters.append(lambda line: story.sessions[line.id] == session)
     if since:
@@ -53,17 +53,22 @@ def log(
     return Log(entries=story.tell(lines, last))
 
 
-def _concerns(campaign: Campaign, story: Story, name: str) -> Callable[[Line], bool]:
+def _concerns(request: Request, story: Story, name: str) -> Callable[[Line], bool]:
     try:
-        things = {values.find_file(campaign, name).rpartition(".")[0]}
-    except NotFound:
-        # What has been removed has no file, but still has a past.
-        folder, _, id = name.rpartition("/")
-        past = {thing for line in story.lines for thing in line.about if thing.startswith(folder)}
-        things = {thing for thing in past if fold(thing.rpartition("/")[2]) == fold(slug(id, ""))}
-        if not things:
-            known = sorted(thing.rpartition("/")[2] for thing in past if story.may_name(thing))
-            raise NotFound(f"The journal knows no {id}.", suggestion(id, known)) from None
+        things = {values.find_file(request.saved, name).rpartition(".")[0]}
+    except (NotFound, Ambiguous) as error:
+        if isinstance(error, Ambiguous) and not request.players:
+            raise
+        things = set()
+    # What has been removed has no file, but still has a past.
+    folder, _, id = name.rpartition("/")
+    past = {thing for line in story.lines for thing in line.about if thing.startswith(folder)}
+    things = things or {t for t in past if fold(t.rpartition("/")[2]) == fold(slug(id, ""))}
+    # To players, a secret thing is one that never was.
+    things -= story.hidden
+    if not things:
+        known = sorted(thing.rpartition("/")[2] for thing in past if story.may_name(thing))
+        raise NotFound(f"The journal knows no {id}.", suggestion(id, known))
     return lambda line: not things.isdisjoint(line.about)
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from tablekeep.core.data import ABSENT, Data
 from tablekeep.core.dice import Span
 from tablekeep.core.names import fold
-from tablekeep.imports.entries import Incoming
+from tablekeep.imports.entries import Incoming, Values
 from tablekeep.imports.foundry.documents import Doc, listed, plain
 from tablekeep.imports.source import quoted
 
@@ -29,7 +29,7 @@ def table(doc: Doc, id: str, ids: Mapping[str, str]) -> Incoming:
     results = [found for data in written if (found := _result(doc, data, ids))]
     if doc.data.get("replacement") is False:
         doc.remark("results are not used up here; `table --unique` avoids repeats")
-    values: dict[tuple[str | int, ...], Data] = {
+    values: Values = {
         ("text",): plain(doc.data.get("description")) or ABSENT,
         ("dice",): _dice(str(doc.data.get("formula") or "")) or ABSENT,
         ("rows",): _rows(results),

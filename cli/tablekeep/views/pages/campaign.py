@@ -9,6 +9,7 @@ from tablekeep.games import CARDS, PACKAGES
 from tablekeep.store.campaign import Campaign
 from tablekeep.views.pages import document as doc
 from tablekeep.views.pages.chapters import chapters
+from tablekeep.views.secrecy import Secrets
 from tablekeep.views.story import Story
 from tablekeep.views.wording import counted
 
@@ -21,8 +22,11 @@ def document(campaign: Campaign, world: World, name: str, *, players: bool) -> d
         own = pages.document(world, name, players=players)
     story = Story(campaign, players=players)
     passages = [passage for passage in story.tell(story.lines) if not passage.undone]
+    decks = list(world[DECKS])
+    if players:
+        decks = list(map(Secrets(campaign).without_secret_holders, decks))
     shared = [
-        doc.Section("decks", "Decks", doc.panels(_deck(world, d, players) for d in world[DECKS])),
+        doc.Section("decks", "Decks", doc.panels(_deck(world, d, players) for d in decks)),
         doc.Section("story", "The story so far", list(chapters(passages))),
     ]
     return own._replace(sections=[*own.sections, *shared], gm=not players)

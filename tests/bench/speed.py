@@ -1,0 +1,173 @@
+"""Speed and memory beside the peers, as the tables of docs/speed.md: `make bench`."""
+
+import argparse
+import itertools
+import json
+import platform
+import shutil
+import statistics
+import tempfile
+from pathlib import Path
+
+from tests.bench import campaigns
+from tests.bench.timing import Bench, Job, restorer
+
+BASE = 'python -c "import click"'
+CATANATRON = """
+import time
+from catanatron import Color, Game, RandomPlayer
+start, actions = time.perf_counter(), 0
+for seed in range(30):
+    game = Game([RandomPlayer(colour) for colour in Color], seed=seed)
+    game.play()
+    actions += len(game.state.actions)
+print(actions / (time.perf_counter() - start))
+"""
+
+
+def row(*cells):
+    print(f"| {' | '.join(cells)} |", flush=True)
+
+
+def verdict(met):
+    return "met" if met else "**missed**"
+
+
+def playing(saga, moving, fighting):
+    """Each playing command with its target; those that change a list have the wider one."""
+    return [
+        ("wo roll vex skulk --clock gate", saga, 1.7),
+        ("wo clock tick gate", saga, 1.7),
+        ("wo get characters/vex stress", saga, 1.7),
+        ("deck draw fate", saga, 2.1),
+        ("zone move tower", moving, 2.1),
+        ("zone fight", fighting, 2.1),
+    ]
+
+
+def edited(path, restore):
+    numbers = itertools.count()
+
+    def edit():
+        restore()
+        path.write_bytes(path.read_bytes() + b"# Edit %d\n" % next(numbers))
+
+    return edit
+
+
+def commands(bench, saga, rounds):
+    moving = campaigns.trip(bench, "moving")
+    fighting = campaigns.trip(bench, "fighting", "move tower")
+    large = [campaigns.tenfold(bench, folder, saga) for folder in (saga, moving, fighting)]
+    brewed = bench.scratch / "brewed"
+    shutil.copytree(saga, brewed)
+    shutil.copytree(campaigns.ROOT / "examples/packs/grave-matters", brewed / "packs/grave-matters")
+    restore = {folder: restorer(folder) for folder in (saga, moving, fighting, brewed, *large)}
+    pack_file = max(brewed.glob("packs/*/*.yaml"), key=lambda path: path.stat().st_size)
+    roll = "wo roll vex skulk --clock gate"
+
+    def job(name, command, folder):
+        return Job(name, command, folder, restore[folder])
+
+    targets = [(job(f"`{c}`", c, folder), most) for c, folder, most in playing(saga, moving, fighting)]
+    for command, folder in [
+        ("wo status", saga),
+        ("wo character show vex", saga),
+        ("zone status", moving),
+        ("zone map", moving),
+    ]:
+        targets.append((job(f"`{command}`", command, folder), 2.8))
+    sheet = edited(saga / "characters/vex.yaml", restore[saga])
+    pack = edited(pack_file, restore[brewed])
+    cold = Job("`check`, empty cache", "wo check", saga, lambda: bench.clear("cold"), "cold")
+    targets += [
+        (Job("a roll after a hand edit of a sheet", roll, saga, sheet), 4),
+        (Job("a roll after a hand edit of a pack", roll, brewed, pack), 7),
+        (job("`check`, warm", "wo check", saga), 3),
+        (cold, 20),
+    ]
+    tenfold = [job(f"10× {command}", command, folder) for command, folder, _ in playing(*large)]
+    files = " ".join(map(str, (campaigns.ROOT / "content/wicked-ones").glob("*/**/*.yaml")))
+    schema = campaigns.ROOT / "schemas/wicked-ones-pack.json"
+    peers = [
+        Job("`dice`, a roll that saves nothing", "roll 2d6", saga),
+        Job("`d20`, the same", "python -c \"import d20; print(d20.roll('2d6'))\"", saga),
+        Job("check-jsonschema, one pack", f"check-jsonschema --schemafile {schema} {files}", saga),
+    ]
+    jobs = [Job(BASE, BASE, saga), *(job for job, _ in targets), *tenfold, *peers]
+    timings = bench.medians(jobs, rounds)
+    base = timings[BASE].seconds
+    print(f"\n`{BASE}` takes {base * 1000:.0f} ms.\n")
+    row("Work", "ms", "×", "Target", "MB", "In a campaign ten times as large")
+    row(*"------")
+    for one, most in [*targets, *((peer, None) for peer in peers)]:
+        seconds, megabytes = timings[one.name]
+        target = f"{most}×: {verdict(seconds <= most * base)}" if most else "peer"
+        growth = ""
+        if more := timings.get(f"10× {one.name.strip('`')}"):
+            change = more.seconds / seconds - 1
+            growth = f"{change:+.0%}: {verdict(change <= 0.1)}"
+        row(one.name, f"{seconds * 1000:.0f}", f"{seconds / base:.2f}", target, f"{megabytes:.0f}", growth)
+    restore[saga]()
+
+
+def scripts(bench, saga, rounds):
+    restore = restorer(saga)
+    jobs = [Job(n, f"wo run {campaigns.mixed(bench, n)}", saga, restore) for n in (1000, 10_000)]
+    for count, (seconds, megabytes) in bench.medians(jobs, rounds).items():
+        each = seconds * 1000 / count
+        measured = f"{each:.2f} ms each, {megabytes:.0f} MB"
+        row(f"`run` of {count:,} mixed commands", measured, f"2 ms each: {verdict(each <= 2)}")
+
+
+def exact_odds(bench):
+    output = bench.run("python -m tests.bench.odds", campaigns.ROOT)[1]
+    ours, theirs = map(float, output.split())
+    measured = f"{ours:.1f} ms; icepool {theirs:.0f} ms, {theirs / ours:.0f} times as long"
+    row("`zone odds`, 35 against 60 health", measured, f"50 times: {verdict(theirs >= 50 * ours)}")
+
+
+def simulations(bench, rounds):
+    def simulate(games, jobs):
+        command = f"zone simulate --games {games} --bots 4 --jobs {jobs} --seed 1 --json"
+        timing, output = bench.run(command, bench.scratch)
+        return json.loads(output)["actions"] / timing.seconds, timing.megabytes
+
+    peer = campaigns.script(bench, "peer.py", [CATANATRON])
+    runs = [
+        (simulate(1000, 1), simulate(1000, 2), bench.run(f"python {peer}", bench.scratch)[1])
+        for _ in range(rounds)
+    ]
+    one, two = (statistics.median(run[jobs][0] for run in runs) for jobs in (0, 1))
+    theirs = statistics.median(float(run[2]) for run in runs)
+    measured = f"{one:,.0f} actions a second; Catanatron {theirs:,.0f}"
+    row("`zone simulate`, one core", measured, f"Catanatron's: {verdict(one >= theirs)}")
+    row("the same on two cores", f"{two / one:.2f} times", f"1.7 times: {verdict(two >= 1.7 * one)}")
+    few, many = simulate(200, 1)[1], runs[0][0][1]
+    measured = f"{few:.0f} MB for 200 games, {many:.0f} MB for 1,000"
+    row("a simulation's memory", measured, f"flat: {verdict(many <= 1.1 * few)}")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rounds", type=int, default=21, help="runs of each command")
+    parser.add_argument("--only", choices=["commands", "bulk"], help="just one of the two tables")
+    options = parser.parse_args()
+    print(f"Python {platform.python_version()} on {platform.system()} {platform.machine()}")
+    with tempfile.TemporaryDirectory() as scratch:
+        bench = Bench(Path(scratch))
+        saga = campaigns.saga(bench)
+        if options.only != "bulk":
+            commands(bench, saga, options.rounds)
+        if options.only != "commands":
+            print()
+            row("Work", "Measured", "Target")
+            row(*"---")
+            few = max(1, options.rounds // 7)
+            scripts(bench, saga, few)
+            exact_odds(bench)
+            simulations(bench, few)
+
+
+if __name__ == "__main__":
+    main()

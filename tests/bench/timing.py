@@ -1,0 +1,83 @@
+"""Timing whole processes in turn, so that a busy moment slows all of them alike."""
+
+import os
+import shlex
+import shutil
+import statistics
+import subprocess
+import sys
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple
+
+BIN = Path(sys.executable).parent
+
+
+class Job(NamedTuple):
+    name: str
+    command: str
+    folder: Path
+    prepare: Callable[[], object] = lambda: None
+    cache: str = "cache"
+
+
+class Timing(NamedTuple):
+    seconds: float
+    megabytes: float
+
+
+class Bench:
+    def __init__(self, scratch):
+        self.scratch = scratch
+        unset = ("PYTHONDONTWRITEBYTECODE", "PYTHONUNBUFFERED", "TABLEKEEP_CAMPAIGN")
+        self.env = {name: value for name, value in os.environ.items() if name not in unset}
+
+    def run(self, command, folder, cache="cache"):
+        """One process's wall time, its peak memory, and what it printed."""
+        program, *words = shlex.split(command)
+        env = self.env | {"XDG_CACHE_HOME": str(self.scratch / cache)}
+        with (self.scratch / "output").open("w+b") as output:
+            start = time.perf_counter()
+            process = subprocess.Popen([BIN / program, *words], cwd=folder, env=env, stdout=output)
+            _, status, usage = os.wait4(process.pid, 0)
+            seconds = time.perf_counter() - start
+            process.returncode = os.waitstatus_to_exitcode(status)
+            if process.returncode:
+                raise SystemExit(f"`{command}` failed in {folder}")
+            output.seek(0)
+            unit = 2**20 if sys.platform == "darwin" else 2**10
+            return Timing(seconds, usage.ru_maxrss / unit), output.read().decode()
+
+    def medians(self, jobs, rounds):
+        """The first round only warms the caches."""
+        runs = {job.name: [] for job in jobs}
+        for _ in range(rounds + 1):
+            for job in jobs:
+                job.prepare()
+                runs[job.name].append(self.run(job.command, job.folder, job.cache)[0])
+        return {
+            name: Timing(
+                statistics.median(timing.seconds for timing in timings[1:]),
+                max(timing.megabytes for timing in timings[1:]),
+            )
+            for name, timings in runs.items()
+        }
+
+    def clear(self, cache):
+        shutil.rmtree(self.scratch / cache, ignore_errors=True)
+
+
+def restorer(folder):
+    """A function that puts a campaign back as it is now, so that every run does the same work."""
+    files = {path: path.read_bytes() for path in folder.rglob("*.yaml")}
+    journal = folder / "journal" / "log.jsonl"
+    size = journal.stat().st_size
+
+    def restore():
+        os.truncate(journal, size)
+        for path, content in files.items():
+            if path.read_bytes() != content:
+                path.write_bytes(content)
+
+    return restore
