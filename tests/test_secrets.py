@@ -56,8 +56,8 @@ wo faction new Xyzzycult --secret --text xyzzycreed --goal Xyzzycultgoal -m xyzz
 wo faction goal abbey Xyzzyabbeygoal --secret
 wo fact new "Xyzzyfact is so" --secret -m xyzzyfactmessage
 wo fortune 2 --secret -m xyzzyfortunemessage
-wo dungeon add room --name Xyzzyroom --text xyzzyroomtext --off entrance --secret -m xyzzyroommessage
-wo dungeon add room --name Cellar --off xyzzyroom -m xyzzycellarmessage
+wo dungeon add room --name Xyzzyroom --text xyzzydecor --off entrance --secret -m xyzzyroommessage
+wo dungeon add room --name Cellar --off xyzzyroom
 wo dungeon add trick Xyzzyinside --in xyzzyroom --force -m xyzzyinsidemessage
 wo dungeon connect xyzzyroom sanctum
 wo minions assign lads xyzzyroom

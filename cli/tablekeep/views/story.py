@@ -68,8 +68,8 @@ class Story:
         self.sessions = _sessions(self.lines)
         self._game = campaign.settings.game
         self._cancelled = stacks(self.lines).cancelled
-        standing = (line for line in self.lines if not (line.undoes or self._is_undone(line)))
-        self._secrets = Secrets(campaign, standing) if players else None
+        self._standing = [line for line in self.lines if not (line.undoes or self._is_undone(line))]
+        self._secrets = Secrets(campaign, self._standing) if players else None
         self.hidden = self._secrets.places if self._secrets else set()
 
     def tell(self, lines: Sequence[journal.Line], last: int | None = None) -> tuple[Passage, ...]:
@@ -85,7 +85,7 @@ class Story:
         """Whether a thing such as `clocks/alarm` may be mentioned to this audience."""
         return self._secrets is None or (
             thing not in self.hidden
-            and any(thing in line.about and not line.secret for line in self.lines)
+            and any(thing in line.about and not line.secret for line in self._standing)
         )
 
     def _passage(self, line: journal.Line) -> Passage | None:

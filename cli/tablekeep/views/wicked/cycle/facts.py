@@ -6,6 +6,7 @@ from tablekeep.core.record import Record
 from tablekeep.core.world import World
 from tablekeep.views.report import Report
 from tablekeep.views.wording import Line, Tone, Words, wording
+from tablekeep.wicked.characters.character import CHARACTERS
 from tablekeep.wicked.cycle.facts import FACTS, FactRecorded, FactSettled, Truth
 from tablekeep.wicked.cycle.secrets import Exposure, hideable
 
@@ -50,8 +51,14 @@ class Facts(Report):
 
 
 def facts(world: World, *, players: bool) -> Facts:
+    unseen = {each.name for each in world[CHARACTERS] if players and each.secret}
     known = [
-        Known(id=fact.id, text=fact.name, truth=fact.twist or "so", by=fact.by)
+        Known(
+            id=fact.id,
+            text=fact.name,
+            truth=fact.twist or "so",
+            by=None if fact.by in unseen else fact.by,
+        )
         for fact in world[FACTS]
         if not fact.secret
     ]
