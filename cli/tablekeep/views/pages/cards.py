@@ -15,6 +15,7 @@ SMALL_PRINT = 2.0
 # These follow print.css: the room inside a card's frame in millimetres, and its usual type.
 _ROOM_ACROSS, _ROOM_DOWN, _TYPE = 51, 66, 3.4
 _LINE, _TITLE, _GAP, _INDENT = 1.25, 1.35, 0.7, 2.6
+_SIDE, _SIDES_TYPE = 0.24, 0.88
 
 _SUITS = {"spades": "♠", "hearts": "♥", "diamonds": "♦", "clubs": "♣"}
 _AS_TEXT = "\ufe0e"  # keeps phones from drawing a suit as an emoji
@@ -56,7 +57,9 @@ def plain_face(card: PlainCard, deck: str) -> Face:
 
 def type_size(face: Face) -> float:
     """The largest type, in millimetres, in which the card holds everything."""
-    size = _TYPE
+    # Dice that are broken over two lines would read as other dice.
+    widest = max((width(cell) for row in face.table for cell in row[1:] if face.colours), default=1)
+    size = min(_TYPE, _ROOM_ACROSS * _SIDE / (widest * _SIDES_TYPE))
     while size * sum(_heights(face, _ROOM_ACROSS / size)) > _ROOM_DOWN:
         size *= 0.96
     return size
@@ -108,8 +111,8 @@ def _heights(face: Face, ems: float) -> Iterator[float]:
     for rule in face.rules:
         yield max(1, len(wrap(rule.text, ems - _INDENT * bool(rule.lead)))) * _LINE + 0.3
     for row in face.table:
-        shares = [0.28, *[0.24] * 3] if face.colours else [0.68, 0.32]
-        scale = 0.88 if face.colours else 1
+        shares = [1 - 3 * _SIDE, *[_SIDE] * 3] if face.colours else [0.68, 0.32]
+        scale = _SIDES_TYPE if face.colours else 1
         cells = zip(row, shares, strict=False)
         rows = max(len(wrap(cell, ems * share / scale)) for cell, share in cells)
         yield (max(1, rows) * _LINE + 0.45) * scale

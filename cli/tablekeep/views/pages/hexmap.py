@@ -138,10 +138,10 @@ def _pawns(pawns: Sequence[Pawn]) -> Iterator[Markup]:
     """Round the rim of their hex, so that they hide neither its name nor each other."""
     sharing: defaultdict[Hex, int] = defaultdict(int)
     for pawn in pawns:
-        angle = pi / 3 * (1 + sharing[pawn.hex]) if sharing[pawn.hex] < 6 else 0
+        angle = pi / 3 * (1 + sharing[pawn.hex])
         sharing[pawn.hex] += 1
         counter = tag(
-            "g",
+            "g.pawn",
             tag("title", f"{pawn.name}, at {pawn.at}"),
             tag("circle", r=5, fill="#14213d", stroke="#fff", stroke_width=0.8),
             _text(str(pawn.number), 2.4, 6.8, fill="#fff", font_weight="bold"),
