@@ -1,7 +1,6 @@
 """JSON Schema for annotated types, with each field's docstring as its description."""
 
 import ast
-import dataclasses
 import inspect
 import sys
 from collections.abc import Mapping
@@ -20,6 +19,7 @@ from tablekeep.store.shape import BOUNDS, JSON_TYPES
 Use = Literal["file", "patch", "journal", "output"]
 """Files are strict; patches require nothing; output may gain fields in later releases."""
 
+_REQUIRED = object()
 USERS_KEYS = {"^(notes|x-.*)$": {"description": "Your own notes or data."}}
 
 
@@ -52,8 +52,8 @@ class Describer:
             if stored and name == "id" and kind.__name__ != "Manifest":
                 continue
             properties[name] = {"description": field_doc(kind, name), **self.schema(hint, kind)}
-            default = _default(kind, name)
-            if default is dataclasses.MISSING or (self.use == "output" and default is not ABSENT):
+            default = getattr(kind, name, _REQUIRED)
+            if default is _REQUIRED or (self.use == "output" and default is not ABSENT):
                 required.append(name)
             elif self.use == "file" and default is not None:
                 properties[name]["default"] = encode(default, stored=True)
@@ -107,7 +107,7 @@ class Describer:
 
 
 def summary(kind: type) -> str:
-    if not kind.__doc__ or kind.__doc__.startswith(f"{kind.__name__}("):
+    if not kind.__doc__:
         raise TypeError(f"{kind.__module__}.{kind.__name__} needs a docstring")
     return " ".join(inspect.cleandoc(kind.__doc__).partition("\n\n")[0].split())
 
@@ -133,12 +133,3 @@ def _field_docs(module: str) -> dict[tuple[str, str], str]:
                     case ast.AnnAssign(ast.Name(name)), ast.Expr(ast.Constant(str(text))):
                         docs[node.name, name] = " ".join(text.split())
     return docs
-
-
-def _default(kind: type, name: str) -> Any:
-    if not dataclasses.is_dataclass(kind):
-        return getattr(kind, name, dataclasses.MISSING)
-    field = kind.__dataclass_fields__[name]
-    if field.default_factory is dataclasses.MISSING:
-        return field.default
-    return field.default_factory()

@@ -11,7 +11,7 @@ import tempfile
 from contextlib import suppress
 from pathlib import Path
 
-from rich.console import CONSOLE_SVG_FORMAT, Console
+from rich.console import Console
 from rich.text import Text
 
 ROOT = Path(__file__).parent.parent
@@ -47,9 +47,10 @@ def printed(command: str, folder: Path) -> str:
 def draw(name: str, command: str, folder: Path) -> None:
     console = Console(file=io.StringIO(), record=True, width=80, color_system="truecolor")
     console.print(Text.from_ansi(printed(command, folder).rstrip("\n")))
-    # rich's own template fetches a font from the web.
-    template = re.sub(r"@font-face \{\{.*?\}\}", "", CONSOLE_SVG_FORMAT, flags=re.DOTALL)
-    svg = console.export_svg(title=command, code_format=template, unique_id=name)
+    svg = console.export_svg(title=command, unique_id=name)
+    svg = re.sub(
+        r"@font-face \{.*?\}", "", svg, flags=re.DOTALL
+    )  # it would be fetched from the web
     (ROOT / "docs" / "pictures" / f"{name}.svg").write_text(svg, encoding="utf-8")
 
 

@@ -5,6 +5,7 @@ from typing import Literal
 
 import click
 
+from tablekeep.commands.parsing import Folder
 from tablekeep.core.record import Record
 
 
@@ -48,7 +49,7 @@ DIRECTORY = _option(
     "-C",
     "directory",
     metavar="DIR",
-    type=click.Path(file_okay=False, readable=False),
+    type=Folder(),
     help="The campaign, if it is not this folder or one above.",
 )
 JSON = _option("--json", "as_json", is_flag=True, help="Print one JSON object.")
@@ -68,7 +69,7 @@ PACKS = _option(
     "--pack",
     "packs",
     metavar="DIR",
-    type=click.Path(readable=False),
+    type=Folder(),
     multiple=True,
     help="One more pack. May be repeated.",
 )

@@ -15,10 +15,29 @@ T = TypeVar("T", bound=str)
 WORDS = "tablekeep.words"
 
 
+def _show_help(ctx: click.Context, param: click.Parameter, wanted: bool) -> None:
+    if wanted and not ctx.resilient_parsing:
+        click.echo(ctx.get_help())
+        ctx.exit()
+
+
+_HELP = click.Option(
+    ["-h", "--help"],
+    is_flag=True,
+    is_eager=True,
+    expose_value=False,
+    callback=_show_help,
+    help="Show this help.",
+)
+
+
 class Helpful(click.Command):
     """A command or group whose help opens with examples."""
 
     examples: Sequence[str] = ()
+
+    def get_help_option(self, ctx: click.Context) -> click.Option:
+        return _HELP  # click's own looks for translations, which takes longer than a roll
 
     def format_help(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         with formatter.section("Examples" if len(self.examples) > 1 else "Example"):
@@ -91,7 +110,7 @@ class Choice(click.ParamType[T]):
         return f"[{'|'.join(self.choices)}]"
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> T:
-        spellings: dict[str, T] = {**self._aliases, **{word: word for word in self.choices}}
+        spellings: dict[str, T] = {**{word: word for word in self.choices}, **self._aliases}
         for spelling, choice in spellings.items():
             if fold(spelling) == fold(value):
                 return choice
@@ -117,6 +136,17 @@ class Name(click.ParamType[str]):
         from tablekeep.commands.completion import known_ids
 
         return completions(known_ids(ctx, self.kinds), incomplete)
+
+
+class Folder(click.ParamType[str]):
+    """A folder's path, which shells complete. Whoever uses it says what is wrong with it."""
+
+    name = "folder"
+
+    def shell_complete(
+        self, ctx: click.Context, param: click.Parameter, incomplete: str
+    ) -> "list[CompletionItem]":
+        return click.Path(file_okay=False).shell_complete(ctx, param, incomplete)
 
 
 def completions(options: Sequence[str], incomplete: str) -> "list[CompletionItem]":

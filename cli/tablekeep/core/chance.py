@@ -1,7 +1,6 @@
 """Where dice come from: a generator, or faces rolled on a real table."""
 
 from collections.abc import Iterable, Sequence
-from random import Random
 from typing import TypeVar
 
 from tablekeep.core.errors import DiceMismatch, Refusal
@@ -19,6 +18,8 @@ class Dice:
     """
 
     def __init__(self, seed: str) -> None:
+        from random import Random
+
         self.seed = seed
         self.rolled: list[int] = []
         self._random = Random(seed).random

@@ -2,19 +2,17 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from typing import Annotated
 
 from tablekeep.core.cards import DECK_LISTS, DeckList, PlainCard, cards_of, copies, full_deck
 from tablekeep.core.chance import Dice
 from tablekeep.core.errors import Flaw, KeyPath
 from tablekeep.core.names import nearest
-from tablekeep.core.record import Between, Ref
+from tablekeep.core.record import Between, Ref, State, fresh
 from tablekeep.core.world import Kind, Merging, Shelf, World
 
 
-@dataclass(kw_only=True)
-class Deck:
+class Deck(State):
     """A deck of cards in play. Each pile lists card ids, top first."""
 
     id: str
@@ -22,11 +20,11 @@ class Deck:
     """The pack's deck that it was made from."""
     players: Annotated[int, Between(1, 100)] | None = None
     """How many play, for cards that come one for each player."""
-    draw: list[str] = field(default_factory=list)
+    draw: list[str] = fresh(list)
     """The face-down pile."""
-    discard: list[str] = field(default_factory=list)
+    discard: list[str] = fresh(list)
     """The discards."""
-    hands: dict[str, list[str]] = field(default_factory=dict)
+    hands: dict[str, list[str]] = fresh(dict)
     """The cards that each holder has."""
 
     def piles(self) -> dict[KeyPath, list[str]]:

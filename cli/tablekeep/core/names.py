@@ -4,8 +4,7 @@ import re
 from collections.abc import Iterable
 
 LONGEST_ID = 60
-_SEPARATORS = re.compile(r"[\s_-]+")
-_WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9¹²³]")
+_WINDOWS_DEVICES = r"con|prn|aux|nul|(com|lpt)[0-9¹²³]"
 
 
 def respelled(text: str) -> str:
@@ -18,7 +17,8 @@ def fold(name: str) -> str:
         from unicodedata import normalize
 
         name = normalize("NFKC", name)
-    return respelled(_SEPARATORS.sub("-", name.casefold().strip())).replace("ё", "е")
+    words = name.casefold().replace("_", " ").replace("-", " ").split()
+    return respelled("-".join(words) or name).replace("ё", "е")
 
 
 def slug(name: str, noun: str) -> str:
@@ -28,7 +28,7 @@ def slug(name: str, noun: str) -> str:
     letters = normalize("NFKC", name).lower().replace("'", "").replace("’", "")
     words = "".join(c if category(c)[0] in "LNM" else " " for c in letters).split()
     text = "-".join(words)[:LONGEST_ID].rstrip("-")
-    if not text or text.isdigit() or _WINDOWS_DEVICES.fullmatch(text):
+    if not text or text.isdigit() or re.fullmatch(_WINDOWS_DEVICES, text):
         return "-".join([*noun.split(), text]).rstrip("-")
     return text
 

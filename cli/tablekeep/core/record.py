@@ -1,9 +1,26 @@
-"""Immutable typed records, and the marks that turn their fields into a schema."""
+"""Typed records and state, and the marks that turn their fields into a schema.
+
+Every command is a new process, and a few dataclasses take longer to define than a command takes
+to run its rule. These two bases read like dataclasses and cost nothing to define: mypy checks the
+fields, and defaults are class attributes.
+"""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from types import MappingProxyType
-from typing import Annotated, Any, ClassVar, NamedTuple, Self, TypeAlias, dataclass_transform
+from typing import (
+    Annotated,
+    Any,
+    ClassVar,
+    NamedTuple,
+    Self,
+    TypeAlias,
+    TypeVar,
+    cast,
+    dataclass_transform,
+)
+
+T = TypeVar("T")
 
 EMPTY: Mapping[Any, Any] = MappingProxyType({})
 """The default of a record's mapping field."""
@@ -11,11 +28,7 @@ EMPTY: Mapping[Any, Any] = MappingProxyType({})
 
 @dataclass_transform(kw_only_default=True, frozen_default=True)
 class Record:
-    """Reads like a frozen dataclass, but costs nothing to define.
-
-    Every command is a new process, and a dataclass takes longer to define than most commands
-    take to run their rule. mypy checks the fields; defaults are class attributes.
-    """
+    """What never changes: an event, a pack's entry, a report."""
 
     def __init__(self, **fields: object) -> None:
         self.__dict__.update(fields)
@@ -34,6 +47,37 @@ class Record:
 
     def replace(self, **fields: object) -> Self:
         return type(self)(**(vars(self) | fields))
+
+
+@dataclass_transform(kw_only_default=True)
+class State:
+    """What rules change in place. Two of them are equal only if they are the same one."""
+
+    def __init__(self, **fields: object) -> None:
+        for name, value in fields.items():
+            setattr(self, name, value)
+
+    def replace(self, **fields: object) -> Self:
+        return type(self)(**(vars(self) | fields))
+
+
+class _Fresh:
+    def __init__(self, make: Callable[[], object]) -> None:
+        self._make = make
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self._name = name
+
+    def __get__(self, state: State | None, owner: type) -> object:
+        value = self._make()
+        if state is not None:
+            setattr(state, self._name, value)
+        return value
+
+
+def fresh(make: Callable[[], T]) -> T:
+    """A default that each `State` has to itself: `gear: list[str] = fresh(list)`."""
+    return cast(T, _Fresh(make))
 
 
 class Notation(ABC):

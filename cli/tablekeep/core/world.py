@@ -1,13 +1,12 @@
 """The typed view that rules have of a campaign and its packs."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass
 from operator import attrgetter
 from typing import Any, Generic, Literal, TypeAlias, TypeVar
 
 from tablekeep.core.errors import AlreadyExists, Ambiguous, Flaw, NotFound
 from tablekeep.core.names import fold, suggestion
-from tablekeep.core.record import Record
+from tablekeep.core.record import Record, State
 
 T = TypeVar("T")
 
@@ -28,8 +27,7 @@ class Entry(Record):
     """What it is or does, in words."""
 
 
-@dataclass(kw_only=True, repr=False, eq=False)
-class Thing:
+class Thing(State):
     """Something in a campaign that has a file of its own, named by its id."""
 
     id: str

@@ -31,7 +31,7 @@ def digest(*parts: bytes) -> str:
 
 
 def cached(inputs: Iterable[bytes], compute: Callable[[], Data]) -> Data:
-    """What `compute` returns, which may depend only on `inputs`, the code and the schemas."""
+    """What `compute` returns, which may depend only on `inputs` and on Tablekeep itself."""
     key = digest(_fingerprint(), *inputs)
     path = os.path.join(_folder(), key)
     with suppress(OSError, ValueError, EOFError):
@@ -66,17 +66,21 @@ def _folder() -> str:
 
 @cache
 def _fingerprint() -> bytes:
-    """Changes when the rules, the store or the schemas do, judged as Python judges its own."""
-    return repr([sys.version, *_stamps(PACKAGE), *_stamps(resource("schemas"))]).encode()
+    """Changes whenever a file of the rules, the store, the schemas or the built-in packs does.
+
+    Unlike a modification time, a change time cannot be kept or set back, by git or anyone else.
+    """
+    folders = PACKAGE, resource("schemas"), resource("content")
+    return repr([sys.version, *(stamp for folder in folders for stamp in _stamps(folder))]).encode()
 
 
-def _stamps(folder: str) -> Iterator[tuple[str, int, int]]:
+def _stamps(folder: str) -> Iterator[tuple[str, int, int, int]]:
     with os.scandir(folder) as listing:
         entries = list(listing)
     for entry in entries:
-        if entry.name.endswith((".py", ".json")):
+        if entry.name.endswith((".py", ".json", ".yaml")):
             stat = entry.stat()
-            yield entry.name, stat.st_size, stat.st_ctime_ns
+            yield entry.name, stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns
         elif entry.name not in _NO_RULES and entry.is_dir():
             yield from _stamps(entry.path)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from functools import cache
+from inspect import get_annotations
 from types import NoneType, UnionType
 from typing import (
     Any,
@@ -12,12 +13,11 @@ from typing import (
     Union,
     get_args,
     get_origin,
-    get_type_hints,
 )
 
 from tablekeep.core.data import ABSENT, Data
 from tablekeep.core.events import Event
-from tablekeep.core.record import Notation, Record
+from tablekeep.core.record import Notation, Record, State
 
 T = TypeVar("T")
 _Decoder = Callable[[Data], Any]
@@ -26,15 +26,14 @@ _PLAIN = frozenset((str, int, bool, float, NoneType))
 
 @cache
 def fields(kind: type) -> dict[str, Any]:
-    """A record's or dataclass's fields with their types, in the order they were declared."""
-    hints = get_type_hints(kind, include_extras=True)
+    """The fields of a record or of state with their types, in the order they were declared."""
+    # get_type_hints is much slower, and only needed for quoted types, which fields do not have.
+    hints = {n: hint for base in kind.__mro__[::-1] for n, hint in get_annotations(base).items()}
     return {name: hint for name, hint in hints.items() if get_origin(hint) is not ClassVar}
 
 
 def has_fields(kind: object) -> bool:
-    return isinstance(kind, type) and (
-        issubclass(kind, Record) or hasattr(kind, "__dataclass_fields__")
-    )
+    return isinstance(kind, type) and issubclass(kind, (Record, State))
 
 
 def encode(value: Any, *, stored: bool = False) -> Data:
@@ -60,17 +59,17 @@ def encode(value: Any, *, stored: bool = False) -> Data:
 
 def decode(kind: type[T], data: Data, id: str | None = None) -> T:
     """A `kind` from data that fits its schema. Keys that are not its fields are passed over."""
-    record: type = kind
-    decoders = _decoders(record)
-    values = {key: decoders[key](value) for key, value in data.items() if key in decoders}
-    if id is not None and "id" in decoders:
+    owner: type = kind
+    known = fields(owner)
+    values = {key: _field_decoder(owner, key)(value) for key, value in data.items() if key in known}
+    if id is not None and "id" in known:
         values["id"] = id
     return kind(**values)
 
 
 @cache
-def _decoders(kind: type) -> dict[str, _Decoder]:
-    return {name: _decoder(hint, kind) for name, hint in fields(kind).items()}
+def _field_decoder(owner: type, name: str) -> _Decoder:
+    return _decoder(fields(owner)[name], owner)
 
 
 def bare(hint: Any) -> Any:

@@ -40,11 +40,18 @@ class Pack:
         self.label = label
         self.built_in = built_in
         self.place = inside(files.root, folder) if folder else files.root
+        self._home = files
+        self._folder = folder
+        if not built_in:
+            self.files  # noqa: B018  (read now, as the campaign stands)
+
+    @cached_property
+    def files(self) -> dict[str, PackFile]:
         found = {
-            path.removeprefix(joined(folder, "")): files.read(path) or b""
-            for path in files.yaml_tree(folder)
+            path.removeprefix(joined(self._folder, "")): self._home.read(path) or b""
+            for path in self._home.yaml_tree(self._folder)
         }
-        self.files = {path: PackFile(self.label_for(path), raw) for path, raw in found.items()}
+        return {path: PackFile(self.label_for(path), raw) for path, raw in found.items()}
 
     def label_for(self, path: str) -> str:
         return f"{self.label}/{path}".removeprefix("./")
@@ -57,8 +64,9 @@ class Pack:
         return [file for path, file in self.files.items() if path not in MANIFESTS]
 
     def inputs(self) -> Iterator[bytes]:
-        yield b"built in" if self.built_in else b"pack"
-        for path, file in self.files.items():
+        """What tells this pack from any other. The cache itself watches the built-in ones."""
+        yield self.label.encode() if self.built_in else b"pack"
+        for path, file in () if self.built_in else self.files.items():
             yield os.fsencode(path)
             yield file.raw
 

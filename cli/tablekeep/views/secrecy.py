@@ -1,7 +1,6 @@
 """What is hidden from the players, for views of what was written before it was hidden."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from typing import NamedTuple
 
 from tablekeep.core.data import ABSENT, Data
@@ -53,7 +52,7 @@ class Secrets:
 
     def without_secret_holders(self, deck: Deck) -> Deck:
         hands = {holder: held for holder, held in deck.hands.items() if not self.named_in(holder)}
-        return replace(deck, hands=hands)
+        return deck.replace(hands=hands)
 
 
 def _place(path: str, *keys: str) -> str:

@@ -6,7 +6,7 @@ which is loaded only when such an event is shown.
 
 from collections.abc import Callable, Iterable, Sequence
 from importlib import import_module
-from typing import Any, Literal, TypeAlias, TypeVar, get_type_hints
+from typing import Any, Literal, TypeAlias, TypeVar
 
 from tablekeep.core.events import Event
 from tablekeep.core.record import Record
@@ -31,7 +31,7 @@ WORDINGS: dict[type[Event], Callable[[Any], Words]] = {}
 
 def wording(function: Wording) -> Wording:
     """Register `function` as the wording of the event that its `event` parameter is typed as."""
-    WORDINGS[get_type_hints(function)["event"]] = function
+    WORDINGS[function.__annotations__["event"]] = function
     return function
 
 

@@ -1,7 +1,6 @@
 """Clocks, which count progress and mounting danger (W8)."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Annotated, Protocol, TypeAlias
 
 from tablekeep.core.errors import Flaw, Refusal, Usage
@@ -57,7 +56,6 @@ class ClockRules(Record):
     """The ticks that a danger clock takes on a failure or a mixed result."""
 
 
-@dataclass(kw_only=True, repr=False, eq=False)
 class Clock(Thing):
     """A clock."""
 

@@ -2,13 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from typing import Annotated, Literal, TypeAlias
 
 from tablekeep.core.decks import DECKS
 from tablekeep.core.dice import Expr
 from tablekeep.core.errors import Flaw
-from tablekeep.core.record import Between, Count, Record, Ref
+from tablekeep.core.record import Between, Count, Record, Ref, State, fresh
 from tablekeep.core.world import Kind, Merging, Thing, World
 from tablekeep.zone.box import Box
 from tablekeep.zone.cards import MONSTERS
@@ -31,7 +30,6 @@ class Job(Record):
     """Those of its places that are done."""
 
 
-@dataclass(kw_only=True, repr=False, eq=False)
 class Seat(Thing):
     """A player's stalker. Its artifacts are its hand in decks/artifacts.yaml."""
 
@@ -47,11 +45,11 @@ class Seat(Thing):
     """Where it stands, as COL,ROW. Empty in table mode."""
     reputation: Count = 0
     """How many contracts it has handed in."""
-    gear: list[Annotated[str, Ref("gear")]] = field(default_factory=list)
+    gear: list[Annotated[str, Ref("gear")]] = fresh(list)
     """The items in its slots."""
-    backpack: list[Annotated[str, Ref("gear")]] = field(default_factory=list)
+    backpack: list[Annotated[str, Ref("gear")]] = fresh(list)
     """The items that it only carries."""
-    trophies: dict[str, list[Annotated[str, Ref("monsters")]]] = field(default_factory=dict)
+    trophies: dict[str, list[Annotated[str, Ref("monsters")]]] = fresh(dict)
     """The monsters that it has killed and not sold, under their colours."""
     contract: Job | None = None
     """Its contract."""
@@ -86,8 +84,7 @@ class Fight(Record):
     """The monsters that wait behind it."""
 
 
-@dataclass(kw_only=True, repr=False, eq=False)
-class Turn:
+class Turn(State):
     """Whose turn it is, and what they are deciding."""
 
     seats: list[str]

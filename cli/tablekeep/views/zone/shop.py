@@ -1,7 +1,6 @@
 """A base's counter: what it sells, and what it pays for what the stalker has."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import groupby
 from typing import TYPE_CHECKING
 
@@ -121,7 +120,7 @@ def shop_of(view: View, seat: Seat, base: Place) -> Shop:
         )
         for gear in sorted(stock(box, base), key=lambda gear: (slots.index(gear.slot), gear.price))
     )
-    visitor = replace(seat, hex=base.hex)
+    visitor = seat.replace(hex=base.hex)
     bids = (bid_for(view, visitor, id) for id in belongings(view, seat))
     return Shop(
         base=base.name,

@@ -1,11 +1,10 @@
 """A wicked one, as its file holds it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from typing import Annotated, Literal, TypedDict
 
 from tablekeep.core.errors import Flaw, Refusal
-from tablekeep.core.record import Count, Record, Ref
+from tablekeep.core.record import Count, Record, Ref, fresh
 from tablekeep.core.world import Kind, Merging, Thing, World
 from tablekeep.wicked.characters.rules import ACTION_RULES, GOLD, HEARTS, STRESS
 from tablekeep.wicked.effects import ActionId, AttributeId
@@ -44,7 +43,6 @@ class Personal(Record):
     """The character's name."""
 
 
-@dataclass(kw_only=True, repr=False, eq=False)
 class Character(Thing):
     """A wicked one."""
 
@@ -60,7 +58,7 @@ class Character(Thing):
     """How they enjoy loot."""
     vile_friend: str | None = None
     """Someone outside the dungeon who will deal with them."""
-    actions: dict[ActionId, Count] = field(default_factory=dict)
+    actions: dict[ActionId, Count] = fresh(dict)
     """The dots in each action. One that is left out has none."""
     stress: Count = 0
     """The stress that is marked."""
@@ -68,25 +66,25 @@ class Character(Thing):
     """The dark hearts that they hold."""
     gold: Count = 0
     """The gold that they hold."""
-    abilities: list[Annotated[str, Ref("abilities")]] = field(default_factory=list)
+    abilities: list[Annotated[str, Ref("abilities")]] = fresh(list)
     """Their abilities, the core one too."""
-    paths: list[Annotated[str, Ref("magic_paths")]] = field(default_factory=list)
+    paths: list[Annotated[str, Ref("magic_paths")]] = fresh(list)
     """The magic paths that they have mastered."""
-    gear: list[str] = field(default_factory=list)
+    gear: list[str] = fresh(list)
     """What they always carry."""
-    supply: list[str] = field(default_factory=list)
+    supply: list[str] = fresh(list)
     """What they can produce by marking a supply slot."""
-    valuables: list[str] = field(default_factory=list)
+    valuables: list[str] = fresh(list)
     """Valuable and powerful items, and what they have brewed, crafted or bought."""
     wicked_xp: Count = 0
     """XP towards an ability."""
     reckless_xp: Count = 0
     """XP towards an action dot."""
-    practice_xp: dict[ActionId, Count] = field(default_factory=dict)
+    practice_xp: dict[ActionId, Count] = fresh(dict)
     """XP towards the first dot of each action."""
     reckless_this_session: bool = False
     """Whether they have had this session's reckless XP, where a house rule limits it."""
-    shock: list[AttributeId] = field(default_factory=list)
+    shock: list[AttributeId] = fresh(list)
     """The attributes that are shocked."""
     bloodied: bool = False
     """Whether they are bloodied."""
@@ -96,11 +94,11 @@ class Character(Thing):
     """Whether they are dead."""
     supply_used: Count = 0
     """The supply slots that are marked."""
-    defences_used: list[str] = field(default_factory=list)
+    defences_used: list[str] = fresh(list)
     """The defences spent this cycle: `gear`, or the id of an ability or room."""
-    used: dict[str, Count] = field(default_factory=dict)
+    used: dict[str, Count] = fresh(dict)
     """How often each limited ability has been used this cycle."""
-    readied: dict[str, str] = field(default_factory=dict)
+    readied: dict[str, str] = fresh(dict)
     """What has been invoked for their next roll that it fits, and the id of who invoked it."""
     consequence: Consequence | None = None
     """What their last roll left open."""

@@ -1,14 +1,13 @@
 """Factions: the powers of the sandbox, each with a tier and goals of its own (W31)."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
 from tablekeep.core.chance import Dice
 from tablekeep.core.errors import AlreadyExists, Flaw, Refusal
 from tablekeep.core.events import Event
 from tablekeep.core.names import slug
-from tablekeep.core.record import Count, Record
+from tablekeep.core.record import Count, Record, fresh
 from tablekeep.core.world import Kind, Merging, Thing, World
 from tablekeep.wicked import clocks
 from tablekeep.wicked.clocks import CLOCKS, Clock, Size
@@ -36,7 +35,6 @@ class FactionRules(Record):
     """Whether `wo next` rolls for every faction once a cycle."""
 
 
-@dataclass(kw_only=True, repr=False, eq=False)
 class Faction(Thing):
     """A power in the sandbox."""
 
@@ -46,7 +44,7 @@ class Faction(Thing):
     """Its strength; each tier is about twice the one below."""
     text: str = ""
     """What the locals know of it."""
-    clocks: list[str] = field(default_factory=list)
+    clocks: list[str] = fresh(list)
     """The ids of the clocks that track its goals, the most pressing first."""
     secret: bool = False
     """Whether it is hidden from the players."""

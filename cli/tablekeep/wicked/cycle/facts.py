@@ -1,6 +1,5 @@
 """What is known of the world, and the facts that players establish (W2, W3)."""
 
-from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from tablekeep.core.chance import Dice
@@ -31,7 +30,6 @@ class FactRules(Record):
         return (self.failure, self.mixed, self.success, self.critical)[OUTCOMES.index(outcome)]
 
 
-@dataclass(kw_only=True, repr=False, eq=False)
 class Fact(Thing):
     """Something that is true of the world. Its name states it."""
 

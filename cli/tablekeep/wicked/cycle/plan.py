@@ -1,13 +1,12 @@
 """The master plan: some steps and a final goal, ticked off as the GM judges (W29)."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
 from typing import Annotated
 
 from tablekeep.core.errors import AlreadyExists, Flaw, NotFound, Refusal
 from tablekeep.core.events import Event
 from tablekeep.core.names import fold, suggestion
-from tablekeep.core.record import Between, Record
+from tablekeep.core.record import Between, Record, State, fresh
 from tablekeep.core.world import Kind, World
 
 
@@ -18,15 +17,14 @@ class PlanRules(Record):
     """The most steps that lead to the final goal."""
 
 
-@dataclass(kw_only=True, repr=False, eq=False)
-class Plan:
+class Plan(State):
     """The dungeon's master plan."""
 
     goal: str = ""
     """The final goal."""
-    steps: list[str] = field(default_factory=list)
+    steps: list[str] = fresh(list)
     """The steps that lead to it, in order."""
-    done: list[Annotated[int, Between(1)]] = field(default_factory=list)
+    done: list[Annotated[int, Between(1)]] = fresh(list)
     """The numbers of the steps that are done, counting from 1."""
     achieved: bool = False
     """Whether the final goal has been reached."""

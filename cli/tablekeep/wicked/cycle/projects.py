@@ -1,7 +1,6 @@
 """A downtime project, as its file holds it (W25)."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Annotated, Literal, TypeAlias
 
 from tablekeep.core.errors import Flaw
@@ -31,7 +30,6 @@ class LastRoll(Record):
     """The ticks that it gave."""
 
 
-@dataclass(kw_only=True, repr=False, eq=False)
 class Project(Thing):
     """A downtime project that is not finished."""
 

@@ -1,10 +1,9 @@
 """Where the campaign stands: the session, the cycle of play and what it has left open (W1)."""
 
-from dataclasses import dataclass, field
 from typing import Annotated, Literal, TypeAlias
 
 from tablekeep.core.events import Event
-from tablekeep.core.record import Between, Count, Ref
+from tablekeep.core.record import Between, Count, Ref, State, fresh
 from tablekeep.core.world import Kind, Merging
 
 Phase: TypeAlias = Literal["lurking", "calamity", "raiding", "blowback"]
@@ -53,8 +52,7 @@ class StepReached(Event, tag="step", public=True):
     """The step."""
 
 
-@dataclass(kw_only=True, repr=False, eq=False)
-class Raid:
+class Raid(State):
     """A raid, from the choice of its goal until the next recovery."""
 
     goal: str
@@ -69,7 +67,7 @@ class Raid:
     """How they go about it."""
     purpose: Purpose = "plunder"
     """Whether it is an ordinary raid, the setup for a pillaging raid, or the pillaging itself."""
-    minions: list[str] = field(default_factory=list)
+    minions: list[str] = fresh(list)
     """The ids of the minion packs that came along."""
     won: bool | None = None
     """Whether it met its goal; left out while it is under way."""
@@ -79,8 +77,7 @@ class Raid:
         return "good" if tier > self.tier else "even" if tier == self.tier else "bad"
 
 
-@dataclass(kw_only=True, repr=False, eq=False)
-class Trouble:
+class Trouble(State):
     """A calamity or some blowback that has been rolled."""
 
     kind: TroubleKind
@@ -95,8 +92,7 @@ class Trouble:
     """What the GM has in mind. Never shown to players."""
 
 
-@dataclass(kw_only=True, repr=False, eq=False)
-class Cycle:
+class Cycle(State):
     """The session, the phase and step, and what is waiting to be settled."""
 
     session: Count = 0
@@ -109,17 +105,17 @@ class Cycle:
     """The number of this cycle. Each recovery begins a new one."""
     step: Step = "downtime"
     """The step of the cycle that play has reached."""
-    rolled: list[Step] = field(default_factory=list)
+    rolled: list[Step] = fresh(list)
     """The steps whose roll has been made in this cycle."""
-    loot: dict[str, Count] = field(default_factory=dict)
+    loot: dict[str, Count] = fresh(dict)
     """The dice of the next loot roll, by where they came from."""
-    loot_apart: dict[str, Count] = field(default_factory=dict)
+    loot_apart: dict[str, Count] = fresh(dict)
     """The dice from invasions that calamity brought, which get a loot roll of their own."""
-    shares: list[Annotated[int, Between(1, 6)]] = field(default_factory=list)
+    shares: list[Annotated[int, Between(1, 6)]] = fresh(list)
     """The loot dice that have been rolled and that nobody has taken yet."""
-    downtime: dict[str, list[str]] = field(default_factory=dict)
+    downtime: dict[str, list[str]] = fresh(dict)
     """The activities that each worker has spent a downtime action on in this cycle."""
-    ticks_given: dict[str, Count] = field(default_factory=dict)
+    ticks_given: dict[str, Count] = fresh(dict)
     """The free project ticks that each room or ability has given in this cycle."""
     minions_raid_free: bool = False
     """Whether minions join the next raid without pay."""
@@ -129,9 +125,9 @@ class Cycle:
     """Whether a setup raid has opened the way for pillaging."""
     tier_increases: Count = 0
     """How many tiers pillaging has earned that the dungeon has yet to gain."""
-    discoveries: list[str] = field(default_factory=list)
+    discoveries: list[str] = fresh(list)
     """The discoveries that have been rolled and are yet to be placed, such as `helpful`."""
-    trouble: dict[str, Trouble] = field(default_factory=dict)
+    trouble: dict[str, Trouble] = fresh(dict)
     """Calamity and blowback: what was just rolled, and what the GM has pocketed."""
     notes: object = None
     """Your own notes. Never shown to players."""

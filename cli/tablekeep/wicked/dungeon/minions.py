@@ -1,16 +1,16 @@
 """A minion pack as its file holds it, what packs offer for one, and morale (W30)."""
 
 from collections.abc import Container, Iterator
-from dataclasses import dataclass, field
-from typing import Annotated, TypedDict, get_args
+from typing import Annotated, TypedDict
 
 from tablekeep.core.errors import Flaw, Refusal
 from tablekeep.core.events import Event
 from tablekeep.core.names import suggestion
-from tablekeep.core.record import Between, Count, Record, Ref
+from tablekeep.core.record import Between, Count, Record, Ref, fresh
 from tablekeep.core.world import Entry, Kind, Merging, Thing, World
+from tablekeep.wicked.cycle.activities import ACTIVITIES
 from tablekeep.wicked.dungeon.state import DUNGEON
-from tablekeep.wicked.effects import ActionId, Downtime, Power, check_power
+from tablekeep.wicked.effects import ActionId, Power, check_power
 
 
 class MinionRules(Record):
@@ -81,7 +81,6 @@ class OfMinions(Record):
     """The pack's name."""
 
 
-@dataclass(kw_only=True, repr=False, eq=False)
 class Minions(Thing):
     """A minion pack."""
 
@@ -97,9 +96,9 @@ class Minions(Thing):
     """The id of the room that they are assigned to."""
     members: Annotated[int, Between(1)] | None = None
     """How many of them there are."""
-    actions: dict[ActionId, Count] = field(default_factory=dict)
+    actions: dict[ActionId, Count] = fresh(dict)
     """The dots in each action. One that is left out has none."""
-    upgrades: dict[Annotated[str, Ref("minion_upgrades")], str] = field(default_factory=dict)
+    upgrades: dict[Annotated[str, Ref("minion_upgrades")], str] = fresh(dict)
     """Their upgrades, each with what was chosen for it, if anything."""
     morale: Count = 0
     """The morale that they can spend."""
@@ -107,7 +106,7 @@ class Minions(Thing):
     """Whether they are bloodied."""
     destroyed: bool = False
     """Whether they have been wiped out."""
-    used: dict[str, Count] = field(default_factory=dict)
+    used: dict[str, Count] = fresh(dict)
     """How often each limited upgrade has been used this cycle."""
     secret: bool = False
     """Whether they are hidden from the players."""
@@ -140,8 +139,8 @@ def _check(minions: Minions, world: World) -> Iterator[Flaw]:
     if minions.morale > most:
         yield Flaw(("morale",), f"morale must be from 0 to {most}, not {minions.morale}")
     for id, choice in minions.upgrades.items():
-        if world[UPGRADES][id].one_activity and choice not in get_args(Downtime):
-            hint = suggestion(choice, get_args(Downtime))
+        if world[UPGRADES][id].one_activity and choice not in world[ACTIVITIES]:
+            hint = suggestion(choice, world[ACTIVITIES].ids())
             yield Flaw(("upgrades", id), f"{id} needs a downtime activity. {hint}")
     if minions.room and minions.room not in (rooms := world.one(DUNGEON).rooms):
         yield Flaw(("room",), f"there is no room {minions.room}. {suggestion(minions.room, rooms)}")

@@ -1,13 +1,12 @@
 """Adventuring parties as their files hold them, and who is in them (W32, W33)."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
 from typing import Annotated, TypedDict
 
 from tablekeep.core.errors import Ambiguous, Flaw, NotFound
 from tablekeep.core.events import Event
 from tablekeep.core.names import fold, suggestion
-from tablekeep.core.record import Between, Count, Record, Ref
+from tablekeep.core.record import Between, Count, Record, Ref, State, fresh
 from tablekeep.core.world import Entry, Kind, Merging, Thing, World
 from tablekeep.wicked.dungeon.names import find_id, fresh_id
 from tablekeep.wicked.dungeon.rules import DUNGEON_RULES
@@ -58,8 +57,7 @@ class AdventurerClass(Entry):
     """Ideas for moves that resist an action."""
 
 
-@dataclass(kw_only=True, repr=False, eq=False)
-class Member:
+class Member(State):
     """An adventurer or a hireling."""
 
     name: str
@@ -88,11 +86,10 @@ class Member:
     """Whether they are hidden from the players."""
 
 
-@dataclass(kw_only=True, repr=False, eq=False)
 class Party(Thing):
     """Adventurers and their hirelings."""
 
-    members: dict[str, Member] = field(default_factory=dict)
+    members: dict[str, Member] = fresh(dict)
     """Who is in it, by id."""
     loot_apart: bool = False
     """Whether calamity brought it, so that its loot is rolled apart from the raid's."""

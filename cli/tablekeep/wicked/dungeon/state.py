@@ -1,12 +1,11 @@
 """The dungeon as `dungeon.yaml` holds it. Every roll reads this module, so it stays light."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from typing import Annotated
 
 from tablekeep.core.errors import Flaw, KeyPath
 from tablekeep.core.names import suggestion
-from tablekeep.core.record import Count, Record, Ref
+from tablekeep.core.record import Count, Record, Ref, State, fresh
 from tablekeep.core.world import Kind, Merging, World
 from tablekeep.wicked.dungeon.rules import DUNGEON_RULES, DefenceKind
 
@@ -42,8 +41,7 @@ class Prisoner(Record):
     """Whether they are hidden from the players."""
 
 
-@dataclass(kw_only=True, repr=False, eq=False)
-class Room:
+class Room(State):
     """A place in the dungeon."""
 
     name: str
@@ -52,11 +50,11 @@ class Room:
     """What it was built as. A cave or a lair has no type."""
     text: str = ""
     """What it is like."""
-    passages: list[str] = field(default_factory=list)
+    passages: list[str] = fresh(list)
     """The ids of rooms that it opens on to. A passage runs both ways; list it at either end."""
-    defences: dict[str, Defence] = field(default_factory=dict)
+    defences: dict[str, Defence] = fresh(dict)
     """Its locks, tricks, traps and creatures, by id."""
-    prisoners: dict[str, Prisoner] = field(default_factory=dict)
+    prisoners: dict[str, Prisoner] = fresh(dict)
     """Who is held here, by id."""
     secret: bool = False
     """Whether it is hidden from the players."""
@@ -68,8 +66,7 @@ def _bare_rooms() -> dict[str, Room]:
     return {ENTRANCE: Room(name="Entrance"), SANCTUM: Room(name="Sanctum", passages=[ENTRANCE])}
 
 
-@dataclass(kw_only=True, repr=False, eq=False)
-class Dungeon:
+class Dungeon(State):
     """The wicked ones' home."""
 
     name: str = "The dungeon"
@@ -82,9 +79,9 @@ class Dungeon:
     """The gold in its hoard."""
     text: str = ""
     """How it looks and smells, and what its imps are like."""
-    used: dict[str, Count] = field(default_factory=dict)
+    used: dict[str, Count] = fresh(dict)
     """How often each room's or theme's power has been used this cycle."""
-    rooms: dict[str, Room] = field(default_factory=_bare_rooms)
+    rooms: dict[str, Room] = fresh(_bare_rooms)
     """Its rooms by id, among them `entrance` and `sanctum`."""
     notes: object = None
     """Your own notes. Never shown to players."""

@@ -1,12 +1,11 @@
 """An invasion as `invasion.yaml` holds it, and the numbers that it runs on."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
 from tablekeep.core.errors import Refusal
 from tablekeep.core.events import Event
-from tablekeep.core.record import Count, Record
+from tablekeep.core.record import Count, Record, State, fresh
 from tablekeep.core.world import Kind, Merging, World
 from tablekeep.wicked.dungeon.rules import DefenceKind
 from tablekeep.wicked.dungeon.state import ENTRANCE
@@ -91,8 +90,7 @@ class Blow(Record):
     """Who picks them."""
 
 
-@dataclass(kw_only=True, repr=False, eq=False)
-class Invasion:
+class Invasion(State):
     """The invasion that is under way, if there is one."""
 
     party: str | None = None
@@ -101,17 +99,17 @@ class Invasion:
     """The id of the room that they come in by."""
     room: str | None = None
     """The id of the room that they are in; left out until they are inside."""
-    visited: list[str] = field(default_factory=list)
+    visited: list[str] = fresh(list)
     """The rooms that they have entered."""
-    rested: list[str] = field(default_factory=list)
+    rested: list[str] = fresh(list)
     """The rooms that they have already healed on leaving."""
     heading: str | None = None
     """The room whose lock they are trying."""
-    barred: list[str] = field(default_factory=list)
+    barred: list[str] = fresh(list)
     """The rooms whose locks have turned them away."""
     shunned: str | None = None
     """The players' route that they refused, while the GM picks another."""
-    waiting: list[str] = field(default_factory=list)
+    waiting: list[str] = fresh(list)
     """What has yet to be rolled in their room."""
     rolling_again: bool = False
     """Whether the first of those has been rolled, and rolls again."""
@@ -119,15 +117,15 @@ class Invasion:
     """Harm whose victims have yet to be picked."""
     last_hit: str | None = None
     """The id of whom the present defence hit last."""
-    met: list[str] = field(default_factory=list)
+    met: list[str] = fresh(list)
     """The kind and name of each defence that they have met."""
-    spent: list[str] = field(default_factory=list)
+    spent: list[str] = fresh(list)
     """The defences that are out of action, and the locks that they have passed."""
-    starts: dict[str, Outcome] = field(default_factory=dict)
+    starts: dict[str, Outcome] = fresh(dict)
     """How each minion pack's starting roll went."""
-    posts: dict[str, str] = field(default_factory=dict)
+    posts: dict[str, str] = fresh(dict)
     """The room that each minion pack is in."""
-    aware: list[str] = field(default_factory=list)
+    aware: list[str] = fresh(list)
     """The minion packs that know of the invaders."""
     engaged: bool = False
     """Whether the engagement at the sanctum has been rolled."""
