@@ -18,8 +18,8 @@ T = TypeVar("T", bound=str)
 ActionId: TypeAlias = Annotated[str, Ref("actions")]
 UpgradeId: TypeAlias = Annotated[str, Ref("minion_upgrades")]
 AttributeId: TypeAlias = Annotated[str, Ref("attributes")]
-Downtime: TypeAlias = Literal["brew", "build", "contact", "craft", "incant", "recruit", "torture"]
-Plan: TypeAlias = Literal["ambush", "assault", "negotiation", "stealth", "strike", "trickery"]
+ActivityId: TypeAlias = Annotated[str, Ref("activities")]
+PlanId: TypeAlias = Annotated[str, Ref("raid_plans")]
 Roller: TypeAlias = Literal["character", "minions", "imps"]
 Defence: TypeAlias = Literal["creature", "trap", "trick"]
 Mark: TypeAlias = Literal["spell", "downtime", "flashback", "team-up", "assist", "sanctum"]
@@ -65,9 +65,9 @@ class Effect(effects.Effect):
     """Only rolls of these actions."""
     attribute: AttributeId | tuple[AttributeId, ...] = ()
     """Only rolls of the actions under these attributes."""
-    plan: Plan | tuple[Plan, ...] = ()
+    plan: PlanId | tuple[PlanId, ...] = ()
     """Only engagement or blowback rolls for these raid plans."""
-    downtime: Downtime | tuple[Downtime, ...] = ()
+    downtime: ActivityId | tuple[ActivityId, ...] = ()
     """Only these kinds of downtime action."""
     going_hard: bool = False
     """Only when going hard."""
@@ -133,7 +133,7 @@ class Effect(effects.Effect):
     """Extra gold that can be kept."""
     loot_gold: int = 0
     """Extra gold from each loot roll."""
-    downtime_action: Downtime | tuple[Downtime, ...] = ()
+    downtime_action: ActivityId | tuple[ActivityId, ...] = ()
     """An extra downtime action each cycle, which must be of this kind or one of these."""
     project_ticks: Count = 0
     """Ticks to give to projects each downtime, of the kinds under `downtime` if there are any."""

@@ -6,16 +6,9 @@ import click
 
 from tablekeep.commands.declare import Name, action, command, group, query
 from tablekeep.commands.runner import Request, Runner
-from tablekeep.commands.wo.options import (
-    ACTION,
-    WHO,
-    against_options,
-    aimed,
-    intent,
-    intent_options,
-    ratings,
-    rolling,
-)
+from tablekeep.commands.wo.intents import against_options, aimed, intent, intent_options
+from tablekeep.commands.wo.options import ACTION, WHO, ratings
+from tablekeep.commands.wo.pools import rolling
 from tablekeep.core.errors import NotFound, Usage
 from tablekeep.core.events import Event
 from tablekeep.games import WICKED

@@ -4,7 +4,7 @@ import click
 
 from tablekeep.commands.declare import Choice
 from tablekeep.commands.runner import Request
-from tablekeep.commands.wo.options import rolling
+from tablekeep.commands.wo.pools import rolling
 from tablekeep.views.wicked.cycle.due import Moved, moved
 from tablekeep.wicked.cycle import steps
 from tablekeep.wicked.cycle.state import PHASE_OF, Phase, Step

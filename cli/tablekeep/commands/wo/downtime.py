@@ -7,9 +7,10 @@ import click
 
 from tablekeep.commands.declare import Choice, Name, action, query
 from tablekeep.commands.runner import Request
-from tablekeep.commands.wo import options
+from tablekeep.commands.wo import intents, options
 from tablekeep.commands.wo.flags import NAME, TIER, force_option, secret_option, text_option
-from tablekeep.commands.wo.options import ACTION, POSITION, WHO, F, rolling
+from tablekeep.commands.wo.options import ACTION, POSITION, WHO, F
+from tablekeep.commands.wo.pools import rolling
 from tablekeep.commands.wo.usual import usually
 from tablekeep.core.events import Event
 from tablekeep.core.world import World
@@ -110,7 +111,7 @@ def work(
     worker, doing = find_worker(world, who), world[ACTIVITIES].find(activity)
     brief = Brief(**{key: flags.pop(key) for key in Brief.__annotations__})
     flags["position"] = flags["position"] or doing.position
-    intent = options.intent(world, (action or doing.action) if worker else None, **flags)
+    intent = intents.intent(world, (action or doing.action) if worker else None, **flags)
     shift = labour.Shift(
         worker=worker,
         intent=intent,

@@ -6,15 +6,9 @@ import click
 
 from tablekeep.commands.declare import Choice, Name, action
 from tablekeep.commands.runner import Request
-from tablekeep.commands.wo.options import (
-    ACTION,
-    WHO,
-    against_options,
-    aimed,
-    intent,
-    intent_options,
-    rolling,
-)
+from tablekeep.commands.wo.intents import against_options, aimed, intent, intent_options
+from tablekeep.commands.wo.options import ACTION, WHO
+from tablekeep.commands.wo.pools import rolling
 from tablekeep.core.errors import Usage
 from tablekeep.core.events import Event
 from tablekeep.games import WICKED

@@ -6,7 +6,7 @@ from tablekeep.commands.declare import Name, action, group, query
 from tablekeep.commands.runner import Request
 from tablekeep.commands.wo.flags import NAME, secret_option
 from tablekeep.commands.wo.fortune import chance_options
-from tablekeep.commands.wo.options import rolling
+from tablekeep.commands.wo.pools import rolling
 from tablekeep.core.errors import Usage
 from tablekeep.core.events import Event
 from tablekeep.games import WICKED

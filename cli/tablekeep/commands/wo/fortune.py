@@ -8,7 +8,8 @@ import click
 from tablekeep.commands.declare import Choice, action
 from tablekeep.commands.runner import Request
 from tablekeep.commands.wo.flags import NAME, secret_option, text_option
-from tablekeep.commands.wo.options import F, rolling, use_option
+from tablekeep.commands.wo.options import F, use_option
+from tablekeep.commands.wo.pools import rolling
 from tablekeep.commands.wo.usual import usually
 from tablekeep.core.events import Event
 from tablekeep.games import WICKED

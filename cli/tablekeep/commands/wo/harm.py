@@ -6,14 +6,8 @@ import click
 
 from tablekeep.commands.declare import Choice, action
 from tablekeep.commands.runner import Request
-from tablekeep.commands.wo.options import (
-    ACTION,
-    WHO,
-    bonus_option,
-    heart_option,
-    rolling,
-    use_option,
-)
+from tablekeep.commands.wo.options import ACTION, WHO, bonus_option, heart_option, use_option
+from tablekeep.commands.wo.pools import rolling
 from tablekeep.core.errors import Usage
 from tablekeep.core.events import Event
 from tablekeep.games import WICKED

@@ -6,7 +6,8 @@ from tablekeep.commands.declare import action, group, query
 from tablekeep.commands.runner import Request
 from tablekeep.commands.wo.flags import PACK, PARTY, force_option
 from tablekeep.commands.wo.fortune import chance_options
-from tablekeep.commands.wo.options import bonus_option, rolling, use_option
+from tablekeep.commands.wo.options import bonus_option, use_option
+from tablekeep.commands.wo.pools import rolling
 from tablekeep.core.errors import Usage
 from tablekeep.games import WICKED
 from tablekeep.views.wicked.dungeon.invasion.screen import (

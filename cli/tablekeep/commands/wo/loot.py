@@ -5,7 +5,7 @@ import click
 from tablekeep.commands.declare import Choice, Name, action
 from tablekeep.commands.runner import Request
 from tablekeep.commands.wo.flags import NAME
-from tablekeep.commands.wo.options import rolling
+from tablekeep.commands.wo.pools import rolling
 from tablekeep.commands.wo.usual import usually
 from tablekeep.core.errors import Usage
 from tablekeep.core.events import Event

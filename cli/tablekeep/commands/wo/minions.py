@@ -7,16 +7,9 @@ import click
 from tablekeep.commands.declare import Name, action, group, query
 from tablekeep.commands.runner import Request
 from tablekeep.commands.wo.flags import NAME, PACK, force_option, secret_option
-from tablekeep.commands.wo.options import (
-    ACTION,
-    WHO,
-    against_options,
-    aimed,
-    intent,
-    intent_options,
-    ratings,
-    rolling,
-)
+from tablekeep.commands.wo.intents import against_options, aimed, intent, intent_options
+from tablekeep.commands.wo.options import ACTION, WHO, ratings
+from tablekeep.commands.wo.pools import rolling
 from tablekeep.core.errors import Usage
 from tablekeep.core.events import Event
 from tablekeep.core.names import slug

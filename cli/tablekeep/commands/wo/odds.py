@@ -7,7 +7,8 @@ import click
 
 from tablekeep.commands.declare import query
 from tablekeep.commands.runner import Request
-from tablekeep.commands.wo.options import ACTION, WHO, intent, intent_options, roller
+from tablekeep.commands.wo.intents import intent, intent_options, roller
+from tablekeep.commands.wo.options import ACTION, WHO
 from tablekeep.core.errors import Usage
 from tablekeep.core.world import World
 from tablekeep.games import WICKED

@@ -5,7 +5,8 @@ import click
 from tablekeep.commands.declare import Name, action, group, query
 from tablekeep.commands.runner import Request
 from tablekeep.commands.wo.flags import NAME, PARTY, TIER, force_option, secret_option, text_option
-from tablekeep.commands.wo.options import bonus_option, rolling
+from tablekeep.commands.wo.options import bonus_option
+from tablekeep.commands.wo.pools import rolling
 from tablekeep.core.errors import AlreadyExists, Usage
 from tablekeep.core.events import Event
 from tablekeep.core.names import fold, slug

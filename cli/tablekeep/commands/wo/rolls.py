@@ -5,16 +5,9 @@ from typing import Any
 import click
 
 from tablekeep.commands.runner import Request
-from tablekeep.commands.wo.options import (
-    ACTION,
-    WHO,
-    against_options,
-    aimed,
-    intent,
-    intent_options,
-    roller,
-    rolling,
-)
+from tablekeep.commands.wo.intents import against_options, aimed, intent, intent_options, roller
+from tablekeep.commands.wo.options import ACTION, WHO
+from tablekeep.commands.wo.pools import rolling
 from tablekeep.core.events import Event
 from tablekeep.wicked.characters.actions import attempt
 

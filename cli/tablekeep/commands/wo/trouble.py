@@ -7,7 +7,7 @@ import click
 from tablekeep.commands.declare import action
 from tablekeep.commands.runner import Request
 from tablekeep.commands.wo.fortune import chance_options
-from tablekeep.commands.wo.options import rolling
+from tablekeep.commands.wo.pools import rolling
 from tablekeep.commands.wo.usual import usually
 from tablekeep.core.events import Event
 from tablekeep.games import WICKED

@@ -1,16 +1,16 @@
 """Recruiting minion packs, upgrading them and giving them rooms (W30)."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import get_args
 
 from tablekeep.core.errors import Refusal
 from tablekeep.core.events import Event
-from tablekeep.core.names import fold, suggestion
+from tablekeep.core.names import suggestion
 from tablekeep.core.world import World
 from tablekeep.wicked.characters.character import CHARACTERS, Character, living
 from tablekeep.wicked.characters.content import ACTIONS
 from tablekeep.wicked.characters.powers import abilities
 from tablekeep.wicked.characters.tracks import spend_gold
+from tablekeep.wicked.cycle.activities import ACTIVITIES
 from tablekeep.wicked.dungeon.building import OVERRULE
 from tablekeep.wicked.dungeon.minions import (
     JOBS,
@@ -25,7 +25,7 @@ from tablekeep.wicked.dungeon.minions import (
 from tablekeep.wicked.dungeon.names import find_id
 from tablekeep.wicked.dungeon.powers import RoomType, built, sources, type_of
 from tablekeep.wicked.dungeon.state import DUNGEON
-from tablekeep.wicked.effects import Downtime, Power, each
+from tablekeep.wicked.effects import Power, each
 
 
 class Recruited(OfMinions, Event, tag="minions_recruited", public=True):
@@ -205,12 +205,12 @@ def _read_choices(
         return "", actions
     words = " ".join(choices)
     if upgrade.one_activity:
-        if fold(words) not in get_args(Downtime):
+        if not (activity := world[ACTIVITIES].match(words)):
             raise Refusal(
                 f"{upgrade.name} needs a downtime activity after it.",
-                suggestion(words, get_args(Downtime)),
+                suggestion(words, world[ACTIVITIES].ids()),
             )
-        return fold(words), []
+        return activity, []
     return words, []
 
 
