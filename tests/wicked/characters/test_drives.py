@@ -1,6 +1,7 @@
 """W14-W17: stress, going feral, compels, flashbacks and power struggles."""
 
 from tablekeep.core.world import World
+from tablekeep.store.codec import encode
 from tablekeep.wicked.characters import creation, recovery, tracks
 from tests.helpers import content, faces
 
@@ -113,4 +114,4 @@ def test_recovery_clears_all_that_a_cycle_marks():
     grok.shock, grok.bloodied, grok.supply_used = ["guts"], True, 2
     grok.defences_used, grok.used, grok.readied = ["gear"], {"rage": 1}, {"rage": "grok"}
     recovery.recover(world, grok, faces())
-    assert vars(grok) == vars(fresh) | {"reckless_xp": 1}
+    assert encode(grok) == encode(fresh) | {"reckless_xp": 1}
