@@ -7,7 +7,7 @@ from tablekeep.core.data import ABSENT, Data, lookup, replaced
 from tablekeep.core.errors import AlreadyExists, Invalid, KeyPath, Problem
 from tablekeep.core.events import Event
 from tablekeep.core.record import EMPTY, Record
-from tablekeep.imports.source import Source
+from tablekeep.imports.source import MOST_PROBLEMS, Source
 from tablekeep.store.bench import Bench
 from tablekeep.store.drafts import Draft
 from tablekeep.store.layers import Stack
@@ -37,6 +37,8 @@ def place(
 ) -> list[Event]:
     """Plan `entries` into the pack, and stop unless it would be sound."""
     bench = draft.bench
+    for kind in {entry.kind for entry in entries}:
+        draft.must_suit(kind)
     merged = [(entry, *_merged(bench, entry)) for entry in entries]
     if not replace:
         refuse_clashes([f"{e.kind}/{e.id}" for e, _, how in merged if how == "replaced"])
@@ -58,7 +60,9 @@ def place(
         if files:
             draft.check()
     except Invalid as invalid:
-        source.problems += [_traced(draft, source, entries, p) for p in invalid.problems]
+        source.problems += [
+            _traced(draft, source, entries, p) for p in invalid.problems[:MOST_PROBLEMS]
+        ]
     source.stop_if_unsound()
     return events
 

@@ -74,7 +74,7 @@ def _cards(bench: Bench, id: str) -> dict[str, Data]:
     """A deck's cards as they are written, those of the decks that it includes too."""
     content = bench.content
     written: dict[str, Data] = {}
-    for part in parts_of(content, content[DECK_LISTS][id]):
+    for part in parts_of(content[DECK_LISTS][id], content):
         written |= content.entries("decks")[part.id].get("cards", {}) | content.entries(part.kind)
     return written
 

@@ -1,6 +1,7 @@
 """From a CSV file to pack entries: a deck, a table, or one entry for each row."""
 
 import os
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from itertools import count
 
@@ -74,7 +75,7 @@ def _inferred(source: Source, sheet: Sheet, bench: Bench) -> str:
     if kind == MONSTERS and kind not in bench.kinds:
         raise Usage(
             f"{source.label} looks like a list of monsters, and {bench.game} has none.",
-            "Import it in a campaign of Zone, or add --kind cards to make a deck of it.",
+            "Import it into a campaign or a pack of Zone, or add --kind cards to make a deck.",
         )
     return kind
 
@@ -154,6 +155,7 @@ def _identified(
     given = [id_for(id) if id and id.isdigit() else id for id in given]
     reserved = {fold(id) for id in given if id}
     lines: dict[str, int] = {}
+    numbers: dict[str, Iterator[int]] = defaultdict(lambda: count(1))
     for id, record in zip(given, records, strict=True):
         if (name := record.values.get(_NAME)) is None:  # its cell was reported
             continue
@@ -164,7 +166,7 @@ def _identified(
             source.problem(record.line, f"the id {id} is also on line {lines[fold(id)]}")
         elif not id:
             base = id_for(name)
-            ids = (base if number == 1 else f"{base}-{number}" for number in count(1))
+            ids = (base if number == 1 else f"{base}-{number}" for number in numbers[base])
             id = next(one for one in ids if fold(one) not in lines and fold(one) not in reserved)
             if id != base:
                 source.remark(record.line, f"another row is {base}, so this one is {id}")

@@ -35,6 +35,7 @@ def scaffold(draft: Draft, game: str, *, empty: bool) -> list[Event]:
 def copy(draft: Draft, found: Found, how: Copying, name: str = "") -> list[Event]:
     """Plan a file that overrides `found` or, if `how` is `new`, holds it under another name."""
     _refuse_senseless(draft, found, how)
+    draft.must_suit(found.kind)
     events: list[Event] = [*draft.start()]
     id = slug(name, draft.bench.content.names(found.kind).kind.noun) if how == "new" else found.id
     if how == "patches":

@@ -99,6 +99,9 @@ class Bench:
     def kind(self, name: str) -> str | None:
         """The kind that `name` means, in the plural or the singular."""
         nouns = {kind: [kind, self.content.names(kind).kind.noun] for kind in self.kinds}
+        for kind in self.games(self.game).kinds:
+            if kind.home == "pack":
+                nouns[kind.name].append(kind.noun)
         return next((kind for kind in nouns if fold(name) in map(fold, nouns[kind])), None)
 
     def find_kind(self, name: str) -> str:

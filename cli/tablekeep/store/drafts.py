@@ -5,13 +5,13 @@ from contextlib import suppress
 from itertools import count
 
 from tablekeep.core.data import ABSENT, Data, lookup, replaced
-from tablekeep.core.errors import AlreadyExists, Invalid, KeyPath
+from tablekeep.core.errors import AlreadyExists, Invalid, KeyPath, Refusal
 from tablekeep.core.names import fold, slug
 from tablekeep.store.bench import Bench
 from tablekeep.store.files import Files, inside, joined, stem
 from tablekeep.store.formats import FORMAT
 from tablekeep.store.handouts import replace_files
-from tablekeep.store.layers import Layer, Stack, read_manifest
+from tablekeep.store.layers import RULES, Layer, Stack, read_manifest
 from tablekeep.store.pack_events import PackStarted
 from tablekeep.store.packs import HOMEBREW, MANIFESTS, Pack, PackFile, built_in, label_of
 from tablekeep.store.resources import schema_bytes, schema_line
@@ -76,6 +76,15 @@ class Draft:
         )
         self._put(MANIFESTS[0], (self._header("pack", MANIFESTS[0]) + text).encode())
         return [PackStarted(pack=self.id, game=self.game, folder=self.pack.label, files=())]
+
+    def must_suit(self, kind: str) -> None:
+        """A pack for every game cannot hold what only one of them has."""
+        homes = [one for one in self.bench.games(self.game).kinds if one.home in ("pack", RULES)]
+        if not any(kind in (one.name, one.home) for one in homes):
+            raise Refusal(
+                f"The pack {self.id} is for {self.game}, which has no {kind}.",
+                "Name another pack with --into.",
+            )
 
     def add(self, name: str, text: str) -> str:
         """Plan a new file, numbered if `name` is taken. Returns its label."""

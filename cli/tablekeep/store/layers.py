@@ -257,8 +257,8 @@ def _depth(data: Data, path: KeyPath) -> int:
     for depth, step in enumerate(path):
         if isinstance(data, list):
             return len(path)
-        keys = {fold(key): key for key in data} if isinstance(data, dict) else {}
-        if fold(str(step)) not in keys:
+        key = matching_key(str(step), data) if isinstance(data, dict) else None
+        if key is None:
             return depth
-        data = data[keys[fold(str(step))]]
+        data = data[key]
     return len(path)

@@ -9,7 +9,8 @@ import click
 from tablekeep.commands.runner import Request, Runner
 from tablekeep.core.errors import Usage
 from tablekeep.core.events import Event
-from tablekeep.games import CARDS, WICKED, load_game
+from tablekeep.core.names import fold
+from tablekeep.games import CARDS, PACKAGES, WICKED, load_game
 from tablekeep.store.bench import Bench
 from tablekeep.store.drafts import Draft
 from tablekeep.store.layers import read_manifest
@@ -45,6 +46,12 @@ def choose_game(
         runner.game = runner.guess_game(CARDS if named else otherwise)
 
 
+def game_with(kind: str | None, otherwise: str = WICKED) -> str:
+    """The game that a kind gives away, as `monsters` does, when nothing else names one."""
+    owners = [id for id in PACKAGES if kind and fold(kind) in _pack_kinds(id)]
+    return owners[0] if len(owners) == 1 else otherwise
+
+
 def bench_of(runner: Runner, request: Request) -> Bench:
     if campaign := request.campaign:
         return Bench(campaign.settings.game, load_game, campaign)
@@ -53,8 +60,8 @@ def bench_of(runner: Runner, request: Request) -> Bench:
     return Bench(runner.game, load_game, None, [*runner.extra_packs, *here])
 
 
-def browse(runner: Runner, game: str | None, function: Callable[[Bench], T]) -> T:
-    choose_game(runner, game)
+def browse(runner: Runner, game: str | None, kind: str | None, function: Callable[[Bench], T]) -> T:
+    choose_game(runner, game, otherwise=WICKED if runner.campaign else game_with(kind))
     return runner.look(lambda request: function(bench_of(runner, request)))
 
 
@@ -81,8 +88,12 @@ def write(runner: Runner, name: str, work: Callable[[Request, Draft], Iterable[E
             return []
         return events
 
-    happened = runner.act(act)
+    happened = runner.act(act, mends=True)
     return happened.replace(events=(*happened.events, *elsewhere))
+
+
+def _pack_kinds(game: str) -> list[str]:
+    return [fold(kind.name) for kind in load_game(game).kinds if kind.home == "pack"]
 
 
 def _packs_in(folder: str | None) -> list[Pack]:

@@ -58,7 +58,9 @@ def csv(
             "A script is all or nothing, so it cannot write files outside the campaign.",
             "Run this command after the script.",
         )
-    found = browse(runner, game, lambda bench: _grid(bench, path, what, source))
+    found = browse(
+        runner, game, what or file_stem(path), lambda bench: _grid(bench, path, what, source)
+    )
     # Without the byte order mark, Excel reads the file in the system's code page.
     raw = found.text(_DELIMITERS[delimiter]).encode("utf-8-sig")
     if os.path.lexists(path) and not force:

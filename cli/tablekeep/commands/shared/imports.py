@@ -1,16 +1,21 @@
 """Importing spreadsheets and Foundry VTT's files."""
 
+from collections.abc import Iterator
+
 import click
 
 from tablekeep.commands.declare import command
 from tablekeep.commands.runner import Request, Runner
-from tablekeep.commands.shared.bench import choose_game, into_option, target, write
+from tablekeep.commands.shared.bench import choose_game, game_with, into_option, target, write
 from tablekeep.commands.shared.outputs import game_option
+from tablekeep.core.cards import DECK_LISTS, parts_of
+from tablekeep.core.dealing import sync
+from tablekeep.core.decks import DECKS
 from tablekeep.core.errors import Usage
 from tablekeep.core.events import Event
-from tablekeep.games import CARDS, PACKAGES, load_game
+from tablekeep.games import CARDS
 from tablekeep.imports import spreadsheets
-from tablekeep.imports.entries import place
+from tablekeep.imports.entries import Incoming, place
 from tablekeep.imports.foundry.documents import is_foundry
 from tablekeep.imports.sheet import read_sheet
 from tablekeep.imports.source import Source
@@ -65,12 +70,15 @@ def import_file(
     if secret and sheet:
         raise Usage("A pack's entries cannot be secret.", "Leave out --secret.")
     likely = sheet and (kind or spreadsheets.kind_by_headers(sheet) or spreadsheets.file_stem(file))
-    choose_game(runner, game, target(runner, into), otherwise=_game_with(likely or ""))
+    choose_game(runner, game, target(runner, into), otherwise=game_with(likely, CARDS))
 
     def work(request: Request, draft: Draft) -> list[Event]:
         if sheet:
             entries = spreadsheets.entries(source, sheet, draft.bench, kind, name)
             events = place(draft, source, entries, replace=replace)
+            if replace and draft.campaign:
+                draft.save(dry_run=False)  # only staged, for the decks to see
+                events += _synced(request, entries)
         else:
             from tablekeep.imports.foundry.importing import import_documents
 
@@ -82,9 +90,12 @@ def import_file(
     return write(runner, target(runner, into), work)
 
 
-def _game_with(kind: str) -> str:
-    """The first game that has entries of this kind."""
-    for id in PACKAGES:
-        if any(k.home == "pack" and kind.lower() == k.name for k in load_game(id).kinds):
-            return id
-    return CARDS
+def _synced(request: Request, entries: list[Incoming]) -> Iterator[Event]:
+    """Decks in play that hold cards which the sheet took away. They could not be left so."""
+    world = request.world
+    changed = {entry.id if entry.kind == DECK_LISTS.name else entry.kind for entry in entries}
+    for deck in world[DECKS]:
+        parts = parts_of(world[DECK_LISTS][deck.source], world)
+        is_changed = any(changed & {part.id, part.kind} for part in parts)
+        if is_changed and DECKS.check and any(DECKS.check(deck, world)):
+            yield sync(deck, deck.cards(world), request.dice)

@@ -83,7 +83,7 @@ def list_content(
         found = bench.entries(wanted and bench.find_kind(wanted), bench.find_pack(pack))
         return views.listing(bench, [entry for entry in found if entry.mentions(search or "")])
 
-    return browse(runner, game, look)
+    return browse(runner, game, kind, look)
 
 
 @command(
@@ -98,7 +98,9 @@ def show(runner: Runner, words: tuple[str, ...], game: str | None) -> Report:
 
     NAME is an id, a name or an alias. KIND, or KIND/NAME, tells apart two that share one.
     """
-    return browse(runner, game, lambda bench: views.detail(_find(bench, words)))
+    return browse(
+        runner, game, words[0].partition("/")[0], lambda bench: views.detail(_find(bench, words))
+    )
 
 
 @command(
@@ -163,7 +165,11 @@ def check(runner: Runner, folder: str | None, game: str | None) -> Report:
         misfits = check_packs(bench)
         return views.checked(bench), misfits
 
-    report, misfits = runner.look(look)
+    try:
+        report, misfits = runner.look(look)
+    except Invalid as invalid:
+        invalid.hint = "Mend the lines above, then run `tablekeep pack check` again."
+        raise
     if misfits:
         raise Invalid(*views.broken(misfits), misfits)
     return report

@@ -19,6 +19,7 @@ class Document:
         self.encoding = encoding
         self.root = root
         self.data: Data = root.data
+        self._members: dict[Node, dict[str, Node]] = {}
 
     def line(self, path: KeyPath) -> int:
         """The line of the key or list item at `path`, or else of its deepest ancestor."""
@@ -37,11 +38,21 @@ class Document:
     def _descend(self, path: KeyPath) -> tuple[Node, bool]:
         node = self.root
         for step in path:
-            child = _child(node.target or node, step)
+            child = self._child(node.target or node, step)
             if child is None:
                 return node, False
             node = child
         return node, True
+
+    def _child(self, node: Node, step: str | int) -> Node | None:
+        if isinstance(node.data, dict):
+            if node not in self._members:
+                self._members[node] = node.members()
+            key = matching_key(str(step), node.data)
+            return None if key is None else self._members[node][key]
+        if isinstance(step, int) and 0 <= step < len(node.items):
+            return node.items[step]
+        return None
 
 
 def matching_key(key: str, keys: Collection[str]) -> str | None:
@@ -50,12 +61,3 @@ def matching_key(key: str, keys: Collection[str]) -> str | None:
         return key
     folded = fold(key)
     return next((known for known in keys if fold(known) == folded), None)
-
-
-def _child(node: Node, step: str | int) -> Node | None:
-    if isinstance(node.data, dict):
-        key = matching_key(str(step), node.data)
-        return None if key is None else node.members()[key]
-    if isinstance(step, int) and 0 <= step < len(node.items):
-        return node.items[step]
-    return None
