@@ -77,6 +77,16 @@ def test_whatever_has_no_place_is_listed_and_kept(cli):
     ]
 
 
+@pytest.mark.parametrize("cell", ["12", "+12", "12.0", "12,00", "1.20E+01"])
+def test_a_whole_number_however_it_is_formatted(cell):
+    assert cells.whole(cell, ";") == 12
+
+
+def test_only_what_a_spreadsheet_would_change_is_guarded():
+    texts = ["Card 1", "3 keys", "May 4", "1/2"]
+    assert list(map(cells.written, texts)) == ["Card 1", "3 keys", "'May 4", "'1/2"]
+
+
 def test_a_single_column_keeps_its_commas(cli):
     assert imported(cli, "result\nFog, thick\nAsh\n")[0]["rows"] == ["Fog, thick", "Ash"]
 
@@ -156,6 +166,8 @@ def test_monsters_are_not_quietly_taken_for_cards(lair):
         ("name,text\na,Fog, thick\n", '2: "thick" is beyond the last column'),
         ("name,qty\n,2\n", "2: the name is blank"),
         ("name,qty\na,2.5\nb,many\n", '2: copies: "2.5" is not a whole number\n3: copies: "many"'),
+        ("name,qty\na,1.2E+03\n", "may have lost digits"),
+        ("name,qty\na,about 3\n", "is not a whole number"),
         ("name;qty\na;1.000\n", "could be thousands or a fraction"),
         ("name,text\na,#NAME?\n", "2: text: #NAME? is a spreadsheet's error"),
         ("id,name\na,A\nA,B\n", "3: the id A is also on line 2"),

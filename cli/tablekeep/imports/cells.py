@@ -16,7 +16,11 @@ _TRUTHS = {
     **dict.fromkeys(("true", "yes", "y", "on", "1", "x", "✓", "да", "истина", "wahr"), True),
     **dict.fromkeys(("false", "no", "n", "off", "0", "нет", "ложь", "falsch"), False),
 }
-_MONTH = r"[^\W\d_]{3,9}\.?"
+_MONTHS = (
+    "jan|feb|mar|mär|mrz|apr|may|mai|jun|jul|aug|sep|oct|okt|nov|dec|dez"
+    "|янв|фев|мар|апр|май|мая|июн|июл|авг|сен|окт|ноя|дек"
+)
+_MONTH = rf"(?i:({_MONTHS})[^\W\d_]{{0,6}})\.?"
 _DATE = re.compile(
     rf"(\d+[-./ ]+{_MONTH}([-./ ]+\d+)?|{_MONTH}[-./ ]+\d+(,? \d+)?"
     r"|\d+[-./]\d+[-./]\d+|\d+/\d+|\d\d?\.(0[1-9]|1[0-2]))([ T]\d+:\d\d.*)?"
@@ -90,8 +94,12 @@ def whole(text: str, delimiter: str) -> int:
     if found := re.fullmatch(r"([-+]?\d{1,15})(?:[.,]0*)?", tidy):
         return int(found[1])
     _refuse_date(text, "a number")
-    if re.fullmatch(r"[-+]?[\d.,]+e[-+]?\d+", tidy, re.IGNORECASE):
-        raise ValueError(f"{quoted(text)} may have lost digits; format the column as a number")
+    if found := re.fullmatch(r"([-+]?\d)[.,]?(\d{0,15})e\+?(\d\d?)", tidy, re.IGNORECASE):
+        digits, places = found[2], int(found[3])
+        if len(digits) < places:
+            raise ValueError(f"{quoted(text)} may have lost digits; format the column as a number")
+        if not digits[places:].strip("0"):
+            return int(found[1] + digits[:places])
     raise ValueError(f"{quoted(text)} is not a whole number")
 
 

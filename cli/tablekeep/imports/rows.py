@@ -31,6 +31,8 @@ def table_values(source: Source, sheet: Sheet, game: str) -> tuple[Values, dict[
         if key in rows:
             source.problem(record.line, f"{key} is also the roll on line {lines['rows', key]}")
         rows[key], lines["rows", key] = _result(record), record.line
+        if not rows[key]:
+            source.remark(record.line, "the result is blank")
     return {("dice",): _dice(reader), ("rows",): rows if keyed else [*rows.values()]}, lines
 
 
