@@ -205,6 +205,8 @@ def test_nothing_is_overwritten_unasked_and_an_import_can_be_undone(cards):
     assert "it would change decks/omens" in cards("tablekeep import omens.csv", exit=1).err
     cards("tablekeep import omens.csv --replace")
     assert cards.read(path) == first.replace("copies: 3", "copies: 4")
+    assert "Replaced decks/omens" in cards("tablekeep log").out
+    cards("tablekeep import omens.csv")  # changes nothing, so it is no step to undo
     cards("tablekeep undo")
     assert cards.read(path) == first
 

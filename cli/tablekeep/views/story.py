@@ -136,8 +136,8 @@ def _told(game: str, data: Data) -> tuple[Event | None, list[Line]]:
 
 @cache
 def _event_kinds(game: str) -> dict[str, type[Event]]:
-    kinds = event_kinds("core") + event_kinds(PACKAGES[game]) + event_kinds("store.events")
-    return {kind.tag: kind for kind in kinds}
+    packages = ("core", PACKAGES[game], "store.events", "store.pack_events")
+    return {kind.tag: kind for package in packages for kind in event_kinds(package)}
 
 
 def event_kinds(package: str) -> list[type[Event]]:

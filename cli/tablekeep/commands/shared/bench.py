@@ -14,6 +14,7 @@ from tablekeep.games import CARDS, PACKAGES, WICKED, load_game
 from tablekeep.store.bench import Bench
 from tablekeep.store.drafts import Draft
 from tablekeep.store.layers import read_manifest
+from tablekeep.store.pack_events import Imported, Unmapped
 from tablekeep.store.packs import Pack, is_pack, outside
 from tablekeep.views.report import Happened
 
@@ -83,13 +84,19 @@ def write(runner: Runner, name: str, work: Callable[[Request, Draft], Iterable[E
             )
         events = list(work(request, draft))
         draft.save(dry_run=runner.options.dry_run)
-        if request.campaign and not draft.campaign and not request.campaign.edits:
-            elsewhere.extend(events)  # no business of the journal's: undo could not take it back
-            return []
-        return events
+        if draft.campaign and any(map(_is_change, events)):
+            return events
+        elsewhere.extend(events)  # no business of the journal's: undo has nothing to take back
+        return []
 
     happened = runner.act(act, mends=True)
     return happened.replace(events=(*happened.events, *elsewhere))
+
+
+def _is_change(event: Event) -> bool:
+    return (
+        event.how != "unchanged" if isinstance(event, Imported) else not isinstance(event, Unmapped)
+    )
 
 
 def _pack_kinds(game: str) -> list[str]:
