@@ -17,13 +17,17 @@ def descendants(base: type) -> list[type]:
     return sorted(set(found), key=lambda kind: (kind.__module__, kind.__name__))
 
 
+def every_event() -> list[type[Event]]:
+    packages = ("core", "store", "wicked", "zone", "imports")
+    events = [kind for package in packages for kind in event_kinds(package)]
+    return sorted(events, key=lambda kind: (kind.tag, kind.__module__))
+
+
 def output_schema() -> Schema:
     commands()  # loading them declares every report
     describer = Describer("output")
-    packages = ("core", "store", "wicked", "zone", "imports")
-    events = [kind for package in packages for kind in event_kinds(package)]
     by_tag: dict[str, list[Schema]] = {}
-    for kind in sorted(events, key=lambda kind: (kind.tag, kind.__module__)):
+    for kind in every_event():
         by_tag.setdefault(kind.tag, []).append(describer.reference(kind))
     reports = [describer.reference(kind) for kind in descendants(Report)]
     describer.reference(Event)

@@ -1,0 +1,47 @@
+"""The names that scripts and stored files depend on, which no later release may drop.
+
+`python -m tools.surface` prints them, to be frozen in `tests/frozen`.
+"""
+
+from collections.abc import Iterator
+
+import click
+
+from tablekeep.games import PACKAGES, load_game
+from tablekeep.store.codec import fields
+from tablekeep.store.content import load_content
+from tablekeep.store.packs import built_in, default_ids
+from tools.output import every_event
+from tools.reference import commands
+
+
+def surface() -> set[str]:
+    return {*_commands(), *_events(), *_content()}
+
+
+def _commands() -> Iterator[str]:
+    for name, command in commands():
+        yield f"command {name}"
+        for param in command.params:
+            if isinstance(param, click.Option):
+                yield from (f"option {name} {flag}" for flag in param.opts + param.secondary_opts)
+
+
+def _events() -> Iterator[str]:
+    for kind in every_event():
+        yield from (f"event {kind.tag} {field}" for field in fields(kind))
+
+
+def _content() -> Iterator[str]:
+    for game in PACKAGES:
+        content = load_content(game, load_game, [built_in(id) for id in default_ids(game)])
+        for kind in content.kinds:
+            yield from (f"entry {game} {kind} {id}" for id in content.entries(kind))
+        for section, rules in content.entries("rules").items():
+            yield from (f"rule {game} {section} {key}" for key in rules)
+        for id, deck in content.entries("decks").items() if game == "cards" else ():
+            yield from (f"card {id} {card}" for card in deck.get("cards", ()))
+
+
+if __name__ == "__main__":
+    print(*sorted(surface()), sep="\n")
