@@ -36,7 +36,7 @@ wo clock new Gate --size 4
 wo faction new Abbey --tier 2 --goal "Bless the mines" --notes xyzzyfactionnotes
 wo minions new Lads --job grunts --master grok
 wo party new Hopefuls
-wo party add hopefuls Edda --class knight --text xyzzymotive --passive xyzzypassive
+wo party add hopefuls Edda --class knight --notes xyzzymotive --passive xyzzypassive
 wo roll grok smash --clock gate --result 6 -m "Kicks it in"
 
 # Secret from the start, and then played with.
@@ -63,7 +63,7 @@ wo dungeon connect xyzzyroom sanctum
 wo minions assign lads xyzzyroom
 wo dungeon add trap Xyzzytrap --in entrance --text xyzzytrigger --secret --force
 wo dungeon add prisoner Xyzzycaptive --in sanctum --secret --force
-wo minions new Xyzzypack --job grunts --master grok --room sanctum --secret --force
+wo minions new Xyzzypack --job grunts --master grok --in sanctum --secret --force
 wo party new Xyzzyparty --secret
 wo party add xyzzyparty Xyzzyfollower --class scout -m xyzzyfollowermessage
 wo party add hopefuls Xyzzymole --class scout --secret

@@ -11,7 +11,7 @@ rules:
       critical: {text: "It turns out as hoped, and there is more besides."}
     engagement:
       consider: [the tiers, how the plan fits, what they know, any warning given]
-      failure: {text: "It opens in a tight spot, with consequences already landing."}
+      failure: {text: "It opens badly: they are in a tight spot, and already paying for it."}
       mixed: {text: It opens with neither side ahead.}
       success: {text: It opens with the wicked ones on top.}
       critical: {text: "It opens with the wicked ones on top, and luck takes their side too."}
@@ -19,7 +19,7 @@ rules:
       consider: [atmosphere, growth, hierarchy, loot and revelry, worthy masters]  # dungeon logic
       types: calamity-type
       failure:
-        text: "Major calamity: it cannot wait, and it cannot be resisted."
+        text: "Major calamity: a real threat, and it cannot be resisted."
         trouble: major
         ideas: calamity-major
       mixed:
@@ -39,7 +39,7 @@ rules:
       consider: [how well the raid kept to its plan]
       types: blowback-type
       failure:
-        text: "Major blowback: it cannot wait, and it cannot be resisted."
+        text: "Major blowback: a real threat, and it cannot be resisted."
         trouble: major
         ideas: blowback-major
       mixed:

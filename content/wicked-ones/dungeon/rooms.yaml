@@ -18,8 +18,7 @@ rooms:
       Finishing it cheers every pack, and adds 1d to the calamity roll that follows.
     on_built:
       - morale: true
-    effects:
-      - {rolls: calamity, when: one was built since the last calamity roll, dice: +1}
+    calamity_dice: +1
   secret-tunnel:
     name: Secret tunnel
     tier: 1

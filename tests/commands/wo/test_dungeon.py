@@ -102,7 +102,7 @@ def test_passages_are_dug_and_filled_in_without_cutting_rooms_off(lair):
 
 def test_removing_a_room_joins_what_lay_beyond_and_moves_its_pack_out(lair):
     lair("wo dungeon add room prison --off stairway")
-    lair("wo minions new Lads --job grunts --room stairway")
+    lair("wo minions new Lads --job grunts --in stairway")
     lair("wo dungeon remove stairway")
     assert passages(lair) == joined("entrance prison", "entrance sanctum")
     assert "room" not in lair.data("minions/lads.yaml")
@@ -174,12 +174,12 @@ def test_players_see_nothing_secret(lair):
         "dungeon add trap Marker3 --in entrance --secret",
         "dungeon add prisoner Marker4 --in entrance --secret --force",
         "dungeon add room --name Side --off marker1",
-        "minions new Marker5 --job grunts --room entrance --secret",
-        "minions new Lads --job grunts --room marker1 --master marker0",
+        "minions new Marker5 --job grunts --in entrance --secret",
+        "minions new Lads --job grunts --in marker1 --master marker0",
         "party new Marker6 --secret",
         "party add marker6 Marker7 --class bard",
         "party new Heroes",
-        "party add heroes Ann --class knight --tier 4 --text marker8",
+        "party add heroes Ann --class knight --tier 4 --notes marker8",
         "party add heroes Marker9 --class assassin --secret",
         "set dungeon notes marker",
         "set minions/lads notes marker",
@@ -211,3 +211,11 @@ def test_the_example_pack_works_from_yaml_alone(cli):
     assert cli.events("wo blowback even")[0]["pool"] == 3
     assert "gold" in cli("wo table grave-goods --dice 1").out
     cli("wo check")
+
+
+def test_the_main_way_is_the_one_that_invaders_take(lair):
+    lair("wo dungeon add room crawlway --off entrance --off sanctum")
+    lair("wo dungeon add room prison --between entrance stairway")
+    rooms = {room["id"]: room for room in lair.json("wo dungeon")["rooms"]}
+    assert [id for id, room in rooms.items() if not room["main"]] == ["crawlway"]
+    assert rooms["crawlway"]["parent"] == "entrance"

@@ -83,7 +83,7 @@ def test_w31_a_sandbox_fills_each_tier_around_what_is_there(lair):
 
 def test_a_dungeon_is_drawn_over_only_on_request(lair):
     lair("wo dungeon add room prison")
-    lair("wo minions new Lads --job grunts --room prison")
+    lair("wo minions new Lads --job grunts --in prison")
     lair("wo gen dungeon")
     assert "--replace" in lair("wo gen dungeon --save", exit=1).err
     assert (

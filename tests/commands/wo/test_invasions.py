@@ -42,17 +42,18 @@ def test_w34_an_empty_dungeon_leads_straight_to_the_engagement(game):
     game("wo invasion next", exit=1)
     game("wo invasion start heroes")
     game("wo invasion start heroes", exit=1)
-    assert "wo invasion next" in game("wo invasion engage", exit=1).err
+    assert run(game, "engagement", "invasion")["step"] == "advance"
+    assert "wo invasion end" in game("wo next", exit=1).err
     assert run(game, "invasion next --until-choice")["step"] == "engage"
-    assert run(game, "invasion engage good --dice 1,2,6")["step"] == "fight"
+    assert run(game, "engagement good --dice 1,2,6")["step"] == "fight"
     assert run(game, "invasion end") is None
     assert "No invasion" in game("wo invasion show").out
 
 
 @pytest.mark.parametrize(("face", "start"), [(3, "terrible"), (4, "poor"), (6, "good")])
 def test_w34_each_pack_rolls_one_die_to_start(game, face, start):
-    run(game, "dungeon add room guard-post", "minions new A --job grunts --room guard-post")
-    run(game, "minions new B --job grunts --room stairway", "invasion start heroes")
+    run(game, "dungeon add room guard-post", "minions new A --job grunts --in guard-post")
+    run(game, "minions new B --job grunts --in stairway", "invasion start heroes")
     run(game, f"invasion next --dice {face}", f"invasion next --result {face}")
     posts = game.json("wo invasion show")["minions"]
     assert [post["start"] for post in posts] == [start, start]
@@ -60,7 +61,7 @@ def test_w34_each_pack_rolls_one_die_to_start(game, face, start):
 
 
 def test_w34_minions_act_once_invaders_are_next_door_or_the_alarm_is_raised(game):
-    run(game, "dungeon add room minion-lair", "minions new A --job grunts --room minion-lair")
+    run(game, "dungeon add room minion-lair", "minions new A --job grunts --in minion-lair")
     run(game, "minions new B --job grunts", "invasion start heroes")
     run(game, "invasion next --result 6", "invasion next --result 6", "invasion next")
     game("wo minions roll a smash", exit=1)
@@ -189,7 +190,7 @@ def test_an_antechamber_gives_a_die_and_a_dark_heart_at_the_sanctum(game):
     run(game, "dungeon theme temple", "character new Grok --calling brute")
     invade(game, "room antechamber --between stairway sanctum")
     run(game, "invasion next --until-choice")
-    assert pool(game, "invasion engage even --result 4") == 3
+    assert pool(game, "engagement even --result 4") == 3
     assert game.data("characters/grok.yaml")["dark_hearts"] == 2
 
 
@@ -205,6 +206,29 @@ def test_w24_a_calamitys_invaders_are_looted_apart(game):
     run(game, "party slash bob 6")
     cycle = game.data("cycle.yaml")
     assert sum(cycle["loot_apart"].values()) == sum(cycle["loot"].values()) == 1
+
+
+@pytest.mark.parametrize(
+    ("before", "flag", "haul"),
+    [
+        (["calamity --result 1"], "", "apart"),
+        (["calamity --result 1"], "--blowback", "counted"),
+        (["calamity --result 1", "calamity pocket"], "", "counted"),
+        (["calamity --result 1 --pocket", "next raiding", "calamity play"], "", "apart"),
+        (["blowback --result 1 --pocket", "calamity --result 4", "blowback play"], "", "counted"),
+    ],
+)
+def test_w24_an_invasion_is_put_down_to_the_trouble_that_just_struck(game, before, flag, haul):
+    run(game, *before, f"invasion start heroes {flag}", "party slash ann 6")
+    assert game.json("wo loot")[haul] == {"adventurers taken out": 1}
+
+
+def test_the_gms_screen_names_the_invasions_next_step(game):
+    run(game, "character new Grok --calling brute")
+    invade(game, "room --name Cave --off entrance")
+    due = game.json("wo status")["due"][-1]
+    assert due["command"] == "wo invasion path ROOM"
+    assert "stairway or cave" in due["details"][0]
 
 
 def test_an_invasion_survives_the_loss_of_its_room_and_of_its_party(game):

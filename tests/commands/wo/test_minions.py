@@ -120,7 +120,7 @@ def test_a_lair_houses_one_pack(pack):
     pack("wo minions assign lads minion-lair")
     assert (
         "taken by Lads"
-        in pack("wo minions new B --job scouts --secret --room minion-lair", exit=1).err
+        in pack("wo minions new B --job scouts --secret --in minion-lair", exit=1).err
     )
 
 
@@ -130,3 +130,8 @@ def test_the_sheet_shows_what_the_pack_has(pack):
     assert "serving Grok" in shown
     assert "Smash ●●" in shown
     assert "Trained    (build)" in shown
+
+
+def test_check_finds_a_misspelt_master(pack):
+    pack.write("minions/lads.yaml", pack.read("minions/lads.yaml").replace("grok", "grk"))
+    assert "no character grk. Did you mean grok?" in pack("wo check", exit=3).err

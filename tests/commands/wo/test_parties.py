@@ -72,3 +72,7 @@ def test_members_and_parties_are_added_once_and_removed(heroes):
     assert list(heroes.data("parties/heroes.yaml")["members"]) == ["pip"]
     heroes("wo party remove heroes")
     assert heroes.json("wo party list")["parties"] == []
+
+
+def test_any_word_of_a_name_will_do(heroes):
+    assert heroes.events("wo party slash edda")[0]["member"] == "dame-edda"

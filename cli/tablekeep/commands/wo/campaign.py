@@ -4,14 +4,12 @@ import click
 
 from tablekeep.commands.declare import Choice, command
 from tablekeep.commands.runner import Request, Runner
-from tablekeep.core.errors import Refusal
 from tablekeep.games import WICKED
 from tablekeep.views.report import Report
 from tablekeep.views.wicked.cycle.due import Due, Moved
 from tablekeep.wicked.cycle.plan import PLAN, Plan
 from tablekeep.wicked.cycle.state import CYCLE, Cycle, Step
 from tablekeep.wicked.dungeon import building
-from tablekeep.wicked.dungeon.rules import DUNGEON_RULES
 
 OPENINGS: dict[str, Step] = {"lurking": "downtime", "calamity": "calamity", "raiding": "target"}
 
@@ -20,6 +18,7 @@ OPENINGS: dict[str, Step] = {"lurking": "downtime", "calamity": "calamity", "rai
     WICKED,
     examples=["wo init lair", "wo init lair --seed 7", "wo init one-shot --phase raiding --tier 2"],
     writes=True,
+    creates=True,
     packs=True,
 )
 @click.argument("directory")
@@ -31,10 +30,7 @@ def init(runner: Runner, directory: str, name: str | None, phase: str, tier: int
 
     def setup(request: Request) -> Moved:
         world = request.world
-        top = world.one(DUNGEON_RULES).top_tier
-        if not 0 <= tier <= top:
-            raise Refusal(f"A dungeon cannot be of tier {tier} (W31).", f"Choose from 0 to {top}.")
-        building.found(world, request.name).tier = tier
+        building.found(world, request.name, tier)
         world.put(CYCLE, Cycle(step=OPENINGS[phase]))
         world.put(PLAN, Plan())
         return Moved(events=(), due=(Due(what="To see what is next", command="wo status"),))

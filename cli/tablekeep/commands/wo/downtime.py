@@ -8,12 +8,20 @@ import click
 from tablekeep.commands.declare import Choice, Name, action, query
 from tablekeep.commands.runner import Request
 from tablekeep.commands.wo import intents, options
-from tablekeep.commands.wo.flags import NAME, TIER, force_option, secret_option, text_option
+from tablekeep.commands.wo.flags import (
+    NAME,
+    TIER,
+    force_option,
+    free_option,
+    pay_options,
+    paying,
+    secret_option,
+    text_option,
+)
 from tablekeep.commands.wo.options import ACTION, POSITION, WHO, F
 from tablekeep.commands.wo.pools import rolling
-from tablekeep.commands.wo.usual import usually
+from tablekeep.commands.wo.usual import showing
 from tablekeep.core.events import Event
-from tablekeep.core.world import World
 from tablekeep.games import WICKED
 from tablekeep.views.wicked.cycle import projects as listing
 from tablekeep.wicked.characters.character import CHARACTERS
@@ -21,7 +29,7 @@ from tablekeep.wicked.cycle import downtime as labour
 from tablekeep.wicked.cycle import works
 from tablekeep.wicked.cycle.activities import ACTIVITIES
 from tablekeep.wicked.cycle.projects import PROJECTS, Makes
-from tablekeep.wicked.cycle.workers import Pay, find_worker
+from tablekeep.wicked.cycle.workers import find_worker
 from tablekeep.wicked.cycle.works import Brief
 from tablekeep.wicked.dungeon.minions import JOBS, MINIONS
 
@@ -35,10 +43,6 @@ def _stacked(*decorators: Callable[[Any], Any]) -> Callable[[F], F]:
     return decorate
 
 
-pay_options = _stacked(
-    click.option("--payer", type=WHO, metavar="WHO", help="Who pays, if not the master."),
-    click.option("--free", is_flag=True, help="Nobody pays any gold."),
-)
 brief_options = _stacked(
     click.argument("activity", type=Name(ACTIVITIES)),
     click.argument("name", type=NAME),
@@ -51,7 +55,9 @@ brief_options = _stacked(
         help="Build a room, lock, trick or trap; recruit minions or a creature; leave a prisoner "
         "broken.",
     ),
-    click.option("--in", "room", metavar="ROOM", help="Where it goes, or what a room opens off."),
+    click.option(
+        "--in", "--off", "room", metavar="ROOM", help="Where it goes, or what a room opens off."
+    ),
     click.option("--job", type=Name(JOBS), help="The job of the minions who are recruited."),
     text_option,
     click.option("--materials", is_flag=True, help="The special materials for a room are at hand."),
@@ -67,10 +73,6 @@ roll_options = _stacked(
     options.use_option,
     options.bonus_option,
 )
-
-
-def paying(world: World, payer: str | None, free: bool) -> Pay:
-    return Pay(payer=world[CHARACTERS].find(payer) if payer else None, free=free)
 
 
 @rolling(
@@ -144,7 +146,7 @@ def tick(request: Request, project: str, amount: int | None, source: str | None)
 @action(WICKED, examples=["wo downtime new craft Glider --tier 2 --for vex"], creates=True)
 @brief_options
 @click.option("--for", "owner", type=WHO, help="Who pays for it and gets what it makes.")
-@click.option("--free", is_flag=True, help="Nobody pays any gold.")
+@free_option
 def new(
     request: Request, activity: str, owner: str | None, free: bool, **brief: Any
 ) -> list[Event]:
@@ -160,13 +162,17 @@ def list_projects(request: Request) -> listing.Downtime:
     return listing.downtime(request.world, players=request.players)
 
 
-@action(WICKED, examples=["wo downtime drop prison"])
+@action(WICKED, examples=["wo downtime remove prison"])
 @click.argument("project", type=Name(PROJECTS))
-def drop(request: Request, project: str) -> list[Event]:
+def remove(request: Request, project: str) -> list[Event]:
     """Give a project up."""
-    return [works.drop(request.world, request.world[PROJECTS].find(project))]
+    return [works.remove(request.world, request.world[PROJECTS].find(project))]
 
 
-downtime = usually(
-    work, "downtime", "Build, brew, recruit and the rest.", risk, tick, new, list_projects, drop
-)
+downtime = showing(
+    list_projects,
+    "downtime",
+    "Build, brew, recruit and the rest.",
+    work, risk, tick, new, list_projects, remove,
+    usual=work,
+)  # fmt: skip

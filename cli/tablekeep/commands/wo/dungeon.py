@@ -5,10 +5,9 @@ import click
 from tablekeep.commands.declare import Name, action, group, query
 from tablekeep.commands.runner import Request
 from tablekeep.commands.wo.flags import NAME, TIER, force_option, secret_option, text_option
-from tablekeep.core.errors import AlreadyExists, Usage
+from tablekeep.commands.wo.usual import showing
+from tablekeep.core.errors import Usage
 from tablekeep.core.events import Event
-from tablekeep.core.names import fold
-from tablekeep.core.world import World
 from tablekeep.games import WICKED
 from tablekeep.views.wicked.dungeon.sheet import Catalogue, DungeonSheet, catalogue, dungeon_sheet
 from tablekeep.wicked.dungeon import building, stocking, upkeep
@@ -22,7 +21,7 @@ _in_option = click.option(
 )
 
 
-@query(WICKED, examples=["wo dungeon show", "wo dungeon show --players"], players=True)
+@query(WICKED, examples=["wo dungeon", "wo dungeon --players"], players=True)
 def show(request: Request) -> DungeonSheet:
     """Show the dungeon: its rooms, the passages between them, and all that is in them."""
     return dungeon_sheet(request.world, players=request.players)
@@ -85,8 +84,7 @@ def room(
         raise Usage("A room needs a type or a --name.", "See the types with `wo dungeon rooms`.")
     if off and between:
         raise Usage("A room goes --off others or --between them, not both.", "Leave one out.")
-    if any(fold(room.name) == fold(name) for room in world.one(DUNGEON).rooms.values()):
-        raise _taken("room", name, "Give this one another --name")
+    building.must_be_new(name, [each.name for each in world.one(DUNGEON).rooms.values()], "a room")
     if plan and not force:
         building.check_room(world, plan, materials=materials)
     ends = [find_room(world, end) for end in between or off]
@@ -109,7 +107,8 @@ def _defence(kind: DefenceKind, summary: str, example: str) -> click.Command:
         force: bool,
     ) -> list[Event]:  # fmt: skip
         defence = Defence(kind=kind, name=name, tier=tier, text=text, secret=secret)
-        return [_place(request.world, defence, room, force)]
+        place = room and find_room(request.world, room)
+        return [stocking.install(request.world, defence, place, force=force)]
 
     add.__doc__ = summary
     examples = [f"wo dungeon add {kind} {example}"]
@@ -141,17 +140,8 @@ def creature(
 ) -> list[Event]:
     """Put a creature in an empty lair, or in a new one. With no NAME, add an empty lair."""
     world = request.world
-    dungeon = world.one(DUNGEON)
-    place = find_room(world, room) if room else None
-    for where, id, lair in stocking.empty_lairs(dungeon) if name else ():
-        if place in (None, where) and tier in (None, lair.tier):
-            comer = lair.replace(name=name, text=text, secret=secret or lair.secret)
-            return [stocking.move_in(world, where, id, comer)]
-    tier = max(1, dungeon.tier) if tier is None else tier
-    lair = Defence(
-        kind="creature", name=name or "Lair", tier=tier, text=text, empty=not name, secret=secret
-    )
-    return [_place(world, lair, room, force)]
+    comer = Defence(kind="creature", name=name or "Lair", text=text, empty=not name, secret=secret)
+    return [stocking.house(world, comer, room and find_room(world, room), tier, force=force)]
 
 
 @action(WICKED, examples=['wo dungeon add prisoner "Sir Odo" --tier 2'], creates=True)
@@ -165,9 +155,6 @@ def prisoner(
 ) -> list[Event]:
     """Lock a prisoner up."""
     world = request.world
-    held = [each for room in world.one(DUNGEON).rooms.values() for each in room.prisoners.values()]
-    if any(fold(each.name) == fold(name) for each in held):
-        raise _taken("prisoner", name, "Choose another name")
     captive = Prisoner(name=name, tier=tier, secret=secret)
     return [stocking.imprison(world, captive, room and find_room(world, room), force=force)]
 
@@ -199,24 +186,6 @@ def remove(request: Request, name: str, lair: bool) -> list[Event]:
     return stocking.remove(request.world, name, keep_lair=not lair)
 
 
-def _place(world: World, defence: Defence, room: str | None, force: bool) -> Event:
-    dungeon = world.one(DUNGEON)
-    id = find_room(world, room) if room else building.above_sanctum(dungeon)
-    there = dungeon.rooms[id].defences.values()
-    if any((each.kind, fold(each.name)) == (defence.kind, fold(defence.name)) for each in there):
-        raise _taken(defence.kind, f"{defence.name} in that room", "Choose another name or room")
-    if not force:
-        stocking.check_defence(world, defence.kind, defence.tier)
-    return stocking.add_defence(world, defence, id)
-
-
-def _taken(noun: str, name: str, advice: str) -> AlreadyExists:
-    return AlreadyExists(
-        f"There is already a {noun} called {name}.",
-        f"{advice}, or add --if-missing to keep the one that is there.",
-    )
-
-
 add = group(
     "add",
     "Add a room, a defence or a prisoner.",
@@ -228,7 +197,8 @@ add = group(
     prisoner,
 )
 
-dungeon = group(
+dungeon = showing(
+    show,
     "dungeon",
     "Show the dungeon, dig its rooms and set its defences.",
     show, theme, rooms, add, connect, disconnect, remove,

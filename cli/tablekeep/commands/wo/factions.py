@@ -1,18 +1,22 @@
 """`wo faction`: the powers of the sandbox."""
 
+from typing import Any
+
 import click
 
-from tablekeep.commands.declare import Choice, Name, action, group, query
+from tablekeep.commands.declare import Choice, Name, action, query
 from tablekeep.commands.runner import Request
-from tablekeep.commands.wo.flags import NAME
+from tablekeep.commands.wo.flags import NAME, force_option, notes_option
 from tablekeep.commands.wo.pools import rolling
+from tablekeep.commands.wo.usual import showing
 from tablekeep.core.errors import Refusal, Usage
 from tablekeep.core.events import Event
+from tablekeep.core.names import slug
 from tablekeep.games import WICKED
 from tablekeep.views.wicked.cycle import factions as listing
 from tablekeep.wicked.clocks import CLOCKS
 from tablekeep.wicked.cycle import factions
-from tablekeep.wicked.cycle.factions import ALIGNMENTS, FACTIONS, Alignment
+from tablekeep.wicked.cycle.factions import ALIGNMENTS, FACTIONS, Faction
 
 
 @action(
@@ -25,26 +29,14 @@ from tablekeep.wicked.cycle.factions import ALIGNMENTS, FACTIONS, Alignment
 @click.option("--alignment", type=Choice(ALIGNMENTS), default="light", help="Its side.")
 @click.option("--text", default="", help="What the locals know of it.")
 @click.option("--goal", "goals", type=NAME, multiple=True, help="A goal, which gets a clock.")
-@click.option("--notes", help="Your own notes, which players never see.")
+@notes_option
 @click.option("--secret", is_flag=True, help="Hide it and its clocks from the players.")
-def new(
-    request: Request,
-    name: str,
-    tier: int,
-    alignment: Alignment,
-    text: str,
-    goals: tuple[str, ...],
-    notes: str | None,
-    secret: bool,
-) -> list[Event]:
+def new(request: Request, name: str, goals: tuple[str, ...], **given: Any) -> list[Event]:
     """Add a faction to the sandbox."""
-    world = request.world
-    added = factions.found(world, name, tier=tier, alignment=alignment, text=text, secret=secret)
-    faction = world[FACTIONS][added.faction]
-    faction.notes = notes
     if len(set(goals)) < len(goals):
         raise Usage("The same --goal is given twice.", "Give each goal once.")
-    return [added, *(factions.pursue(world, faction, goal) for goal in goals)]
+    world, made = request.world, Faction(id=slug(name, FACTIONS.noun), name=name, **given)
+    return [factions.found(world, made), *(factions.pursue(world, made, goal) for goal in goals)]
 
 
 @action(WICKED, examples=['wo faction goal abbey "Find the dungeon" --secret'], creates=True)
@@ -52,10 +44,13 @@ def new(
 @click.argument("text", type=NAME)
 @click.option("--size", type=int, help="The segments of its clock.")
 @click.option("--secret", is_flag=True, help="Hide the clock from the players.")
-def goal(request: Request, faction: str, text: str, size: int | None, secret: bool) -> list[Event]:
+@force_option
+def goal(
+    request: Request, faction: str, text: str, size: int | None, secret: bool, force: bool
+) -> list[Event]:
     """Give a faction a goal, with a clock that `wo clock` can tick or remove."""
-    world = request.world
-    return [factions.pursue(world, world[FACTIONS].find(faction), text, size, secret=secret)]
+    found = request.world[FACTIONS].find(faction)
+    return [factions.pursue(request.world, found, text, size, secret=secret, force=force)]
 
 
 @rolling(examples=["wo faction roll abbey", "wo faction roll"])
@@ -85,6 +80,13 @@ def remove(request: Request, faction: str) -> list[Event]:
     return factions.remove(request.world, request.world[FACTIONS].find(faction))
 
 
-faction = group(
-    "faction", "Keep the factions and their clocks.", new, goal, roll, list_factions, remove
+faction = showing(
+    list_factions,
+    "faction",
+    "Keep the factions and their clocks.",
+    new,
+    goal,
+    roll,
+    list_factions,
+    remove,
 )

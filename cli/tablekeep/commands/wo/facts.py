@@ -2,11 +2,12 @@
 
 import click
 
-from tablekeep.commands.declare import Name, action, group, query
+from tablekeep.commands.declare import Name, action, query
 from tablekeep.commands.runner import Request
 from tablekeep.commands.wo.flags import NAME, secret_option
 from tablekeep.commands.wo.fortune import chance_options
 from tablekeep.commands.wo.pools import rolling
+from tablekeep.commands.wo.usual import showing
 from tablekeep.core.errors import Usage
 from tablekeep.core.events import Event
 from tablekeep.games import WICKED
@@ -79,6 +80,13 @@ def list_facts(request: Request) -> listing.Facts:
     return listing.facts(request.world, players=request.players)
 
 
+@action(WICKED, examples=["wo fact remove abbot"])
+@click.argument("fact", type=Name(FACTS))
+def remove(request: Request, fact: str) -> list[Event]:
+    """Strike out a FACT that is true no longer."""
+    return [facts.remove(request.world, request.world[FACTS].find(fact))]
+
+
 @action(WICKED, examples=["wo reveal abbot --how torture", "wo reveal clocks/alarm"])
 @click.argument("thing", type=THING)
 @click.option("--how", default="", help="What won it: torture, a friend, gold, a raid and so on.")
@@ -94,4 +102,9 @@ def hide(request: Request, thing: str) -> list[Event]:
     return [*secrets.hide(request.world, thing)]
 
 
-fact = group("fact", "Answer a proposed fact, or write one down.", yes, no, maybe, new, list_facts)
+fact = showing(
+    list_facts,
+    "fact",
+    "Answer a proposed fact, or write one down.",
+    yes, no, maybe, new, list_facts, remove,
+)  # fmt: skip

@@ -13,6 +13,7 @@ from tablekeep.commands.wo.pools import rolling
 from tablekeep.commands.wo.usual import usually
 from tablekeep.core.events import Event
 from tablekeep.games import WICKED
+from tablekeep.views.report import Happened
 from tablekeep.wicked.cycle.fortune import ODDS, Chance, gm_roll
 from tablekeep.wicked.cycle.state import Odds
 
@@ -51,14 +52,22 @@ def fortune(request: Request, **chance: Any) -> list[Event]:
 
 @rolling(examples=["wo engagement", "wo engagement good --result 5"])
 @chance_options
-def engagement(request: Request, **chance: Any) -> list[Event]:
-    """Roll for how a raid or a scene opens.
+def engagement(request: Request, **given: Any) -> list[Event] | Happened:
+    """Roll for how a raid, the fight in the sanctum or any scene opens.
 
     A raid's roll goes by the two tiers unless you give the odds.
     """
+    from tablekeep.views.wicked.cycle.due import moved
+    from tablekeep.views.wicked.dungeon.invasion.screen import progress
     from tablekeep.wicked.cycle import raids
+    from tablekeep.wicked.dungeon.invasion import run
 
-    return raids.engage(request.world, request.dice, Chance(**chance))
+    world, dice, chance = request.world, request.dice, Chance(**given)
+    if run.at_the_sanctum(world):
+        return progress(world, run.engage(world, dice, chance))
+    if raids.opening(world):
+        return moved(world, raids.engage(world, dice, chance))
+    return gm_roll(world, dice, "engagement", chance).events
 
 
 @rolling(examples=["wo discovery", "wo discovery good"])

@@ -93,7 +93,8 @@ def generator(*examples: str) -> Callable[[Generator], click.Command]:
 @click.option("--calling", type=Name(CALLINGS), help="Their calling.")
 def character(job: Draw, name: str | None, calling: str | None) -> Generated:
     """Draw a wicked one who is ready to play."""
-    drawn = creation.random_character(job.world, job.dice, name, calling, job.secret)
+    choices = creation.Choices(name=name or "", calling=calling, secret=job.secret)
+    drawn = creation.drawn(job.world, choices, job.dice)
     enrolled = creation.enrol(job.world, drawn)
     return Generated(events=(enrolled,), character=sheet(job.world, drawn))
 

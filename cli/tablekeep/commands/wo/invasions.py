@@ -2,12 +2,12 @@
 
 import click
 
-from tablekeep.commands.declare import action, group, query
+from tablekeep.commands.declare import action, query
 from tablekeep.commands.runner import Request
 from tablekeep.commands.wo.flags import PACK, PARTY, force_option
-from tablekeep.commands.wo.fortune import chance_options
 from tablekeep.commands.wo.options import bonus_option, use_option
 from tablekeep.commands.wo.pools import rolling
+from tablekeep.commands.wo.usual import showing
 from tablekeep.core.errors import Usage
 from tablekeep.games import WICKED
 from tablekeep.views.wicked.dungeon.invasion.screen import (
@@ -16,8 +16,6 @@ from tablekeep.views.wicked.dungeon.invasion.screen import (
     invasion_screen,
     progress,
 )
-from tablekeep.wicked.cycle.fortune import Chance
-from tablekeep.wicked.cycle.state import Odds
 from tablekeep.wicked.dungeon.building import find_room
 from tablekeep.wicked.dungeon.invasion import defences, march, run
 from tablekeep.wicked.dungeon.invasion.course import expect, invaders
@@ -29,14 +27,17 @@ from tablekeep.wicked.dungeon.state import ENTRANCE
 @action(WICKED, examples=["wo invasion start the-last-round"])
 @click.argument("party", type=PARTY)
 @click.option("--at", "room", default=ENTRANCE, metavar="ROOM", help="They know another way in.")
-@click.option("--calamity", is_flag=True, help="Calamity brought them: their loot is rolled apart.")
+@click.option(
+    "--calamity/--blowback",
+    default=None,
+    help="What brought them; by default what just struck. Calamity's loot is rolled apart.",
+)
 @click.option("--reveal", is_flag=True, help="Stop hiding a secret party from the players.")
-def start(request: Request, party: str, room: str, calamity: bool, reveal: bool) -> Progress:
+def start(request: Request, party: str, room: str, calamity: bool | None, reveal: bool) -> Progress:
     """Send a PARTY into the dungeon."""
     world = request.world
-    found = world[PARTIES].find(party)
-    found.secret &= not reveal
-    return progress(world, [run.begin(world, found, find_room(world, room), calamity=calamity)])
+    found, way_in = world[PARTIES].find(party), find_room(world, room)
+    return progress(world, [run.begin(world, found, way_in, calamity=calamity, reveal=reveal)])
 
 
 @rolling(
@@ -113,14 +114,6 @@ def alarm(request: Request, packs: tuple[str, ...]) -> Progress:
     return progress(world, march.alarm(world, alerted))
 
 
-@rolling(examples=["wo invasion engage good"])
-@chance_options
-def engage(request: Request, odds: Odds | int | None, use: tuple[str, ...]) -> Progress:
-    """Roll engagement for the fight in the sanctum, at the ODDS that the GM judges."""
-    world = request.world
-    return progress(world, run.engage(world, request.dice, Chance(odds=odds, use=use)))
-
-
 @action(WICKED, examples=["wo invasion end"])
 def end(request: Request) -> Progress:
     """Close the invasion, however it went."""
@@ -133,8 +126,9 @@ def show(request: Request) -> InvasionScreen:
     return invasion_screen(request.world, players=request.players)
 
 
-invasion = group(
+invasion = showing(
+    show,
     "invasion",
     "Run an invasion room by room, from the entrance to the sanctum.",
-    start, next_step, path, hit, move, skip, place, alarm, engage, end, show,
+    start, next_step, path, hit, move, skip, place, alarm, end, show,
 )  # fmt: skip

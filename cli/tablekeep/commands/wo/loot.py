@@ -2,14 +2,15 @@
 
 import click
 
-from tablekeep.commands.declare import Choice, Name, action
+from tablekeep.commands.declare import Choice, Name, action, query
 from tablekeep.commands.runner import Request
 from tablekeep.commands.wo.flags import NAME
 from tablekeep.commands.wo.pools import rolling
-from tablekeep.commands.wo.usual import usually
+from tablekeep.commands.wo.usual import showing
 from tablekeep.core.errors import Usage
 from tablekeep.core.events import Event
 from tablekeep.games import WICKED
+from tablekeep.views.wicked.cycle.loot import Haul, haul
 from tablekeep.wicked.characters.character import CHARACTERS
 from tablekeep.wicked.cycle import loot as spoils
 from tablekeep.wicked.cycle.loot import Share
@@ -25,6 +26,12 @@ DICE: dict[str, Share | int] = {
 apart_option = click.option(
     "--apart", is_flag=True, help="The separate roll for an invasion that calamity brought."
 )
+
+
+@query(WICKED, examples=["wo loot"])
+def show(request: Request) -> Haul:
+    """Show the dice that have been counted, and those that are waiting to be shared out."""
+    return haul(request.world)
 
 
 @rolling(examples=["wo loot roll", "wo loot roll 3 --dice 6,4,2"])
@@ -87,4 +94,4 @@ def add(request: Request, source: str, number: int | None, apart: bool) -> list[
     return [spoils.gain(request.world, dice, source, apart=apart)]
 
 
-loot = usually(roll, "loot", "Count loot, roll it and share it out.", take, deal, add)
+loot = showing(show, "loot", "Count loot, roll it and share it out.", roll, take, deal, add, show)

@@ -4,12 +4,21 @@ from typing import Any
 
 import click
 
-from tablekeep.commands.declare import Name, action, group, query
+from tablekeep.commands.declare import Name, action, query
 from tablekeep.commands.runner import Request
-from tablekeep.commands.wo.flags import NAME, PACK, force_option, secret_option
+from tablekeep.commands.wo.flags import (
+    NAME,
+    PACK,
+    force_option,
+    notes_option,
+    pay_options,
+    paying,
+    secret_option,
+)
 from tablekeep.commands.wo.intents import against_options, aimed, intent, intent_options
 from tablekeep.commands.wo.options import ACTION, WHO, ratings
 from tablekeep.commands.wo.pools import rolling
+from tablekeep.commands.wo.usual import showing
 from tablekeep.core.errors import Usage
 from tablekeep.core.events import Event
 from tablekeep.core.names import slug
@@ -29,7 +38,6 @@ from tablekeep.wicked.characters.spells import cast
 from tablekeep.wicked.dungeon import orders, recruiting
 from tablekeep.wicked.dungeon.building import find_room
 from tablekeep.wicked.dungeon.minions import JOBS, MINION_IMPULSES, MINIONS, UPGRADES, Minions
-from tablekeep.wicked.dungeon.stocking import Removed
 
 
 @action(
@@ -54,7 +62,8 @@ from tablekeep.wicked.dungeon.stocking import Removed
 @click.option("--impulse", type=Name(MINION_IMPULSES), help="Their failing.")
 @click.option("--members", type=click.IntRange(1), help="How many of them there are.")
 @click.option("--from", "origin", metavar="POWER", help="The room or ability that gives them.")
-@click.option("--room", help="The room to assign them to.")
+@click.option("--in", "room", metavar="ROOM", help="The room to assign them to.")
+@notes_option
 @secret_option
 @force_option
 def new(
@@ -73,6 +82,7 @@ def new(
         members=given["members"],
         actions={world[ACTIONS].find(id).id: n for id, n in given["actions"].items()},
         secret=given["secret"],
+        notes=given["notes"],
     )
     source = recruiting.find_origin(world, origin, master) if origin else None
     events = recruiting.recruit(world, pack, source, force=force)
@@ -105,8 +115,7 @@ def list_packs(request: Request) -> MinionList:
 @click.argument("pack", type=PACK)
 @click.argument("upgrade", type=Name(UPGRADES))
 @click.argument("choice", nargs=-1)
-@click.option("--payer", type=WHO, help="Who pays; by default their master.")
-@click.option("--free", is_flag=True, help="Nobody pays.")
+@pay_options
 def upgrade(
     request: Request,
     pack: str,
@@ -117,9 +126,8 @@ def upgrade(
 ) -> list[Event]:
     """Buy a PACK an UPGRADE, with any CHOICE that it calls for."""
     world = request.world
-    buyer = world[CHARACTERS].find(payer) if payer else None
     found, bought = world[MINIONS].find(pack), world[UPGRADES].find(upgrade)
-    return recruiting.upgrade(world, found, bought, choice, payer=buyer, free=free)
+    return recruiting.upgrade(world, found, bought, choice, paying(world, payer, free))
 
 
 @action(WICKED, examples=["wo minions assign the-mud-lads guard-post"])
@@ -204,12 +212,11 @@ def heal(request: Request, pack: str) -> list[Event]:
 @click.argument("pack", type=PACK)
 def remove(request: Request, pack: str) -> list[Event]:
     """Remove a PACK from the campaign."""
-    packs = request.world[MINIONS]
-    gone = packs.remove(packs.find(pack).id)
-    return [Removed(id=gone.id, name=gone.name, kind=MINIONS.noun, secret=gone.secret)]
+    return [recruiting.dismiss(request.world, request.world[MINIONS].find(pack))]
 
 
-minions = group(
+minions = showing(
+    list_packs,
     "minions",
     "Recruit minion packs, upgrade them and roll for them.",
     new, show, list_packs, upgrade, assign, roll, use, harm, heal, remove,

@@ -2,14 +2,22 @@
 
 import click
 
-from tablekeep.commands.declare import Name, action, group, query
+from tablekeep.commands.declare import Name, action, query
 from tablekeep.commands.runner import Request
-from tablekeep.commands.wo.flags import NAME, PARTY, TIER, force_option, secret_option, text_option
+from tablekeep.commands.wo.flags import (
+    NAME,
+    PARTY,
+    TIER,
+    force_option,
+    notes_option,
+    secret_option,
+)
 from tablekeep.commands.wo.options import bonus_option
 from tablekeep.commands.wo.pools import rolling
-from tablekeep.core.errors import AlreadyExists, Usage
+from tablekeep.commands.wo.usual import showing
+from tablekeep.core.errors import Usage
 from tablekeep.core.events import Event
-from tablekeep.core.names import fold, slug
+from tablekeep.core.names import slug
 from tablekeep.games import WICKED
 from tablekeep.views.wicked.dungeon.fields import find_shown
 from tablekeep.views.wicked.dungeon.party_sheets import (
@@ -20,21 +28,22 @@ from tablekeep.views.wicked.dungeon.party_sheets import (
 )
 from tablekeep.wicked.dungeon import battle, parties
 from tablekeep.wicked.dungeon.parties import CLASSES, PARTIES, Member, Party, find_foe
-from tablekeep.wicked.dungeon.stocking import Removed
 
 
 @action(WICKED, examples=['wo party new "The Last Round" --secret'], creates=True)
 @click.argument("name", type=NAME)
+@notes_option
 @secret_option
-def new(request: Request, name: str, secret: bool) -> list[Event]:
+def new(request: Request, name: str, notes: str | None, secret: bool) -> list[Event]:
     """Start an empty party. `wo gen party` makes a whole one."""
-    return parties.form(request.world, Party(id=slug(name, PARTIES.noun), name=name, secret=secret))
+    party = Party(id=slug(name, PARTIES.noun), name=name, notes=notes, secret=secret)
+    return parties.form(request.world, party)
 
 
 @action(
     WICKED,
     examples=[
-        'wo party add the-last-round "Dame Edda" --class knight --tier 2',
+        'wo party add the-last-round "Dame Edda" --class knight --tier 2 --notes brash',
         "wo party add the-last-round Pip --hireling cook",
     ],
     creates=True,
@@ -46,7 +55,7 @@ def new(request: Request, name: str, secret: bool) -> list[Event]:
 @click.option("--tier", type=TIER, default=0, show_default=True, help="Their tier.")
 @click.option("--hearts", type=click.IntRange(1, 100), help="Overrule their number of hearts.")
 @click.option("--passive", help="A passive of their own. A hireling with one has no move.")
-@text_option
+@notes_option
 @secret_option
 def add(
     request: Request,
@@ -57,7 +66,7 @@ def add(
     tier: int,
     hearts: int | None,
     passive: str | None,
-    text: str,
+    notes: str | None,
     secret: bool,
 ) -> list[Event]:
     """Add an adventurer of a --class, or a --hireling, to a PARTY."""
@@ -68,11 +77,6 @@ def add(
             "Give one of --class and --hireling, such as --class knight.",
         )
     found = world[PARTIES].find(party)
-    if any(fold(member.name) == fold(name) for member in found.members.values()):
-        raise AlreadyExists(
-            f"{name} is already in {found.name}.",
-            "Choose another name, or add --if-missing to keep the one who is there.",
-        )
     member = Member(
         name=name,
         role=world[CLASSES].find(role).id if role else None,
@@ -80,7 +84,7 @@ def add(
         tier=tier,
         hearts=hearts,
         passive=passive,
-        text=text,
+        notes=notes,
         secret=secret,
     )
     return [parties.join(world, found, member)]
@@ -106,7 +110,7 @@ def list_parties(request: Request) -> PartyList:
 def slash(request: Request, who: str, slashes: int) -> list[Event]:
     """Mark SLASHES on someone's hearts; a negative number heals.
 
-    WHO is an id, a name, a first name, a class or a trade, or PARTY/ID.
+    WHO is a name or one word of it, a class, a trade, or PARTY/ID.
     """
     return battle.slash(request.world, find_foe(request.world, who), slashes)
 
@@ -145,15 +149,12 @@ def remove(request: Request, party: str, who: str | None) -> list[Event]:
     """Remove a PARTY from the campaign, or just one of its members."""
     found = request.world[PARTIES].find(party)
     if who is None:
-        request.world[PARTIES].remove(found.id)
-        return [Removed(id=found.id, name=found.name, kind=PARTIES.noun, secret=found.secret)]
-    foe = find_foe(request.world, who, found)
-    secret, member = foe.about["secret"], found.members.pop(foe.id)
-    kind = "hireling" if member.hireling else "adventurer"
-    return [Removed(id=foe.id, name=member.name, kind=kind, secret=secret)]
+        return [parties.disband(request.world, found)]
+    return [parties.leave(find_foe(request.world, who, found))]
 
 
-party = group(
+party = showing(
+    list_parties,
     "party",
     "Make adventuring parties, slash their hearts and spend their moves.",
     new, add, show, list_parties, slash, attack, defend, remove,

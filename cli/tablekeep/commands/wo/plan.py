@@ -5,7 +5,7 @@ import click
 from tablekeep.commands.declare import action, query
 from tablekeep.commands.runner import Request
 from tablekeep.commands.wo.flags import NAME
-from tablekeep.commands.wo.usual import usually
+from tablekeep.commands.wo.usual import showing
 from tablekeep.core.events import Event
 from tablekeep.games import WICKED
 from tablekeep.views.wicked.cycle.plan import MasterPlan, master_plan
@@ -55,6 +55,6 @@ def achieve(request: Request, force: bool) -> list[Event]:
     return [plans.achieve(request.world, force=force)]
 
 
-plan = usually(
-    show, "plan", "Lay the master plan and tick off its steps.", new, step, done, achieve
+plan = showing(
+    show, "plan", "Lay the master plan and tick off its steps.", show, new, step, done, achieve
 )

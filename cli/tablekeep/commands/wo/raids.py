@@ -6,8 +6,7 @@ import click
 
 from tablekeep.commands.declare import Choice, Name, action, group
 from tablekeep.commands.runner import Request
-from tablekeep.commands.wo.downtime import pay_options, paying
-from tablekeep.commands.wo.flags import NAME, TIER
+from tablekeep.commands.wo.flags import NAME, PACK, TIER, pay_options, paying
 from tablekeep.core.errors import Usage
 from tablekeep.core.events import Event
 from tablekeep.games import WICKED
@@ -67,12 +66,12 @@ def start(
 
 
 @action(WICKED, examples=["wo raid bring gutter-rats"])
-@click.argument("minions", type=Name(MINIONS))
+@click.argument("pack", type=PACK)
 @pay_options
-def bring(request: Request, minions: str, payer: str | None, free: bool) -> list[Event]:
-    """Bring a pack of MINIONS along, for their master's gold."""
+def bring(request: Request, pack: str, payer: str | None, free: bool) -> list[Event]:
+    """Bring a minion PACK along, for their master's gold."""
     world = request.world
-    return raids.bring(world, world[MINIONS].find(minions), paying(world, payer, free))
+    return raids.bring(world, world[MINIONS].find(pack), paying(world, payer, free))
 
 
 @action(WICKED, examples=['wo raid end won --loot "The bell" --downed 1', "wo raid end lost"])

@@ -9,8 +9,8 @@ from tablekeep.imports.foundry.documents import Doc, plain
 from tablekeep.wicked.characters.character import Character
 from tablekeep.wicked.clocks import Clock
 from tablekeep.wicked.dungeon.minions import Minions
-from tablekeep.wicked.dungeon.names import fresh_id
 from tablekeep.wicked.dungeon.parties import Member, Party
+from tablekeep.wicked.names import fresh_id
 
 _TRAITS = [f"{trait}_{n}" for trait in ("trait_pos", "trait_neg", "motivation") for n in (1, 2)]
 
@@ -149,7 +149,7 @@ def _member(item: Doc, catalogue: Catalogue) -> Member:
         slashes=item.number("heart_slashes"),
         moves_made=item.number("moves_used"),
         passive=item.text("passive") or None,
-        text="\n".join(filter(None, (traits, item.text("description")))),
+        notes="\n".join(filter(None, (traits, item.text("description")))) or None,
     )
     if fold(item.text("adventurer_type")) == "hireling":
         member.hireling, member.tier = _choice(item, "hireling_type") or item.name, 0

@@ -14,7 +14,7 @@ from tablekeep.imports.foundry.documents import Doc, documents
 from tablekeep.imports.foundry.tables import table
 from tablekeep.imports.source import Source, quoted
 from tablekeep.store.drafts import Draft
-from tablekeep.wicked.dungeon.names import fresh_id
+from tablekeep.wicked.names import fresh_id
 
 
 def import_documents(

@@ -19,9 +19,9 @@ from tablekeep.wicked.clocks import Clock
 from tablekeep.wicked.cycle.factions import Faction
 from tablekeep.wicked.cycle.plan import PLAN, Plan
 from tablekeep.wicked.dungeon import building
-from tablekeep.wicked.dungeon.names import fresh_id
 from tablekeep.wicked.dungeon.state import DUNGEON, Dungeon
 from tablekeep.wicked.game import GAME
+from tablekeep.wicked.names import fresh_id
 
 READERS: dict[str, Callable[[Doc, Catalogue], Iterator[Thing | Dungeon | Plan]]] = {
     "character": actors.character,

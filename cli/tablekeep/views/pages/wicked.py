@@ -77,7 +77,7 @@ def _plan(plan: MasterPlan) -> list[Block]:
 def _dungeon(sheet: DungeonSheet) -> Iterator[Block]:
     theme = Fact(sheet.feature or "", sheet.feature_text)
     about = dotted(f"Tier {sheet.tier}", sheet.theme, f"{sheet.hoard} gold in the hoard")
-    yield from doc.facts([(sheet.name, about), theme])
+    yield from doc.facts([(sheet.name, about), theme, ("GM's notes", sheet.notes)])
     yield from doc.paragraphs(sheet.text)
     yield doc.Figure("rooms", f"The rooms of {sheet.name}", diagram(sheet), KEY)
     nearest_first = sorted(sheet.rooms, key=lambda room: (room.depth is None, room.depth))

@@ -50,6 +50,7 @@ def minions(pack: MinionSheet) -> Panel:
         Fact("Kit", pack.kit),
         Fact("Impulse", pack.impulse or "", pack.impulse_text),
         *(Fact(u.name, dotted(u.choice, u.text), _uses(u.uses_left)) for u in pack.upgrades),
+        Fact("GM's notes", pack.notes or ""),
     ]
     state = [] if pack.condition == "fit" else [pack.condition]
     subtitle = dotted(what, pack.master and f"serving {pack.master}")
@@ -74,6 +75,7 @@ def room(sheet: DungeonSheet, room: RoomRow) -> Panel:
         ),
         Fact("Minions", ", ".join(room.minions)),
         Fact("Opens on to", ", ".join(other.name for other in sheet.rooms if other.id in ways)),
+        Fact("GM's notes", room.notes or ""),
     ]
     tier = None if room.tier is None else f"tier {room.tier}"
     return Panel(
@@ -87,14 +89,15 @@ def room(sheet: DungeonSheet, room: RoomRow) -> Panel:
 def party(sheet: PartySheet) -> Panel:
     standing = sum(not member.down for member in sheet.members)
     subtitle = f"{standing} of {len(sheet.members)} standing"
-    return Panel(sheet.name, subtitle, doc.facts(map(_member, sheet.members)), secret(sheet.secret))
+    rows = [*map(_member, sheet.members), Fact("GM's notes", sheet.notes or "")]
+    return Panel(sheet.name, subtitle, doc.facts(rows), secret(sheet.secret))
 
 
 def _member(member: MemberRow) -> Fact:
     hearts = heart_track(member.hearts, member.slashes, member.per_heart)
     rank = "hireling" if member.hireling else f"tier {member.tier}"
     text = dotted(f"{member.role}, {rank}", "out" if member.down else hearts)
-    return Fact(member.name, text, dotted(*secret(member.secret), member.passive, member.text))
+    return Fact(member.name, text, dotted(*secret(member.secret), member.passive, member.notes))
 
 
 def _attribute(sheet: CharacterSheet, attribute: SheetAttribute) -> doc.Tracks:

@@ -12,16 +12,16 @@ from tablekeep.wicked.characters.character import Character
 from tablekeep.wicked.characters.hands import Crew
 from tablekeep.wicked.cycle import workers, works
 from tablekeep.wicked.cycle.activities import ACTIVITIES, DOWNTIME, Activity
-from tablekeep.wicked.cycle.fortune import veiled
 from tablekeep.wicked.cycle.projects import PROJECTS, LastRoll, Project
 from tablekeep.wicked.cycle.state import CYCLE
-from tablekeep.wicked.cycle.workers import IMPS, Pay, Worker
+from tablekeep.wicked.cycle.workers import IMPS, Worker
 from tablekeep.wicked.cycle.works import Brief
 from tablekeep.wicked.dungeon import orders
-from tablekeep.wicked.dungeon.minions import Minions
-from tablekeep.wicked.dungeon.recruiting import master_of
+from tablekeep.wicked.dungeon.minions import Minions, master_of
+from tablekeep.wicked.dungeon.pay import Pay
 from tablekeep.wicked.dungeon.state import DUNGEON
 from tablekeep.wicked.pool import Part, succeeded
+from tablekeep.wicked.secrecy import veiled
 
 
 class Shift(Record):
@@ -128,7 +128,7 @@ def _must_be_the_same(project: Project, activity: Activity, brief: Brief) -> Non
             f"{project.name} was begun as a different project: {project.activity}, "
             f"tier {project.tier}.",
             f"Work on it with `wo downtime WHO {project.activity} {project.id}`, "
-            f"or give it up with `wo downtime drop {project.id}`.",
+            f"or give it up with `wo downtime remove {project.id}`.",
         )
 
 

@@ -11,6 +11,7 @@ from tablekeep.core.record import Count, Record, fresh
 from tablekeep.core.world import Kind, Merging, Thing, World
 from tablekeep.wicked import clocks
 from tablekeep.wicked.clocks import CLOCKS, Clock, Size
+from tablekeep.wicked.dungeon.building import OVERRULE
 from tablekeep.wicked.pool import ByOutcome, Part, Pool, roll_pool
 
 Alignment: TypeAlias = Literal["light", "neutral", "dark"]
@@ -85,27 +86,24 @@ def _check(faction: Faction, world: World) -> Iterator[Flaw]:
 
 
 FACTION_RULES = Kind("rules", "factions", FactionRules)
-FACTIONS = Kind("folder", "factions", Faction, "faction", _check, Merging(levels=("tier",)))
+_MERGING = Merging(levels=("tier",), sets=("clocks",))
+FACTIONS = Kind("folder", "factions", Faction, "faction", _check, _MERGING)
 
 
-def found(
-    world: World,
-    name: str,
-    *,
-    tier: int = 1,
-    alignment: Alignment = "light",
-    text: str = "",
-    secret: bool = False,
-) -> FactionAdded:
+def found(world: World, faction: Faction) -> FactionAdded:
     top = world.one(FACTION_RULES).top_tier
-    if not 0 <= tier <= top:
-        raise Refusal(f"A faction cannot be of tier {tier} (W31).", f"Choose from 0 to {top}.")
-    id = slug(name, "faction")
-    world[FACTIONS].add(
-        Faction(id=id, name=name, alignment=alignment, tier=tier, text=text, secret=secret)
-    )
+    if not 0 <= faction.tier <= top:
+        raise Refusal(
+            f"A faction cannot be of tier {faction.tier} (W31).", f"Choose from 0 to {top}."
+        )
+    world[FACTIONS].add(faction)
     return FactionAdded(
-        faction=id, name=name, tier=tier, alignment=alignment, text=text, secret=secret
+        faction=faction.id,
+        name=faction.name,
+        tier=faction.tier,
+        alignment=faction.alignment,
+        text=faction.text,
+        secret=faction.secret,
     )
 
 
@@ -119,7 +117,13 @@ def goals(world: World, faction: Faction) -> list[Clock]:
 
 
 def pursue(
-    world: World, faction: Faction, goal: str, size: int | None = None, *, secret: bool = False
+    world: World,
+    faction: Faction,
+    goal: str,
+    size: int | None = None,
+    *,
+    secret: bool = False,
+    force: bool = False,
 ) -> clocks.ClockMade:
     """Give a faction a clock for a goal. A hidden faction's clocks are hidden too."""
     rules, own = world.one(FACTION_RULES), clocks_of(world, faction)
@@ -128,10 +132,10 @@ def pursue(
         raise AlreadyExists(
             f"{faction.name} already has the goal {goal}.", "Add --if-missing to keep it."
         )
-    if len(goals(world, faction)) >= rules.goals:
+    if len(goals(world, faction)) >= rules.goals and not force:
         raise Refusal(
             f"{faction.name} has as many unfinished clocks as it may: {rules.goals} (W31).",
-            "Drop one with `wo clock remove`, or raise rules.factions.goals in campaign.yaml.",
+            f"Drop one with `wo clock remove`, or {OVERRULE}.",
         )
     name = signed if slug(goal, "clock") in world[CLOCKS] else goal
     size = rules.clock if size is None else size

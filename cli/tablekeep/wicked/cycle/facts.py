@@ -8,7 +8,7 @@ from tablekeep.core.names import slug
 from tablekeep.core.record import Record
 from tablekeep.core.world import Kind, Thing, World
 from tablekeep.wicked.cycle.fortune import Chance, gm_roll
-from tablekeep.wicked.dungeon.names import fresh_id
+from tablekeep.wicked.names import fresh_id
 from tablekeep.wicked.pool import OUTCOMES, Outcome
 
 Truth: TypeAlias = Literal["untrue", "catch", "so", "better"]
@@ -54,6 +54,15 @@ class FactRecorded(Event, tag="fact_new", public=True):
     """What is true."""
 
 
+class FactRemoved(Event, tag="fact_remove", public=True):
+    """A fact was struck out."""
+
+    fact: str
+    """Its id."""
+    text: str
+    """What was true."""
+
+
 class FactSettled(Event, tag="fact", public=True):
     """The GM answered a fact that a player proposed."""
 
@@ -70,6 +79,11 @@ class FactSettled(Event, tag="fact", public=True):
 def record(world: World, text: str, id: str = "", *, secret: bool = False) -> FactRecorded:
     fact = world[FACTS].add(Fact(id=slug(id or text, "fact"), name=text, secret=secret))
     return FactRecorded(fact=fact.id, text=text, secret=secret)
+
+
+def remove(world: World, fact: Fact) -> FactRemoved:
+    world[FACTS].remove(fact.id)
+    return FactRemoved(fact=fact.id, text=fact.name, secret=fact.secret)
 
 
 def settle(world: World, text: str, truth: Truth, by: str | None = None) -> FactSettled:

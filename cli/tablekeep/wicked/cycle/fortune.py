@@ -14,6 +14,7 @@ from tablekeep.wicked.cycle.state import CYCLE, Odds, Severity
 from tablekeep.wicked.dungeon.minions import raise_morale
 from tablekeep.wicked.effects import Mark, Occasion
 from tablekeep.wicked.pool import OUTCOMES, Outcome, Part, Pool
+from tablekeep.wicked.secrecy import veiled
 
 GmKind: TypeAlias = Literal["fortune", "engagement", "calamity", "blowback", "discovery"]
 
@@ -117,6 +118,8 @@ class Chance(Record):
     """What that judgement rests on."""
     use: tuple[str, ...] = ()
     """The names of the abilities and rooms that are invoked."""
+    parts: tuple[Part, ...] = ()
+    """Any dice that the rules add."""
     secret: bool = False
 
 
@@ -161,17 +164,12 @@ def gm_roll(
     """Roll with what rooms and abilities add, and carry out the result."""
     rules = world.one(GM_ROLLS)
     part = _part(rules.odds, chance)
-    pool = Pool(kind=kind, parts=(part,), what=kind, secret=chance.secret)
+    pool = Pool(kind=kind, parts=(part, *chance.parts), what=kind, secret=chance.secret)
     rolled = roll_with(world, pool, Occasion(kind=kind, plan=plan, marks=marks), dice, chance.use)
     result = rules[kind][rolled.outcome]
     verdict = Verdict(kind=kind, outcome=rolled.outcome, text=result.text)
     events = [*rolled.events, verdict, *_carry_out(world, dice, result, kind)]
     return rolled.replace(events=veiled(events, chance.secret))
-
-
-def veiled(events: list[Event], secret: bool) -> list[Event]:
-    """`events`, all hidden from the players if they concern something `secret`."""
-    return [event.replace(secret=True) for event in events] if secret else events
 
 
 def ideas(world: World, dice: Dice, table: str | None, count: int = 1) -> list[Idea]:

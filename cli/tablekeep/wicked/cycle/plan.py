@@ -7,7 +7,7 @@ from tablekeep.core.errors import AlreadyExists, Flaw, NotFound, Refusal
 from tablekeep.core.events import Event
 from tablekeep.core.names import fold, suggestion
 from tablekeep.core.record import Between, Record, State, fresh
-from tablekeep.core.world import Kind, World
+from tablekeep.core.world import Kind, Merging, World
 
 
 class PlanRules(Record):
@@ -75,7 +75,14 @@ def _check(plan: Plan, world: World) -> Iterator[Flaw]:
 
 
 PLAN_RULES = Kind("rules", "plan", PlanRules)
-PLAN = Kind("file", "plan", Plan, "master plan", _check)
+PLAN = Kind(
+    "file",
+    "plan",
+    Plan,
+    "master plan",
+    _check,
+    Merging(clash="both branches changed the same step of the master plan ({items})"),
+)
 
 
 def lay(world: World, goal: str, steps: Sequence[str], *, replace: bool = False) -> PlanLaid:

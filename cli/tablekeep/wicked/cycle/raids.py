@@ -9,16 +9,16 @@ from tablekeep.core.record import Count, Record
 from tablekeep.core.world import Kind, World
 from tablekeep.wicked.cycle import factions, loot
 from tablekeep.wicked.cycle.factions import FACTIONS, Faction
-from tablekeep.wicked.cycle.fortune import Chance, gm_roll, veiled
+from tablekeep.wicked.cycle.fortune import Chance, gm_roll
 from tablekeep.wicked.cycle.raid_plans import RAID_PLANS
 from tablekeep.wicked.cycle.state import CYCLE, Cycle, Purpose, Raid
-from tablekeep.wicked.cycle.workers import Pay
 from tablekeep.wicked.dungeon.building import OVERRULE
-from tablekeep.wicked.dungeon.minions import Minions, OfMinions
+from tablekeep.wicked.dungeon.minions import Minions, OfMinions, master_of
 from tablekeep.wicked.dungeon.orders import raids_free
-from tablekeep.wicked.dungeon.recruiting import master_of
+from tablekeep.wicked.dungeon.pay import Pay
 from tablekeep.wicked.dungeon.rules import DUNGEON_RULES
 from tablekeep.wicked.dungeon.state import DUNGEON
+from tablekeep.wicked.secrecy import veiled
 
 
 class RaidRules(Record):
@@ -116,12 +116,15 @@ def bring(world: World, pack: Minions, pay: Pay) -> list[Event]:
     return veiled([MinionsJoined(**pack.about, free=not paid), *paid], pack.secret)
 
 
-def engage(world: World, dice: Dice, chance: Chance) -> list[Event]:
-    """Roll how the raid opens, if one is waiting to; otherwise how any scene does."""
+def opening(world: World) -> bool:
+    """Whether a raid is waiting for its engagement roll."""
     cycle = world.one(CYCLE)
-    raid = cycle.raiding
-    if raid is None or "engagement" in cycle.rolled:
-        return list(gm_roll(world, dice, "engagement", chance).events)
+    return cycle.raiding is not None and "engagement" not in cycle.rolled
+
+
+def engage(world: World, dice: Dice, chance: Chance) -> list[Event]:
+    cycle = world.one(CYCLE)
+    raid = _under_way(cycle)
     if chance.odds is None:
         odds = raid.odds(world.one(DUNGEON).tier)
         chance = chance.replace(odds=odds, why=f"{odds} odds by tier")

@@ -35,8 +35,15 @@ class Hideable(Record):
     secret: bool
     mark: Callable[[bool], None]
 
+    @property
+    def id(self) -> str:
+        return self.path.rpartition("/")[2]
+
     def answers_to(self, name: str) -> bool:
-        return fold(name) in map(fold, (self.path, self.path.rpartition("/")[2], self.name))
+        return fold(name) in map(fold, (self.path, self.id, self.name))
+
+    def has_words(self, words: str) -> bool:
+        return f"-{fold(words)}-" in f"-{fold(self.id)}-"
 
 
 class Exposure(Record):
@@ -98,6 +105,7 @@ def hide(world: World, name: str) -> list[Hidden]:
 def _find(world: World, name: str, *, secret: bool) -> Hideable:
     things = list(hideable(world))
     named = [thing for thing in things if thing.answers_to(name)]
+    named = named or [thing for thing in things if thing.has_words(name)]
     fitting = [thing for thing in named if thing.secret == secret]
     state = "hidden" if secret else "open"
     if len(fitting) > 1:
@@ -110,7 +118,7 @@ def _find(world: World, name: str, *, secret: bool) -> Hideable:
             f"{named[0].name} is {'open' if secret else 'hidden'} already.",
             "`wo fact list` shows all that is hidden.",
         )
-    ids = [thing.path.rpartition("/")[2] for thing in things if thing.secret == secret]
+    ids = [thing.id for thing in things if thing.secret == secret]
     raise NotFound(f"Nothing {state} is called {name}.", suggestion(name, ids))
 
 

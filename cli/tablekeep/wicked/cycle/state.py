@@ -117,6 +117,8 @@ class Cycle(State):
     """The activities that each worker has spent a downtime action on in this cycle."""
     ticks_given: dict[str, Count] = fresh(dict)
     """The free project ticks that each room or ability has given in this cycle."""
+    new_rooms: list[Annotated[str, Ref("rooms")]] = fresh(list)
+    """The types of room, finished since the last calamity roll, that add dice to the next."""
     minions_raid_free: bool = False
     """Whether minions join the next raid without pay."""
     raid: Raid | None = None
@@ -129,6 +131,8 @@ class Cycle(State):
     """The discoveries that have been rolled and are yet to be placed, such as `helpful`."""
     trouble: dict[str, Trouble] = fresh(dict)
     """Calamity and blowback: what was just rolled, and what the GM has pocketed."""
+    struck: TroubleKind | None = None
+    """Which of the two struck last in this step. An invasion is put down to it."""
     notes: object = None
     """Your own notes. Never shown to players."""
 
@@ -153,4 +157,12 @@ class Cycle(State):
             self.rolled.append(step)
 
 
-CYCLE = Kind("file", "cycle", Cycle, merging=Merging(levels=("session", "number", "tier", "cycle")))
+CYCLE = Kind(
+    "file",
+    "cycle",
+    Cycle,
+    merging=Merging(
+        levels=("session", "number", "tier", "cycle", "tier_increases"),
+        clash="both branches played the same part of the cycle ({items})",
+    ),
+)

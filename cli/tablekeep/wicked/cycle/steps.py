@@ -12,6 +12,7 @@ from tablekeep.wicked.cycle import factions, trouble
 from tablekeep.wicked.cycle.fortune import Chance, gm_roll
 from tablekeep.wicked.cycle.state import CYCLE, PHASE_OF, Cycle, Phase, Step
 from tablekeep.wicked.dungeon import stocking, upkeep
+from tablekeep.wicked.dungeon.invasion.state import under_way
 from tablekeep.wicked.dungeon.rules import DUNGEON_RULES
 from tablekeep.wicked.dungeon.state import DUNGEON
 
@@ -28,6 +29,11 @@ class StepSkipped(Event, tag="step_skipped", public=True):
 def advance(world: World, dice: Dice, skip: Collection[Step] = ()) -> list[Event]:
     """Go on to the next step that needs somebody, doing those on the way that do not."""
     cycle = world.one(CYCLE)
+    if under_way(world):
+        raise Refusal(
+            "An invasion is under way.",
+            "Go on with `wo invasion next`, or close it with `wo invasion end`.",
+        )
     if cycle.raiding and cycle.step != "engagement":
         raise Refusal(
             f"A raid is under way: {cycle.raiding.goal}.",

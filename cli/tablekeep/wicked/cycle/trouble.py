@@ -7,8 +7,9 @@ from tablekeep.core.record import Record
 from tablekeep.core.world import World
 from tablekeep.wicked.cycle.fortune import GM_ROLLS, Chance, gm_roll, ideas
 from tablekeep.wicked.cycle.state import CYCLE, Cycle, Severity, Trouble, TroubleKind
-from tablekeep.wicked.dungeon.names import find_id, fresh_id
-from tablekeep.wicked.pool import OUTCOMES
+from tablekeep.wicked.dungeon.powers import ROOMS
+from tablekeep.wicked.names import find_id, fresh_id
+from tablekeep.wicked.pool import OUTCOMES, Part
 
 
 class TroubleEvent(Record):
@@ -55,6 +56,10 @@ def roll(
 ) -> list[Event]:
     cycle, rules = world.one(CYCLE), world.one(GM_ROLLS)
     plan = cycle.raid.plan if kind == "blowback" and cycle.raid else ""
+    if kind == "calamity":
+        new = [world[ROOMS][id] for id in cycle.new_rooms]
+        parts = (Part(reason=f"new {room.name.lower()}", dice=room.calamity_dice) for room in new)
+        chance, cycle.new_rooms = chance.replace(parts=tuple(parts)), []
     rolled = gm_roll(world, dice, kind, chance, plan=plan)
     # Blowback may also come in the middle of a ritual or a raid, which leaves the phase's own due.
     if kind == "calamity" or cycle.phase == "blowback":
@@ -65,15 +70,17 @@ def roll(
         return list(rolled.events)
     id = fresh_id(f"{severity} {kind}", kind, cycle.trouble)
     cycle.trouble[id] = Trouble(kind=kind, severity=severity, cycle=cycle.number)
+    cycle.struck = kind
     looms = TroubleLooms(kind=kind, severity=severity, types=rules[kind].types)
     return [*rolled.events, pocket(world, kind) if pocketed else looms]
 
 
 def pocket(world: World, kind: TroubleKind, text: str = "") -> Pocketed:
     """Save the trouble that was just rolled."""
-    for id, trouble in world.one(CYCLE).trouble.items():
+    cycle = world.one(CYCLE)
+    for id, trouble in cycle.trouble.items():
         if trouble.kind == kind and not trouble.pocketed:
-            trouble.pocketed, trouble.text = True, text
+            trouble.pocketed, trouble.text, cycle.struck = True, text, None
             return Pocketed(kind=kind, severity=trouble.severity, trouble=id, text=text)
     raise Refusal(f"No {kind} has just been rolled.", f"Roll first, with `wo {kind}`.")
 
@@ -90,13 +97,14 @@ def play(
             f"Roll first, with `wo {kind}`.",
         )
     id = find_id(held, which, kind) if which else min(held, key=lambda id: held[id].pocketed)
-    trouble = cycle.trouble.pop(id)
+    trouble, cycle.struck = cycle.trouble.pop(id), kind
     played = TroublePlayed(kind=kind, severity=trouble.severity, text=text)
     return [played, *([] if text else _reminder(world, dice, trouble))]
 
 
 def lapse(cycle: Cycle, kind: TroubleKind | None = None) -> None:
     """Forget trouble that was not pocketed: it has been played out at the table."""
+    cycle.struck = None
     cycle.trouble = {
         id: trouble
         for id, trouble in cycle.trouble.items()

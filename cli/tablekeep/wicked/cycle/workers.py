@@ -1,20 +1,17 @@
-"""Who works in downtime, what each has left to give, and who pays the minions (W19, W25)."""
+"""Who works in downtime, and what each has left to give (W25)."""
 
 from collections.abc import Sequence
 from typing import Final, TypeAlias
 
-from tablekeep.core.errors import NotFound, Refusal
-from tablekeep.core.events import Event
+from tablekeep.core.errors import NotFound
 from tablekeep.core.names import fold, suggestion
 from tablekeep.core.record import Record
 from tablekeep.core.world import World
 from tablekeep.wicked.characters.character import CHARACTERS, Character, living
 from tablekeep.wicked.characters.powers import always_on
-from tablekeep.wicked.characters.tracks import spend_gold
 from tablekeep.wicked.cycle.activities import DOWNTIME
 from tablekeep.wicked.cycle.state import CYCLE
-from tablekeep.wicked.dungeon.minions import MINIONS, Minions
-from tablekeep.wicked.dungeon.recruiting import master_of
+from tablekeep.wicked.dungeon.minions import MINIONS, Minions, master_of
 from tablekeep.wicked.effects import Roller, each
 
 IMPS: Final = "imps"
@@ -24,25 +21,6 @@ Worker: TypeAlias = Character | Minions | None
 
 Slot: TypeAlias = tuple[str, ...]
 """One downtime action: the activities that it is limited to, or none if it is for anything."""
-
-
-class Pay(Record):
-    """Who pays for something."""
-
-    payer: Character | None = None
-    """Someone other than the usual payer."""
-    free: bool = False
-
-    def settle(self, world: World, usual: Character | None, gold: int, why: str) -> list[Event]:
-        if self.free or not gold:
-            return []
-        payer = self.payer or usual
-        if payer is None:
-            raise Refusal(
-                f"Somebody must pay {gold} gold for {why} (W19).",
-                "Say who with --payer, or add --free.",
-            )
-        return [spend_gold(world, payer, gold, why)]
 
 
 class Spare(Record):

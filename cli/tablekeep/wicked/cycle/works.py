@@ -14,15 +14,17 @@ from tablekeep.wicked.characters.character import CHARACTERS, Character
 from tablekeep.wicked.characters.modifiers import gather, match_power
 from tablekeep.wicked.characters.powers import in_force
 from tablekeep.wicked.cycle.activities import ACTIVITIES, DOWNTIME, Activity, Yield
-from tablekeep.wicked.cycle.fortune import ideas, veiled
+from tablekeep.wicked.cycle.fortune import ideas
 from tablekeep.wicked.cycle.projects import PROJECTS, Makes, Project
-from tablekeep.wicked.cycle.workers import Pay
+from tablekeep.wicked.cycle.state import CYCLE
 from tablekeep.wicked.dungeon import building, recruiting, stocking, upkeep
 from tablekeep.wicked.dungeon.minions import JOBS, MINIONS, Minions
-from tablekeep.wicked.dungeon.names import fresh_id
+from tablekeep.wicked.dungeon.pay import Pay
 from tablekeep.wicked.dungeon.powers import ROOMS, sources
 from tablekeep.wicked.dungeon.state import DUNGEON, Defence
 from tablekeep.wicked.effects import Occasion
+from tablekeep.wicked.names import fresh_id
+from tablekeep.wicked.secrecy import veiled
 
 MAKES: Mapping[Yield, tuple[Makes | None, ...]] = {
     "structure": ("room", "lock", "trick", "trap"),
@@ -125,7 +127,7 @@ def finish(world: World, dice: Dice, project: Project, note: str = "") -> list[E
     return [finished, *(delivery(world, dice, project) if delivery else ())]
 
 
-def drop(world: World, project: Project) -> ProjectDropped:
+def remove(world: World, project: Project) -> ProjectDropped:
     world[PROJECTS].remove(project.id)
     return ProjectDropped(
         clock=project.id,
@@ -166,7 +168,7 @@ def _draft(world: World, activity: Activity, brief: Brief, owner: Character | No
     if project.makes == "room":
         _choose_room(world, project, brief)
     if activity.yields == "secrets":
-        prisoner = stocking.find_prisoner(world, brief.name)[1]
+        prisoner = stocking.find_prisoner(world, brief.name)
         project.name, project.secret = prisoner.name, project.secret or prisoner.secret
         if project.makes == "broken" and brief.tier is None:
             project.tier = prisoner.tier
@@ -224,13 +226,19 @@ def _deliver_structure(world: World, dice: Dice, project: Project) -> list[Event
         return [stocking.add_defence(world, made, room)]
     if project.type:
         type = world[ROOMS][project.type]
+        new_rooms = world.one(CYCLE).new_rooms
+        if type.calamity_dice and not secret and type.id not in new_rooms:
+            new_rooms.append(type.id)
         return upkeep.build_room(world, type, dice, off=off, text=text, secret=secret)
     return [building.add_room(world, None, project.name, off=off, text=text, secret=secret)]
 
 
 def _deliver_denizens(world: World, dice: Dice, project: Project) -> list[Event]:
     if project.makes == "creature":
-        return [*stocking.attract(world, dice, project.name)]
+        comer = Defence(
+            kind="creature", name=project.name, text=project.text, secret=project.secret
+        )
+        return [*stocking.attract(world, dice, comer)]
     pack = Minions(
         id=fresh_id(project.name, "minions", world[MINIONS]),
         name=project.name,

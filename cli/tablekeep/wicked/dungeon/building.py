@@ -1,15 +1,16 @@
 """Digging the dungeon: its theme, its rooms and the passages between them (W29)."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import pairwise
 
-from tablekeep.core.errors import Refusal
+from tablekeep.core.errors import AlreadyExists, Refusal
 from tablekeep.core.events import Event
+from tablekeep.core.names import fold
 from tablekeep.core.world import World
-from tablekeep.wicked.dungeon.names import find_id, fresh_id
 from tablekeep.wicked.dungeon.powers import ROOMS, THEMES, RoomType, Theme, built
 from tablekeep.wicked.dungeon.rules import DUNGEON_RULES
 from tablekeep.wicked.dungeon.state import DUNGEON, ENTRANCE, SANCTUM, Dungeon, Room
+from tablekeep.wicked.names import find_id, fresh_id
 
 OVERRULE = "add --force to overrule"
 
@@ -51,16 +52,20 @@ class PassageChanged(Event, tag="passage", public=True):
     """Whether it is now there."""
 
 
-def found(world: World, name: str) -> Dungeon:
+def found(world: World, name: str, tier: int = 0) -> Dungeon:
     """Give a new campaign its dungeon: an entrance, the way down and a sanctum."""
-    rooms = {ENTRANCE: Room(name="Entrance")}
-    for type in world.one(DUNGEON_RULES).starts_with:
+    rules, rooms = world.one(DUNGEON_RULES), {ENTRANCE: Room(name="Entrance")}
+    if not 0 <= tier <= rules.top_tier:
+        raise Refusal(
+            f"A dungeon cannot be of tier {tier} (W31).", f"Choose from 0 to {rules.top_tier}."
+        )
+    for type in rules.starts_with:
         id = fresh_id(type, "room", {*rooms, SANCTUM})
         rooms[id] = Room(name=world[ROOMS][type].name, type=type)
     rooms[SANCTUM] = Room(name="Sanctum")
     for above, below in pairwise(rooms):
         rooms[below].passages.append(above)
-    return world.put(DUNGEON, Dungeon(name=name, rooms=rooms))
+    return world.put(DUNGEON, Dungeon(name=name, tier=tier, rooms=rooms))
 
 
 def find_room(world: World, name: str) -> str:
@@ -72,6 +77,15 @@ def new_id(dungeon: Dungeon, name: str, noun: str) -> str:
     rooms = dungeon.rooms
     inside = [id for room in rooms.values() for id in (*room.defences, *room.prisoners)]
     return fresh_id(name, noun, {*rooms, *inside})
+
+
+def must_be_new(name: str, others: Iterable[str], what: str) -> None:
+    """Refuse a name that is in use, which is what lets a prep script be run again."""
+    if fold(name) in map(fold, others):
+        raise AlreadyExists(
+            f"There is already {what} called {name}.",
+            "Choose another name, or add --if-missing to keep the one that is there.",
+        )
 
 
 def choose_theme(world: World, theme: Theme, *, force: bool = False) -> ThemeChosen:

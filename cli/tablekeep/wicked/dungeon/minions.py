@@ -8,6 +8,7 @@ from tablekeep.core.events import Event
 from tablekeep.core.names import suggestion
 from tablekeep.core.record import Between, Count, Record, Ref, fresh
 from tablekeep.core.world import Entry, Kind, Merging, Thing, World
+from tablekeep.wicked.characters.character import CHARACTERS, Character
 from tablekeep.wicked.cycle.activities import ACTIVITIES
 from tablekeep.wicked.dungeon.state import DUNGEON
 from tablekeep.wicked.effects import ActionId, Power, check_power
@@ -119,7 +120,7 @@ class Minions(Thing):
         if self.destroyed:
             raise Refusal(
                 f"{self.name}: the pack has been destroyed.",
-                f"Recruit another, or overrule it with `wo set minions/{self.id} destroyed false`.",
+                f"Recruit another, or overrule it with `wo minions heal {self.id}`.",
             )
 
 
@@ -142,6 +143,9 @@ def _check(minions: Minions, world: World) -> Iterator[Flaw]:
         if world[UPGRADES][id].one_activity and choice not in world[ACTIVITIES]:
             hint = suggestion(choice, world[ACTIVITIES].ids())
             yield Flaw(("upgrades", id), f"{id} needs a downtime activity. {hint}")
+    if minions.master and minions.master not in world[CHARACTERS]:
+        hint = suggestion(minions.master, world[CHARACTERS].ids())
+        yield Flaw(("master",), f"there is no character {minions.master}. {hint}")
     if minions.room and minions.room not in (rooms := world.one(DUNGEON).rooms):
         yield Flaw(("room",), f"there is no room {minions.room}. {suggestion(minions.room, rooms)}")
 
@@ -168,6 +172,18 @@ MINIONS = Kind(
 def serving(world: World) -> list[Minions]:
     """The packs in play: not destroyed, and known to the players."""
     return [pack for pack in world[MINIONS] if not pack.destroyed and not pack.secret]
+
+
+def master_of(world: World, pack: Minions) -> Character | None:
+    characters = world[CHARACTERS]
+    return characters[pack.master] if pack.master and pack.master in characters else None
+
+
+def release(world: World, master: str) -> None:
+    """Let the packs of a `master` who is about to go serve the whole dungeon."""
+    for pack in world[MINIONS]:
+        if pack.master == master:
+            pack.master = None
 
 
 def evict(world: World, rooms: Container[str]) -> None:

@@ -16,9 +16,9 @@ from tablekeep.wicked.dungeon.minions import (
     OfMinions,
     Upgrade,
     give_morale,
+    master_of,
 )
 from tablekeep.wicked.dungeon.powers import type_of
-from tablekeep.wicked.dungeon.recruiting import master_of
 from tablekeep.wicked.dungeon.state import DUNGEON
 from tablekeep.wicked.effects import Power, Source
 from tablekeep.wicked.pool import Part

@@ -3,13 +3,14 @@
 from collections.abc import Iterator, Mapping
 from typing import Annotated, TypedDict
 
-from tablekeep.core.errors import Ambiguous, Flaw, NotFound
+from tablekeep.core.errors import AlreadyExists, Ambiguous, Flaw, NotFound
 from tablekeep.core.events import Event
 from tablekeep.core.names import fold, suggestion
 from tablekeep.core.record import Between, Count, Record, Ref, State, fresh
 from tablekeep.core.world import Entry, Kind, Merging, Thing, World
-from tablekeep.wicked.dungeon.names import find_id, fresh_id
 from tablekeep.wicked.dungeon.rules import DUNGEON_RULES
+from tablekeep.wicked.dungeon.stocking import Removed
+from tablekeep.wicked.names import find_id, fresh_id
 
 
 class Force(Record):
@@ -78,8 +79,8 @@ class Member(State):
     """Offensive moves that a critical defence has earned."""
     passive: str | None = None
     """What is always true of them, in place of their class's passive or a hireling's move."""
-    text: str = ""
-    """Their traits and motivation, or a hireling's move. Never shown to players."""
+    notes: object = None
+    """Your own notes: traits, a motive, a hireling's move. Never shown to players."""
     looted: bool = False
     """Whether taking them out has already added to the loot."""
     secret: bool = False
@@ -196,7 +197,7 @@ def standing(world: World, party: Party) -> list[Foe]:
 
 
 def find_foe(world: World, name: str, party: Party | None = None) -> Foe:
-    """Whom a person means by a name, a first name or a class, in `party` or in any."""
+    """Whom a person means by a name, a word of it or a class, in `party` or in any."""
     everyone = [foe for each in ([party] if party else world[PARTIES]) for foe in foes(world, each)]
     wanted = fold(name)
     found = [foe for foe in everyone if wanted in (fold(foe.id), fold(f"{foe.party.id}/{foe.id}"))]
@@ -229,8 +230,24 @@ def enlist(party: Party, member: Member) -> str:
 
 
 def join(world: World, party: Party, member: Member) -> Joined:
+    if any(fold(other.name) == fold(member.name) for other in party.members.values()):
+        raise AlreadyExists(
+            f"{member.name} is already in {party.name}.",
+            "Choose another name, or add --if-missing to keep the one who is there.",
+        )
     id = enlist(party, member)
     return _joined(world, Foe(party=party, id=id, rules=world.one(ADVENTURER_RULES)))
+
+
+def disband(world: World, party: Party) -> Removed:
+    world[PARTIES].remove(party.id)
+    return Removed(id=party.id, name=party.name, kind=PARTIES.noun, secret=party.secret)
+
+
+def leave(foe: Foe) -> Removed:
+    secret, member = foe.about["secret"], foe.party.members.pop(foe.id)
+    kind = "hireling" if member.hireling else "adventurer"
+    return Removed(id=foe.id, name=member.name, kind=kind, secret=secret)
 
 
 def force_for(world: World, tier: int, strength: str) -> Force:
@@ -262,4 +279,4 @@ def _joined(world: World, foe: Foe) -> Joined:
 
 
 def _names(world: World, member: Member) -> list[str]:
-    return [member.name, *member.name.split()[:1], role_name(world, member)]
+    return [member.name, *member.name.split(), role_name(world, member)]

@@ -31,6 +31,8 @@ class RoomType(Power):
     """What happens when it is built."""
     on_built_per_tier: tuple[Effect, ...] = ()
     """What also happens then, once for each of the dungeon's tiers."""
+    calamity_dice: int = 0
+    """The dice that finishing it as a project adds to the next calamity roll."""
     garrison: tuple[Effect, ...] = ()
     """Effects for minions who fight invaders here, and `on_recovery` for those assigned to it."""
     packs: Count = 0

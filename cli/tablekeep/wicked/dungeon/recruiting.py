@@ -6,10 +6,9 @@ from tablekeep.core.errors import Refusal
 from tablekeep.core.events import Event
 from tablekeep.core.names import suggestion
 from tablekeep.core.world import World
-from tablekeep.wicked.characters.character import CHARACTERS, Character, living
+from tablekeep.wicked.characters.character import Character, living
 from tablekeep.wicked.characters.content import ACTIONS
 from tablekeep.wicked.characters.powers import abilities
-from tablekeep.wicked.characters.tracks import spend_gold
 from tablekeep.wicked.cycle.activities import ACTIVITIES
 from tablekeep.wicked.dungeon.building import OVERRULE
 from tablekeep.wicked.dungeon.minions import (
@@ -20,12 +19,15 @@ from tablekeep.wicked.dungeon.minions import (
     Minions,
     OfMinions,
     Upgrade,
+    master_of,
     serving,
 )
-from tablekeep.wicked.dungeon.names import find_id
-from tablekeep.wicked.dungeon.powers import RoomType, built, sources, type_of
+from tablekeep.wicked.dungeon.pay import Pay
+from tablekeep.wicked.dungeon.powers import RoomType, Theme, built, sources, type_of
 from tablekeep.wicked.dungeon.state import DUNGEON
+from tablekeep.wicked.dungeon.stocking import Removed
 from tablekeep.wicked.effects import Power, each
+from tablekeep.wicked.names import find_id
 
 
 class Recruited(OfMinions, Event, tag="minions_recruited", public=True):
@@ -59,17 +61,11 @@ class Assigned(OfMinions, Event, tag="minions_assigned", public=True):
     """The room's name."""
 
 
-def master_of(world: World, pack: Minions) -> Character | None:
-    characters = world[CHARACTERS]
-    return characters[pack.master] if pack.master and pack.master in characters else None
-
-
 def find_origin(world: World, name: str, master: Character | None) -> Power:
     """The room, theme or ability called `name`, which a pack can be recruited from."""
-    owned = [*sources(world), *(abilities(world, master) if master else ())]
     origins = {
         power.id: power
-        for power in (source.power for source in owned)
+        for power in _powers(world, master)
         if (power.recruits if isinstance(power, RoomType) else _gifts([power]))
     }
     return origins[find_id(origins, name, "source of recruits")]
@@ -115,13 +111,7 @@ def recruit(
 
 
 def upgrade(
-    world: World,
-    pack: Minions,
-    upgrade: Upgrade,
-    choices: Sequence[str] = (),
-    *,
-    payer: Character | None = None,
-    free: bool = False,
+    world: World, pack: Minions, upgrade: Upgrade, choices: Sequence[str], pay: Pay
 ) -> list[Event]:
     """Give `pack` an upgrade, which its master pays for unless something makes it free."""
     pack.must_live()
@@ -129,14 +119,20 @@ def upgrade(
         raise Refusal(f"{pack.name}: the pack is already {upgrade.name}.", "Choose another.")
     choice, actions = _read_choices(world, pack, upgrade, choices)
     master = master_of(world, pack)
-    owned = [s.power for s in (*sources(world), *(abilities(world, master) if master else ()))]
-    givers = [p for p in owned if not (isinstance(p, RoomType) and p.recruits)]
-    # A theme's upgrades are for the pack that is recruited from it.
-    givers = [p for p in givers if p.id != world.one(DUNGEON).theme]
-    events: list[Event] = []
-    if not free and upgrade.id not in _gifts(givers):
-        events.append(_pay(world, pack, upgrade, payer or master))
-    return [*events, _grant(world, pack, upgrade, choice, actions)]
+    # What a theme or a recruiting room gives is only for the packs that come from it.
+    free = pay.free or upgrade.id in _gifts(
+        power
+        for power in _powers(world, master)
+        if not (isinstance(power, Theme) or (isinstance(power, RoomType) and power.recruits))
+    )
+    if not (free or upgrade.for_sale):
+        raise Refusal(
+            f"Gold cannot buy {upgrade.name}; it comes from an ability (W30).",
+            "To overrule, add --free.",
+        )
+    price = 0 if free else world.one(MINION_RULES).upgrade_price
+    paid = pay.settle(world, master, price, f"the {upgrade.name} upgrade")
+    return [*paid, _grant(world, pack, upgrade, choice, actions)]
 
 
 def assign(world: World, pack: Minions, room: str, *, force: bool = False) -> Assigned:
@@ -150,6 +146,16 @@ def assign(world: World, pack: Minions, room: str, *, force: bool = False) -> As
     pack.room = room
     event = Assigned(**pack.about, room=room, room_name=place.name)
     return event.replace(secret=pack.secret or place.secret)
+
+
+def dismiss(world: World, pack: Minions) -> Removed:
+    world[MINIONS].remove(pack.id)
+    return Removed(id=pack.id, name=pack.name, kind=MINIONS.noun, secret=pack.secret)
+
+
+def _powers(world: World, master: Character | None) -> list[Power]:
+    owned = [*sources(world), *(abilities(world, master) if master else ())]
+    return [source.power for source in owned]
 
 
 def _gifts(powers: Iterable[Power]) -> list[str]:
@@ -212,21 +218,6 @@ def _read_choices(
             )
         return activity, []
     return words, []
-
-
-def _pay(world: World, pack: Minions, upgrade: Upgrade, payer: Character | None) -> Event:
-    if not upgrade.for_sale:
-        raise Refusal(
-            f"Gold cannot buy {upgrade.name}; it comes from an ability (W30).",
-            "To overrule, add --free.",
-        )
-    if payer is None:
-        raise Refusal(
-            f"{pack.name}: the pack has no master to pay for it.",
-            "Say who pays with --payer, or add --free.",
-        )
-    price = world.one(MINION_RULES).upgrade_price
-    return spend_gold(world, payer, price, f"the {upgrade.name} upgrade")
 
 
 def _grant(

@@ -117,4 +117,5 @@ def _check(dungeon: Dungeon, world: World) -> Iterator[Flaw]:
                 yield Flaw(path, f"there is no room {other}. {suggestion(other, dungeon.rooms)}")
 
 
-DUNGEON = Kind("file", "dungeon", Dungeon, check=_check, merging=Merging(levels=("tier",)))
+_MERGING = Merging(levels=("tier",), sets=("passages",))
+DUNGEON = Kind("file", "dungeon", Dungeon, check=_check, merging=_MERGING)

@@ -3,17 +3,24 @@
 from collections.abc import Sequence
 
 from tablekeep.core.chance import Dice
-from tablekeep.core.errors import Refusal
+from tablekeep.core.errors import NotFound, Refusal
 from tablekeep.core.events import Event
 from tablekeep.core.names import fold
 from tablekeep.core.tables import TABLES, pick
 from tablekeep.core.world import World
-from tablekeep.wicked.dungeon.building import OVERRULE, above_sanctum, add_room, fill_in, new_id
+from tablekeep.wicked.dungeon.building import (
+    OVERRULE,
+    above_sanctum,
+    add_room,
+    fill_in,
+    must_be_new,
+    new_id,
+)
 from tablekeep.wicked.dungeon.minions import evict
-from tablekeep.wicked.dungeon.names import find_id
 from tablekeep.wicked.dungeon.powers import built
 from tablekeep.wicked.dungeon.rules import DUNGEON_RULES, DefenceKind
 from tablekeep.wicked.dungeon.state import DUNGEON, Defence, Dungeon, Prisoner, Room
+from tablekeep.wicked.names import find_id
 
 
 class DefenceAdded(Event, tag="defence_added", public=True):
@@ -109,6 +116,31 @@ def add_defence(world: World, defence: Defence, room: str | None = None) -> Defe
     )
 
 
+def install(
+    world: World, defence: Defence, room: str | None = None, *, force: bool = False
+) -> DefenceAdded:
+    """Add a defence on the GM's word, within the limits."""
+    dungeon = world.one(DUNGEON)
+    place = dungeon.rooms[room or above_sanctum(dungeon)]
+    alike = [each.name for each in place.defences.values() if each.kind == defence.kind]
+    must_be_new(defence.name, alike, f"a {defence.kind} at {place.name}")
+    if not force:
+        check_defence(world, defence.kind, defence.tier)
+    return add_defence(world, defence, room)
+
+
+def house(
+    world: World, creature: Defence, room: str | None, tier: int | None, *, force: bool = False
+) -> DefenceAdded:
+    """Give `creature` an empty lair that fits any `room` and `tier`, or else dig it a new one."""
+    dungeon = world.one(DUNGEON)
+    for where, id, lair in () if creature.empty else empty_lairs(dungeon):
+        if room in (None, where) and tier in (None, lair.tier):
+            return _move_in(world, where, id, creature)
+    tier = max(1, dungeon.tier) if tier is None else tier
+    return install(world, creature.replace(tier=tier), room, force=force)
+
+
 def empty_lairs(dungeon: Dungeon) -> list[tuple[str, str, Defence]]:
     """The lairs with no creature, lowest tier first."""
     lairs = [lair for lair in dungeon.defences() if lair[2].empty]
@@ -138,19 +170,10 @@ def draw_creature(world: World, dice: Dice, tier: int) -> Defence:
     return Defence(kind="creature", name=name, tier=tier, text=", ".join(traits).lower())
 
 
-def move_in(world: World, room: str, lair: str, creature: Defence) -> DefenceAdded:
-    """Give the empty `lair` in `room` to `creature`, whose name gives it a new id."""
-    del world.one(DUNGEON).rooms[room].defences[lair]
-    return add_defence(world, creature.replace(empty=False), room)
-
-
-def attract(world: World, dice: Dice, name: str = "", text: str = "") -> list[DefenceAdded]:
-    """Fill the lowest empty lair, if there is one, with a creature named or drawn by lot (W23)."""
+def attract(world: World, dice: Dice, creature: Defence | None = None) -> list[DefenceAdded]:
+    """Fill the lowest empty lair, if there is one, with `creature` or one drawn by lot (W23)."""
     for room, id, lair in empty_lairs(world.one(DUNGEON)):
-        comer = (
-            lair.replace(name=name, text=text) if name else draw_creature(world, dice, lair.tier)
-        )
-        return [move_in(world, room, id, comer.replace(secret=lair.secret))]
+        return [_move_in(world, room, id, creature or draw_creature(world, dice, lair.tier))]
     return []
 
 
@@ -173,6 +196,7 @@ def imprison(
 ) -> Imprisoned:
     """Lock someone in `room`, by default the first with a free cell."""
     dungeon = world.one(DUNGEON)
+    must_be_new(prisoner.name, [each.name for each in _prisoners(dungeon).values()], "a prisoner")
     free = [id for id, type in built(world) if len(dungeon.rooms[id].prisoners) < type.cells]
     if not force and not (room in free if room else free):
         raise Refusal(
@@ -192,11 +216,12 @@ def imprison(
     )
 
 
-def find_prisoner(world: World, name: str) -> tuple[str, Prisoner]:
-    rooms = world.one(DUNGEON).rooms.values()
-    prisoners = {id: prisoner for room in rooms for id, prisoner in room.prisoners.items()}
-    id = find_id(prisoners, name, "prisoner")
-    return id, prisoners[id]
+def find_prisoner(world: World, name: str) -> Prisoner:
+    if prisoners := _prisoners(world.one(DUNGEON)):
+        return prisoners[find_id(prisoners, name, "prisoner")]
+    raise NotFound(
+        "The dungeon holds no prisoner.", "Lock one up with `wo dungeon add prisoner NAME`."
+    )
 
 
 def remove(world: World, name: str, *, keep_lair: bool = False) -> list[Event]:
@@ -221,3 +246,14 @@ def remove(world: World, name: str, *, keep_lair: bool = False) -> list[Event]:
     else:
         del room.defences[id]
     return [Removed(id=id, name=thing.name, kind=kind, secret=thing.secret or room.secret)]
+
+
+def _move_in(world: World, room: str, id: str, creature: Defence) -> DefenceAdded:
+    """Give an empty lair to `creature`, whose name gives it a new id."""
+    lair = world.one(DUNGEON).rooms[room].defences.pop(id)
+    comer = creature.replace(tier=lair.tier, secret=creature.secret or lair.secret)
+    return add_defence(world, comer, room)
+
+
+def _prisoners(dungeon: Dungeon) -> dict[str, Prisoner]:
+    return {id: each for room in dungeon.rooms.values() for id, each in room.prisoners.items()}

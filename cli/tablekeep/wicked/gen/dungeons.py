@@ -33,8 +33,8 @@ def dig(
     """Lay the dungeon out anew. Its tier, hoard and notes stay, and its theme unless given."""
     tables, rules, old = world.one(GENERATORS), world.one(DUNGEON_RULES), world.one(DUNGEON)
     evict(world, old.rooms)
-    dungeon = building.found(world, name or draw(world, tables.dungeon_names, dice))
-    dungeon.tier, dungeon.hoard, dungeon.notes = old.tier, old.hoard, old.notes
+    dungeon = building.found(world, name or draw(world, tables.dungeon_names, dice), old.tier)
+    dungeon.hoard, dungeon.notes = old.hoard, old.notes
     looks = [(heading, draw(world, id, dice)) for heading, id in tables.dungeon_looks.items()]
     dungeon.text = " ".join(f"{heading}: {uncapitalised(text)}." for heading, text in looks)
     theme = theme or world[THEMES][old.theme or one_of(world[THEMES].ids(), THEMES.noun, dice)]

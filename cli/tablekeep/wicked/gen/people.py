@@ -9,7 +9,7 @@ from tablekeep.core.names import slug
 from tablekeep.core.world import World
 from tablekeep.wicked.characters.content import RACES
 from tablekeep.wicked.cycle import factions
-from tablekeep.wicked.cycle.factions import FACTIONS, Alignment
+from tablekeep.wicked.cycle.factions import FACTIONS, Alignment, Faction
 from tablekeep.wicked.dungeon.minions import JOBS, MINION_IMPULSES, MINION_RULES, MINIONS, Minions
 from tablekeep.wicked.dungeon.parties import CLASSES, PARTIES, Force, Member, Party, enlist
 from tablekeep.wicked.dungeon.stocking import draw_traits
@@ -33,10 +33,10 @@ def draw_party(world: World, dice: Dice, force: Force, name: str = "") -> Party:
     for tier in sorted(force.adventurers, reverse=True):
         nature = " but ".join(draw_traits(world, tables.adventurer_traits, dice))
         text = "; ".join(filter(None, [nature, f"out for {next(motivations)}"])).capitalize()
-        enlist(party, Member(name=someone(), role=next(roles, None), tier=tier, text=f"{text}."))
+        enlist(party, Member(name=someone(), role=next(roles, None), tier=tier, notes=f"{text}."))
     trades, moves = (supply(world, id, dice) for id in (tables.hirelings, tables.hireling_moves))
     for _ in range(force.hirelings):
-        enlist(party, Member(name=someone(), hireling=next(trades), text=f"Move: {next(moves)}."))
+        enlist(party, Member(name=someone(), hireling=next(trades), notes=f"Move: {next(moves)}."))
     return party
 
 
@@ -98,5 +98,12 @@ def _found(
     name = name or unused_name(world, names, dice, FACTIONS.noun, world[FACTIONS])
     place, goal = facts
     text = f"Holds the {uncapitalised(place)}."
-    added = factions.found(world, name, tier=tier, alignment=alignment, text=text, secret=secret)
-    return [added, factions.pursue(world, world[FACTIONS][added.faction], goal)]
+    faction = Faction(
+        id=slug(name, FACTIONS.noun),
+        name=name,
+        tier=tier,
+        alignment=alignment,
+        text=text,
+        secret=secret,
+    )
+    return [factions.found(world, faction), factions.pursue(world, faction, goal)]

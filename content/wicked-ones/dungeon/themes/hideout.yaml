@@ -82,7 +82,7 @@ rooms:
       home, a flashback gets you another.
     materials: bats or crows, their feed, or perches
     effects:
-      - {when: planning a raid, say: Establish a fact about the target as seen from the air.}
+      - {when: planning a raid, say: Establish what the spies saw from the air.}
   tavern:
     name: Tavern
     tier: 3

@@ -17,8 +17,8 @@ rooms:
     tier: 3
     theme: temple
     text: >-
-      Pay a cost with an offering never made before, and pick a blessing: +1d on one roll with an
-      item this cycle, +1d when you next resist, or your next failure counted as mixed.
+      Pay a cost with an offering never made before, and pick a blessing: +1d for one use of a chosen
+      item before recovery, +1d when you next resist, or your next failure counted as mixed.
     materials: idols, incense or the emblems of your god
     effects:
       - {rolls: [action, resistance], when: spending a blessing from a sacrifice, dice: +1}

@@ -57,8 +57,8 @@ def test_a_finished_build_adds_its_room(game):
 def test_a_project_keeps_its_terms_until_it_is_dropped(game):
     game("wo downtime new craft Glider --tier 2")
     game("wo downtime grok brew glider", exit=1)
-    assert "wo downtime drop glider" in game("wo downtime grok craft glider --tier 3", exit=1).err
-    game("wo downtime drop glider")
+    assert "wo downtime remove glider" in game("wo downtime grok craft glider --tier 3", exit=1).err
+    game("wo downtime remove glider")
     game("wo downtime grok craft glider --tier 3")
 
 
@@ -185,3 +185,20 @@ def test_a_bad_order_changes_nothing(game, line, code, says):
     before = game.snapshot()
     assert says in game(f"wo downtime {line}", exit=code).err
     assert game.snapshot() == before
+
+
+def test_a_minor_room_adds_a_die_to_the_next_calamity_roll_only(game, happened):
+    game("wo downtime grok build minor-room --result 6")
+    rolls = [happened("wo calamity even --result 6", "roll")[0] for _ in range(2)]
+    assert [roll["pool"] for roll in rolls] == [3, 2]
+
+
+def test_torture_says_how_to_get_a_prisoner(game):
+    assert "wo dungeon add prisoner" in game("wo downtime grok torture Odo", exit=1).err
+
+
+def test_a_creature_that_is_recruited_in_secret_stays_hidden(game):
+    game("wo dungeon add creature")
+    game("wo downtime grok recruit Xyzzy --as creature --secret --result 6")
+    assert "Xyzzy" in game("wo dungeon").out
+    assert "Xyzzy" not in game("wo dungeon --players").out

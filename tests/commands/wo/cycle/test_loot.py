@@ -20,7 +20,7 @@ def test_w24_each_die_is_read_by_itself(game):
 
 
 def test_w24_two_sixes_merge_and_one_does_not(game):
-    game("wo loot 3 --dice 6,6,6")
+    game("wo loot roll 3 --dice 6,6,6")
     game("wo loot take vex --powerful Crown")
     assert game.data("characters/vex.yaml")["valuables"] == ["Crown"]
     assert "6 (item)" in game("wo loot take grok --powerful Orb", exit=1).err
@@ -28,7 +28,7 @@ def test_w24_two_sixes_merge_and_one_does_not(game):
 
 
 def test_w24_excess_hearts_are_overdoing_it_which_cannot_be_resisted(game, happened):
-    game("wo loot 2 --dice 1,2")
+    game("wo loot roll 2 --dice 1,2")
     (overdid,) = happened("wo loot take grok 1 2", "overdid")
     assert overdid["revelry"] == "Drinking"
     assert overdid["options"]
@@ -38,7 +38,7 @@ def test_w24_excess_hearts_are_overdoing_it_which_cannot_be_resisted(game, happe
 def test_w24_minions_take_revelry_as_morale(game):
     game("wo minions new Lads --job grunts")
     game("wo set minions/lads morale 0")
-    game("wo loot 2 --dice 2,5")
+    game("wo loot roll 2 --dice 2,5")
     game("wo loot take lads gold", exit=1)
     game("wo loot take lads revelry")
     assert game.data("minions/lads.yaml")["morale"] == 1
@@ -63,7 +63,7 @@ def test_the_gm_takes_dice_away(game):
 
 
 def test_dealing_shares_everything_evenly_and_spills_into_the_hoard(game):
-    game("wo loot 6 --dice 4,4,4,5,5,5")
+    game("wo loot roll 6 --dice 4,4,4,5,5,5")
     game("wo loot deal")
     status = game.json("wo status")
     assert ([each["gold"] for each in status["characters"]], status["hoard"]) == ([3, 3], 2)
@@ -71,9 +71,9 @@ def test_dealing_shares_everything_evenly_and_spills_into_the_hoard(game):
 
 def test_an_ability_adds_gold_to_each_roll(game):
     game("wo character advance vex sticky-fingers")
-    game("wo loot 1 --dice 1")
+    game("wo loot roll 1 --dice 1")
     assert game.data("characters/vex.yaml")["gold"] == 2
 
 
 def test_a_called_result_is_not_enough(game):
-    assert "--dice" in game("wo loot 2 --result 6", exit=1).err
+    assert "--dice" in game("wo loot roll 2 --result 6", exit=1).err

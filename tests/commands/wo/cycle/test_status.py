@@ -21,7 +21,7 @@ def test_whatever_is_left_open_comes_with_its_command(game):
     game("wo suffer vex stress 6")
     game("wo character xp vex 9")
     game("wo discovery --result 6")
-    game("wo loot 1 --dice 4")
+    game("wo loot roll 1 --dice 4")
     game("wo next raiding")
     game("wo blowback --result 4")
     assert due(game) == [

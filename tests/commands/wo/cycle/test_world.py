@@ -136,3 +136,22 @@ def test_two_factions_may_share_a_goal_and_one_leaves_with_its_clock(game):
     game("wo faction goal hamlet Crusade")
     game("wo faction remove abbey")
     assert [clock["name"] for clock in game.json("wo clock list")["clocks"]] == ["Crusade (Hamlet)"]
+
+
+def test_a_fact_is_struck_out(game):
+    game("wo fact new 'The bridge stands' --id bridge")
+    game("wo fact remove bridge")
+    assert game.json("wo fact")["facts"] == []
+
+
+def test_w2_a_word_of_its_name_reveals_a_thing_unless_two_have_it(game):
+    game("wo party new 'The Oath of Ashford' --secret")
+    game("wo faction new 'Ashford Town' --secret")
+    assert "factions/ashford-town" in game("wo reveal ashford", exit=1).err
+    assert game.events("wo reveal oath")[0]["thing"] == "parties/the-oath-of-ashford"
+
+
+def test_w31_the_gm_overrules_the_limit_on_goals(game):
+    game("wo faction new Guild --goal One --goal Two")
+    assert "--force" in game("wo faction goal guild Three", exit=1).err
+    game("wo faction goal guild Three --force")

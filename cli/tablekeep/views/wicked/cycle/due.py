@@ -12,6 +12,7 @@ from tablekeep.views.wording import Line, counted, listed
 from tablekeep.wicked.characters.character import living
 from tablekeep.wicked.characters.rules import XP
 from tablekeep.wicked.characters.tracks import is_feral
+from tablekeep.wicked.cycle.activities import ACTIVITIES
 from tablekeep.wicked.cycle.factions import FACTIONS, clocks_of
 from tablekeep.wicked.cycle.fortune import GM_ROLLS
 from tablekeep.wicked.cycle.plan import PLAN
@@ -21,6 +22,7 @@ from tablekeep.wicked.cycle.state import CYCLE, Cycle, Step
 from tablekeep.wicked.cycle.workers import spare_ticks
 from tablekeep.wicked.dungeon.building import still_to_choose
 from tablekeep.wicked.dungeon.invasion.state import under_way
+from tablekeep.wicked.dungeon.minions import serving
 from tablekeep.wicked.dungeon.state import DUNGEON
 
 
@@ -64,15 +66,21 @@ def everything(world: World) -> Iterator[Due]:
 def preparation(world: World) -> Iterator[Due]:
     cycle = world.one(CYCLE)
     if not living(world):
-        yield Due(what="Make the wicked ones", command="wo character new NAME")
+        details = (_or_draw("character"),)
+        yield Due(what="Make the wicked ones", command="wo character new NAME", details=details)
     if not cycle.session:
         if lacking := list(still_to_choose(world)):
-            details = (f"It lacks {listed(lacking)}.",)
-            yield Due(what="Dig the dungeon", command="wo dungeon --help", details=details)
+            themed = world.one(DUNGEON).theme is not None
+            yield Due(
+                what="Dig the dungeon",
+                command="wo dungeon add KIND NAME" if themed else "wo dungeon theme THEME",
+                details=(f"It lacks {listed(lacking)}.", _or_draw("dungeon")),
+            )
         if not len(world[FACTIONS]):
-            yield Due(what="Build the sandbox", command="wo faction new NAME")
+            details = (_or_draw("sandbox"),)
+            yield Due(what="Build the sandbox", command="wo faction new NAME", details=details)
         if not world.one(PLAN).goal:
-            yield Due(what="Lay the master plan", command="wo plan new GOAL")
+            yield Due(what="Lay the master plan", command="wo plan new GOAL --step TEXT")
     if not cycle.in_session:
         yield Due(what=f"Start session {cycle.session + 1}", command="wo session start")
 
@@ -80,7 +88,7 @@ def preparation(world: World) -> Iterator[Due]:
 def of_the_step(world: World) -> Iterator[Due]:
     cycle = world.one(CYCLE)
     if under_way(world):
-        yield Due(what="An invasion is under way", command="wo invasion show")
+        yield from _invasion(world)
         return
     if cycle.step not in cycle.rolled and cycle.step in _STEPS:
         yield from _STEPS[cycle.step](world, cycle)
@@ -88,6 +96,18 @@ def of_the_step(world: World) -> Iterator[Due]:
         yield Due(what="Play the raid out, then", command="wo raid end won|lost --loot SOURCE")
     elif not cycle.raiding and (cycle.step != "target" or cycle.raid):
         yield Due(what="Move on", command="wo next")
+
+
+def _or_draw(what: str) -> str:
+    return f"or draw by lot: wo gen {what} --save"
+
+
+def _invasion(world: World) -> Iterator[Due]:
+    from tablekeep.views.wicked.dungeon.invasion.screen import upcoming
+
+    if step := upcoming(world):
+        details = (f"Next: {step.text}.", *step.remarks)
+        yield Due(what="The invasion goes on", command=step.command, details=details)
 
 
 def _of_the_characters(world: World) -> Iterator[Due]:
@@ -140,14 +160,21 @@ def _loot(world: World, cycle: Cycle, *, main: bool = True) -> Iterator[Due]:
         what = f"Roll {sum(cycle.loot_apart.values())}d of loot from the invasion"
         yield Due(what=what, command="wo loot roll --apart")
     if cycle.shares:
-        what = f"Share out the loot {cycle.shares}"
+        from tablekeep.views.wicked.cycle.loot import haul
+
+        what = f"Share out {haul(world).worth}"
         yield Due(what=what, command="wo loot take WHO DIE...", details=("or deal: wo loot deal",))
 
 
 def _downtime(world: World, cycle: Cycle) -> Iterator[Due]:
     if left := idle(world, [*living(world)]):
-        details = (", ".join(map(str, left)),)
-        yield Due(what="Downtime actions", command="wo downtime WHO ACTIVITY NAME", details=details)
+        details = [", ".join(map(str, left))]
+        if packs := idle(world, [*serving(world)]):
+            details.append(f"For pay: {', '.join(map(str, packs))}")
+        details.append(f"Activities: {', '.join(world[ACTIVITIES].ids())}.")
+        yield Due(
+            what="Downtime actions", command="wo downtime WHO ACTIVITY NAME", details=tuple(details)
+        )
     for spare in spare_ticks(world) if len(world[PROJECTS]) else ():
         what = f"{counted(spare.ticks, 'free tick')} from {spare.name}"
         yield Due(what=what, command=f"wo downtime tick PROJECT --from {spare.power}")

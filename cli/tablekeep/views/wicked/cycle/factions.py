@@ -7,6 +7,7 @@ from tablekeep.core.world import World
 from tablekeep.views.report import Report
 from tablekeep.views.wicked.characters.asides import aside
 from tablekeep.views.wicked.cycle.gauges import Gauge, gauge
+from tablekeep.views.wicked.notes import notes_text
 from tablekeep.views.wording import Line, Words, wording
 from tablekeep.wicked.cycle.factions import (
     FACTIONS,
@@ -36,7 +37,7 @@ class FactionRow(Record):
     secret: bool = False
     """Whether it is hidden from the players."""
     notes: str | None = None
-    """The GM's notes, if they are text. Never given to players."""
+    """The GM's notes. Left out for players."""
 
     def __str__(self) -> str:
         return f"{self.name} (tier {self.tier}, {self.alignment}{', secret' * self.secret})"
@@ -55,7 +56,7 @@ class Factions(Report):
             yield f"{row} [{row.id}]"
             yield from aside(row.text)
             yield from (f"  {clock}" for clock in row.clocks)
-            yield from aside(f"GM: {row.notes}" if row.notes else "")
+            yield from aside(f"Notes: {row.notes}" if row.notes else "")
 
 
 def factions(world: World, *, players: bool) -> Factions:
@@ -68,7 +69,7 @@ def factions(world: World, *, players: bool) -> Factions:
             text=faction.text,
             clocks=tuple(gauge(c) for c in clocks_of(world, faction) if not (players and c.secret)),
             secret=faction.secret,
-            notes=faction.notes if isinstance(faction.notes, str) and not players else None,
+            notes=notes_text(faction.notes, players=players),
         )
         for faction in world[FACTIONS]
         if not (players and faction.secret)

@@ -7,7 +7,7 @@ from tablekeep.core.world import World
 from tablekeep.views.report import Report
 from tablekeep.views.wording import Line, Tone, Words, wording
 from tablekeep.wicked.characters.character import CHARACTERS
-from tablekeep.wicked.cycle.facts import FACTS, FactRecorded, FactSettled, Truth
+from tablekeep.wicked.cycle.facts import FACTS, FactRecorded, FactRemoved, FactSettled, Truth
 from tablekeep.wicked.cycle.secrets import Exposure, hideable
 
 TRUTHS: Mapping[Truth, tuple[str, Tone]] = {
@@ -73,6 +73,11 @@ def facts(world: World, *, players: bool) -> Facts:
 @wording
 def recorded(event: FactRecorded) -> Words:
     return f"{'Hidden fact' if event.secret else 'Fact'}: {event.text}"
+
+
+@wording
+def removed(event: FactRemoved) -> Words:
+    return f"No longer a fact: {event.text}"
 
 
 @wording

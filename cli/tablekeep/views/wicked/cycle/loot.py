@@ -1,10 +1,43 @@
-"""The words for loot."""
+"""The words for loot, and the haul as it stands."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
+from tablekeep.core.world import World
+from tablekeep.views.report import Report
 from tablekeep.views.wicked.characters.asides import aside
-from tablekeep.views.wording import Line, Words, counted, listed, wording
+from tablekeep.views.wording import Line, Words, counted, faces, listed, wording
+from tablekeep.wicked.cycle import loot
 from tablekeep.wicked.cycle.loot import ItemLooted, LootCounted, LootLeft, Overdid
+from tablekeep.wicked.cycle.state import CYCLE
+
+
+class Haul(Report):
+    """The loot that is yet to be rolled or shared out."""
+
+    counted: Mapping[str, int]
+    """The dice of the next loot roll, by where they came from."""
+    apart: Mapping[str, int]
+    """The same for the separate roll after an invasion that calamity brought."""
+    dice: tuple[int, ...]
+    """The faces that have been rolled, and that nobody has taken."""
+    worth: str
+    """What those are worth, in words."""
+
+    def show(self) -> Iterator[str | Line]:
+        for sources, command in (self.counted, "roll"), (self.apart, "roll --apart"):
+            if sources:
+                yield f"{sum(sources.values())}d to roll: `wo loot {command}`"
+                yield from (f"  {dice:+}d {why}" for why, dice in sources.items())
+        if self.dice:
+            yield f"To share out: {self.worth} {faces(self.dice)}."
+            yield from aside("Use `wo loot take WHO DIE...`, or `wo loot deal`.")
+        if not (self.counted or self.apart or self.dice):
+            yield "No loot is waiting. A raid brings some, or `wo loot add SOURCE`."
+
+
+def haul(world: World) -> Haul:
+    cycle, worth = world.one(CYCLE), on_the_table(loot.left(world))
+    return Haul(counted=cycle.loot, apart=cycle.loot_apart, dice=tuple(cycle.shares), worth=worth)
 
 
 def on_the_table(left: LootLeft) -> str:

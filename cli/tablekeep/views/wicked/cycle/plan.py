@@ -6,6 +6,7 @@ from tablekeep.core.record import Record
 from tablekeep.core.world import World
 from tablekeep.views.report import Report
 from tablekeep.views.wicked.characters.asides import aside
+from tablekeep.views.wicked.notes import notes_text
 from tablekeep.views.wording import Line, Words, counted, wording
 from tablekeep.wicked.cycle.plan import PLAN, PlanAchieved, PlanAdvanced, PlanLaid
 
@@ -28,6 +29,8 @@ class MasterPlan(Report):
     """The steps that lead to it."""
     achieved: bool = False
     """Whether the final goal has been reached."""
+    notes: str | None = None
+    """The GM's notes. Left out for players."""
 
     def show(self) -> Iterator[str | Line]:
         if not self.goal:
@@ -37,6 +40,7 @@ class MasterPlan(Report):
         for number, step in enumerate(self.steps, 1):
             text = f"  [{'x' if step.done else ' '}] {number}. {step.text}"
             yield Line(text=text, tone="good" if step.done else "plain")
+        yield from aside(f"Notes: {self.notes}" if self.notes else "")
 
 
 def master_plan(world: World, *, players: bool) -> MasterPlan:
@@ -46,7 +50,8 @@ def master_plan(world: World, *, players: bool) -> MasterPlan:
     steps = tuple(
         PlanStep(text=text, done=number in plan.done) for number, text in enumerate(plan.steps, 1)
     )
-    return MasterPlan(goal=plan.goal, steps=steps, achieved=plan.achieved)
+    notes = notes_text(plan.notes, players=players)
+    return MasterPlan(goal=plan.goal, steps=steps, achieved=plan.achieved, notes=notes)
 
 
 @wording

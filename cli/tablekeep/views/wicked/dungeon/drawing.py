@@ -24,6 +24,8 @@ def draw(sheet: DungeonSheet) -> ConsoleRenderable:
     parts: list[ConsoleRenderable] = [Text(" · ".join(facts), style="bold")]
     if sheet.text:
         parts.append(Text(sheet.text, style="italic"))
+    if sheet.notes:
+        parts.append(Text.assemble(("Notes: ", "dim"), sheet.notes))
     parts += [Rule(style="dim"), *_map(sheet)]
     benefits = {room.type: room.benefit for room in sheet.rooms if room.type and room.benefit}
     features = {sheet.feature: sheet.feature_text} if sheet.feature else {}
@@ -75,7 +77,7 @@ def _heading(room: RoomRow) -> Iterator[tuple[str, str]]:
 
 
 def _contents(sheet: DungeonSheet, room: RoomRow) -> Iterator[tuple[str, str, str]]:
-    yield "", room.text, ""
+    yield "is", room.text, "dim"
     for each in room.defences:
         facts = [f"tier {each.tier}", not each.empty and each.text, each.secret and "secret"]
         text = " · ".join(
@@ -92,3 +94,4 @@ def _contents(sheet: DungeonSheet, room: RoomRow) -> Iterator[tuple[str, str, st
         if {(room.id, other.id), (other.id, room.id)} & set(sheet.passages)
     ]
     yield "also to", ", ".join(loops), "dim"
+    yield "notes", room.notes or "", "dim"

@@ -6,11 +6,18 @@ from tablekeep.core.record import Record
 from tablekeep.core.world import World
 from tablekeep.views.report import Report
 from tablekeep.views.wicked.dungeon.fields import field
+from tablekeep.views.wicked.notes import notes_text
 from tablekeep.views.wording import Line
 from tablekeep.wicked.characters.content import ACTIONS
 from tablekeep.wicked.dungeon import orders
-from tablekeep.wicked.dungeon.minions import JOBS, MINION_IMPULSES, MINIONS, UPGRADES, Minions
-from tablekeep.wicked.dungeon.recruiting import master_of
+from tablekeep.wicked.dungeon.minions import (
+    JOBS,
+    MINION_IMPULSES,
+    MINIONS,
+    UPGRADES,
+    Minions,
+    master_of,
+)
 from tablekeep.wicked.dungeon.state import DUNGEON
 
 
@@ -62,6 +69,8 @@ class MinionSheet(Report):
     """Whether they are fit, bloodied or destroyed."""
     secret: bool
     """Whether they are hidden from the players."""
+    notes: str | None
+    """The GM's notes. Left out for players."""
 
     def summary(self) -> Iterator[Line]:
         what = " ".join(str(word).lower() for word in (self.members, self.race, self.job) if word)
@@ -81,6 +90,7 @@ class MinionSheet(Report):
             choice = f"({upgrade.choice}) " if upgrade.choice else ""
             left = "" if upgrade.uses_left is None else f" {upgrade.uses_left} left."
             yield from field(upgrade.name, f"{choice}{upgrade.text}{left}")
+        yield from field("Notes", self.notes)
 
 
 class MinionList(Report):
@@ -128,6 +138,7 @@ def minion_sheet(world: World, pack: Minions, *, players: bool) -> MinionSheet:
         morale=pack.morale,
         condition=orders.condition(pack),
         secret=pack.secret,
+        notes=notes_text(pack.notes, players=players),
     )
 
 

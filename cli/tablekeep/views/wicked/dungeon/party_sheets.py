@@ -7,6 +7,7 @@ from tablekeep.core.world import World
 from tablekeep.views.report import Report
 from tablekeep.views.wicked.dungeon.battle import heart_track
 from tablekeep.views.wicked.dungeon.fields import field
+from tablekeep.views.wicked.notes import notes_text
 from tablekeep.views.wording import Line, counted
 from tablekeep.wicked.dungeon.parties import CLASSES, PARTIES, Foe, Party, foes, role_name
 
@@ -38,8 +39,8 @@ class MemberRow(Record):
     """Whether they are hidden from the players."""
     passive: str = ""
     """What is always true of them. Left out for players."""
-    text: str = ""
-    """Their traits and motivation, or a hireling's move. Left out for players."""
+    notes: str | None = None
+    """The GM's notes. Left out for players."""
     offensive: tuple[str, ...] = ()
     """Ideas for offensive moves. Left out for players."""
     defensive: tuple[str, ...] = ()
@@ -64,11 +65,15 @@ class PartySheet(Report):
     """Who is in it."""
     secret: bool
     """Whether it is hidden from the players."""
+    notes: str | None
+    """The GM's notes. Left out for players."""
 
     def summary(self, *, details: bool = False) -> Iterator[Line]:
         up = sum(not member.down for member in self.members)
         title = f"{self.name} · {up} of {len(self.members)} standing{' · secret' * self.secret}"
         yield Line(text=title, tone="great")
+        if details:
+            yield from field("Notes", self.notes)
         width = max((len(member.name) for member in self.members), default=0)
         for member in self.members:
             yield member.headline(width)
@@ -77,7 +82,7 @@ class PartySheet(Report):
                     ("Passive", member.passive),
                     ("Attacks", " · ".join(member.offensive)),
                     ("Defends", " · ".join(member.defensive)),
-                    ("In play", member.text),
+                    ("Notes", member.notes),
                 ):
                     yield from (row.replace(tone="aside") for row in field(label, text, 4))
 
@@ -101,7 +106,13 @@ class PartyList(Report):
 def party_sheet(world: World, party: Party, *, players: bool) -> PartySheet:
     shown = [foe for foe in foes(world, party) if not (players and foe.member.secret)]
     members = tuple(_member_row(world, foe, players=players) for foe in shown)
-    return PartySheet(id=party.id, name=party.name, members=members, secret=party.secret)
+    return PartySheet(
+        id=party.id,
+        name=party.name,
+        members=members,
+        secret=party.secret,
+        notes=notes_text(party.notes, players=players),
+    )
 
 
 def party_list(world: World, *, players: bool) -> PartyList:
@@ -129,4 +140,4 @@ def _member_row(world: World, foe: Foe, *, players: bool) -> MemberRow:
     if member.role:
         role = world[CLASSES][member.role]
         row = row.replace(passive=role.passive, offensive=role.offensive, defensive=role.defensive)
-    return row.replace(passive=member.passive or row.passive, text=member.text)
+    return row.replace(passive=member.passive or row.passive, notes=notes_text(member.notes))

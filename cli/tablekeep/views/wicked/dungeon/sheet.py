@@ -7,6 +7,7 @@ from tablekeep.core.record import Record
 from tablekeep.core.world import World
 from tablekeep.views.report import Report
 from tablekeep.views.wicked.characters.asides import aside
+from tablekeep.views.wicked.notes import notes_text
 from tablekeep.views.wording import Line
 from tablekeep.wicked.dungeon.building import routes, still_to_choose
 from tablekeep.wicked.dungeon.invasion.state import under_way
@@ -68,11 +69,11 @@ class RoomRow(Record):
     benefit: str
     """What its type does."""
     parent: str | None
-    """The id of the room before it on the shortest way from the entrance, if there is one."""
+    """The id of the room before it on the way from the entrance, if there is one."""
     depth: int | None
     """The passages between it and the entrance; null if none lead to it."""
     main: bool
-    """Whether it is on the shortest way from the entrance to the sanctum."""
+    """Whether it is on the main way from the entrance to the sanctum."""
     defences: tuple[DefenceRow, ...]
     """Its defences."""
     prisoners: tuple[PrisonerRow, ...]
@@ -83,6 +84,8 @@ class RoomRow(Record):
     """Whether invaders are in it now."""
     secret: bool
     """Whether it is hidden from the players."""
+    notes: str | None
+    """The GM's notes. Left out for players."""
 
 
 class DungeonSheet(Report):
@@ -108,6 +111,8 @@ class DungeonSheet(Report):
     """Each passage once, as the ids of its two rooms."""
     to_choose: tuple[str, ...]
     """What it still lacks of a new dungeon's share."""
+    notes: str | None
+    """The GM's notes. Left out for players."""
 
     def show(self) -> "ConsoleRenderable":
         from tablekeep.views.wicked.dungeon.drawing import draw
@@ -172,7 +177,7 @@ def dungeon_sheet(world: World, *, players: bool) -> DungeonSheet:
     dungeon = world.one(DUNGEON)
     rooms = {id: room for id, room in dungeon.rooms.items() if not (players and room.secret)}
     seen = Dungeon(rooms=rooms)
-    ways = routes(seen, ENTRANCE) if ENTRANCE in rooms else {}
+    ways = _ways(world, seen) if ENTRANCE in rooms else {}
     theme = world[THEMES][dungeon.theme] if dungeon.theme else None
     order = list(rooms)
     return DungeonSheet(
@@ -191,7 +196,18 @@ def dungeon_sheet(world: World, *, players: bool) -> DungeonSheet:
             if other in order[index:]
         ),
         to_choose=() if players else tuple(still_to_choose(world)),
+        notes=notes_text(dungeon.notes, players=players),
     )
+
+
+def _ways(world: World, dungeon: Dungeon) -> dict[str, list[str]]:
+    """The way to each room as invaders would take it: by a crawlway only if there is no other."""
+    overlooked = {id for id, type in built(world) if type.overlooked}
+    ways = routes(dungeon, ENTRANCE, within=dungeon.rooms.keys() - overlooked | {ENTRANCE})
+    for id, way in routes(dungeon, ENTRANCE).items():
+        if id not in ways:
+            ways[id] = [*ways[way[-2]], id]
+    return ways
 
 
 def _room_row(
@@ -230,6 +246,7 @@ def _room_row(
         minions=tuple(pack.name for pack in packs if not (players and pack.secret)),
         invaded=_invaded(world, id, players),
         secret=room.secret,
+        notes=notes_text(room.notes, players=players),
     )
 
 

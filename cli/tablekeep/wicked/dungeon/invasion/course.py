@@ -32,7 +32,7 @@ COMMANDS: dict[Step, str] = {
     "defence": "wo invasion next",
     "prison": "wo invasion next",
     "pick": "wo invasion hit WHO",
-    "engage": "wo invasion engage bad|even|good",
+    "engage": "wo engagement bad|even|good",
     "fight": "wo invasion end",
     "over": "wo invasion end",
 }

@@ -25,7 +25,6 @@ from tablekeep.wicked.dungeon.invasion.state import (
     Result,
     current,
     note,
-    veiled,
 )
 from tablekeep.wicked.dungeon.parties import Foe, standing
 from tablekeep.wicked.dungeon.rules import DefenceKind
@@ -33,6 +32,7 @@ from tablekeep.wicked.dungeon.state import DUNGEON, Defence, Room
 from tablekeep.wicked.dungeon.stocking import vacate
 from tablekeep.wicked.effects import Occasion
 from tablekeep.wicked.pool import Outcome, Part, Pool
+from tablekeep.wicked.secrecy import veiled
 
 
 class DefenceRolled(Event, tag="invasion_defence", public=True):

@@ -14,12 +14,13 @@ from tablekeep.wicked.dungeon.invasion.course import (
     invaders,
     locks_on,
 )
-from tablekeep.wicked.dungeon.invasion.state import INVASION_RULES, Invasion, current, note, veiled
+from tablekeep.wicked.dungeon.invasion.state import INVASION_RULES, Invasion, current, note
 from tablekeep.wicked.dungeon.minions import MINIONS, Minions, OfMinions
 from tablekeep.wicked.dungeon.parties import standing
 from tablekeep.wicked.dungeon.powers import type_of
 from tablekeep.wicked.dungeon.state import DUNGEON
 from tablekeep.wicked.pool import Outcome, Part, Pool, roll_pool
+from tablekeep.wicked.secrecy import veiled
 
 
 class PackStarted(OfMinions, Event, tag="invasion_pack_start", public=True):

@@ -8,6 +8,7 @@ from tablekeep.core.events import Event
 from tablekeep.core.world import World
 from tablekeep.wicked.characters.verbs import carry_out
 from tablekeep.wicked.cycle.fortune import Chance, gm_roll
+from tablekeep.wicked.cycle.state import CYCLE
 from tablekeep.wicked.dungeon.building import routes
 from tablekeep.wicked.dungeon.invasion import defences, march
 from tablekeep.wicked.dungeon.invasion.course import Step, due, expect, invaders
@@ -46,8 +47,14 @@ class InvasionEnded(Event, tag="invasion_ended", public=True):
 
 
 def begin(
-    world: World, party: Party, way_in: str = ENTRANCE, *, calamity: bool = False
+    world: World,
+    party: Party,
+    way_in: str = ENTRANCE,
+    *,
+    calamity: bool | None = None,
+    reveal: bool = False,
 ) -> InvasionBegan:
+    """Unless told, a party comes by `calamity` if that is the trouble that just struck (W24)."""
     if under_way(world):
         raise Refusal(
             "An invasion is already under way.",
@@ -63,7 +70,8 @@ def begin(
             f"No passages lead from {way_in} to the sanctum.",
             "Join the rooms up with `wo dungeon connect`.",
         )
-    party.loot_apart = calamity
+    party.loot_apart = world.one(CYCLE).struck == "calamity" if calamity is None else calamity
+    party.secret &= not reveal
     world.put(INVASION, Invasion(party=party.id, way_in=way_in, notes=world.one(INVASION).notes))
     return InvasionBegan(party=party.id, name=party.name, secret=party.secret)
 
@@ -104,9 +112,13 @@ def play_out(world: World, dice: Dice, *, lots: bool) -> list[Event]:
     return events
 
 
+def at_the_sanctum(world: World) -> bool:
+    """Whether invaders have come so far, and the engagement is yet to be rolled."""
+    return under_way(world) is not None and due(world).step == "engage"
+
+
 def engage(world: World, dice: Dice, chance: Chance) -> list[Event]:
     """Roll the engagement that opens the fight in the sanctum."""
-    expect(world, "engage")
     current(world).engaged = True
     rolled = gm_roll(world, dice, "engagement", chance, marks=("sanctum",))
     events = list(rolled.events)

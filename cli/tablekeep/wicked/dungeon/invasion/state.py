@@ -1,10 +1,9 @@
 """An invasion as `invasion.yaml` holds it, and the numbers that it runs on."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import Literal, TypeAlias
 
 from tablekeep.core.errors import Refusal
-from tablekeep.core.events import Event
 from tablekeep.core.record import Count, Record, State, fresh
 from tablekeep.core.world import Kind, Merging, World
 from tablekeep.wicked.dungeon.rules import DefenceKind
@@ -138,7 +137,7 @@ INVASION = Kind(
     "file",
     "invasion",
     Invasion,
-    merging=Merging(whole=True, clash="both branches played an invasion"),
+    merging=Merging(whole=True, clash="both branches played the invasion"),
 )
 
 
@@ -157,8 +156,3 @@ def current(world: World) -> Invasion:
 def note(items: list[str], item: str) -> None:
     if item not in items:
         items.append(item)
-
-
-def veiled(events: Iterable[Event], secret: bool) -> list[Event]:
-    """`events`, hidden from the players if they concern something `secret`."""
-    return [event.replace(secret=True) if secret else event for event in events]

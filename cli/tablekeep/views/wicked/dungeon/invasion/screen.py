@@ -11,10 +11,11 @@ from tablekeep.views.wicked.dungeon.invasion.march import SITUATIONS
 from tablekeep.views.wicked.dungeon.party_sheets import PartySheet, party_sheet
 from tablekeep.views.wording import Line, counted, lines, listed
 from tablekeep.wicked.dungeon.invasion.course import COMMANDS, Due, Step, due
-from tablekeep.wicked.dungeon.invasion.state import Invasion, under_way, veiled
+from tablekeep.wicked.dungeon.invasion.state import Invasion, under_way
 from tablekeep.wicked.dungeon.minions import MINIONS
 from tablekeep.wicked.dungeon.parties import PARTIES
 from tablekeep.wicked.dungeon.state import DUNGEON
+from tablekeep.wicked.secrecy import veiled
 
 _PROMPTS: dict[Step, str] = {
     "start": "{options} roll for where they start",
