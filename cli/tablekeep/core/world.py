@@ -42,10 +42,16 @@ class Merging(Record):
 
     levels: tuple[str, ...] = ()
     """The keys of numbers that are set rather than counted, such as a clock's size."""
+    sets: tuple[str, ...] = ()
+    """The keys of lists that hold an item or do not, so that both branches may add or drop it."""
+    fleeting: tuple[str, ...] = ()
+    """The top-level keys that say what has just happened. The later branch's word stands."""
+    once: tuple[str, ...] = ()
+    """The top-level keys of which any two changes conflict, even equal ones."""
     whole: bool = False
-    """Whether any two changes to one file conflict, even equal ones."""
+    """Whether that holds for the whole file."""
     clash: str = ""
-    """A conflict over the whole file or a list's `{items}`, in the game's words."""
+    """Such a conflict, or one over a list's `{items}`, in the game's words."""
 
 
 class Kind(Generic[T]):

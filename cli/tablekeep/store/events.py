@@ -58,6 +58,15 @@ class Redone(Undone, tag="redo"):
     """An undo was taken back."""
 
 
+class Dropped(Event, tag="command_dropped"):
+    """A command lost a conflict between branches, and what it did was taken out."""
+
+    line: str
+    """The id of its line in the journal."""
+    command: str
+    """The command as typed."""
+
+
 class Reconciled(Event, tag="reconcile"):
     """A value that two branches changed was settled."""
 

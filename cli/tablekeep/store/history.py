@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from functools import reduce
 from heapq import heapify, heappop, heappush
+from itertools import pairwise
 from operator import and_, or_
 from typing import NamedTuple, TypeAlias
 
@@ -50,17 +51,40 @@ def _fork(lines: Sequence[Line]) -> list[str]:
 
     A line loses its parent when that is torn or deleted, or when a rebase drops a merge commit.
     """
-    known = ancestry(lines)
-    shared = reduce(and_, (known[head.id] for head in heads(lines)), -1)
+    shared = Ancestry(lines).common(heads(lines))
     return [lines[shared.bit_length() - 1].id] if shared > 0 else []
 
 
-def ancestry(lines: Sequence[Line]) -> dict[str, int]:
-    """For each line, a bit for its own position and for that of every line that it follows."""
-    known: dict[str, int] = {}
-    for index, line in enumerate(lines):
-        known[line.id] = reduce(or_, (known.get(parent, 0) for parent in line.parents), 1 << index)
-    return known
+class Ancestry:
+    """Which lines follow which. A set of lines is a number, with a bit for each one's position."""
+
+    def __init__(self, lines: Sequence[Line]) -> None:
+        self.lines = lines
+        self._positions = {line.id: position for position, line in enumerate(lines)}
+        # The earlier lines that each does not follow: mostly none, so this takes little memory.
+        self._missed: dict[str, int] = {}
+        for line in lines:
+            parents = [lines[self._positions[id]] for id in line.parents if id in self._missed]
+            self._missed[line.id] = (self.bit(line) - 1) & ~reduce(or_, map(self.known, parents), 0)
+
+    def bit(self, line: Line) -> int:
+        return 1 << self._positions[line.id]
+
+    def known(self, line: Line) -> int:
+        """`line` and all that came before it on its branch."""
+        return (self.bit(line) * 2 - 1) & ~self._missed[line.id]
+
+    def knew(self, line: Line, other: Line) -> bool:
+        position = self._positions[other.id]
+        return position <= self._positions[line.id] and not self._missed[line.id] >> position & 1
+
+    def common(self, lines: Iterable[Line]) -> int:
+        """What all of `lines` knew."""
+        return reduce(and_, map(self.known, lines), -1)
+
+
+def has_forked(lines: Sequence[Line]) -> bool:
+    return any(earlier.id not in line.parents for earlier, line in pairwise(lines))
 
 
 def heads(lines: Sequence[Line]) -> list[Line]:
@@ -79,6 +103,13 @@ class Stacks(NamedTuple):
     undone: list[Step]
     cancelled: set[str]
     """The ids of the steps that are undone now."""
+    origins: dict[str, str]
+    """For each step's id, that of the step that it undoes or redoes, or else its own."""
+    steps: dict[str, Step]
+
+    def original(self, step: Step) -> Step:
+        """The commands that an undo or a redo is about, however many lie between."""
+        return self.steps[self.origins[step_id(step[0])]]
 
 
 def stacks(lines: Sequence[Line]) -> Stacks:
@@ -87,21 +118,29 @@ def stacks(lines: Sequence[Line]) -> Stacks:
         steps.setdefault(step_id(line), []).append(line)
     done: dict[str, Step] = {}
     undone: dict[str, Step] = {}
-    original: dict[str, str] = {}
+    origins: dict[str, str] = {}
     cancelled: set[str] = set()
     for id, step in steps.items():
         first = step[0]
         target = first.undoes or first.redoes
-        original[id] = original.get(target, id)
+        origins[id] = origins.get(target, id)
         if first.undoes:
             done.pop(target, None)
             undone[id] = step
-            cancelled.add(original[id])
+            cancelled.add(origins[id])
         elif first.redoes:
             undone.pop(target, None)
             done[id] = step
-            cancelled.discard(original[id])
-        elif first.parents and not first.reconciles:
+            cancelled.discard(origins[id])
+        elif first.reconciles:
+            for dropped in (str(event["line"]) for event in first.events if "line" in event):
+                done.pop(dropped, None)
+                cancelled.add(dropped)
+        elif not _starts_the_campaign(first):
             done[id] = step
             undone.clear()
-    return Stacks(list(done.values()), list(undone.values()), cancelled)
+    return Stacks(list(done.values()), list(undone.values()), cancelled, origins, steps)
+
+
+def _starts_the_campaign(line: Line) -> bool:
+    return not line.parents and any(event.get("type") == "init" for event in line.events)

@@ -121,6 +121,7 @@ class Journal:
 
     def __init__(self, files: Files) -> None:
         self._files = files
+        self._written: list[Line] | None = None
         self._added: list[Line] = []
         self._text = bytearray()
         self._tip: Tip | None = None
@@ -156,8 +157,9 @@ class Journal:
         """Every line once, each after its parents."""
         from tablekeep.store.history import in_order
 
-        written = (line for text in self._texts() for line in read_lines(text))
-        return in_order([*written, *self._added])
+        if self._written is None:
+            self._written = in_order(line for text in self._texts() for line in read_lines(text))
+        return [*self._written, *self._added]
 
     def has_reconciled(self) -> bool:
         """Whether any line may be a `reconcile`, found without parsing them all."""

@@ -1,85 +1,87 @@
 """Taking a step back, from what its journal lines recorded. No rule is run again."""
 
 import json
+from collections.abc import Collection, Sequence
 
 from tablekeep.core.data import ABSENT, Data, dotted, lookup, replaced
 from tablekeep.core.errors import Invalid, Problem, Refusal
 from tablekeep.store.campaign import Campaign
 from tablekeep.store.events import Redone, Undone
 from tablekeep.store.files import is_yaml
-from tablekeep.store.history import Step, stacks, step_id
-from tablekeep.store.journal import Edit, Line, Value
-from tablekeep.store.merging.branches import Place
-from tablekeep.store.merging.disputes import is_counter
+from tablekeep.store.history import Stacks, Step, has_forked, stacks, step_id
+from tablekeep.store.journal import Edit, Line
+from tablekeep.store.merging.branches import Branches, Place
 from tablekeep.store.merging.markers import comments
+from tablekeep.store.merging.places import put, rules_of, value_at
+from tablekeep.store.merging.reverting import shared_values
+from tablekeep.store.merging.values import Clash
+from tablekeep.store.transaction import JOURNAL
 from tablekeep.store.yaml.read import parse
 
 
 def undo(campaign: Campaign, line: Line) -> tuple[Line, Undone]:
     """Stage the undoing of the last step that stands. Returns `line` filled in, and the event."""
-    lines = campaign.journal.lines()
-    done = stacks(lines).done
-    if not done:
+    history = stacks(campaign.journal.lines())
+    if not history.done:
         raise Refusal("There is nothing to undo.", "`log` shows what has happened.")
-    step = done[-1]
-    event = Undone(**_revert(campaign, step, lines))
-    return line.replace(undoes=step_id(step[0]), step=_step_before(step, lines)), event
+    step = history.done[-1]
+    line, event = _revert(campaign, history, step, line, Undone)
+    return line.replace(undoes=step_id(step[0])), event
 
 
 def redo(campaign: Campaign, line: Line) -> tuple[Line, Undone]:
-    lines = campaign.journal.lines()
-    undone = stacks(lines).undone
-    if not undone:
+    history = stacks(campaign.journal.lines())
+    if not history.undone:
         raise Refusal("There is nothing to redo.", "`redo` works only straight after `undo`.")
-    step = undone[-1]
-    event = Redone(**_revert(campaign, step, lines))
-    return line.replace(redoes=step_id(step[0]), step=_step_before(step, lines)), event
+    step = history.undone[-1]
+    line, event = _revert(campaign, history, step, line, Redone)
+    return line.replace(redoes=step_id(step[0])), event
 
 
-def _step_before(step: Step, lines: list[Line]) -> int:
-    return max((line.step for line in lines if line.id in step[0].parents), default=0)
-
-
-def _revert(campaign: Campaign, step: Step, lines: list[Line]) -> dict[str, Data]:
-    merged = _merged_since(step, lines)
-    edits = [edit for line in step for edit in line.changes]
+def _revert(
+    campaign: Campaign, history: Stacks, step: Step, line: Line, event: type[Undone]
+) -> tuple[Line, Undone]:
+    lines = campaign.journal.lines()
+    edits = [edit for taken in step for edit in taken.changes]
+    files = tuple(dict.fromkeys(edit.file for edit in edits))
+    for file in files:
+        if not is_yaml(file.rpartition("/")[2]) or "/." in f"/{file}":
+            message = f"a line names {file}, which is not a file of the campaign"
+            raise Invalid.of([Problem(JOURNAL, 1, message)])
+    shared = _restore_shared(campaign, history, step, files) if has_forked(lines) else ()
     for edit in reversed(edits):
-        if not is_yaml(edit.file.rpartition("/")[2]) or f"/{edit.file}".count("/."):
-            message = f"a line names {edit.file}, which is not a file of the campaign"
-            raise Invalid.of([Problem("journal/log.jsonl", 1, message)])
         content = campaign.files.read(edit.file)
         # After a merge the same bytes may hold the other branch's change too.
-        if edit.left(content) and not any(file == edit.file for file, _ in merged):
+        if edit.left(content) and not any(file == edit.file for file, _ in shared):
             _restore_bytes(campaign, edit, content or b"")
         else:
-            _restore_values(campaign, edit, merged)
-    first = original(step, lines)
-    return {
-        "command": first[0].command,
-        "commands": len(first),
-        "files": tuple(dict.fromkeys(edit.file for edit in edits)),
-    }
+            _restore_values(campaign, edit, shared)
+    commands = history.original(step)
+    before = max((other.step for other in lines if other.id in step[0].parents), default=0)
+    return line.replace(step=before), event(
+        command=commands[0].command, commands=len(commands), files=files
+    )
 
 
-def original(step: Step, lines: list[Line]) -> Step:
-    """The commands that an undo or a redo is about, however many lie between."""
-    seen = set()
-    while (target := step[0].undoes or step[0].redoes) and target not in seen:
-        seen.add(target)
-        step = [line for line in lines if step_id(line) == target] or step
-    return step
-
-
-def _merged_since(step: Step, lines: list[Line]) -> dict[Place, Data]:
-    """The values that `reconcile` has settled since `step`, each as the journal last left it."""
-    latest: dict[Place, Data] = {}
-    for line in lines[lines.index(step[-1]) + 1 :]:
-        for edit in line.changes:
-            for value in edit.values:
-                place = Place(edit.file, value.key)
-                if line.reconciles or place in latest:
-                    latest[place] = value.new
-    return latest
+def _restore_shared(
+    campaign: Campaign, history: Stacks, step: Step, files: Sequence[str]
+) -> Collection[Place]:
+    """Take the step's part out of each value that another branch changed too."""
+    branches = Branches(campaign.journal.lines())
+    for line in branches.lines:
+        if line.reconciles and branches.knew(line, step[0]):
+            for event in line.events:
+                if event.get("how") == "kept" and event.get("file") in files:
+                    raise _chosen_since(str(event["file"]))
+    shared = shared_values(campaign, branches, history, step)
+    for place, (left, value) in shared.items():
+        if isinstance(value, Clash):
+            raise _chosen_since(place.file)
+        if (now := value_at(campaign, place)) != left:
+            raise _edited_since(place, left, now)
+    for place, (_, value) in shared.items():
+        put(campaign, place, value)
+    return shared
 
 
 def _restore_bytes(campaign: Campaign, edit: Edit, content: bytes) -> None:
@@ -89,22 +91,16 @@ def _restore_bytes(campaign: Campaign, edit: Edit, content: bytes) -> None:
     campaign.write(edit.file, old, before, after)
 
 
-def _restore_values(campaign: Campaign, edit: Edit, merged: dict[Place, Data]) -> None:
+def _restore_values(campaign: Campaign, edit: Edit, shared: Collection[Place]) -> None:
     before = after = campaign.data(edit.file)
+    rules = rules_of(campaign, edit.file)
     for value in edit.values:
-        now = lookup(before, value.key)
-        place = Place(edit.file, value.key)
-        shared = place in merged or Place(edit.file, ()) in merged
-        delta = _delta(value)
-        if merged.get(place) == now and type(now) is int and delta and is_counter(campaign, place):
-            merged[place] = now - delta
-            after = replaced(after, value.key, now - delta)
-        elif shared or now != value.new:
-            raise _edited_since(edit, value, now, merged=shared)
-        else:
+        if Place(edit.file, rules.unit(value.key)) not in shared:
+            if (now := lookup(before, value.key)) != value.new:
+                raise _edited_since(Place(edit.file, value.key), value.new, now)
             after = replaced(after, value.key, value.old)
     if after is ABSENT and _has_comments(campaign, edit.file):
-        raise _edited_since(edit, Value(key=()), before, merged=False)
+        raise _edited_since(Place(edit.file, ()), ABSENT, before)
     campaign.change(edit.file, before, after)
 
 
@@ -113,20 +109,19 @@ def _has_comments(campaign: Campaign, file: str) -> bool:
     return any("$schema=" not in comment for comment in comments(text))
 
 
-def _delta(value: Value) -> int:
-    old, new = (0 if number is ABSENT else number for number in (value.old, value.new))
-    return new - old if isinstance(old, int) and isinstance(new, int) else 0
-
-
-def _edited_since(edit: Edit, value: Value, now: Data, *, merged: bool) -> Refusal:
-    how = "by another branch" if merged else "since"
-    if not value.key or isinstance(now, dict | list) or now is ABSENT:
-        what = f"{dotted(value.key)} in {edit.file}" if value.key else edit.file
-        cause = f"{what} has been edited {how}"
-    else:
-        left, there = (json.dumps(v, ensure_ascii=False, default=str) for v in (value.new, now))
-        cause = f"{dotted(value.key)} in {edit.file} has been edited {how}, from {left} to {there}"
+def _edited_since(place: Place, left: Data, now: Data) -> Refusal:
+    what = f"{dotted(place.key)} in {place.file}" if place.key else place.file
+    how = ""
+    if place.key and not any(v is ABSENT or isinstance(v, dict | list) for v in (left, now)):
+        how = ", from {} to {}".format(*(json.dumps(v, ensure_ascii=False) for v in (left, now)))
     return Refusal(
-        f"That step cannot be taken back: {cause}.",
+        f"That step cannot be taken back: {what} has been edited since{how}.",
         "Put the edit back and try again, or give the value that you want with `set`.",
+    )
+
+
+def _chosen_since(file: str) -> Refusal:
+    return Refusal(
+        f"That step cannot be taken back: a conflict between branches in {file} was settled since.",
+        "Give the value that you want with `set`, or go back to before the merge with git.",
     )

@@ -12,6 +12,7 @@ from tablekeep.core.record import Record
 from tablekeep.store import hooks, play
 from tablekeep.store.create import stage_git_lines, stage_schemas
 from tablekeep.store.merging import reconcile as merging
+from tablekeep.store.merging.taking import Side
 from tablekeep.store.saved_world import SavedWorld
 from tablekeep.views.report import Happened, Report
 from tablekeep.views.wording import Line
@@ -82,7 +83,8 @@ def reconcile(runner: Runner, take: str | None, keep: bool) -> Happened:
         raise Usage("--take and --keep contradict each other.", "Give one of them.")
     with runner.transaction() as campaign:
         campaign.edits = []
-        events = merging.reconcile(campaign, keep=keep, take=take)
+        side = Side(campaign, take) if take else None
+        events = merging.reconcile(campaign, keep=keep, side=side)
         if events:
             line = runner.line(campaign.journal.tip().step).replace(reconciles=True)
             play.record(SavedWorld(campaign), line, events)

@@ -181,9 +181,9 @@ def _has_physical_dice(request: Request) -> bool:
 
 def _steps_to_last_decision(request: Request) -> int:
     """How many steps to take back: the bots' turns, and then one of a person's."""
-    lines = request.saved.journal.lines()
-    for count, step in enumerate(reversed(stacks(lines).done), 1):
-        if not undo.original(step, lines)[0].command.startswith(_BOTS):
+    history = stacks(request.saved.journal.lines())
+    for count, step in enumerate(reversed(history.done), 1):
+        if not history.original(step)[0].command.startswith(_BOTS):
             return count
     raise Refusal("Nobody has made a choice to take back yet.")
 

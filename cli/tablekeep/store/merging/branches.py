@@ -1,106 +1,111 @@
-"""Which values were changed by lines of the journal that did not know of each other."""
+"""What the lines of the journal did to each value, and which of them knew of each other."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Sequence
+from functools import cached_property
 from typing import NamedTuple
 
-from tablekeep.core.data import Data, lookup
-from tablekeep.store.history import ancestry, heads
+from tablekeep.core.data import ABSENT, Change, Data, lookup, replaced
+from tablekeep.store.history import Ancestry, heads
 from tablekeep.store.journal import Line
+from tablekeep.store.merging.values import Key
 
 
 class Place(NamedTuple):
     """A value in a campaign. With no key it is the whole file."""
 
     file: str
-    key: tuple[str, ...]
+    key: Key
 
 
 class Touch(NamedTuple):
     """What one line did to the value at a place."""
 
     line: Line
-    old: Data
-    new: Data
-    direct: bool
-    """False if the line changed something that holds the value, or a part of it."""
+    changes: Sequence[Change]
+    """In order, with paths that start at the place. An empty path is the value as a whole."""
+    creates: bool
+    """Whether the line made the file or the mapping that the value is, or is in."""
+
+    def before(self, rest: Data = ABSENT) -> Data:
+        """The value that the line found. `rest` supplies the parts that it did not change."""
+        for change in reversed(self.changes):
+            rest = replaced(rest, change.path, change.old)
+        return rest
+
+    def after(self, rest: Data = ABSENT) -> Data:
+        for change in self.changes:
+            rest = replaced(rest, change.path, change.new)
+        return rest
 
 
-class Branches:
-    """`whole` says of a file whether every change to it counts as a change to one value."""
-
-    def __init__(self, lines: Sequence[Line], whole: Callable[[str], bool]) -> None:
-        self.lines = lines
-        self.heads = heads(lines)
-        self._whole = whole
-        self._bits = {line.id: 1 << index for index, line in enumerate(lines)}
-        self._ancestry = ancestry(lines)
-        self._by_file: dict[str, list[Line]] = {}
-        for line in lines:
-            for file in dict.fromkeys(edit.file for edit in line.changes):
-                self._by_file.setdefault(file, []).append(line)
-
-    def knew(self, line: Line, other: Line) -> bool:
-        """Whether `other` is `line` or came before it on its branch."""
-        return bool(self._ancestry[line.id] & self._bits[other.id])
-
-    def is_shared(self, line: Line) -> bool:
-        return all(self.knew(head, line) for head in self.heads)
-
-    def lost_its_past(self, line: Line) -> bool:
-        """Whether a line before it is gone, as when a rebase drops a merge commit."""
-        gone = (o for o in self.lines if any(parent not in self._bits for parent in o.parents))
-        return any(self.knew(line, other) for other in gone)
+class Branches(Ancestry):
+    """The journal's graph, asked about values."""
 
     def touches(self, place: Place) -> list[Touch]:
-        return [touch for line in self._by_file.get(place.file, ()) for touch in _of(line, place)]
+        found = (_touch(line, place) for line in self._by_file.get(place.file, ()))
+        return [touch for touch in found if touch.changes]
+
+    def unshared(self) -> list[Line]:
+        """The lines that some branch does not have."""
+        shared = self.common(heads(self.lines))
+        return [line for line in self.lines if not shared & self.bit(line)]
 
     def latest(self, touches: Sequence[Touch]) -> list[Touch]:
-        """Those of `touches` that no later one knew of."""
+        """Those of `touches` that no later one knew of: each branch's last word."""
         last: list[Touch] = []
         for touch in touches:
             last = [other for other in last if not self.knew(touch.line, other.line)] + [touch]
         return last
 
-    def since_fork(self, touches: Sequence[Touch]) -> tuple[Touch | None, Sequence[Touch]]:
-        """The last touch that all the branches share, and those that followed it."""
-        for index in reversed(range(len(touches) - 1)):
-            fork, later = touches[index], touches[index + 1 :]
-            if all(self.knew(touch.line, fork.line) for touch in later) and all(
-                self.knew(fork.line, touch.line) for touch in touches[:index]
+    def fork(self, touches: Sequence[Touch], before: int | None = None) -> int:
+        """How many of `touches` came before the branches parted that hold the one at `before`."""
+        for index in reversed(range(len(touches) - 1 if before is None else before)):
+            last = touches[index].line
+            if all(self.knew(touch.line, last) for touch in touches[index:]) and all(
+                self.knew(last, touch.line) for touch in touches[:index]
             ):
-                return fork, later
-        return None, touches
+                return index + 1
+        return 0
 
-    def contested(self) -> list[Place]:
-        """The places where more than one branch had the last word."""
-        places = {
-            Place(edit.file, () if self._whole(edit.file) else value.key)
-            for line in self.lines
-            if not self.is_shared(line)
-            for edit in line.changes
-            for value in edit.values
-        }
-        return [place for place in sorted(places) if self._is_contested(place)]
+    def may_know_more(self, line: Line) -> bool:
+        """Whether `line` may have seen changes that the graph does not put before it.
 
-    def reconciled(self) -> list[Place]:
-        edits = [edit for line in self.lines if line.reconciles for edit in line.changes]
-        return sorted({Place(edit.file, value.key) for edit in edits for value in edit.values})
+        A rebase drops a merge commit, and with it the line that joined two branches.
+        """
+        known = self.known(line)
+        return any(known & orphan and earlier & ~known for orphan, earlier in self._orphans)
 
-    def _is_contested(self, place: Place) -> bool:
-        last = self.latest(self.touches(place))
-        return len(last) > 1 and (self._whole(place.file) or any(touch.direct for touch in last))
+    @cached_property
+    def _by_file(self) -> dict[str, list[Line]]:
+        lines: dict[str, list[Line]] = {}
+        for line in self.lines:
+            for file in dict.fromkeys(edit.file for edit in line.changes):
+                lines.setdefault(file, []).append(line)
+        return lines
+
+    @cached_property
+    def _orphans(self) -> list[tuple[int, int]]:
+        """Each line that has lost a parent, with the lines that the parent could have known."""
+        ids = {line.id for line in self.lines}
+        orphans = [line for line in self.lines if not ids.issuperset(line.parents)]
+        return [
+            (self.bit(orphan), sum(map(self.bit, self._no_later_than(orphan))))
+            for orphan in orphans
+        ]
+
+    def _no_later_than(self, orphan: Line) -> list[Line]:
+        return [
+            line for line in self.lines if line.time <= orphan.time and not self.knew(line, orphan)
+        ]
 
 
-def _of(line: Line, place: Place) -> Iterator[Touch]:
-    values = [value for edit in line.changes if edit.file == place.file for value in edit.values]
-    for value in values:
+def _touch(line: Line, place: Place) -> Touch:
+    changes, creates, depth = [], False, len(place.key)
+    for value in (v for edit in line.changes if edit.file == place.file for v in edit.values):
         if place.key[: len(value.key)] == value.key:
             rest = place.key[len(value.key) :]
-            yield Touch(line, lookup(value.old, rest), lookup(value.new, rest), not rest)
-            return
-    if any(value.key[: len(place.key)] == place.key for value in values):
-        yield Touch(line, PARTLY, PARTLY, direct=False)
-
-
-PARTLY = object()
-"""Stands for a value of which a line changed only a part."""
+            changes.append(Change((), lookup(value.old, rest), lookup(value.new, rest)))
+            creates |= value.old is ABSENT and isinstance(value.new, dict)
+        elif value.key[:depth] == place.key:
+            changes.append(Change(value.key[depth:], value.old, value.new))
+    return Touch(line, changes, creates)

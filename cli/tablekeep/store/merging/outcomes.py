@@ -1,105 +1,94 @@
-"""What a value comes to when the changes of every branch count."""
+"""What a value comes to when the changes of every branch count.
 
-from collections import Counter
+It is git's own method, on the journal's graph in place of commits: where branches meet, merge
+their two values against the value of all that both had seen.
+"""
+
 from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
-from tablekeep.core.data import ABSENT, Data
-from tablekeep.store.merging.branches import PARTLY, Branches, Touch
+from tablekeep.core.data import Data
+from tablekeep.store.merging.branches import Branches, Touch
+from tablekeep.store.merging.values import Clash, Way, merge
 
 
-class Clash(NamedTuple):
-    """The changes cannot all count. `items` are those of a list that both branches moved."""
+class _Deed(NamedTuple):
+    """A change that two branches can each make, and that still happens only once."""
 
-    items: tuple[str, ...] = ()
-
-
-def outcome(branches: Branches, touches: Sequence[Touch], *, counts: bool) -> Data | Clash:
-    """`counts` says that a whole number here is a counter, whose changes add up."""
-    fork, later = branches.since_fork(touches)
-    values = [value for touch in later for value in (touch.old, touch.new) if value is not ABSENT]
-    if any(value is PARTLY for value in values):
-        return Clash()
-    if values and all(touch.direct for touch in later):
-        if counts and all(type(value) is int for value in values):
-            return _sum(branches, fork, later)
-        if all(isinstance(value, list) and all(map(_is_plain, value)) for value in values):
-            return _list(later)
-    first, *others = (touch.new for touch in branches.latest(touches))
-    return first if all(other == first for other in others) else Clash()
+    name: Hashable
+    old: Data
+    new: Data
 
 
-def _sum(branches: Branches, fork: Touch | None, later: Sequence[Touch]) -> int:
-    """The value at the fork plus each distinct change since.
-
-    A line that starts from another value than its forerunners left shows an edit by hand (or
-    a `reconcile` that had to stop at a limit). That counts too, once for all who saw it.
-    """
-    start = _number(fork.new if fork and type(fork.new) is int else later[0].old)
-    terms: dict[str, dict[Hashable, int]] = {}
-    for index, touch in enumerate(later):
-        line = touch.line
-        known = [other for other in later[:index] if branches.knew(line, other.line)]
-        own: dict[Hashable, int] = {}
-        for other in branches.latest(known):
-            own |= terms[other.line.id]
-        seen = _number(touch.new if line.reconciles else touch.old)
-        jump = seen - start - sum(own.values())
-        if jump and not branches.lost_its_past(line):
-            forerunners = frozenset(other.line.id for other in known if not other.line.reconciles)
-            own[forerunners, seen] = own.get((forerunners, seen), 0) + jump
-        if not line.reconciles:
-            # Two branches that undo one step undo it once.
-            own[line.undoes or line.id] = _number(touch.new) - _number(touch.old)
-        terms[line.id] = own
-    return start + sum({key: n for own in terms.values() for key, n in own.items()}.values())
+def outcome(branches: Branches, touches: Sequence[Touch], way: Way) -> Data | Clash:
+    """The value after all of `touches`, with the edits by hand that show between them."""
+    replay = _Replay(branches, way, touches[0].before())
+    for touch in touches:
+        replay.add(touch, as_found=not branches.may_know_more(touch.line))
+    return replay.value(replay.added)
 
 
-def _list(later: Sequence[Touch]) -> Data | Clash:
-    """Each branch's additions and removals, in turn. No item may be moved by two."""
-    played = [touch for touch in later if not touch.line.reconciles] or later[:1]
-    items: list[Data] = _items(played[0].old)
-    reordered = False
-    for touch in played:
-        old, new = _items(touch.old), _items(touch.new)
-        gone, added = Counter(old) - Counter(new), Counter(new) - Counter(old)
-        reorders = _without(old, gone) != _without(new, added)
-        if items != old:
-            twice = [*(gone - Counter(items)), *(added & (Counter(items) - Counter(old)))]
-            if twice or (reorders and reordered):
-                return Clash(tuple(map(str, twice or old[:1])))
-            new = _replayed(items, old, new, reorders=reorders)
-        items, reordered = new, reordered or reorders
-    return items
+def applied(branches: Branches, touches: Sequence[Touch], way: Way, start: Data) -> Data | Clash:
+    """The value if only `touches` had changed `start`."""
+    replay = _Replay(branches, way, start)
+    for touch in touches:
+        replay.add(touch, as_found=False)
+    return replay.value(replay.added)
 
 
-def _replayed(items: list[Data], old: list[Data], new: list[Data], *, reorders: bool) -> list[Data]:
-    if reorders:  # keep the new order, and apply the other branch's changes to it instead
-        items, new = new, items
-    gone, added = Counter(old) - Counter(new), Counter(new) - Counter(old)
-    kept = _without(items, gone)
-    extra = _without(new, Counter(old))
-    on_top = bool(old) and bool(added) and new[0] in added
-    return [*extra, *kept] if on_top else [*kept, *extra]
+class _Replay:
+    """A set of touches is a number, with a bit for each one's line."""
 
+    def __init__(self, branches: Branches, way: Way, start: Data) -> None:
+        self.added = 0
+        self._played = 0
+        self._branches = branches
+        self._way = way
+        self._values: dict[int, Data] = {0: start}
+        self._known: dict[int, int] = {}
+        self._deeds: dict[int, list[_Deed]] = {}
 
-def _without(items: list[Data], counts: Counter[Data]) -> list[Data]:
-    left = counts.copy()
-    kept = []
-    for item in items:
-        left[item] -= 1
-        if left[item] < 0:
-            kept.append(item)
-    return kept
+    def add(self, touch: Touch, *, as_found: bool) -> None:
+        """With `as_found`, believe what value the line started from; else only how it changed."""
+        line, bit = touch.line, self._branches.bit(touch.line)
+        earlier = self._branches.known(line) & self.added
+        prior = self.value(earlier)
+        old, new = touch.before(prior), touch.after(prior)
+        if line.reconciles:
+            old = new = new if as_found or isinstance(prior, Clash) else prior
+            if type(prior) is type(new) is int and earlier not in self._known.values():
+                prior = self._values[earlier] = new  # the sum may have stopped at a limit
+        deeds = self._deeds[bit] = []
+        if as_found and old != prior:  # an edit by hand or a person's choice, for all who saw it
+            deeds.append(_Deed((earlier & self._played, repr(old)), prior, old))
+        if line.undoes or touch.creates:
+            deeds.append(_Deed(line.undoes or repr(new), old, new))
+        if not as_found and not isinstance(prior, Clash) and not line.reconciles:
+            new = self._shifted(prior, old, new)
+        self.added |= bit
+        self._played |= 0 if line.reconciles else bit
+        self._known[bit] = earlier | bit
+        self._values[earlier | bit] = new
 
+    def value(self, touches: int) -> Data | Clash:
+        """The value after `touches`, which must include all that they knew of."""
+        if touches not in self._values:
+            last = self._known[1 << touches.bit_length() - 1]
+            others = 0
+            for bit, known in self._known.items():
+                others |= known if bit & touches & ~last else 0
+            base = self.value(last & others)
+            theirs = {deed.name for deed in self._deeds_of(others & ~last)}
+            for deed in self._deeds_of(last & ~others):
+                if deed.name in theirs:
+                    base = self._shifted(base, deed.old, deed.new)
+            self._values[touches] = merge(self._way, base, self.value(others), self._values[last])
+        return self._values[touches]
 
-def _is_plain(item: Data) -> bool:
-    return not isinstance(item, dict | list)
+    def _shifted(self, value: Data, old: Data, new: Data) -> Data:
+        """`value` after the change from `old` to `new`, or just `new` if that cannot be made."""
+        shifted = merge(self._way, old, value, new)
+        return new if isinstance(shifted, Clash) else shifted
 
-
-def _number(value: Data) -> int:
-    return 0 if value is ABSENT else int(value)
-
-
-def _items(value: Data) -> list[Data]:
-    return [] if value is ABSENT else list(value)
+    def _deeds_of(self, touches: int) -> list[_Deed]:
+        return [deed for bit, deeds in self._deeds.items() if bit & touches for deed in deeds]

@@ -1,128 +1,122 @@
 """Settling what two branches both changed, in one line of the journal."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from typing import Literal, NamedTuple
 
-from tablekeep.core.data import ABSENT, Data, dotted, lookup, replaced
+from tablekeep.core.data import ABSENT, Data, dotted
 from tablekeep.core.errors import Problem, Unreconciled
-from tablekeep.store import git
 from tablekeep.store.campaign import Campaign
 from tablekeep.store.check import check_campaign, state_paths
-from tablekeep.store.events import Reconciled
-from tablekeep.store.journal import Edit, Value
+from tablekeep.store.events import Dropped, Reconciled
+from tablekeep.store.journal import Edit, Line, Value
 from tablekeep.store.merging.branches import Branches, Place
-from tablekeep.store.merging.disputes import Dispute, branches_of, disputes, explained
+from tablekeep.store.merging.disputes import Dispute, disputes, explained
 from tablekeep.store.merging.markers import has_markers
-from tablekeep.store.merging.outcomes import Clash
-from tablekeep.store.merging.unmark import unmark
+from tablekeep.store.merging.places import places_of, put, value_at, within_limits
+from tablekeep.store.merging.taking import Side, losers, take
+from tablekeep.store.merging.unmark import Unmarker
+from tablekeep.store.merging.values import Clash
 from tablekeep.store.packs import HOMEBREW
-from tablekeep.store.play import problems_in
-
-CHOOSE = (
-    "Take one branch's side with `tablekeep reconcile --take REV`, such as HEAD or MERGE_HEAD, "
-    "or mend the files by hand and run `tablekeep reconcile --keep`."
-)
 
 
-def reconcile(campaign: Campaign, *, keep: bool, take: str | None) -> list[Reconciled]:
+class _Settled(NamedTuple):
+    old: Data
+    """What git's merge left."""
+    how: Literal["added", "kept"]
+    overflow: int = 0
+
+
+def reconcile(campaign: Campaign, *, keep: bool, side: Side | None) -> list[Reconciled | Dropped]:
     """Stage the settlement. True conflicts stop it, unless a person has chosen how they end.
 
-    With `keep` they stay as the files have them; with `take`, as a git revision has them.
+    With `keep` they stay as the files have them; with a `side`, as that has them.
     """
+    branches = Branches(campaign.journal.lines())
+    unmarker = Unmarker(campaign, branches, side)
     # Nothing else can be read until the settings and the packs can.
-    early = [campaign.settings_path, *campaign.files.yaml_tree(HOMEBREW)]
-    plain = Branches(campaign.journal.lines(), lambda _: False)
-    events = _unmarked(campaign, early, plain, (), take)
-    branches = branches_of(campaign)
+    cleared = _clear(unmarker, [campaign.settings_path, *campaign.files.yaml_tree(HOMEBREW)], ())
     found = disputes(campaign, branches)
     clashes = [dispute for dispute in found if isinstance(dispute.value, Clash)]
-    if clashes and not (keep or take):
-        raise _stuck([explained(campaign, dispute) for dispute in clashes])
-    # Whatever else the clashing commands changed stands or falls with them.
-    chosen = {touch.line.id: touch.line for clash in clashes for touch in clash.touches}
-    files = {edit.file for line in chosen.values() for edit in line.changes}
-    for file in sorted(files) if take else ():
-        _take(campaign, file, take or "")
-    events += _unmarked(campaign, state_paths(campaign), branches, found, take)
-    settled = []
-    for dispute in found:
-        old = lookup(campaign.data(dispute.place.file), dispute.place.key)
-        by_person = any(touch.line.id in chosen for touch in dispute.touches)
-        by_hand = keep and not any(old in (touch.old, touch.new) for touch in dispute.touches)
-        new = old if by_person or by_hand else _set(campaign, dispute.place, old, dispute.value)
-        settled.append((dispute.place, Value(key=dispute.place.key, old=old, new=new)))
-        events.append(_event(dispute, old, new, kept=by_person or by_hand))
-    if events and (problems := check_campaign(campaign)):
+    if clashes and not (keep or side):
+        raise _stuck([explained(campaign, branches, dispute) for dispute in clashes])
+    cleared += _clear(unmarker, state_paths(campaign), {dispute.place for dispute in found})
+    lost = losers(campaign, branches, clashes, side) if side else []
+    settled = {d.place: _settle(campaign, d, clashes if keep else None) for d in found}
+    if side:
+        for place in sorted({*(clash.place for clash in clashes), *places_of(campaign, lost)}):
+            old = settled[place].old if place in settled else value_at(campaign, place)
+            take(campaign, branches, place, lost, side)
+            settled[place] = _Settled(old, "kept")
+    if (cleared or settled) and (problems := check_campaign(campaign)):
         raise _stuck(problems)
-    _note_only(campaign, settled)
-    return events
+    values = {
+        place: Value(key=place.key, old=how.old, new=value_at(campaign, place))
+        for place, how in settled.items()
+    }
+    _journal_only(campaign, values)
+    return [
+        *(Reconciled(file=file, how="markers") for file in cleared),
+        *map(_dropped, lost),
+        *(_event(place, values[place], how) for place, how in settled.items()),
+    ]
 
 
-def _unmarked(
-    campaign: Campaign,
-    files: Sequence[str],
-    branches: Branches,
-    found: Sequence[Dispute],
-    take: str | None,
-) -> list[Reconciled]:
-    marked = [file for file in files if has_markers(campaign.files.read(file) or b"")]
-    problems = []
-    for file in marked:
-        left = unmark(campaign, file, branches, {dispute.place for dispute in found})
-        if left and take:
-            _take(campaign, file, take)
-        else:
-            problems += left
-    if problems:
+def _clear(unmarker: Unmarker, files: Sequence[str], disputed: Collection[Place]) -> list[str]:
+    marked = [file for file in files if has_markers(unmarker.campaign.files.read(file) or b"")]
+    if problems := [problem for file in marked for problem in unmarker.clear(file, disputed)]:
         raise _stuck(problems)
-    return [Reconciled(file=file, how="markers") for file in marked]
+    return marked
 
 
-def _take(campaign: Campaign, file: str, revision: str) -> None:
-    commit = git.commit_of(campaign.root, revision)
-    campaign.write(file, git.show(campaign.root, commit, file))
+def _settle(campaign: Campaign, dispute: Dispute, kept: Sequence[Dispute] | None) -> _Settled:
+    """Stage one value. `kept` are the conflicts that a person has mended, if they said so."""
+    old = value_at(campaign, dispute.place)
+    if isinstance(dispute.value, Clash) or (kept is not None and _is_mended(dispute, old, kept)):
+        return _Settled(old, "kept")
+    new = within_limits(campaign, dispute.place, dispute.value)
+    if not dispute.place.key or campaign.data(dispute.place.file) is not ABSENT:
+        put(campaign, dispute.place, new)
+    return _Settled(old, "added", 0 if new == dispute.value else dispute.value - new)
 
 
-def _set(campaign: Campaign, place: Place, old: Data, value: Data) -> Data:
-    """Set a value. A sum that passes a limit, such as a clock's size, stops at the limit."""
-
-    def fits(candidate: Data) -> bool:
-        data = campaign.data(place.file)
-        campaign.change(place.file, data, replaced(data, place.key, candidate))
-        return type(candidate) is not int or not problems_in(campaign, [place.file])
-
-    if campaign.data(place.file) is ABSENT or fits(value) or type(old) is not int or not fits(old):
-        fits(value)
-        return value
-    good, bad = old, value
-    while abs(bad - good) > 1:
-        middle = (good + bad) // 2
-        good, bad = (middle, bad) if fits(middle) else (good, middle)
-    fits(good)
-    return good
-
-
-def _event(dispute: Dispute, old: Data, new: Data, *, kept: bool) -> Reconciled:
-    over = 0 if kept or new == dispute.value else dispute.value - new
-    return Reconciled(
-        file=dispute.place.file,
-        how="kept" if kept else "added",
-        key=dotted(dispute.place.key),
-        old=None if old is ABSENT else old,
-        new=None if new is ABSENT else new,
-        overflow=over,
+def _is_mended(dispute: Dispute, now: Data, clashes: Sequence[Dispute]) -> bool:
+    """Whether a clashing command changed the value too, or no command gave it what it has."""
+    clashing = {touch.line.id for clash in clashes for touch in clash.touches}
+    return any(touch.line.id in clashing for touch in dispute.touches) or not any(
+        now in (touch.before(now), touch.after(now)) for touch in dispute.touches
     )
 
 
-def _note_only(campaign: Campaign, settled: Sequence[tuple[Place, Value]]) -> None:
+def _journal_only(campaign: Campaign, values: dict[Place, Value]) -> None:
     """The line names every settled value, changed or not, and no other: that ends the dispute."""
-    files = dict.fromkeys([*(e.file for e in campaign.edits), *(p.file for p, _ in settled)])
+    files = dict.fromkeys([*(edit.file for edit in campaign.edits), *(p.file for p in values)])
     campaign.edits = [
         Edit.of(file, campaign.files.found.get(file), campaign.files.read(file), ()).replace(
-            values=tuple(value for place, value in settled if place.file == file)
+            values=tuple(value for place, value in values.items() if place.file == file)
         )
         for file in files
     ]
 
 
+def _event(place: Place, value: Value, settled: _Settled) -> Reconciled:
+    return Reconciled(
+        file=place.file,
+        how=settled.how,
+        key=dotted(place.key),
+        old=None if value.old is ABSENT else value.old,
+        new=None if value.new is ABSENT else value.new,
+        overflow=settled.overflow,
+    )
+
+
+def _dropped(line: Line) -> Dropped:
+    return Dropped(line=line.id, command=line.command)
+
+
 def _stuck(problems: Sequence[Problem]) -> Unreconciled:
-    return Unreconciled("Only a person can settle this, so nothing was changed.", CHOOSE, problems)
+    return Unreconciled(
+        "Only a person can settle this, so nothing was changed.",
+        "Take one branch's side with `tablekeep reconcile --take REV`, such as HEAD or MERGE_HEAD, "
+        "or mend the files by hand and run `tablekeep reconcile --keep`.",
+        problems,
+    )

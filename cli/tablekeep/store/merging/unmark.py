@@ -2,73 +2,115 @@
 
 from collections.abc import Collection
 from contextlib import suppress
+from functools import cached_property
 
 from tablekeep.core.data import ABSENT, Data, changes, dotted, lookup, replaced
 from tablekeep.core.errors import Invalid, Problem
 from tablekeep.store import git
 from tablekeep.store.campaign import Campaign
-from tablekeep.store.merging.branches import PARTLY, Branches, Place
+from tablekeep.store.merging.branches import Branches, Place
 from tablekeep.store.merging.markers import comments, sides
+from tablekeep.store.merging.outcomes import outcome
+from tablekeep.store.merging.places import rules_of
+from tablekeep.store.merging.taking import Side
+from tablekeep.store.merging.values import Clash, Way, merge
+from tablekeep.store.pages import Page
 from tablekeep.store.yaml.edit import edit
 from tablekeep.store.yaml.read import parse
 
-_UNKNOWN = object()
 
+class Unmarker:
+    """What cannot be worked out goes as `side` has it or, without one, to a person."""
 
-def unmark(
-    campaign: Campaign, file: str, branches: Branches, disputed: Collection[Place]
-) -> list[Problem]:
-    """Stage the file with each side's own changes, or say which keys only a person can settle.
+    def __init__(self, campaign: Campaign, branches: Branches, side: Side | None) -> None:
+        self.campaign = campaign
+        self._branches = branches
+        self._side = side
 
-    Values that are `disputed` in the journal are left as they fall, for `reconcile` to set.
-    """
-    raw = campaign.files.read(file) or b""
-    line = raw[: raw.find(b"<<<<<<<")].count(b"\n") + 1
-    base = git.show(campaign.root, ":1", file)
-    both = sides(raw, file, base)
-    try:
-        ours, theirs = (campaign.read(parse(side, file)) for side in (both.ours, both.theirs))
-    except Invalid:
-        return [Problem(file, line, "these conflict markers cut through a value; mend it by hand")]
-    forked = start = _UNKNOWN
-    with suppress(Invalid):
-        forked = campaign.read(parse(base, file)).data if base else _UNKNOWN
-    with suppress(Invalid):
-        start = campaign.read(parse(both.blend, file))
-    result, problems = ours.data, []
-    for path, mine, yours in changes(ours.data, theirs.data):
-        place = Place(file, tuple(map(str, path)))
-        value = _chosen(branches, place, forked, mine, yours, disputed=place in disputed)
-        if value is _UNKNOWN:
-            both_say = " or ".join("nothing" if v is ABSENT else str(v)[:60] for v in (mine, yours))
-            problems.append(Problem(file, line, f"{dotted(path)} is {both_say}; choose by hand"))
+    def clear(self, file: str, disputed: Collection[Place]) -> list[Problem]:
+        """Stage the file with each side's own changes, or say what stands in the way.
+
+        A value that is `disputed` in the journal gets either side's, for `reconcile` to set.
+        """
+        raw = self.campaign.files.read(file) or b""
+        base = git.show(self.campaign.root, ":1", file)
+        both = sides(raw, file, base)
+        ours, theirs = self._read(both.ours, file), self._read(both.theirs, file)
+        if ours and theirs:
+            data, faults = self._merged(ours, theirs, self._read(base, file), disputed)
+            page = self._read(both.blend, file) or ours
+            document = edit(page.document, page.data, data)
+            lost = () if self._side else sorted(both.comments - comments(document.text))
+            faults += [f"the comment `{comment}` has no place; mend by hand" for comment in lost]
+            self.campaign.write(file, document.raw)
+        elif self._side:
+            self.campaign.write(file, self._side.content(file))
+            faults = []
         else:
-            result = replaced(result, path, value)
-    page = start if isinstance(start, type(ours)) else ours
-    document = edit(page.document, page.data, result)
-    for comment in sorted(both.comments - comments(document.text)):
-        problems.append(Problem(file, line, f"the comment `{comment}` has no place; mend by hand"))
-    if not problems:
-        campaign.write(file, document.raw)
-    return problems
+            faults = ["these conflict markers cut through a value; mend it by hand"]
+        line = raw[: raw.find(b"<<<<<<<")].count(b"\n") + 1
+        return [Problem(file, line, fault) for fault in faults]
+
+    def _read(self, raw: bytes | None, file: str) -> Page | None:
+        with suppress(Invalid):
+            return self.campaign.read(parse(raw, file)) if raw else None
+        return None
+
+    def _merged(
+        self, ours: Page, theirs: Page, base: Page | None, disputed: Collection[Place]
+    ) -> tuple[Data, list[str]]:
+        file = ours.document.file
+        rules = rules_of(self.campaign, file)
+        data, faults = ours.data, []
+        paths = (tuple(map(str, change.path)) for change in changes(ours.data, theirs.data))
+        for key in dict.fromkeys(map(rules.unit, paths)):
+            place = Place(file, key)
+            mine, yours = lookup(ours.data, key), lookup(theirs.data, key)
+            if any(Place(file, key[:depth]) in disputed for depth in range(len(key) + 1)):
+                # An edit by hand on one side is not in the journal, so no sum would include it.
+                by_hand = rules.way(key) == "count" and not self._are_journalled(place, mine, yours)
+                value = Clash() if by_hand and place in disputed else mine
+            else:
+                value = self._undisputed(place, rules.way(key), base, mine, yours)
+            if isinstance(value, Clash) and self._side:
+                value = self._side.value(place)
+            if isinstance(value, Clash):
+                faults.append(f"{dotted(key)} is {_shown(mine)} or {_shown(yours)}; choose by hand")
+            else:
+                data = replaced(data, key, value)
+        return data, faults
+
+    def _undisputed(
+        self, place: Place, way: Way, base: Page | None, mine: Data, yours: Data
+    ) -> Data | Clash:
+        touches = self._branches.touches(place)
+        forked = lookup(base.data, place.key) if base else self._forked(place, way, mine)
+        if forked in (mine, yours) or (base and self._is_picking):
+            return merge(way, forked, mine, yours)
+        if self._are_journalled(place, mine, yours):
+            # A rebase can bring one command's change twice; the journal has it once.
+            return outcome(self._branches, touches, way)
+        # Two numbers written by hand may each be meant as it stands.
+        return merge("level" if way == "count" else way, forked, mine, yours)
+
+    def _forked(self, place: Place, way: Way, rest: Data) -> Data | Clash:
+        """The value where the branches parted, for when git no longer knows it."""
+        touches = self._branches.touches(place)
+        unshared = {line.id for line in self._branches.unshared()}
+        if first := next((touch for touch in touches if touch.line.id in unshared), None):
+            return first.before(rest)
+        return outcome(self._branches, touches, way) if touches else Clash()
+
+    def _are_journalled(self, place: Place, *values: Data) -> bool:
+        touches = self._branches.touches(place)
+        return all(any(v in (t.before(v), t.after(v)) for t in touches) for v in values)
+
+    @cached_property
+    def _is_picking(self) -> bool:
+        """In a revert or a cherry-pick, git's base says what is meant and the journal does not."""
+        heads = ("REVERT_HEAD", "CHERRY_PICK_HEAD")
+        return any(git.ask(self.campaign.root, "rev-parse", "--verify", head) for head in heads)
 
 
-def _chosen(
-    branches: Branches, place: Place, forked: Data, mine: Data, yours: Data, *, disputed: bool
-) -> Data:
-    touches = [touch for touch in branches.touches(place) if touch.new is not PARTLY]
-    journalled = [value for touch in touches for value in (touch.old, touch.new)]
-    by_commands = mine in journalled and yours in journalled
-    if disputed:
-        # An edit by hand on one side is not in the journal, so no sum would include it.
-        return mine if by_commands else _UNKNOWN
-    if forked is not _UNKNOWN:
-        base = lookup(forked, place.key)
-    elif shared := [touch for touch in touches if branches.is_shared(touch.line)]:
-        base = shared[-1].new
-    else:
-        base = touches[0].old if touches else _UNKNOWN
-    if base in (mine, yours):
-        return yours if mine == base else mine
-    # A rebase can bring one command's change twice; the journal has it once.
-    return touches[-1].new if by_commands else _UNKNOWN
+def _shown(value: Data) -> str:
+    return "nothing" if value is ABSENT else str(value)[:60]

@@ -3,7 +3,16 @@
 import json
 
 from tablekeep.games import PROGRAMS
-from tablekeep.store.events import Kept, Noted, Reconciled, Redone, Started, Undone, ValueSet
+from tablekeep.store.events import (
+    Dropped,
+    Kept,
+    Noted,
+    Reconciled,
+    Redone,
+    Started,
+    Undone,
+    ValueSet,
+)
 from tablekeep.views.wording import Line, wording
 
 
@@ -38,13 +47,18 @@ def redone(event: Redone) -> str:
 
 
 @wording
+def dropped(event: Dropped) -> str:
+    return f"Dropped `{event.command}` of the other side."
+
+
+@wording
 def reconciled(event: Reconciled) -> str:
     if event.how == "markers":
         return f"{event.file}: cleared the conflict markers."
     if event.how == "kept":
         return f"{event.file}: {event.key or 'the file'} stands as you chose."
     if not isinstance(event.new, int):
-        return f"{event.file}: {event.key} has the changes of both branches."
+        return f"{event.file}: {event.key} is settled."
     over = f"; {abs(event.overflow)} more did not fit" if event.overflow else ""
     return f"{event.file}: {event.key} is {event.new} with the changes of both branches{over}."
 

@@ -162,7 +162,9 @@ CYCLE = Kind(
     "cycle",
     Cycle,
     merging=Merging(
-        levels=("session", "number", "tier", "cycle", "tier_increases"),
+        levels=("session", "tier", "cycle", "tier_increases"),
+        fleeting=("scene",),
+        once=("number", "step"),
         clash="both branches played the same part of the cycle ({items})",
     ),
 )
