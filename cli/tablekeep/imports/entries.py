@@ -8,10 +8,10 @@ from tablekeep.core.errors import AlreadyExists, Invalid, KeyPath, Problem
 from tablekeep.core.events import Event
 from tablekeep.core.record import EMPTY, Record
 from tablekeep.imports.source import MOST_PROBLEMS, Source
-from tablekeep.store.bench import Bench
-from tablekeep.store.drafts import Draft
+from tablekeep.store.homebrew.drafts import Draft
+from tablekeep.store.homebrew.events import Arrival, Imported
+from tablekeep.store.homebrew.library import Library
 from tablekeep.store.layers import Stack
-from tablekeep.store.pack_events import Arrival, Imported
 from tablekeep.store.resources import schema
 from tablekeep.store.shape import fit
 from tablekeep.store.yaml.document import Document
@@ -36,16 +36,16 @@ def place(
     draft: Draft, source: Source, entries: Sequence[Incoming], *, replace: bool
 ) -> list[Event]:
     """Plan `entries` into the pack, and stop unless it would be sound."""
-    bench = draft.bench
+    library = draft.library
     for kind in {entry.kind for entry in entries}:
         draft.must_suit(kind)
-    merged = [(entry, *_merged(bench, entry)) for entry in entries]
+    merged = [(entry, *_merged(library, entry)) for entry in entries]
     if not replace:
         refuse_clashes([f"{e.kind}/{e.id}" for e, _, how in merged if how == "replaced"])
     events: list[Event] = [*draft.start()] if any(m[2] != "unchanged" for m in merged) else []
     files: dict[str, Values] = {}
     for entry, data, how in merged:
-        stack = bench.layered.stacks[entry.kind].get(entry.id)
+        stack = library.layered.stacks[entry.kind].get(entry.id)
         if stack and how == "unchanged":
             file = stack.layers[-1].file.label
         else:
@@ -83,18 +83,18 @@ def filled(data: Data, values: Values) -> Data:
     return data
 
 
-def _merged(bench: Bench, entry: Incoming) -> tuple[Data, Arrival]:
-    old = bench.content.entries(entry.kind).get(entry.id)
+def _merged(library: Library, entry: Incoming) -> tuple[Data, Arrival]:
+    old = library.content.entries(entry.kind).get(entry.id)
     if old is None:
         return filled({"name": entry.name}, entry.values), "added"
     new = filled(old, entry.values)
-    same = _meant(bench, entry.kind, new) == _meant(bench, entry.kind, old)
+    same = _meant(library, entry.kind, new) == _meant(library, entry.kind, old)
     return new, "unchanged" if same else "replaced"
 
 
-def _meant(bench: Bench, kind: str, data: Data) -> Data:
+def _meant(library: Library, kind: str, data: Data) -> Data:
     """An entry with its names resolved and its defaults filled in, for comparing."""
-    shapes, resolve = schema(f"{bench.game}-pack"), bench.content.resolve
+    shapes, resolve = schema(f"{library.game}-pack"), library.content.resolve
     return fit(data, shapes, lambda _: None, resolve, part=f"pack.{kind}", defaults=True)[0]
 
 

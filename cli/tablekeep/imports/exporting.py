@@ -12,10 +12,11 @@ from tablekeep.core.errors import NotFound, Refusal
 from tablekeep.core.names import fold, suggestion
 from tablekeep.imports import cells
 from tablekeep.imports.columns import CARDS, ID, ROWS, Column, columns
-from tablekeep.store.bench import Bench, Found
+from tablekeep.store.homebrew.library import Found, Library
 from tablekeep.store.layers import RULES
 from tablekeep.store.packs import Pack
 from tablekeep.store.shape import is_users_key
+from tablekeep.store.spreadsheets import guarded
 
 _WHOLE = ("decks", "tables")
 """The kinds of which each entry is a sheet."""
@@ -32,47 +33,47 @@ class Grid(NamedTuple):
         return out.getvalue()
 
 
-def grid(bench: Bench, what: str, pack: Pack | None) -> Grid:
+def grid(library: Library, what: str, pack: Pack | None) -> Grid:
     """The entries of a kind, the cards of a deck or the rows of a table."""
-    kind = bench.kind(what)
+    kind = library.kind(what)
     if kind in (*_WHOLE, RULES):
         raise Refusal(
             f"The {kind} do not fit one sheet.",
             "Name one deck, one table, or a kind whose entries are rows.",
         )
     if kind is None:
-        found = _sheet_called(bench, what)
+        found = _sheet_called(library, what)
         if found.kind == "tables":
-            return _table(bench, found)
+            return _table(library, found)
         if not (kind := found.data.get("kind")):
-            return _entries(found.title, columns(bench.game, CARDS), _cards(bench, found.id))
-    entries = {entry.id: entry.data for entry in bench.entries(kind, pack)}
-    return _entries(kind, columns(bench.game, kind), entries)
+            return _entries(found.title, columns(library.game, CARDS), _cards(library, found.id))
+    entries = {entry.id: entry.data for entry in library.entries(kind, pack)}
+    return _entries(kind, columns(library.game, kind), entries)
 
 
-def homebrew_sheets(bench: Bench, pack: Pack | None) -> list[str]:
+def homebrew_sheets(library: Library, pack: Pack | None) -> list[str]:
     """What `grid` could be asked for to give back a pack, or all that are not built in."""
-    packs = [pack] if pack else [one for one in bench.packs if not one.built_in]
-    entries = [entry for one in packs for entry in bench.entries(pack=one) if entry.kind != RULES]
+    packs = [pack] if pack else [one for one in library.packs if not one.built_in]
+    entries = [entry for one in packs for entry in library.entries(pack=one) if entry.kind != RULES]
     return list(dict.fromkeys(e.title if e.kind in _WHOLE else e.kind for e in entries))
 
 
-def _sheet_called(bench: Bench, name: str) -> Found:
-    sheets = [entry for kind in _WHOLE for entry in bench.entries(kind)]
+def _sheet_called(library: Library, name: str) -> Found:
+    sheets = [entry for kind in _WHOLE for entry in library.entries(kind)]
     found = [entry for entry in sheets if fold(name) in (fold(entry.id), fold(entry.title))]
     found = found or [entry for entry in sheets if entry.is_called(name)]
     if len(found) == 1:
         return found[0]
-    names = [entry.title for entry in found] or [*bench.kinds, *(entry.id for entry in sheets)]
+    names = [entry.title for entry in found] or [*library.kinds, *(entry.id for entry in sheets)]
     raise NotFound(
         f"There is no one kind, deck or table called {name}.",
         f"Say which: {', '.join(names)}." if found else suggestion(name, names),
     )
 
 
-def _cards(bench: Bench, id: str) -> dict[str, Data]:
+def _cards(library: Library, id: str) -> dict[str, Data]:
     """A deck's cards as they are written, those of the decks that it includes too."""
-    content = bench.content
+    content = library.content
     written: dict[str, Data] = {}
     for part in parts_of(content[DECK_LISTS][id], content):
         written |= content.entries("decks")[part.id].get("cards", {}) | content.entries(part.kind)
@@ -81,17 +82,17 @@ def _cards(bench: Bench, id: str) -> dict[str, Data]:
 
 def _entries(what: str, known: list[Column], entries: Mapping[str, Data]) -> Grid:
     shown = _shown(known, list(entries.values()))
-    rows = [[cells.guarded(id), *_cells(shown, data)] for id, data in entries.items()]
+    rows = [[guarded(id), *_cells(shown, data)] for id, data in entries.items()]
     return Grid(what, [ID.header, *(column.header for column in shown)], rows)
 
 
-def _table(bench: Bench, table: Found) -> Grid:
+def _table(library: Library, table: Found) -> Grid:
     """Totals go in two columns, since a spreadsheet would take `1-3` for a date."""
     written = table.data["rows"]
     listed = isinstance(written, list)
     keyed = {str(n): row for n, row in enumerate(written, 1)} if listed else written
     rows = {key: {"text": row} if isinstance(row, str) else row for key, row in keyed.items()}
-    shown = _shown(columns(bench.game, ROWS), list(rows.values()))
+    shown = _shown(columns(library.game, ROWS), list(rows.values()))
     header = ["result" if column.header == "text" else column.header for column in shown]
     body = [_cells(shown, row) for row in rows.values()]
     dice = table.data.get("dice")

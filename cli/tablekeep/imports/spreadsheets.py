@@ -14,8 +14,8 @@ from tablekeep.imports.records import Reader, Record
 from tablekeep.imports.rows import table_values
 from tablekeep.imports.sheet import Sheet
 from tablekeep.imports.source import Source, quoted
-from tablekeep.store.bench import Bench
-from tablekeep.store.drafts import title
+from tablekeep.store.homebrew.drafts import title
+from tablekeep.store.homebrew.library import Library
 from tablekeep.store.layers import RULES
 
 MONSTERS = "monsters"
@@ -47,14 +47,14 @@ def file_stem(path: str) -> str:
 
 
 def entries(
-    source: Source, sheet: Sheet, bench: Bench, kind: str | None, name: str | None
+    source: Source, sheet: Sheet, library: Library, kind: str | None, name: str | None
 ) -> list[Incoming]:
-    kind = kind_named(kind) if kind else _inferred(source, sheet, bench)
+    kind = kind_named(kind) if kind else _inferred(source, sheet, library)
     if kind in (CARDS, ROWS):
         name = name or title(file_stem(source.label))
-        found = [_whole(source, sheet, bench, kind, name)]
+        found = [_whole(source, sheet, library, kind, name)]
     else:
-        kind = bench.find_kind(kind)
+        kind = library.find_kind(kind)
         if kind == RULES or name:
             what = (
                 "Rules do not come from a sheet."
@@ -62,30 +62,30 @@ def entries(
                 else f"Each row of {kind} has its own name."
             )
             raise Usage(what, "Leave out --name, or choose another --kind.")
-        found = list(_each(source, sheet, bench, kind))
+        found = list(_each(source, sheet, library, kind))
     source.stop_if_unsound()
     return found
 
 
-def _inferred(source: Source, sheet: Sheet, bench: Bench) -> str:
-    named = bench.kind(file_stem(source.label))
+def _inferred(source: Source, sheet: Sheet, library: Library) -> str:
+    named = library.kind(file_stem(source.label))
     if named and named not in (RULES, "decks", "tables"):
         return named
     kind = kind_by_headers(sheet) or CARDS
-    if kind == MONSTERS and kind not in bench.kinds:
+    if kind == MONSTERS and kind not in library.kinds:
         raise Usage(
-            f"{source.label} looks like a list of monsters, and {bench.game} has none.",
+            f"{source.label} looks like a list of monsters, and {library.game} has none.",
             "Import it into a campaign or a pack of Zone, or add --kind cards to make a deck.",
         )
     return kind
 
 
-def _whole(source: Source, sheet: Sheet, bench: Bench, kind: str, name: str) -> Incoming:
+def _whole(source: Source, sheet: Sheet, library: Library, kind: str, name: str) -> Incoming:
     """The one deck or table that a sheet is."""
     home = "decks" if kind == CARDS else "tables"
-    shelf = bench.content.names(home)
+    shelf = library.content.names(home)
     id = shelf.match(name) or slug(name, shelf.kind.noun)
-    values, lines = (_deck_values if kind == CARDS else table_values)(source, sheet, bench.game)
+    values, lines = (_deck_values if kind == CARDS else table_values)(source, sheet, library.game)
     return Incoming(kind=home, id=id, name=name, values=values, line=sheet.header.line, lines=lines)
 
 
@@ -97,8 +97,8 @@ def _deck_values(source: Source, sheet: Sheet, game: str) -> tuple[Values, dict[
     return {("cards",): cards, ("includes",): ABSENT, ("kind",): ABSENT}, lines
 
 
-def _each(source: Source, sheet: Sheet, bench: Bench, kind: str) -> Iterator[Incoming]:
-    known = columns(bench.game, kind)
+def _each(source: Source, sheet: Sheet, library: Library, kind: str) -> Iterator[Incoming]:
+    known = columns(library.game, kind)
     sides = list(dict.fromkeys(str(column.path[0]) for column in known if column.path[1:]))
     if sides and "side" in map(meaning, sheet.header.filled):
         stats = [c._replace(path=c.path[1:]) for c in known if c.path[0] == sides[0]]
@@ -106,7 +106,7 @@ def _each(source: Source, sheet: Sheet, bench: Bench, kind: str) -> Iterator[Inc
         records = _gathered(source, reader.records(), sides, [stat.path for stat in stats])
     else:
         records = _reader(source, sheet, known).records()
-    shelf = bench.content.names(kind)
+    shelf = library.content.names(kind)
     spellings = {fold(id): id for id in shelf.ids()}
     for id, record in _identified(
         source, records, lambda name: shelf.match(name) or slug(name, shelf.kind.noun)

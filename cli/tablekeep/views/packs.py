@@ -6,7 +6,7 @@ from textwrap import shorten, wrap
 
 from tablekeep.core.errors import Problem
 from tablekeep.core.record import Record
-from tablekeep.store.bench import Bench, Found, Sourced
+from tablekeep.store.homebrew.library import Found, Library, Sourced
 from tablekeep.store.yaml.write import inline
 from tablekeep.views.report import Report
 from tablekeep.views.wording import Line, counted, listed
@@ -133,13 +133,13 @@ class PacksChecked(Report):
             yield Line(text="The campaign's files fit.", tone="good")
 
 
-def overview(bench: Bench) -> PackOverview:
-    kinds = {kind: len(bench.content.entries(kind)) for kind in bench.kinds}
-    return PackOverview(game=bench.game, packs=_summaries(bench), kinds=kinds)
+def overview(library: Library) -> PackOverview:
+    kinds = {kind: len(library.content.entries(kind)) for kind in library.kinds}
+    return PackOverview(game=library.game, packs=_summaries(library), kinds=kinds)
 
 
-def listing(bench: Bench, entries: Sequence[Found]) -> EntryListing:
-    owners = {file: m.id for pack, m in bench.layered.manifests for file in pack.files.values()}
+def listing(library: Library, entries: Sequence[Found]) -> EntryListing:
+    owners = {file: m.id for pack, m in library.layered.manifests for file in pack.files.values()}
     summaries = [
         EntrySummary(
             kind=entry.kind,
@@ -158,8 +158,8 @@ def detail(found: Found) -> EntryDetail:
     return EntryDetail(kind=found.kind, id=id, data=found.data, values=tuple(found.values()))
 
 
-def checked(bench: Bench) -> PacksChecked:
-    return PacksChecked(packs=_summaries(bench), campaign=bench.campaign is not None)
+def checked(library: Library) -> PacksChecked:
+    return PacksChecked(packs=_summaries(library), campaign=library.campaign is not None)
 
 
 def broken(problems: Sequence[Problem]) -> tuple[str, str]:
@@ -171,7 +171,7 @@ def broken(problems: Sequence[Problem]) -> tuple[str, str]:
     )
 
 
-def _summaries(bench: Bench) -> tuple[PackSummary, ...]:
+def _summaries(library: Library) -> tuple[PackSummary, ...]:
     return tuple(
         PackSummary(
             id=manifest.id,
@@ -179,9 +179,9 @@ def _summaries(bench: Bench) -> tuple[PackSummary, ...]:
             version=manifest.version,
             folder=pack.label,
             built_in=pack.built_in,
-            entries=len(bench.entries(pack=pack)),
+            entries=len(library.entries(pack=pack)),
         )
-        for pack, manifest in bench.layered.manifests
+        for pack, manifest in library.layered.manifests
     )
 
 

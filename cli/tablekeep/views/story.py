@@ -136,7 +136,7 @@ def _told(game: str, data: Data) -> tuple[Event | None, list[Line]]:
 
 @cache
 def _event_kinds(game: str) -> dict[str, type[Event]]:
-    packages = ("core", PACKAGES[game], "store.events", "store.pack_events")
+    packages = ("core", PACKAGES[game], "store.events", "store.homebrew.events")
     return {kind.tag: kind for package in packages for kind in event_kinds(package)}
 
 

@@ -6,14 +6,14 @@ import click
 
 from tablekeep.commands.declare import Choice, command
 from tablekeep.commands.runner import Runner
-from tablekeep.commands.shared.bench import browse, from_option
+from tablekeep.commands.shared.homebrew import browse, from_option
 from tablekeep.commands.shared.outputs import dry_run_option, game_option
 from tablekeep.core.errors import AlreadyExists, NotFound, Usage
 from tablekeep.imports.exporting import Grid, grid, homebrew_sheets
 from tablekeep.imports.spreadsheets import file_stem
-from tablekeep.store.bench import Bench
-from tablekeep.store.handouts import replace_files
-from tablekeep.store.pack_events import Exported
+from tablekeep.store.homebrew.events import Exported
+from tablekeep.store.homebrew.library import Library
+from tablekeep.store.outputs import replace_files
 from tablekeep.views.report import Happened
 
 _DELIMITERS = {"comma": ",", "semicolon": ";", "tab": "\t"}
@@ -59,7 +59,7 @@ def csv(
             "Run this command after the script.",
         )
     found = browse(
-        runner, game, what or file_stem(path), lambda bench: _grid(bench, path, what, source)
+        runner, game, what or file_stem(path), lambda library: _grid(library, path, what, source)
     )
     # Without the byte order mark, Excel reads the file in the system's code page.
     raw = found.text(_DELIMITERS[delimiter]).encode("utf-8-sig")
@@ -70,17 +70,17 @@ def csv(
     return Happened(events=(Exported(what=found.what, rows=len(found.rows), file=path),))
 
 
-def _grid(bench: Bench, path: str, what: str | None, source: str | None) -> Grid:
-    pack = bench.find_pack(source)
+def _grid(library: Library, path: str, what: str | None, source: str | None) -> Grid:
+    pack = library.find_pack(source)
     try:
-        return grid(bench, what or file_stem(path), pack)
+        return grid(library, what or file_stem(path), pack)
     except NotFound:
         if what:
             raise
-    sheets = homebrew_sheets(bench, pack)
+    sheets = homebrew_sheets(library, pack)
     if len(sheets) != 1:
         raise Usage(
             f"{path} is not named after a kind, a deck or a table.",
             f"Say what to write after the path, such as {', '.join(sheets[:5]) or 'tarot'}.",
         )
-    return grid(bench, sheets[0], pack)
+    return grid(library, sheets[0], pack)

@@ -6,7 +6,7 @@ import click
 
 from tablekeep.commands.declare import command
 from tablekeep.commands.runner import Request, Runner
-from tablekeep.commands.shared.bench import choose_game, game_with, into_option, target, write
+from tablekeep.commands.shared.homebrew import choose_game, game_with, into_option, target, write
 from tablekeep.commands.shared.outputs import game_option
 from tablekeep.core.cards import DECK_LISTS, parts_of
 from tablekeep.core.dealing import sync
@@ -19,7 +19,7 @@ from tablekeep.imports.entries import Incoming, place
 from tablekeep.imports.foundry.documents import is_foundry
 from tablekeep.imports.sheet import read_sheet
 from tablekeep.imports.source import Source
-from tablekeep.store.drafts import Draft
+from tablekeep.store.homebrew.drafts import Draft
 from tablekeep.views.report import Report
 
 
@@ -74,7 +74,7 @@ def import_file(
 
     def work(request: Request, draft: Draft) -> list[Event]:
         if sheet:
-            entries = spreadsheets.entries(source, sheet, draft.bench, kind, name)
+            entries = spreadsheets.entries(source, sheet, draft.library, kind, name)
             events = place(draft, source, entries, replace=replace)
             if replace and draft.campaign:
                 draft.save(dry_run=False)  # only staged, for the decks to see

@@ -9,7 +9,7 @@ from tablekeep.commands.parsing import Choice
 from tablekeep.commands.runner import Runner
 from tablekeep.core.errors import Usage
 from tablekeep.games import PACKAGES, PROGRAMS
-from tablekeep.store.handouts import write_handouts
+from tablekeep.store.outputs import write_handouts
 
 dry_run_option = click.option(
     "--dry-run", f"{options.PREFIX}dry_run", is_flag=True, help=options.DRY_RUN.help

@@ -6,21 +6,21 @@ import click
 
 from tablekeep.commands.declare import command, group
 from tablekeep.commands.runner import Request, Runner
-from tablekeep.commands.shared.bench import (
-    bench_of,
+from tablekeep.commands.shared.homebrew import (
     browse,
     choose_game,
     from_option,
     into_option,
+    library_of,
     target,
     write,
 )
 from tablekeep.commands.shared.outputs import game_option
 from tablekeep.core.errors import Invalid, Problem, Usage
-from tablekeep.store import authoring
-from tablekeep.store.bench import Bench, Found
-from tablekeep.store.pack_check import check_packs
-from tablekeep.store.pack_events import Copying
+from tablekeep.store.homebrew import authoring
+from tablekeep.store.homebrew.events import Copying
+from tablekeep.store.homebrew.library import Found, Library
+from tablekeep.store.homebrew.trial import check_packs
 from tablekeep.store.packs import is_pack, outside
 from tablekeep.views import packs as views
 from tablekeep.views.report import Report
@@ -74,14 +74,14 @@ def list_content(
 ) -> Report:
     """List the packs and their kinds, or the entries of one KIND or pack."""
 
-    def look(bench: Bench) -> Report:
+    def look(library: Library) -> Report:
         if kind is None and search is None and source is None:
-            return views.overview(bench)
+            return views.overview(library)
         wanted, pack = kind, source
-        if kind and not source and not bench.kind(kind) and kind in bench.pack_ids:
+        if kind and not source and not library.kind(kind) and kind in library.pack_ids:
             wanted, pack = None, kind
-        found = bench.entries(wanted and bench.find_kind(wanted), bench.find_pack(pack))
-        return views.listing(bench, [entry for entry in found if entry.mentions(search or "")])
+        found = library.entries(wanted and library.find_kind(wanted), library.find_pack(pack))
+        return views.listing(library, [entry for entry in found if entry.mentions(search or "")])
 
     return browse(runner, game, kind, look)
 
@@ -99,7 +99,10 @@ def show(runner: Runner, words: tuple[str, ...], game: str | None) -> Report:
     NAME is an id, a name or an alias. KIND, or KIND/NAME, tells apart two that share one.
     """
     return browse(
-        runner, game, words[0].partition("/")[0], lambda bench: views.detail(_find(bench, words))
+        runner,
+        game,
+        words[0].partition("/")[0],
+        lambda library: views.detail(_find(library, words)),
     )
 
 
@@ -137,7 +140,7 @@ def copy(
     return write(
         runner,
         target(runner, into),
-        lambda _, draft: authoring.copy(draft, _find(draft.bench, words), how, name or ""),
+        lambda _, draft: authoring.copy(draft, _find(draft.library, words), how, name or ""),
     )
 
 
@@ -159,11 +162,11 @@ def check(runner: Runner, folder: str | None, game: str | None) -> Report:
     choose_game(runner, game, folder)
 
     def look(request: Request) -> tuple[views.PacksChecked, list[Problem]]:
-        bench = bench_of(runner, request)
-        if folder and (is_pack(folder) or folder not in bench.pack_ids):
-            bench = bench.plus(outside(folder))
-        misfits = check_packs(bench)
-        return views.checked(bench), misfits
+        library = library_of(runner, request)
+        if folder and (is_pack(folder) or folder not in library.pack_ids):
+            library = library.plus(outside(folder))
+        misfits = check_packs(library)
+        return views.checked(library), misfits
 
     try:
         report, misfits = runner.look(look)
@@ -175,10 +178,10 @@ def check(runner: Runner, folder: str | None, game: str | None) -> Report:
     return report
 
 
-def _find(bench: Bench, words: tuple[str, ...]) -> Found:
-    if len(words) > 1 and bench.kind(words[0]):
-        return bench.find(" ".join(words[1:]), words[0])
-    return bench.find(" ".join(words))
+def _find(library: Library, words: tuple[str, ...]) -> Found:
+    if len(words) > 1 and library.kind(words[0]):
+        return library.find(" ".join(words[1:]), words[0])
+    return library.find(" ".join(words))
 
 
 pack = group(

@@ -13,7 +13,7 @@ from tablekeep.imports.foundry.catalogue import Catalogue
 from tablekeep.imports.foundry.documents import Doc, documents
 from tablekeep.imports.foundry.tables import table
 from tablekeep.imports.source import Source, quoted
-from tablekeep.store.drafts import Draft
+from tablekeep.store.homebrew.drafts import Draft
 from tablekeep.wicked.names import fresh_id
 
 
@@ -23,12 +23,12 @@ def import_documents(
     docs = _importable(source, name)
     actors = [doc for doc in docs if doc.type in settling.READERS]
     campaign = draft.campaign
-    if actors and (campaign is None or draft.bench.game != WICKED):
+    if actors and (campaign is None or draft.library.game != WICKED):
         raise NoCampaign(
             f"{actors[0].name} is an actor, and actors go into a campaign of Wicked Ones.",
             "Start one with `wo init` or name one with -C, and keep --into to its own packs.",
         )
-    catalogue = Catalogue(draft.bench.content)
+    catalogue = Catalogue(draft.library.content)
     newcomers = settling.newcomers(actors, catalogue)
     tables = _tables([doc for doc in docs if doc.type == "table"], catalogue)
     source.stop_if_unsound()

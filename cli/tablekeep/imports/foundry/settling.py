@@ -11,7 +11,7 @@ from tablekeep.imports.foundry.catalogue import Catalogue
 from tablekeep.imports.foundry.documents import Doc
 from tablekeep.store.campaign import Campaign
 from tablekeep.store.codec import encode
-from tablekeep.store.pack_events import Arrival, Imported
+from tablekeep.store.homebrew.events import Arrival, Imported
 from tablekeep.store.resources import schema
 from tablekeep.store.saved_world import SavedWorld
 from tablekeep.store.shape import fit

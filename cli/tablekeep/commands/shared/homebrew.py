@@ -11,10 +11,10 @@ from tablekeep.core.errors import Usage
 from tablekeep.core.events import Event
 from tablekeep.core.names import fold
 from tablekeep.games import CARDS, PACKAGES, WICKED, load_game
-from tablekeep.store.bench import Bench
-from tablekeep.store.drafts import Draft
+from tablekeep.store.homebrew.drafts import Draft
+from tablekeep.store.homebrew.events import Imported, Unmapped
+from tablekeep.store.homebrew.library import Library
 from tablekeep.store.layers import read_manifest
-from tablekeep.store.pack_events import Imported, Unmapped
 from tablekeep.store.packs import Pack, is_pack, outside
 from tablekeep.views.report import Happened
 
@@ -53,17 +53,19 @@ def game_with(kind: str | None, otherwise: str = WICKED) -> str:
     return owners[0] if len(owners) == 1 else otherwise
 
 
-def bench_of(runner: Runner, request: Request) -> Bench:
+def library_of(runner: Runner, request: Request) -> Library:
     if campaign := request.campaign:
-        return Bench(campaign.settings.game, load_game, campaign)
+        return Library(campaign.settings.game, load_game, campaign)
     assert runner.game
     here = [] if runner.campaign else _packs_in(os.curdir)
-    return Bench(runner.game, load_game, None, [*runner.extra_packs, *here])
+    return Library(runner.game, load_game, None, [*runner.extra_packs, *here])
 
 
-def browse(runner: Runner, game: str | None, kind: str | None, function: Callable[[Bench], T]) -> T:
+def browse(
+    runner: Runner, game: str | None, kind: str | None, function: Callable[[Library], T]
+) -> T:
     choose_game(runner, game, otherwise=WICKED if runner.campaign else game_with(kind))
-    return runner.look(lambda request: function(bench_of(runner, request)))
+    return runner.look(lambda request: function(library_of(runner, request)))
 
 
 def target(runner: Runner, into: str | None) -> str:
@@ -76,7 +78,7 @@ def write(runner: Runner, name: str, work: Callable[[Request, Draft], Iterable[E
     elsewhere: list[Event] = []
 
     def act(request: Request) -> list[Event]:
-        draft = Draft(bench_of(runner, request), name)
+        draft = Draft(library_of(runner, request), name)
         if runner.script and not draft.campaign:
             raise Usage(
                 "A script writes only to its campaign's packs.",

@@ -58,7 +58,7 @@ class Found(Record):
         return all(fold(word) in text for word in words.split())
 
 
-class Bench:
+class Library:
     """A campaign's packs or else the built-in ones, with `extra` packs laid over them."""
 
     def __init__(
@@ -72,13 +72,13 @@ class Bench:
             self.packs = with_pack(self.packs, pack)
         self._house = campaign.house_rules() if campaign else None
 
-    def plus(self, pack: Pack) -> "Bench":
+    def plus(self, pack: Pack) -> "Library":
         return self.holding(with_pack(self.packs, pack))
 
-    def holding(self, packs: list[Pack]) -> "Bench":
-        bench = Bench(self.game, self.games, self.campaign)
-        bench.packs = packs
-        return bench
+    def holding(self, packs: list[Pack]) -> "Library":
+        library = Library(self.game, self.games, self.campaign)
+        library.packs = packs
+        return library
 
     @cached_property
     def content(self) -> Content:

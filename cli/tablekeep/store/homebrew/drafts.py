@@ -7,12 +7,12 @@ from itertools import count
 from tablekeep.core.data import ABSENT, Data, lookup, replaced
 from tablekeep.core.errors import AlreadyExists, Invalid, KeyPath, Refusal
 from tablekeep.core.names import fold, slug
-from tablekeep.store.bench import Bench
 from tablekeep.store.files import Files, inside, joined, stem
 from tablekeep.store.formats import FORMAT
-from tablekeep.store.handouts import replace_files
+from tablekeep.store.homebrew.events import PackStarted
+from tablekeep.store.homebrew.library import Library
 from tablekeep.store.layers import RULES, Layer, Stack, read_manifest
-from tablekeep.store.pack_events import PackStarted
+from tablekeep.store.outputs import replace_files
 from tablekeep.store.packs import HOMEBREW, MANIFESTS, Pack, PackFile, built_in, label_of
 from tablekeep.store.resources import schema_bytes, schema_line
 from tablekeep.store.yaml.edit import edit
@@ -38,15 +38,15 @@ class Draft:
     name outside a campaign, is a folder.
     """
 
-    def __init__(self, bench: Bench, name: str) -> None:
-        folder = _folder_in_campaign(bench, name)
-        self.campaign = bench.campaign if folder else None
+    def __init__(self, library: Library, name: str) -> None:
+        folder = _folder_in_campaign(library, name)
+        self.campaign = library.campaign if folder else None
         self.files = self.campaign.files if self.campaign else Files(name)
         self.folder = folder
         self.pack = Pack(self.files, folder, folder or label_of(name))
         self.exists = self.pack.manifest is not None
-        self.game = read_manifest(self.pack).game if self.exists else bench.game
-        self.bench = bench.plus(self.pack) if self.exists else bench
+        self.game = read_manifest(self.pack).game if self.exists else library.game
+        self.library = library.plus(self.pack) if self.exists else library
         """The packs as they stand, this one among them."""
         self._old = dict(self.pack.files)
         self._new = dict(self._old)
@@ -79,7 +79,7 @@ class Draft:
 
     def must_suit(self, kind: str) -> None:
         """A pack for every game cannot hold what only one of them has."""
-        homes = [one for one in self.bench.games(self.game).kinds if one.home in ("pack", RULES)]
+        homes = [one for one in self.library.games(self.game).kinds if one.home in ("pack", RULES)]
         if not any(kind in (one.name, one.home) for one in homes):
             raise Refusal(
                 f"The pack {self.id} is for {self.game}, which has no {kind}.",
@@ -120,7 +120,7 @@ class Draft:
         """Load after the packs that made an entry, so that an override of it is the last word."""
         path = next(name for name in MANIFESTS if name in self._new)
         files = {layer.file for layer in stack.layers}
-        for pack, manifest in self.bench.layered.manifests:
+        for pack, manifest in self.library.layered.manifests:
             key = ("requires", manifest.id)
             is_other = pack.place != self.pack.place and not files.isdisjoint(pack.files.values())
             if is_other and lookup(self._new[path].data, key) is ABSENT:
@@ -131,10 +131,10 @@ class Draft:
         planned = Pack(self.files, self.folder, self.pack.label)
         planned.files = self._new
         if self.exists:
-            self.bench.plus(planned).checked()
+            self.library.plus(planned).checked()
         else:  # a new pack must not stand in for one that has its id
-            others = [pack for pack in self.bench.packs if pack.place != planned.place]
-            self.bench.holding([*others, planned]).checked()
+            others = [pack for pack in self.library.packs if pack.place != planned.place]
+            self.library.holding([*others, planned]).checked()
 
     def save(self, *, dry_run: bool) -> None:
         """Stage the plan in the campaign's transaction or, outside one, carry it out."""
@@ -173,12 +173,12 @@ def title(name: str) -> str:
     return words[:1].upper() + words[1:]
 
 
-def _folder_in_campaign(bench: Bench, name: str) -> str:
+def _folder_in_campaign(library: Library, name: str) -> str:
     """Where in the campaign the pack `name` is or belongs; empty if it is somewhere else."""
-    if bench.campaign is None:
+    if library.campaign is None:
         return ""
-    root = os.path.join(bench.campaign.root, "")
-    own = [pack for pack in bench.packs if not pack.built_in and pack.place.startswith(root)]
+    root = os.path.join(library.campaign.root, "")
+    own = [pack for pack in library.packs if not pack.built_in and pack.place.startswith(root)]
     place = os.path.realpath(name)
     for pack in own:
         if place == pack.place or fold(name) in map(fold, _names(pack)):

@@ -1,6 +1,6 @@
 """Wording for making packs, copying entries, importing and exporting."""
 
-from tablekeep.store.pack_events import EntryCopied, Exported, Imported, PackStarted, Unmapped
+from tablekeep.store.homebrew.events import EntryCopied, Exported, Imported, PackStarted, Unmapped
 from tablekeep.views.wording import Line, counted, listed, wording
 
 _PARTS = {"decks": "card", "tables": "row"}

@@ -4,11 +4,11 @@ from tablekeep.core.data import Data
 from tablekeep.core.errors import AlreadyExists, Invalid, Refusal
 from tablekeep.core.events import Event
 from tablekeep.core.names import slug
-from tablekeep.store.bench import Found
-from tablekeep.store.drafts import Draft
 from tablekeep.store.files import Files, stem
+from tablekeep.store.homebrew.drafts import Draft
+from tablekeep.store.homebrew.events import Copying, EntryCopied
+from tablekeep.store.homebrew.library import Found
 from tablekeep.store.layers import RULES
-from tablekeep.store.pack_events import Copying, EntryCopied
 from tablekeep.store.resources import resource
 from tablekeep.store.yaml.write import dump
 
@@ -37,7 +37,7 @@ def copy(draft: Draft, found: Found, how: Copying, name: str = "") -> list[Event
     _refuse_senseless(draft, found, how)
     draft.must_suit(found.kind)
     events: list[Event] = [*draft.start()]
-    id = slug(name, draft.bench.content.names(found.kind).kind.noun) if how == "new" else found.id
+    id = slug(name, draft.library.content.names(found.kind).kind.noun) if how == "new" else found.id
     if how == "patches":
         text = _patch(found)
     elif how == "replaces":
@@ -77,7 +77,7 @@ def _patch(found: Found) -> str:
 
 
 def _renamed(draft: Draft, found: Found, id: str, name: str) -> Data:
-    if id in draft.bench.content.entries(found.kind):
+    if id in draft.library.content.entries(found.kind):
         raise AlreadyExists(
             f"There is already {found.kind}/{id}.",
             "Choose another name, or add --if-missing to keep it.",

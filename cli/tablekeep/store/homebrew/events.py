@@ -1,4 +1,4 @@
-"""What happens at the homebrewer's workbench."""
+"""What happens when homebrew is started, copied, imported or exported."""
 
 from typing import Literal, TypeAlias
 

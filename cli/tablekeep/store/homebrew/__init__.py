@@ -1,0 +1,1 @@
+"""Homebrew: browsing the packs, planning changes to one, and trying them on a campaign."""
