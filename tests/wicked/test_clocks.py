@@ -40,4 +40,11 @@ def test_a_clock_can_be_made_again_and_removed(lair):
     lair("wo clock new Gate --if-missing")
     assert lair.data("clocks/gate.yaml")["filled"] == 2
     lair("wo clock remove gate")
-    assert lair.json("wo clock list")["clocks"] == []
+    assert lair.json("wo clock")["clocks"] == []
+
+
+def test_a_project_answers_to_clock_tick(lair):
+    lair("wo character new Grok --calling brute")
+    lair("wo downtime grok craft Edge --tier 2 --result 1")
+    assert lair.events("wo clock tick edge 2")[0]["filled"] == 2
+    assert "no clock called" in lair("wo clock tick hedgerow", exit=1).err

@@ -121,7 +121,7 @@ CLOCKS = Kind("folder", "clocks", Clock, "clock", _check, Merging(levels=("size"
 def make(
     world: World, name: str, size: int | None = None, filled: int = 0, *, secret: bool = False
 ) -> ClockMade:
-    if not name.strip():
+    if not (name := " ".join(name.split())):
         raise Usage("A clock needs a name.", "Name it for what happens when it fills.")
     sizes = world.one(CLOCK_RULES).sizes
     size = sizes[0] if size is None else size

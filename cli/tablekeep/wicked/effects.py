@@ -11,7 +11,7 @@ from tablekeep.core import effects
 from tablekeep.core.errors import Flaw
 from tablekeep.core.record import Between, Count, Record, Ref
 from tablekeep.core.world import Entry, World
-from tablekeep.wicked.pool import Outcome, RollKind
+from tablekeep.wicked.pool import Level, Outcome, RollKind
 
 T = TypeVar("T", bound=str)
 
@@ -29,6 +29,9 @@ Rolls: TypeAlias = Literal[
     "discovery", "defence", "spell", "downtime", "flashback", "team-up", "assist", "sanctum",
 ]  # fmt: skip
 
+INVASION_USES = "/invasion"
+"""Ends the key under which uses that are limited by the invasion are counted."""
+
 
 class Occasion(Record):
     """All that an effect's conditions can ask about a roll."""
@@ -44,6 +47,15 @@ class Occasion(Record):
     going_hard: bool = False
 
 
+class Tally(Record):
+    """A clock that a power keeps for itself, and starts afresh each time that it fills."""
+
+    size: Annotated[int, Between(1, 48)]
+    """How many segments it has."""
+    full: str
+    """What happens when it fills."""
+
+
 class Effect(effects.Effect):
     """One thing that an ability, a room, a theme's feature or an upgrade does.
 
@@ -56,6 +68,10 @@ class Effect(effects.Effect):
     """Only when the player invokes it, for this much stress."""
     uses: Annotated[int, Between(1)] | None = None
     """Only when the player invokes it, this many times a cycle."""
+    per: Literal["cycle", "invasion"] = "cycle"
+    """How long `uses` must last."""
+    whose: Literal["own", "ally", "any"] = "own"
+    """Whose rolls an ability can be invoked on. Its owner pays, and earns what it gives."""
 
     rolls: Rolls | tuple[Rolls, ...] = "action"
     """The kinds of roll that it bears on. Spells and downtime are action rolls too."""
@@ -76,6 +92,8 @@ class Effect(effects.Effect):
     """Dice added to the roll."""
     effect: int = 0
     """Steps of effect added to the roll."""
+    least_effect: Level | None = None
+    """The weakest effect that the roll starts from, whatever the GM set."""
     position: int = 0
     """Steps by which the roll's position is better."""
     resistance_cost: int = 0
@@ -84,6 +102,12 @@ class Effect(effects.Effect):
     """The roll's consequences cannot be resisted."""
     second_chance: bool = False
     """A failure rolls one more die, and a success on that die is a critical."""
+    reroll: bool = False
+    """The roll replaces the one before it, whose ticks on a danger clock are taken back."""
+    swaps: bool = False
+    """The two actions under the character's `swaps` trade their dots."""
+    lends_heart: bool = False
+    """Minions can spend their master's dark heart on the roll."""
     teamwork: bool = False
     """In a team-up only a failure costs stress, and all of the dice count towards a critical."""
     hidden_help: bool = False
@@ -120,6 +144,8 @@ class Effect(effects.Effect):
     """Gives wicked XP."""
     morale: bool = False
     """Gives every minion pack morale."""
+    clock: Tally | None = None
+    """Ticks the power's own clock."""
     say: str = ""
     """Tells the table something, such as a choice to make."""
 
@@ -135,6 +161,8 @@ class Effect(effects.Effect):
     """Extra gold from each loot roll."""
     downtime_action: ActivityId | tuple[ActivityId, ...] = ()
     """An extra downtime action each cycle, which must be of this kind or one of these."""
+    or_unpaid: bool = False
+    """That extra action can be given up, for its owner's minions to work once unpaid."""
     project_ticks: Count = 0
     """Ticks to give to projects each downtime, of the kinds under `downtime` if there are any."""
     project_ticks_each: Count = 0
@@ -161,9 +189,14 @@ class Effect(effects.Effect):
                 *(self.dice, self.effect, self.position, self.resistance_cost, self.spell_cost),
                 *(self.no_resisting, self.second_chance, self.teamwork, self.hidden_help),
                 *(self.free_spell, self.doses, self.requirements, self.keeps_action),
+                *(self.least_effect, self.reroll, self.swaps, self.rolls_tier),
                 *(self.on_failure, self.on_success, self.on_critical),
             )
         )
+
+    def counter(self, power: str) -> str:
+        """The key under which its uses are counted."""
+        return power + INVASION_USES * (self.per == "invasion")
 
     def fits(self, occasion: Occasion) -> bool:
         conditions = (
@@ -200,11 +233,21 @@ class Source(Record):
 
     power: Power
     used: dict[str, int]
-    """Where its uses this cycle are counted, by the power's id."""
+    """Where its uses are counted."""
     owner: str | None = None
     """The id of the character who has it; None if it is the dungeon's or a minion pack's."""
     tier: int = 0
     """The dungeon's tier, if it is the dungeon's."""
+
+    def uses_left(self, effect: Effect) -> int | None:
+        if effect.uses is None:
+            return None
+        return max(0, effect.uses - self.used.get(effect.counter(self.power.id), 0))
+
+    def serves(self, effect: Effect, roller: str) -> bool:
+        """Whether `effect` can be invoked for the character with that id."""
+        own = self.owner in (None, roller)
+        return effect.whose in ("any", "own" if own else "ally")
 
 
 def each(value: T | tuple[T, ...]) -> tuple[T, ...]:

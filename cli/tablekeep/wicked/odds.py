@@ -7,7 +7,16 @@ from math import comb
 from typing import TypeAlias
 
 from tablekeep.core.errors import Refusal
-from tablekeep.wicked.pool import OUTCOMES, SIDES, ByOutcome, Outcome, PoolRules, best, succeeded
+from tablekeep.wicked.pool import (
+    OUTCOMES,
+    SIDES,
+    ByOutcome,
+    Outcome,
+    Pool,
+    PoolRules,
+    best,
+    succeeded,
+)
 
 Chances: TypeAlias = dict[Outcome, Fraction]
 
@@ -15,8 +24,8 @@ MOST_DICE = 2000
 """How many dice, over all rollers and rolls, the chances are worked out for."""
 
 
-def must_be_countable(dice: int) -> None:
-    if dice > MOST_DICE:
+def must_be_countable(pools: Sequence[Pool], rolls: int = 1) -> None:
+    if rolls * sum(max(1, pool.size) for pool in pools) > MOST_DICE:
         raise Refusal(
             f"That is more than the limit of {MOST_DICE:,} dice in all.",
             "Ask about a smaller pool, or fewer rolls.",

@@ -106,6 +106,8 @@ class Throw(Record):
     """The position, after all changes."""
     effect: Level | None = None
     """The effect, after all changes."""
+    teamed: bool = False
+    """Whether it is one of a team's rolls, of which only the best counts."""
 
 
 class Pool(Throw):
@@ -208,6 +210,7 @@ def _roll(rules: PoolRules, pool: Pool, dice: Dice) -> PoolRolled:
         character=pool.character,
         position=pool.position,
         effect=pool.effect,
+        teamed=pool.teamed,
         called=isinstance(dice, Called),
         secret=pool.secret,
     )

@@ -5,6 +5,7 @@ callings:
     name: Brute
     text: A brawler who gets things done by size and fright.
     flashbacks: roughing up a captive, leaning on someone, laying hands on the right weapon
+    best_at: smash
 
 abilities:
   rage:
@@ -55,4 +56,4 @@ abilities:
     name: Taskmaster
     calling: brute
     text: One more downtime action, to recruit. Or give it up, and minions work once unpaid.
-    effects: [{downtime_action: recruit}]
+    effects: [{downtime_action: recruit, or_unpaid: true}]

@@ -5,6 +5,7 @@ callings:
     name: Conniver
     text: A schemer for whom friends and foes alike are pieces on a board.
     flashbacks: pulling someone's strings, laying a fallback plan, digging up information
+    best_at: trick
 
 abilities:
   strings:
@@ -17,7 +18,9 @@ abilities:
     effects:
       - cost: 1
         when: an ally rolls a failure again
+        whose: ally
         rolls: [action, resistance]
+        reroll: true
         on_success: [{dark_hearts: +1}]
   intuition:
     name: Intuition

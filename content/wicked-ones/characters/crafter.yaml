@@ -5,6 +5,7 @@ callings:
     name: Crafter
     text: An inventor with more ideas than caution.
     flashbacks: rigging a structure to fail, scrounging parts, cooking up a concoction
+    best_at: tinker
 
 abilities:
   ingenuity:
@@ -35,8 +36,8 @@ abilities:
     name: Monster Science
     calling: crafter
     text: >-
-      +1d for going hard with a concoction or contraption, at the price of not resisting. A
-      critical clears 1 stress.
+      +1d for going hard with any brew or gadget, at the price of not resisting. A critical
+      clears 1 stress.
     effects:
       - when: with a concoction or contraption
         going_hard: true
@@ -48,13 +49,19 @@ abilities:
     calling: crafter
     text: Anyone's critical with your handiwork earns you a dark heart.
     effects:
-      - {when: with your handiwork, rolls: [action, resistance], on_critical: [{dark_hearts: +1}]}
+      - when: with your handiwork
+        whose: any
+        rolls: [action, resistance]
+        on_critical: [{dark_hearts: +1}]
   prototype:
     name: Prototype
     calling: crafter
     text: >-
       One tier 2 or 3 contraption works while its clock is still unfilled, and each dire roll with
       it is a tick. Once it is finished, begin another.
+    effects:
+      - when: on a dire roll with it
+        clock: {size: 4, full: The contraption is finished. Begin another.}
   scrutiny:
     name: Scrutiny
     calling: crafter

@@ -5,6 +5,7 @@ callings:
     name: Hunter
     text: A tracker who does not tire and does not pity.
     flashbacks: laying a snare, spying out the ground, bringing down game
+    best_at: scan
 
 abilities:
   thrill-of-the-hunt:
@@ -63,6 +64,7 @@ abilities:
     text: >-
       However hard a shot is, its difficulty costs you no effect, so long as it could be made and
       you say how.
+    effects: [{when: only the shot's difficulty weakens it, least_effect: default}]
   wild-knowledge:
     name: Wild Knowledge
     calling: hunter

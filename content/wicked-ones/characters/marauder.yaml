@@ -5,6 +5,7 @@ callings:
     name: Marauder
     text: A warrior with a head for battle and no use for fear.
     flashbacks: briefing minions, counting the enemy, making an example of an underling
+    best_at: finesse
 
 abilities:
   battlemaster:
@@ -23,7 +24,8 @@ abilities:
       - when: resisting for an ally
         rolls: resistance
         dice: +1
-        on_success: [{say: "The ally has +1d to follow it up: --bonus 1."}]
+        on_success: [{say: "The ally has +1d to follow it up: --use bulwark."}]
+      - {when: following up a resistance made for you, whose: ally, dice: +1}
   cohort:
     name: Cohort
     calling: marauder
@@ -38,6 +40,7 @@ abilities:
       failing.
     effects:
       - {cost: 1, when: urging minions on, by: minions, rolls: [action, resistance], dice: +1}
+      - {by: minions, rolls: [action, resistance], lends_heart: true}
       - defence: minions failing
   control:
     name: Control

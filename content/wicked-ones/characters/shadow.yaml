@@ -5,6 +5,7 @@ callings:
     name: Shadow
     text: A thief and a knife in the dark, gone before anyone turns round.
     flashbacks: lifting something precious, opening a way with a lie, hiding things for later
+    best_at: skulk
 
 abilities:
   prowler:

@@ -5,6 +5,7 @@ callings:
     name: Shaman
     text: A witch who keeps company with spirits and nurses every grudge.
     flashbacks: dealing with spirits or beasts, tending a brew, spreading dread
+    best_at: invoke
 
 abilities:
   witchcraft:
@@ -19,7 +20,9 @@ abilities:
     text: >-
       For 1 stress, become a beast that you design once. It trades the dots of two actions, has a
       second impulse, and has a primal ability or one from another calling.
-    effects: [{cost: 1, when: changing shape}]
+    effects:
+      - {cost: 1, when: changing shape, rolls: []}
+      - {when: while you are the beast, rolls: [action, resistance], swaps: true}
   bonded-spirit:
     name: Bonded Spirit
     calling: shaman
@@ -37,7 +40,7 @@ abilities:
       defence against deceit and stealth.
     effects:
       - rolls: resistance
-        on_success: [{say: "Ask the GM a question about all this, or hear a secret."}]
+        on_success: [{say: "The spirits answer one question on all this, or tell a secret."}]
       - defence: deceit and stealth
   terror:
     name: Terror

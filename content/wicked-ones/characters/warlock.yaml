@@ -5,6 +5,7 @@ callings:
     name: Warlock
     text: A mage who will risk anything for a little more power.
     flashbacks: studying forbidden lore, bargaining with dark powers, enchanting an item
+    best_at: invoke
 
 abilities:
   sorcery:
@@ -29,9 +30,9 @@ abilities:
       Resist magic successfully, and you also drink it in to clear 1 stress, send it back, or
       declare an oddity in the caster's power.
     effects:
-      - when: against magic
-        rolls: resistance
-        on_success: [{say: "Also clear 1 stress, send it back or declare an oddity in it."}]
+      - rolls: resistance
+        on_success: [{say: "If that was magic, drink it in, send it back or declare an oddity."}]
+      - {when: drinking in magic that you have resisted, rolls: [], stress: -1}
   familiar:
     name: Familiar
     calling: warlock
@@ -39,7 +40,7 @@ abilities:
       A cat-sized creature shares your thoughts when near. It rolls your Invoke for two actions of
       your choice and 0d for the rest; bloodied, it is gone until recovery. For 1 stress it casts
       a tier 1 spell for you.
-    effects: [{cost: 1, when: casting a tier 1 spell through it, rolls: spell}]
+    effects: [{cost: 1, when: the creature casts for you, rolls: spell}]
   grand-sorcery:
     name: Grand Sorcery
     calling: warlock

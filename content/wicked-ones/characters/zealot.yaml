@@ -5,6 +5,7 @@ callings:
     name: Zealot
     text: A dark god's true believer, and the channel of its will.
     flashbacks: questioning heretics, offering a sacrifice, instructing the faithful
+    best_at: invoke
 
 abilities:
   channeling:
@@ -29,6 +30,9 @@ abilities:
     text: >-
       Keep a clock of 4, and tick it whenever you ruin something holy or lovely that your god
       hates. Each time it fills, a tier 2 ritual takes hold on the spot.
+    effects:
+      - when: ruining what your god hates
+        clock: {size: 4, full: A tier 2 ritual takes hold here and now.}
   fervent-aura:
     name: Fervent Aura
     calling: zealot

@@ -61,6 +61,9 @@ def test_w7_in_a_team_up_the_best_counts_and_the_rest_take_stress(table):
     assert table.event(f"{line} --dice 4,6,1,1,2,3", "team_up")["outcome"] == "success"
     assert [table.sheet(who)["stress"] for who in ("grok", "vex", "mora")] == [1, 0, 1]
     assert (table.filled("gate"), table.sheet("vex")["dark_hearts"]) == (2, 0)
+    told = table("wo roll grok skulk --team vex --result 2,6").out
+    assert "[2] Failure.\n" in told
+    assert "Success for the team: done." in told
     assert "Vex rolls 2d" in table.refused("wo roll grok skulk --team vex --result 5")
 
 
@@ -123,4 +126,6 @@ def test_odds_take_a_characters_roll_as_modified(table):
     answer = table.json("wo odds grok smash --heart --bargain --go-hard --clock gate --rolls 1")
     assert (answer["pool"], answer["exact"]["critical"]) == (4, "19/144")
     assert answer["clock"]["chance_exact"] == "671/1296"
+    table("wo clock tick gate 3")
+    assert "Gate is full already." in table("wo odds grok smash --clock gate").out
     assert table.json("wo odds mora --tier 3")["pool"] == 1

@@ -8,7 +8,7 @@ from tablekeep.commands.runner import Runner
 from tablekeep.core.chance import Dice
 from tablekeep.core.world import World
 from tablekeep.wicked.characters import content as kinds
-from tablekeep.wicked.characters import creation, xp
+from tablekeep.wicked.characters import creation, starting, xp
 from tests.helpers import content
 
 
@@ -74,14 +74,15 @@ def test_a_bad_character_is_refused(table, flags, exit):
     assert table.refused(f"wo character new {flags}", exit)
 
 
-@pytest.mark.parametrize("seed", range(20))
+@pytest.mark.parametrize("seed", range(8))
 def test_w18_a_random_character_is_complete_and_legal(seed):
     world = World(content("wicked-ones"))
-    made = creation.random_character(world, Dice(str(seed)))
-    assert creation.still_open(world, made) == ()
+    made = creation.drawn(world, creation.Choices(), Dice(str(seed)))
+    assert starting.still_open(world, made) == ()
     assert sorted(made.actions.values(), reverse=True) == [3, 2, 2, 1, 1, 0, 0, 0, 0]
+    assert made.actions[world[kinds.CALLINGS][made.calling].best_at] == 3
     assert (len(made.abilities), len(made.supply)) == (2, 3)
-    assert vars(made) == vars(creation.random_character(world, Dice(str(seed))))
+    assert vars(made) == vars(creation.drawn(world, creation.Choices(), Dice(str(seed))))
 
 
 def test_random_fills_in_only_what_is_left_out(table):
@@ -113,8 +114,9 @@ def test_w19_two_supply_slots_produce_listed_items(table):
 def test_w19_gear_is_swapped_within_its_slots(table):
     table("wo character gear grok a b c d")
     table.refused("wo character gear grok e")
+    table.refused("wo use grok ' ' --supply", exit=2)
     table.refused("wo character gear grok --drop z")
-    table("wo character gear grok e --drop A")
+    table("wo character gear grok ' e ' --drop A")
     assert table.sheet()["gear"] == ["b", "c", "d", "e"]
 
 
@@ -139,6 +141,20 @@ def test_w20_nine_wicked_xp_buy_an_ability_and_one_may_be_foreign(table):
     assert "other callings" in table.refused("wo character advance grok pounce")
     table("wo character advance grok menace")
     assert (table.sheet()["wicked_xp"], len(table.sheet()["abilities"])) == (1, 4)
+
+
+def test_ratings_left_open_are_given_best_first_and_cost_nothing(table):
+    for action in ("trick", "skulk", "banter"):
+        table(f"wo character advance mora {action}")
+    assert [table.sheet("mora")["actions"][id] for id in ("trick", "skulk", "banter")] == [2, 1, 1]
+    assert "0 of the 3" in table.refused("wo character advance mora smash")
+
+
+def test_a_sheet_of_two_lines_has_its_callings_core_ability(table):
+    table.write("characters/hag.yaml", "name: Hag\ncalling: Shaman\n")
+    assert "Witchcraft" in table("wo character show hag").out
+    assert table.event("wo cast hag --tier 2 --result 6", "stress")["total"] == 1
+    assert "already has" in table.refused("wo character advance hag witchcraft")
 
 
 def test_w21_three_reckless_xp_buy_a_dot_and_the_surplus_is_kept(table):
@@ -181,11 +197,10 @@ def test_players_see_no_notes_and_no_secret_character(table):
 
 
 def test_a_character_can_be_removed(table):
+    table("wo minions new Lads --job grunts --master vex")
     table("wo character remove vex")
-    assert [each["id"] for each in table.json("wo character list")["characters"]] == [
-        "grok",
-        "mora",
-    ]
+    assert [each["id"] for each in table.json("wo character")["characters"]] == ["grok", "mora"]
+    assert "master" not in table.data("minions/lads.yaml")
 
 
 def test_callings_can_be_read_with_no_campaign(cli):

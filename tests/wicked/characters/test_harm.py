@@ -5,7 +5,7 @@ import pytest
 
 def test_w10_a_consequence_is_settled_with_or_without_a_roll(table):
     assert "say what they suffer" in table.refused("wo suffer grok", exit=2)
-    assert table.event("wo suffer grok complication 'A bell'", "suffered")["text"] == "A bell"
+    assert table.event("wo suffer grok complication A bell", "suffered")["text"] == "A bell"
     table("wo roll grok smash --result 4")
     table("wo suffer grok shock")
     assert (table.sheet()["shock"], table.sheet().get("consequence")) == (["muscles"], None)
@@ -16,6 +16,25 @@ def test_w10_a_deadly_consequence_is_death(table):
     table("wo roll grok smash --position deadly --result 5")
     table("wo suffer grok")
     assert "is dead" in table.refused("wo roll grok smash")
+
+
+def test_w10_a_deadly_consequence_does_not_lapse_in_silence(table):
+    table("wo roll grok smash --position deadly --result 5")
+    assert "wo suffer grok death" in table("wo roll grok scan --result 6").out
+
+
+def test_w11_a_wound_keeps_its_description(table):
+    assert "is bloodied: an axe!\n" in table("wo suffer grok bloodied an axe!").out
+
+
+def test_w11_shock_on_no_dots_still_rolls_two_dice_and_clears(table):
+    table("wo suffer grok shock guts")
+    assert table("wo roll grok banter --dice 6,4").out.splitlines()[:4] == [
+        "Grok rolls 0d for Banter.",
+        "  Banter 0, shock to Guts -1",
+        "[6 4] Mixed (the lowest counts): done, at a price.",
+        "Grok shakes off the shock to Guts.",
+    ]
 
 
 def test_w11_shock_costs_a_die_once_and_a_second_shock_is_a_cost(table):
@@ -107,6 +126,7 @@ def test_w13_a_death_knell_spends_every_heart_and_feeds_the_watchers(table):
     assert "is alive" in table.refused("wo character knell grok smash")
     table.edit(dark_hearts=2)
     assert "wo character knell grok" in table("wo suffer grok death").out
+    table.refused("wo character knell grok smash --heart", exit=2)
     assert table.event("wo character knell grok smash --watching vex --clock gate")["pool"] == 5
     assert [table.sheet(who)["dark_hearts"] for who in ("grok", "vex", "mora")] == [0, 2, 1]
     table.refused("wo character knell grok smash")

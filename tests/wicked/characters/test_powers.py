@@ -5,7 +5,7 @@ import pytest
 from tablekeep.core.chance import Dice
 from tablekeep.core.errors import Refusal
 from tablekeep.core.world import World
-from tablekeep.wicked.characters import belongings, creation
+from tablekeep.wicked.characters import creation, using
 from tablekeep.wicked.characters.content import ABILITIES
 from tests.helpers import content
 
@@ -38,7 +38,12 @@ def test_a_homebrew_effect_can_shift_position_and_roll_for_its_reward(table):
 
 @pytest.mark.parametrize(
     ("effect", "hint"),
-    [("{dise: 1}", "dice"), ("{action: smahs}", "smash"), ("{magic: sorcry}", "sorcery")],
+    [
+        ("{dise: 1}", "dice"),
+        ("{action: smahs}", "smash"),
+        ("{magic: sorcry}", "sorcery"),
+        ("{plan: ambish}", "ambush"),
+    ],
 )
 def test_a_mistake_in_an_effect_is_reported_with_its_line(table, effect, hint):
     table.homebrew(REAVER % effect)
@@ -75,6 +80,69 @@ def test_an_ability_used_for_an_ally_rewards_its_owner(table):
     table("wo roll grok smash --result 6")
     assert (table.sheet("vex")["stress"], table.sheet("vex")["dark_hearts"]) == (1, 2)
     assert table.sheet()["dark_hearts"] == 1
+
+
+def test_an_ally_can_name_a_shared_ability_and_a_reroll_takes_the_ticks_back(table):
+    table("wo roll grok smash --position deadly --danger alarm --result 2")
+    events = table.events("wo roll grok smash --use strings --danger alarm --result 4")
+    assert (table.sheet("vex")["stress"], table.filled("alarm")) == (1, 2)
+    assert "death_lapsed" not in [event["type"] for event in events]
+    assert "an ally's action" in table.refused("wo roll vex trick --use strings")
+
+
+def test_an_ability_that_is_not_shared_stays_with_its_owner(table):
+    assert "is at hand" in table.refused("wo roll vex trick --use rage")
+    assert "serves only Grok" in table.refused("wo use grok rage --for vex")
+
+
+def test_a_defence_triggers_what_a_successful_resistance_would(table):
+    table.edit(abilities=["control"])
+    assert "take their weapon" in table("wo resist grok --defence --use control").out
+
+
+def test_an_ability_keeps_a_clock_that_starts_again_when_it_fills(table):
+    table.edit(abilities=["defiler"])
+    assert [table.event("wo use grok defiler", "tick")["filled"] for _ in range(3)] == [1, 2, 3]
+    assert "takes hold here" in table("wo roll grok smash --use defiler").out
+    table("wo use grok defiler")
+    assert table.filled("defiler-grok") == 1
+
+
+def test_an_ability_can_set_the_least_effect(table):
+    table.edit(abilities=["trick-shots"])
+    line = "wo roll grok finesse --use trick-shots --effect"
+    effects = [table.event(f"{line} {how}")["effect"] for how in ("zero", "weak --go-hard")]
+    assert effects == ["default", "strong"]
+
+
+def test_another_shape_swaps_two_actions_for_the_price_of_changing(table):
+    table.edit(abilities=["beastform"])
+    assert "wo set characters/grok swaps" in table.refused("wo roll grok smash --use beastform")
+    table("wo set characters/grok swaps '[smash, banter]'")
+    table("wo use grok beastform")
+    pools = [
+        table.event(f"wo roll grok {a} --use beastform")["pool"]
+        for a in ("smash", "banter", "scan")
+    ]
+    assert pools == [0, 3, 1]
+    assert (table.sheet()["stress"], table.sheet().get("practice_xp", {})) == (1, {})
+
+
+def test_minions_spend_their_masters_heart_only_by_an_ability(table):
+    table("wo minions new Lads --job grunts --master grok --actions smash=2,scan=1,skulk=1")
+    table.refused("wo minions roll lads smash --heart", exit=2)
+    table.edit(abilities=["commander"])
+    assert table.event("wo minions roll lads smash --heart")["pool"] == 3
+    assert "no dark heart" in table.refused("wo minions roll lads smash --heart")
+
+
+def test_an_effect_can_name_a_homebrew_activity(table):
+    effect = "{downtime: carouse, dice: +2}"
+    table.homebrew(
+        REAVER % effect + "activities: {carouse: {name: Carouse, action: scan, yields: story}}\n"
+    )
+    table("wo character new Ash --calling reaver --actions scan=1")
+    assert table.pool("wo downtime ash carouse Feast") == 3
 
 
 def test_limited_uses_run_out_or_fall_back_on_a_cost(table):
@@ -155,8 +223,9 @@ def test_every_ability_can_be_used_or_says_which_roll_it_is_for():
         owner = creation.build(world, choices)
         creation.enrol(world, owner)
         try:
-            assert belongings.use(world, owner, ability.name, Dice("1"))[0].power == ability.id
+            assert using.use(world, owner, ability.name, Dice("1"))[0].power == ability.id
         except Refusal as refusal:
             hints[ability.id] = refusal.hint
-    assert hints.keys() == {"commander", "hunting-pet"}
+    assert hints.keys() == {"commander", "hunting-pet", "strings"}
+    assert "--for" in hints.pop("strings")
     assert all(f"--use {id}" in hint for id, hint in hints.items())

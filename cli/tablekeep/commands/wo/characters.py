@@ -1,14 +1,15 @@
 """`wo character`."""
 
-from typing import Any, Literal
+from typing import Any
 
 import click
 
-from tablekeep.commands.declare import Name, action, command, group, query
+from tablekeep.commands.declare import Name, action, command, query
 from tablekeep.commands.runner import Request, Runner
 from tablekeep.commands.wo.intents import against_options, aimed, intent, intent_options
 from tablekeep.commands.wo.options import ACTION, WHO, ratings
 from tablekeep.commands.wo.pools import rolling
+from tablekeep.commands.wo.usual import showing
 from tablekeep.core.errors import NotFound, Usage
 from tablekeep.core.events import Event
 from tablekeep.games import WICKED
@@ -18,7 +19,7 @@ from tablekeep.views.wicked.characters.sheet import CharacterSheet, Roster, rost
 from tablekeep.wicked.characters import advances, belongings, content, creation, drives
 from tablekeep.wicked.characters.character import CHARACTERS
 from tablekeep.wicked.characters.content import ABILITIES, ACTIONS, CALLINGS, PATHS
-from tablekeep.wicked.characters.xp import give_xp
+from tablekeep.wicked.characters.xp import Spendable, give_xp
 
 force_option = click.option("--force", is_flag=True, help="Overrule the limits and the cost.")
 
@@ -156,7 +157,7 @@ def xp(request: Request, who: str, amount: int, reckless: bool) -> list[Event]:
 
     Reckless and practice XP come by themselves, and wicked XP with `wo session end`.
     """
-    track: Literal["wicked", "reckless"] = "reckless" if reckless else "wicked"
+    track: Spendable = "reckless" if reckless else "wicked"
     return [give_xp(request.world, request.world[CHARACTERS].find(who), amount, track=track)]
 
 
@@ -174,7 +175,8 @@ def xp(request: Request, who: str, amount: int, reckless: bool) -> list[Event]:
 def advance(request: Request, who: str, what: str, force: bool) -> list[Event]:
     """Spend wicked XP on an ability, or reckless XP on an action dot.
 
-    An ability or a magic path that was left open at creation costs nothing.
+    What was left open at creation costs nothing: an ability, a magic path, or the best rating that
+    is left, for an action with no dots.
     """
     return advances.advance(request.world, request.world[CHARACTERS].find(who), what, force=force)
 
@@ -211,7 +213,8 @@ def remove(request: Request, who: str) -> list[Event]:
     return [creation.remove(request.world, request.world[CHARACTERS].find(who))]
 
 
-character = group(
+character = showing(
+    list_characters,
     "character",
     "Make, show, equip and advance wicked ones.",
     *(new, show, list_characters, callings, gear, xp, advance, knell, remove),

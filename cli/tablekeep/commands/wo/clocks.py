@@ -2,8 +2,10 @@
 
 import click
 
-from tablekeep.commands.declare import Name, action, group, query
+from tablekeep.commands.declare import Name, action, query
 from tablekeep.commands.runner import Request
+from tablekeep.commands.wo.usual import showing
+from tablekeep.core.errors import NotFound
 from tablekeep.core.events import Event
 from tablekeep.games import WICKED
 from tablekeep.views.wicked.clocks import ClockList, clock_list
@@ -29,8 +31,17 @@ def new(request: Request, name: str, size: int | None, filled: int, secret: bool
 @click.argument("clock", type=Name(CLOCKS))
 @click.argument("amount", type=click.IntRange(-999, 999), default=1, metavar="[AMOUNT]")
 def tick(request: Request, clock: str, amount: int) -> list[Event]:
-    """Fill segments of a clock, or clear them with a negative number."""
-    return [clocks.tick(request.world[CLOCKS].find(clock), amount)]
+    """Fill segments of a clock or a project, or clear them with a negative number."""
+    world = request.world
+    try:
+        return [clocks.tick(world[CLOCKS].find(clock), amount)]
+    except NotFound:
+        from tablekeep.wicked.cycle import downtime
+        from tablekeep.wicked.cycle.projects import PROJECTS
+
+        if not (id := world[PROJECTS].match(clock)):
+            raise
+        return downtime.tick(world, request.dice, world[PROJECTS][id], amount)
 
 
 @query(WICKED, name="list", examples=["wo clock list", "wo clock list --players"], players=True)
@@ -46,4 +57,6 @@ def remove(request: Request, names: tuple[str, ...]) -> list[Event]:
     return [clocks.remove(request.world, request.world[CLOCKS].find(name)) for name in names]
 
 
-clock = group("clock", "Make, tick, list and remove clocks.", new, tick, list_clocks, remove)
+clock = showing(
+    list_clocks, "clock", "Make, tick, list and remove clocks.", new, tick, list_clocks, remove
+)

@@ -69,10 +69,10 @@ def resist(
     character = world[CHARACTERS].find(who)
     victim = world[CHARACTERS].find(ally) if ally else character
     threat = resistance.Threat(victim=victim, lethal=death, unrelated=other)
-    if defence and (heart or use or bonus):
-        raise Usage("A defence is not rolled.", "Leave out --heart, --use and --bonus.")
+    if defence and (heart or bonus):
+        raise Usage("A defence is not rolled.", "Leave out --heart and --bonus.")
     if defence:
-        return resistance.defend(world, character, means or "", threat, request.dice)
+        return resistance.defend(world, character, means or "", threat, request.dice, use)
     id = world[ACTIONS].find(means).id if means else None
     push = Push(action=id, heart=heart, use=use, bonus=bonus)
     return resistance.resist(world, character, push, threat, request.dice)
@@ -89,11 +89,14 @@ def resist(
 )
 @click.argument("who", type=WHO)
 @click.argument("kind", type=HARM, required=False, metavar="[KIND]")
-@click.argument("detail", required=False, default="", metavar="[ATTRIBUTE|AMOUNT|TEXT]")
-def suffer(request: Request, who: str, kind: harm.Harm | None, detail: str) -> list[Event]:
+@click.argument("detail", nargs=-1, metavar="[ATTRIBUTE|AMOUNT|TEXT]")
+def suffer(
+    request: Request, who: str, kind: harm.Harm | None, detail: tuple[str, ...]
+) -> list[Event]:
     """Take a consequence, with or without a roll before it.
 
     KIND is shock, bloodied, death, stress, reduced-effect, worse-position, complication or cost.
     With no KIND, the open consequence happens as the table has told it; a deadly one is death.
     """
-    return harm.suffer(request.world, request.world[CHARACTERS].find(who), kind, detail)
+    character = request.world[CHARACTERS].find(who)
+    return harm.suffer(request.world, character, kind, " ".join(detail))

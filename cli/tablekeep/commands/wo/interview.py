@@ -12,7 +12,7 @@ from tablekeep.core.world import Entry, Kind, World
 from tablekeep.views.terminal import plain, print_lines
 from tablekeep.views.wicked.characters.asides import aside
 from tablekeep.views.wording import Line, counted
-from tablekeep.wicked.characters import advances, content, creation, powers
+from tablekeep.wicked.characters import advances, content, creation, powers, starting
 from tablekeep.wicked.characters.character import CHARACTERS, Character
 from tablekeep.wicked.characters.creation import Choices
 from tablekeep.wicked.characters.rules import GEAR
@@ -114,12 +114,12 @@ def _free_name(runner: Runner, name: str) -> str:
 
 
 def _skills(talk: Interview) -> None:
-    if ratings := talk.look(creation.open_dots):
+    if ratings := talk.look(starting.open_dots):
         actions = talk.entries(content.ACTIONS)
         _offer(actions)
         for dots in ratings:
             talk.rate(dots, actions)
-    for _ in range(talk.look(advances.open_abilities)):
+    for _ in range(talk.look(starting.open_abilities)):
         talk.add("abilities", "Another ability", talk.look(advances.learnable))
     for school in talk.look(powers.open_schools):
         paths = talk.runner.look(lambda request: list(request.world[content.PATHS]))
@@ -140,8 +140,11 @@ def _belongings(talk: Interview) -> None:
 
 
 def _offer(options: Sequence[Entry]) -> bool:
+    if options:
+        _say([Line(text="")])
     for number, entry in enumerate(options, 1):
-        _say(aside(f"{number}. {entry.name}{entry.text and ': '}{entry.text}"))
+        label = f"{number}. "
+        _say(aside(f"{label}{entry.name}{entry.text and ': '}{entry.text}", hang=len(label)))
     return bool(options)
 
 

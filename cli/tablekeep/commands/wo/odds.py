@@ -1,6 +1,5 @@
 """`wo odds`: the exact chances of a roll, before anyone commits to it."""
 
-from collections.abc import Sequence
 from typing import Any
 
 import click
@@ -10,16 +9,10 @@ from tablekeep.commands.runner import Request
 from tablekeep.commands.wo.intents import intent, intent_options, roller
 from tablekeep.commands.wo.options import ACTION, WHO
 from tablekeep.core.errors import Usage
-from tablekeep.core.world import World
 from tablekeep.games import WICKED
-from tablekeep.views.wicked.odds import Filling, PoolOdds, exact
-from tablekeep.wicked import odds as exactly
-from tablekeep.wicked.characters import actions, resistance, spells
-from tablekeep.wicked.characters.actions import Intent
-from tablekeep.wicked.characters.character import Character
-from tablekeep.wicked.characters.hands import Crew, Hand
-from tablekeep.wicked.clocks import CLOCK_RULES
-from tablekeep.wicked.pool import POOL, Level
+from tablekeep.views.wicked.odds import Filling, PoolOdds
+from tablekeep.wicked.characters import spells
+from tablekeep.wicked.characters.forecast import forecast
 
 _ROLLS = 4
 
@@ -75,44 +68,9 @@ def odds(
         raise Usage("A resistance roll casts no spell and fills no clock.", "Leave out --resist.")
     if tier is not None:
         wanted = spells.as_spell(world, wanted, tier)
-    hands, effect, teamwork = _prepared(world, actor, wanted, resist)
-    rolls = rolls or _ROLLS
-    dice = sum(max(1, hand.pool.size) for hand in hands)
-    exactly.must_be_countable(dice if segments is None else dice * rolls)
-    chances = exactly.teamed(world.one(POOL), [_own(world, h) for h in hands], teamwork=teamwork)
-    report = PoolOdds(
-        pool=hands[0].pool.size,
-        pools=tuple(hand.pool for hand in hands),
-        chances={outcome: float(chance) for outcome, chance in chances.items()},
-        exact={outcome: exact(chance) for outcome, chance in chances.items()},
-    )
+    roll = forecast(world, actor, wanted, resisting=resist)
+    report = PoolOdds.of(roll.pools, roll.chances)
     if segments is None:
         return report
-    within = exactly.filling(chances, world.one(CLOCK_RULES).ticks[effect], segments, rolls)
-    filling = Filling(
-        name=clock.name if clock else None,
-        segments=segments,
-        rolls=rolls,
-        chance=float(within[-1]),
-        chance_exact=exact(within[-1]),
-        within=tuple(map(float, within)),
-    )
-    return report.replace(clock=filling)
-
-
-def _prepared(
-    world: World, actor: Character | Crew, wanted: Intent, resist: bool
-) -> tuple[Sequence[Hand], Level, bool]:
-    if resist and isinstance(actor, Character):
-        hand = resistance.prepare(world, actor, wanted, resistance.Threat(victim=actor))
-        return [hand], wanted.effect, False
-    ready = actions.prepare(world, actor, wanted)
-    return ready.hands, ready.effect, ready.teamwork
-
-
-def _own(world: World, hand: Hand) -> exactly.Chances:
-    rules = world.one(POOL)
-    chances = exactly.chances(rules, hand.pool.size)
-    if hand.modifiers.giving(lambda effect: effect.second_chance):
-        return exactly.with_second_chance(rules, chances)
-    return chances
+    within = roll.filling(world, segments, rolls or _ROLLS)
+    return report.replace(clock=Filling.of(clock.name if clock else None, segments, within))

@@ -12,7 +12,7 @@ from tablekeep.commands.wo.pools import rolling
 from tablekeep.core.errors import Usage
 from tablekeep.core.events import Event
 from tablekeep.games import WICKED
-from tablekeep.wicked.characters import belongings, spells
+from tablekeep.wicked.characters import belongings, spells, using
 from tablekeep.wicked.characters.character import CHARACTERS
 from tablekeep.wicked.characters.content import ABILITIES, PATHS
 
@@ -46,7 +46,7 @@ def use(request: Request, who: str, what: str, ally: str | None, supply: bool) -
     if supply:
         return [belongings.produce(world, character, what)]
     other = world[CHARACTERS].find(ally) if ally else None
-    return belongings.use(world, character, what, request.dice, other)
+    return using.use(world, character, what, request.dice, other)
 
 
 @rolling(

@@ -64,6 +64,12 @@ def dial(filled: int, size: int) -> str:
     return f"{pips(filled, size)} {filled}/{size}"
 
 
+def moved(filled: int, size: int, amount: int, why: str) -> str:
+    """A track after a change, such as `●●○○ 2/4 (+1: resisting)`."""
+    change = f"{amount:+}" if amount else "no change"
+    return f"{dial(filled, size)} ({change}{why and ': '}{why})"
+
+
 @wording
 def made(event: ClockMade) -> str:
     return f"New {'secret ' * event.secret}clock {event.name} {dial(event.filled, event.size)}"
@@ -76,8 +82,7 @@ def removed(event: ClockRemoved) -> str:
 
 @wording
 def ticked(event: Ticked) -> Iterator[str | Line]:
-    why = event.why and f": {event.why}"
-    yield f"{event.name} {dial(event.filled, event.size)} ({event.amount:+}{why})"
+    yield f"{event.name} {moved(event.filled, event.size, event.amount, event.why)}"
     if event.filled == event.size and (event.amount or event.overflow):
         over = f", with {counted(event.overflow, 'tick')} of overflow" if event.overflow else ""
         yield Line(text=f"{event.name} is full{over}.", tone="great")

@@ -1,13 +1,14 @@
 """The chances of a roll, as numbers and bars."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 
 from tablekeep.core.record import Record
 from tablekeep.views.report import Report
 from tablekeep.views.wicked.characters.asides import aside
-from tablekeep.views.wicked.pool import TONES, reasons, stakes
+from tablekeep.views.wicked.pool import TONES, purpose, reasons
 from tablekeep.views.wording import Line, counted
+from tablekeep.wicked.odds import Chances
 from tablekeep.wicked.pool import OUTCOMES, Pool
 
 _BAR = 30
@@ -30,6 +31,17 @@ class Filling(Record):
     within: tuple[float, ...]
     """The chance of filling it within 1 roll, within 2, and so on."""
 
+    @classmethod
+    def of(cls, name: str | None, segments: int, within: Sequence[Fraction]) -> "Filling":
+        return cls(
+            name=name,
+            segments=segments,
+            rolls=len(within),
+            chance=float(within[-1]),
+            chance_exact=_exact(within[-1]),
+            within=tuple(map(float, within)),
+        )
+
 
 class PoolOdds(Report):
     """The exact chances of a roll."""
@@ -45,24 +57,35 @@ class PoolOdds(Report):
     clock: Filling | None = None
     """The chance of filling a clock, if that was asked."""
 
+    @classmethod
+    def of(cls, pools: tuple[Pool, ...], chances: Chances) -> "PoolOdds":
+        return cls(
+            pool=pools[0].size,
+            pools=pools,
+            chances={outcome: float(chance) for outcome, chance in chances.items()},
+            exact={outcome: _exact(chance) for outcome, chance in chances.items()},
+        )
+
     def show(self) -> Iterator[str | Line]:
         for pool in self.pools:
             who = f"{pool.who} rolls" if pool.who else "A pool of"
-            yield f"{who} {pool.size}d{stakes(pool) and f' ({stakes(pool)})'}:"
-            if pool.who or len(pool.parts) > 1:
+            yield f"{who} {max(0, pool.size)}d{purpose(pool)}:"
+            if len(pool.parts) > 1:
                 yield from aside(reasons(pool.parts))
         for outcome in OUTCOMES:
             fraction = self.exact[outcome] if len(self.exact[outcome]) <= _LONGEST_FRACTION else ""
             text = f"{_row(outcome.capitalize(), self.chances[outcome])} {fraction}"
             yield Line(text=text.rstrip(), tone=TONES[outcome])
-        if clock := self.clock:
+        if self.clock and not self.clock.segments:
+            yield f"{self.clock.name} is full already."
+        elif clock := self.clock:
             segments = counted(clock.segments, "segment")
             yield f"Filling {f'the {segments} left on {clock.name}' if clock.name else segments}:"
             for rolls, chance in enumerate(clock.within, 1):
                 yield _row(counted(rolls, "roll"), chance).rstrip()
 
 
-def exact(chance: Fraction) -> str:
+def _exact(chance: Fraction) -> str:
     return f"{chance.numerator}/{chance.denominator}"
 
 

@@ -13,7 +13,7 @@ TONES: dict[Outcome, Tone] = {
     "success": "good",
     "critical": "great",
 }
-_ACTION: dict[Outcome, str] = {
+MEANINGS: dict[Outcome, str] = {
     "failure": "it goes wrong",
     "mixed": "done, at a price",
     "success": "done",
@@ -44,7 +44,7 @@ class PickUp(Report):
     def show(self) -> Iterator[str | Line]:
         for pool in self.pools:
             dice = counted(pool.size if pool.size > 0 else self.empty, "die", "dice")
-            yield f"{_subject(pool, 'picks up', 'Pick up')} {dice}{_purpose(pool)}."
+            yield f"{_subject(pool, 'picks up', 'Pick up')} {dice}{purpose(pool)}."
             yield from (f"  {part.dice:+}d {part.reason}" for part in pool.parts)
             if pool.size <= 0:
                 yield "  The pool is empty, so the lowest die counts."
@@ -64,25 +64,24 @@ def reasons(parts: Sequence[Part]) -> str:
     )
 
 
-def stakes(roll: Throw) -> str:
-    """The position and the effect, which go unsaid when they are the default."""
-    levels = {"position": roll.position, "effect": roll.effect}
-    return ", ".join(f"{v} {k}" for k, v in levels.items() if v not in (None, "default"))
-
-
 @wording
 def rolled(event: PoolRolled) -> Iterator[str | Line]:
-    yield f"{_subject(event, 'rolls', 'Rolled')} {event.pool}d{_purpose(event)}."
-    if len(event.parts) > 1 or any(p.reason not in (event.what, "pool") for p in event.parts):
+    dice = f"{faces(event.dice)} " if event.dice else ""
+    lowest = " (the lowest counts)" if event.pool <= 0 and not event.called else ""
+    meaning = f": {MEANINGS[event.outcome]}" if event.kind == "action" and not event.teamed else ""
+    result = f"{dice}{event.outcome.capitalize()}{lowest}{meaning}."
+    if event.kind == "faction":  # A whole sandbox rolls at once, so each gets one line.
+        yield Line(text=f"{event.who}: {result}", tone=TONES[event.outcome])
+        return
+    first, *others = event.parts or [Part(reason="pool", dice=0)]
+    sole = "" if others or first.reason in (event.what, "pool") else first.reason
+    yield f"{_subject(event, 'rolls', 'Rolled')} {max(0, event.pool)}d{purpose(event, sole)}."
+    if others:
         yield from aside(reasons(event.parts))
     if event.kind == "loot":  # Every die counts, so there is no one outcome.
         yield faces(event.dice)
-        return
-    dice = f"{faces(event.dice)} " if event.dice else ""
-    lowest = " (the lowest counts)" if event.pool <= 0 and not event.called else ""
-    meaning = f": {_ACTION[event.outcome]}" if event.kind == "action" else ""
-    text = f"{dice}{event.outcome.capitalize()}{lowest}{meaning}."
-    yield Line(text=text, tone=TONES[event.outcome])
+    else:
+        yield Line(text=result, tone=TONES[event.outcome])
 
 
 def _subject(roll: Throw, verb: str, unnamed: str) -> str:
@@ -92,7 +91,11 @@ def _subject(roll: Throw, verb: str, unnamed: str) -> str:
     return f"{roll.who}:" if roll.who else unnamed
 
 
-def _purpose(roll: Throw) -> str:
+def purpose(roll: Throw, source: str = "") -> str:
+    """Such as ` for Smash (dire position)`. A default position or effect goes unsaid."""
+    levels = {"position": roll.position, "effect": roll.effect}
+    stakes = [f"{v} {k}" for k, v in levels.items() if v not in (None, "default")]
     what = roll.what or ("" if roll.kind == "action" else roll.kind)
     word = "to resist with" if roll.kind == "resistance" and roll.what else "for"
-    return (what and f" {word} {what}") + (stakes(roll) and f" ({stakes(roll)})")
+    terms = ", ".join(filter(None, (source, *stakes)))
+    return (what and f" {word} {what}") + (terms and f" ({terms})")

@@ -1,6 +1,7 @@
 """The action roll, for characters, minions and bare pools alike (W5-W8)."""
 
 from tablekeep.core.chance import Dice
+from tablekeep.core.effects import total
 from tablekeep.core.errors import Refusal
 from tablekeep.core.events import Event
 from tablekeep.core.record import Record
@@ -15,6 +16,7 @@ from tablekeep.wicked.characters.rules import ACTION_RULES, HEARTS
 from tablekeep.wicked.effects import Mark, Occasion
 from tablekeep.wicked.pool import (
     LEVELS,
+    POOL,
     POSITIONS,
     Level,
     Outcome,
@@ -25,6 +27,7 @@ from tablekeep.wicked.pool import (
     shifted,
     succeeded,
 )
+from tablekeep.wicked.secrecy import veiled
 
 
 class Teammate(Record):
@@ -108,14 +111,10 @@ class TeamedUp(Event, tag="team_up", public=True):
 
 def prepare(world: World, actor: Character | Crew, intent: Intent) -> Prepared:
     """Check an action roll and work out its pools, position and effect, changing nothing."""
-    rules = world.one(ACTION_RULES)
     _check(world, actor, intent)
     marks: tuple[Mark, ...] = (*intent.marks, "team-up") if intent.team else intent.marks
     occasion = Occasion(kind="action", marks=marks, downtime=intent.downtime)
     lead = hands.pick_up(world, actor, intent, occasion.replace(going_hard=intent.go_hard))
-    if intent.bargain is not None:
-        parts = (*lead.pool.parts, Part(reason="dark bargain", dice=rules.bargain_dice))
-        lead = lead.replace(pool=lead.pool.replace(parts=parts))
     team = [
         hands.pick_up(
             world, m.character, Push(action=m.action or intent.action, heart=m.heart), occasion
@@ -124,17 +123,13 @@ def prepare(world: World, actor: Character | Crew, intent: Intent) -> Prepared:
     ]
     assisting = Occasion(kind=None, marks=("assist",))
     helpers = [(c, gather(world, assisting, in_force(world, c), c)) for c in intent.assists]
-    bearing = [lead.modifiers, *(modifiers for _, modifiers in helpers)]
-    safer = sum(modifiers.total(lambda e: e.position) for modifiers in bearing)
-    stronger = sum(modifiers.total(lambda e: e.effect) for modifiers in bearing)
-    position = shifted(POSITIONS, intent.position, safer + intent.go_hard * rules.go_hard_position)
-    stronger += intent.go_hard * rules.go_hard_effect + len(helpers) * rules.assist_effect
-    effect = shifted(LEVELS, intent.effect, stronger)
-    given = tuple(part for _, modifiers in helpers for part in modifiers.parts)
-    lead = lead.replace(pool=lead.pool.replace(parts=lead.pool.parts + given))
-    ready = [
-        h.replace(pool=h.pool.replace(position=position, effect=effect)) for h in (lead, *team)
-    ]
+    parts = [*lead.pool.parts, *(part for _, given in helpers for part in given.parts)]
+    if intent.bargain is not None:
+        parts.append(Part(reason="dark bargain", dice=world.one(ACTION_RULES).bargain_dice))
+    lead = lead.replace(pool=lead.pool.replace(parts=tuple(parts)))
+    position, effect = _stakes(world, intent, [lead.modifiers, *(given for _, given in helpers)])
+    terms = {"position": position, "effect": effect, "teamed": bool(team)}
+    ready = [hand.replace(pool=hand.pool.replace(**terms)) for hand in (lead, *team)]
     return Prepared(hands=tuple(ready), helpers=tuple(helpers), position=position, effect=effect)
 
 
@@ -150,12 +145,16 @@ def attempt(world: World, actor: Character | Crew, intent: Intent, dice: Dice) -
     for character in feral:
         character.feral = "done"
         events.append(tracks.give_hearts(world, character, world.one(HEARTS).feral, "feral act"))
+    for hand in ready.hands:
+        if hand.character:
+            rerolled = hand.modifiers.giving(lambda effect: effect.reroll)
+            events += harm.move_on(world, hand.character, rerolled=bool(rerolled))
     ticks = world.one(clocks.CLOCK_RULES).ticks[ready.effect][outcome]
     if intent.clock:
         events.append(clocks.tick(intent.clock, ticks, f"{outcome}, {ready.effect} effect"))
     events += _risk(world, intent, ready, outcome)
     return Attempted(
-        events=[event.replace(secret=True) for event in events] if actor.secret else events,
+        events=veiled(events, actor.secret),
         outcome=outcome,
         modifiers=ready.hands[0].modifiers,
         position=ready.position,
@@ -190,6 +189,18 @@ def _check(world: World, actor: Character | Crew, intent: Intent) -> None:
         tracks.must_have_stress(world, helper, "assist")
 
 
+def _stakes(world: World, intent: Intent, bearing: list[Modifiers]) -> tuple[Position, Level]:
+    """The position and the effect that the GM set, as pushes and powers change them."""
+    rules = world.one(ACTION_RULES)
+    effects = [applied.effect for modifiers in bearing for applied in modifiers.applied]
+    safer = total(effects, lambda e: e.position) + intent.go_hard * rules.go_hard_position
+    stronger = total(effects, lambda e: e.effect) + intent.go_hard * rules.go_hard_effect
+    stronger += len(intent.assists) * rules.assist_effect
+    floors = [effect.least_effect for effect in effects if effect.least_effect]
+    start = min((intent.effect, *floors), key=LEVELS.index)
+    return shifted(POSITIONS, intent.position, safer), shifted(LEVELS, start, stronger)
+
+
 def _roll(world: World, ready: Prepared, dice: Dice) -> tuple[Outcome, list[Event]]:
     rolls = roll_pools(world, [hand.pool for hand in ready.hands], dice)
     pairs = zip(ready.hands, rolls, strict=True)
@@ -198,7 +209,8 @@ def _roll(world: World, ready: Prepared, dice: Dice) -> tuple[Outcome, list[Even
     outcome = best(own for own, _ in results)
     team = len(rolls) > 1
     if team:
-        if ready.teamwork and hands.shared_critical(world, rolls):
+        successes = sum(succeeded(roll.outcome) for roll in rolls)
+        if ready.teamwork and successes >= world.one(POOL).critical:
             outcome = "critical"
         events.append(TeamedUp(outcome=outcome))
     for hand, (own, _) in zip(ready.hands, results, strict=True):
@@ -226,9 +238,6 @@ def _pushes(
 
 def _risk(world: World, intent: Intent, ready: Prepared, outcome: Outcome) -> list[Event]:
     """Tick the danger clock, and leave the consequence open on everyone who is exposed to it."""
-    for hand in ready.hands:
-        if hand.character:
-            hand.character.consequence = None
     if succeeded(outcome):
         return []
     events: list[Event] = []
@@ -242,11 +251,12 @@ def _risk(world: World, intent: Intent, ready: Prepared, outcome: Outcome) -> li
         return events
     for hand in ready.hands:
         # Only the leader holds the ticks, so that they cannot be resisted away twice.
-        own = risk if hand is ready.hands[0] else shared
+        leads = hand is ready.hands[0]
+        own = risk if leads else shared
         bar = hand.modifiers.giving(lambda effect: effect.no_resisting)
         own = own.replace(action=hand.action and hand.action.id, barred_by=bar and bar.power.name)
-        events.append(harm.expose(world, hand.character, own))
+        events.append(harm.expose(world, hand.character, own, shared=not leads))
     for helper, modifiers in ready.helpers:
         if outcome == "failure" or not modifiers.giving(lambda effect: effect.hidden_help):
-            events.append(harm.expose(world, helper, shared.replace(rolled=False)))
+            events.append(harm.expose(world, helper, shared.replace(rolled=False), shared=True))
     return events

@@ -13,9 +13,10 @@ from tablekeep.wicked.characters.content import (
     Action,
     MagicPath,
 )
-from tablekeep.wicked.characters.powers import open_schools
-from tablekeep.wicked.characters.rules import ACTION_RULES, CREATION, XP
-from tablekeep.wicked.characters.xp import add_dot, give_xp
+from tablekeep.wicked.characters.powers import known, open_schools
+from tablekeep.wicked.characters.rules import ACTION_RULES, XP
+from tablekeep.wicked.characters.starting import open_abilities, open_dots
+from tablekeep.wicked.characters.xp import add_dots, give_xp
 
 
 class Learned(Personal, Event, tag="ability", public=True):
@@ -48,31 +49,22 @@ def advance(world: World, character: Character, name: str, *, force: bool = Fals
     if id := world[PATHS].match(name):
         return [master(world, character, world[PATHS][id], force=force)]
     own = [ability.id for ability in learnable(world, character)]
-    known = dict.fromkeys(
+    names = dict.fromkeys(
         [*own, *world[ACTIONS].ids(), *world[ABILITIES].ids(), *world[PATHS].ids()]
     )
-    raise NotFound(f"No ability, action or magic path is called {name}.", suggestion(name, known))
+    raise NotFound(f"No ability, action or magic path is called {name}.", suggestion(name, names))
 
 
 def learnable(world: World, character: Character) -> list[Ability]:
     """The abilities of their own calling that they lack."""
-    return [
-        ability
-        for ability in world[ABILITIES]
-        if ability.calling == character.calling and ability.id not in character.abilities
-    ]
-
-
-def open_abilities(world: World, character: Character) -> int:
-    """How many of a new character's abilities are still to be chosen."""
-    chosen = sum(not world[ABILITIES][id].core for id in character.abilities)
-    return max(0, world.one(CREATION).abilities - chosen)
+    held = known(world, character)
+    return [a for a in world[ABILITIES] if a.calling == character.calling and a not in held]
 
 
 def learn(
     world: World, character: Character, ability: Ability, *, force: bool = False
 ) -> list[Event]:
-    if ability.id in character.abilities:
+    if ability in known(world, character):
         raise Refusal(f"{character.name} already has {ability.name}.", "Choose another ability.")
     events: list[Event] = []
     if not force:
@@ -107,11 +99,13 @@ def _raise(world: World, character: Character, action: Action, force: bool) -> l
             f"{character.name}'s {action.name} has all {most} dots (W5).",
             "Choose another action, or raise rules.action.max_dots.",
         )
+    if not character.dots(action.id) and (ratings := open_dots(world, character)):
+        return [add_dots(character, action, "left open at creation", min(most, ratings[0]))]
     if force:
-        return [add_dot(character, action, "the GM's word")]
+        return [add_dots(character, action, "the GM's word")]
     _check_xp(character, character.reckless_xp, cost, "reckless", "an action dot (W21)")
     return [
-        add_dot(character, action, "reckless XP"),
+        add_dots(character, action, "reckless XP"),
         give_xp(world, character, -cost, action.name, "reckless"),
     ]
 

@@ -1,16 +1,15 @@
-"""Using what a character has: abilities, supply, gear and gold (W18, W19)."""
+"""What a character carries: gear, supply, valuables and gold (W18, W19)."""
 
 from typing import Literal, TypeAlias
 
-from tablekeep.core.chance import Dice
 from tablekeep.core.errors import NotFound, Refusal, Usage
 from tablekeep.core.events import Event
 from tablekeep.core.names import fold, suggestion
 from tablekeep.core.world import World
-from tablekeep.wicked.characters import modifiers, powers, tracks
+from tablekeep.wicked.characters import powers, tracks
 from tablekeep.wicked.characters.character import Character, Personal
 from tablekeep.wicked.characters.rules import GEAR, GOLD
-from tablekeep.wicked.effects import Effect, Source, each
+from tablekeep.wicked.secrecy import veiled
 
 Place: TypeAlias = Literal["gear", "supply", "valuables"]
 
@@ -35,25 +34,9 @@ class ItemChanged(Personal, Event, tag="item", public=True):
     """Whether it was gained."""
 
 
-def use(
-    world: World, character: Character, name: str, dice: Dice, ally: Character | None = None
-) -> list[Event]:
-    """Invoke the ability or room called `name`, or produce that item from supply."""
-    character.must_live()
-    sources = powers.in_force(world, character)
-    if source := modifiers.match_power(sources, name):
-        return _invoke(world, character, source, ally or character, dice)
-    if item := _match(character.supply, name):
-        return [produce(world, character, item)]
-    known = [*(source.power.id for source in sources), *character.supply]
-    raise NotFound(
-        f"{character.name} has no ability, room or supply item called {name}.",
-        f"{suggestion(name, known)} To produce an item that is not listed, add --supply.",
-    )
-
-
 def produce(world: World, character: Character, item: str) -> Produced:
     character.must_live()
+    item = _tidied(item)
     left = powers.supply_slots(world, character) - character.supply_used
     if left <= 0:
         raise Refusal(
@@ -73,8 +56,7 @@ def capacity(world: World, character: Character, place: Place) -> int | None:
 def take(
     world: World, character: Character, item: str, place: Place, *, force: bool = False
 ) -> ItemChanged:
-    if not item.strip():
-        raise Usage("An item needs a name.", "Say what it is.")
+    item = _tidied(item)
     items, most = _lists(character)[place], capacity(world, character, place)
     if most is not None and len(items) >= most and not force:
         raise Refusal(
@@ -88,7 +70,7 @@ def take(
 def drop(character: Character, name: str) -> ItemChanged:
     lists = _lists(character)
     for place, items in lists.items():
-        if item := _match(items, name):
+        if item := match_item(items, name):
             items.remove(item)
             return ItemChanged(**character.about, item=item, place=place, gained=False)
     carried = [item for items in lists.values() for item in items]
@@ -114,48 +96,20 @@ def pay(
         events.append(tracks.give_gold(world, to, amount, f"from {character.name}"))
     if item:
         events.append(take(world, character, item, "valuables"))
-    return (
-        [e.replace(secret=True) for e in events]
-        if character.secret or (to and to.secret)
-        else events
-    )
+    return veiled(events, character.secret or (to is not None and to.secret))
 
 
-def _invoke(
-    world: World, character: Character, source: Source, ally: Character, dice: Dice
-) -> list[Event]:
-    """Pay now. What the power does to a roll waits for `ally`'s next roll that it fits."""
-    power = source.power
-    ally.must_live()
-    if power.id in ally.readied:
-        raise Refusal(
-            f"{power.name} is already waiting for {ally.name}'s next roll.", "Make that roll first."
-        )
-    effects = [effect for effect in power.effects if effect.invoked] or [Effect()]
-    applied = modifiers.afford(world, source, effects, character)
-    effect = applied.effect
-    if effect.changes_a_roll and not _is_a_characters(effect):
-        raise Refusal(
-            f"{power.name} changes a roll that is not a character's own.",
-            f"Add --use {power.id} to the command that makes the roll.",
-        )
-    used, *events = modifiers.invoke(world, applied, character, dice)
-    if effect.changes_a_roll:
-        ally.readied[power.id] = character.id
-        used = used.replace(readied_for=ally.name, secret=character.secret or ally.secret)
-    return [used.replace(text=power.text), *events]
-
-
-def _is_a_characters(effect: Effect) -> bool:
-    others = {"loot", "engagement", "calamity", "blowback", "fortune", "discovery", "defence"}
-    return "character" in each(effect.by) and not {*others, "sanctum"} >= set(each(effect.rolls))
+def _tidied(item: str) -> str:
+    if not item.strip():
+        raise Usage("An item needs a name.", "Say what it is.")
+    return " ".join(item.split())
 
 
 def _lists(character: Character) -> dict[Place, list[str]]:
     return {"gear": character.gear, "supply": character.supply, "valuables": character.valuables}
 
 
-def _match(items: list[str], name: str) -> str | None:
+def match_item(items: list[str], name: str) -> str | None:
     """The item with that name, or else the only one that has it in its name."""
     wanted = fold(name)
     exact = [item for item in items if fold(item) == wanted]

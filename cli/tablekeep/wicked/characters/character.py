@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Annotated, Literal, TypedDict
 
 from tablekeep.core.errors import Flaw, Refusal
-from tablekeep.core.record import Count, Record, Ref, fresh
+from tablekeep.core.record import Between, Count, Record, Ref, fresh
 from tablekeep.core.world import Kind, Merging, Thing, World
 from tablekeep.wicked.characters.rules import ACTION_RULES, GOLD, HEARTS, STRESS
 from tablekeep.wicked.effects import ActionId, AttributeId
@@ -67,9 +67,11 @@ class Character(Thing):
     gold: Count = 0
     """The gold that they hold."""
     abilities: list[Annotated[str, Ref("abilities")]] = fresh(list)
-    """Their abilities, the core one too."""
+    """Their abilities. They have their calling's core one even if it is left out."""
     paths: list[Annotated[str, Ref("magic_paths")]] = fresh(list)
     """The magic paths that they have mastered."""
+    swaps: Annotated[list[ActionId], Between(2, 2)] | None = None
+    """The two actions that trade their dots, for an ability that swaps them."""
     gear: list[str] = fresh(list)
     """What they always carry."""
     supply: list[str] = fresh(list)
@@ -114,10 +116,11 @@ class Character(Thing):
 
     def must_live(self) -> None:
         if self.dead:
+            knell = f"A last action is `wo character knell {self.id} ACTION`. "
             raise Refusal(
                 f"{self.name} is dead.",
-                f"A last action is `wo character knell {self.id} ACTION`. To overrule the death, "
-                f"run `wo set characters/{self.id} dead false`.",
+                f"{knell if self.dark_hearts else ''}"
+                f"To overrule the death, run `wo set characters/{self.id} dead false`.",
             )
 
 
@@ -143,9 +146,12 @@ def _check(character: Character, world: World) -> Iterator[Flaw]:
             yield Flaw(("abilities", index), f"{ability} is listed twice")
 
 
-CHARACTERS = Kind(
-    "folder", "characters", Character, "character", _check, Merging(levels=("ticks",))
+_MERGING = Merging(
+    levels=("actions",),  # Two branches that spend one full track on a dot gain one dot.
+    sets=("abilities", "paths", "shock", "defences_used"),
+    fleeting=("consequence", "feral", "readied"),
 )
+CHARACTERS = Kind("folder", "characters", Character, "character", _check, _MERGING)
 
 
 def living(world: World) -> list[Character]:

@@ -7,7 +7,7 @@ from tablekeep.core.errors import Flaw
 from tablekeep.core.names import suggestion
 from tablekeep.core.record import Ref
 from tablekeep.core.world import Entry, Kind, World
-from tablekeep.wicked.effects import AttributeId, Power, check_power
+from tablekeep.wicked.effects import ActionId, AttributeId, Power, check_power
 
 
 class Attribute(Entry):
@@ -26,6 +26,8 @@ class Calling(Entry):
 
     flashbacks: str = ""
     """What its flashbacks can be about."""
+    best_at: ActionId | None = None
+    """The action that a random character of this calling is best at."""
 
 
 class Ability(Power):

@@ -20,7 +20,9 @@ from tablekeep.wicked.characters.content import (
     RACES,
     REVELRIES,
 )
-from tablekeep.wicked.characters.rules import ACTION_RULES, CREATION, GEAR, HEARTS
+from tablekeep.wicked.characters.rules import ACTION_RULES, GEAR, HEARTS
+from tablekeep.wicked.characters.starting import CREATION, open_abilities, open_dots, still_open
+from tablekeep.wicked.dungeon.minions import release
 
 
 class Choices(Record):
@@ -69,7 +71,7 @@ def build(world: World, choices: Choices) -> Character:
     rules, calling = world.one(CREATION), world[CALLINGS].find(choices.calling)
     character = Character(
         id=slug(choices.name, CHARACTERS.noun),
-        name=choices.name.strip(),
+        name=" ".join(choices.name.split()),
         calling=calling.id,
         player=choices.player,
         race=world[RACES].find(choices.race).id if choices.race else None,
@@ -78,7 +80,7 @@ def build(world: World, choices: Choices) -> Character:
         vile_friend=choices.vile_friend,
         actions=_ratings(world, choices),
         dark_hearts=min(rules.dark_hearts, world.one(HEARTS).max),
-        abilities=[a.id for a in world[ABILITIES] if a.core and a.calling == calling.id],
+        abilities=[ability.id for ability in powers.core_abilities(world, calling.id)],
         secret=choices.secret,
     )
     _teach(world, character, choices)
@@ -101,9 +103,10 @@ def drawn(world: World, choices: Choices, dice: Dice) -> Character:
         ),
     )
     unrated = dice.shuffled(id for id, dots in character.actions.items() if not dots)
+    unrated.sort(key=lambda id: id != world[CALLINGS][character.calling].best_at)
     character.actions |= zip(unrated, open_dots(world, character), strict=False)
     options = dice.shuffled(advances.learnable(world, character))
-    character.abilities += [a.id for a in options[: advances.open_abilities(world, character)]]
+    character.abilities += [a.id for a in options[: open_abilities(world, character)]]
     for school in powers.open_schools(world, character):
         paths = [p.id for p in world[PATHS] if p.school == school and p.id not in character.paths]
         character.paths += dice.shuffled(paths)[:1]
@@ -114,16 +117,6 @@ def drawn(world: World, choices: Choices, dice: Dice) -> Character:
         fresh = [item for item in pick(world, table, dice, most) if item not in items]
         items.extend(fresh[: max(0, most - len(items))])
     return character
-
-
-def random_character(
-    world: World,
-    dice: Dice,
-    name: str | None = None,
-    calling: str | None = None,
-    secret: bool = False,
-) -> Character:
-    return drawn(world, Choices(name=name or "", calling=calling, secret=secret), dice)
 
 
 def enrol(world: World, character: Character) -> Enrolled:
@@ -137,33 +130,9 @@ def enrol(world: World, character: Character) -> Enrolled:
 
 
 def remove(world: World, character: Character) -> Removed:
+    release(world, character.id)
     world[CHARACTERS].remove(character.id)
     return Removed(**character.about)
-
-
-def open_dots(world: World, character: Character) -> list[int]:
-    """The starting ratings that no action has been given."""
-    rated = sorted((dots for dots in character.actions.values() if dots), reverse=True)
-    left = sorted(world.one(CREATION).dots)
-    for dots in rated:
-        if left:
-            left.remove(next((rating for rating in left if rating >= dots), left[-1]))
-    return left[::-1]
-
-
-def still_open(world: World, character: Character) -> tuple[str, ...]:
-    missing = {
-        "race": not character.race,
-        "impulse": not character.impulse,
-        "revelry": not character.revelry,
-        "vile_friend": not character.vile_friend,
-        "actions": open_dots(world, character),
-        "abilities": advances.open_abilities(world, character),
-        "paths": powers.open_schools(world, character),
-        "gear": not character.gear,
-        "supply": not character.supply,
-    }
-    return tuple(key for key, is_open in missing.items() if is_open)
 
 
 def _ratings(world: World, choices: Choices) -> dict[str, int]:
@@ -189,7 +158,7 @@ def _teach(world: World, character: Character, choices: Choices) -> None:
     for ability in map(world[ABILITIES].find, choices.abilities):
         if ability.id in character.abilities:
             continue
-        if not choices.force and not advances.open_abilities(world, character):
+        if not choices.force and not open_abilities(world, character):
             raise Refusal(
                 f"A new character has their core ability and {world.one(CREATION).abilities} "
                 "more (W18).",

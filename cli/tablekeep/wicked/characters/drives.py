@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Literal, TypeAlias
 
 from tablekeep.core.chance import Dice
-from tablekeep.core.errors import Refusal
+from tablekeep.core.errors import Refusal, Usage
 from tablekeep.core.events import Event
 from tablekeep.core.world import World
 from tablekeep.wicked.characters import tracks
@@ -114,12 +114,13 @@ def knell(
             f"{character.name} {state}, and a death knell is for those who die with some (W13).",
             f"Death is `wo suffer {character.id} death`; `wo adjust` changes dark_hearts.",
         )
+    if intent.heart:
+        raise Usage("A death knell spends every dark heart already.", "Leave out --heart.")
     for ally in watching:
         ally.must_live()
     rules, hearts = world.one(HEARTS), character.dark_hearts
     last = intent.replace(
         parts=(*intent.parts, Part(reason="dark hearts", dice=hearts * rules.dice)),
-        heart=False,
         dying=True,
         consequences=False,
     )

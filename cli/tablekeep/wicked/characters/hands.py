@@ -1,7 +1,5 @@
 """The dice that one roller picks up, and what rolling them does to the sheet (W7, W11, W22)."""
 
-from collections.abc import Sequence
-
 from tablekeep.core.chance import Dice
 from tablekeep.core.errors import Refusal, Usage
 from tablekeep.core.events import Event
@@ -14,7 +12,7 @@ from tablekeep.wicked.characters.modifiers import Modifiers, gather
 from tablekeep.wicked.characters.powers import in_force
 from tablekeep.wicked.characters.rules import HARM, HEARTS
 from tablekeep.wicked.effects import Occasion, Roller, Source
-from tablekeep.wicked.pool import POOL, Outcome, Part, Pool, PoolRolled, roll_pool, succeeded
+from tablekeep.wicked.pool import Outcome, Part, Pool, PoolRolled, roll_pool, succeeded
 
 
 class Crew(Record):
@@ -52,7 +50,8 @@ class Hand(Record):
     character: Character | None = None
     action: Action | None = None
     """The character's action; None if they roll something else, which leaves the sheet alone."""
-    heart: bool = False
+    heart: Character | None = None
+    """Who spends a dark heart on it."""
 
 
 def pick_up(world: World, actor: Character | Crew, push: Push, occasion: Occasion) -> Hand:
@@ -65,14 +64,15 @@ def pick_up(world: World, actor: Character | Crew, push: Push, occasion: Occasio
     else:
         hand = _own_hand(world, actor, action, push, occasion)
     parts = [*hand.pool.parts, *hand.modifiers.parts]
-    if push.heart:
+    heart = _heart_spender(actor, hand.modifiers) if push.heart else None
+    if heart:
         parts.append(Part(reason="dark heart", dice=world.one(HEARTS).dice))
     if push.bonus:
         parts.append(Part(reason="GM", dice=push.bonus))
     pool = hand.pool.replace(
         parts=tuple(parts), what=action.name if action else "", offers=hand.modifiers.offers
     )
-    return hand.replace(pool=pool)
+    return hand.replace(pool=pool, heart=heart)
 
 
 def second_chance(
@@ -93,25 +93,18 @@ def second_chance(
 def put_down(world: World, hand: Hand, outcome: Outcome, dice: Dice) -> list[Event]:
     """Spend what the roll used, and apply what its outcome triggers."""
     character, events = hand.character, list[Event]()
-    if character and hand.heart:
-        events.append(tracks.give_hearts(world, character, -1, "for the roll"))
+    if hand.heart:
+        events.append(tracks.give_hearts(world, hand.heart, -1, "for the roll"))
     events += hand.modifiers.settle(world, outcome, dice)
     if character and hand.action and not character.dead:
         events += harm.shake_off(world, character, hand.action.attribute)
-        if hand.pool.kind != "struggle":
+        # Practice is for rolling no dots, which a borrowed rating is not.
+        if hand.pool.kind != "struggle" and not hand.pool.parts[0].dice:
             events += xp.practise(world, character, hand.action)
     return events
 
 
-def shared_critical(world: World, rolls: Sequence[PoolRolled]) -> bool:
-    """Whether several rollers have enough successes between them for a critical."""
-    successes = sum(succeeded(roll.outcome) for roll in rolls)
-    return successes >= world.one(POOL).critical
-
-
 def _crew_hand(world: World, crew: Crew, push: Push, occasion: Occasion) -> Hand:
-    if push.heart:
-        raise Usage("Only a character can spend a dark heart.", "Add a die with --bonus 1.")
     sources = [*crew.sources, *in_force(world, crew.master)] if crew.by else []
     modifiers = gather(world, occasion.replace(by=crew.by), sources, crew.master, push.use)
     parts = _tier_instead(modifiers) or crew.parts + push.parts
@@ -127,13 +120,8 @@ def _own_hand(
             f"Say which action {character.name} rolls.",
             f"Choose from: {', '.join(world[ACTIONS].ids())}.",
         )
-    if push.heart and not character.dark_hearts:
-        raise Refusal(
-            f"{character.name} has no dark heart to spend (W7).",
-            "Leave out --heart. Following a compel earns one.",
-        )
     modifiers = gather(world, occasion, in_force(world, character), character, push.use)
-    parts = [Part(reason=action.name, dice=character.dots(action.id)), *push.parts]
+    parts = [_rating(character, action, modifiers), *push.parts]
     if action.attribute in character.shock:
         shocked = world[ATTRIBUTES][action.attribute].name
         parts.append(Part(reason=f"shock to {shocked}", dice=world.one(HARM).shock_dice))
@@ -146,12 +134,36 @@ def _own_hand(
         secret=character.secret,
     )
     return Hand(
-        pool=pool,
-        modifiers=modifiers,
-        character=character,
-        action=None if tier else action,
-        heart=push.heart,
+        pool=pool, modifiers=modifiers, character=character, action=None if tier else action
     )
+
+
+def _rating(character: Character, action: Action, modifiers: Modifiers) -> Part:
+    source = modifiers.giving(lambda effect: effect.swaps)
+    if source and not character.swaps:
+        raise Refusal(
+            f"{character.name} has yet to choose the actions that {source.power.name} swaps.",
+            f'Name them: wo set characters/{character.id} swaps "[smash, banter]"',
+        )
+    if source and character.swaps and action.id in character.swaps:
+        other = character.swaps[1 - character.swaps.index(action.id)]
+        return Part(reason=f"{action.name} in {source.power.name}", dice=character.dots(other))
+    return Part(reason=action.name, dice=character.dots(action.id))
+
+
+def _heart_spender(actor: Character | Crew, modifiers: Modifiers) -> Character:
+    if isinstance(actor, Character):
+        spender = actor
+    elif actor.master and modifiers.giving(lambda effect: effect.lends_heart):
+        spender = actor.master
+    else:
+        raise Usage("Only a character can spend a dark heart.", "Add a die with --bonus 1.")
+    if not spender.dark_hearts:
+        raise Refusal(
+            f"{spender.name} has no dark heart to spend (W7).",
+            "Leave out --heart. Following a compel earns one.",
+        )
+    return spender
 
 
 def _tier_instead(modifiers: Modifiers) -> tuple[Part, ...]:

@@ -5,6 +5,7 @@ from typing import Literal, TypeAlias
 from tablekeep.core.errors import Usage
 from tablekeep.core.events import Event
 from tablekeep.core.world import World
+from tablekeep.wicked import clocks
 from tablekeep.wicked.characters import tracks
 from tablekeep.wicked.characters.character import Character, Consequence, Personal
 from tablekeep.wicked.characters.content import ACTIONS, ATTRIBUTES, Attribute
@@ -17,6 +18,7 @@ Severity: TypeAlias = Literal["annoying", "frustrating", "devastating", "death"]
 Setback: TypeAlias = Literal["reduced-effect", "worse-position", "complication", "cost"]
 """The consequences that leave no mark on a sheet."""
 Harm: TypeAlias = Literal[Setback, "shock", "bloodied", "death", "stress"]
+Bar: TypeAlias = Literal["ability", "house-rule", "full-stress"]
 
 SEVERITY: dict[Position, Severity] = {
     "dominant": "annoying",
@@ -39,12 +41,20 @@ class Exposed(Event, tag="consequence", public=True):
     """That character's name."""
     barred_action: str | None = None
     """The name of the action that they cannot resist with."""
-    unresistable: str | None = None
+    bar: Bar | None = None
     """Why they cannot roll to resist it, if they cannot."""
+    barred_by: str | None = None
+    """The name of the ability that is the bar."""
+    shared: bool = False
+    """Whether they face it for joining in another's roll."""
     defences: tuple[str, ...] = ()
     """The defences that they could spend on it."""
     bloodied: bool = False
     """Whether they are bloodied already, so that being bloodied again would kill them."""
+
+
+class DeathLapsed(Personal, Event, tag="death_lapsed", public=True):
+    """A character rolled again while a deadly consequence was open, so it no longer is."""
 
 
 class Suffered(Personal, Event, tag="suffered", public=True):
@@ -53,7 +63,9 @@ class Suffered(Personal, Event, tag="suffered", public=True):
     setback: Setback | None = None
     """Its kind, if one was named."""
     text: str = ""
-    """What it is, or why it is due."""
+    """What it is."""
+    shocked_again: bool = False
+    """Whether it is the cost of a shock on top of a shock."""
 
 
 class Shocked(Personal, Event, tag="shock", public=True):
@@ -79,6 +91,9 @@ class ShockCleared(Personal, Event, tag="shock_cleared", public=True):
 class Bloodied(Personal, Event, tag="bloodied", public=True):
     """A character was bloodied, which shocks every attribute."""
 
+    text: str = ""
+    """The wound."""
+
 
 class Died(Personal, Event, tag="death", public=True):
     """A character died."""
@@ -89,32 +104,50 @@ class Died(Personal, Event, tag="death", public=True):
     """The hearts left for a death knell."""
 
 
-def expose(world: World, character: Character | None, risk: Consequence) -> Exposed:
+def expose(
+    world: World, character: Character | None, risk: Consequence, *, shared: bool = False
+) -> Exposed:
     """Leave `risk` open, for the character to resist or suffer."""
-    event = Exposed(position=risk.position, severity=SEVERITY[risk.position])
+    event = Exposed(position=risk.position, severity=SEVERITY[risk.position], shared=shared)
     if character is None:
         return event
     character.consequence = risk
-    reason = forbidden(world, risk, death=risk.position == "deadly")
-    defences = () if reason else tuple(ready_defences(world, character))
-    if not reason and tracks.stressed_out(world, character):
-        reason = "the stress track is full"
+    bar = forbidden(world, risk, death=risk.position == "deadly")
+    defences = () if bar else tuple(ready_defences(world, character))
+    if not bar and tracks.stressed_out(world, character):
+        bar = "full-stress"
         defences = defences if world.one(STRESS).defences_when_full else ()
     action = barred_action(world, risk, rolled=risk.rolled)
     return event.replace(
         **character.about,
         barred_action=action and world[ACTIONS][action].name,
-        unresistable=reason,
+        bar=bar,
+        barred_by=risk.barred_by,
         defences=defences,
         bloodied=character.bloodied,
     )
 
 
-def forbidden(world: World, risk: Consequence | None, *, death: bool) -> str | None:
+def move_on(world: World, character: Character, *, rerolled: bool) -> list[Event]:
+    """A new roll ends the consequence of the last. A reroll also takes its ticks back."""
+    risk, character.consequence = character.consequence, None
+    if risk and rerolled:
+        clock = ticked_by(world, risk)
+        return [clocks.tick(clock, -risk.ticks, "rolled again")] if clock and risk.ticks else []
+    return [DeathLapsed(**character.about)] if risk and risk.position == "deadly" else []
+
+
+def ticked_by(world: World, risk: Consequence) -> clocks.Clock | None:
+    """The danger clock that `risk` ticked, if it is still there."""
+    shelf = world[clocks.CLOCKS]
+    return shelf[risk.clock] if risk.clock and risk.clock in shelf else None
+
+
+def forbidden(world: World, risk: Consequence | None, *, death: bool) -> Bar | None:
     """Why nobody can resist this, if that is so."""
     if risk and risk.barred_by:
-        return f"{risk.barred_by} forbids it"
-    return "a house rule forbids it" if death and not world.one(HARM).death_resistible else None
+        return "ability"
+    return "house-rule" if death and not world.one(HARM).death_resistible else None
 
 
 def barred_action(world: World, risk: Consequence, *, rolled: bool) -> str | None:
@@ -143,7 +176,7 @@ def suffer(
     elif harm == "stress":
         events = tracks.give_stress(world, character, _amount(detail), "as a consequence")
     elif harm == "bloodied":
-        events = bloody(world, character)
+        events = bloody(world, character, detail)
     elif harm == "death" or (harm is None and risk and risk.position == "deadly"):
         events = [die(character, detail)]
     else:
@@ -154,7 +187,7 @@ def suffer(
 
 def shock(world: World, character: Character, attribute: Attribute) -> Event:
     if attribute.id in character.shock:
-        return Suffered(**character.about, setback="cost", text=f"{attribute.name} was in shock")
+        return Suffered(**character.about, setback="cost", shocked_again=True)
     character.shock.append(attribute.id)
     rules = world.one(HARM)
     return Shocked(
@@ -177,12 +210,12 @@ def shake_off(world: World, character: Character, attribute: str) -> list[Event]
     return [ShockCleared(**character.about, attribute=name, mended=mended)]
 
 
-def bloody(world: World, character: Character) -> list[Event]:
+def bloody(world: World, character: Character, wound: str = "") -> list[Event]:
     if character.bloodied:
         return [die(character, "bloodied twice")]
-    events: list[Event] = [Bloodied(**character.about)]
+    events: list[Event] = [Bloodied(**character.about, text=wound)]
     if character.shock and world.one(HARM).bloodying_costs:
-        events.append(Suffered(**character.about, setback="cost", text="they were in shock"))
+        events.append(Suffered(**character.about, setback="cost", shocked_again=True))
     character.bloodied = True
     character.shock = world[ATTRIBUTES].ids()
     return events + give_reckless_xp(world, character, "being bloodied")

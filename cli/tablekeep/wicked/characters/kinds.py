@@ -1,7 +1,7 @@
 """The kinds that this part of the game declares."""
 
 from tablekeep.wicked import clocks, pool
-from tablekeep.wicked.characters import content, rules
+from tablekeep.wicked.characters import content, rules, starting
 from tablekeep.wicked.characters.character import CHARACTERS
 
 KINDS = (
@@ -12,7 +12,7 @@ KINDS = (
     rules.RESISTANCE,
     rules.STRESS,
     rules.HEARTS,
-    rules.CREATION,
+    starting.CREATION,
     rules.GEAR,
     rules.GOLD,
     rules.XP,

@@ -29,7 +29,7 @@ class Used(Event, tag="used", public=True):
     name: str = ""
     """That character's name."""
     uses_left: int | None = None
-    """The uses left this cycle, if they are limited."""
+    """The uses left this cycle or this invasion, if they are limited."""
     text: str = ""
     """What it does, unless it was invoked on a roll."""
     readied_for: str | None = None
@@ -116,8 +116,8 @@ def gather(
     ]
     invoked = dict(_readied(world, occasion, sources, character)) if character else {}
     for name in use:
-        source = find_power(sources, name)
-        if source.power.id not in invoked and (fitting := _fitting(source, occasion)):
+        source = _find(world, sources, name, character)
+        if source.power.id not in invoked and (fitting := _fitting(source, occasion, character)):
             invoked[source.power.id] = afford(world, source, fitting, character)
     offers = {
         source.power.id: Offer(
@@ -126,7 +126,8 @@ def gather(
         for source in sources
         for e in source.power.effects
         if source.power.id not in invoked
-        and (e.invoked and e.changes_a_roll and e.fits(occasion) and _has_uses(source, e))
+        and (e.invoked and e.changes_a_roll and source.uses_left(e) != 0)
+        and _fits(source, e, occasion, character)
     }
     return Modifiers(
         character=character, applied=(*applied, *invoked.values()), offers=tuple(offers.values())
@@ -141,23 +142,22 @@ def match_power(sources: Iterable[Source], name: str) -> Source | None:
     return None
 
 
-def find_power(sources: Sequence[Source], name: str) -> Source:
-    if source := match_power(sources, name):
-        return source
-    raise NotFound(
-        f"No ability or room called {name} is at hand.",
-        suggestion(name, [source.power.id for source in sources]),
-    )
+def invocable(sources: Iterable[Source]) -> list[str]:
+    """The ids of the powers that there is any point in naming."""
+    ids = (s.power.id for s in sources if any(effect.invoked for effect in s.power.effects))
+    return list(dict.fromkeys(ids))
 
 
 def afford(
     world: World, source: Source, effects: Sequence[Effect], character: Character | None
 ) -> Applied:
     """The first of `effects` that has a use left, if it can be paid for."""
-    effect = next((effect for effect in effects if _has_uses(source, effect)), None)
+    effect = next((effect for effect in effects if source.uses_left(effect) != 0), None)
     if effect is None:
+        per = effects[0].per
         raise Refusal(
-            f"{source.power.name} has no uses left this cycle.", "It comes back at recovery."
+            f"{source.power.name} has no uses left this {per}.",
+            f"It comes back {'at recovery' if per == 'cycle' else 'with the next one'}.",
         )
     payer = owner_of(world, source) or character
     cost = tracks.ability_cost(world, payer, effect.cost or 0) if payer else 0
@@ -174,24 +174,45 @@ def invoke(world: World, applied: Applied, character: Character | None, dice: Di
     if payer:
         used = used.replace(**payer.about)
     if effect.uses:
-        source.used[power.id] = source.used.get(power.id, 0) + 1
-        used = used.replace(uses_left=effect.uses - source.used[power.id])
+        counter = effect.counter(power.id)
+        source.used[counter] = source.used.get(counter, 0) + 1
+        used = used.replace(uses_left=source.uses_left(effect))
     paid = (
         tracks.give_stress(world, payer, applied.cost, power.name) if payer and applied.cost else []
     )
     return [used, *paid, *carry_out(world, source, [effect], character, dice)]
 
 
-def _has_uses(source: Source, effect: Effect) -> bool:
-    return effect.uses is None or source.used.get(source.power.id, 0) < effect.uses
+def _find(
+    world: World, sources: Sequence[Source], name: str, character: Character | None
+) -> Source:
+    """The power called `name`: one of `sources`, or else one that an ally can lend."""
+    if source := match_power(sources, name):
+        return source
+    shared = [
+        source
+        for source in (in_force(world) if character else ())
+        if any(effect.whose != "own" for effect in source.power.effects)
+    ]
+    if source := match_power(shared, name):
+        return source
+    raise NotFound(
+        f"No ability or room called {name} is at hand.",
+        suggestion(name, invocable([*sources, *shared])),
+    )
 
 
-def _fitting(source: Source, occasion: Occasion) -> list[Effect]:
+def _fits(source: Source, effect: Effect, occasion: Occasion, character: Character | None) -> bool:
+    return effect.fits(occasion) and (character is None or source.serves(effect, character.id))
+
+
+def _fitting(source: Source, occasion: Occasion, character: Character | None) -> list[Effect]:
     """The effects that naming a power invokes. Naming one that is always on does no harm."""
     power = source.power
-    if fitting := [effect for effect in power.effects if effect.fits(occasion)]:
+    if fitting := [e for e in power.effects if _fits(source, e, occasion, character)]:
         return [effect for effect in fitting if effect.invoked]
-    scopes = dict.fromkeys(_scope(e) for e in power.effects if e.invoked or e.changes_a_roll)
+    bearing = (e for e in power.effects if e.rolls and (e.invoked or e.changes_a_roll))
+    scopes = dict.fromkeys(map(_scope, bearing))
     raise Refusal(
         f"{power.name} does not apply to this roll.",
         f"It is for {' or '.join(scopes)}." if scopes else f"It changes no roll. {power.text}",
@@ -202,7 +223,8 @@ def _scope(effect: Effect) -> str:
     limits = (effect.action, effect.attribute, effect.plan, effect.downtime)
     narrowed = "/".join(name for limit in limits for name in each(limit))
     return (
-        f"{'/'.join(each(effect.rolls))} rolls"
+        ("an ally's " if effect.whose == "ally" else "")
+        + f"{'/'.join(each(effect.rolls))} rolls"
         + (f" ({narrowed})" if narrowed else "")
         + ("" if "character" in each(effect.by) else f" by {'/'.join(each(effect.by))}")
         + (" with --go-hard" if effect.going_hard else "")
@@ -216,6 +238,7 @@ def _readied(
         lent = giver != character.id and giver in world[CHARACTERS]
         source = match_power(in_force(world, world[CHARACTERS][giver]) if lent else sources, id)
         effects = source.power.effects if source else ()
-        effect = next((e for e in effects if e.invoked and e.fits(occasion)), None)
-        if source and effect:
-            yield id, Applied(source=source, effect=effect)
+        for effect in effects:
+            if source and effect.invoked and _fits(source, effect, occasion, character):
+                yield id, Applied(source=source, effect=effect)
+                break

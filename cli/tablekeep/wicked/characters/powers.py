@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from tablekeep.core.effects import total
 from tablekeep.core.world import World
 from tablekeep.wicked.characters.character import Character, living
-from tablekeep.wicked.characters.content import ABILITIES, PATHS
+from tablekeep.wicked.characters.content import ABILITIES, PATHS, Ability
 from tablekeep.wicked.characters.rules import GEAR, GOLD
 from tablekeep.wicked.dungeon import powers as dungeon
 from tablekeep.wicked.effects import Effect, Source
@@ -13,10 +13,22 @@ from tablekeep.wicked.effects import Effect, Source
 GEAR_DEFENCE = "gear"
 
 
+def core_abilities(world: World, calling: str) -> list[Ability]:
+    return [each for each in world[ABILITIES] if each.core and each.calling == calling]
+
+
+def known(world: World, character: Character) -> list[Ability]:
+    """The character's abilities. A sheet written by hand may leave out the core one."""
+    listed = [world[ABILITIES][id] for id in character.abilities]
+    if any(ability.core and ability.calling == character.calling for ability in listed):
+        return listed
+    return [*core_abilities(world, character.calling), *listed]
+
+
 def abilities(world: World, character: Character) -> list[Source]:
     return [
-        Source(power=world[ABILITIES][id], used=character.used, owner=character.id)
-        for id in character.abilities
+        Source(power=ability, used=character.used, owner=character.id)
+        for ability in known(world, character)
     ]
 
 

@@ -1,5 +1,7 @@
 """Resisting a consequence, with a roll or with a defence (W12, W13)."""
 
+from collections.abc import Sequence
+
 from tablekeep.core.chance import Dice
 from tablekeep.core.errors import Refusal
 from tablekeep.core.events import Event
@@ -91,11 +93,17 @@ def resist(
         cost = max(0, cost + hand.modifiers.total(lambda effect: effect.resistance_cost))
         why = f"resisting with {relief.power.name}"
     events += tracks.give_stress(world, character, cost, why)
-    return events + hands.put_down(world, hand, outcome, dice)
+    events += hands.put_down(world, hand, outcome, dice)
+    return sorted(events, key=lambda event: isinstance(event, harm.Died))  # Death is told last.
 
 
 def defend(
-    world: World, character: Character, name: str, threat: Threat, dice: Dice
+    world: World,
+    character: Character,
+    name: str,
+    threat: Threat,
+    dice: Dice,
+    use: Sequence[str] = (),
 ) -> list[Event]:
     """Spend a defence: a success, with no roll and no stress. With no name, the first unspent."""
     _check(world, character, threat)
@@ -113,17 +121,19 @@ def defend(
             f"{character.name} has spent {'that defence' if ready else 'every defence'} (W12).",
             f"Still ready: {', '.join(ready)}." if ready else "Defences come back at recovery.",
         )
+    modifiers = gather(world, _RESISTING, sources, character, use)
     character.defences_used.append(id)
     events = _settle(world, character, threat, "success", id)
-    return events + gather(world, _RESISTING, sources, character).settle(world, "success", dice)
+    return events + modifiers.settle(world, "success", dice)
 
 
 def _check(world: World, character: Character, threat: Threat) -> None:
     character.must_live()
     threat.victim.must_live()
-    if reason := harm.forbidden(world, threat.risk, death=threat.death):
+    if harm.forbidden(world, threat.risk, death=threat.death):
+        reason = (threat.risk and threat.risk.barred_by) or "a house rule"
         raise Refusal(
-            f"This consequence cannot be resisted: {reason}.",
+            f"This consequence cannot be resisted: {reason} forbids it.",
             f"Settle it with `wo suffer {threat.victim.id}`, "
             "or add --other if this is a different consequence.",
         )
@@ -152,9 +162,9 @@ def _settle(
 
 def _take_back(world: World, risk: Consequence, outcome: Outcome) -> list[Event]:
     """Undo the danger clock's ticks, if the consequence was wholly avoided."""
-    if not risk.clock or not risk.ticks or risk.clock not in world[clocks.CLOCKS]:
+    clock = harm.ticked_by(world, risk)
+    if not clock or not risk.ticks:
         return []
-    clock = world[clocks.CLOCKS][risk.clock]
     if succeeded(outcome):
         return [clocks.tick(clock, -risk.ticks, "resisted")]
     return [ClockDisputed(clock=clock.id, name=clock.name, ticks=risk.ticks, secret=clock.secret)]

@@ -3,7 +3,6 @@
 from typing import Annotated, Literal
 
 from tablekeep.core.record import Between, Count, Record
-from tablekeep.core.tables import TableId
 from tablekeep.core.world import Kind
 from tablekeep.wicked.effects import ActionId
 from tablekeep.wicked.pool import ByOutcome
@@ -86,36 +85,6 @@ class HeartRules(Record):
     """The hearts for watching a death knell."""
 
 
-class CreationTables(Record):
-    """The tables that a random character is drawn from."""
-
-    names: TableId
-    """Names."""
-    vile_friends: TableId
-    """Vile friends."""
-    gear: TableId
-    """Gear."""
-    supply: TableId
-    """Supply items."""
-
-
-class CreationRules(Record):
-    """What a new character has (W18)."""
-
-    dots: tuple[Count, ...]
-    """The ratings to share out among the actions."""
-    abilities: Count
-    """The abilities to choose, besides the calling's core ones."""
-    dark_hearts: Count
-    """The dark hearts to start with."""
-    gold: Count
-    """The gold for a character who takes no valuable item."""
-    valuables: Count
-    """The valuable items that can be taken in place of gold."""
-    tables: CreationTables
-    """The tables that a random character is drawn from."""
-
-
 class GearRules(Record):
     """What a character carries (W18, W19)."""
 
@@ -184,7 +153,6 @@ HARM = Kind("rules", "harm", HarmRules)
 RESISTANCE = Kind("rules", "resistance", ResistanceRules)
 STRESS = Kind("rules", "stress", StressRules)
 HEARTS = Kind("rules", "dark_hearts", HeartRules)
-CREATION = Kind("rules", "creation", CreationRules)
 GEAR = Kind("rules", "gear", GearRules)
 GOLD = Kind("rules", "gold", GoldRules)
 XP = Kind("rules", "xp", XpRules)

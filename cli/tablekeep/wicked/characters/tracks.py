@@ -1,8 +1,9 @@
 """Stress, dark hearts and gold: the tracks that everything else marks (W14, W15, W19)."""
 
+from typing import TypeVar
+
 from tablekeep.core.errors import Refusal
 from tablekeep.core.events import Event
-from tablekeep.core.record import Record
 from tablekeep.core.world import World
 from tablekeep.wicked.characters.character import Character, Personal
 from tablekeep.wicked.characters.content import IMPULSES
@@ -12,7 +13,7 @@ from tablekeep.wicked.characters.xp import give_reckless_xp
 from tablekeep.wicked.dungeon.state import DUNGEON
 
 
-class Marked(Record):
+class Marked(Personal):
     """What every change to a track says."""
 
     amount: int
@@ -27,15 +28,15 @@ class Marked(Record):
     """The cause."""
 
 
-class StressChanged(Personal, Marked, Event, tag="stress", public=True):
+class StressChanged(Marked, Event, tag="stress", public=True):
     """Stress was marked or cleared."""
 
 
-class HeartsChanged(Personal, Marked, Event, tag="dark_hearts", public=True):
+class HeartsChanged(Marked, Event, tag="dark_hearts", public=True):
     """Dark hearts were gained or spent."""
 
 
-class GoldChanged(Personal, Marked, Event, tag="gold", public=True):
+class GoldChanged(Marked, Event, tag="gold", public=True):
     """Gold was gained or spent. Overflow goes to the hoard."""
 
 
@@ -44,6 +45,9 @@ class WentFeral(Personal, Event, tag="feral", public=True):
 
     impulse: str | None = None
     """The name of their impulse."""
+
+
+M = TypeVar("M", StressChanged, HeartsChanged, GoldChanged)
 
 
 def stressed_out(world: World, character: Character) -> bool:
@@ -58,23 +62,12 @@ def is_feral(world: World, character: Character) -> bool:
 def give_stress(world: World, character: Character, amount: int, why: str = "") -> list[Event]:
     """Mark or clear stress. A full track stays full until recovery."""
     rules, before = world.one(STRESS), character.stress
-    most = rules.max
-    if before < most or not rules.stays_full:
-        character.stress = max(0, min(most, before + amount))
-    change = character.stress - before
-    events: list[Event] = [
-        StressChanged(
-            **character.about,
-            amount=change,
-            total=character.stress,
-            max=most,
-            overflow=amount - change,
-            why=why,
-        )
-    ]
-    if before < most <= character.stress and not character.dead:
-        events += go_feral(world, character)
-    return events
+    least = rules.max if rules.stays_full and stressed_out(world, character) else 0
+    marked = _mark(StressChanged, character, before, amount, rules.max, why, least)
+    character.stress = marked.total
+    if before < rules.max <= character.stress and not character.dead:
+        return [marked, *go_feral(world, character)]
+    return [marked]
 
 
 def go_feral(world: World, character: Character) -> list[Event]:
@@ -110,33 +103,18 @@ def ability_cost(world: World, character: Character, cost: int) -> int:
 
 
 def give_hearts(world: World, character: Character, amount: int, why: str = "") -> HeartsChanged:
-    most, before = world.one(HEARTS).max, character.dark_hearts
-    character.dark_hearts = max(0, min(most, before + amount))
-    change = character.dark_hearts - before
-    return HeartsChanged(
-        **character.about,
-        amount=change,
-        total=character.dark_hearts,
-        max=most,
-        overflow=amount - change,
-        why=why,
-    )
+    most = world.one(HEARTS).max
+    marked = _mark(HeartsChanged, character, character.dark_hearts, amount, most, why)
+    character.dark_hearts = marked.total
+    return marked
 
 
 def give_gold(world: World, character: Character, amount: int, why: str = "") -> GoldChanged:
-    most, before = gold_cap(world, character), character.gold
-    character.gold = max(0, min(most, before + amount))
-    change = character.gold - before
-    if amount > change:
-        world.one(DUNGEON).hoard += amount - change
-    return GoldChanged(
-        **character.about,
-        amount=change,
-        total=character.gold,
-        max=most,
-        overflow=amount - change,
-        why=why,
-    )
+    marked = _mark(GoldChanged, character, character.gold, amount, gold_cap(world, character), why)
+    character.gold = marked.total
+    if marked.overflow > 0:
+        world.one(DUNGEON).hoard += marked.overflow
+    return marked
 
 
 def spend_gold(world: World, character: Character, amount: int, why: str) -> GoldChanged:
@@ -146,3 +124,13 @@ def spend_gold(world: World, character: Character, amount: int, why: str) -> Gol
             f"Gold comes from loot. To overrule, run `wo adjust {character.id} gold +1`.",
         )
     return give_gold(world, character, -amount, why)
+
+
+def _mark(
+    event: type[M], whose: Character, before: int, amount: int, most: int, why: str, least: int = 0
+) -> M:
+    total = max(least, min(most, before + amount))
+    overflow = before + amount - total
+    return event(
+        **whose.about, amount=total - before, total=total, max=most, overflow=overflow, why=why
+    )

@@ -5,12 +5,15 @@ from collections.abc import Iterable
 from tablekeep.core.chance import Dice
 from tablekeep.core.effects import Verbs
 from tablekeep.core.events import Event
+from tablekeep.core.names import slug
 from tablekeep.core.record import Record
 from tablekeep.core.world import World
 from tablekeep.wicked.characters import tracks
 from tablekeep.wicked.characters.character import CHARACTERS, Character, living
 from tablekeep.wicked.characters.xp import give_xp
-from tablekeep.wicked.effects import Effect, Source
+from tablekeep.wicked.clocks import CLOCKS, Clock, tick
+from tablekeep.wicked.effects import Effect, Source, Tally
+from tablekeep.wicked.secrecy import veiled
 
 
 class Said(Event, tag="said", public=True):
@@ -48,7 +51,7 @@ def carry_out(
     events = VERBS.apply(
         effects, target, dice, who=character.name if character else "", source=name
     )
-    return [e.replace(secret=True) for e in events] if character and character.secret else events
+    return veiled(events, character is not None and character.secret)
 
 
 def owner_of(world: World, source: Source) -> Character | None:
@@ -81,6 +84,22 @@ def _morale(to: Target, given: bool) -> list[Event]:
     from tablekeep.wicked.dungeon.minions import raise_morale
 
     return raise_morale(to.world, to.why) if given else []
+
+
+@VERBS.verb("clock")
+def _clock(to: Target, tally: Tally | None) -> list[Event]:
+    if tally is None:
+        return []
+    keeper, clocks = to.character, to.world[CLOCKS]
+    name = f"{to.why} ({keeper.name})" if keeper else to.why
+    id = slug(name, CLOCKS.noun)
+    if id not in clocks:
+        clocks.add(Clock(id=id, name=name, size=tally.size, secret=bool(keeper and keeper.secret)))
+    ticked = tick(clocks[id], 1)
+    if ticked.filled < ticked.size:
+        return [ticked]
+    clocks.remove(id)
+    return [ticked, Said(source=to.why, text=tally.full)]
 
 
 @VERBS.verb("say")

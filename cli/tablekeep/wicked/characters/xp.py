@@ -9,7 +9,8 @@ from tablekeep.wicked.characters.content import Action
 from tablekeep.wicked.characters.powers import always_on
 from tablekeep.wicked.characters.rules import XP
 
-Track: TypeAlias = Literal["wicked", "reckless", "practice"]
+Spendable: TypeAlias = Literal["wicked", "reckless"]
+Track: TypeAlias = Literal[Spendable, "practice"]
 
 
 class XpGained(Personal, Event, tag="xp", public=True):
@@ -28,7 +29,7 @@ class XpGained(Personal, Event, tag="xp", public=True):
 
 
 class DotGained(Personal, Event, tag="dot", public=True):
-    """An action gained a dot."""
+    """An action gained dots."""
 
     action: str
     """The action's id."""
@@ -47,11 +48,7 @@ def questions(world: World, character: Character) -> list[str]:
 
 
 def give_xp(
-    world: World,
-    character: Character,
-    amount: int,
-    why: str = "",
-    track: Literal["wicked", "reckless"] = "wicked",
+    world: World, character: Character, amount: int, why: str = "", track: Spendable = "wicked"
 ) -> XpGained:
     rules = world.one(XP)
     needed = rules.wicked if track == "wicked" else rules.reckless
@@ -86,7 +83,7 @@ def practise(world: World, character: Character, action: Action) -> list[Event]:
         return []
     needed, total = world.one(XP).practice, character.practice_xp.get(action.id, 0) + 1
     if total >= needed:
-        return [add_dot(character, action, "practice")]
+        return [add_dots(character, action, "practice")]
     character.practice_xp[action.id] = total
     gained = XpGained(
         **character.about, track="practice", amount=1, total=total, needed=needed, why=action.name
@@ -94,9 +91,9 @@ def practise(world: World, character: Character, action: Action) -> list[Event]:
     return [gained]
 
 
-def add_dot(character: Character, action: Action, why: str) -> DotGained:
+def add_dots(character: Character, action: Action, why: str, amount: int = 1) -> DotGained:
     character.practice_xp.pop(action.id, None)
-    character.actions[action.id] = dots = character.dots(action.id) + 1
+    character.actions[action.id] = dots = character.dots(action.id) + amount
     return DotGained(
         **character.about, action=action.id, action_name=action.name, dots=dots, why=why
     )

@@ -1,15 +1,14 @@
 """The words for the ways to push an action roll."""
 
-from tablekeep.views.wicked.pool import TONES
+from tablekeep.views.wicked.characters.asides import sentence
+from tablekeep.views.wicked.pool import MEANINGS, TONES
 from tablekeep.views.wording import Line, wording
 from tablekeep.wicked.characters.actions import Assisted, Bargained, TeamedUp, WentHard
 
 
 @wording
 def bargained(event: Bargained) -> Line:
-    return Line(
-        text=f"The dark bargain falls due{event.price and ': '}{event.price or '.'}", tone="mixed"
-    )
+    return Line(text=sentence("The dark bargain falls due", event.price), tone="mixed")
 
 
 @wording
@@ -24,4 +23,5 @@ def assisted(event: Assisted) -> str:
 
 @wording
 def teamed_up(event: TeamedUp) -> Line:
-    return Line(text=f"The team's result: {event.outcome}.", tone=TONES[event.outcome])
+    text = f"{event.outcome.capitalize()} for the team: {MEANINGS[event.outcome]}."
+    return Line(text=text, tone=TONES[event.outcome])

@@ -48,6 +48,6 @@ def card(world: World, calling: Calling) -> CallingCard:
         name=calling.name,
         text=calling.text,
         flashbacks=calling.flashbacks,
-        abilities=tuple(sheet_ability(ability) for ability in abilities),
+        abilities=tuple(sheet_ability(ability, {}) for ability in abilities),
         paths=tuple(path.id for path in world[PATHS] if path.school in schools),
     )

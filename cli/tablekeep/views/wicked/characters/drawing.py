@@ -16,6 +16,11 @@ from tablekeep.views.wording import counted
 
 _WIDTH = 80
 _LABEL = 13
+_SET = "wo set characters/{} KEY VALUE"
+_CHOOSING = {
+    **dict.fromkeys(("actions", "abilities", "paths"), "wo character advance {} NAME"),
+    **dict.fromkeys(("gear", "supply"), "wo character gear {} ITEM... [--supply]"),
+}
 
 
 def draw_sheet(sheet: CharacterSheet) -> Panel:
@@ -105,8 +110,10 @@ def _abilities(sheet: CharacterSheet) -> Table:
         text = Text(ability.text)
         if ability.uses_left is not None:
             text.append(f" ({counted(ability.uses_left, 'use')} left)", style="cyan")
-        if ability.invoked:
-            text.append(f"\nInvoke it with --use {ability.id}", style="dim")
+        ways = [f"wo use {sheet.id} {ability.id}"] * ability.on_demand
+        ways += [f"--use {ability.id} on a roll"] * ability.on_roll
+        if ways:
+            text.append(f"\n{', or '.join(ways)}", style="dim")
         rows.append((ability.name, text))
     return _rows([*rows, *(("Magic path", _entry(path)) for path in sheet.paths)])
 
@@ -144,7 +151,9 @@ def _due(sheet: CharacterSheet) -> Iterator[tuple[str, Text]]:
         if xp >= needed:
             yield "Advance", Text(f"wo character advance {sheet.id} {advance}", style="green")
     if sheet.open:
-        yield "To choose", Text(open_keys(sheet.open), style="yellow")
+        ways = dict.fromkeys(_CHOOSING.get(key, _SET) for key in sheet.open)
+        how = "".join(f"\n{way.format(sheet.id)}" for way in ways)
+        yield "To choose", Text.assemble((open_keys(sheet.open), "yellow"), (how, "dim"))
     if sheet.notes:
         yield "GM's notes", Text(sheet.notes)
 

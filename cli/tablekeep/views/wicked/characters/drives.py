@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tablekeep.views.wicked.characters.asides import aside
+from tablekeep.views.wicked.characters.asides import aside, sentence
 from tablekeep.views.wording import Line, wording
 from tablekeep.wicked.characters.drives import Compelled, FlashedBack, Knelled
 
@@ -21,13 +21,15 @@ def compelled(event: Compelled) -> Iterator[str | Line]:
 
 @wording
 def flashed_back(event: FlashedBack) -> Iterator[str | Line]:
-    yield f"{event.name} flashes back{event.text and ': '}{event.text.rstrip('.')}."
+    yield sentence(f"{event.name} flashes back", event.text)
     if event.suits:
         yield from aside(f"It must suit the calling: {event.suits}.")
-    yield from aside("It reaches no further than the last recovery, and takes a roll or two.")
+    yield from aside("It reaches no further back than the last recovery.")
     if event.downtime:
         yield Line(text=f"It is a downtime action, so {event.name} also pays a cost.", tone="mixed")
         yield from aside(f"Roll it with: wo downtime {event.character} ACTIVITY NAME --extra")
+    else:
+        yield from aside(f"Roll once or twice: wo roll {event.character} ACTION --flashback")
 
 
 @wording

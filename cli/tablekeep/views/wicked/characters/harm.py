@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 
-from tablekeep.views.wicked.characters.asides import aside
-from tablekeep.views.wording import Line, counted, wording
+from tablekeep.views.wicked.characters.asides import aside, sentence
+from tablekeep.views.wording import Line, wording
 from tablekeep.wicked.characters.harm import (
+    Bar,
     Bloodied,
+    DeathLapsed,
     Died,
     Exposed,
     Setback,
@@ -20,6 +22,11 @@ THREATS: dict[Severity, str] = {
     "frustrating": "a frustrating consequence",
     "devastating": "a devastating consequence",
     "death": "death",
+}
+_BARS: dict[Bar, str] = {
+    "ability": "{} forbids it",
+    "house-rule": "a house rule forbids it",
+    "full-stress": "the stress track is full",
 }
 _SETBACKS: dict[Setback | None, str] = {
     "reduced-effect": "has reduced effect",
@@ -36,27 +43,38 @@ def exposed(event: Exposed) -> Iterator[Line]:
     if not event.character:
         yield Line(text=f"That means {threat}.", tone="bad")
         return
+    who, rolls = event.character, not event.bar
+    if event.shared and rolls:
+        yield Line(text=f"{event.name} faces {threat} too.", tone="bad")
+        yield from aside(f"wo resist {who} ACTION{_barred(event)}, or wo suffer {who}")
+        return
     yield Line(text=f"{event.name} faces {threat}.", tone="bad")
-    if event.unresistable:
-        yield from aside(f"No resistance roll: {event.unresistable}.")
+    if event.bar:
+        yield from aside(f"No resistance roll: {_BARS[event.bar].format(event.barred_by)}.")
+        yield from aside(f"Block it:  wo resist {who} --defence" if event.defences else "")
     else:
-        barred = f" (not {event.barred_action})" if event.barred_action else ""
-        yield from aside(f"Resist it: wo resist {event.character} ACTION{barred}")
-    if event.defences:
-        yield from aside(
-            f"Block it:  wo resist {event.character} --defence {'|'.join(event.defences)}"
-        )
+        defence = ", or --defence" if event.defences else ""
+        yield from aside(f"Resist it: wo resist {who} ACTION{_barred(event)}{defence}")
     kinds = "" if event.severity == "death" else " [shock|bloodied|complication|cost|...]"
-    yield from aside(f"Take it:   wo suffer {event.character}{kinds}")
+    yield from aside(f"Take it:   wo suffer {who}{kinds}")
     if event.bloodied and event.severity != "death":
-        resist = "" if event.unresistable else "; resist that with --death"
-        yield from aside(f"Being bloodied again is death{resist}.")
+        yield from aside(f"Being bloodied again is death{'; resist that with --death' * rolls}.")
+
+
+def _barred(event: Exposed) -> str:
+    return f" (not {event.barred_action})" if event.barred_action else ""
+
+
+@wording
+def death_lapsed(event: DeathLapsed) -> Iterator[Line]:
+    yield Line(text=f"{event.name} faced death, and that was never settled.", tone="mixed")
+    yield from aside(f"If it still stands: wo suffer {event.character} death")
 
 
 @wording
 def suffered(event: Suffered) -> Line:
-    text = f"{event.name} {_SETBACKS[event.setback]}{event.text and ': '}{event.text.rstrip('.')}."
-    return Line(text=text, tone="mixed")
+    detail = "shocked twice" if event.shocked_again else event.text
+    return Line(text=sentence(f"{event.name} {_SETBACKS[event.setback]}", detail), tone="mixed")
 
 
 @wording
@@ -73,16 +91,14 @@ def shock_cleared(event: ShockCleared) -> str:
 
 
 @wording
-def bloodied(event: Bloodied) -> Line:
-    text = f"{event.name} is bloodied: every attribute is shocked, and once more means death."
-    return Line(text=text, tone="bad")
+def bloodied(event: Bloodied) -> Iterator[Line]:
+    yield Line(text=sentence(f"{event.name} is bloodied", event.text), tone="bad")
+    yield from aside("Every attribute is shocked, and being bloodied again is death.")
 
 
 @wording
 def died(event: Died) -> Iterator[Line]:
-    yield Line(text=f"{event.name} dies{event.why and ': '}{event.why.rstrip('.')}.", tone="bad")
+    yield Line(text=sentence(f"{event.name} dies", event.why), tone="bad")
     if event.dark_hearts:
-        yield from aside(
-            f"With {counted(event.dark_hearts, 'dark heart')}, one last action is due:"
-        )
-        yield from aside(f"wo character knell {event.character} ACTION [--watching WHO]")
+        knell = f"wo character knell {event.character} ACTION [--watching WHO]"
+        yield from aside(f"A last action is due: {knell}")

@@ -6,11 +6,13 @@ from typing import TYPE_CHECKING
 from tablekeep.core.record import Record
 from tablekeep.core.world import Entry, World
 from tablekeep.views.report import Report
+from tablekeep.views.wicked.notes import notes_text
 from tablekeep.wicked.characters import content, powers, tracks
 from tablekeep.wicked.characters.character import Character
-from tablekeep.wicked.characters.creation import still_open
 from tablekeep.wicked.characters.harm import SEVERITY, Severity
 from tablekeep.wicked.characters.rules import ACTION_RULES, HEARTS, STRESS, XP
+from tablekeep.wicked.characters.starting import still_open
+from tablekeep.wicked.effects import Source
 
 if TYPE_CHECKING:
     from rich.console import ConsoleRenderable
@@ -32,8 +34,10 @@ class SheetAbility(Named):
 
     core: bool
     """Whether it is a calling's core ability."""
-    invoked: bool
-    """Whether it waits for `wo use` or `--use`."""
+    on_roll: bool
+    """Whether it changes a roll when named with `--use`."""
+    on_demand: bool
+    """Whether `wo use` does something with it apart from any roll."""
     uses_left: int | None = None
     """The uses left this cycle, if they are limited."""
 
@@ -210,10 +214,7 @@ def sheet(world: World, character: Character, players: bool = False) -> Characte
         limits=_limits(world, character),
         conditions=_conditions(world, character),
         consequence=SEVERITY[character.consequence.position] if character.consequence else None,
-        abilities=tuple(
-            sheet_ability(world[content.ABILITIES][id], character.used.get(id, 0))
-            for id in character.abilities
-        ),
+        abilities=tuple(sheet_ability(a, character.used) for a in powers.known(world, character)),
         readied=tuple(character.readied),
         paths=tuple(_named(world[content.PATHS][id]) for id in character.paths),
         gear=tuple(character.gear),
@@ -224,7 +225,7 @@ def sheet(world: World, character: Character, players: bool = False) -> Characte
             for id, against in powers.defences(world, character).items()
         ),
         open=still_open(world, character),
-        notes=None if players else _notes(character.notes),
+        notes=notes_text(character.notes, players=players),
     )
 
 
@@ -232,15 +233,17 @@ def _named(entry: Entry) -> Named:
     return Named(id=entry.id, name=entry.name, text=entry.text)
 
 
-def sheet_ability(ability: content.Ability, used: int = 0) -> SheetAbility:
-    uses = max((effect.uses or 0 for effect in ability.effects), default=0)
+def sheet_ability(ability: content.Ability, used: dict[str, int]) -> SheetAbility:
+    limits = map(Source(power=ability, used=used).uses_left, ability.effects)
+    invoked = [effect for effect in ability.effects if effect.invoked]
     return SheetAbility(
         id=ability.id,
         name=ability.name,
         text=ability.text,
         core=ability.core,
-        invoked=any(effect.invoked for effect in ability.effects),
-        uses_left=max(0, uses - used) if uses else None,
+        on_roll=any(effect.changes_a_roll for effect in invoked),
+        on_demand=any(not effect.changes_a_roll for effect in invoked),
+        uses_left=max((left for left in limits if left is not None), default=None),
     )
 
 
@@ -285,12 +288,3 @@ def _conditions(world: World, character: Character) -> tuple[str, ...]:
         "secret": character.secret,
     }
     return tuple(name for name, holds in conditions.items() if holds)
-
-
-def _notes(notes: object) -> str | None:
-    """Notes as text, whatever shape their writer gave them."""
-    if isinstance(notes, Mapping):
-        return "\n".join(f"{key}: {_notes(value) or ''}" for key, value in notes.items())
-    if isinstance(notes, list | tuple):
-        return "\n".join(_notes(note) or "" for note in notes)
-    return None if notes is None else str(notes).strip()

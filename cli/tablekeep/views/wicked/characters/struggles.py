@@ -8,9 +8,7 @@ from tablekeep.wicked.characters.struggles import Struggled
 def struggled(event: Struggled) -> Line:
     leaders = listed(event.leaders)
     if event.winner:
-        return Line(
-            text=f"{leaders} prevails, and tells how; the loser tells the rest.", tone="good"
-        )
+        return Line(text=f"{leaders} prevails, and tells how.", tone="good")
     again = (
         "and roll different actions" if event.goes_on else "so struggle again with other actions"
     )

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
-from tablekeep.views.wicked.clocks import dial
+from tablekeep.views.wicked.clocks import moved
 from tablekeep.views.wording import Line, counted, wording
 from tablekeep.wicked.characters.xp import DotGained, XpGained
 
 
 @wording
 def gained(event: XpGained) -> Iterator[str | Line]:
-    change = f"{event.amount:+}{event.why and f': {event.why}'}"
-    yield f"{event.name}'s {event.track} XP {dial(event.total, event.needed)} ({change})"
+    track = moved(event.total, event.needed, event.amount, event.why)
+    yield f"{event.name}'s {event.track} XP {track}"
     if event.total >= event.needed:
         advance = "ABILITY" if event.track == "wicked" else "ACTION"
         text = f"  An advance is due: wo character advance {event.character} {advance}"
@@ -20,4 +20,4 @@ def gained(event: XpGained) -> Iterator[str | Line]:
 @wording
 def dot(event: DotGained) -> Line:
     dots = counted(event.dots, "dot")
-    return Line(text=f"{event.name}'s {event.action_name} has {dots}, by {event.why}.", tone="good")
+    return Line(text=f"{event.name} has {dots} in {event.action_name} ({event.why}).", tone="good")
