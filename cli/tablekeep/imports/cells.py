@@ -9,6 +9,7 @@ from tablekeep.core.data import Data
 from tablekeep.core.dice import Expr, Span
 from tablekeep.imports.source import quoted
 from tablekeep.store.resources import Schema
+from tablekeep.store.spreadsheets import DATE, ERROR, guarded, unguarded
 from tablekeep.store.yaml.read import parse_value
 from tablekeep.store.yaml.write import inline
 
@@ -16,39 +17,7 @@ _TRUTHS = {
     **dict.fromkeys(("true", "yes", "y", "on", "1", "x", "✓", "да", "истина", "wahr"), True),
     **dict.fromkeys(("false", "no", "n", "off", "0", "нет", "ложь", "falsch"), False),
 }
-_MONTHS = (
-    "jan|feb|mar|mär|mrz|apr|may|mai|jun|jul|aug|sep|oct|okt|nov|dec|dez"
-    "|янв|фев|мар|апр|май|мая|июн|июл|авг|сен|окт|ноя|дек"
-)
-_MONTH = rf"(?i:({_MONTHS})[^\W\d_]{{0,6}})\.?"
-_DATE = re.compile(
-    rf"(\d+[-./ ]+{_MONTH}([-./ ]+\d+)?|{_MONTH}[-./ ]+\d+(,? \d+)?"
-    r"|\d+[-./]\d+[-./]\d+|\d+/\d+|\d\d?\.(0[1-9]|1[0-2]))([ T]\d+:\d\d.*)?"
-)
 _SERIAL_DATES = range(36526, 73051)  # what a date from 2000 to 2099 shows as in a number's format
-_ERROR = re.compile(r"#(N/A|(NAME|ИМЯ)\?|(REF|VALUE|DIV/0|NUM|NULL|ЗНАЧ|ССЫЛКА|ДЕЛ/0)!|Н/Д|#{3,})")
-_FORMULA = re.compile(r"\s*[-=+@＝＋－＠]|[\t\r]")
-_RETYPED = re.compile(
-    r"0\d+|\d{12,}|[\d.]+e[-+]?\d+|\d+[-:.,]\d+|[\d.]+%|true|false", re.IGNORECASE
-)
-
-
-def guarded(text: str) -> str:
-    """`text`, behind an apostrophe if a spreadsheet would run it or make a number or date of it."""
-    return f"'{text}" if _is_risky(text) else text
-
-
-def unguarded(cell: str) -> str:
-    if cell.startswith("'") and _is_risky(cell[1:]):
-        return cell[1:]
-    as_text = re.fullmatch(r'="([^"]*)"', cell)  # how other tools keep a cell from being retyped
-    return as_text[1] if as_text else cell
-
-
-def _is_risky(text: str) -> bool:
-    bare = text.lstrip("'")
-    patterns = (_RETYPED, _DATE, _ERROR)
-    return bool(_FORMULA.match(bare) or any(pattern.fullmatch(bare) for pattern in patterns))
 
 
 def written(value: Data) -> str:
@@ -66,7 +35,7 @@ def written(value: Data) -> str:
 
 def read(cell: str, shape: Schema, delimiter: str) -> Data:
     """The value of a cell that is not blank, for a field of this shape."""
-    if _ERROR.fullmatch(cell):
+    if ERROR.fullmatch(cell):
         raise ValueError(f"{cell} is a spreadsheet's error; type the value in its place")
     text = unguarded(cell)
     types = {option.get("type", "object") for option in shape.get("anyOf", [shape])}
@@ -117,7 +86,7 @@ def span(cell: str, delimiter: str) -> Span:
 
 
 def _refuse_date(text: str, what: str) -> None:
-    if _DATE.fullmatch(text):
+    if DATE.fullmatch(text):
         raise ValueError(_date_advice(text, what))
 
 

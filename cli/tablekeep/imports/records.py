@@ -11,6 +11,7 @@ from tablekeep.imports.columns import NOTES, Column, column_for
 from tablekeep.imports.entries import Values
 from tablekeep.imports.sheet import Row, Sheet
 from tablekeep.imports.source import Source, quoted
+from tablekeep.store.spreadsheets import unguarded
 
 
 class Record(NamedTuple):
@@ -62,7 +63,7 @@ class Reader:
         header = self.sheet.header
         unused = [column.header for column in self.known if not self.has(column)]
         for position in self.spare():
-            name = cells.unguarded(header.cells[position])
+            name = unguarded(header.cells[position])
             key = name if name.startswith("x-") else f"x-{slug(name, 'column')}"
             if not name or self.has(Column((key,), {})):
                 key = f"{key}-{position + 1}"

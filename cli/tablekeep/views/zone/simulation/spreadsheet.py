@@ -5,10 +5,9 @@ import io
 from collections.abc import Iterator
 
 from tablekeep.core.record import Record
+from tablekeep.store.spreadsheets import guarded
 from tablekeep.views.terminal import plain
 from tablekeep.views.zone.simulation.report import Simulation
-
-_FORMULA_STARTS = ("=", "+", "-", "@")
 
 
 class SimulationCsv(Simulation):
@@ -43,8 +42,4 @@ def _figures(table: str, record: Record) -> Iterator[tuple[object, ...]]:
 
 
 def _cell(value: object) -> object:
-    """A spreadsheet would run a name such as `=1+1`; an apostrophe keeps it text."""
-    if not isinstance(value, str):
-        return value
-    text = plain(value)
-    return f"'{text}" if text.lstrip().startswith(_FORMULA_STARTS) else text
+    return guarded(plain(value)) if isinstance(value, str) else value
