@@ -8,11 +8,12 @@ rules:
     different_stalkers: true  # Z1, house
     map: zone
     start: village            # Z3
-  cards:                      # Z2, house
+  decks:                      # Z2, house
     shuffle_used: false       # used cards go to the bottom
     recycle_contracts: true
     copy_trophies: true
-  equipment:                  # Z4; house, but for one weapon and five grenades
+    artifact_money: 0         # an empty deck of artifacts gives nothing
+  gear:                       # Z4; house, but for one weapon and five grenades
     slots:
       weapon: {holds: 1, group: weapons}
       grenades: {holds: 5, group: weapons}
@@ -38,15 +39,18 @@ rules:
     rest_percent: 100         # Z10, house
     sell_duplicates: true     # Z25, house
     events: false             # Z9, house
-  contract:
+  contracts:
     reputation: 1             # Z8
     required: false           # Z7, house
+    draw_on_arrival: false    # Z7, house
     any_order: true           # Z8, house
     abandon_takes_turn: true  # Z7, house
     hand_in_on_arrival: true  # else `zone contract hand-in` does it
   travel:
     steps: 6                  # Z11
+    share_hexes: true         # Z11, house
     staying_draws: true       # Z12, house
+    being_moved_draws: false  # Z12, house
   fights:
     artifacts: {green: 0, yellow: 0, red: 1}  # Z18
     medkits: true             # Z10, house
@@ -55,6 +59,7 @@ rules:
     flee_fumble: 1
     flee_again: true
     flee_leaves_site: true
+    stalemate_retreats: true  # Z20, house
   death:                      # Z21, house
     money_percent: 50
     loses_contract: true

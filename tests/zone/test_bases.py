@@ -28,7 +28,7 @@ def test_z4_gear_is_swapped_freely_but_not_in_a_fight():
 
 
 def test_z4_the_house_may_keep_swapping_to_bases():
-    s = Scene(rules={"equipment": {"swap_anywhere": False}})
+    s = Scene(rules={"gear": {"swap_anywhere": False}})
     s.ann.gear = ["berdan"]
     s.put("5,10")
     s.refuses("stow berdan", "Z4")
@@ -83,7 +83,7 @@ def test_z7_declining_loses_the_turn_and_the_card_goes_to_the_bottom():
 
 @pytest.mark.parametrize("takes_turn", [True, False])
 def test_z7_one_contract_at_a_time_and_it_is_given_up_at_a_base(takes_turn):
-    s = Scene(rules={"contract": {"abandon_takes_turn": takes_turn}})
+    s = Scene(rules={"contracts": {"abandon_takes_turn": takes_turn}})
     s.hire()
     s.refuses("draw", "Z7")
     s.put("5,10")
@@ -95,7 +95,7 @@ def test_z7_one_contract_at_a_time_and_it_is_given_up_at_a_base(takes_turn):
 
 def test_z7_leaving_without_a_contract_is_the_houses_choice():
     assert "tower" in Scene().legal("move")
-    Scene(rules={"contract": {"required": True}}).refuses("move tower", "Z7")
+    Scene(rules={"contracts": {"required": True}}).refuses("move tower", "Z7")
 
 
 def test_z8_the_fee_is_that_of_the_base_that_gave_it_and_is_paid_only_there():
@@ -113,7 +113,7 @@ def test_z8_the_fee_is_that_of_the_base_that_gave_it_and_is_paid_only_there():
 
 @pytest.mark.parametrize(("any_order", "done"), [(True, ("military-base",)), (False, ())])
 def test_z8_a_base_needs_only_a_visit_even_one_that_does_not_deal(any_order, done):
-    s = Scene(rules={"contract": {"any_order": any_order}})
+    s = Scene(rules={"contracts": {"any_order": any_order}})
     s.hire("errand")
     s.put("5,4")
     assert s.play("move military-base")["turn"].seat == "bob"
@@ -121,7 +121,7 @@ def test_z8_a_base_needs_only_a_visit_even_one_that_does_not_deal(any_order, don
 
 
 def test_z8_the_house_may_hand_in_by_command():
-    s = Scene(rules={"contract": {"hand_in_on_arrival": False}})
+    s = Scene(rules={"contracts": {"hand_in_on_arrival": False}})
     s.hire(done=("tower",))
     s.put("2,10")
     assert "contract_hand_in" not in s.play("move")
@@ -134,7 +134,7 @@ def test_z9_reaching_a_base_loses_the_steps_and_leaves_business_but_no_event():
     events = s.play("move village")
     assert (list(events), events["move"].unused) == (["move"], 6 - events["move"].steps)
     for words in ("move tower", "draw", "rest"):
-        s.refuses(words, "Z9")
+        s.refuses(words, "Z7" if words == "draw" else "Z9")
     s.play("buy medkit")
     assert list(s.play("end")) == ["turn"]
 

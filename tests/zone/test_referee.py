@@ -19,10 +19,16 @@ from tests.zone.scene import state
 QUICK = {"express": {"enabled": True, "elements": 1}, "setup": {"money": 3000}}
 CONTRARY = {
     **QUICK,
-    "cards": {"shuffle_used": True},
+    "decks": {"shuffle_used": True, "artifact_money": 100},
     "bases": {"events": True, "sell_duplicates": False},
-    "contract": {"required": True, "any_order": False, "hand_in_on_arrival": False},
-    "fights": {"flee_again": False, "flee_leaves_site": False},
+    "contracts": {
+        "required": True,
+        "draw_on_arrival": True,
+        "any_order": False,
+        "hand_in_on_arrival": False,
+    },
+    "travel": {"share_hexes": False, "being_moved_draws": True},
+    "fights": {"flee_again": False, "flee_leaves_site": False, "stalemate_retreats": False},
     "death": {"loses_contract": False, "loses_trophies": False},
     "epicentre": {"may_flee": True, "may_walk_back": False},
 }

@@ -56,7 +56,7 @@ def test_z2_turns_go_round_in_seat_order():
 
 def test_z2_a_used_card_goes_to_the_bottom_unless_the_house_shuffles():
     for shuffle in (False, True):
-        s = Scene(rules={"cards": {"shuffle_used": shuffle}})
+        s = Scene(rules={"decks": {"shuffle_used": shuffle}})
         s.happen()
         assert (s.deck("events").draw[-1] == "card") != shuffle
 
@@ -72,7 +72,7 @@ def test_z2_handed_in_contracts_return_when_none_is_left():
 
 
 def test_z2_with_no_contract_to_draw_the_stalker_may_still_move():
-    s = Scene(rules={"cards": {"recycle_contracts": False}, "contract": {"required": True}})
+    s = Scene(rules={"decks": {"recycle_contracts": False}, "contracts": {"required": True}})
     s.hold("contracts", *s.deck("contracts").draw)
     assert "deck_empty" in s.play("draw")
     assert "tower" in s.legal("move")

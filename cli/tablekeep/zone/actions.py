@@ -9,16 +9,6 @@ from tablekeep.core.record import Record
 from tablekeep.zone.position import Game, View
 from tablekeep.zone.state import Phase, Seat
 
-_COMMANDS = {
-    "draw": "contract draw",
-    "accept": "contract accept",
-    "decline": "contract decline",
-    "abandon": "contract abandon",
-    "hand-in": "contract hand-in",
-    "strike": "fight --once",
-    "throw": "use",
-}
-
 TURN_START: tuple[Phase, ...] = ("shopping", "start")
 BEFORE_MOVING: tuple[Phase, ...] = (*TURN_START, "move")
 AT_PEACE: tuple[Phase, ...] = (*BEFORE_MOVING, "offer", "business")
@@ -30,11 +20,6 @@ class Action(NamedTuple):
     verb: str
     what: str = ""
     seat: str = ""
-
-    def command(self) -> str:
-        """The action as a person types it."""
-        words = ("zone", _COMMANDS.get(self.verb, self.verb), self.what)
-        return " ".join(filter(None, words)) + (f" --as {self.seat}" if self.seat else "")
 
 
 def _bare(view: View, seat: Seat) -> Iterable[str]:

@@ -1,13 +1,14 @@
 """The box: the rules, the board and the cards, which no game changes and many can share."""
 
 from collections.abc import Iterable
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 
 from tablekeep.core.dice import Expr
 from tablekeep.core.record import Record
 from tablekeep.core.world import World
 from tablekeep.zone import cards, rules
 from tablekeep.zone.board import Board, Hex
+from tablekeep.zone.effects import BONUSES, ZoneEffect
 from tablekeep.zone.maps import MAPS, PLACES, Map, Place, Terrain, board_of, ground
 
 
@@ -31,6 +32,22 @@ class Stats(Record):
     """How many different Elements."""
 
 
+class _Share:
+    """What one card adds to a stalker's totals."""
+
+    def __init__(
+        self, effects: Iterable[ZoneEffect], weapon: Expr | None = None, element: str = ""
+    ) -> None:
+        bonuses = [pair for effect in effects for pair in vars(effect).items()]
+        self.points = [(k, n) for k, n in bonuses if k in BONUSES and isinstance(n, int)]
+        self.immune = [hazard for k, hazard in bonuses if k == "immune" and hazard]
+        self.weapon = weapon
+        self.element = element
+
+
+_plus = lru_cache(maxsize=1024)(Expr.__add__)
+
+
 class Box:
     """Everything from the packs, at hand. What is dear to work out waits until it is needed."""
 
@@ -45,10 +62,10 @@ class Box:
         self.places = world[PLACES]
 
         self.setup = world.one(rules.SETUP)
-        self.cards = world.one(rules.DECK_RULES)
-        self.equipment = world.one(rules.GEAR_RULES)
+        self.deck_rules = world.one(rules.DECK_RULES)
+        self.gear_rules = world.one(rules.GEAR_RULES)
         self.bases = world.one(rules.BASES)
-        self.contract = world.one(rules.CONTRACT_RULES)
+        self.contract_rules = world.one(rules.CONTRACT_RULES)
         self.travel = world.one(rules.TRAVEL)
         self.fights = world.one(rules.FIGHTS)
         self.death = world.one(rules.DEATH)
@@ -58,7 +75,9 @@ class Box:
         express = world.one(rules.EXPRESS)
         self.elements = (express if express.enabled else world.one(rules.VICTORY)).elements
         self.thresholds = (express if express.enabled else self.bases).reputation
-        self._totals = lru_cache(maxsize=2048)(self._add_up)
+        self._perk = cache(lambda id: _Share(self.stalkers[id].effects if id else ()))
+        self._item = cache(self._share_of_item)
+        self._find = cache(self._share_of_artifact)
 
     @cached_property
     def map(self) -> Map:
@@ -89,41 +108,44 @@ class Box:
 
         With no `stalker`, there is no perk.
         """
-        # Medkits and grenades come and go and change no total, so they stay out of the key.
-        weapon = self.equipment.weapon_slot
-        items = map(self.gear.__getitem__, gear)
-        finds = list(map(self.artifacts.__getitem__, artifacts))
-        return self._totals(
-            stalker,
-            tuple([item.id for item in items if item.effects or item.slot == weapon]),
-            tuple([find.id for find in finds if find.effects]),
-            len({find.id for find in finds if find.element}),
-        )
-
-    def _add_up(
-        self, stalker: str, gear: tuple[str, ...], artifacts: tuple[str, ...], elements: int
-    ) -> Stats:
-        attack = self.equipment.bare_hands
-        effects = list(self.stalkers[stalker].effects if stalker else ())
-        for item in map(self.gear.__getitem__, gear):
-            effects += item.effects
-            if item.attack and item.slot == self.equipment.weapon_slot:
-                attack = item.attack
-        for id in artifacts:
-            effects += self.artifacts[id].effects
+        attack = self.gear_rules.bare_hands
         sums = {"attack": 0, "max_health": self.setup.health, "steps": self.travel.steps}
-        for effect in effects:
-            for name, value in vars(effect).items():
-                if name in Stats.__annotations__ and isinstance(value, int):
-                    sums[name] = sums.get(name, 0) + value
+        immune: list[str] = []
+        elements = set()
+        for share in (self._perk(stalker), *map(self._item, gear), *map(self._find, artifacts)):
+            for name, points in share.points:
+                sums[name] = sums.get(name, 0) + points
+            immune += share.immune
+            attack = share.weapon or attack
+            if share.element:
+                elements.add(share.element)
         return Stats(
-            attack=attack + sums.pop("attack"),
+            attack=_plus(attack, sums.pop("attack")),
             max_health=max(1, sums.pop("max_health")),
             steps=max(1, sums.pop("steps")),
-            immune=frozenset(effect.immune for effect in effects if effect.immune),
-            elements=elements,
+            immune=frozenset(immune),
+            elements=len(elements),
             **sums,
         )
+
+    def _share_of_item(self, id: str) -> _Share:
+        gear = self.gear[id]
+        return _Share(gear.effects, weapon=gear.attack if self.is_weapon(gear) else None)
+
+    def _share_of_artifact(self, id: str) -> _Share:
+        artifact = self.artifacts[id]
+        return _Share(artifact.effects, element=id if artifact.element else "")
+
+    def is_weapon(self, gear: cards.Gear) -> bool:
+        return gear.slot == self.gear_rules.weapon_slot
+
+    def is_grenade(self, gear: cards.Gear) -> bool:
+        """Whether an item is thrown, to add its dice to one strike (Z20)."""
+        return gear.attack is not None and not self.is_weapon(gear)
+
+    def price(self, gear: cards.Gear, discount: int) -> int:
+        """What an item costs: never less than it sells for."""
+        return gear.price * max(100 - discount, self.gear_rules.resale_percent) // 100
 
     def flee_needs(self, reputation: int) -> int:
         """The total that fleeing needs at this reputation (Z19)."""

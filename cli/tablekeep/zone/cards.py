@@ -57,6 +57,9 @@ class Side(Record):
     trophy: Count
     """What a base pays for it."""
 
+    def poison_against(self, antidote: int) -> int:
+        return self.poison and max(0, self.poison - antidote)
+
 
 class Monster(Card):
     """A monster card, with its three sides (Z14)."""

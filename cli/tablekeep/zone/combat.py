@@ -8,7 +8,7 @@ from tablekeep.core.errors import Refusal
 from tablekeep.core.events import Event
 from tablekeep.core.record import Record
 from tablekeep.zone.box import Stats
-from tablekeep.zone.cards import Side
+from tablekeep.zone.cards import Gear, Side
 
 MOST_STRIKES = 10_000
 
@@ -72,7 +72,7 @@ def monster_fighter(name: str, side: Side, antidote: int = 0) -> Fighter:
         health=side.health,
         attack=side.attack,
         defence=side.defence,
-        poison=side.poison and max(0, side.poison - antidote),
+        poison=side.poison_against(antidote),
         first=side.strikes_first,
     )
 
@@ -95,13 +95,12 @@ class Bout:
             self.suffer()
         return self.result is None
 
-    def exchange(self, grenade: Expr | None = None) -> None:
+    def exchange(self, grenade: Gear | None = None) -> None:
         """The stalker strikes and, if it lives, the monster strikes back."""
         if grenade is None and self._harmless():
             self.result = "stalemate"
         elif self.stand():
-            attack = self.stalker.attack + grenade if grenade else self.stalker.attack
-            self.foe_health = self._strike(self.stalker, attack, self.monster, self.foe_health)
+            self.foe_health = self._strike(self.stalker, self.monster, self.foe_health, grenade)
             if self.foe_health:
                 self.suffer()
             else:
@@ -109,7 +108,7 @@ class Bout:
 
     def suffer(self) -> None:
         """The monster strikes."""
-        self.health = self._strike(self.monster, self.monster.attack, self.stalker, self.health)
+        self.health = self._strike(self.monster, self.stalker, self.health)
         if not self.health:
             self.result = "lost"
 
@@ -131,7 +130,10 @@ class Bout:
             or monster.damage(monster.attack.highest, stalker)
         )
 
-    def _strike(self, by: Fighter, attack: Expr, target: Fighter, health: int) -> int:
+    def _strike(
+        self, by: Fighter, target: Fighter, health: int, grenade: Gear | None = None
+    ) -> int:
+        attack = by.attack + grenade.attack if grenade and grenade.attack else by.attack
         dice: tuple[int, ...] = ()
         total = attack.lowest
         damage = by.damage(total, target)
@@ -140,8 +142,11 @@ class Bout:
         else:
             whose = "a" if by is self.stalker else f"{by.name}'s"
             what = f"{whose} strike at {target.name} ({health} health)"
-            roll = attack.roll(self._dice, who=by.roller, what=what)
+            roll = by.attack.roll(self._dice, who=by.roller, what=what)
             dice, total = roll.dice, roll.total
+            if grenade and grenade.attack:
+                blast = grenade.attack.roll(self._dice, who=by.roller, what=grenade.name)
+                dice, total = dice + blast.dice, total + blast.total
             damage = by.damage(total, target)
         health = max(0, health - damage)
         self.events.append(

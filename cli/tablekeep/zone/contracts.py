@@ -74,7 +74,7 @@ def hand_in(view: View, seat: Seat) -> Event:
     fee = view.fee(seat, job.card, job.base)
     seat.contract = None
     seat.money += fee
-    seat.reputation += box.contract.reputation
+    seat.reputation += box.contract_rules.reputation
     opened = [id for id, needed in box.thresholds.items() if before < needed <= seat.reputation]
     return HandedIn(
         seat=seat.id,

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from tablekeep.core.chance import Dice
 from tablekeep.core.dice import Expr
-from tablekeep.core.effects import Verbs
+from tablekeep.core.effects import EffectRolled, Verbs
 from tablekeep.core.events import Event
 from tablekeep.zone import holdings
 from tablekeep.zone.board import Hex
@@ -51,6 +51,10 @@ class Displaced(Deed, Event, tag="displace", public=True):
     """False if there was nowhere to go."""
 
 
+class Spared(Deed, Event, tag="no_effect", public=True):
+    """An event's effects came to nothing."""
+
+
 class Scene:
     """A card being carried out: on whom, and the fights that it has called for so far."""
 
@@ -64,33 +68,46 @@ class Scene:
         self.ambush = False
 
     def play(self, effects: Iterable[ZoneEffect]) -> list[Event]:
-        return VERBS.apply(effects, self, self.dice, who=self.seat.name, source=self.source)
+        return _EFFECTS.apply(effects, self, self.dice, who=self.seat.name, source=self.source)
 
     def lost(self, goods: Goods, id: str, title: str) -> Event:
         return Lost(seat=self.seat.id, name=self.seat.name, goods=goods, item=id, title=title)
 
 
-VERBS: Verbs[Scene] = Verbs()
+_EFFECTS: Verbs[Scene] = Verbs()
 
 
-def encounter(game: Game, seat: Seat, dice: Dice, heading: Hex = "") -> list[Event]:
+def encounter(
+    game: Game, seat: Seat, dice: Dice, heading: Hex = "", *, second: bool = False
+) -> list[Event]:
     """Draw an event and carry it out, up to a fight. `heading` is what the move made for."""
     events, card = _draw(game, seat, dice)
     if card is None:
         return [*events, DeckEmpty(deck="events"), *settle(game, seat, dice)]
-    scene = Scene(game, seat, card.name, dice, heading)
+    scene, start = Scene(game, seat, card.name, dice, heading), seat.hex
     drawn = _drawn(seat, card)
     if card.hazard and card.hazard in game.stats(seat).immune:
         events.append(drawn.replace(immune=card.hazard))
     else:
-        events += [drawn, *scene.play(card.effects)]
+        outcome = scene.play(card.effects)
+        events += [drawn, *outcome]
+        if card.effects and not scene.monsters and set(map(type, outcome)) <= {EffectRolled}:
+            events.append(Spared(seat=seat.id, name=seat.name))
     if not seat.lost_turns:
         game.put_back("events", seat, card.id, dice)
     if not seat.health:
         return events + die(game, seat, card.name, dice)
     if scene.monsters:
         return events + meet(game, seat, scene.monsters, dice, ambush=scene.ambush)
+    if seat.hex != start and not second and _draws_again(game, seat):
+        return events + encounter(game, seat, dice, heading, second=True)
     return events + settle(game, seat, dice)
+
+
+def _draws_again(game: Game, seat: Seat) -> bool:
+    box = game.box
+    sheltered = seat.hex in box.base_at and not box.bases.events
+    return box.travel.being_moved_draws and not (sheltered or seat.lost_turns)
 
 
 def _draw(game: Game, seat: Seat, dice: Dice) -> tuple[list[Event], EventCard | None]:
@@ -112,17 +129,17 @@ def _drawn(seat: Seat, card: EventCard) -> EventDrawn:
     return EventDrawn(seat=seat.id, name=seat.name, card=card.id, title=card.name, text=card.text)
 
 
-@VERBS.verb("money")
+@_EFFECTS.verb("money")
 def _money(scene: Scene, amount: int) -> list[Event]:
     return [holdings.change_money(scene.seat, amount)]
 
 
-@VERBS.verb("damage")
+@_EFFECTS.verb("damage")
 def _damage(scene: Scene, amount: Expr) -> list[Event]:
     return _health(scene, amount, -1)
 
 
-@VERBS.verb("heal")
+@_EFFECTS.verb("heal")
 def _heal(scene: Scene, amount: Expr) -> list[Event]:
     return _health(scene, amount, +1)
 
@@ -136,24 +153,24 @@ def _health(scene: Scene, amount: Expr, sign: int) -> list[Event]:
     return [holdings.change_health(scene.game, seat, change, scene.source, roll.dice)]
 
 
-@VERBS.verb("fight")
+@_EFFECTS.verb("fight")
 def _fight(scene: Scene, colour: Colour) -> list[Event]:
     scene.monsters.append(colour)
     return []
 
 
-@VERBS.verb("ambush")
+@_EFFECTS.verb("ambush")
 def _ambush(scene: Scene, colour: Colour) -> list[Event]:
     scene.ambush = True
     return _fight(scene, colour)
 
 
-@VERBS.verb("artifact")
+@_EFFECTS.verb("artifact")
 def _artifact(scene: Scene, count: int) -> list[Event]:
     return holdings.find_artifacts(scene.game, scene.seat, count, scene.dice)
 
 
-@VERBS.verb("lose_artifact")
+@_EFFECTS.verb("lose_artifact")
 def _lose_artifact(scene: Scene, count: int) -> Iterable[Event]:
     game, seat = scene.game, scene.seat
     held = map(game.box.artifacts.__getitem__, game.artifacts(seat))
@@ -162,7 +179,7 @@ def _lose_artifact(scene: Scene, count: int) -> Iterable[Event]:
         yield scene.lost("artifact", card.id, card.name)
 
 
-@VERBS.verb("lose_trophy")
+@_EFFECTS.verb("lose_trophy")
 def _lose_trophy(scene: Scene, count: int) -> Iterable[Event]:
     game, seat, monsters = scene.game, scene.seat, scene.game.box.monsters
     cheapest = sorted(game.trophies(seat), key=lambda t: monsters[t[0]].side(t[1]).trophy)
@@ -171,25 +188,25 @@ def _lose_trophy(scene: Scene, count: int) -> Iterable[Event]:
         yield scene.lost("trophy", id, monsters[id].name)
 
 
-@VERBS.verb("gear")
+@_EFFECTS.verb("gear")
 def _gear(scene: Scene, id: str) -> list[Event]:
     return [holdings.find_gear(scene.game, scene.seat, id)]
 
 
-@VERBS.verb("lose_gear")
+@_EFFECTS.verb("lose_gear")
 def _lose_gear(scene: Scene, slot: str) -> Iterable[Event]:
     for id in holdings.in_slot(scene.game, scene.seat, slot)[:1]:
         holdings.drop_gear(scene.game, scene.seat, id, in_use=True)
         yield scene.lost("gear", id, scene.game.box.gear[id].name)
 
 
-@VERBS.verb("lose_turns")
+@_EFFECTS.verb("lose_turns")
 def _lose_turns(scene: Scene, turns: int) -> list[Event]:
     scene.seat.lost_turns += turns
     return [Delayed(seat=scene.seat.id, name=scene.seat.name, turns=turns)]
 
 
-@VERBS.verb("move")
+@_EFFECTS.verb("move")
 def _move(scene: Scene, hexes: int) -> list[Event]:
     """Along the usual way. Places stop it, and nothing speeds a stalker through the Epicentre."""
     game, seat, board = scene.game, scene.seat, scene.game.box.board
@@ -204,7 +221,7 @@ def _move(scene: Scene, hexes: int) -> list[Event]:
     return _displace(scene, hex)
 
 
-@VERBS.verb("teleport")
+@_EFFECTS.verb("teleport")
 def _teleport(scene: Scene, place: str) -> list[Event]:
     return _displace(scene, scene.game.box.places[place].hex)
 

@@ -1,7 +1,7 @@
 """Fights in a game: meeting a monster, fleeing, and what the result brings (Z14, Z18-Z20, Z26)."""
 
-from collections.abc import Iterable, Sequence
-from typing import Literal
+from collections.abc import Sequence
+from typing import Literal, TypeAlias
 
 from tablekeep.core.chance import Dice
 from tablekeep.core.dice import Expr
@@ -16,10 +16,13 @@ from tablekeep.zone.holdings import (
     find_artifacts,
     release_monster,
     spend_medkit,
+    worn,
 )
 from tablekeep.zone.position import Deed, Game, Illegal, View
 from tablekeep.zone.state import Fight, Seat
 from tablekeep.zone.turns import die, settle
+
+Ending: TypeAlias = Literal["won", "lost", "fled", "stalemate"]
 
 
 class MonsterMet(Deed, Event, tag="monster", public=True):
@@ -74,7 +77,7 @@ class FleeRolled(Deed, Event, tag="flee", public=True):
 class FightEnded(Deed, Event, tag="fight_end", public=True):
     """A fight ended."""
 
-    result: Literal["won", "lost", "fled", "stalemate"]
+    result: Ending
     """How, for the stalker."""
     monster: str | None = None
     """The monster's id; none in table mode."""
@@ -121,8 +124,8 @@ def meet(
 def fighters(view: View) -> tuple[Fighter, Fighter]:
     """The stalker and the monster of the fight at hand, as they stand now."""
     seat, fight = view.seat, _at_hand(view)
-    stats, card = view.stats(seat), view.box.monsters[fight.monster]
-    monster = monster_fighter(card.name, card.side(fight.colour), stats.antidote)
+    stats = view.stats(seat)
+    monster = monster_fighter(*view.foe(fight), stats.antidote)
     return stalker_fighter(seat.name, seat.health, stats), monster.replace(
         health=fight.health,
         first=(monster.first or fight.ambush) and not fight.begun,
@@ -137,7 +140,7 @@ def flee_chance(view: View, seat: Seat) -> float:
     return sum(good) / sum(ways.values())
 
 
-def roll_to_flee(view: View, seat: Seat, dice: Dice) -> FleeRolled:
+def _roll_to_flee(view: View, seat: Seat, dice: Dice) -> FleeRolled:
     """Z19."""
     rules, bonus = view.box.fights, view.stats(seat).flee
     roll = rules.flee_roll.roll(dice, who=seat.name, what="fleeing")
@@ -165,8 +168,7 @@ def heal_in_fight(game: Game, seat: Seat, id: str, dice: Dice) -> list[Event]:
 
 
 def _at_hand(view: View) -> Fight:
-    if view.turn.fight is None:
-        raise Illegal("There is no monster to fight", "Z14")
+    assert view.turn.fight
     return view.turn.fight
 
 
@@ -174,7 +176,7 @@ def _copy(game: Game, dice: Dice) -> str | None:
     """Any trophy, when every monster card is held (Z2)."""
     hands = game.decks["monsters"].hands
     held = [card for holder in sorted(hands) for card in hands[holder]]
-    return dice.pick(held) if held and game.box.cards.copy_trophies else None
+    return dice.pick(held) if held and game.box.deck_rules.copy_trophies else None
 
 
 def _fight(game: Game, seat: Seat, what: str, dice: Dice) -> list[Event]:
@@ -187,13 +189,9 @@ def _strike(game: Game, seat: Seat, what: str, dice: Dice) -> list[Event]:
     return _record(game, seat, bout, dice)
 
 
-def _in_slots(view: View, seat: Seat) -> Iterable[str]:
-    return dict.fromkeys(seat.gear)
-
-
 def _check_throw(view: View, seat: Seat, id: str) -> None:
     gear = view.box.gear[id]
-    if not gear.attack or gear.slot == view.box.equipment.weapon_slot:
+    if not view.box.is_grenade(gear):
         raise Illegal(f"{gear.name} is nothing to throw", "Z20")
     if id not in seat.gear:
         raise Illegal(f"{seat.name} has no {gear.name} in the {gear.slot} slot", "Z4")
@@ -206,7 +204,7 @@ def _throw(game: Game, seat: Seat, id: str, dice: Dice) -> list[Event]:
         bout.events.append(
             Thrown(seat=seat.id, name=seat.name, item=id, title=gear.name, attack=gear.attack)
         )
-        bout.exchange(gear.attack)
+        bout.exchange(gear)
         seat.health = bout.health
         drop_gear(game, seat, id, in_use=True)
         bout.health = seat.health
@@ -221,7 +219,7 @@ def _check_flee(view: View, seat: Seat, what: str) -> None:
 
 
 def _flee(game: Game, seat: Seat, what: str, dice: Dice) -> list[Event]:
-    attempt = roll_to_flee(game, seat, dice)
+    attempt = _roll_to_flee(game, seat, dice)
     if attempt.escaped:
         return [attempt, *_end(game, seat, "fled", dice)]
     bout = Bout(*fighters(game), dice)
@@ -237,12 +235,11 @@ def _record(game: Game, seat: Seat, bout: Bout, dice: Dice) -> list[Event]:
     return bout.events
 
 
-def _end(
-    game: Game, seat: Seat, result: Literal["won", "lost", "fled", "stalemate"], dice: Dice
-) -> list[Event]:
-    fight, game.turn.fight = _at_hand(game), None
-    title = game.box.monsters[fight.monster].name
-    retreat = _retreat(game, seat) if result in ("fled", "stalemate") else None
+def _end(game: Game, seat: Seat, result: Ending, dice: Dice) -> list[Event]:
+    fight, game.turn.fight, game.turn.phase = _at_hand(game), None, "start"
+    title, _ = game.foe(fight)
+    retreats = result == "fled" or (result == "stalemate" and game.box.fights.stalemate_retreats)
+    retreat = _retreat(game, seat) if retreats else None
     events: list[Event] = [
         FightEnded(
             seat=seat.id,
@@ -255,25 +252,26 @@ def _end(
             retreat=retreat and game.box.label(retreat),
         )
     ]
-    if result == "won":
+    if result == "won" and fight.monster and fight.colour:
         seat.trophies.setdefault(fight.colour, []).append(fight.monster)
         events += find_artifacts(game, seat, game.box.fights.artifacts[fight.colour], dice)
-        if fight.then:
-            return events + meet(game, seat, fight.then, dice, ambush=fight.ambush)
-    else:
+    elif fight.monster:
         release_monster(game, seat, fight.monster, dice)
     if result == "lost":
         return events + die(game, seat, title, dice, fight.monster)
-    return events + settle(game, seat, dice)
+    if result == "won" and fight.then:
+        return events + meet(game, seat, fight.then, dice, ambush=fight.ambush)
+    # Beside the boxed game, the players say when the turn is over.
+    return events if game.turn.table else events + settle(game, seat, dice)
 
 
 def _retreat(view: View, seat: Seat) -> Hex | None:
     """Out of a site, or one hex back in the Epicentre (Z19, Z20)."""
-    board = view.box.board
+    map = view.box.map
     if seat.track and view.box.fights.flee_leaves_site:
         seat.track, seat.cell = None, 0
-    elif seat.hex in board.depth:
-        seat.hex = (board.entrance, *board.epicentre)[board.depth[seat.hex] - 1]
+    elif depth := map.depth(seat.hex):
+        seat.hex = (map.entrance, *map.epicentre)[depth - 1]
     else:
         return None
     return seat.hex
@@ -282,6 +280,6 @@ def _retreat(view: View, seat: Seat) -> Hex | None:
 VERBS = {
     "fight": Verb(phases=("fight",), do=_fight),
     "strike": Verb(phases=("fight",), do=_strike),
-    "throw": Verb(phases=("fight",), options=_in_slots, check=_check_throw, do=_throw),
+    "throw": Verb(phases=("fight",), options=worn, check=_check_throw, do=_throw),
     "flee": Verb(phases=("fight",), check=_check_flee, do=_flee),
 }

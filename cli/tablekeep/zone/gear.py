@@ -8,7 +8,7 @@ from tablekeep.zone.actions import AT_PEACE, Action, Verb
 from tablekeep.zone.box import Box
 from tablekeep.zone.cards import Gear
 from tablekeep.zone.fights import heal_in_fight
-from tablekeep.zone.holdings import cap_health, has_room, in_slot, spend_medkit
+from tablekeep.zone.holdings import cap_health, has_room, in_slot, spend_medkit, worn
 from tablekeep.zone.position import Deed, Game, Illegal, View
 from tablekeep.zone.state import Phase, Seat
 
@@ -28,8 +28,7 @@ class Swapped(Deed, Event, tag="swap", public=True):
 
 def using(box: Box, gear: Gear) -> Action:
     """The action that spends an item: a grenade is thrown, and anything else used."""
-    thrown = gear.attack and gear.slot != box.equipment.weapon_slot
-    return Action("throw" if thrown else "use", gear.id)
+    return Action("throw" if box.is_grenade(gear) else "use", gear.id)
 
 
 def _swap(view: View, seat: Seat, id: str, *, equipped: bool) -> Event:
@@ -41,7 +40,7 @@ def _swap(view: View, seat: Seat, id: str, *, equipped: bool) -> Event:
 
 
 def _check_swap(view: View, seat: Seat) -> None:
-    if not (view.box.equipment.swap_anywhere or seat.hex in view.box.base_at):
+    if not (view.box.gear_rules.swap_anywhere or seat.hex in view.box.base_at):
         raise Illegal("Gear is only swapped at a base", "Z4")
 
 
@@ -50,7 +49,7 @@ def _check_equip(view: View, seat: Seat, id: str) -> None:
     _check_swap(view, seat)
     if id not in seat.backpack:
         raise Illegal(f"{seat.name} has no {gear.name} in the backpack", "Z4")
-    if seat.gear.count(id) >= view.box.equipment.slots[gear.slot].holds:
+    if seat.gear.count(id) >= view.box.gear_rules.slots[gear.slot].holds:
         raise Illegal(f"The {gear.slot} slot is already full with {gear.name}", "Z4")
 
 
@@ -99,10 +98,6 @@ def _packed(view: View, seat: Seat) -> Iterable[str]:
     return dict.fromkeys(seat.backpack)
 
 
-def _worn(view: View, seat: Seat) -> Iterable[str]:
-    return dict.fromkeys(seat.gear)
-
-
 def _medkits(view: View, seat: Seat) -> Iterable[str]:
     return [id for id in dict.fromkeys(seat.gear + seat.backpack) if view.box.gear[id].heals]
 
@@ -112,7 +107,5 @@ VERBS = {
     "equip": Verb(
         phases=AT_PEACE, out_of_turn=_ANY_TIME, options=_packed, check=_check_equip, do=_equip
     ),
-    "stow": Verb(
-        phases=AT_PEACE, out_of_turn=_ANY_TIME, options=_worn, check=_check_stow, do=_stow
-    ),
+    "stow": Verb(phases=AT_PEACE, out_of_turn=_ANY_TIME, options=worn, check=_check_stow, do=_stow),
 }

@@ -1,5 +1,6 @@
 """What stalkers gain and lose: health, money, gear, artifacts and trophies."""
 
+from collections.abc import Iterable
 from typing import Literal, TypeAlias
 
 from tablekeep.core.chance import Dice
@@ -103,13 +104,18 @@ def change_money(seat: Seat, amount: int) -> Event:
     return MoneyChanged(seat=seat.id, name=seat.name, change=change, money=seat.money)
 
 
+def worn(view: View, seat: Seat) -> Iterable[str]:
+    """The items in the slots, each once."""
+    return dict.fromkeys(seat.gear)
+
+
 def in_slot(view: View, seat: Seat, slot: str) -> list[str]:
     gear = view.box.gear
     return [id for id in seat.gear if gear[id].slot == slot]
 
 
 def has_room(view: View, seat: Seat, slot: str) -> bool:
-    return len(in_slot(view, seat, slot)) < view.box.equipment.slots[slot].holds
+    return len(in_slot(view, seat, slot)) < view.box.gear_rules.slots[slot].holds
 
 
 def add_gear(view: View, seat: Seat, gear: Gear) -> bool:
@@ -144,10 +150,12 @@ def spend_medkit(view: View, seat: Seat, id: str, dice: Dice, *, in_use: bool = 
 def find_artifacts(game: Game, seat: Seat, count: int, dice: Dice) -> list[Event]:
     """Draw artifacts, while there are any (Z2, Z25)."""
     events: list[Event] = []
-    for _ in range(count):
+    for found in range(count):
         id = game.draw("artifacts", seat, dice)
         if id is None:
-            return [*events, DeckEmpty(deck="artifacts")]
+            greens = (count - found) * game.box.deck_rules.artifact_money
+            events.append(DeckEmpty(deck="artifacts"))
+            return [*events, change_money(seat, greens)] if greens else events
         artifact = game.box.artifacts[id]
         cap_health(game, seat)
         events.append(

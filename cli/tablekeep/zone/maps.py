@@ -50,6 +50,10 @@ class Map(Entry):
     epicentre: Annotated[tuple[str, ...], Between(1, 100)]
     """The Epicentre's hexes in order. Entering the last one wins."""
 
+    def depth(self, hex: Hex) -> int:
+        """Which of the Epicentre's hexes this is, or 0 outside it."""
+        return self.epicentre.index(hex) + 1 if hex in self.epicentre else 0
+
 
 def ground(map: Map, world: World) -> dict[Hex, Terrain]:
     """The terrain of every hex."""

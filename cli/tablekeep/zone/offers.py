@@ -45,18 +45,21 @@ def _check_draw(view: View, seat: Seat, what: str) -> None:
     open_base(view, seat)
     if seat.contract:
         raise Illegal(f"{seat.name} already has a contract", "Z7")
+    if view.turn.phase == "business" and not view.box.contract_rules.draw_on_arrival:
+        raise Illegal("A contract is drawn at the start of a turn, not on arriving", "Z7")
 
 
 def _draw(game: Game, seat: Seat, what: str, dice: Dice) -> list[Event]:
     box, turn = game.box, game.turn
     id = game.draw("contracts", seat, dice)
-    if id is None and box.cards.recycle_contracts:
+    if id is None and box.deck_rules.recycle_contracts:
         _recycle(game, dice)
         id = game.draw("contracts", seat, dice)
+    arrived = turn.phase == "business"
     if id is None:
         turn.phase = "move"
-        return [DeckEmpty(deck="contracts")]
-    turn.phase, turn.offer = "offer", id
+        return [DeckEmpty(deck="contracts"), *(pass_turn(game, dice) if arrived else ())]
+    turn.phase, turn.offer, turn.arrived = "offer", id, arrived or None
     contract = box.contracts[id]
     places = map(box.places.__getitem__, contract.places)
     offered = Offered(
@@ -83,15 +86,15 @@ def _recycle(game: Game, dice: Dice) -> None:
 
 
 def _answer(game: Game) -> tuple[str, str]:
-    id, game.turn.offer = game.turn.offer, None
+    id, game.turn.offer, game.turn.arrived = game.turn.offer, None, None
     assert id
     return id, game.box.contracts[id].name
 
 
 def _accept(game: Game, seat: Seat, what: str, dice: Dice) -> list[Event]:
+    game.turn.phase = "business" if game.turn.arrived else "move"
     id, title = _answer(game)
     seat.contract = Job(card=id, base=game.box.base_at[seat.hex].id)
-    game.turn.phase = "move"
     return [Accepted(seat=seat.id, name=seat.name, contract=id, title=title), *visit(game, seat)]
 
 
@@ -117,7 +120,10 @@ def _abandon(game: Game, seat: Seat, what: str, dice: Dice) -> list[Event]:
     card = game.box.contracts[_job(seat).card]
     give_up(game, seat, dice)
     abandoned = Abandoned(seat=seat.id, name=seat.name, contract=card.id, title=card.name)
-    return [abandoned, *(pass_turn(game, dice) if game.box.contract.abandon_takes_turn else ())]
+    return [
+        abandoned,
+        *(pass_turn(game, dice) if game.box.contract_rules.abandon_takes_turn else ()),
+    ]
 
 
 def _check_hand_in(view: View, seat: Seat, what: str) -> None:
@@ -134,7 +140,7 @@ def _hand_in(game: Game, seat: Seat, what: str, dice: Dice) -> list[Event]:
 
 VERBS = {
     "hand-in": Verb(phases=AT_PEACE, check=_check_hand_in, do=_hand_in),
-    "draw": Verb(phases=TURN_START, check=_check_draw, do=_draw),
+    "draw": Verb(phases=(*TURN_START, "business"), check=_check_draw, do=_draw),
     "accept": Verb(phases=("offer",), check=_check_draw, do=_accept),
     "decline": Verb(phases=("offer",), do=_decline),
     "abandon": Verb(phases=TURN_START, check=_check_abandon, do=_abandon),

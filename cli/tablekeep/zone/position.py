@@ -10,10 +10,13 @@ from tablekeep.core.record import Record
 from tablekeep.core.world import Shelf, World
 from tablekeep.zone.board import Hex
 from tablekeep.zone.box import Box, Stats
-from tablekeep.zone.cards import Gear
+from tablekeep.zone.cards import Gear, Side
 from tablekeep.zone.effects import COLOURS, Colour
 from tablekeep.zone.maps import Place
-from tablekeep.zone.state import SEATS, TURN, Seat, Turn
+from tablekeep.zone.state import SEATS, TURN, Fight, Seat, Turn
+
+NAMELESS = "Monster"
+"""What a monster is called that is only some numbers."""
 
 
 class Illegal(Refusal):
@@ -42,7 +45,7 @@ class View:
         self.turn = turn
         self.seats = seats
         self._hands = hands
-        self._stats: dict[tuple[str, ...], Stats] = {}
+        self._stats: dict[str, tuple[object, Stats]] = {}
 
     @property
     def seat(self) -> Seat:
@@ -65,18 +68,35 @@ class View:
         return ((id, colour) for colour in COLOURS for id in seat.trophies.get(colour, ()))
 
     def stats(self, seat: Seat) -> Stats:
-        artifacts = self._hands.get(seat.id, ())
-        key = (seat.stalker, *seat.gear, "", *artifacts)
-        stats = self._stats.get(key)
-        if stats is None:
-            stats = self._stats[key] = self.box.stats(seat.stalker, seat.gear, artifacts)
+        """The stalker's totals, which are added up again only once its cards have changed."""
+        artifacts = self._hands.get(seat.id, [])
+        known = self._stats.get(seat.id)
+        if known and known[0] == (seat.gear, artifacts, seat.stalker):
+            stats = known[1]
+        else:
+            stats = self.box.stats(seat.stalker, seat.gear, artifacts)
+            self._stats[seat.id] = (list(seat.gear), list(artifacts), seat.stalker), stats
         if self.turn.table:
             written = {"attack": seat.attack, "defence": seat.defence, "elements": seat.elements}
             return stats.replace(**{k: value for k, value in written.items() if value is not None})
         return stats
 
     def in_epicentre(self, seat: Seat) -> bool:
-        return seat.hex in self.box.board.depth
+        return seat.hex in self.box.map.epicentre
+
+    def blocked(self, seat: Seat) -> set[Hex]:
+        """Where another stalker keeps this one's move from ending (Z11)."""
+        if self.box.travel.share_hexes:
+            return set()
+        return {other.hex for other in self.seats if other is not seat} - self.box.place_at.keys()
+
+    def foe(self, fight: Fight) -> tuple[str, Side]:
+        """The name and the numbers of a fight's monster."""
+        if fight.monster and fight.colour:
+            monster = self.box.monsters[fight.monster]
+            return monster.name, monster.side(fight.colour)
+        assert fight.card
+        return NAMELESS, fight.card
 
     def deals(self, seat: Seat, base: Place) -> bool:
         """Whether a base does business with this stalker (Z6)."""
@@ -88,9 +108,7 @@ class View:
         return base if base and self.deals(seat, base) else None
 
     def price(self, seat: Seat, gear: Gear) -> int:
-        """What an item costs this stalker: never less than it sells for."""
-        percent = max(100 - self.stats(seat).discount, self.box.equipment.resale_percent)
-        return gear.price * percent // 100
+        return self.box.price(gear, self.stats(seat).discount)
 
     def fee(self, seat: Seat, contract: str, base: str) -> int:
         """What a contract taken at `base` pays: its lowest fee, if it names none there (Z8)."""
@@ -104,21 +122,20 @@ class View:
         if job is None:
             return []
         left = [id for id in self.box.contracts[job.card].places if id not in job.done]
-        return left if self.box.contract.any_order else left[:1]
+        return left if self.box.contract_rules.any_order else left[:1]
 
     def target(self, seat: Seat) -> Hex:
         """Where to go next: the centre, the contract's nearest place, or a base that deals."""
         box, stats = self.box, self.stats(seat)
-        board = box.board
-        if stats.elements >= box.elements or seat.hex in board.depth:
-            return board.centre
+        if stats.elements >= box.elements or self.in_epicentre(seat):
+            return box.board.centre
         if seat.contract:
             hexes = [box.places[id].hex for id in self.to_do(seat) or [seat.contract.base]]
         else:
             hexes = [hex for hex, base in box.base_at.items() if self.deals(seat, base)]
         if len(hexes) < 2:
             return hexes[0] if hexes else box.start.hex
-        return min(hexes, key=lambda hex: board.turns(seat.hex, hex, stats.steps))
+        return min(hexes, key=lambda hex: box.board.turns(seat.hex, hex, stats.steps))
 
 
 class Game(View):
@@ -154,5 +171,5 @@ class Game(View):
         deck = self.decks[deck_id]
         if card in deck.hands.get(seat.id, ()):
             deck.draw.append(deck.take_back(seat.id, card))
-            if self.box.cards.shuffle_used:
+            if self.box.deck_rules.shuffle_used:
                 deck.draw = dice.shuffled(deck.draw)

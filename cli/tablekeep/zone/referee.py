@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from tablekeep.core.chance import Dice
 from tablekeep.core.errors import Refusal
 from tablekeep.core.events import Event
-from tablekeep.zone import fights, gear, offers, sites, trade, travel, turns
+from tablekeep.zone import fights, gear, offers, sites, table, trade, travel, turns
 from tablekeep.zone.actions import Action, Verb
 from tablekeep.zone.position import Game, Illegal, View
 from tablekeep.zone.state import Phase, Seat
@@ -19,9 +19,6 @@ VERBS: dict[str, Verb] = {
     **turns.VERBS,
     **travel.VERBS,
 }
-_WIDTH = 80
-_TABLE_VERBS = ("rest", "end")
-_PLACEHOLDERS = {"move": "PLACE", "explore": "COLOUR"}
 
 _BUSY = {
     "offer": ("{} must first accept or decline the contract", "Z7"),
@@ -39,12 +36,19 @@ _MISSING: dict[tuple[Phase, ...], tuple[str, str]] = {
 def apply(game: Game, action: Action, dice: Dice) -> list[Event]:
     """Carry out `action`, then all that follows without a decision. A refusal changes nothing."""
     seat = game.seats[action.seat or game.turn.seat]
-    try:
-        verb = _checked(game, seat, action)
-    except Illegal as refusal:
-        refusal.hint = _advice(game, seat)
-        raise
-    return verb.do(game, seat, action.what, dice)
+    return _checked(game, seat, action).do(game, seat, action.what, dice)
+
+
+def apply_first(game: Game, wishes: Iterable[Action], dice: Dice) -> list[Event]:
+    """Carry out the first of `wishes` that is legal for the seat whose turn it is."""
+    seat = game.seat
+    for action in wishes:
+        try:
+            verb = _checked(game, seat, action)
+        except Refusal:
+            continue
+        return verb.do(game, seat, action.what, dice)
+    raise Illegal(f"{seat.name} has chosen nothing that is legal")
 
 
 def allowed(view: View, action: Action) -> bool:
@@ -60,52 +64,29 @@ def legal_actions(view: View, seat: str = "") -> list[Action]:
 
     Moves are listed by place; a move towards any other hex is legal as well.
     """
-    return [action for actions in _by_verb(view, seat) for action in actions]
+    return [action for actions in legal_by_verb(view, seat).values() for action in actions]
 
 
-def outline(view: View, seat: str = "") -> list[str]:
-    """One command for each legal verb, with a placeholder where there is a choice."""
-    commands = []
-    for actions in _by_verb(view, seat):
-        if first := next(actions, None):
-            choice = first._replace(what=_PLACEHOLDERS.get(first.verb, "ITEM"))
-            commands.append((choice if next(actions, None) else first).command())
-    return commands
-
-
-def in_rows(commands: Iterable[str]) -> list[str]:
-    """Commands side by side, in as few lines as fit a terminal."""
-    rows: list[str] = []
-    for command in commands:
-        if rows and len(longer := f"{rows[-1]} | {command}") <= _WIDTH:
-            rows[-1] = longer
-        else:
-            rows.append(f"  {command}")
-    return rows
-
-
-def check_on_the_map(view: View) -> None:
-    if view.turn.table:
-        raise Illegal(
-            "In table mode the map and the cards are on your table, not here",
-            hint="`zone status` shows the whiteboard, and `zone adjust` changes it.",
-        )
-
-
-def _by_verb(view: View, seat: str) -> Iterator[Iterator[Action]]:
+def legal_by_verb(view: View, seat: str = "") -> dict[str, Iterator[Action]]:
     """Each verb's legal actions, found only as they are asked for."""
     who = view.seats[seat or view.turn.seat]
     other = "" if who.id == view.turn.seat else who.id
-    for name, verb in VERBS.items():
-        if view.turn.phase in (verb.out_of_turn if other else verb.phases):
-            options = (Action(name, what, other) for what in verb.options(view, who))
-            yield (action for action in options if allowed(view, action))
+
+    def legal(name: str, verb: Verb) -> Iterator[Action]:
+        for what in verb.options(view, who):
+            if allowed(view, action := Action(name, what, other)):
+                yield action
+
+    return {
+        name: legal(name, verb)
+        for name, verb in (table.VERBS if view.turn.table else VERBS).items()
+        if view.turn.phase in (verb.out_of_turn if other else verb.phases)
+    }
 
 
 def _checked(view: View, seat: Seat, action: Action) -> Verb:
-    verb, turn = VERBS[action.verb], view.turn
-    if turn.table and action.verb not in _TABLE_VERBS:
-        check_on_the_map(view)
+    turn = view.turn
+    verb = _at_the_table(view, seat, action.verb) if turn.table else VERBS[action.verb]
     if seat.id != turn.seat and turn.phase != "over":
         if turn.phase not in verb.out_of_turn:
             raise Illegal(f"It is {view.seat.name}'s turn, not {seat.name}'s", "Z2")
@@ -117,8 +98,9 @@ def _checked(view: View, seat: Seat, action: Action) -> Verb:
     return verb
 
 
-def _advice(view: View, seat: Seat) -> str:
-    commands = outline(view, seat.id if view.turn.phase == "shopping" else "")
-    if not commands:
-        return "`zone undo` takes the last action back, and `zone init` starts a new game."
-    return "\n".join(["Legal now (`zone actions` lists them in full):", *in_rows(commands)])
+def _at_the_table(view: View, seat: Seat, verb: str) -> Verb:
+    if verb not in table.VERBS:
+        table.check_on_the_map(view)
+    if verb != "end":
+        table.check_standing(seat)
+    return table.VERBS[verb]

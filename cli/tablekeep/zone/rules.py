@@ -40,6 +40,8 @@ class DeckRules(Record):
     """Whether handed-in contracts are shuffled back when none is left to draw."""
     copy_trophies: bool
     """Whether a copy of a random trophy is met when no monster is left to draw."""
+    artifact_money: Count
+    """The greens found in place of an artifact when none is left to draw."""
 
 
 class Slot(Record):
@@ -106,6 +108,8 @@ class ContractRules(Record):
     """The reputation that one earns."""
     required: bool
     """Whether a stalker needs one to leave a base that deals."""
+    draw_on_arrival: bool
+    """Whether one may be drawn on reaching a base, as well as at the start of a turn."""
     any_order: bool
     """Whether its places may be done in any order."""
     abandon_takes_turn: bool
@@ -119,12 +123,16 @@ class TravelRules(Record):
 
     steps: Positive
     """The steps of a turn."""
+    share_hexes: bool
+    """Whether a move may end on another stalker's hex. At a named place it always may."""
     staying_draws: bool
     """Whether staying put outside a base draws an event."""
+    being_moved_draws: bool
+    """Whether an event that moves a stalker, and brings no fight or delay, draws one more."""
 
 
 class FightRules(Record):
-    """Healing, winning and fleeing (Z10, Z18, Z19)."""
+    """Healing, winning and fleeing (Z10, Z18-Z20)."""
 
     artifacts: Mapping[str, Count]
     """How many artifacts a monster of each colour guards."""
@@ -140,6 +148,8 @@ class FightRules(Record):
     """Whether fleeing may be tried once blows have been struck."""
     flee_leaves_site: bool
     """Whether fleeing inside a site puts the stalker outside it."""
+    stalemate_retreats: bool
+    """Whether a fight that neither side can win costs ground, as fleeing does."""
 
 
 class DeathRules(Record):
@@ -230,12 +240,12 @@ def _check_sites(rules: SiteRules, world: World) -> Iterator[Flaw]:
 
 
 SETUP = Kind("rules", "setup", SetupRules, check=_check_setup)
-DECK_RULES = Kind("rules", "cards", DeckRules)
-GEAR_RULES = Kind("rules", "equipment", GearRules, check=_check_gear)
+DECK_RULES = Kind("rules", "decks", DeckRules)
+GEAR_RULES = Kind("rules", "gear", GearRules, check=_check_gear)
 VICTORY = Kind("rules", "victory", VictoryRules)
 EXPRESS = Kind("rules", "express", ExpressRules, check=_check_express)
 BASES = Kind("rules", "bases", BaseRules, check=_check_business)
-CONTRACT_RULES = Kind("rules", "contract", ContractRules)
+CONTRACT_RULES = Kind("rules", "contracts", ContractRules)
 TRAVEL = Kind("rules", "travel", TravelRules)
 FIGHTS = Kind("rules", "fights", FightRules, check=_check_fights)
 DEATH = Kind("rules", "death", DeathRules)

@@ -10,7 +10,7 @@ from tablekeep.core.errors import Flaw
 from tablekeep.core.record import Between, Count, Record, Ref, State, fresh
 from tablekeep.core.world import Kind, Merging, Thing, World
 from tablekeep.zone.box import Box
-from tablekeep.zone.cards import MONSTERS
+from tablekeep.zone.cards import MONSTERS, Side
 from tablekeep.zone.effects import COLOURS, Colour
 
 DECK_IDS = ("contracts", "monsters", "artifacts", "events")
@@ -37,8 +37,8 @@ class Seat(Thing):
     """Which stalker it is."""
     bot: BotKind | None = None
     """The bot that plays it, if no person does."""
-    health: Annotated[int, Between(1)]
-    """The health left."""
+    health: Count
+    """The health left. It is 0 only in table mode, until `zone end` applies the death."""
     money: Count
     """Greens."""
     hex: str = ""
@@ -70,10 +70,12 @@ class Seat(Thing):
 class Fight(Record):
     """A fight that waits for the stalker's decision."""
 
-    monster: Annotated[str, Ref("monsters")]
+    monster: Annotated[str, Ref("monsters")] | None = None
     """The monster's card."""
-    colour: Colour
+    colour: Colour | None = None
     """Its side."""
+    card: Side | None = None
+    """Table mode: the numbers on the card, in place of `monster` and `colour`."""
     health: Annotated[int, Between(1)]
     """The health that it has left."""
     ambush: bool = False
@@ -98,6 +100,8 @@ class Turn(State):
     a contract, the `move` after accepting, a `fight`, `business` on reaching a base, or `over`."""
     offer: Annotated[str, Ref("contracts")] | None = None
     """The contract that was drawn and awaits an answer."""
+    arrived: bool | None = None
+    """Whether that contract was drawn on reaching the base, so that no move follows."""
     fight: Fight | None = None
     """The fight at hand."""
     table: bool = False
@@ -112,16 +116,17 @@ def _hand(world: World, deck: str, seat: str) -> list[str]:
 def _check_seat(seat: Seat, world: World) -> Iterator[Flaw]:
     box = Box(world)
     most = box.stats(seat.stalker, seat.gear, _hand(world, "artifacts", seat.id)).max_health
-    if seat.health > most:
-        yield Flaw(("health",), f"health is {seat.health}, but must be from 1 to {most}")
+    on_the_map = "events" in world[DECKS]  # turn.yaml says so too, but its check reads the seats
+    if not (least := int(on_the_map)) <= seat.health <= most:
+        yield Flaw(("health",), f"health is {seat.health}, but must be from {least} to {most}")
     for slot, count in Counter(box.gear[id].slot for id in seat.gear).items():
-        if count > (holds := box.equipment.slots[slot].holds):
+        if count > (holds := box.gear_rules.slots[slot].holds):
             yield Flaw(("gear",), f"the {slot} slot holds {holds}; put the rest in the backpack")
     for colour in sorted(seat.trophies.keys() - set(COLOURS)):
         yield Flaw(("trophies", colour), f"{colour} is not one of: {', '.join(COLOURS)}")
     if seat.contract:
         yield from _check_job(seat, seat.contract, box, _hand(world, "contracts", seat.id))
-    if "events" in world[DECKS]:
+    if on_the_map:
         yield from _check_position(seat, box)
 
 
@@ -157,13 +162,24 @@ def _check_turn(turn: Turn, world: World) -> Iterator[Flaw]:
             yield Flaw(("phase",), f"`phase: {phase}` and the key `{phase}` go together")
     if turn.offer and turn.offer not in _hand(world, "contracts", turn.seat):
         yield Flaw(("offer",), _not_held(turn.offer, turn.seat, "contracts"))
-    if fight := turn.fight:
-        most = world[MONSTERS][fight.monster].side(fight.colour).health
-        if fight.health > most:
-            yield Flaw(("fight", "health"), f"health must be from 1 to {most}")
+    if turn.fight:
+        yield from _check_fight(turn.fight, turn.table, world)
     for deck in () if turn.table else DECK_IDS:
         if deck not in world[DECKS]:
             yield Flaw((), f"decks/{deck}.yaml is missing; bring it back from git")
+
+
+def _check_fight(fight: Fight, table: bool, world: World) -> Iterator[Flaw]:
+    if table and fight.card and not (fight.monster or fight.then):
+        side = fight.card
+    elif not table and fight.monster and fight.colour:
+        side = world[MONSTERS][fight.monster].side(fight.colour)
+    else:
+        needs = "`card`, and no `monster` or `then`" if table else "`monster` and `colour`"
+        yield Flaw(("fight",), f"a fight in this game needs {needs}")
+        return
+    if fight.health > side.health:
+        yield Flaw(("fight", "health"), f"health must be from 1 to {side.health}")
 
 
 def _not_held(card: str, seat: str, deck: str) -> str:

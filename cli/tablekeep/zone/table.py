@@ -1,49 +1,41 @@
-"""Fights in table mode, where the monster is a physical card and only the whiteboard is kept."""
+"""Table mode, where the map and the cards are physical and only the whiteboard is kept."""
 
 from tablekeep.core.chance import Dice
 from tablekeep.core.events import Event
-from tablekeep.zone.combat import Bout, Fighter, stalker_fighter
-from tablekeep.zone.fights import FightEnded, roll_to_flee
-from tablekeep.zone.position import Game, View
-from tablekeep.zone.turns import die
+from tablekeep.zone import fights, turns
+from tablekeep.zone.actions import Verb
+from tablekeep.zone.cards import Side
+from tablekeep.zone.position import Game, Illegal, View
+from tablekeep.zone.state import Fight, Seat
 
 
-def facing(view: View, foe: Fighter) -> tuple[Fighter, Fighter]:
-    """The stalker whose turn it is, and the card's monster."""
-    seat = view.seat
-    stalker = stalker_fighter(seat.name, seat.health, view.stats(seat))
-    return stalker, foe.replace(roller=view.right_of(seat).name)
-
-
-def fight_card(game: Game, foe: Fighter, dice: Dice, *, once: bool = False) -> list[Event]:
-    bout = Bout(*facing(game, foe), dice)
-    if once:
-        bout.exchange()
-    else:
-        bout.finish()
-    return _record(game, bout, dice)
-
-
-def flee_card(game: Game, foe: Fighter, dice: Dice) -> list[Event]:
-    seat = game.seat
-    attempt = roll_to_flee(game, seat, dice)
-    if attempt.escaped:
-        fled = FightEnded(
-            seat=seat.id, name=seat.name, result="fled", title=foe.name, health=seat.health
+def check_on_the_map(view: View) -> None:
+    if view.turn.table:
+        raise Illegal(
+            "In table mode the map and the cards are on your table, not here",
+            hint="`zone status` shows the whiteboard, and `zone adjust` changes it.",
         )
-        return [attempt, fled]
-    bout = Bout(*facing(game, foe), dice)
-    bout.suffer()
-    return [attempt, *_record(game, bout, dice)]
 
 
-def _record(game: Game, bout: Bout, dice: Dice) -> list[Event]:
-    """Write the wounds on the whiteboard. Only a death ends the turn; the table does the rest."""
-    seat, title = game.seat, bout.monster.name
-    seat.health = bout.health
-    if bout.result is None:
-        return bout.events
-    ended = FightEnded(
-        seat=seat.id, name=seat.name, result=bout.result, title=title, health=seat.health
-    )
-    return [*bout.events, ended, *(() if seat.health else die(game, seat, title, dice))]
+def check_standing(seat: Seat) -> None:
+    if not seat.health:
+        raise Illegal(f"{seat.name} is down", "Z21", "`zone end` applies the death.")
+
+
+def face(game: Game, card: Side) -> None:
+    """Begin a fight with the monster on a physical card, in place of any that was at hand."""
+    check_standing(game.seat)
+    game.turn.phase, game.turn.fight = "fight", Fight(card=card, health=card.health)
+
+
+def _end(game: Game, seat: Seat, what: str, dice: Dice) -> list[Event]:
+    """In mid-fight too, since a card on the table may have settled it."""
+    game.turn.fight = None
+    return turns.pass_turn(game, dice) if seat.health else turns.die(game, seat, "wounds", dice)
+
+
+VERBS = {
+    **{name: fights.VERBS[name] for name in ("fight", "strike", "flee")},
+    **turns.VERBS,
+    "end": Verb(phases=("start", "fight"), do=_end),
+}

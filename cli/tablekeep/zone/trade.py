@@ -80,7 +80,7 @@ def sale_price(view: View, seat: Seat, id: str) -> int:
         return box.monsters[id].side(colour).trophy * percent // 100
     if id in view.artifacts(seat):
         return box.artifacts[id].price * _artifact_percent(view, seat) // 100
-    return box.gear[id].price * box.equipment.resale_percent // 100
+    return box.gear[id].price * box.gear_rules.resale_percent // 100
 
 
 def sell_duplicates(game: Game, seat: Seat, dice: Dice) -> list[Event]:

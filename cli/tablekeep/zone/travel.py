@@ -55,7 +55,7 @@ def destination(view: View, seat: Seat, what: str) -> Hex:
     if what in box.places:
         return box.places[what].hex
     if what not in box.ground:
-        raise Illegal(f"The map has no hex {what}", "Z11")
+        raise Illegal(f"The map has no hex {what}", "Z11", "`zone map` shows the hexes.")
     if what not in box.board.costs:
         raise Illegal(f"{what} is {box.ground[what].name.lower()}, which cannot be entered", "Z11")
     if seat.hex not in box.board.field(what, view.stats(seat).steps):
@@ -69,9 +69,8 @@ def _check_outside(seat: Seat) -> None:
 
 
 def _places(view: View, seat: Seat) -> Iterable[str]:
-    box = view.box
-    centre = [] if box.board.centre in box.place_at else [box.board.centre]
-    return () if seat.track else box.places.ids() + centre
+    box, centre = view.box, view.box.map.epicentre[-1]
+    return () if seat.track else box.places.ids() + ([] if centre in box.place_at else [centre])
 
 
 def _check_move(view: View, seat: Seat, what: str) -> None:
@@ -80,7 +79,7 @@ def _check_move(view: View, seat: Seat, what: str) -> None:
     if target == seat.hex:
         more = "" if what else ", and has no further target"
         raise Illegal(f"{seat.name} is already at {box.label(target)}{more}", "Z11")
-    here, there = box.board.depth.get(seat.hex, 0), box.board.depth.get(target, 0)
+    here, there = box.map.depth(seat.hex), box.map.depth(target)
     if there and not here and (held := view.stats(seat).elements) < box.elements:
         raise Illegal(
             f"The Epicentre takes {box.elements} different Elements, and {seat.name} has {held}",
@@ -88,8 +87,19 @@ def _check_move(view: View, seat: Seat, what: str) -> None:
         )
     if there < here and not box.epicentre.may_walk_back:
         raise Illegal("There is no turning back in the Epicentre", "Z26")
-    if box.contract.required and _could_draw(view, seat):
+    if box.contract_rules.required and _could_draw(view, seat):
         raise Illegal(f"{seat.name} needs a contract to leave the base", "Z7")
+    if not (box.travel.share_hexes or _leg(view, seat, target)):
+        raise Illegal(f"Another stalker is in the way to {box.label(target)}", "Z11")
+
+
+def _leg(view: View, seat: Seat, target: Hex) -> tuple[Hex, ...]:
+    """The hexes that this turn's move enters."""
+    path = view.box.board.leg(seat.hex, target, view.stats(seat).steps)
+    blocked = view.blocked(seat)
+    while path and path[-1] in blocked:
+        path = path[:-1]
+    return path
 
 
 def _could_draw(view: View, seat: Seat) -> bool:
@@ -99,7 +109,7 @@ def _could_draw(view: View, seat: Seat) -> bool:
 def _move(game: Game, seat: Seat, what: str, dice: Dice) -> list[Event]:
     box, board, steps = game.box, game.box.board, game.stats(seat).steps
     target = destination(game, seat, what)
-    path = board.leg(seat.hex, target, steps)
+    path = _leg(game, seat, target)
     spent = board.spent(seat.hex, path, steps)
     seat.hex = hex = path[-1]
     moved = Moved(
@@ -127,7 +137,7 @@ def _check_end(view: View, seat: Seat, what: str) -> None:
 
 
 def _end(game: Game, seat: Seat, what: str, dice: Dice) -> list[Event]:
-    if game.turn.table or game.turn.phase == "business":
+    if game.turn.phase == "business":
         return pass_turn(game, dice)
     draws = game.box.travel.staying_draws and seat.hex not in game.box.base_at
     then = encounter(game, seat, dice) if draws else pass_turn(game, dice)

@@ -74,7 +74,7 @@ def pass_turn(game: Game, dice: Dice) -> list[Event]:
     if stats.regenerate > 0 and seat.health < stats.max_health:
         events.append(change_health(game, seat, stats.regenerate, "regeneration"))
     if seat.hex in game.box.base_at:
-        events += report(game, seat, dice)
+        events += _check_in(game, seat, dice)
     return events
 
 
@@ -82,17 +82,17 @@ def settle(game: Game, seat: Seat, dice: Dice) -> list[Event]:
     """After a move and all that it brought: business at a base that deals, else the next turn."""
     if seat.hex not in game.box.base_at:
         return pass_turn(game, dice)
-    events = report(game, seat, dice)
+    events = _check_in(game, seat, dice)
     if not (game.market(seat) or can_hand_in(game, seat)):
         return events + pass_turn(game, dice)
     game.turn.phase = "business"
     return events
 
 
-def report(game: Game, seat: Seat, dice: Dice) -> list[Event]:
+def _check_in(game: Game, seat: Seat, dice: Dice) -> list[Event]:
     """The business at a base that needs no decision."""
     events = visit(game, seat)
-    if game.box.contract.hand_in_on_arrival and can_hand_in(game, seat):
+    if game.box.contract_rules.hand_in_on_arrival and can_hand_in(game, seat):
         events.append(hand_in(game, seat))
     return events + sell_duplicates(game, seat, dice)
 

@@ -165,3 +165,21 @@ def test_hand_edits_are_checked(trip, file, old, new, says):
         error = trip("zone end", exit=3).err
         assert error.startswith(f"{file}.yaml:")
         assert says in error
+
+
+def test_a_die_that_brings_nothing_says_so(trip):
+    trip("deck stack events heavy-air")
+    assert "Nothing comes of it." in trip("zone move tower --dice 3").out
+
+
+def test_real_dice_are_asked_for_a_grenade_by_name(trip):
+    trip("zone buy grenade")
+    trip("deck stack events rustle")
+    trip("deck stack monsters yellowbreast-chick")
+    trip("zone move tower")
+    assert "ann rolls 2d6 for Grenade" in trip("zone use grenade --dice 1", exit=1).err
+
+
+def test_a_refusal_on_a_bots_turn_points_at_auto(trip):
+    trip("zone set stalkers/ann bot sensible")
+    assert "zone auto | zone contract draw" in trip("zone fight", exit=1).err

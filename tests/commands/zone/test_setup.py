@@ -55,3 +55,15 @@ def test_the_goal_is_kept_as_a_house_rule(cli, flags, elements):
 def test_a_bad_line_up_makes_no_folder(cli, flags, exit, says):
     assert says in cli(f"zone init a {flags}", exit).err
     assert not (cli.cwd / "a").exists()
+
+
+def test_a_prep_script_can_start_its_game_twice(cli):
+    cli("zone init a --bots 2")
+    assert cli.events("zone init a --bots 3 --if-missing")[0]["type"] == "kept"
+    assert len(cli.data("a/turn.yaml")["seats"]) == 2
+
+
+def test_a_bot_named_after_its_stalker_is_not_named_twice(cli):
+    said = cli("zone init a --bot cy=rhino --bot Hare=hare:random").out
+    assert "cy, a sensible bot, plays Rhino" in said
+    assert "A random bot plays Hare" in said

@@ -58,5 +58,30 @@ def test_a_game_with_its_own_cards_takes_no_numbers(trip):
     assert "for table mode" in trip(f"zone fight {CHICK}", exit=1).err
 
 
-def test_an_unfinished_fight_says_how_to_go_on(box):
-    assert "--foe-health 2," in box(f"zone fight {CHICK} --once --dice 2,2").out
+def test_a_fight_stops_half_way_and_goes_on_without_its_numbers(box):
+    waiting = box.json(f"zone fight {CHICK} --foe-first --once --dice 1,2,2")["next"]
+    assert (waiting["phase"], waiting["health"], waiting["foe_health"]) == ("fight", 28, 2)
+    assert box.json("zone status")["fight"]["win"] == box.json("zone odds")["win"] == 1
+    assert "2/4" in box("zone status").out
+    assert "must first fight" in box("zone rest", exit=1).err
+    assert [event["type"] for event in box.events("zone fight --dice 2")] == ["strike", "fight_end"]
+    assert "fight" not in box.data("turn.yaml")
+
+
+def test_the_table_may_settle_a_fight_itself(box):
+    box(f"zone fight {CHICK} --once --dice 2,2")
+    assert box.json("zone end")["next"]["phase"] == "start"
+
+
+def test_health_may_be_written_down_to_0_and_the_death_follows(box):
+    box("zone adjust ann health -30")
+    assert box.json("zone status")["next"]["commands"] == ["zone end"]
+    for line in ("rest", f"fight {CHICK}", f"odds {CHICK}"):
+        assert "is down" in box(f"zone {line}", exit=1).err
+    assert box.events("zone end")[0]["type"] == "death"
+    ann = box.data("stalkers/ann.yaml")
+    assert (ann["health"], ann["money"]) == (30, 500)
+
+
+def test_on_the_map_health_is_never_0(trip):
+    assert "from 1 to 30" in trip("zone adjust ann health -30", exit=1).err

@@ -9,7 +9,7 @@ from tablekeep.core.world import World
 from tablekeep.zone.actions import Action
 from tablekeep.zone.bots import players
 from tablekeep.zone.bots.forecasts import blows, forecast
-from tablekeep.zone.bots.players import BotsStopped, make_bots, play_bots
+from tablekeep.zone.bots.players import BotsStopped, choose, make_bots, play_bots
 from tablekeep.zone.box import Box
 from tablekeep.zone.combat import monster_fighter, stalker_fighter
 from tablekeep.zone.effects import COLOURS
@@ -33,7 +33,7 @@ def alone(**fields):
 
 
 def choice(game):
-    return make_bots(game.box)["sensible"].choose(game.view, Dice("bot"))
+    return choose(make_bots(game.box)["sensible"], game.view, Dice("bot"))
 
 
 def facing(monster, colour, **fields):
@@ -48,7 +48,7 @@ def test_every_choice_is_a_listed_action_and_owes_nothing_to_earlier_ones(seed):
     game, dice = new_game("sensible", "sensible", "random", seed=seed), Dice(str(seed))
     bots = make_bots(game.box)
     while not game.winner:
-        action = bots[game.seat.bot].choose(game.view, dice.stream(str(len(dice.rolled))))
+        action = choose(bots[game.seat.bot], game.view, dice.stream(str(len(dice.rolled))))
         assert action in legal_actions(game.view)
         if game.seat.bot == "sensible" and game.turn.round % 10 == 0:
             assert choice(game) == action
@@ -61,9 +61,9 @@ def test_a_bot_is_shown_no_deck_and_thinks_with_dice_of_its_own():
     game, dice, shown = new_game("random"), Dice("table"), []
 
     class Spy:
-        def choose(self, view, thoughts):
+        def wishes(self, view, thoughts):
             shown.append((view, thoughts))
-            return Action("end")
+            return [Action("flee"), Action("end")]
 
     next(players.play(game, {"p0": Spy()}, dice))
     view, thoughts = shown[0]
@@ -124,9 +124,10 @@ def test_a_beginner_takes_a_near_green_contract_and_no_red_one(offer, answer):
 @pytest.mark.parametrize(
     "rules",
     [
-        {"contract": {"required": True, "hand_in_on_arrival": False, "any_order": False}},
-        {"bases": {"events": True, "rest_percent": 0}, "equipment": {"resale_percent": 100}},
-        {"equipment": {"swap_anywhere": False}, "fights": {"flee_again": False}},
+        {"contracts": {"required": True, "hand_in_on_arrival": False, "any_order": False}},
+        {"bases": {"events": True, "rest_percent": 0}, "gear": {"resale_percent": 100}},
+        {"contracts": {"draw_on_arrival": True}, "travel": {"share_hexes": False}},
+        {"gear": {"swap_anywhere": False}, "fights": {"flee_again": False}},
         {"epicentre": {"may_flee": True, "may_walk_back": False}, "travel": {"steps": 3}},
     ],
 )

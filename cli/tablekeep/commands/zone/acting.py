@@ -6,9 +6,9 @@ import click
 
 from tablekeep.commands.declare import Name
 from tablekeep.commands.runner import Request
-from tablekeep.views.zone.referee import Played, played
+from tablekeep.views.zone.referee import Played, advice, played
 from tablekeep.zone.actions import Action
-from tablekeep.zone.position import Game
+from tablekeep.zone.position import Game, Illegal
 from tablekeep.zone.referee import apply
 from tablekeep.zone.state import SEATS, Seat
 
@@ -34,7 +34,13 @@ def find_seat(game: Game, who: str | None) -> Seat:
 
 def perform(game: Game, request: Request, actions: Iterable[Action]) -> Played:
     """Carry out `actions` in order. If one is refused, the command saves none."""
-    events = [event for action in actions for event in apply(game, action, request.dice)]
+    events = []
+    for action in actions:
+        try:
+            events += apply(game, action, request.dice)
+        except Illegal as refusal:
+            refusal.hint = f"{refusal.hint}\n{advice(game, action.seat)}".lstrip()
+            raise
     return played(game, events)
 
 

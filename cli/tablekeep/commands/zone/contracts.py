@@ -35,7 +35,7 @@ def abandon(request: Request) -> Played:
 def hand_in(request: Request) -> Played:
     """Hand in a finished contract where it was taken.
 
-    Arriving there does this by itself, unless the house rule contract.hand_in_on_arrival is off.
+    Arriving there does this by itself, unless the house rule contracts.hand_in_on_arrival is off.
     """
     return simply(request, "hand-in")
 

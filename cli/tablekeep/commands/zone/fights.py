@@ -1,6 +1,6 @@
 """`zone fight` and `zone flee`, in a game and beside the boxed one."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 import click
 
@@ -12,11 +12,11 @@ from tablekeep.core.errors import Refusal, Usage
 from tablekeep.games import ZONE
 from tablekeep.views.zone.referee import Played
 from tablekeep.zone.actions import Action
-from tablekeep.zone.cards import GEAR
-from tablekeep.zone.combat import Fighter
+from tablekeep.zone.cards import GEAR, Side
+from tablekeep.zone.fights import fighters
 from tablekeep.zone.gear import using
 from tablekeep.zone.position import Game
-from tablekeep.zone.table import facing, fight_card, flee_card
+from tablekeep.zone.table import face
 
 
 @action(
@@ -38,41 +38,28 @@ from tablekeep.zone.table import facing, fight_card, flee_card
     help="Open with a grenade or a medkit; give it again for the next exchange.",
 )
 @foe_options
-def fight(request: Request, once: bool, items: tuple[str, ...], foe: Fighter | None) -> Played:
+def fight(request: Request, once: bool, items: tuple[str, ...], foe: Side | None) -> Played:
     """Fight the monster at hand, to the end or one exchange at a time.
 
-    In table mode the --foe options give the numbers on the monster's card.
+    In table mode the --foe options begin a fight, with the numbers on the monster's card.
     """
     game = Game(request.world)
-    card = _card(game, foe)
-    if card is None:
-        return perform(game, request, _exchanges(game, items, once))
-    if items:
+    if items and game.turn.table:
         raise Usage(
             "In table mode your gear is on the table.",
-            "Write what it does with `zone set` or `zone adjust`, and fight with --once.",
+            "Fight with --once, and write what it does with `zone set` or `zone adjust`.",
         )
-    from tablekeep.views.zone.table import weighed
-
-    sides = facing(game, card)
-    return weighed(game, sides, fight_card(game, card, request.dice, once=once))
+    return _against(game, request, foe, _exchanges(game, items, once))
 
 
 @action(ZONE, examples=["zone flee", "zone flee --foe-health 9 --foe-attack 2d6"], dice=True)
 @foe_options
-def flee(request: Request, foe: Fighter | None) -> Played:
+def flee(request: Request, foe: Side | None) -> Played:
     """Try to flee from the monster at hand. If that fails, it strikes.
 
-    In table mode the --foe options give the numbers on the monster's card.
+    In table mode the --foe options begin a fight, with the numbers on the monster's card.
     """
-    game = Game(request.world)
-    card = _card(game, foe)
-    if card is None:
-        return perform(game, request, [Action("flee")])
-    from tablekeep.views.zone.table import weighed
-
-    sides = facing(game, card)
-    return weighed(game, sides, flee_card(game, card, request.dice))
+    return _against(Game(request.world), request, foe, [Action("flee")])
 
 
 def _exchanges(game: Game, items: tuple[str, ...], once: bool) -> Iterator[Action]:
@@ -86,16 +73,25 @@ def _exchanges(game: Game, items: tuple[str, ...], once: bool) -> Iterator[Actio
             return
 
 
-def _card(game: Game, foe: Fighter | None) -> Fighter | None:
-    """The monster on the physical card, which table mode needs and no other game takes."""
-    if game.turn.table and foe is None:
-        raise Usage(
-            "In table mode the monster comes from your card.",
-            "Give its numbers: --foe-health 4 --foe-attack 1d6-2 --foe-defence 0.",
-        )
-    if foe and not game.turn.table:
+def _against(game: Game, request: Request, card: Side | None, actions: Iterable[Action]) -> Played:
+    """Act against the monster at hand or, in table mode, the one on a physical `card`."""
+    turn = game.turn
+    if card is None:
+        if turn.table and not turn.fight:
+            raise Usage(
+                "In table mode the monster comes from your card.",
+                "Give its numbers: --foe-health 4 --foe-attack 1d6-2 --foe-defence 0.",
+            )
+        return perform(game, request, actions)
+    if not turn.table:
         raise Refusal(
             "This game draws its own monsters; the --foe options are for table mode.",
             "Leave them out, or try the fight with `zone duel`.",
         )
-    return foe
+    from tablekeep.views.zone.odds import fight_odds
+    from tablekeep.views.zone.table import Weighed
+
+    face(game, card)
+    odds = fight_odds(*fighters(game))
+    done = perform(game, request, actions)
+    return Weighed(events=done.events, next=done.next, odds=odds)

@@ -8,7 +8,7 @@ import click
 
 from tablekeep.core.dice import Expr
 from tablekeep.core.errors import Usage
-from tablekeep.zone.combat import Fighter
+from tablekeep.zone.cards import Side
 
 R = TypeVar("R")
 
@@ -37,7 +37,7 @@ _OPTIONS = (
 
 
 def foe_options(function: Callable[..., R]) -> Callable[..., R]:
-    """Add the --foe-* options. The function gets `foe`: a Fighter, or None if none was given."""
+    """Add the --foe-* options. The function gets `foe`: a Side, or None if none was given."""
 
     @wraps(function)
     def with_foe(*arguments: object, **params: Any) -> R:
@@ -51,7 +51,7 @@ def foe_options(function: Callable[..., R]) -> Callable[..., R]:
                 "A monster needs both --foe-health and --foe-attack.",
                 "For example: --foe-health 4 --foe-attack 1d6-2.",
             )
-        foe = Fighter(name="Monster", first=first, **numbers)
+        foe = Side(strikes_first=first, trophy=0, **numbers)
         return function(*arguments, foe=foe, **params)
 
     for option in reversed(_OPTIONS):

@@ -17,13 +17,14 @@ from tablekeep.views.wording import Line, Tone, describe
 from tablekeep.views.zone.chart import chart
 from tablekeep.views.zone.choices import Option, option
 from tablekeep.views.zone.prompt import KEYS, Prompt, narrate
-from tablekeep.views.zone.referee import upcoming
+from tablekeep.views.zone.referee import typed, upcoming
 from tablekeep.views.zone.status import Status, status_of
 from tablekeep.zone.actions import Action
-from tablekeep.zone.bots.players import BotsStopped, make_bots, play_bots
+from tablekeep.zone.bots.players import BotsStopped, choose, make_bots, play_bots
 from tablekeep.zone.fights import FightEnded
 from tablekeep.zone.position import Game, View
-from tablekeep.zone.referee import apply, check_on_the_map
+from tablekeep.zone.referee import apply
+from tablekeep.zone.table import check_on_the_map
 from tablekeep.zone.turns import TurnBegan
 
 T = TypeVar("T")
@@ -87,8 +88,8 @@ class HotSeat:
             return self._aside(word, prompt)
         elif "," in answer:
             self._act(Action("move", answer.replace(" ", "")), seat)
-        elif choice := prompt.find(answer or "1"):
-            self._choose(choice, seat)
+        elif chosen := prompt.find(answer or "1"):
+            self._choose(chosen, seat)
         else:
             last, keys = len(prompt.options), " ".join(KEYS)
             raise Refusal(f"Type a number up to {last}, a word of the menu, COL,ROW, or: {keys}.")
@@ -109,20 +110,20 @@ class HotSeat:
             terminal.draw(prompt.choices())
         return word == "undo"
 
-    def _choose(self, choice: Option, seat: str) -> None:
-        if choice.action is None:
-            self._inside = choice.label
-        elif choice.action.verb == "fight" and self._physical:
+    def _choose(self, chosen: Option, seat: str) -> None:
+        if chosen.action is None:
+            self._inside = chosen.label
+        elif chosen.action.verb == "fight" and self._physical:
             # Strike by strike, so that each real roll is shown and saved before the next.
             while not any(isinstance(e, FightEnded) for e in self._act(Action("strike"), seat)):
                 pass
         else:
-            self._act(choice.action, seat)
+            self._act(chosen.action, seat)
 
     def _act(self, action: Action, seat: str) -> Sequence[Event]:
         """Naming the seat keeps a choice from landing on the next one, if the game moved on."""
         own = action._replace(seat=seat)
-        runner = self._runner(action.command(), ask=self._physical)
+        runner = self._runner(typed(action), ask=self._physical)
         done = runner.act(lambda request: apply(Game(request.world), own, request.dice))
         terminal.print_lines(narrate(done.events))
         if action.verb not in _STAY_OPEN:
@@ -148,7 +149,7 @@ class HotSeat:
         def advise(request: Request) -> Option:
             view = Game(request.world).view
             bot = make_bots(view.box)["sensible"]
-            return option(view, bot.choose(view, request.dice.stream("bots")))
+            return option(view, choose(bot, view, request.dice.stream("bots")))
 
         _say(f"The sensible bot would choose: {self._runner().look(advise).label}.", "great")
 

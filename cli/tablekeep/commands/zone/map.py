@@ -6,7 +6,7 @@ from tablekeep.commands.zone.acting import as_option, find_seat
 from tablekeep.games import ZONE
 from tablekeep.views.zone.chart import Chart, chart
 from tablekeep.zone.position import Game
-from tablekeep.zone.referee import check_on_the_map
+from tablekeep.zone.table import check_on_the_map
 
 
 @query(ZONE, name="map", examples=["zone map", "zone map --as bob"], players=True)

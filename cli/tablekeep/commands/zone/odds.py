@@ -18,12 +18,13 @@ from tablekeep.views.report import Report
 from tablekeep.views.zone.odds import Duel, duel_of, fight_odds
 from tablekeep.zone.actions import Action
 from tablekeep.zone.box import Box, Stats
-from tablekeep.zone.cards import ARTIFACTS, GEAR, MONSTERS, STALKERS, Monster
+from tablekeep.zone.cards import ARTIFACTS, GEAR, MONSTERS, STALKERS, Monster, Side
 from tablekeep.zone.combat import Bout, Fighter, monster_fighter, stalker_fighter
 from tablekeep.zone.effects import COLOURS, Colour
 from tablekeep.zone.fights import fighters, flee_chance
-from tablekeep.zone.position import Game
+from tablekeep.zone.position import NAMELESS, Game
 from tablekeep.zone.referee import allowed
+from tablekeep.zone.table import check_standing
 
 R = TypeVar("R")
 
@@ -41,7 +42,7 @@ class Flags(Record):
     monster: str | None
     colour: Colour | None
     ambush: bool
-    foe: Fighter | None
+    foe: Side | None
 
 
 _OPTIONS = (
@@ -90,18 +91,17 @@ class Sides:
     def foe(self) -> Fighter | None:
         flags, fight = self.flags, self.game and self.game.turn.fight
         if flags.foe:
-            return self._met(flags.foe)
+            return self._met(NAMELESS, flags.foe)
         if flags.monster:
             return self.card(self.box.monsters.find(flags.monster), flags.colour or COLOURS[0])
         if self.game and fight and not flags.colour:
-            at_hand, card = fighters(self.game)[1], self.box.monsters[fight.monster]
-            fresh = self.card(card, fight.colour)
+            at_hand, (name, side) = fighters(self.game)[1], self.game.foe(fight)
+            fresh = self._met(f"{name} ({fight.colour})" if fight.colour else name, side)
             return fresh.replace(health=at_hand.health, first=at_hand.first or flags.ambush)
         return None
 
     def card(self, monster: Monster, colour: Colour) -> Fighter:
-        name = f"{monster.name} ({colour})"
-        return self._met(monster_fighter(name, monster.side(colour), self._stats.antidote))
+        return self._met(f"{monster.name} ({colour})", monster.side(colour))
 
     def flee(self) -> float | None:
         """The chance to flee, if no flag has changed the fight at hand."""
@@ -110,7 +110,8 @@ class Sides:
             return flee_chance(game, game.seat)
         return None
 
-    def _met(self, foe: Fighter) -> Fighter:
+    def _met(self, name: str, side: Side) -> Fighter:
+        foe = monster_fighter(name, side, self._stats.antidote)
         return foe.replace(first=True) if self.flags.ambush else foe
 
     def _equipped(self) -> tuple[str, int, Stats]:
@@ -118,6 +119,8 @@ class Sides:
         artifacts = [box.artifacts.find(name).id for name in flags.artifact]
         if game and not flags.stalker:
             seat = find_seat(game, flags.who)
+            if flags.health is None:
+                check_standing(seat)
             if not (flags.gear or artifacts):
                 return seat.name, seat.health, game.stats(seat)
             artifacts += game.artifacts(seat)
@@ -136,7 +139,7 @@ class Sides:
         given = [box.gear.find(word) for word in words if word]
         slots = [item.slot for item in given]
         for slot in slots:
-            if slots.count(slot) > (holds := box.equipment.slots[slot].holds):
+            if slots.count(slot) > (holds := box.gear_rules.slots[slot].holds):
                 raise Refusal(f"The {slot} slot holds only {holds}.", "Leave out a --gear.")
         return [id for id in worn if box.gear[id].slot not in slots] + [item.id for item in given]
 

@@ -26,6 +26,7 @@ _BOTS: dict[str, BotKind] = {kind: kind for kind in get_args(BotKind)}
         "zone init whiteboard --table --player ann=doctor --player bob=rhino",
     ],
     writes=True,
+    creates=True,
     packs=True,
 )
 @click.argument("directory", type=click.Path(file_okay=False))

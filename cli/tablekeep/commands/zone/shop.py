@@ -11,7 +11,7 @@ from tablekeep.views.wording import listed
 from tablekeep.views.zone.shop import Shop, shop_of
 from tablekeep.zone.maps import PLACES
 from tablekeep.zone.position import Game
-from tablekeep.zone.referee import check_on_the_map
+from tablekeep.zone.table import check_on_the_map
 
 
 @query(ZONE, examples=["zone shop", "zone shop laboratory --as bob"])

@@ -13,7 +13,7 @@ from tablekeep.zone.board import hex_at
 from tablekeep.zone.effects import COLOURS
 from tablekeep.zone.maps import PLACES
 from tablekeep.zone.position import Game
-from tablekeep.zone.referee import check_on_the_map
+from tablekeep.zone.table import check_on_the_map
 from tablekeep.zone.travel import destination
 
 COLOUR = Choice(COLOURS, aliases={"зелёный": "green", "жёлтый": "yellow", "красный": "red"})

@@ -4,9 +4,8 @@ from tablekeep.commands.declare import action, query
 from tablekeep.commands.runner import Request
 from tablekeep.commands.zone.acting import as_option, find_seat, simply
 from tablekeep.games import ZONE
-from tablekeep.views.zone.referee import Legal, Played, upcoming
+from tablekeep.views.zone.referee import Legal, Played, in_order, typed, upcoming
 from tablekeep.zone.position import Game
-from tablekeep.zone.referee import legal_actions
 
 
 @query(ZONE, examples=["zone actions", "zone actions --as bob"])
@@ -15,7 +14,7 @@ def actions(request: Request, who: str | None) -> Legal:
     """List what is legal now, as commands to type."""
     game = Game(request.world)
     seat = find_seat(game, who)
-    commands = tuple(legal.command() for legal in legal_actions(game, seat.id))
+    commands = tuple(typed(one) for legal in in_order(game, seat.id) for one in legal)
     return Legal(next=upcoming(game), seat=seat.id, actions=commands)
 
 

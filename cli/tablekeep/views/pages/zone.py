@@ -9,7 +9,8 @@ from tablekeep.views.pages.document import Block, Fact, Meter, Section, dotted
 from tablekeep.views.pages.zone_box import about_place, about_terrain
 from tablekeep.views.wording import counted
 from tablekeep.views.zone.chart import chart
-from tablekeep.views.zone.status import Carried, Standing, Status, status_of
+from tablekeep.views.zone.standing import Carried, Standing
+from tablekeep.views.zone.status import Status, status_of
 from tablekeep.zone.position import Game, View
 
 
@@ -34,7 +35,8 @@ def _opening(now: Status) -> list[Block]:
     ]
     rows = [Fact("On offer", now.offer.name, f"{now.offer.fee} greens")] if now.offer else []
     if fight := now.fight:
-        foe = f"{fight.monster.name}, {fight.colour}, {fight.monster.health}/{fight.max_health}"
+        side = f"{fight.colour}, " if fight.colour else ""
+        foe = f"{fight.monster.name}, {side}{fight.monster.health}/{fight.max_health}"
         rows.append(Fact("Fight", f"{foe} health", fight.odds))
     return [doc.Totals(totals), *doc.facts(rows)]
 

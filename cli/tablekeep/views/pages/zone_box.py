@@ -39,7 +39,7 @@ def whiteboard_pages(box: Box, seats: int) -> Iterator[Markup]:
     totals.append(f"Elements, of {box.elements}")
     slots = [
         name.capitalize() + f" ({slot.holds})" * (slot.holds > 1)
-        for name, slot in box.equipment.slots.items()
+        for name, slot in box.gear_rules.slots.items()
     ]
     for first in range(0, seats, _SEATS_A_SHEET):
         blanks = [tag("td")] * min(_SEATS_A_SHEET, seats - first)

@@ -35,6 +35,6 @@ def bonuses(effects: Iterable[ZoneEffect]) -> list[str]:
 def gear_does(box: Box, gear: Gear) -> str:
     own = [f"heals {gear.heals}"] if gear.heals else []
     if gear.attack:
-        weapon = gear.slot == box.equipment.weapon_slot
+        weapon = box.is_weapon(gear)
         own = [f"attack {gear.attack}" if weapon else f"adds {gear.attack} to one strike"]
     return ", ".join([*own, *bonuses(gear.effects)])

@@ -6,6 +6,7 @@ from typing import TypeAlias
 from tablekeep.core.record import Record
 from tablekeep.views.wording import counted
 from tablekeep.views.zone.bonuses import gear_does
+from tablekeep.views.zone.referee import COMMANDS
 from tablekeep.views.zone.shop import bid_for
 from tablekeep.zone.actions import Action
 from tablekeep.zone.position import View
@@ -31,11 +32,7 @@ _LISTS = {
     "equip": "Change gear",
     "stow": "Change gear",
 }
-# The likeliest choice comes first, since Enter takes it.
-_ORDER = (
-    "hand-in", "accept", "decline", "fight", "strike", "flee", "throw", "draw", "explore", "move",
-    "use", "rest", "buy", "sell", "equip", "stow", "abandon", "end",
-)  # fmt: skip
+_ORDER = tuple(COMMANDS)
 
 
 def menu(view: View) -> tuple[Option, ...]:
@@ -68,7 +65,7 @@ def option(view: View, action: Action) -> Option:
 
 def _should_arm(view: View, actions: list[Action]) -> bool:
     box, seat = view.box, view.seat
-    weapons = {gear.id for gear in box.gear if gear.slot == box.equipment.weapon_slot}
+    weapons = {gear.id for gear in box.gear if box.is_weapon(gear)}
     on_sale = {action.what for action in actions if action.verb == "buy"}
     return bool(weapons & on_sale) and weapons.isdisjoint(seat.gear + seat.backpack)
 
@@ -147,7 +144,10 @@ def _end(view: View, what: str) -> Words:
 
 
 def _abandon(view: View, what: str) -> Words:
-    return "Give up the contract", "takes the turn" if view.box.contract.abandon_takes_turn else ""
+    return (
+        "Give up the contract",
+        "takes the turn" if view.box.contract_rules.abandon_takes_turn else "",
+    )
 
 
 def _gear(verb: str) -> Callable[[View, str], Words]:

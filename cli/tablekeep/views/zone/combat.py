@@ -16,7 +16,10 @@ def struck(event: Struck) -> Line:
 
 
 def _working(event: Struck) -> str:
-    defence = f" - {event.defence} defence" if event.defence else ""
     poison = f" + {event.poison} poison" if event.poison else ""
-    steps = f"{max(0, event.attack)}{defence}{poison} → " if defence or poison else ""
+    if event.attack <= event.defence:
+        failed = "blocked" if event.attack > 0 else "a miss"
+        return f"{failed}, but poison does {event.damage} damage" if poison else failed
+    defence = f" - {event.defence} defence" if event.defence else ""
+    steps = f"{event.attack}{defence}{poison} → " if defence or poison else ""
     return f"{steps}{event.damage} damage"

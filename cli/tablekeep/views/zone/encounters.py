@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tablekeep.views.wording import Line, wording
-from tablekeep.zone.encounters import Delayed, Displaced, EventDrawn
+from tablekeep.zone.encounters import Delayed, Displaced, EventDrawn, Spared
 
 
 @wording
@@ -26,4 +26,9 @@ def delayed(event: Delayed) -> Line:
 
 @wording
 def displaced(event: Displaced) -> str:
-    return f"{event.name} {'ends up' if event.moved else 'stays'} at {event.to}."
+    return f"{event.name} {'ends up at' if event.moved else 'gets no further than'} {event.to}."
+
+
+@wording
+def spared(event: Spared) -> str:
+    return "Nothing comes of it."

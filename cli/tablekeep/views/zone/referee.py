@@ -5,13 +5,31 @@ from collections.abc import Iterable, Iterator
 from tablekeep.core.events import Event
 from tablekeep.views.report import Happened, Report
 from tablekeep.views.wording import Line, describe
+from tablekeep.zone.actions import Action
 from tablekeep.zone.position import View
-from tablekeep.zone.referee import in_rows, outline
+from tablekeep.zone.referee import legal_by_verb
 from tablekeep.zone.state import BotKind, Phase
 from tablekeep.zone.turns import TurnBegan
 
+# The likeliest comes first, in the lists and in the menus of `zone play`.
+COMMANDS = {
+    "hand-in": "contract hand-in",
+    "accept": "contract accept",
+    "decline": "contract decline",
+    "fight": "fight",
+    "strike": "fight --once",
+    "flee": "flee",
+    "throw": "use",
+    "draw": "contract draw",
+    **{verb: verb for verb in ("explore", "move", "use", "rest", "buy", "sell", "equip", "stow")},
+    "abandon": "contract abandon",
+    "end": "end",
+}
+_PLACEHOLDERS = {"move": "PLACE", "explore": "COLOUR"}
+_WIDTH = 80
+
 _DECISIONS = {
-    "shopping": "Next: {name} opens round {round}. Until then every seat may shop, with --as SEAT.",
+    "shopping": "Next: {name} takes the first turn. Before it, anyone may shop with --as SEAT.",
     "start": "Next: {name}'s turn in round {round}{at}.",
     "offer": "Next: {name} accepts the contract, or declines it and loses the turn.",
     "move": "Next: {name} moves.",
@@ -43,14 +61,16 @@ class Next(Report):
     foe_health: int | None = None
     """The health that it has left."""
     commands: tuple[str, ...]
-    """One command for each thing that can be done. A word in capitals stands for a choice."""
+    """The main commands that are legal, one of a kind. A word in capitals stands for a choice."""
 
     def headline(self) -> Line:
+        if not self.health:
+            return Line(text=f"Next: {self.name} is down, and ending the turn applies the death.")
         fields = vars(self) | {"at": f", at {self.at}" if self.at else ""}
         return Line(text=_DECISIONS[self.phase].format_map(fields))
 
     def show(self) -> list[Line]:
-        return [self.headline(), *(Line(text=row, tone="aside") for row in in_rows(self.commands))]
+        return [self.headline(), *(Line(text=row, tone="aside") for row in _rows(self.commands))]
 
 
 class Played(Happened):
@@ -88,13 +108,30 @@ class Legal(Report):
             yield f"There is nothing for {self.seat} to do just now."
 
 
+def typed(action: Action) -> str:
+    """An action as a person types it."""
+    command = f"zone {COMMANDS[action.verb]} {action.what}".rstrip()
+    return f"{command} --as {action.seat}" if action.seat else command
+
+
+def in_order(view: View, seat: str = "") -> Iterator[Iterator[Action]]:
+    """Each verb's legal actions, the likeliest verb first."""
+    legal = legal_by_verb(view, seat)
+    return (legal[verb] for verb in COMMANDS if verb in legal)
+
+
+def advice(view: View, seat: str) -> str:
+    """What to do in place of an action of `seat` that was refused."""
+    if view.winner:
+        return "`zone undo` takes the last action back, and `zone init` starts a new game."
+    seat = seat if view.turn.phase == "shopping" else ""
+    auto = ["zone auto"] if _bot_plays(view) else []
+    rows = _rows([*auto, *_outline(view, seat)])
+    return "\n".join(["Legal now (`zone actions` lists them in full):", *rows])
+
+
 def upcoming(view: View) -> Next:
     turn, seat = view.turn, view.seat
-    commands = outline(view)
-    if turn.table:
-        commands = ["zone fight --foe-health N --foe-attack DICE", *commands]
-    elif seat.bot and commands:
-        commands = ["zone auto"]
     return Next(
         seat=seat.id,
         name=seat.name,
@@ -103,11 +140,37 @@ def upcoming(view: View) -> Next:
         phase=turn.phase,
         at=None if turn.table else view.box.label(seat.hex),
         health=seat.health,
-        monster=view.box.monsters[turn.fight.monster].name if turn.fight else None,
+        monster=view.foe(turn.fight)[0] if turn.fight else None,
         foe_health=turn.fight.health if turn.fight else None,
-        commands=tuple(commands),
+        commands=("zone auto",) if _bot_plays(view) else tuple(_outline(view)),
     )
 
 
 def played(view: View, events: Iterable[Event]) -> Played:
     return Played(events=tuple(events), next=upcoming(view))
+
+
+def _bot_plays(view: View) -> bool:
+    return view.seat.bot is not None and not (view.winner or view.turn.table)
+
+
+def _outline(view: View, seat: str = "") -> Iterator[str]:
+    """One command for each legal verb, with a placeholder where there is a choice."""
+    if view.turn.table and not view.turn.fight and view.seat.health:
+        yield "zone fight --foe-health N --foe-attack DICE"
+    for actions in in_order(view, seat):
+        # Stowing is nearly always legal and hardly ever wanted.
+        if (first := next(actions, None)) and first.verb != "stow":
+            choice = first._replace(what=_PLACEHOLDERS.get(first.verb, "ITEM"))
+            yield typed(choice if next(actions, None) else first)
+
+
+def _rows(commands: Iterable[str]) -> list[str]:
+    """Commands side by side, each once, in as few lines as fit a terminal."""
+    rows: list[str] = []
+    for command in dict.fromkeys(commands):
+        if rows and len(longer := f"{rows[-1]} | {command}") <= _WIDTH:
+            rows[-1] = longer
+        else:
+            rows.append(f"  {command}")
+    return rows

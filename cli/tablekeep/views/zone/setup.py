@@ -6,7 +6,9 @@ from tablekeep.zone.setup import GameBegan, Seated
 
 @wording
 def seated(event: Seated) -> str:
-    who = f"A {event.bot} bot, {event.name}," if event.bot else event.name
+    who = event.name
+    if event.bot:
+        who = f"A {event.bot} bot" if who == event.title else f"{who}, a {event.bot} bot,"
     has = ", ".join([f"{event.health} health", f"{event.money} greens", *event.gear])
     return f"{who} plays {event.title}: {has}."
 

@@ -107,7 +107,7 @@ class Shop(Report):
 
 
 def shop_of(view: View, seat: Seat, base: Place) -> Shop:
-    box, slots = view.box, list(view.box.equipment.slots)
+    box, slots = view.box, list(view.box.gear_rules.slots)
     wares = (
         Ware(
             id=gear.id,

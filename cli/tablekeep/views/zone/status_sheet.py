@@ -9,14 +9,8 @@ from rich.text import Text
 
 from tablekeep.views.wording import counted
 from tablekeep.views.zone.layout import columns, joined, labelled
-from tablekeep.views.zone.status import (
-    Carried,
-    ContractCard,
-    FightAtHand,
-    Progress,
-    Standing,
-    Status,
-)
+from tablekeep.views.zone.standing import Carried, ContractCard, Progress, Standing
+from tablekeep.views.zone.status import FightAtHand, Status
 
 Rows: TypeAlias = Iterator[tuple[str, RenderableType]]
 
@@ -32,6 +26,8 @@ def sheet(status: Status) -> Group:
     if not status.table:
         who = _seated(status, status.seat)
         parts += [_heading(who), labelled([*_situation(status, who), *_belongings(who)]), ""]
+    elif status.fight:
+        parts += [labelled(_fight(status.fight)), ""]
     headline, *commands = (line.text for line in status.next.show())
     return Group(*parts, headline, *(Text(row, style="dim") for row in commands))
 
@@ -143,7 +139,8 @@ def _fight(fight: FightAtHand) -> Rows:
     numbers = [f"attack {foe.attack}", f"defence {foe.defence}"]
     numbers += [f"poison {foe.poison}"] * bool(foe.poison) + ["strikes first"] * foe.first
     then = f", then {', '.join(fight.waiting)}" if fight.waiting else ""
-    yield "Fight", Text.assemble((f"{foe.name} ({fight.colour})", f"bold {fight.colour}"), then)
+    name = f"{foe.name} ({fight.colour})" if fight.colour else foe.name
+    yield "Fight", Text.assemble((name, f"bold {fight.colour or ''}"), then)
     yield "", Text.assemble(_health(foe.health, fight.max_health), f"  {'  '.join(numbers)}")
     yield "", Text(fight.odds, style=_tone(fight.win or 0, good=0.9, bad=0.5))
 

@@ -55,7 +55,7 @@ def blow(attack: Expr, defence: int = 0, poison: int = 0) -> Blow:
 
 def blows(stats: Stats, side: Side) -> tuple[Blow, Blow]:
     """The stalker's strike and the monster's."""
-    poison = side.poison and max(0, side.poison - stats.antidote)
+    poison = side.poison_against(stats.antidote)
     return blow(stats.attack, side.defence), blow(side.attack, max(0, stats.defence), poison)
 
 

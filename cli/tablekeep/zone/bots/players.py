@@ -1,6 +1,6 @@
 """Seating the bots and letting them play, within limits that no pack can get round."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Protocol
 
 from tablekeep.core.chance import Dice
@@ -9,23 +9,24 @@ from tablekeep.zone.actions import Action
 from tablekeep.zone.bots.sensible import SensibleBot
 from tablekeep.zone.box import Box
 from tablekeep.zone.position import Game, View
-from tablekeep.zone.referee import apply, check_on_the_map, legal_actions
+from tablekeep.zone.referee import allowed, apply_first, legal_actions
 from tablekeep.zone.state import BotKind
+from tablekeep.zone.table import check_on_the_map
 
 MOST_ROUNDS = 300
 MOST_ACTIONS_A_ROUND = 5000
 
 
 class Bot(Protocol):
-    def choose(self, view: View, dice: Dice) -> Action:
-        """One of the legal actions. `dice` are the bot's own, and not the game's."""
+    def wishes(self, view: View, dice: Dice) -> Iterable[Action]:
+        """Actions, the best first, of which one is legal. `dice` are the bot's, not the game's."""
 
 
 class RandomBot:
     """The baseline: any legal action is as good as any other."""
 
-    def choose(self, view: View, dice: Dice) -> Action:
-        return dice.pick(legal_actions(view))
+    def wishes(self, view: View, dice: Dice) -> Iterable[Action]:
+        return [dice.pick(legal_actions(view))]
 
 
 class BotsStopped(Event, tag="bots_stop", public=True):
@@ -42,6 +43,11 @@ def make_bots(box: Box) -> dict[BotKind, Bot]:
     return {"sensible": SensibleBot(box), "random": RandomBot()}
 
 
+def choose(bot: Bot, view: View, dice: Dice) -> Action:
+    """What `bot` would do now."""
+    return next(action for action in bot.wishes(view, dice) if allowed(view, action))
+
+
 def play(
     game: Game, bots: Mapping[str, Bot], dice: Dice, rounds: int = MOST_ROUNDS
 ) -> Iterator[list[Event]]:
@@ -55,7 +61,7 @@ def play(
         if round - first >= rounds or actions >= MOST_ACTIONS_A_ROUND:
             return
         actions += 1
-        yield apply(game, bots[turn.seat].choose(view, thoughts), dice)
+        yield apply_first(game, bots[turn.seat].wishes(view, thoughts), dice)
 
 
 def play_bots(

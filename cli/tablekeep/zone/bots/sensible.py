@@ -11,7 +11,7 @@ from tablekeep.zone.bots.tactics import tactics
 from tablekeep.zone.box import Box, Stats
 from tablekeep.zone.maps import Place
 from tablekeep.zone.position import View
-from tablekeep.zone.referee import allowed, legal_actions
+from tablekeep.zone.referee import legal_actions
 from tablekeep.zone.state import Seat
 
 TURN = 450
@@ -29,12 +29,25 @@ class SensibleBot:
         self._shopper = Shopper(box)
         self._errands = Errands(box)
 
-    def choose(self, view: View, dice: Dice) -> Action:
-        """The first of its wishes that the referee allows."""
-        for action in self._wishes(view, view.seat):
-            if allowed(view, action):
-                return action
-        return dice.pick(legal_actions(view))
+    def wishes(self, view: View, dice: Dice) -> Iterator[Action]:
+        turn, seat = view.turn, view.seat
+        stats = view.stats(seat)
+        if turn.fight:
+            yield from tactics(view, seat, turn.fight)
+        if turn.offer:
+            good = self._errands.worth_taking(turn.offer, seat.hex, stats)
+            yield Action("accept" if good else "decline")
+        if seat.backpack:
+            yield from self._shopper.swaps(seat.gear, seat.backpack)
+        if base := view.market(seat):
+            if seat.contract and not view.to_do(seat):
+                yield Action("hand-in")
+            yield from self._shopper.trades(view, seat, base)
+        if turn.phase != "business" or view.box.contract_rules.draw_on_arrival:
+            yield from self._recover(view, seat, stats)
+            yield from self._advance(view, seat, stats)
+        yield Action("end")
+        yield dice.pick(legal_actions(view))
 
     def work(self, view: View, seat: Seat, stats: Stats) -> Iterator[Action]:
         """How a fit stalker who lacks Elements spends a turn outside a site."""
@@ -52,24 +65,6 @@ class SensibleBot:
         if here and here.type == "site" and here.id in left:
             yield Action("explore", self._errands.track(here, stats, seat.health))
         yield _move(view, seat)
-
-    def _wishes(self, view: View, seat: Seat) -> Iterator[Action]:
-        turn, stats = view.turn, view.stats(seat)
-        if turn.fight:
-            yield from tactics(view, seat, turn.fight)
-        if turn.offer:
-            good = self._errands.worth_taking(turn.offer, seat.hex, stats)
-            yield Action("accept" if good else "decline")
-        if seat.backpack:
-            yield from self._shopper.swaps(view, seat)
-        if base := view.market(seat):
-            if seat.contract and not view.to_do(seat):
-                yield Action("hand-in")
-            yield from self._shopper.trades(view, seat, base)
-        if turn.phase != "business":
-            yield from self._recover(view, seat, stats)
-            yield from self._advance(view, seat, stats)
-        yield Action("end")
 
     def _advance(self, view: View, seat: Seat, stats: Stats) -> Iterator[Action]:
         if seat.track:

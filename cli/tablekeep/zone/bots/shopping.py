@@ -1,7 +1,7 @@
 """How the sensible bot trades. It prices gear by what the gear does, so it can use any pack's."""
 
 from bisect import bisect_right
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -10,7 +10,6 @@ from tablekeep.zone.bots.forecasts import blow
 from tablekeep.zone.box import Box
 from tablekeep.zone.cards import Gear
 from tablekeep.zone.effects import ZoneEffect
-from tablekeep.zone.holdings import has_room, in_slot
 from tablekeep.zone.maps import Place
 from tablekeep.zone.position import View
 from tablekeep.zone.state import Seat
@@ -38,7 +37,7 @@ class Basket(NamedTuple):
     items: tuple[str, ...]
 
 
-def bonuses(effects: Iterable[ZoneEffect]) -> float:
+def _worth_of(effects: Iterable[ZoneEffect]) -> float:
     return sum(
         IMMUNITY if name == "immune" else WORTH.get(name, 0) * value
         for effect in effects
@@ -52,10 +51,7 @@ class Shopper:
         self._box = box
         self._worth = {gear.id: self._appraise(gear) for gear in box.gear}
         self._slot = {gear.id: gear.slot for gear in box.gear}
-        weapon = box.equipment.weapon_slot
-        self._lasting = {
-            gear.id for gear in box.gear if gear.slot == weapon or not (gear.attack or gear.heals)
-        }
+        self._lasting = {gear.id for gear in box.gear if not (gear.heals or box.is_grenade(gear))}
         self._stock = {
             base.id: sorted(stock(box, base), key=lambda gear: -self._worth[gear.id])
             for base in box.base_at.values()
@@ -71,21 +67,21 @@ class Shopper:
         self._trinkets = {
             card.id
             for card in box.artifacts
-            if not card.element and bonuses(card.effects) < card.price * THRIFT
+            if not card.element and _worth_of(card.effects) < card.price * THRIFT
         }
         self._baskets = lru_cache(maxsize=4096)(self._best_baskets)
 
-    def swaps(self, view: View, seat: Seat) -> Iterator[Action]:
+    def swaps(self, gear: Sequence[str], backpack: Sequence[str]) -> Iterator[Action]:
         """Put into its slot whatever in the backpack is better than what is there."""
-        for id in seat.backpack:
+        slots = self._box.gear_rules.slots
+        for id in backpack:
             slot, worth = self._slot[id], self._worth[id]
-            if has_room(view, seat, slot):
+            used = [other for other in gear if self._slot[other] == slot]
+            if len(used) < slots[slot].holds:
                 if worth > 0:
                     yield Action("equip", id)
-            elif used := in_slot(view, seat, slot):
-                worst = min(used, key=self._worth.__getitem__)
-                if worth > self._worth[worst]:
-                    yield Action("equip", id) if len(used) == 1 else Action("stow", worst)
+            elif worth > self._worth[worst := min(used, key=self._worth.__getitem__)]:
+                yield Action("equip", id) if len(used) == 1 else Action("stow", worst)
 
     def trades(self, view: View, seat: Seat, base: Place) -> Iterator[Action]:
         """Sell what is of no use, then buy lasting gear, then supplies."""
@@ -97,7 +93,7 @@ class Shopper:
             yield Action("sell", id)
         for id in self.basket(view, seat, base).items:
             yield Action("buy", id)
-        slots, used = self._box.equipment.slots, [self._slot[id] for id in seat.gear]
+        slots, used = self._box.gear_rules.slots, [self._slot[id] for id in seat.gear]
         for purse, gear in self._supplies[base.id]:
             if purse <= seat.money and used.count(gear.slot) < slots[gear.slot].holds:
                 yield Action("buy", gear.id)
@@ -110,15 +106,14 @@ class Shopper:
 
     def _best_baskets(self, base: str, owned: tuple[str, ...], discount: int) -> list[Basket]:
         """The baskets that no cheaper one beats, the cheapest first."""
-        percent = max(100 - discount, self._box.equipment.resale_percent)
         baskets = [Basket(0, 0, ())]
-        for slot, rule in self._box.equipment.slots.items():
+        for slot, rule in self._box.gear_rules.slots.items():
             used = [self._worth[id] for id in owned if self._slot[id] == slot]
             replaced = min(used, default=float("inf")) if len(used) >= rule.holds else 0
             options = list(baskets)
             for gear in self._stock[base]:
                 if gear.slot == slot and gear.id in self._lasting:
-                    price = gear.price * percent // 100
+                    price = self._box.price(gear, discount)
                     gain = self._worth[gear.id] - replaced - THRIFT * price
                     options += [
                         Basket(b.price + price, b.gain + gain, (*b.items, gear.id))
@@ -128,10 +123,10 @@ class Shopper:
         return baskets
 
     def _appraise(self, gear: Gear) -> float:
-        worth = bonuses(gear.effects)
+        worth = _worth_of(gear.effects)
         if gear.attack:
-            hands = self._box.equipment.bare_hands
-            weapon = gear.slot == self._box.equipment.weapon_slot
+            hands = self._box.gear_rules.bare_hands
+            weapon = self._box.is_weapon(gear)
             worth += WORTH["attack"] * (blow(gear.attack).mean - weapon * blow(hands).mean)
         return worth + (WORTH["healing"] * blow(gear.heals).mean if gear.heals else 0)
 

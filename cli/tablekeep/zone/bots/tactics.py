@@ -24,7 +24,7 @@ ENDLESS = 200
 def tactics(view: View, seat: Seat, fight: Fight) -> Iterator[Action]:
     """What to do in the fight at hand, the best first."""
     box = view.box
-    side = box.monsters[fight.monster].side(fight.colour)
+    _, side = view.foe(fight)
     dealt, taken = blows(view.stats(seat), side)
     first = (side.strikes_first or fight.ambush) and not fight.begun
     plain = forecast(dealt, taken, fight.health, foe_first=first)
@@ -37,7 +37,8 @@ def tactics(view: View, seat: Seat, fight: Fight) -> Iterator[Action]:
     left = max(fight.health - blast, min(fight.health, len(grenades) * dealt.mean / 2), 1)
     armed = forecast(dealt, taken, left, foe_first=first)
     danger = armed.risk(seat.health + sum(gain for gain, _ in medkits))
-    prize = side.trophy + box.fights.artifacts[fight.colour] * ARTIFACT + seat.cell * CELL
+    guarded = box.fights.artifacts[fight.colour] if fight.colour else 0
+    prize = side.trophy + guarded * ARTIFACT + seat.cell * CELL
     cost = danger * (DEATH + seat.money / 2) + WOUND * armed.wounds
     if armed.strikes >= ENDLESS or cost > (1 - danger) * prize:
         yield Action("flee")
@@ -51,8 +52,8 @@ def tactics(view: View, seat: Seat, fight: Fight) -> Iterator[Action]:
 
 def _grenades(view: View, seat: Seat) -> list[tuple[float, str]]:
     """Those at hand, each with the damage that it adds."""
-    items, weapon = map(view.box.gear.__getitem__, seat.gear), view.box.equipment.weapon_slot
-    return [(blow(it.attack).mean, it.id) for it in items if it.attack and it.slot != weapon]
+    items = filter(view.box.is_grenade, map(view.box.gear.__getitem__, seat.gear))
+    return [(blow(it.attack).mean, it.id) for it in items if it.attack]
 
 
 def _medkits(view: View, seat: Seat, taken: Blow) -> list[tuple[float, str]]:
