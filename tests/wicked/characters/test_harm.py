@@ -124,9 +124,10 @@ def test_w13_death_can_be_made_irresistible(table):
 
 def test_w13_a_death_knell_spends_every_heart_and_feeds_the_watchers(table):
     assert "is alive" in table.refused("wo character knell grok smash")
-    table.edit(dark_hearts=2)
+    table.edit(dark_hearts=2, stress=6, feral="due")
     assert "wo character knell grok" in table("wo suffer grok death").out
     table.refused("wo character knell grok smash --heart", exit=2)
+    assert "feral" not in table("wo character knell grok smash --dry-run").out
     assert table.event("wo character knell grok smash --watching vex --clock gate")["pool"] == 5
     assert [table.sheet(who)["dark_hearts"] for who in ("grok", "vex", "mora")] == [0, 2, 1]
     table.refused("wo character knell grok smash")

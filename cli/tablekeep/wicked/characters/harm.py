@@ -223,7 +223,7 @@ def bloody(world: World, character: Character, wound: str = "") -> list[Event]:
 
 def die(character: Character, why: str) -> Died:
     character.dead = True
-    character.consequence = None
+    character.consequence = character.feral = None
     return Died(**character.about, why=why, dark_hearts=character.dark_hearts)
 
 
