@@ -63,22 +63,22 @@ rules:
     resting_tier: 3              # they heal on first leaving such a room
     healing: 1
     lock:
-      failure: {text: They get it open., spent: true}
-      mixed: {text: It holds. They look for another way.}
-      success: {text: "It holds, and one of them wastes a move on it.", wastes: one}
-      critical: {text: "It holds, and all of them waste a move on it.", wastes: all}
+      failure: {text: they get it open., spent: true}
+      mixed: {text: it holds and they look for another way.}
+      success: {text: "it holds, and one of them wastes a move on it.", wastes: one}
+      critical: {text: "it holds, and all of them waste a move on it.", wastes: all}
     trick:
-      failure: {text: They are not fooled.}
-      mixed: {text: It half works.}
-      success: {text: They fall for it.}
-      critical: {text: It works better than anyone hoped.}
+      failure: {text: they are not fooled.}
+      mixed: {text: it half works.}
+      success: {text: they fall for it.}
+      critical: {text: it works better than anyone hoped.}
     trap:
-      failure: {text: They dodge it or disarm it., spent: true}
-      mixed: {text: It hits one of them., hits: 1}
-      success: {text: It hits one and keeps going., hits: 1, chooser: players, again: true}
-      critical: {text: It hits two and keeps going., hits: 2, chooser: players, again: true}
+      failure: {text: they dodge it or disarm it., spent: true}
+      mixed: {text: it hits one of them., hits: 1}
+      success: {text: it hits one and keeps going., hits: 1, chooser: players, again: true}
+      critical: {text: it hits two and keeps going., hits: 2, chooser: players, again: true}
     creature:
-      failure: {text: It is killed or driven off., spent: true, slain: true}
-      mixed: {text: It hits one of them and is knocked out., hits: 1, spent: true}
-      success: {text: It hits one and fights on., hits: 1, chooser: players, again: true}
-      critical: {text: It hits two and fights on., hits: 2, chooser: players, again: true}
+      failure: {text: it is killed or driven off., spent: true, slain: true}
+      mixed: {text: it hits one of them and is knocked out., hits: 1, spent: true}
+      success: {text: it hits one and fights on., hits: 1, chooser: players, again: true}
+      critical: {text: it hits two and fights on., hits: 2, chooser: players, again: true}

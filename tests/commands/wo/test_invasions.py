@@ -186,6 +186,16 @@ def test_the_power_source_and_the_gm_add_dice_to_a_defence(game):
     assert pool(game, "invasion next --use forge --bonus 2") == 4
 
 
+def test_the_power_source_is_diverted_once_in_each_invasion(game):
+    game("wo dungeon theme forge")
+    invade(game, "trap Darts --in entrance", "trick Echo --in entrance")
+    run(game, "invasion next --use forge --result 1")
+    assert "invasion" in game("wo invasion next --use forge", exit=1).err
+    run(game, "invasion end")
+    invade(game)
+    assert pool(game, "invasion next --use forge") == 2
+
+
 def test_an_antechamber_gives_a_die_and_a_dark_heart_at_the_sanctum(game):
     run(game, "dungeon theme temple", "character new Grok --calling brute")
     invade(game, "room antechamber --between stairway sanctum")
@@ -229,6 +239,20 @@ def test_the_gms_screen_names_the_invasions_next_step(game):
     due = game.json("wo status")["due"][-1]
     assert due["command"] == "wo invasion path ROOM"
     assert "stairway or cave" in due["details"][0]
+
+
+def test_an_invasion_is_the_playing_of_its_trouble(game):
+    run(game, "calamity --result 1", "invasion start heroes", "invasion end")
+    assert "calamity play" not in game("wo status").out
+
+
+def test_until_choice_stops_for_minions_to_be_placed_and_to_fight(game):
+    run(game, "minions new Lads --job grunts", "invasion start heroes")
+    assert "invasion place lads" in run(game, "invasion next --until-choice")["remarks"][0]
+    due = run(game, "invasion place lads stairway", "invasion next --until-choice")
+    assert (room(game), due["step"]) == ("stairway", "advance")
+    assert "minions roll lads" in due["remarks"][0]
+    assert run(game, "invasion next --until-choice")["step"] == "engage"
 
 
 def test_an_invasion_survives_the_loss_of_its_room_and_of_its_party(game):

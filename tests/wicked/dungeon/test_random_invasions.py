@@ -6,7 +6,7 @@ from tablekeep.wicked.dungeon import building, parties, stocking
 from tablekeep.wicked.dungeon.invasion import run
 from tablekeep.wicked.dungeon.invasion.course import due
 from tablekeep.wicked.dungeon.state import DUNGEON, ENTRANCE, Defence
-from tablekeep.wicked.gen import dungeons, people
+from tablekeep.wicked.gen import dungeons, forces, people
 from tests.helpers import content
 
 
@@ -17,7 +17,7 @@ def drawn(dice, rules=None):
 
 
 def invade(world, dice, tier):
-    party = people.draw_party(world, dice, parties.force_for(world, tier, "normal"))
+    party = people.draw_party(world, dice, forces.force_for(world, tier, "normal"))
     parties.form(world, party)
     run.begin(world, party)
     run.play_out(world, dice, lots=True)

@@ -12,7 +12,7 @@ from tablekeep.core.errors import Usage
 from tablekeep.core.events import Event
 from tablekeep.games import WICKED
 from tablekeep.views.wicked.cycle import facts as listing
-from tablekeep.wicked.characters import belongings
+from tablekeep.wicked.characters import using
 from tablekeep.wicked.characters.character import CHARACTERS
 from tablekeep.wicked.clocks import CLOCKS
 from tablekeep.wicked.cycle import facts, secrets
@@ -41,7 +41,7 @@ def yes(request: Request, text: str, by: str | None, use: str | None) -> list[Ev
     if use:
         if by is None:
             raise Usage(f"Somebody must invoke {use}.", "Say who with --by.")
-        paid = belongings.use(world, world[CHARACTERS].find(by), use, request.dice)
+        paid = using.use(world, world[CHARACTERS].find(by), use, request.dice)
     return [*paid, facts.settle(world, text, "so", _proposer(request, by))]
 
 

@@ -31,7 +31,7 @@ from tablekeep.wicked.dungeon import parties, recruiting
 from tablekeep.wicked.dungeon.minions import JOBS
 from tablekeep.wicked.dungeon.powers import THEMES
 from tablekeep.wicked.dungeon.state import DUNGEON
-from tablekeep.wicked.gen import dungeons, people
+from tablekeep.wicked.gen import dungeons, forces, people
 
 _SEEDS = range(1, 100_000)
 """Short enough to type again."""
@@ -114,9 +114,9 @@ def party(
 ) -> Generated:
     """Draw an invading party: adventurers with classes, traits and motives, and hirelings."""
     world = job.world
-    force = parties.force_for(world, world.one(DUNGEON).tier if tier is None else tier, strength)
+    force = forces.force_for(world, world.one(DUNGEON).tier if tier is None else tier, strength)
     if outdo:
-        force = parties.outdoing(world, force, world[parties.PARTIES].find(outdo))
+        force = forces.outdoing(world, force, world[parties.PARTIES].find(outdo))
     drawn = people.draw_party(world, job.dice, force, name or "")
     drawn.secret = job.secret
     events = tuple(parties.form(world, drawn))

@@ -23,7 +23,6 @@ from tablekeep.core.errors import Usage
 from tablekeep.core.events import Event
 from tablekeep.core.names import slug
 from tablekeep.games import WICKED
-from tablekeep.views.wicked.dungeon.fields import find_shown
 from tablekeep.views.wicked.dungeon.minion_sheets import (
     MinionList,
     MinionSheet,
@@ -38,6 +37,7 @@ from tablekeep.wicked.characters.spells import cast
 from tablekeep.wicked.dungeon import orders, recruiting
 from tablekeep.wicked.dungeon.building import find_room
 from tablekeep.wicked.dungeon.minions import JOBS, MINION_IMPULSES, MINIONS, UPGRADES, Minions
+from tablekeep.wicked.secrecy import find_shown
 
 
 @action(

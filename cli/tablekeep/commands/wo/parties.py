@@ -19,7 +19,6 @@ from tablekeep.core.errors import Usage
 from tablekeep.core.events import Event
 from tablekeep.core.names import slug
 from tablekeep.games import WICKED
-from tablekeep.views.wicked.dungeon.fields import find_shown
 from tablekeep.views.wicked.dungeon.party_sheets import (
     PartyList,
     PartySheet,
@@ -28,6 +27,7 @@ from tablekeep.views.wicked.dungeon.party_sheets import (
 )
 from tablekeep.wicked.dungeon import battle, parties
 from tablekeep.wicked.dungeon.parties import CLASSES, PARTIES, Member, Party, find_foe
+from tablekeep.wicked.secrecy import find_shown
 
 
 @action(WICKED, examples=['wo party new "The Last Round" --secret'], creates=True)

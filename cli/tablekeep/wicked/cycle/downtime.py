@@ -32,6 +32,8 @@ class Shift(Record):
     pay: Pay = Pay()
     extra: bool = False
     """Whether it is on top of the worker's own actions, as in a flashback."""
+    unpaid: bool = False
+    """Whether minions work for no wage."""
     morale: bool = False
     risk_it: bool = False
     """Whether to risk a second roll at once unless the first succeeds."""
@@ -61,6 +63,7 @@ class ActionKept(Event, tag="downtime_kept", public=True):
 def work(world: World, dice: Dice, activity: Activity, brief: Brief, shift: Shift) -> list[Event]:
     """Work on the project that `brief` names, beginning it if it is new."""
     worker = shift.worker
+    shift = _unpaid(world, shift)
     events = _clock_in(world, activity, shift)
     owner = _owner(world, worker) or shift.pay.payer
     if id := world[PROJECTS].match(brief.name):
@@ -132,6 +135,16 @@ def _must_be_the_same(project: Project, activity: Activity, brief: Brief) -> Non
         )
 
 
+def _unpaid(world: World, shift: Shift) -> Shift:
+    """Waive a pack's wage, if its master invokes an ability that trades an action for it."""
+    master = master_of(world, shift.worker) if isinstance(shift.worker, Minions) else None
+    for name in shift.intent.use:
+        if master and workers.give_up_action(world, master, name):
+            others = tuple(other for other in shift.intent.use if other != name)
+            shift = shift.replace(unpaid=True, intent=shift.intent.replace(use=others))
+    return shift
+
+
 def _clock_in(world: World, activity: Activity, shift: Shift) -> list[Event]:
     """Check that the worker has an action for `activity`, and pay minions for theirs."""
     worker = shift.worker
@@ -144,7 +157,7 @@ def _clock_in(world: World, activity: Activity, shift: Shift) -> list[Event]:
             "with in this cycle (W25).",
             "`wo downtime list` shows who has one. For a flashback, or to overrule, add --extra.",
         )
-    if not isinstance(worker, Minions) or slot:
+    if not isinstance(worker, Minions) or slot or shift.unpaid:
         return []
     wage = world.one(DOWNTIME).minion_pay
     return shift.pay.settle(world, master_of(world, worker), wage, f"work by {worker.name}")

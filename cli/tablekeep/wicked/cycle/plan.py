@@ -81,7 +81,7 @@ PLAN = Kind(
     Plan,
     "master plan",
     _check,
-    Merging(clash="both branches changed the same step of the master plan ({items})"),
+    Merging(sets=("done",)),
 )
 
 

@@ -64,6 +64,5 @@ def _check(project: Project, world: World) -> Iterator[Flaw]:
         yield Flaw(("filled",), f"filled must be from 0 to {project.size}, the clock's size")
 
 
-PROJECTS = Kind(
-    "folder", "projects", Project, "project", _check, Merging(levels=("tier", "size", "last"))
-)
+_MERGING = Merging(levels=("tier", "size", "last"), fleeting=("owner", "last"))
+PROJECTS = Kind("folder", "projects", Project, "project", _check, _MERGING)

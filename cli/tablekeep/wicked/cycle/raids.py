@@ -35,7 +35,7 @@ class RaidRules(Record):
 RAID_RULES = Kind("rules", "raid", RaidRules)
 
 
-class RaidBegun(Event, tag="raid", public=True):
+class RaidBegun(Event, tag="raid_start", public=True):
     """The wicked ones set out on a raid."""
 
     goal: str

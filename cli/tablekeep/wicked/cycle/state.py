@@ -163,8 +163,9 @@ CYCLE = Kind(
     Cycle,
     merging=Merging(
         levels=("session", "tier", "cycle", "tier_increases"),
-        fleeting=("scene",),
+        sets=("new_rooms",),
+        fleeting=("scene", "struck"),
         once=("number", "step"),
-        clash="both branches played the same part of the cycle ({items})",
+        clash="both branches played the same part of the cycle",
     ),
 )

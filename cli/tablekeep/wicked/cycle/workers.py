@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from typing import Final, TypeAlias
 
-from tablekeep.core.errors import NotFound
+from tablekeep.core.errors import NotFound, Refusal
 from tablekeep.core.names import fold, suggestion
 from tablekeep.core.record import Record
 from tablekeep.core.world import World
 from tablekeep.wicked.characters.character import CHARACTERS, Character, living
-from tablekeep.wicked.characters.powers import always_on
+from tablekeep.wicked.characters.modifiers import match_power
+from tablekeep.wicked.characters.powers import abilities, always_on
 from tablekeep.wicked.cycle.activities import DOWNTIME
 from tablekeep.wicked.cycle.state import CYCLE
 from tablekeep.wicked.dungeon.minions import MINIONS, Minions, master_of
@@ -78,6 +79,22 @@ def slots_left(world: World, worker: Worker) -> list[Slot]:
 def slot_for(slots: Sequence[Slot], activity: str) -> Slot | None:
     fitting = [slot for slot in slots if not slot or activity in slot]
     return min(fitting, key=lambda slot: (not slot, len(slot)), default=None)
+
+
+def give_up_action(world: World, master: Character, name: str) -> bool:
+    """Use up the extra action of the ability called `name`, if it is one that can be given up."""
+    source = match_power(abilities(world, master), name)
+    effects = source.power.effects if source else ()
+    slot = next((each(e.downtime_action) for e in effects if e.or_unpaid), None)
+    if source is None or not slot:
+        return False
+    if slot not in slots_left(world, master):
+        raise Refusal(
+            f"{master.name} has used the action that {source.power.name} gives in this cycle.",
+            "Leave out --use to pay the minions, or overrule with --free.",
+        )
+    world.one(CYCLE).downtime.setdefault(key(master), []).append(slot[0])
+    return True
 
 
 def spare_ticks(world: World) -> list[Spare]:

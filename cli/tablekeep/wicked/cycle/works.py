@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 
 from tablekeep.core.chance import Dice
-from tablekeep.core.errors import Refusal, Usage
+from tablekeep.core.errors import NotFound, Refusal, Usage
 from tablekeep.core.events import Event
 from tablekeep.core.names import slug
 from tablekeep.core.record import Record
@@ -49,7 +49,7 @@ class Brief(Record):
     """Whether to overrule the limits on what the dungeon may have."""
 
 
-class ProjectBegun(clocks.ClockEvent, Event, tag="project", public=True):
+class ProjectBegun(clocks.ClockEvent, Event, tag="project_new", public=True):
     """A downtime project was begun."""
 
     activity: str
@@ -73,7 +73,7 @@ class ProjectFinished(Event, tag="project_done", public=True):
     """What the roll adds to it, and what the table is to settle."""
 
 
-class ProjectDropped(clocks.ClockEvent, Event, tag="project_dropped", public=True):
+class ProjectRemoved(clocks.ClockEvent, Event, tag="project_remove", public=True):
     """A downtime project was given up."""
 
 
@@ -127,9 +127,9 @@ def finish(world: World, dice: Dice, project: Project, note: str = "") -> list[E
     return [finished, *(delivery(world, dice, project) if delivery else ())]
 
 
-def remove(world: World, project: Project) -> ProjectDropped:
+def remove(world: World, project: Project) -> ProjectRemoved:
     world[PROJECTS].remove(project.id)
-    return ProjectDropped(
+    return ProjectRemoved(
         clock=project.id,
         name=project.name,
         size=project.size,
@@ -177,10 +177,15 @@ def _draft(world: World, activity: Activity, brief: Brief, owner: Character | No
 
 def _choose_room(world: World, project: Project, brief: Brief) -> None:
     """A room of a known type has that type's tier; any other needs `--as room`."""
-    if brief.makes is None or world[ROOMS].match(brief.name):
+    if brief.makes and not world[ROOMS].match(brief.name):
+        return
+    try:
         type = world[ROOMS].find(brief.name)
-        project.id, project.name, project.type = type.id, type.name, type.id
-        project.tier = brief.tier or type.tier
+    except NotFound as missing:
+        other = "For anything else, add --as room, lock, trick or trap."
+        raise NotFound(missing.message, f"{missing.hint} {other}") from None
+    project.id, project.name, project.type = type.id, type.name, type.id
+    project.tier = brief.tier or type.tier
 
 
 def _check_limits(

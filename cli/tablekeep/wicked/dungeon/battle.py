@@ -117,7 +117,7 @@ def defend(
             f"Mark the blow with `wo party slash {foe.id} {slashes}`, or add --force to overrule.",
         )
     made = spend_move(foe, "defensive", move, force=force)
-    parts = (Part(reason="tier", dice=foe.member.tier), *gm_dice(bonus))
+    parts = (Part(reason="their tier", dice=foe.member.tier), *gm_dice(bonus))
     pool = Pool(kind="adventurer", parts=parts, who=made.name, what="defence", secret=made.secret)
     roll = roll_pool(world, pool, dice)
     partial = min(slashes, foe.rules.partial) if roll.outcome == "mixed" else 0

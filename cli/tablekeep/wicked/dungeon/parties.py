@@ -8,9 +8,7 @@ from tablekeep.core.events import Event
 from tablekeep.core.names import fold, suggestion
 from tablekeep.core.record import Between, Count, Record, Ref, State, fresh
 from tablekeep.core.world import Entry, Kind, Merging, Thing, World
-from tablekeep.wicked.dungeon.rules import DUNGEON_RULES
-from tablekeep.wicked.dungeon.stocking import Removed
-from tablekeep.wicked.names import find_id, fresh_id
+from tablekeep.wicked.names import fresh_id
 
 
 class Force(Record):
@@ -163,13 +161,26 @@ class Foe(Record):
         return max(0, (hired if member.hireling else rules.moves) - member.moves_made)
 
 
-class PartyFormed(Event, tag="party", public=True):
+class PartyFormed(Event, tag="party_new", public=True):
     """A party was made."""
 
     party: str
     """The party's id."""
     name: str
     """The party's name."""
+
+
+class Disbanded(Event, tag="party_remove", public=True):
+    """A party left the campaign."""
+
+    party: str
+    """The party's id."""
+    name: str
+    """The party's name."""
+
+
+class Left(OfFoe, Event, tag="party_left", public=True):
+    """Someone left a party."""
 
 
 class Joined(OfFoe, Event, tag="party_joined", public=True):
@@ -239,32 +250,15 @@ def join(world: World, party: Party, member: Member) -> Joined:
     return _joined(world, Foe(party=party, id=id, rules=world.one(ADVENTURER_RULES)))
 
 
-def disband(world: World, party: Party) -> Removed:
+def disband(world: World, party: Party) -> Disbanded:
     world[PARTIES].remove(party.id)
-    return Removed(id=party.id, name=party.name, kind=PARTIES.noun, secret=party.secret)
+    return Disbanded(party=party.id, name=party.name, secret=party.secret)
 
 
-def leave(foe: Foe) -> Removed:
-    secret, member = foe.about["secret"], foe.party.members.pop(foe.id)
-    kind = "hireling" if member.hireling else "adventurer"
-    return Removed(id=foe.id, name=member.name, kind=kind, secret=secret)
-
-
-def force_for(world: World, tier: int, strength: str) -> Force:
-    """The row of the invasion table for a dungeon's tier. It stops at both ends (W33)."""
-    rules = world.one(ADVENTURER_RULES)
-    row = tier + rules.strengths[find_id(rules.strengths, strength, "strength of invasion")]
-    return rules.invasions[max(0, min(len(rules.invasions) - 1, row))]
-
-
-def outdoing(world: World, force: Force, last: Party) -> Force:
-    """`force`, with its weakest raised or newcomers added until it outweighs `last` (W33)."""
-    top = world.one(DUNGEON_RULES).top_tier
-    to_beat = sum(member.tier for member in last.members.values() if not member.hireling)
-    tiers = sorted(force.adventurers)
-    while sum(tiers) <= to_beat:
-        tiers = sorted([tiers[0] + 1, *tiers[1:]] if tiers and tiers[0] < top else [1, *tiers])
-    return force.replace(adventurers=tuple(tiers))
+def leave(foe: Foe) -> Left:
+    left = Left(**foe.about)
+    del foe.party.members[foe.id]
+    return left
 
 
 def _joined(world: World, foe: Foe) -> Joined:

@@ -25,18 +25,21 @@ from tablekeep.wicked.dungeon.minions import (
 from tablekeep.wicked.dungeon.pay import Pay
 from tablekeep.wicked.dungeon.powers import RoomType, Theme, built, sources, type_of
 from tablekeep.wicked.dungeon.state import DUNGEON
-from tablekeep.wicked.dungeon.stocking import Removed
 from tablekeep.wicked.effects import Power, each
 from tablekeep.wicked.names import find_id
 
 
-class Recruited(OfMinions, Event, tag="minions_recruited", public=True):
+class Recruited(OfMinions, Event, tag="minions_new", public=True):
     """A minion pack joined the dungeon."""
 
     master: str | None
     """The name of the wicked one whom they serve."""
     actions: Mapping[str, int]
     """The dots in each action, by its name."""
+
+
+class Dismissed(OfMinions, Event, tag="minions_remove", public=True):
+    """A minion pack left the campaign."""
 
 
 class Upgraded(OfMinions, Event, tag="minions_upgraded", public=True):
@@ -148,9 +151,9 @@ def assign(world: World, pack: Minions, room: str, *, force: bool = False) -> As
     return event.replace(secret=pack.secret or place.secret)
 
 
-def dismiss(world: World, pack: Minions) -> Removed:
+def dismiss(world: World, pack: Minions) -> Dismissed:
     world[MINIONS].remove(pack.id)
-    return Removed(id=pack.id, name=pack.name, kind=MINIONS.noun, secret=pack.secret)
+    return Dismissed(**pack.about)
 
 
 def _powers(world: World, master: Character | None) -> list[Power]:

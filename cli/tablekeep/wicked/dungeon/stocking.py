@@ -57,8 +57,8 @@ class Imprisoned(Event, tag="imprisoned", public=True):
     """The name of the room."""
 
 
-class Removed(Event, tag="dungeon_removed", public=True):
-    """A room, a defence, a prisoner, a minion pack or an invader is gone."""
+class Removed(Event, tag="dungeon_remove", public=True):
+    """A room, a defence or a prisoner is gone."""
 
     id: str
     """Its id."""

@@ -83,5 +83,7 @@ rooms:
     materials: living slime, great jars or enchanted seed
     effects:
       - upgrades: expendable
-      - when: a pack has fallen, once in each invasion
+      - when: a pack has fallen
+        uses: 1
+        per: invasion
         say: Bring the pack back with `wo minions heal`.

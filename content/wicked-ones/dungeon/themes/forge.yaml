@@ -10,7 +10,7 @@ themes:
       action each downtime, and on one lock, trick or trap in each invasion.
     effects:
       - {rolls: downtime, uses: 1, dice: +1}
-      - {rolls: defence, when: "for one lock, trick or trap in each invasion", dice: +1}
+      - {rolls: defence, when: "for a lock, a trick or a trap", uses: 1, per: invasion, dice: +1}
 
 rooms:
   alchemist-lab:

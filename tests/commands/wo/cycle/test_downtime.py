@@ -128,8 +128,8 @@ def test_a_crafters_abilities_add_doses_and_keep_the_action(game):
 
 def test_w25_a_ritual_has_a_requirement_for_each_tier(game, happened):
     game("wo character new Mora --calling warlock --ability artificer")
-    assert happened("wo downtime vex incant Blight --tier 3", "project")[0]["requirements"] == 3
-    (begun,) = happened("wo downtime mora incant Ring --tier 3 --use artificer", "project")
+    assert happened("wo downtime vex incant Blight --tier 3", "project_new")[0]["requirements"] == 3
+    (begun,) = happened("wo downtime mora incant Ring --tier 3 --use artificer", "project_new")
     assert begun["requirements"] == 2
 
 
@@ -202,3 +202,17 @@ def test_a_creature_that_is_recruited_in_secret_stays_hidden(game):
     game("wo downtime grok recruit Xyzzy --as creature --secret --result 6")
     assert "Xyzzy" in game("wo dungeon").out
     assert "Xyzzy" not in game("wo dungeon --players").out
+
+
+def test_a_taskmaster_gives_up_the_extra_action_for_unpaid_work(game):
+    game("wo character new Boss --calling brute --ability taskmaster")
+    game("wo minions new Lads --job grunts --master boss")
+    game("wo downtime lads build prison --use taskmaster --result 6")
+    assert game.data("characters/boss.yaml")["gold"] == 1
+    left = {each["worker"]: each["actions"] for each in game.json("wo downtime")["workers"]}
+    assert left["boss"] == ["any"]
+    game("wo downtime lads build prison --use taskmaster --extra", exit=1)
+
+
+def test_building_an_unknown_room_says_how_to_build_something_else(game):
+    assert "--as room" in game("wo downtime grok build 'Hot tub'", exit=1).err

@@ -9,6 +9,7 @@ from rich.text import Text
 
 from tablekeep.views.wicked.clocks import dial
 from tablekeep.views.wicked.cycle.due import Due
+from tablekeep.views.wicked.cycle.gauges import Gauge
 from tablekeep.views.wicked.cycle.state import STEP_NAMES
 from tablekeep.views.wicked.cycle.status import Status
 from tablekeep.wicked.cycle.state import PHASE_OF
@@ -17,8 +18,8 @@ from tablekeep.wicked.cycle.state import PHASE_OF
 def draw(status: Status) -> Group:
     sections: dict[str, list[RenderableType]] = {
         "Wicked ones": _characters(status),
-        "Clocks": [Text(str(clock)) for clock in status.clocks],
-        "Projects": [Text(str(project)) for project in status.projects],
+        "Clocks": [_gauge(clock, "yellow") for clock in status.clocks],
+        "Projects": [_gauge(project, "green") for project in status.projects],
         "Factions": _factions(status),
         "Pocketed": [
             Text(f"{held.id}, from cycle {held.cycle}{held.text and f': {held.text}'}")
@@ -69,7 +70,7 @@ def _characters(status: Status) -> list[RenderableType]:
         table.add_row(
             Text(each.name),
             Text(each.calling),
-            dial(each.stress, each.max_stress),
+            _lit(dial(each.stress, each.max_stress), "red"),
             str(each.dark_hearts),
             str(each.gold),
             Text("; ".join(each.conditions), style="red"),
@@ -80,11 +81,26 @@ def _characters(status: Status) -> list[RenderableType]:
 def _factions(status: Status) -> list[RenderableType]:
     table = Table.grid(padding=(0, 2))
     table.add_column(overflow="fold")
+    table.add_column(no_wrap=True)
     table.add_column(overflow="fold")
     for row in status.factions:
-        name = f"{row.tier} {row.name}{' (secret)' * row.secret}"
-        table.add_row(Text(name), Text("\n".join(map(str, row.clocks))))
+        name = Text.assemble(row.name, (" (secret)" * row.secret, "magenta"))
+        goals = Text("\n").join(_gauge(clock, "yellow") for clock in row.clocks)
+        table.add_row(name, Text(f"tier {row.tier}", style="dim"), goals)
     return [table] if status.factions else []
+
+
+def _gauge(gauge: Gauge, colour: str) -> Text:
+    text = _lit(str(gauge), colour)
+    text.highlight_regex(r"secret(?=\)$)", "magenta" if gauge.secret else "")
+    return text
+
+
+def _lit(line: str, colour: str) -> Text:
+    """`line`, with the filled segments of the track that opens it in `colour`."""
+    text = Text(line)
+    text.highlight_regex("^●+", colour)
+    return text
 
 
 def _due(due: Due) -> Iterator[RenderableType]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from tablekeep.views.wicked.characters.asides import aside
 from tablekeep.views.wording import Line, Words, counted, wording
-from tablekeep.wicked.cycle.works import ProjectBegun, ProjectDropped, ProjectFinished
+from tablekeep.wicked.cycle.works import ProjectBegun, ProjectFinished, ProjectRemoved
 
 
 @wording
@@ -22,5 +22,5 @@ def finished(event: ProjectFinished) -> Iterator[str | Line]:
 
 
 @wording
-def dropped(event: ProjectDropped) -> Words:
+def removed(event: ProjectRemoved) -> Words:
     return f"Given up at {event.filled}/{event.size}: {event.name}."

@@ -77,7 +77,7 @@ def _heading(room: RoomRow) -> Iterator[tuple[str, str]]:
 
 
 def _contents(sheet: DungeonSheet, room: RoomRow) -> Iterator[tuple[str, str, str]]:
-    yield "is", room.text, "dim"
+    yield "about", room.text, "dim"
     for each in room.defences:
         facts = [f"tier {each.tier}", not each.empty and each.text, each.secret and "secret"]
         text = " · ".join(

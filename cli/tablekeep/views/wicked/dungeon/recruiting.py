@@ -2,7 +2,7 @@
 
 from tablekeep.views.wicked.characters.asides import aside
 from tablekeep.views.wording import Line, Words, wording
-from tablekeep.wicked.dungeon.recruiting import Assigned, Recruited, Upgraded
+from tablekeep.wicked.dungeon.recruiting import Assigned, Dismissed, Recruited, Upgraded
 
 
 @wording
@@ -22,3 +22,8 @@ def upgraded(event: Upgraded) -> Words:
 @wording
 def assigned(event: Assigned) -> Words:
     return f"{event.name}: assigned to {event.room_name}."
+
+
+@wording
+def dismissed(event: Dismissed) -> Words:
+    return f"Removed the minion pack {event.name}."

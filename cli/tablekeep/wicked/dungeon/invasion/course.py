@@ -7,13 +7,13 @@ from tablekeep.core.record import Record
 from tablekeep.core.world import World
 from tablekeep.wicked.dungeon.building import routes
 from tablekeep.wicked.dungeon.invasion.state import INVASION_RULES, Invasion, current
-from tablekeep.wicked.dungeon.minions import MINIONS
+from tablekeep.wicked.dungeon.minions import MINIONS, Minions
 from tablekeep.wicked.dungeon.parties import PARTIES, Foe, Party, standing
 from tablekeep.wicked.dungeon.powers import THEMES, type_of
 from tablekeep.wicked.dungeon.state import DUNGEON, SANCTUM, Defence
 from tablekeep.wicked.effects import Power, each
 
-Step: TypeAlias = Literal[
+InvasionStep: TypeAlias = Literal[
     "start", "advance", "path", "turn", "lost", "defence", "prison", "pick", "engage", "fight",
     "over",
 ]  # fmt: skip
@@ -23,7 +23,7 @@ PRISONERS = "/prisoners"
 
 _ORDER = ("lock", "trick", "trap", "creature")
 
-COMMANDS: dict[Step, str] = {
+COMMANDS: dict[InvasionStep, str] = {
     "start": "wo invasion next",
     "advance": "wo invasion next",
     "path": "wo invasion path ROOM",
@@ -38,10 +38,10 @@ COMMANDS: dict[Step, str] = {
 }
 
 
-class Due(Record):
+class Pending(Record):
     """The next step."""
 
-    step: Step
+    step: InvasionStep
     options: tuple[str, ...] = ()
     """The ids of the pack or defence to roll for, or of the rooms or victims to choose from."""
     defence: Defence | None = None
@@ -54,19 +54,19 @@ def invaders(world: World) -> Party:
     return world[PARTIES][id]
 
 
-def due(world: World) -> Due:
+def due(world: World) -> Pending:
     invasion = current(world)
     if invasion.party not in world[PARTIES] or not standing(world, invaders(world)):
-        return Due(step="over")
+        return Pending(step="over")
     unrolled = [p.id for p in world[MINIONS] if not p.destroyed and p.id not in invasion.starts]
     if unrolled and not invasion.visited:
-        return Due(step="start", options=(unrolled[0],))
+        return Pending(step="start", options=(unrolled[0],))
     if victims := candidates(world, invasion):
-        return Due(step="pick", options=tuple(foe.id for foe in victims))
+        return Pending(step="pick", options=tuple(foe.id for foe in victims))
     return _in_the_way(world, invasion) or _onward(world, invasion)
 
 
-def expect(world: World, *steps: Step) -> Due:
+def expect(world: World, *steps: InvasionStep) -> Pending:
     """What is due, which must be one of `steps`."""
     now = due(world)
     if now.step not in steps:
@@ -113,6 +113,18 @@ def with_moves(foes: list[Foe]) -> list[Foe]:
     return [foe for foe in foes if foe.moves_left and not foe.member.hireling]
 
 
+def defenders(world: World, invasion: Invasion) -> list[Minions]:
+    """The packs that are in the same room as the invaders."""
+    here = {id for id, post in invasion.posts.items() if post == invasion.room}
+    return [pack for pack in world[MINIONS] if pack.id in here and not pack.destroyed]
+
+
+def unplaced(world: World, invasion: Invasion) -> list[Minions]:
+    """The packs that have made their starting roll, and wait to be told where they are."""
+    adrift = invasion.starts.keys() - invasion.posts
+    return [pack for pack in world[MINIONS] if pack.id in adrift and not pack.destroyed]
+
+
 def ways_on(world: World, invasion: Invasion) -> list[str]:
     """The new rooms off the nearest explored room that has any.
 
@@ -142,27 +154,27 @@ def _acting(power: Power, key: str, name: str, tier: int) -> dict[str, Defence]:
     return {f"{key}/{kind}": Defence(kind=kind, name=name, tier=tier) for kind in kinds}
 
 
-def _in_the_way(world: World, invasion: Invasion) -> Due | None:
+def _in_the_way(world: World, invasion: Invasion) -> Pending | None:
     rooms = world.one(DUNGEON).rooms
     if invasion.heading and invasion.heading in rooms:
         for id, lock in locks_on(world, invasion, invasion.heading).items():
-            return Due(step="defence", options=(id,), defence=lock)
-        return Due(step="advance", options=(invasion.heading,))
+            return Pending(step="defence", options=(id,), defence=lock)
+        return Pending(step="advance", options=(invasion.heading,))
     if invasion.room and invasion.room in rooms:
         defences = defences_in(world, invasion, invasion.room)
         for id in invasion.waiting:
             if id in defences:
-                return Due(step="defence", options=(id,), defence=defences[id])
+                return Pending(step="defence", options=(id,), defence=defences[id])
             if id == PRISONERS and rooms[invasion.room].prisoners:
-                return Due(step="prison", options=(id,))
+                return Pending(step="prison", options=(id,))
     return None
 
 
-def _onward(world: World, invasion: Invasion) -> Due:
+def _onward(world: World, invasion: Invasion) -> Pending:
     if invasion.room == SANCTUM:
-        return Due(step="fight" if invasion.engaged else "engage")
+        return Pending(step="fight" if invasion.engaged else "engage")
     ways = ways_on(world, invasion)
     others = [room for room in ways if room != invasion.shunned]
     if len(others) > 1:
-        return Due(step="turn" if invasion.shunned else "path", options=tuple(others))
-    return Due(step="advance", options=tuple(others or ways)) if ways else Due(step="lost")
+        return Pending(step="turn" if invasion.shunned else "path", options=tuple(others))
+    return Pending(step="advance", options=tuple(others or ways)) if ways else Pending(step="lost")

@@ -71,7 +71,7 @@ def roll_defence(
     invasion, rules = current(world), world.one(INVASION_RULES)
     room = _scene(world, invasion)
     likeness = f"{defence.kind} {fold(defence.name)}"
-    parts = [Part(reason="tier", dice=defence.tier), *gm_dice(bonus)]
+    parts = [Part(reason="its tier", dice=defence.tier), *gm_dice(bonus)]
     if likeness in invasion.met and rules.repeat_dice:
         parts.append(Part(reason="met before", dice=rules.repeat_dice))
     pool = Pool(kind="defence", parts=tuple(parts), who=defence.name, what=f"the {defence.kind}")

@@ -70,10 +70,7 @@ class PathChosen(Event, tag="invasion_path", public=True):
 def start_pack(world: World, pack: Minions, dice: Dice, bonus: int = 0) -> list[Event]:
     """Make a pack's starting roll. Its own room is where it starts, if all goes well."""
     invasion, rooms = current(world), world.one(DUNGEON).rooms
-    parts = (
-        Part(reason="starting roll", dice=world.one(INVASION_RULES).starting_dice),
-        *gm_dice(bonus),
-    )
+    parts = (Part(reason="pool", dice=world.one(INVASION_RULES).starting_dice), *gm_dice(bonus))
     pool = Pool(kind="location", parts=parts, who=pack.name, what="their starting place")
     roll = roll_pool(world, pool, dice)
     invasion.starts[pack.id] = roll.outcome
@@ -111,10 +108,7 @@ def choose_path(world: World, wanted: str, dice: Dice, bonus: int = 0) -> list[E
             f"{room.name} is not one of the ways on.",
             f"Choose from {', '.join(ways)}, or overrule with `wo invasion move {wanted}`.",
         )
-    parts = (
-        Part(reason="pathing roll", dice=world.one(INVASION_RULES).pathing_dice),
-        *gm_dice(bonus),
-    )
+    parts = (Part(reason="pool", dice=world.one(INVASION_RULES).pathing_dice), *gm_dice(bonus))
     roll = roll_pool(world, Pool(kind="pathing", parts=parts, what="the invaders' way"), dice)
     followed = roll.outcome != "failure"
     chosen = PathChosen(room=wanted, name=room.name, followed=followed, secret=room.secret)

@@ -6,25 +6,34 @@ from tablekeep.core.chance import Dice
 from tablekeep.core.errors import Refusal
 from tablekeep.core.events import Event
 from tablekeep.core.world import World
+from tablekeep.wicked.characters.character import living
 from tablekeep.wicked.characters.verbs import carry_out
+from tablekeep.wicked.cycle import trouble
 from tablekeep.wicked.cycle.fortune import Chance, gm_roll
 from tablekeep.wicked.cycle.state import CYCLE
 from tablekeep.wicked.dungeon.building import routes
 from tablekeep.wicked.dungeon.invasion import defences, march
-from tablekeep.wicked.dungeon.invasion.course import Step, due, expect, invaders
+from tablekeep.wicked.dungeon.invasion.course import (
+    InvasionStep,
+    defenders,
+    due,
+    expect,
+    invaders,
+    unplaced,
+)
 from tablekeep.wicked.dungeon.invasion.state import INVASION, Invasion, current, under_way
 from tablekeep.wicked.dungeon.minions import MINIONS
 from tablekeep.wicked.dungeon.parties import PARTIES, Party, find_foe, foes, standing
 from tablekeep.wicked.dungeon.state import DUNGEON, ENTRANCE, SANCTUM
-from tablekeep.wicked.effects import each
+from tablekeep.wicked.effects import INVASION_USES, each
 
 MOST_STEPS = 1000
 """A house rule can make a lock that never opens, and `play_out` must still end."""
 
-_ROLLED: tuple[Step, ...] = ("start", "advance", "defence", "prison")
+_ROLLED: tuple[InvasionStep, ...] = ("start", "advance", "defence", "prison")
 
 
-class InvasionBegan(Event, tag="invasion_began", public=True):
+class InvasionBegan(Event, tag="invasion_start", public=True):
     """A party came to the dungeon."""
 
     party: str
@@ -33,7 +42,7 @@ class InvasionBegan(Event, tag="invasion_began", public=True):
     """The party's name."""
 
 
-class InvasionEnded(Event, tag="invasion_ended", public=True):
+class InvasionEnded(Event, tag="invasion_end", public=True):
     """An invasion is over."""
 
     party: str
@@ -70,8 +79,11 @@ def begin(
             f"No passages lead from {way_in} to the sanctum.",
             "Join the rooms up with `wo dungeon connect`.",
         )
-    party.loot_apart = world.one(CYCLE).struck == "calamity" if calamity is None else calamity
+    cycle = world.one(CYCLE)
+    party.loot_apart = cycle.struck == "calamity" if calamity is None else calamity
+    trouble.lapse(cycle, "calamity" if party.loot_apart else "blowback")
     party.secret &= not reveal
+    _renew_uses(world)
     world.put(INVASION, Invasion(party=party.id, way_in=way_in, notes=world.one(INVASION).notes))
     return InvasionBegan(party=party.id, name=party.name, secret=party.secret)
 
@@ -98,6 +110,8 @@ def play_out(world: World, dice: Dice, *, lots: bool) -> list[Event]:
     events: list[Event] = []
     for _ in range(MOST_STEPS):
         now = due(world)
+        if events and not lots and now.step == "advance" and _minions_wait(world):
+            break
         if now.step in _ROLLED:
             events += step(world, dice)
         elif not lots or not now.options:
@@ -137,3 +151,16 @@ def end(world: World) -> InvasionEnded:
     left = len(standing(world, party))
     down = len(foes(world, party)) - left
     return InvasionEnded(party=id, name=party.name, down=down, standing=left, secret=party.secret)
+
+
+def _renew_uses(world: World) -> None:
+    counts = [world.one(DUNGEON).used, *(one.used for one in living(world))]
+    for used in [*counts, *(pack.used for pack in world[MINIONS])]:
+        for key in [key for key in used if key.endswith(INVASION_USES)]:
+            del used[key]
+
+
+def _minions_wait(world: World) -> bool:
+    """Whether a pack could fight, or is to be placed before the invaders come in."""
+    invasion = current(world)
+    return bool((defenders if invasion.visited else unplaced)(world, invasion))

@@ -17,7 +17,7 @@ class Result(Record):
     """What one outcome of a defence's roll does."""
 
     text: str
-    """What happens, in words."""
+    """What happens, in words that follow the defence's name and a colon."""
     hits: Count = 0
     """How many invaders are hit."""
     wastes: Literal["one", "all"] | None = None

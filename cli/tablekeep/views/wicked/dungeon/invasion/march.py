@@ -1,7 +1,5 @@
 """The words for the invaders' way and the minions' places."""
 
-from collections.abc import Iterator
-
 from tablekeep.views.wording import Line, Words, wording
 from tablekeep.wicked.dungeon.invasion.march import (
     Marched,
@@ -21,11 +19,9 @@ SITUATIONS: dict[Outcome, str] = {
 
 
 @wording
-def started(event: PackStarted) -> Iterator[str | Line]:
+def started(event: PackStarted) -> Words:
     where = f", at {event.room_name}" if event.room_name else ""
-    yield f"{event.name}: a {SITUATIONS[event.outcome]} start{where}."
-    if not event.room_name:
-        yield Line(text=f"Say where: `wo invasion place {event.minions} ROOM`.", tone="aside")
+    return f"{event.name}: a {SITUATIONS[event.outcome]} start{where}."
 
 
 @wording

@@ -10,14 +10,21 @@ from tablekeep.views.wicked.characters.asides import aside
 from tablekeep.views.wicked.dungeon.invasion.march import SITUATIONS
 from tablekeep.views.wicked.dungeon.party_sheets import PartySheet, party_sheet
 from tablekeep.views.wording import Line, counted, lines, listed
-from tablekeep.wicked.dungeon.invasion.course import COMMANDS, Due, Step, due
+from tablekeep.wicked.dungeon.invasion.course import (
+    COMMANDS,
+    InvasionStep,
+    Pending,
+    defenders,
+    due,
+    unplaced,
+)
 from tablekeep.wicked.dungeon.invasion.state import Invasion, under_way
 from tablekeep.wicked.dungeon.minions import MINIONS
 from tablekeep.wicked.dungeon.parties import PARTIES
 from tablekeep.wicked.dungeon.state import DUNGEON
 from tablekeep.wicked.secrecy import veiled
 
-_PROMPTS: dict[Step, str] = {
+_PROMPTS: dict[InvasionStep, str] = {
     "start": "{options} roll for where they start",
     "advance": "the invaders make for {options}",
     "path": "the players say which way they want them to go: {options}",
@@ -35,7 +42,7 @@ _PROMPTS: dict[Step, str] = {
 class Upcoming(Record):
     """What an invasion is waiting for."""
 
-    step: Step
+    step: InvasionStep
     """The kind of step."""
     text: str
     """The step in words."""
@@ -164,7 +171,7 @@ def invasion_screen(world: World, *, players: bool) -> InvasionScreen:
     )
 
 
-def _subject(invasion: Invasion, now: Due) -> str:
+def _subject(invasion: Invasion, now: Pending) -> str:
     if defence := now.defence:
         again = " again" if invasion.rolling_again else ""
         return f"{defence.name} (tier {defence.tier} {defence.kind}){again}"
@@ -176,13 +183,7 @@ def _subject(invasion: Invasion, now: Due) -> str:
 
 
 def _remarks(world: World, invasion: Invasion) -> Iterator[str]:
-    dungeon, here = world.one(DUNGEON), invasion.room
-    if here is None:
-        return
-    for pack in world[MINIONS]:
-        if invasion.posts.get(pack.id) == here and not pack.destroyed:
-            yield f"{pack.name} can fight here: wo minions roll {pack.id} ACTION --against WHO"
-    for room, _, lair in dungeon.defences():
-        near = room in dungeon.exits(here) and room not in invasion.visited
-        if near and lair.kind == "creature" and not lair.empty:
-            yield f"{lair.name} may draw them in: wo invasion move {room}"
+    for pack in unplaced(world, invasion):
+        yield f"{pack.name} must be somewhere: wo invasion place {pack.id} ROOM"
+    for pack in defenders(world, invasion):
+        yield f"{pack.name} can fight here: wo minions roll {pack.id} ACTION --against WHO"
