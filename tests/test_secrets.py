@@ -71,6 +71,13 @@ wo party slash xyzzymole 1 -m xyzzyslashmessage
 wo downtime new craft Xyzzyproject --secret
 wo downtime tick xyzzyproject 1 -m xyzzyprojectmessage
 
+# Homebrew, both in the open and behind a secret.
+wo character new Nib --calling lurker
+wo character new Xyzzymoll --calling spy --secret
+wo dungeon add room cistern --name Xyzzywell --off entrance --secret
+wo party add hopefuls Xyzzyturncoat --class turncoat --secret
+wo roll nib skulk --result 6
+
 # Open at first, and hidden later.
 wo character new Xyzzylatehero --calling brute -m xyzzylateheromessage
 wo roll xyzzylatehero smash --result 6 -m xyzzylaterollmessage
@@ -106,6 +113,10 @@ wo clock remove xyzzylategone
 wo dungeon add trick Xyzzygonetrick --in sanctum --force
 wo hide xyzzygonetrick
 wo dungeon remove xyzzygonetrick -m xyzzygonetrickmessage
+wo clock new Xyzzydeleted --size 4
+wo clock tick xyzzydeleted -m xyzzydeletedmessage
+wo hide xyzzydeleted
+wo note "Xyzzydeleted looms"
 wo clock new Xyzzyundoneclock --size 4
 wo undo
 
@@ -133,6 +144,7 @@ PACK = """
 decks:
   omens:
     name: Omens
+    notes: xyzzydecknotes
     cards:
       xyzzyfirst: {name: Xyzzyfirst, copies: 4}
       xyzzydeep: {name: Xyzzydeep, copies: 4}
@@ -141,6 +153,31 @@ tables:
     name: Whispers
     rows: [xyzzywhisper]
 """
+HOMEBREW = {
+    WICKED: """
+callings:
+  lurker: {name: Lurker, notes: xyzzycallingnotes, x-plot: xyzzycallingkey}
+  spy: {name: Xyzzycalling, text: xyzzycallingtext}
+abilities:
+  undertow:
+    {name: Undertow, calling: lurker, core: true, notes: xyzzyabilitynotes, x-plot: xyzzyabilitykey,
+     effects: [{dice: +1, notes: xyzzyeffectnotes, x-plot: xyzzyeffectkey}]}
+rooms:
+  cistern:
+    {name: Xyzzytype, tier: 1, text: xyzzytypetext,
+     effects: [{dice: +1, on_success: [{say: xyzzysaying}]}, {defence: xyzzydefence}]}
+classes:
+  turncoat: {name: Xyzzyclass, passive: xyzzyclasspassive}
+""",
+    ZONE: """
+gear:
+  berdan: {patches: true, notes: xyzzygearnotes, x-plot: xyzzygearkey}
+stalkers:
+  doctor: {patches: true, notes: xyzzystalkernotes}
+places:
+  tower: {patches: true, notes: xyzzyplacenotes, x-plot: xyzzyplacekey}
+""",
+}
 
 STARTS = {
     WICKED: (f"wo init game --seed {SEED}", LAIR),
@@ -162,10 +199,11 @@ def planted(request, tmp_path_factory):
         cli(start)
         cli.cd("game")
         cli("tablekeep pack new omens")
-        cli.write("packs/omens/omens.yaml", PACK)
+        cli.write("packs/omens/omens.yaml", PACK + HOMEBREW[request.param])
         for line in (EITHER_GAME + script).splitlines():
             if line and not line.startswith("#"):
                 cli(line)
+        Path("clocks/xyzzydeleted.yaml").unlink(missing_ok=True)
         for path in Path().glob("**/*.yaml"):
             if "packs" not in path.parts:
                 cli.write(path, cli.read(path) + "x-aside: xyzzyaside  # xyzzycomment\n")
@@ -255,6 +293,25 @@ def test_a_secret_name_is_answered_like_one_that_was_never_used(cli, game):
             unused = cli(f"{typed}q --players", exit=1)
             assert real.err.split("\n")[0] == unused.err.split("\n")[0].replace(f"{name}q", name)
             assert leaks({typed: real.out + real.err.replace(name, "", 1)}) == {}
+
+
+def test_nothing_printed_has_a_packs_notes(cli, game):
+    cli(f"deck print omens {'box' * (game == ZONE)} -o ../cards.html")
+    assert leaks({"cards": cli.read("../cards.html")}) == {"cards": "xyzzydeep xyzzyfirst"}
+
+
+def test_a_secrets_name_hides_nothing_from_before_it_was_made(lair):
+    lair("wo note 'They came in by the gate'")
+    lair("wo run -", stdin="note 'The gate is their weak spot'\nclock new Gate --secret")
+    lair("wo note 'Somebody is at the gate'")
+    assert re.findall("Note: (.*)", lair("wo log --players").out) == ["They came in by the gate"]
+
+
+def test_a_secret_that_was_made_by_hand_may_be_of_any_age(lair):
+    lair("wo note 'They came in by the gate'")
+    lair.write("clocks/gate.yaml", "name: Gate\nsize: 4\nsecret: true\n")
+    lair("wo clock tick gate")
+    assert "gate" not in lair("wo log --players").out
 
 
 def test_a_broken_secret_file_is_not_named_to_players(cli, game):

@@ -13,8 +13,10 @@ from tablekeep.games import PACKAGES
 from tablekeep.store import journal
 from tablekeep.store.campaign import Campaign
 from tablekeep.store.codec import decode, encode
+from tablekeep.store.events import Noted
 from tablekeep.store.history import stacks, step_id
 from tablekeep.views.report import Report
+from tablekeep.views.retelling import retold
 from tablekeep.views.secrecy import Secrets
 from tablekeep.views.wording import Line, describe
 
@@ -46,9 +48,12 @@ class Log(Report):
     """The commands."""
 
     def show(self) -> Iterator[Line]:
+        heading = ""
         for entry in self.entries:
             parts = [entry.time[:16].replace("T", " "), entry.command, "(undone)" * entry.undone]
-            yield Line(text="  ".join(filter(None, parts)), tone="aside")
+            before, heading = heading, "  ".join(filter(None, parts))
+            if entry.command or heading != before:
+                yield Line(text=heading, tone="aside")
             if entry.note:
                 yield Line(text=f"  “{entry.note}”")
             yield from (line.replace(text=f"  {line.text}") for line in entry.text)
@@ -93,7 +98,7 @@ class Story:
         told = [_told(self._game, data) for data in line.events]
         events, note = line.events, line.note
         if secrets := self._secrets:
-            hides = [_has_a_secret(data, secrets) for data in line.events]
+            hides = [_has_a_secret(data, line, secrets) for data in line.events]
             told = [
                 (event, text)
                 for (event, text), hidden in zip(told, hides, strict=True)
@@ -103,7 +108,7 @@ class Story:
             if undone or not told:
                 return None
             about_a_secret = line.secret or not self.hidden.isdisjoint(line.about)
-            if any(hides) or about_a_secret or secrets.named_in(note):
+            if any(hides) or about_a_secret or secrets.named_in(note, line):
                 note = ""
         return Passage(
             id=line.id,
@@ -120,16 +125,17 @@ class Story:
         return step_id(line) in self._cancelled
 
 
-def _has_a_secret(event: Mapping[str, object], secrets: Secrets) -> bool:
+def _has_a_secret(event: Mapping[str, object], line: journal.Line, secrets: Secrets) -> bool:
     values = [value for key, value in event.items() if key != "type"]
-    return bool(event.get("secret")) or secrets.named_in(values)
+    return bool(event.get("secret")) or secrets.named_in(values, line)
 
 
 def _told(game: str, data: Data) -> tuple[Event | None, list[Line]]:
     """An event and its words. The journal may hold kinds that this release does not know."""
     try:
         event = decode(_event_kinds(game)[data["type"]], data)
-        return event, describe(event)
+        words = describe(event)
+        return event, words if isinstance(event, Noted) else retold(words)
     except (LookupError, TypeError, ValueError, AttributeError, Error):
         return None, [Line(text=f"({data.get('type')})", tone="aside")]
 

@@ -30,6 +30,20 @@ def test_the_log_filters(lair):
     assert "“Kicks it in”" in lair("wo log --clock gate").out
 
 
+def test_old_advice_is_not_told_again_but_a_note_is_kept_whole(lair):
+    assert "wo resist" in lair("wo roll grok smash --result 1").out
+    lair("wo note 'Look up `wo odds` some day.'")
+    told = lair("wo log -n 2").out
+    assert "Grok faces" in told
+    assert "wo resist" not in told
+    assert "Note: Look up `wo odds` some day." in told
+
+
+def test_players_are_given_each_minute_once(lair):
+    times = [line for line in lair("wo log --players").out.splitlines() if line[0] != " "]
+    assert len(set(times)) == len(times) > 0
+
+
 def test_a_removed_clock_still_has_a_past(lair):
     lair("wo clock remove gate")
     assert commands(lair, "--clock Gate") == ["clock", "roll", "clock"]
