@@ -275,6 +275,13 @@ def test_export_keeps_ranges_from_becoming_dates_and_overwrites_nothing(cli):
     assert [e["how"] for e in cli.events("tablekeep import omens.csv")] == ["unchanged"]
 
 
+def test_export_takes_the_only_deck_in_play_or_says_what_to_type(cards):
+    assert "`tablekeep export csv a.csv standard-52`" in cards("tablekeep export csv a.csv", 1).err
+    cards("deck new fate --from tarot")
+    assert cards.events("tablekeep export csv a.csv")[0]["rows"] == 78
+    cards("tablekeep export csv a.csv")
+
+
 @settings(max_examples=200, derandomize=True, database=None)
 @given(st.text("'=+-@\"#1 0./aN", min_size=1, max_size=6))
 def test_any_text_survives_its_guard(text):

@@ -89,6 +89,8 @@ def layered(game: Game, packs: Sequence[Pack], house: PackFile | None) -> Layere
 def read_manifest(pack: Pack) -> Manifest:
     if pack.manifest is None:
         hint = "if it is a git submodule, run `git submodule update --init`"
+        if pack.files:
+            hint = f"`tablekeep pack new {pack.label} --empty` writes it"
         raise Invalid.of([Problem(f"{pack.label}/pack.yaml", 1, f"the file is missing; {hint}")])
     document = pack.manifest.document
     refuse_newer(document)

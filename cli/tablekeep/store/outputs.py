@@ -1,6 +1,6 @@
 """Writing files that are no part of a campaign: whole or not at all, and never over a person's.
 
-Each ends in a comment with a checksum, by which a later export knows that it may replace it.
+A page ends in a comment with a checksum, by which a later export knows that it may replace it.
 """
 
 import os
@@ -20,19 +20,18 @@ def stamped(text: str) -> bytes:
     return b"%s<!-- Made by Tablekeep (%s) -->\n" % (body, _checksum(body))
 
 
-def write_handouts(texts: Mapping[str, str | None], *, force: bool, dry_run: bool) -> list[str]:
-    """Write each text at its path. None removes an earlier export; those paths are returned."""
-    found = {path: read_bytes(path) for path in texts}
-    stale = [
-        path for path, text in texts.items() if text is None and _STAMP.search(found[path] or b"")
-    ]
-    contents: dict[str, bytes | None] = dict.fromkeys(stale)
-    contents |= {path: stamped(text) for path, text in texts.items() if text is not None}
-    for path in () if force else contents:
-        _check_replaceable(path, found[path])
+def write_outputs(contents: Mapping[str, bytes | None], *, force: bool, dry_run: bool) -> list[str]:
+    """Write each file. None removes an earlier export, and those paths are returned."""
+    found = {path: read_bytes(path) or b"" for path in contents}
+    wanted = {
+        path: new for path, new in contents.items() if new is not None or _STAMP.search(found[path])
+    }
+    for path, new in () if force else wanted.items():
+        if found[path] not in (b"", new):
+            _check_replaceable(path, found[path])
     if not dry_run:
-        replace_files(contents)
-    return stale
+        replace_files(wanted)
+    return [path for path, new in wanted.items() if new is None]
 
 
 def replace_files(contents: Mapping[str, bytes | None]) -> None:
@@ -64,13 +63,11 @@ def replace_files(contents: Mapping[str, bytes | None]) -> None:
                 os.remove(draft)
 
 
-def _check_replaceable(path: str, content: bytes | None) -> None:
-    if not content:
-        return
+def _check_replaceable(path: str, content: bytes) -> None:
     stamp = _STAMP.search(content)
     if stamp and stamp[1] == _checksum(content[: stamp.start()] + content[stamp.end() :]):
         return
-    cause = "has been edited since it was made" if stamp else "is not an earlier export"
+    cause = "has been edited since it was made" if stamp else "is there already"
     raise AlreadyExists(f"{path} {cause}.", "Name another place, or add --force to replace it.")
 
 

@@ -51,7 +51,8 @@ class PackOverview(Report):
         # The no-break space keeps each count on the line of its kind.
         counts = ", ".join(f"{kind}\xa0{number}" for kind, number in self.kinds.items())
         yield from (line.replace("\xa0", " ") for line in wrap(counts, WIDTH))
-        yield Line(text="`pack list KIND` lists a kind's entries.", tone="aside")
+        advice = "`pack list KIND` lists a kind's entries, and --game those of another game."
+        yield Line(text=advice, tone="aside")
 
 
 class EntrySummary(Record):

@@ -113,6 +113,24 @@ def test_a_card_of_zone_says_all_that_it_does(homebrew, deck, face, copies):
     assert faces(homebrew, f"{deck}.html").count(face) == copies
 
 
+@pytest.mark.parametrize("name", ["monsters", "gear", "map", "the-fool", "берданка"])
+def test_the_name_alone_says_which_game(cli, name):
+    assert cli.json(f"deck print {name}")["parts"][0]["sheets"] > 0
+
+
+def test_a_pack_or_a_card_is_printed_without_the_rest_of_its_decks(homebrew):
+    homebrew.write("mine/gear.yaml", "gear:\n  berdan: {patches: true, price: 5}\n")
+    made = homebrew.json("deck print ./mine/ --backs")
+    assert (made["file"], made["parts"]) == ("mine.html", [{"id": "mine", "cards": 8, "sheets": 1}])
+    backs = words(homebrew.read("mine.html").split('class="sheet"')[2].partition(">")[2])
+    assert backs == "Perils Gear Monsters Monsters Monsters Contracts Events Artifacts"
+    homebrew("zone init trip --bots 2 --pack mine")
+    homebrew.cd("trip")
+    homebrew("deck print mine 'Bog hound' calm -o some.html")
+    assert sum("Bog hound" in face for face in faces(homebrew, "some.html")) == 6
+    assert len(faces(homebrew, "some.html")) == 12
+
+
 def test_every_verb_of_an_event_has_words():
     box, values = Box(content("zone")), {"gear": "medkit", "teleport": "tower"}
     for verb in ACTS - {"roll"}:
@@ -153,6 +171,13 @@ def test_each_sheet_is_followed_by_its_backs(cli):
     assert [sheet.count("card back") for sheet in sheets] == [0, 9] * 5 + [0, 7]
 
 
+def test_long_dice_shrink_their_own_row_alone(homebrew):
+    homebrew.write("mine/cards.yaml", HOMEBREW.replace("attack: 2d6,", "attack: 10d20+100+10d20,"))
+    assert homebrew.json("deck print bog-hound --pack mine")["small_print"] == ["Bog hound"]
+    sizes = re.findall(r'font-size:([\d.]+)mm">(\S+?)</td>', homebrew.read("bog-hound.html"))
+    assert {text: float(size) for size, text in sizes}["150"] > 4
+
+
 def test_text_that_fits_only_in_tiny_type_is_reported(homebrew):
     homebrew.write("mine/cards.yaml", HOMEBREW.replace("All is well.", "All is well. " * 200))
     assert homebrew.json("deck print perils --pack mine")["small_print"] == ["Calm"]
@@ -162,7 +187,9 @@ def test_text_that_fits_only_in_tiny_type_is_reported(homebrew):
     ("line", "exit", "advice"),
     [
         ("tarrot", 1, "Did you mean tarot?"),
-        ("monsters", 1, "--game zone"),
+        ("monstres", 1, "Did you mean monsters?"),
+        ("brute", 1, "no deck, card or pack called brute"),
+        ("tower --game zone", 1, "Tower has no cards"),
         ("mapp --game zone", 1, "Did you mean map?"),
         ("blank --pack mine", 1, "has no cards"),
         ("tarot --paper a3", 2, "letter"),

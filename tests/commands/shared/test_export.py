@@ -110,7 +110,7 @@ def test_players_see_discards_and_the_gm_sees_hands(cards):
 
 def test_only_an_untouched_export_is_replaced_unasked(lair):
     lair.write("out/index.html", "<p>My site")
-    assert "is not an earlier export" in lair("wo export html out", exit=1).err
+    assert "is there already" in lair("wo export html out", exit=1).err
     assert lair.read("out/index.html") == "<p>My site"
     lair("wo export html out --force")
     lair.write("out/index.html", lair.read("out/index.html").replace("\n", "\r\n"))

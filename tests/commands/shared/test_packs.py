@@ -152,6 +152,30 @@ def test_copy_replaces_or_renames(cli):
     assert "exclude" in cli("tablekeep pack copy echo --replaces --as X", exit=2).err
 
 
+def test_an_entry_alone_says_which_game(cli):
+    assert cli.json("tablekeep pack show ditch-dog")["kind"] == "monsters"
+    assert "Did you mean ditch-dog?" in cli("tablekeep pack show ditch-dgo", exit=1).err
+    cli("tablekeep pack copy berdan")
+    assert cli.data("homebrew/pack.yaml")["game"] == "zone"
+    assert "pack list homebrew" in cli("tablekeep pack show homebrew --pack homebrew", exit=1).err
+
+
+def test_copy_removes_an_entry_unless_it_is_in_use(trip):
+    trip("zone pack copy pistol --removes")
+    trip("zone buy pistol", exit=1)
+    before = trip.snapshot()
+    assert "contracts.yaml" in trip("zone pack copy tower --removes", exit=1).err
+    assert "stalkers/ann.yaml" in trip("zone pack copy doctor --removes", exit=1).err
+    assert trip.snapshot() == before
+
+
+def test_entries_that_were_written_first_are_given_their_manifest(trip):
+    trip.write("packs/mine/a.yaml", "tables:\n  rain: {name: Rain, rows: [Frogs]}\n")
+    assert "pack new packs/mine --empty" in trip("zone check", exit=3).err
+    trip("tablekeep pack new packs/mine --empty")
+    assert "No problems in mine" in trip("zone pack check packs/mine/a.yaml").out
+
+
 def test_an_override_of_homebrew_requires_that_pack(trip):
     trip("zone pack new swamp")
     trip("zone pack copy swamp-mask --into armoury")

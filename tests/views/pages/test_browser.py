@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-PHONE = 360
+PHONE, DESK = 360, 1100
 POLICY = re.compile(r'<meta http-equiv="Content-Security-Policy"[^>]*>')
 
 # Each page goes in a frame, since a window cannot be as narrow as a phone.
@@ -29,6 +29,11 @@ addEventListener("load", () => {
       const box = text.getBBox();
       return box.x + box.width > text.parentNode.firstChild.getBBox().width;
     };
+    const broken = (label) => {
+      const range = page.createRange();
+      range.selectNodeContents(label);
+      return /^\\w{1,16}$/.test(label.textContent) && range.getClientRects().length > 1;
+    };
     found[frame.name] = {
       ran: "ran" in frame.contentWindow,
       loads: all("script, img, link, iframe, [src]").length,
@@ -36,7 +41,8 @@ addEventListener("load", () => {
       cards: [...new Set(all(".card").map(size))],
       drawings: all("svg").filter((svg) => svg.getBoundingClientRect().width > 20).length,
       spilt: all("article, .body, .page").filter(spills)
-        .concat(all(".rooms text").filter(pokesOut))
+        .concat(all(".rooms text").filter(pokesOut), all("dt").filter(broken))
+        .concat(all(".sides td").filter(spills))
         .map((element) => element.textContent.slice(0, 40)),
     };
   }
@@ -65,7 +71,7 @@ def chromium(tmp_path):
 def measured(cli, chromium, pages):
     """Each page loses its policy, so that only the escaping keeps a script from running."""
     frames = "".join(
-        f'<iframe name="{name}" width="{PHONE}" '
+        f'<iframe name="{name}" width="{DESK if name == "desk" else PHONE}" '
         f'srcdoc="{html.escape(POLICY.sub("", text))}"></iframe>'
         for name, text in pages.items()
     )
@@ -76,6 +82,7 @@ def measured(cli, chromium, pages):
 
 def test_pages_fit_a_phone_cards_hold_their_text_and_no_script_runs(odd_pack, odd_lair, chromium):
     cli = odd_lair
+    cli("wo character new Skarn --calling marauder")
     cli("wo export html lair.html --gm")
     cli(f"zone init ../trip --seed 7 --bots 4 --pack '{odd_pack}'")
     seat = cli.json("zone status -C ../trip")["seat"]
@@ -84,6 +91,7 @@ def test_pages_fit_a_phone_cards_hold_their_text_and_no_script_runs(odd_pack, od
     cli("zone export html trip.html -C ../trip")
     cli("deck print box tarot standard-54 --backs -o box.html -C ../trip")
     pages = {name: cli.read(f"{name}.html") for name in ("lair", "trip", "box")}
+    pages["desk"] = pages["lair"]
     pages["control"] = "<script>ran=1</script><article style='width:9em'><p style='width:99em'>wide"
 
     found = measured(cli, chromium, pages)

@@ -1,16 +1,21 @@
 """`deck print`."""
 
 import os
+from collections.abc import Sequence
 
 import click
 
 from tablekeep.commands.declare import Choice, Name, command
-from tablekeep.commands.runner import Request, Runner
+from tablekeep.commands.runner import Runner
 from tablekeep.commands.shared import outputs
+from tablekeep.commands.shared.homebrew import browse, game_option
 from tablekeep.core.cards import DECK_LISTS
 from tablekeep.core.names import slug
 from tablekeep.games import ZONE
-from tablekeep.views.pages.cards import SMALL_PRINT, type_size
+from tablekeep.store.homebrew.library import Library
+from tablekeep.store.outputs import stamped
+from tablekeep.store.packs import is_pack, outside
+from tablekeep.views.pages.cards import is_small_print
 from tablekeep.views.pages.paper import PAPERS, Printable, printed
 from tablekeep.views.pages.printables import Press
 from tablekeep.views.pages.reports import Printed, PrintedPart
@@ -21,8 +26,8 @@ from tablekeep.views.pages.reports import Printed, PrintedPart
     name="print",
     examples=[
         "deck print tarot",
-        "deck print monsters events --game zone --paper letter -o cards.html",
-        "deck print box --game zone --seats 4 --backs",
+        "deck print monsters events --paper letter -o cards.html",
+        "deck print box --seats 4 --backs",
     ],
     packs=True,
 )
@@ -36,7 +41,7 @@ from tablekeep.views.pages.reports import Printed, PrintedPart
     metavar="N",
     help="How many play, for cards that come one for each player.",
 )
-@outputs.game_option
+@game_option
 @outputs.force_option
 @outputs.dry_run_option
 def print_deck(
@@ -51,36 +56,38 @@ def print_deck(
 ) -> Printed:
     """Lay out decks as poker-size cards with cut marks, on a page to print.
 
-    DECK is in play or in a pack; its cards come in the pack's order. Zone also prints its map,
-    gear, stalkers and whiteboard by those names, and box is the whole game.
+    DECK is in play or in a pack; its cards come in the pack's order. It may also be one card,
+    or a homebrew pack for just the cards that it adds or changes. Zone also prints its map, gear,
+    stalkers and whiteboard by those names, and box is the whole game.
     """
-    runner.game = game
-
-    def find(request: Request) -> list[Printable]:
-        press = _press(runner, request, seats)
-        hint = "" if request.in_campaign or game else "For Zone's, add --game zone."
-        return [part for name in names for part in press.find(name, hint)]
-
-    parts = runner.look(find)
-    path = f"{slug(' '.join(names), 'deck')}.html"
+    if not runner.campaign:
+        runner.extra_packs += [outside(name) for name in names if is_pack(name)]
+    parts = browse(runner, game, names[0], lambda library: _found(library, names, seats))
+    path = f"{slug(' '.join(map(_last_part, names)), 'deck')}.html"
     if output:
         is_folder = os.path.isdir(output) or not os.path.basename(output)
         path = os.path.join(output, path) if is_folder else output
     title = ", ".join(part.name for part in parts)
-    outputs.write(runner, {path: printed(title, parts, PAPERS[paper], backs=backs)}, force=force)
+    page = printed(title, parts, PAPERS[paper], backs=backs)
+    outputs.write(runner, {path: stamped(page)}, force=force)
     faces = dict.fromkeys(face for part in parts for face in part.faces)
     return Printed(
         file=path,
         paper=PAPERS[paper].name,
         parts=tuple(PrintedPart(id=p.id, cards=len(p.faces), sheets=p.sheets) for p in parts),
-        small_print=tuple(face.name for face in faces if type_size(face) < SMALL_PRINT),
+        small_print=tuple(face.name for face in faces if is_small_print(face)),
     )
 
 
-def _press(runner: Runner, request: Request, seats: int | None) -> Press:
-    game = request.saved.settings.game if request.in_campaign else runner.game
-    if (game or runner.guess_game()) != ZONE:
-        return Press(request.world, seats)
-    from tablekeep.views.pages.zone_press import ZonePress
+def _last_part(name: str) -> str:
+    return os.path.basename(os.path.abspath(name)) if is_pack(name) else name
 
-    return ZonePress(request.world, seats)
+
+def _found(library: Library, names: Sequence[str], seats: int | None) -> list[Printable]:
+    press = Press
+    if library.game == ZONE:
+        from tablekeep.views.pages.zone_press import ZonePress
+
+        press = ZonePress
+    find = press(library, seats).find
+    return [part for name in names for part in find(name)]

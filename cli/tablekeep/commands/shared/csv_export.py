@@ -1,19 +1,19 @@
 """Writing content out for a spreadsheet."""
 
-import os
+from shlex import join
 
 import click
 
 from tablekeep.commands.declare import Choice, command
 from tablekeep.commands.runner import Runner
-from tablekeep.commands.shared.homebrew import browse, from_option
-from tablekeep.commands.shared.outputs import dry_run_option, game_option
-from tablekeep.core.errors import AlreadyExists, NotFound, Usage
+from tablekeep.commands.shared import outputs
+from tablekeep.commands.shared.homebrew import browse, from_option, game_option
+from tablekeep.core.decks import DECKS
+from tablekeep.core.errors import NotFound
 from tablekeep.imports.exporting import Grid, grid, homebrew_sheets
 from tablekeep.imports.spreadsheets import file_stem
 from tablekeep.store.homebrew.events import Exported
 from tablekeep.store.homebrew.library import Library
-from tablekeep.store.outputs import replace_files
 from tablekeep.views.report import Happened
 
 _DELIMITERS = {"comma": ",", "semicolon": ";", "tab": "\t"}
@@ -37,8 +37,8 @@ _DELIMITERS = {"comma": ",", "semicolon": ";", "tab": "\t"}
     default="comma",
     help="What parts the cells. Where a comma is the decimal point, Excel expects semicolons.",
 )
-@click.option("--force", "--replace", is_flag=True, help="Overwrite PATH if it is there.")
-@dry_run_option
+@outputs.force_option
+@outputs.dry_run_option
 @game_option
 def csv(
     runner: Runner,
@@ -51,22 +51,14 @@ def csv(
 ) -> Happened:
     """Write a deck, a table or all entries of a kind as a CSV that `import` reads back.
 
-    WHAT is by default what PATH is named after, or else the only homebrew there is.
+    WHAT is by default what PATH is named after, or else the only homebrew, or deck in play,
+    that there is.
     """
-    if runner.script:
-        raise Usage(
-            "A script is all or nothing, so it cannot write files outside the campaign.",
-            "Run this command after the script.",
-        )
-    found = browse(
-        runner, game, what or file_stem(path), lambda library: _grid(library, path, what, source)
-    )
+    word = what or file_stem(path)
+    found = browse(runner, game, word, lambda library: _grid(library, path, what, source))
     # Without the byte order mark, Excel reads the file in the system's code page.
     raw = found.text(_DELIMITERS[delimiter]).encode("utf-8-sig")
-    if os.path.lexists(path) and not force:
-        raise AlreadyExists(f"There is already a file {path}.", "Add --force to overwrite it.")
-    if not runner.options.dry_run:
-        replace_files({path: raw})
+    outputs.write(runner, {path: raw}, force=force)
     return Happened(events=(Exported(what=found.what, rows=len(found.rows), file=path),))
 
 
@@ -77,10 +69,16 @@ def _grid(library: Library, path: str, what: str | None, source: str | None) -> 
     except NotFound:
         if what:
             raise
-    sheets = homebrew_sheets(library, pack)
+    sheets = homebrew_sheets(library, pack) or _decks_in_play(library)
     if len(sheets) != 1:
-        raise Usage(
+        others = f" Or choose from: {', '.join(sheets[1:12])}." if sheets else ""
+        example = join(["tablekeep", "export", "csv", path, sheets[0] if sheets else "standard-52"])
+        raise NotFound(
             f"{path} is not named after a kind, a deck or a table.",
-            f"Say what to write after the path, such as {', '.join(sheets[:5]) or 'tarot'}.",
+            f"Say what to write, as in `{example}`.{others}",
         )
     return grid(library, sheets[0], pack)
+
+
+def _decks_in_play(library: Library) -> list[str]:
+    return list(dict.fromkeys(deck.source for deck in library.world()[DECKS]))

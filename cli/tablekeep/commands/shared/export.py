@@ -10,6 +10,7 @@ from tablekeep.commands.runner import Runner
 from tablekeep.commands.shared import outputs
 from tablekeep.commands.shared.csv_export import csv
 from tablekeep.core.errors import Usage
+from tablekeep.store.outputs import stamped
 from tablekeep.views.pages.document import Document
 from tablekeep.views.pages.reports import Handout
 
@@ -77,6 +78,7 @@ def _document(runner: Runner, gm: bool) -> Document:
 
 
 def _export(runner: Runner, texts: Mapping[str, str | None], gm: bool, force: bool) -> Handout:
-    removed = outputs.write(runner, texts, force=force)
+    contents = {path: None if text is None else stamped(text) for path, text in texts.items()}
+    removed = outputs.write(runner, contents, force=force)
     files = tuple(path for path, text in texts.items() if text is not None)
     return Handout(files=files, removed=tuple(removed), gm=gm)

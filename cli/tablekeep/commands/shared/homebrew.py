@@ -1,4 +1,4 @@
-"""What the commands for packs, imports and CSV share: which game, which packs, where to write."""
+"""What the commands that work on packs share: which game, which packs, where to write."""
 
 import os
 from collections.abc import Callable, Iterable
@@ -6,11 +6,12 @@ from typing import TypeVar
 
 import click
 
+from tablekeep.commands.parsing import Choice
 from tablekeep.commands.runner import Request, Runner
-from tablekeep.core.errors import Usage
+from tablekeep.core.errors import NotFound, Usage
 from tablekeep.core.events import Event
 from tablekeep.core.names import fold
-from tablekeep.games import CARDS, PACKAGES, WICKED, load_game
+from tablekeep.games import CARDS, PACKAGES, PROGRAMS, load_game
 from tablekeep.store.homebrew.drafts import Draft
 from tablekeep.store.homebrew.events import Imported, Unmapped
 from tablekeep.store.homebrew.library import Library
@@ -21,7 +22,14 @@ from tablekeep.views.report import Happened
 T = TypeVar("T")
 
 DEFAULT_PACK = "homebrew"
+UNKNOWN = ""
+"""The game when there is no campaign, and nothing else names one."""
 
+game_option = click.option(
+    "--game",
+    type=Choice(tuple(PACKAGES), aliases={program: game for game, program in PROGRAMS.items()}),
+    help="The game whose packs are meant, outside a campaign.",
+)
 into_option = click.option(
     "--into",
     metavar="PACK",
@@ -33,7 +41,7 @@ from_option = click.option(
 
 
 def choose_game(
-    runner: Runner, game: str | None, folder: str | None = None, otherwise: str = WICKED
+    runner: Runner, game: str | None, folder: str | None = None, otherwise: str = UNKNOWN
 ) -> None:
     """Point the runner at `game`, else at that of the pack in `folder` or in this folder.
 
@@ -47,7 +55,7 @@ def choose_game(
         runner.game = runner.guess_game(CARDS if named else otherwise)
 
 
-def game_with(kind: str | None, otherwise: str = WICKED) -> str:
+def game_with(kind: str | None, otherwise: str = UNKNOWN) -> str:
     """The game that a kind gives away, as `monsters` does, when nothing else names one."""
     owners = [id for id in PACKAGES if kind and fold(kind) in _pack_kinds(id)]
     return owners[0] if len(owners) == 1 else otherwise
@@ -61,11 +69,25 @@ def library_of(runner: Runner, request: Request) -> Library:
     return Library(runner.game, load_game, None, [*runner.extra_packs, *here])
 
 
-def browse(
-    runner: Runner, game: str | None, kind: str | None, function: Callable[[Library], T]
-) -> T:
-    choose_game(runner, game, otherwise=WICKED if runner.campaign else game_with(kind))
-    return runner.look(lambda request: function(library_of(runner, request)))
+def in_any_game(runner: Runner, attempt: Callable[[], T]) -> T:
+    """Try `attempt` in the chosen game or, if none could be chosen, in each until it finds."""
+    if runner.game != UNKNOWN:
+        return attempt()
+    misses: list[NotFound] = []
+    for runner.game in PACKAGES:
+        try:
+            return attempt()
+        except NotFound as miss:
+            misses.append(miss)
+    raise next((miss for miss in misses if miss.hint.startswith("Did you mean")), misses[-1])
+
+
+def browse(runner: Runner, game: str | None, word: str, function: Callable[[Library], T]) -> T:
+    """Look at the packs. `word` is what was asked for, in case it is a kind of one game."""
+    choose_game(runner, game, otherwise=game_with(word))
+    return in_any_game(
+        runner, lambda: runner.look(lambda request: function(library_of(runner, request)))
+    )
 
 
 def target(runner: Runner, into: str | None) -> str:

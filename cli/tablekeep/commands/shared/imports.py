@@ -6,8 +6,14 @@ import click
 
 from tablekeep.commands.declare import command
 from tablekeep.commands.runner import Request, Runner
-from tablekeep.commands.shared.homebrew import choose_game, game_with, into_option, target, write
-from tablekeep.commands.shared.outputs import game_option
+from tablekeep.commands.shared.homebrew import (
+    choose_game,
+    game_option,
+    game_with,
+    into_option,
+    target,
+    write,
+)
 from tablekeep.core.cards import DECK_LISTS, parts_of
 from tablekeep.core.dealing import sync
 from tablekeep.core.decks import DECKS

@@ -1,23 +1,30 @@
 """Making, browsing, copying and checking content packs."""
 
 import os
+from pathlib import Path
 
 import click
 
 from tablekeep.commands.declare import command, group
 from tablekeep.commands.runner import Request, Runner
 from tablekeep.commands.shared.homebrew import (
+    UNKNOWN,
     browse,
     choose_game,
     from_option,
+    game_option,
+    game_with,
+    in_any_game,
     into_option,
     library_of,
     target,
     write,
 )
-from tablekeep.commands.shared.outputs import game_option
 from tablekeep.core.errors import Invalid, Problem, Usage
+from tablekeep.core.events import Event
+from tablekeep.games import CARDS, WICKED
 from tablekeep.store.homebrew import authoring
+from tablekeep.store.homebrew.drafts import Draft
 from tablekeep.store.homebrew.events import Copying
 from tablekeep.store.homebrew.library import Found, Library
 from tablekeep.store.homebrew.trial import check_packs
@@ -42,10 +49,10 @@ def new(runner: Runner, name: str, game: str | None, empty: bool) -> Report:
     """Start a pack with commented examples.
 
     In a campaign it goes into packs/NAME/ and is loaded at once. Elsewhere, or if NAME is a
-    path, it goes into that folder.
+    path, it goes into that folder. With --empty, the folder may hold your entries already.
     """
-    choose_game(runner, game, name, otherwise="")
-    if runner.game == "":
+    choose_game(runner, game, name)
+    if runner.game == UNKNOWN:
         raise Usage(
             "There is no campaign here to say which game the pack is for.",
             "Add --game wicked-ones, --game zone, or --game cards for one that suits any game.",
@@ -74,7 +81,8 @@ def list_content(
 ) -> Report:
     """List the packs and their kinds, or the entries of one KIND or pack."""
 
-    def look(library: Library) -> Report:
+    def look(request: Request) -> Report:
+        library = library_of(runner, request)
         if kind is None and search is None and source is None:
             return views.overview(library)
         wanted, pack = kind, source
@@ -83,7 +91,8 @@ def list_content(
         found = library.entries(wanted and library.find_kind(wanted), library.find_pack(pack))
         return views.listing(library, [entry for entry in found if entry.mentions(search or "")])
 
-    return browse(runner, game, kind, look)
+    choose_game(runner, game, otherwise=game_with(kind, WICKED))
+    return runner.look(look)
 
 
 @command(
@@ -98,12 +107,7 @@ def show(runner: Runner, words: tuple[str, ...], game: str | None) -> Report:
 
     NAME is an id, a name or an alias. KIND, or KIND/NAME, tells apart two that share one.
     """
-    return browse(
-        runner,
-        game,
-        words[0].partition("/")[0],
-        lambda library: views.detail(_find(library, words)),
-    )
+    return browse(runner, game, words[0], lambda library: views.detail(_find(library, words)))
 
 
 @command(
@@ -120,6 +124,7 @@ def show(runner: Runner, words: tuple[str, ...], game: str | None) -> Report:
 @click.argument("words", nargs=-1, required=True, metavar=_ENTRY)
 @click.option("--patches", is_flag=True, help="Change some of its values. This is the default.")
 @click.option("--replaces", "--replace", is_flag=True, help="Take its place with a full copy.")
+@click.option("--removes", "--remove", is_flag=True, help="Drop it from the game.")
 @click.option("--as", "name", metavar="NAME", help="Make a new entry with this name.")
 @into_option
 @game_option
@@ -128,20 +133,28 @@ def copy(
     words: tuple[str, ...],
     patches: bool,
     replaces: bool,
+    removes: bool,
     name: str | None,
     into: str | None,
     game: str | None,
 ) -> Report:
     """Start an override, or a new entry, from any entry or section of the rules."""
-    if patches + replaces + bool(name) > 1:
-        raise Usage("--patches, --replaces and --as exclude each other.", "Give one of them.")
-    how: Copying = "new" if name else "replaces" if replaces else "patches"
-    choose_game(runner, game, into)
-    return write(
-        runner,
-        target(runner, into),
-        lambda _, draft: authoring.copy(draft, _find(draft.library, words), how, name or ""),
-    )
+    ways: dict[Copying, object] = {
+        "patches": patches,
+        "replaces": replaces,
+        "removes": removes,
+        "new": name,
+    }
+    how, *others = [way for way, given in ways.items() if given] or ["patches"]
+    if others:
+        raise Usage("--patches, --replaces, --removes and --as exclude each other.", "Give one.")
+
+    def work(_: Request, draft: Draft) -> list[Event]:
+        return authoring.copy(draft, _find(draft.library, words), how, name or "")
+
+    pack = target(runner, into)
+    choose_game(runner, game, pack, otherwise=game_with(words[0]))
+    return in_any_game(runner, lambda: write(runner, pack, work))
 
 
 @command(
@@ -154,12 +167,13 @@ def copy(
 def check(runner: Runner, folder: str | None, game: str | None) -> Report:
     """Check packs and, in a campaign, say which of its files they no longer fit.
 
-    DIR is a pack to check beside the loaded ones, or in the place of the one with its id.
-    --pack adds those that it requires.
+    DIR is a pack, or a file in one, to check beside the loaded packs or in the place of the one
+    with its id. --pack adds those that it requires.
     """
+    folder = folder and _pack_around(folder)
     if not (runner.campaign or runner.extra_packs or game):
         outside(folder or os.curdir)
-    choose_game(runner, game, folder)
+    choose_game(runner, game, folder, otherwise=CARDS)
 
     def look(request: Request) -> tuple[views.PacksChecked, list[Problem]]:
         library = library_of(runner, request)
@@ -176,6 +190,12 @@ def check(runner: Runner, folder: str | None, game: str | None) -> Report:
     if misfits:
         raise Invalid(*views.broken(misfits), misfits)
     return report
+
+
+def _pack_around(path: str) -> str:
+    """The folder of the pack that a file is in. Any other path stays as it is."""
+    parents = Path(path).parents if os.path.isfile(path) else ()
+    return next(filter(is_pack, map(str, parents)), path)
 
 
 def _find(library: Library, words: tuple[str, ...]) -> Found:

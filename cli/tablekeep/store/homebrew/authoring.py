@@ -22,13 +22,13 @@ def scaffold(draft: Draft, game: str, *, empty: bool) -> list[Event]:
             f"There is already a pack in {draft.pack.label}.",
             "Choose another name, or add --if-missing to keep it.",
         )
-    (started,) = draft.start(game)
+    (started,) = draft.start(game, adopt=empty)
     templates = Files(resource("scaffolds"))
     paths = [] if empty else templates.yaml_files(game)
     for path in paths:
         text = (templates.read(path) or b"").decode()
         draft.add(stem(path), text.replace(_PLACEHOLDER, draft.id))
-    _check(draft, "Choose another name.")
+    _check(draft, "Mend the lines above, or choose another name.")
     return [started.replace(files=tuple(path.rpartition("/")[2] for path in paths))]
 
 
@@ -42,12 +42,17 @@ def copy(draft: Draft, found: Found, how: Copying, name: str = "") -> list[Event
         text = _patch(found)
     elif how == "replaces":
         text = dump({found.kind: {id: {"replaces": True, **found.data}}})
+    elif how == "removes":
+        text = dump({found.kind: {id: {"removes": True}}})
     else:
         text = dump({found.kind: {id: _renamed(draft, found, id, name)}})
     if how != "new":
         draft.require(found.stack)
     file = draft.add(f"{found.kind}/{slug(id, 'entry')}", text)
-    _check(draft, "Copy it another way, or write the entry by hand.")
+    if how == "removes":
+        _check(draft, "Remove or patch what refers to it first.")
+    else:
+        _check(draft, "Copy it another way, or write the entry by hand.")
     return [*events, EntryCopied(kind=found.kind, source=found.id, id=id, how=how, file=file)]
 
 
@@ -89,7 +94,5 @@ def _check(draft: Draft, hint: str) -> None:
     try:
         draft.check()
     except Invalid as invalid:
-        if not any(draft.file(problem.file) for problem in invalid.problems):
-            raise
         message = "Nothing was written: the pack would be invalid."
         raise Refusal(message, hint, invalid.problems) from None

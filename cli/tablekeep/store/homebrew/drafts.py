@@ -57,14 +57,14 @@ class Draft:
             return read_manifest(self.pack).id
         return slug(os.path.basename(self.pack.place), "pack")
 
-    def start(self, game: str | None = None) -> list[PackStarted]:
-        """Plan the manifest, unless there is one."""
+    def start(self, game: str | None = None, *, adopt: bool = False) -> list[PackStarted]:
+        """Plan the manifest, unless there is one. With `adopt`, files may be there before it."""
         if not self._new.keys().isdisjoint(MANIFESTS):
             return []
-        if self._old:
+        if self._old and not adopt:
             raise AlreadyExists(
                 f"{self.pack.label} holds YAML files, but no pack.yaml.",
-                "Choose an empty folder: a pack takes in every YAML file under its own.",
+                "Choose an empty folder, or take them all in with `tablekeep pack new --empty`.",
             )
         self.game = game or self.game
         text = _MANIFEST.format(

@@ -4,7 +4,7 @@ from typing import Literal, TypeAlias
 
 from tablekeep.core.events import Event
 
-Copying: TypeAlias = Literal["patches", "replaces", "new"]
+Copying: TypeAlias = Literal["patches", "replaces", "removes", "new"]
 Arrival: TypeAlias = Literal["added", "replaced", "unchanged"]
 
 
@@ -31,7 +31,7 @@ class EntryCopied(Event, tag="pack_copy"):
     id: str
     """The id of the copy."""
     how: Copying
-    """Whether the copy patches the original, replaces it or is a new entry."""
+    """Whether the copy patches, replaces or removes the original, or is a new entry."""
     file: str
     """The file that holds the copy."""
 

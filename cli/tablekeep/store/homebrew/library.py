@@ -1,5 +1,6 @@
 """The packs that a homebrewer has in view, inside a campaign or outside one."""
 
+import os
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
@@ -7,10 +8,12 @@ from tablekeep.core.data import Data, dotted, lookup
 from tablekeep.core.errors import Ambiguous, Flaw, KeyPath, NotFound
 from tablekeep.core.names import fold, suggestion
 from tablekeep.core.record import Record
+from tablekeep.core.world import World
 from tablekeep.store.campaign import Campaign
 from tablekeep.store.content import Content, Games, load_content
 from tablekeep.store.layers import RULES, Layered, Stack, layered, read_manifest
-from tablekeep.store.packs import Pack, built_in, default_ids
+from tablekeep.store.packs import Pack, built_in, default_ids, label_of
+from tablekeep.store.saved_world import SavedWorld
 
 
 class Sourced(Record):
@@ -92,6 +95,10 @@ class Library:
         self.checked()
         return layered(self.games(self.game), self.packs, self._house)
 
+    def world(self) -> World:
+        """The campaign as it stands or, outside one, the packs alone."""
+        return SavedWorld(self.campaign) if self.campaign else World(self.content)
+
     @property
     def kinds(self) -> list[str]:
         return [*(kind.name for kind in self.games(self.game).kinds if kind.home == "pack"), RULES]
@@ -113,15 +120,20 @@ class Library:
     def pack_ids(self) -> list[str]:
         return [manifest.id for _, manifest in self.layered.manifests]
 
+    def pack(self, name: str) -> Pack | None:
+        """The loaded pack with this id or folder."""
+        for pack, manifest in self.layered.manifests:
+            if fold(name) == fold(manifest.id) or os.path.realpath(name) == pack.place:
+                return pack
+        return next((pack for pack in self.packs if pack.label == label_of(name)), None)
+
     def find_pack(self, name: str | None) -> Pack | None:
-        """The pack with this id or folder, if one was named."""
+        """As `pack`, but a name that is given must be found."""
         if name is None:
             return None
-        packs = {manifest.id: pack for pack, manifest in self.layered.manifests}
-        for id, pack in packs.items():
-            if fold(name.rstrip("/")) in (fold(id), fold(pack.label)):
-                return pack
-        raise NotFound(f"There is no pack called {name}.", suggestion(name, packs))
+        if pack := self.pack(name):
+            return pack
+        raise NotFound(f"There is no pack called {name}.", suggestion(name, self.pack_ids))
 
     def entries(self, kind: str | None = None, pack: Pack | None = None) -> list[Found]:
         """Those of one kind or of all, narrowed to what `pack` defines or overrides."""
@@ -149,8 +161,9 @@ class Library:
             raise Ambiguous(f"More than one entry is called {name}.", f"Say which: {titles}.")
         if not found:
             hint = suggestion(name, [entry.id for entry in entries], most=6)
-            other = "" if self.campaign else " For another game, add --game."
-            raise NotFound(f"The packs of {self.game} have nothing called {name}.", hint + other)
+            if name in self.pack_ids:
+                hint = f"It is a pack: `tablekeep pack list {name}` lists its entries."
+            raise NotFound(f"No loaded pack has an entry called {name}.", hint)
         return found[0]
 
 

@@ -9,13 +9,13 @@ from tablekeep.views.pages.measure import width, wrap
 
 WIDTH, HEIGHT = 63, 88
 """Poker size, in millimetres."""
-SMALL_PRINT = 2.0
+_SMALL_PRINT = 2.0
 """Type under this many millimetres, about 6 points, is hard to read."""
 
 # These follow print.css: the room inside a card's frame in millimetres, and its usual type.
-_ROOM_ACROSS, _ROOM_DOWN, _TYPE = 51, 66, 3.4
+_ROOM_ACROSS, _ROOM_DOWN, _TYPE = 51, 66, 3.8
 _LINE, _TITLE, _GAP, _INDENT = 1.25, 1.35, 0.7, 2.6
-_SIDE, _SIDES_TYPE = 0.24, 0.88
+_SIDE, _FIGURES = 0.24, 1.25
 
 _SUITS = {"spades": "♠", "hearts": "♥", "diamonds": "♦", "clubs": "♣"}
 _AS_TEXT = "\ufe0e"  # keeps phones from drawing a suit as an emoji
@@ -43,6 +43,7 @@ class Face(NamedTuple):
     colours: tuple[str, ...] = ()
     """The colours of the table's columns after the first. With them, its first row heads it."""
     footer: str = ""
+    back: str = ""
 
 
 def plain_face(card: PlainCard, deck: str) -> Face:
@@ -57,27 +58,33 @@ def plain_face(card: PlainCard, deck: str) -> Face:
 
 def type_size(face: Face) -> float:
     """The largest type, in millimetres, in which the card holds everything."""
-    # Dice that are broken over two lines would read as other dice.
-    widest = max((width(cell) for row in face.table for cell in row[1:] if face.colours), default=1)
-    size = min(_TYPE, _ROOM_ACROSS * _SIDE / (widest * _SIDES_TYPE))
+    size = _TYPE
     while size * sum(_heights(face, _ROOM_ACROSS / size)) > _ROOM_DOWN:
         size *= 0.96
     return size
 
 
+def is_small_print(face: Face) -> bool:
+    size = type_size(face)
+    return (
+        min([size, *(_figure_size(row, size) for row in face.table if face.colours)]) < _SMALL_PRINT
+    )
+
+
 def front(face: Face) -> Markup:
     emblem = "p.emblem" if face.emblem.endswith(_AS_TEXT) else "p.emblem.rank"
+    size = type_size(face)
     body = [
         tag("h2", face.name),
         tag(emblem, face.emblem, aria_hidden="true") if face.emblem else None,
         tag("p.text", face.text) if face.text else None,
         tag("ul", map(_rule, face.rules)) if face.rules else None,
-        _table(face) if face.table else None,
+        _table(face, size) if face.table else None,
     ]
     return tag(
         f"article.card.{face.colour}",
         tag("header", tag("span", face.kind), tag("b", face.corner)),
-        tag("div.body", body, style=f"font-size:{numbers(type_size(face))}mm"),
+        tag("div.body", body, style=f"font-size:{numbers(size)}mm"),
         tag("footer", face.footer),
     )
 
@@ -90,11 +97,18 @@ def _rule(rule: Rule) -> Markup:
     return tag(f"li.{rule.colour}", tag("b", rule.lead) if rule.lead else None, rule.text)
 
 
-def _table(face: Face) -> Markup:
+def _figure_size(row: tuple[str, ...], size: float) -> float:
+    """As large as the column allows: dice broken over two lines would read as other dice."""
+    return min(size * _FIGURES, (_ROOM_ACROSS * _SIDE - 1) / max(1, *map(width, row[1:])))
+
+
+def _table(face: Face, size: float) -> Markup:
     def cells(row: tuple[str, ...], heads: bool) -> Iterator[Child]:
         yield tag("th", row[0])
+        figures = f"font-size:{numbers(_figure_size(row, size))}mm"
+        style = figures if face.colours and not heads else None
         for cell, colour in zip(row[1:], face.colours or [""] * len(row), strict=False):
-            yield tag(f"{'th' if heads else 'td'}.{colour}", cell)
+            yield tag(f"{'th' if heads else 'td'}.{colour}", cell, style=style)
 
     rows = (cells(row, bool(face.colours) and not n) for n, row in enumerate(face.table))
     return tag("table.sides" if face.colours else "table", (tag("tr", row) for row in rows))
@@ -110,9 +124,9 @@ def _heights(face: Face, ems: float) -> Iterator[float]:
     yield _GAP * (bool(face.rules) + bool(face.table))
     for rule in face.rules:
         yield max(1, len(wrap(rule.text, ems - _INDENT * bool(rule.lead)))) * _LINE + 0.3
-    for row in face.table:
-        shares = [1 - 3 * _SIDE, *[_SIDE] * 3] if face.colours else [0.68, 0.32]
-        scale = _SIDES_TYPE if face.colours else 1
-        cells = zip(row, shares, strict=False)
-        rows = max(len(wrap(cell, ems * share / scale)) for cell, share in cells)
-        yield (max(1, rows) * _LINE + 0.45) * scale
+    if face.colours:
+        yield len(face.table) * (_FIGURES * 1.1 + 0.3) - 0.3
+        return
+    for label, value in face.table:
+        rows = max(len(wrap(label, ems * 0.68)), len(wrap(value, ems * 0.32)), 1)
+        yield rows * _LINE + 0.45

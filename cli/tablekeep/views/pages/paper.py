@@ -73,7 +73,7 @@ def _sheets(printable: Printable, backs: bool) -> Iterator[Markup]:
         faces = printable.faces[start : start + ACROSS * DOWN]
         yield _sheet(tag("div.cards", (fronts[face] for face in faces), marks))
         if backs:
-            yield _sheet(tag("div.cards.mirrored", [cards.back(printable.name)] * len(faces)))
+            yield _sheet(tag("div.cards.mirrored", (cards.back(face.back) for face in faces)))
     for content in printable.pages:
         yield _sheet(content)
         if backs:

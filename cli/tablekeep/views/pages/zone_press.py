@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from tablekeep.core.cards import DECK_LISTS, DeckList, parts_of
-from tablekeep.core.world import World
+from tablekeep.store.homebrew.library import Found, Library
 from tablekeep.views.pages import zone_box, zone_cards
 from tablekeep.views.pages.cards import Face
 from tablekeep.views.pages.paper import Printable
@@ -14,9 +14,9 @@ from tablekeep.zone.state import DECK_IDS, SEATS
 
 
 class ZonePress(Press):
-    def __init__(self, world: World, seats: int | None) -> None:
-        super().__init__(world, seats)
-        self.box = Box(world)
+    def __init__(self, library: Library, seats: int | None) -> None:
+        super().__init__(library, seats)
+        self.box = Box(self.world)
 
     def extras(self) -> dict[str, Callable[[], Sequence[Printable]]]:
         return {
@@ -36,9 +36,17 @@ class ZonePress(Press):
                 return zone_cards.FACES[part.kind](self.box, id)
         return super().face(listing, id)
 
+    def faces_of(self, entry: Found) -> list[Face]:
+        if entry.kind in ("stalkers", "gear"):
+            return [self._loose(entry.kind, entry.id)]
+        return super().faces_of(entry)
+
     def _catalogue(self, kind: str, ids: Sequence[str]) -> Printable:
-        faces = tuple(zone_cards.FACES[kind](self.box, id) for id in ids)
-        return Printable(kind, kind.capitalize(), faces)
+        return Printable(kind, kind.capitalize(), tuple(self._loose(kind, id) for id in ids))
+
+    def _loose(self, kind: str, id: str) -> Face:
+        """A card that is in no deck."""
+        return zone_cards.FACES[kind](self.box, id)._replace(back=kind.capitalize())
 
     def _map(self) -> list[Printable]:
         return [Printable("map", "Map", pages=tuple(zone_box.map_pages(self.box)))]

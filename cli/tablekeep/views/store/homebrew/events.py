@@ -20,6 +20,7 @@ def entry_copied(event: EntryCopied) -> list[str]:
     return {
         "patches": [f"{event.file} patches {source}.", "Uncomment the values that should change."],
         "replaces": [f"{event.file} replaces {source}."],
+        "removes": [f"{event.file} removes {source}."],
         "new": [f"{event.file} holds {event.id}, a copy of {source}."],
     }[event.how]
 
