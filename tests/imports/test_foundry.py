@@ -271,3 +271,18 @@ def test_broken_json_is_refused(cli, text, message):
 def test_actors_need_a_campaign_of_their_game(cli):
     assert load(cli, grok(), exit=1)["code"] == "no_campaign"
     assert "nothing to import" in load(cli, doc("weapon", "Axe"), exit=1)["message"]
+
+
+def test_several_files_come_in_together_or_not_at_all(lair):
+    gut, horn = (doc("specialability", name) for name in ("Iron Gut", "Horns"))
+    lair.write("a.json", json.dumps(grok(gut)))
+    lair.write("b.json", json.dumps(grok(gut, horn) | {"name": "Nib"}))
+    lair.write("c.json", json.dumps(grok(stress=track("9")) | {"name": "Vex"}))
+    lair.write("omens.csv", "name,qty\nCrow,2\n")
+    before = lair.snapshot()
+    assert "c.json:1" in lair("wo import a.json omens.csv c.json", exit=3).err
+    assert "--name is for one" in lair("wo import a.json b.json --name X", exit=2).err
+    assert lair.snapshot() == before
+    added = [event.get("id") for event in lair.events("wo import a.json omens.csv b.json")]
+    assert [id for id in added if id] == ["iron-gut", "omens", "horns", "grok", "nib"]
+    lair("wo check")

@@ -275,6 +275,15 @@ def test_export_keeps_ranges_from_becoming_dates_and_overwrites_nothing(cli):
     assert [e["how"] for e in cli.events("tablekeep import omens.csv")] == ["unchanged"]
 
 
+def test_a_later_file_sees_what_an_earlier_one_added(cli):
+    cli.write("rain.csv", "result\nFrogs\n")
+    cli.write("weather.csv", "result,table\nRain of,rain\n")
+    cli.write("again/rain.csv", "result\nAsh\n")
+    assert "tables/rain" in cli("tablekeep import rain.csv again/rain.csv", exit=1).err
+    cli("tablekeep import rain.csv weather.csv again/rain.csv --replace")
+    assert "Ash" in cli("tablekeep table weather --pack homebrew").out
+
+
 def test_export_takes_the_only_deck_in_play_or_says_what_to_type(cards):
     assert "`tablekeep export csv a.csv standard-52`" in cards("tablekeep export csv a.csv", 1).err
     cards("deck new fate --from tarot")

@@ -124,6 +124,7 @@ def test_a_pack_or_a_card_is_printed_without_the_rest_of_its_decks(homebrew):
     assert (made["file"], made["parts"]) == ("mine.html", [{"id": "mine", "cards": 8, "sheets": 1}])
     backs = words(homebrew.read("mine.html").split('class="sheet"')[2].partition(">")[2])
     assert backs == "Perils Gear Monsters Monsters Monsters Contracts Events Artifacts"
+    assert homebrew.json("deck print mine --pack mine")["parts"] == made["parts"]
     homebrew("zone init trip --bots 2 --pack mine")
     homebrew.cd("trip")
     homebrew("deck print mine 'Bog hound' calm -o some.html")

@@ -155,6 +155,8 @@ def test_copy_replaces_or_renames(cli):
 def test_an_entry_alone_says_which_game(cli):
     assert cli.json("tablekeep pack show ditch-dog")["kind"] == "monsters"
     assert "Did you mean ditch-dog?" in cli("tablekeep pack show ditch-dgo", exit=1).err
+    cli("tablekeep pack copy tarot --into omens")
+    assert "which has no gear" in cli("tablekeep pack copy berdan --into omens", exit=1).err
     cli("tablekeep pack copy berdan")
     assert cli.data("homebrew/pack.yaml")["game"] == "zone"
     assert "pack list homebrew" in cli("tablekeep pack show homebrew --pack homebrew", exit=1).err
@@ -190,8 +192,9 @@ def test_a_pack_for_every_game_takes_nothing_of_one_game(trip):
 
 
 def test_check_needs_a_pack_and_reports_its_lines(cli):
-    assert "has no pack.yaml" in cli("tablekeep pack check", exit=1).err
+    assert "has no pack.yaml" in cli("tablekeep pack check swamp", exit=1).err
     cli("zone pack new swamp")
+    assert "`tablekeep pack check swamp`" in cli("tablekeep pack check", exit=1).err
     cli.write("swamp/gear.yaml", "gear:\n  hat:\n    name: Hat\n    slot: helmt\n    price: 1\n")
     (problem,) = cli.json("tablekeep pack check swamp", exit=3)["error"]["problems"]
     assert (problem["file"], problem["line"]) == ("swamp/gear.yaml", 4)

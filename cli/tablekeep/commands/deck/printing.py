@@ -61,7 +61,8 @@ def print_deck(
     stalkers and whiteboard by those names, and box is the whole game.
     """
     if not runner.campaign:
-        runner.extra_packs += [outside(name) for name in names if is_pack(name)]
+        packs = [*runner.extra_packs, *map(outside, filter(is_pack, names))]
+        runner.extra_packs = list({pack.place: pack for pack in packs}.values())
     parts = browse(runner, game, names[0], lambda library: _found(library, names, seats))
     path = f"{slug(' '.join(map(_last_part, names)), 'deck')}.html"
     if output:

@@ -70,8 +70,8 @@ def library_of(runner: Runner, request: Request) -> Library:
 
 
 def in_any_game(runner: Runner, attempt: Callable[[], T]) -> T:
-    """Try `attempt` in the chosen game or, if none could be chosen, in each until it finds."""
-    if runner.game != UNKNOWN:
+    """Try `attempt` in the chosen game or, if any would do, in each until it finds its entry."""
+    if runner.campaign or runner.game not in (UNKNOWN, CARDS):
         return attempt()
     misses: list[NotFound] = []
     for runner.game in PACKAGES:

@@ -1,6 +1,7 @@
 """Importing spreadsheets and Foundry VTT's files."""
 
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 import click
 
@@ -28,6 +29,9 @@ from tablekeep.imports.source import Source
 from tablekeep.store.homebrew.drafts import Draft
 from tablekeep.views.report import Report
 
+if TYPE_CHECKING:
+    from tablekeep.imports.foundry.settling import Newcomer
+
 
 @command(
     None,
@@ -35,12 +39,14 @@ from tablekeep.views.report import Report
     examples=[
         "tablekeep import omens.csv",
         "tablekeep import bestiary.csv --kind monsters --into swamp --replace",
-        "tablekeep import fvtt-Actor-grok.json --dry-run",
+        "tablekeep import fvtt-Actor-grok.json fvtt-Actor-nib.json --dry-run",
     ],
     writes=True,
     packs=True,
 )
-@click.argument("file", type=click.Path(readable=False))
+@click.argument(
+    "files", metavar="FILE...", nargs=-1, required=True, type=click.Path(readable=False)
+)
 @click.option(
     "--kind",
     metavar="KIND",
@@ -55,7 +61,7 @@ from tablekeep.views.report import Report
 @game_option
 def import_file(
     runner: Runner,
-    file: str,
+    files: tuple[str, ...],
     kind: str | None,
     name: str | None,
     into: str | None,
@@ -64,36 +70,53 @@ def import_file(
     encoding: str | None,
     game: str | None,
 ) -> Report:
-    """Import a CSV of cards, table rows or monsters, or a .json or .db from Foundry VTT.
+    """Import CSVs of cards, table rows or monsters, or .json and .db files from Foundry VTT.
 
     Content goes into a homebrew pack, and Foundry's Wicked Ones actors into the campaign.
     Whatever could not be mapped is listed.
     """
-    source = Source.open(file, encoding)
-    sheet = None if is_foundry(source) else read_sheet(source)
-    if kind and not sheet:
+    sources = [Source.open(file, encoding) for file in files]
+    sheets = {source: read_sheet(source) for source in sources if not is_foundry(source)}
+    if kind and not sheets:
         raise Usage("Foundry's documents say what kind they are.", "Leave out --kind.")
-    if secret and sheet:
+    if secret and sheets:
         raise Usage("A pack's entries cannot be secret.", "Leave out --secret.")
-    likely = sheet and (kind or spreadsheets.kind_by_headers(sheet) or spreadsheets.file_stem(file))
-    choose_game(runner, game, target(runner, into), otherwise=game_with(likely, CARDS))
+    if name and files[1:]:
+        raise Usage("--name is for one file.", "Leave it out, or import the files one by one.")
+    kinds = (
+        kind or spreadsheets.kind_by_headers(sheet) or spreadsheets.file_stem(source.label)
+        for source, sheet in sheets.items()
+    )
+    pack = target(runner, into)
+    choose_game(runner, game, pack, otherwise=next(filter(None, map(game_with, kinds)), CARDS))
 
-    def work(request: Request, draft: Draft) -> list[Event]:
-        if sheet:
-            entries = spreadsheets.entries(source, sheet, draft.library, kind, name)
-            events = place(draft, source, entries, replace=replace)
-            if replace and draft.campaign:
-                draft.save(dry_run=False)  # only staged, for the decks to see
-                events += _synced(request, entries)
-        else:
-            from tablekeep.imports.foundry.importing import import_documents
+    def read(source: Source, draft: Draft) -> "tuple[list[Incoming], list[Newcomer]]":
+        if source in sheets:
+            return spreadsheets.entries(source, sheets[source], draft.library, kind, name), []
+        from tablekeep.imports.foundry.importing import read_documents
 
-            events = import_documents(
-                source, draft, request.world, name=name, replace=replace, secret=secret
-            )
-        return [*events, *source.remarks()]
+        return read_documents(source, draft, name)
 
-    return write(runner, target(runner, into), work)
+    def work(request: Request, draft: Draft) -> Iterator[Event]:
+        entries: list[Incoming] = []
+        actors: list[Newcomer] = []
+        for source in sources:
+            content, things = read(source, draft)
+            yield from place(draft, source, content, replace=replace)
+            entries += content
+            actors += things
+        if draft.campaign:
+            draft.save(dry_run=False)  # only staged, for the decks and the actors to see
+            yield from _synced(request, entries) if replace else ()
+        if actors:
+            from tablekeep.imports.foundry.settling import settle
+
+            yield from settle(request.world, request.saved, actors, replace=replace, secret=secret)
+        for source in sources:
+            source.stop_if_unsound()
+            yield from source.remarks()
+
+    return write(runner, pack, work)
 
 
 def _synced(request: Request, entries: list[Incoming]) -> Iterator[Event]:

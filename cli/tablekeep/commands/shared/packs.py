@@ -20,7 +20,7 @@ from tablekeep.commands.shared.homebrew import (
     target,
     write,
 )
-from tablekeep.core.errors import Invalid, Problem, Usage
+from tablekeep.core.errors import Invalid, NotFound, Problem, Usage
 from tablekeep.core.events import Event
 from tablekeep.games import CARDS, WICKED
 from tablekeep.store.homebrew import authoring
@@ -171,8 +171,12 @@ def check(runner: Runner, folder: str | None, game: str | None) -> Report:
     with its id. --pack adds those that it requires.
     """
     folder = folder and _pack_around(folder)
-    if not (runner.campaign or runner.extra_packs or game):
-        outside(folder or os.curdir)
+    if not (folder or runner.campaign or runner.extra_packs or game or is_pack(os.curdir)):
+        near = next(filter(is_pack, sorted(os.listdir())), "DIR")
+        raise NotFound(
+            "This folder is no pack, and is in no campaign.",
+            f"Name the pack's folder: `tablekeep pack check {near}`.",
+        )
     choose_game(runner, game, folder, otherwise=CARDS)
 
     def look(request: Request) -> tuple[views.PacksChecked, list[Problem]]:

@@ -1,13 +1,11 @@
-"""Importing a file of Foundry documents: tables into a pack, and actors into the campaign."""
+"""Reading a file of Foundry documents: tables for a pack, and actors for the campaign."""
 
 from collections.abc import Sequence
 
 from tablekeep.core.errors import NoCampaign, Problem, Refusal
-from tablekeep.core.events import Event
 from tablekeep.core.names import fold
-from tablekeep.core.world import World
 from tablekeep.games import WICKED
-from tablekeep.imports.entries import Incoming, place
+from tablekeep.imports.entries import Incoming
 from tablekeep.imports.foundry import settling
 from tablekeep.imports.foundry.catalogue import Catalogue
 from tablekeep.imports.foundry.documents import Doc, documents
@@ -17,13 +15,13 @@ from tablekeep.store.homebrew.drafts import Draft
 from tablekeep.wicked.names import fresh_id
 
 
-def import_documents(
-    source: Source, draft: Draft, world: World, *, name: str | None, replace: bool, secret: bool
-) -> list[Event]:
+def read_documents(
+    source: Source, draft: Draft, name: str | None
+) -> tuple[list[Incoming], list[settling.Newcomer]]:
+    """What the file has for the pack, and what it has for the campaign."""
     docs = _importable(source, name)
     actors = [doc for doc in docs if doc.type in settling.READERS]
-    campaign = draft.campaign
-    if actors and (campaign is None or draft.library.game != WICKED):
+    if actors and (draft.campaign is None or draft.library.game != WICKED):
         raise NoCampaign(
             f"{actors[0].name} is an actor, and actors go into a campaign of Wicked Ones.",
             "Start one with `wo init` or name one with -C, and keep --into to its own packs.",
@@ -32,12 +30,7 @@ def import_documents(
     newcomers = settling.newcomers(actors, catalogue)
     tables = _tables([doc for doc in docs if doc.type == "table"], catalogue)
     source.stop_if_unsound()
-    events = place(draft, source, [*catalogue.added.values(), *tables], replace=replace)
-    if campaign and actors:
-        draft.save(dry_run=False)  # only staged; the things below may refer to what it adds
-        events += settling.settle(world, campaign, newcomers, replace=replace, secret=secret)
-        source.stop_if_unsound()
-    return events
+    return [*catalogue.added.values(), *tables], newcomers
 
 
 def _importable(source: Source, name: str | None) -> list[Doc]:

@@ -47,7 +47,7 @@ class Draft:
         self.exists = self.pack.manifest is not None
         self.game = read_manifest(self.pack).game if self.exists else library.game
         self.library = library.plus(self.pack) if self.exists else library
-        """The packs as they stand, this one among them."""
+        """The packs, with this one among them as it was last checked."""
         self._old = dict(self.pack.files)
         self._new = dict(self._old)
 
@@ -113,7 +113,7 @@ class Draft:
 
     def own_layers(self, stack: Stack) -> list[tuple[str, Layer]]:
         """What this pack says about an entry, each with the path of its file."""
-        paths = {file.label: path for path, file in self._old.items()}
+        paths = {file.label: path for path, file in self._new.items()}
         return [(paths[one.file.label], one) for one in stack.layers if one.file.label in paths]
 
     def require(self, stack: Stack) -> None:
@@ -127,14 +127,16 @@ class Draft:
                 self.set(path, {key: manifest.version})
 
     def check(self) -> None:
-        """Raise Invalid unless the packs would be sound with the plan carried out."""
+        """Raise Invalid unless the packs would be sound with the plan. `library` then has it."""
         planned = Pack(self.files, self.folder, self.pack.label)
-        planned.files = self._new
+        planned.files = dict(self._new)
         if self.exists:
-            self.library.plus(planned).checked()
+            library = self.library.plus(planned)
         else:  # a new pack must not stand in for one that has its id
             others = [pack for pack in self.library.packs if pack.place != planned.place]
-            self.library.holding([*others, planned]).checked()
+            library = self.library.holding([*others, planned])
+        library.checked()
+        self.library = library
 
     def save(self, *, dry_run: bool) -> None:
         """Stage the plan in the campaign's transaction or, outside one, carry it out."""
