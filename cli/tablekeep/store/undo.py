@@ -85,7 +85,11 @@ def _restore_shared(
 
 
 def _restore_bytes(campaign: Campaign, edit: Edit, content: bytes) -> None:
-    old = edit.reversed(content)
+    try:
+        old = edit.reversed(content)
+    except UnicodeEncodeError:
+        problem = Problem(JOURNAL, 1, f"the text that a line keeps of {edit.file} is damaged")
+        raise Invalid.of([problem]) from None
     before = campaign.data(edit.file)
     after = ABSENT if old is None else campaign.read(parse(old, edit.file)).data
     campaign.write(edit.file, old, before, after)

@@ -75,3 +75,22 @@ def test_seeded_dice_rewind_with_undo_and_ignore_what_writes_nothing(lair):
     lair("wo clock tick nothing", exit=1)
     assert [lair("wo dice 20d6").out for _ in range(2)] == [first, second]
     assert first != second
+
+
+def test_too_high_a_count_says_how_far_one_can_go(lair):
+    lair("wo clock tick alarm")
+    assert "only 1 step" in lair("wo undo 999999999999", exit=1).err
+
+
+def test_the_first_command_of_a_campaign_with_no_journal_can_be_undone(lair):
+    Path("journal/log.jsonl").unlink()
+    lair("wo clock tick alarm")
+    lair("wo undo")
+    assert lair.read("clocks/alarm.yaml") == CLOCK
+
+
+def test_a_damaged_line_is_named(lair):
+    lair("wo clock tick alarm")
+    journal = lair.read("journal/log.jsonl")
+    lair.write("journal/log.jsonl", journal.replace('"replaced":"fil', '"replaced":"\\ud800'))
+    assert "damaged" in lair("wo undo", exit=3).err

@@ -7,17 +7,6 @@ from tests.git import commit, diverge, git
 BOTH_WAYS = pytest.mark.parametrize("how", ["merge", "rebase"])
 
 
-@pytest.fixture
-def lair(lair):
-    lair("wo clock new Alarm --size 6")
-    lair("wo clock new Gate --size 4")
-    lair(
-        "wo character new Grok --calling brute --actions smash=3,threaten=2,finesse=2,scan=1,skulk=1"
-    )
-    lair("deck new fate --from standard-52")
-    return lair
-
-
 def filled(cli, clock="alarm"):
     return cli.data(f"clocks/{clock}.yaml")["filled"]
 

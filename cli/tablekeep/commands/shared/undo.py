@@ -6,13 +6,15 @@ import click
 
 from tablekeep.commands.declare import command
 from tablekeep.commands.runner import Runner
-from tablekeep.core.errors import Usage
+from tablekeep.core.errors import Refusal, Usage
 from tablekeep.store import play
 from tablekeep.store import undo as steps
 from tablekeep.store.campaign import Campaign
 from tablekeep.store.events import Undone
+from tablekeep.store.history import stacks
 from tablekeep.store.journal import Line
 from tablekeep.views.report import Happened
+from tablekeep.views.wording import counted
 
 _count = click.argument("count", type=click.IntRange(1), default=1)
 
@@ -41,6 +43,11 @@ def travel(
         raise Usage("A script cannot undo or redo.", "Run that on its own: a script is one step.")
     events = []
     with runner.transaction() as campaign:
+        history = stacks(campaign.journal.lines())
+        if 0 < (most := len(history.done if step is steps.undo else history.undone)) < count:
+            raise Refusal(
+                f"You can go only {counted(most, 'step')} that way.", "Give a lower count."
+            )
         for _ in range(count):
             world = play.begin(campaign, lenient=True)
             line, event = step(campaign, runner.line(0))

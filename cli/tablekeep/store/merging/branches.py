@@ -1,6 +1,6 @@
 """What the lines of the journal did to each value, and which of them knew of each other."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
@@ -15,6 +15,10 @@ class Place(NamedTuple):
 
     file: str
     key: Key
+
+    def is_within(self, places: Container["Place"]) -> bool:
+        """Whether it is a part of the value at one of `places`."""
+        return any(Place(self.file, self.key[:depth]) in places for depth in range(len(self.key)))
 
 
 class Touch(NamedTuple):

@@ -1,5 +1,6 @@
 """The values that branches have both changed, and the refusal to go on until they are settled."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
@@ -11,7 +12,7 @@ from tablekeep.store.files import stem
 from tablekeep.store.merging.branches import Branches, Place, Touch
 from tablekeep.store.merging.outcomes import outcome
 from tablekeep.store.merging.places import places_of, rules_of, value_at, way_of
-from tablekeep.store.merging.values import Clash
+from tablekeep.store.merging.values import Clash, is_plain_list
 
 
 class Dispute(NamedTuple):
@@ -53,9 +54,20 @@ def _dispute(campaign: Campaign, branches: Branches, place: Place) -> Dispute | 
     with suppress(Invalid):  # a file with conflict markers has no value yet
         if place.key and lookup(campaign.data(place.file), place.key[:-1]) is ABSENT:
             return None  # the dispute, if any, is over the removal of what held it
-        if value_at(campaign, place) == dispute.value:
+        now = value_at(campaign, place)
+        if is_plain_list(now) and is_plain_list(dispute.value):
+            dispute = dispute._replace(value=_with_edits_by_hand(dispute, now))
+        if now == dispute.value:
             return None
     return dispute
+
+
+def _with_edits_by_hand(dispute: Dispute, now: list[Data]) -> list[Data]:
+    """A list's outcome, but for the items that only a person can have added or removed."""
+    versions = [v for t in dispute.touches for v in (t.before(), t.after()) if is_plain_list(v)]
+    added = [item for item in now if not any(item in version for version in versions)]
+    kept = [item for item in dispute.value if item in now or not all(item in v for v in versions)]
+    return now if Counter(now) == Counter(kept + added) else kept + added
 
 
 def _is_left_to_its_parts(dispute: Dispute, latest: Sequence[Touch]) -> bool:

@@ -8,12 +8,12 @@ from tablekeep.core.errors import Problem, Unreconciled
 from tablekeep.store.campaign import Campaign
 from tablekeep.store.check import check_campaign, state_paths
 from tablekeep.store.events import Dropped, Reconciled
-from tablekeep.store.journal import Edit, Line, Value
+from tablekeep.store.journal import Edit, Value
 from tablekeep.store.merging.branches import Branches, Place
 from tablekeep.store.merging.disputes import Dispute, disputes, explained
 from tablekeep.store.merging.markers import has_markers
-from tablekeep.store.merging.places import places_of, put, value_at, within_limits
-from tablekeep.store.merging.taking import Side, losers, take
+from tablekeep.store.merging.places import put, value_at, within_limits
+from tablekeep.store.merging.taking import Side, Taking
 from tablekeep.store.merging.unmark import Unmarker
 from tablekeep.store.merging.values import Clash
 from tablekeep.store.packs import HOMEBREW
@@ -40,13 +40,12 @@ def reconcile(campaign: Campaign, *, keep: bool, side: Side | None) -> list[Reco
     if clashes and not (keep or side):
         raise _stuck([explained(campaign, branches, dispute) for dispute in clashes])
     cleared += _clear(unmarker, state_paths(campaign), {dispute.place for dispute in found})
-    lost = losers(campaign, branches, clashes, side) if side else []
-    settled = {d.place: _settle(campaign, d, clashes if keep else None) for d in found}
-    if side:
-        for place in sorted({*(clash.place for clash in clashes), *places_of(campaign, lost)}):
-            old = settled[place].old if place in settled else value_at(campaign, place)
-            take(campaign, branches, place, lost, side)
-            settled[place] = _Settled(old, "kept")
+    taking = Taking(campaign, branches, side, clashes) if side else None
+    taken = _take(campaign, taking, found) if taking else {}
+    settled = dict(taken)
+    for dispute in found:
+        if dispute.place not in taken and not dispute.place.is_within(taken):
+            settled[dispute.place] = _settle(campaign, dispute, clashes if keep else None)
     if (cleared or settled) and (problems := check_campaign(campaign)):
         raise _stuck(problems)
     values = {
@@ -56,7 +55,7 @@ def reconcile(campaign: Campaign, *, keep: bool, side: Side | None) -> list[Reco
     _journal_only(campaign, values)
     return [
         *(Reconciled(file=file, how="markers") for file in cleared),
-        *map(_dropped, lost),
+        *(Dropped(line=line.id, command=line.command) for line in (taking.lost if taking else ())),
         *(_event(place, values[place], how) for place, how in settled.items()),
     ]
 
@@ -66,6 +65,14 @@ def _clear(unmarker: Unmarker, files: Sequence[str], disputed: Collection[Place]
     if problems := [problem for file in marked for problem in unmarker.clear(file, disputed)]:
         raise _stuck(problems)
     return marked
+
+
+def _take(campaign: Campaign, taking: Taking, found: Sequence[Dispute]) -> dict[Place, _Settled]:
+    settled = {place: _Settled(value_at(campaign, place), "kept") for place in taking.places}
+    outcomes = {dispute.place: dispute.value for dispute in found}
+    for place in taking.places:
+        taking.take(place, outcomes.get(place, settled[place].old))
+    return settled
 
 
 def _settle(campaign: Campaign, dispute: Dispute, kept: Sequence[Dispute] | None) -> _Settled:
@@ -107,10 +114,6 @@ def _event(place: Place, value: Value, settled: _Settled) -> Reconciled:
         new=None if value.new is ABSENT else value.new,
         overflow=settled.overflow,
     )
-
-
-def _dropped(line: Line) -> Dropped:
-    return Dropped(line=line.id, command=line.command)
 
 
 def _stuck(problems: Sequence[Problem]) -> Unreconciled:

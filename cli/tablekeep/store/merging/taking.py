@@ -1,15 +1,15 @@
 """Settling true conflicts for one side: the other side's commands in them are dropped."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from tablekeep.core.data import ABSENT, Data, lookup
 from tablekeep.core.errors import Usage
 from tablekeep.store import git
 from tablekeep.store.campaign import Campaign
 from tablekeep.store.journal import Line, read_lines
-from tablekeep.store.merging.branches import Branches, Place
+from tablekeep.store.merging.branches import Branches, Place, Touch
 from tablekeep.store.merging.disputes import Dispute
-from tablekeep.store.merging.places import places_of, put, value_at, way_of, within_limits
+from tablekeep.store.merging.places import places_of, put, way_of, within_limits
 from tablekeep.store.merging.values import Clash, merge
 from tablekeep.store.yaml.read import parse
 
@@ -36,61 +36,69 @@ class Side:
         return [line for line in lines if line.id not in ids]
 
 
-def losers(
-    campaign: Campaign, branches: Branches, clashes: Sequence[Dispute], side: Side
-) -> list[Line]:
-    """The other side's commands that clash, and those that stand or fall with them."""
-    foreign = {line.id for line in side.lacks(branches.lines) if not line.reconciles}
-    lost: dict[str, Line] = {}
-    places = {clash.place for clash in clashes}
-    while found := [
-        touch.line
-        for place in places
-        for touch in branches.touches(place)
-        if touch.line.id in foreign and touch.line.id not in lost
-    ]:
-        lost |= {line.id: line for line in found}
-        # A card that one of them drew cannot have been discarded by a command that stands.
-        places = {p for p in places_of(campaign, found) if _is_tangled(campaign, branches, p)}
-    if clashes and not lost and not any(t.line.reconciles for c in clashes for t in c.touches):
-        raise Usage(
-            f"{side.revision} has the commands of both branches, so it is not one side.",
-            "After a finished merge take HEAD^1 or HEAD^2; after a rebase, ORIG_HEAD or upstream.",
-        )
-    return [line for line in branches.lines if line.id in lost]
+class Taking:
+    """The other side's commands that lose the `clashes`, and the places to clear of them."""
 
+    def __init__(
+        self, campaign: Campaign, branches: Branches, side: Side, clashes: Sequence[Dispute]
+    ) -> None:
+        self._campaign = campaign
+        self._branches = branches
+        self._side = side
+        self._standing = {line.id for line in side.lacks(branches.lines) if not line.reconciles}
+        """The other side's commands that are not lost."""
+        self.lost = self._lose({clash.place for clash in clashes})
+        chosen_before = any(touch.line.reconciles for clash in clashes for touch in clash.touches)
+        if clashes and not (self.lost or chosen_before):
+            raise Usage(
+                f"{side.revision} has the commands of both branches, so it is not one side.",
+                "After a merge take HEAD^1 or HEAD^2; after a rebase, ORIG_HEAD or the upstream.",
+            )
+        changed = [*(clash.place for clash in clashes), *places_of(campaign, self.lost)]
+        widened = set(map(self._widened, changed))
+        self.places = sorted(place for place in widened if not place.is_within(widened))
 
-def take(
-    campaign: Campaign, branches: Branches, place: Place, lost: Sequence[Line], side: Side
-) -> None:
-    """Stage `place` without what the `lost` commands did to it."""
-    if not place.key:
-        campaign.write(place.file, side.content(place.file))
-    elif lookup(campaign.data(place.file), place.key[:-1]) is ABSENT:
-        return
-    elif _is_tangled(campaign, branches, place):
-        put(campaign, place, side.value(place))
-    else:
-        value = value_at(campaign, place)
-        for old, new in _changes_backwards(branches, place, lost):
-            value = merge(way_of(campaign, place), new, value, old)
-        value = side.value(place) if isinstance(value, Clash) else value
-        put(campaign, place, within_limits(campaign, place, value))
+    def take(self, place: Place, merged: Data) -> None:
+        """Stage `place`, which would be `merged` if every command stood, without the lost ones."""
+        campaign = self._campaign
+        if not place.key:
+            campaign.write(place.file, self._side.content(place.file))
+        elif lookup(campaign.data(place.file), place.key[:-1]) is not ABSENT:
+            value = self._less_the_lost(place, merged) if self._standing_touches(place) else Clash()
+            value = self._side.value(place) if isinstance(value, Clash) else value
+            put(campaign, place, value)
 
+    def _lose(self, places: set[Place]) -> list[Line]:
+        """Whatever touched the places, and so on: a card never drawn cannot be discarded."""
+        lost: dict[str, Line] = {}
+        while found := {t.line.id: t.line for p in places for t in self._standing_touches(p)}:
+            lost |= found
+            self._standing -= found.keys()
+            places = set(filter(self._is_tangled, places_of(self._campaign, found.values())))
+        return [line for line in self._branches.lines if line.id in lost]
 
-def _is_tangled(campaign: Campaign, branches: Branches, place: Place) -> bool:
-    """Whether one command's change to the value cannot be taken out from among the others'."""
-    way = way_of(campaign, place)
-    if way != "count":
-        return way not in ("set", "fleeting")
-    values = [value for t in branches.touches(place) for value in (t.before(), t.after())]
-    return any(type(value) is not int for value in values if value is not ABSENT)
+    def _is_tangled(self, place: Place) -> bool:
+        """Whether one command's change to the value cannot be taken out from among the others'."""
+        way = way_of(self._campaign, place)
+        if way != "count":
+            return way not in ("set", "fleeting")
+        values = [
+            v for touch in self._branches.touches(place) for v in (touch.before(), touch.after())
+        ]
+        return any(type(value) is not int for value in values if value is not ABSENT)
 
+    def _widened(self, place: Place) -> Place:
+        """As much around `place` as can simply be the chosen side's, short of the whole file."""
+        around = (Place(place.file, place.key[:depth]) for depth in range(1, len(place.key)))
+        return next((wider for wider in around if not self._standing_touches(wider)), place)
 
-def _changes_backwards(
-    branches: Branches, place: Place, lines: Sequence[Line]
-) -> Iterator[tuple[Data, Data]]:
-    ids = {line.id for line in lines}
-    for touch in reversed(branches.touches(place)):
-        if touch.line.id in ids:
-            yield touch.before(), touch.after()
+    def _less_the_lost(self, place: Place, value: Data) -> Data | Clash:
+        lost = {line.id for line in self.lost}
+        way = way_of(self._campaign, place)
+        for touch in reversed(self._branches.touches(place)):
+            if touch.line.id in lost:
+                value = merge(way, touch.after(value), value, touch.before(value))
+        return within_limits(self._campaign, place, value)
+
+    def _standing_touches(self, place: Place) -> list[Touch]:
+        return [t for t in self._branches.touches(place) if t.line.id in self._standing]

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 from contextlib import suppress
-from functools import cached_property
+from functools import cache, cached_property, partial
 
 from tablekeep.core.data import ABSENT, Data, changes, dotted, lookup, replaced
 from tablekeep.core.errors import Invalid, Problem
@@ -18,6 +18,8 @@ from tablekeep.store.pages import Page
 from tablekeep.store.yaml.edit import edit
 from tablekeep.store.yaml.read import parse
 
+BASE, OURS, THEIRS = ":1", ":2", ":3"  # where git keeps them until the file is added
+
 
 class Unmarker:
     """What cannot be worked out goes as `side` has it or, without one, to a person."""
@@ -26,6 +28,7 @@ class Unmarker:
         self.campaign = campaign
         self._branches = branches
         self._side = side
+        self._show = cache(partial(git.show, campaign.root))
 
     def clear(self, file: str, disputed: Collection[Place]) -> list[Problem]:
         """Stage the file with each side's own changes, or say what stands in the way.
@@ -33,11 +36,10 @@ class Unmarker:
         A value that is `disputed` in the journal gets either side's, for `reconcile` to set.
         """
         raw = self.campaign.files.read(file) or b""
-        base = git.show(self.campaign.root, ":1", file)
-        both = sides(raw, file, base)
+        both = sides(raw, file, self._show(BASE, file))
         ours, theirs = self._read(both.ours, file), self._read(both.theirs, file)
         if ours and theirs:
-            data, faults = self._merged(ours, theirs, self._read(base, file), disputed)
+            data, faults = self._merged(ours, theirs, self._staged(file, BASE), disputed)
             page = self._read(both.blend, file) or ours
             document = edit(page.document, page.data, data)
             lost = () if self._side else sorted(both.comments - comments(document.text))
@@ -64,14 +66,16 @@ class Unmarker:
         data, faults = ours.data, []
         paths = (tuple(map(str, change.path)) for change in changes(ours.data, theirs.data))
         for key in dict.fromkeys(map(rules.unit, paths)):
-            place = Place(file, key)
+            place, way = Place(file, key), rules.way(key)
             mine, yours = lookup(ours.data, key), lookup(theirs.data, key)
-            if any(Place(file, key[:depth]) in disputed for depth in range(len(key) + 1)):
-                # An edit by hand on one side is not in the journal, so no sum would include it.
-                by_hand = rules.way(key) == "count" and not self._are_journalled(place, mine, yours)
-                value = Clash() if by_hand and place in disputed else mine
+            if place.is_within(disputed):
+                value = mine
+            elif place in disputed:
+                # An edit by hand on one side is not in the journal, so its outcome would lose it.
+                is_known = way in ("once", "fleeting") or self._are_journalled(place, mine, yours)
+                value = mine if is_known else Clash()
             else:
-                value = self._undisputed(place, rules.way(key), base, mine, yours)
+                value = self._undisputed(place, way, base, mine, yours)
             if isinstance(value, Clash) and self._side:
                 value = self._side.value(place)
             if isinstance(value, Clash):
@@ -102,8 +106,17 @@ class Unmarker:
         return outcome(self._branches, touches, way) if touches else Clash()
 
     def _are_journalled(self, place: Place, *values: Data) -> bool:
+        """Whether commands gave the place its value on both sides.
+
+        Git's own two sides are the better witnesses: outside the markers the file is merged.
+        """
         touches = self._branches.touches(place)
+        if all(pages := [self._staged(place.file, stage) for stage in (OURS, THEIRS)]):
+            values = tuple(lookup(page.data, place.key) for page in pages if page)
         return all(any(v in (t.before(v), t.after(v)) for t in touches) for v in values)
+
+    def _staged(self, file: str, stage: str) -> Page | None:
+        return self._read(self._show(stage, file), file)
 
     @cached_property
     def _is_picking(self) -> bool:

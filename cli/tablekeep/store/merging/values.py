@@ -54,18 +54,31 @@ def merge(way: Way, base: Data, first: Data, second: Data) -> Data | Clash:
         return Clash()
     present = [value for value in (base, first, second) if value is not ABSENT]
     if way == "count" and all(type(value) is int for value in present):
-        total = number(first) + number(second) - number(base)
+        total = _number(first) + _number(second) - _number(base)
         return ABSENT if total <= 0 and ABSENT in (first, second) else total
-    if all(map(_is_plain_list, present)):
+    if all(map(is_plain_list, present)):
         lists = [[] if value is ABSENT else value for value in (base, first, second)]
         items = _merge_sets(*lists) if way == "set" else _merge_lists(*lists)
         return ABSENT if items == [] and ABSENT in (first, second) else items
+    if first != second and all(isinstance(value, dict) for value in (*present, first, second)):
+        return _merge_mappings({} if base is ABSENT else base, first, second)
     return first if first == second else Clash()
 
 
-def number(value: Data) -> int:
+def _number(value: Data) -> int:
     """A counter that is left out stands at 0."""
     return 0 if value is ABSENT else int(value)
+
+
+def _merge_mappings(base: Data, first: Data, second: Data) -> Data | Clash:
+    """As when both branches start the house rules. Nothing inside is added up."""
+    both = {}
+    for key in first | second:
+        old, one, two = (mapping.get(key, ABSENT) for mapping in (base, first, second))
+        both[key] = one if one == two else merge("level", old, one, two)
+        if isinstance(both[key], Clash):
+            return Clash()
+    return {key: value for key, value in both.items() if value is not ABSENT}
 
 
 def _merge_sets(base: list[Data], first: list[Data], second: list[Data]) -> list[Data]:
@@ -104,5 +117,5 @@ def _without(items: list[Data], counts: Counter[Data]) -> list[Data]:
     return kept
 
 
-def _is_plain_list(value: Data) -> bool:
+def is_plain_list(value: Data) -> bool:
     return isinstance(value, list) and not any(isinstance(item, dict | list) for item in value)
