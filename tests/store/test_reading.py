@@ -148,3 +148,8 @@ def test_the_quick_walk_agrees_with_jsonschema(game):
         assert walk.fits == Draft7Validator(whole).is_valid(meant), meant
         verdicts.add(walk.fits)
     assert verdicts == {True, False}
+
+
+def test_a_file_with_thousands_of_faults_reports_the_first_of_them(lair):
+    lair.write("decks/fate.yaml", "source: tarot\ndraw:\n" + "  - '?'\n" * 5000)
+    assert len(lair.json("wo check", exit=3)["error"]["problems"]) == 200

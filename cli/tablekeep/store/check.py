@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import islice
 from typing import Any
 
 from tablekeep.core.errors import Error, Flaw, Invalid, Problem
@@ -11,6 +12,7 @@ from tablekeep.store.codec import decode
 from tablekeep.store.pages import Page, read_page, salvaged, schema_of
 from tablekeep.store.resources import schema, schema_names
 from tablekeep.store.saved_world import SavedWorld
+from tablekeep.store.yaml.limits import MOST_FLAWS
 from tablekeep.store.yaml.read import parse
 
 
@@ -42,12 +44,13 @@ def check_thing(world: SavedWorld, kind: Kind[Any], id: str) -> list[Problem]:
 
 def _other_flaws(world: SavedWorld, kind: Kind[Any], id: str, page: Page) -> Iterator[Flaw]:
     """What the kind's check says of those parts of a misshapen file that can be read."""
-    data = salvaged(page, kind.name)
-    if data is None or kind.check is None:
+    if kind.check is None or len(page.flaws) >= MOST_FLAWS:
+        return
+    if (data := salvaged(page, kind.name)) is None:
         return
     known = {flaw.path[:1] for flaw in page.flaws}
     with suppress(Error, LookupError):  # the check may stumble on what is already reported
-        for flaw in kind.check(decode(kind.type, data, id), world):
+        for flaw in islice(kind.check(decode(kind.type, data, id), world), MOST_FLAWS):
             if flaw.path[:1] not in known:
                 yield flaw
 

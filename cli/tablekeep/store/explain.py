@@ -11,8 +11,7 @@ from tablekeep.core.errors import Flaw
 from tablekeep.core.names import suggestion
 from tablekeep.store.resources import Schema
 from tablekeep.store.shape import BOUNDS, is_users_key
-
-MOST_FLAWS = 200
+from tablekeep.store.yaml.limits import MOST_FLAWS
 
 _TYPES = {
     "object": "keys with values, such as `name: Grok`",

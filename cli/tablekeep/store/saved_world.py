@@ -1,6 +1,7 @@
 """The world that a campaign's files hold: loaded on demand, and saved by difference."""
 
 from collections.abc import Iterator
+from itertools import islice
 from typing import Any, TypeVar
 
 from tablekeep.core.data import ABSENT, Data
@@ -10,6 +11,7 @@ from tablekeep.store.campaign import Campaign
 from tablekeep.store.codec import decode, encode
 from tablekeep.store.files import joined
 from tablekeep.store.resources import schema
+from tablekeep.store.yaml.limits import MOST_FLAWS
 
 T = TypeVar("T")
 
@@ -47,7 +49,7 @@ class SavedWorld(World):
 
     def problems(self, kind: Kind[T], id: str) -> list[Problem]:
         """What the kind's own check finds wrong with one thing as it now stands."""
-        flaws = list(kind.check(self[kind][id], self)) if kind.check else []
+        flaws = list(islice(kind.check(self[kind][id], self), MOST_FLAWS)) if kind.check else []
         return self.campaign.page(self.path(kind, id)).locate(flaws) if flaws else []
 
     def save(self) -> list[Problem]:

@@ -1,7 +1,7 @@
 """Finding a file and a key by the names that people use, and changing the value there."""
 
 from tablekeep.core.data import ABSENT, Data, dotted, lookup, replaced
-from tablekeep.core.errors import Ambiguous, KeyPath, NotFound
+from tablekeep.core.errors import Ambiguous, KeyPath, NotFound, Usage
 from tablekeep.core.names import fold, suggestion
 from tablekeep.store.campaign import Campaign
 from tablekeep.store.events import ValueSet
@@ -10,6 +10,7 @@ from tablekeep.store.pages import schema_of
 from tablekeep.store.resources import schema
 from tablekeep.store.shape import fit
 from tablekeep.store.yaml.document import matching_key
+from tablekeep.store.yaml.limits import MOST_LEVELS
 
 
 def find_file(campaign: Campaign, name: str) -> str:
@@ -39,6 +40,8 @@ def find_file(campaign: Campaign, name: str) -> str:
 
 def find_key(campaign: Campaign, data: Data, key: str) -> KeyPath:
     """The path meant by a dotted key. Steps that do not exist yet are taken as typed."""
+    if key.count(".") >= MOST_LEVELS:
+        raise Usage(f"The key is past the limit of {MOST_LEVELS} levels.", "Use a shorter one.")
     path: KeyPath = ()
     for step in key.split(".") if key != "." else ():
         here = lookup(data, path)

@@ -72,3 +72,19 @@ def test_a_script_needs_no_campaign_if_its_commands_do_not(cli):
     first, second = cli("tablekeep run - --seed 1", stdin="dice 9d6\ndice 9d6").out.splitlines()
     assert first != second
     assert cli("tablekeep run - --seed 1", stdin="dice 9d6").out == f"{first}\n"
+
+
+@pytest.mark.parametrize(
+    ("script", "fault"),
+    [
+        ("note a\n" * 20_001, "20,000 commands"),
+        ("note " + "a\\\n" * 30_000, "30,000 characters"),
+        ("#" * (2 * 1024 * 1024 + 1), "2 MiB"),
+        ("note a\nimport a\0b", "NUL"),
+    ],
+    ids=["commands", "characters", "bytes", "binary"],
+)
+def test_a_script_past_a_limit_is_not_begun(lair, script, fault):
+    before = lair.snapshot()
+    assert fault in lair("wo run -", exit=None, stdin=script).err
+    assert lair.snapshot() == before

@@ -3,9 +3,8 @@ import pytest
 
 @pytest.fixture
 def lair(lair):
-    lair(
-        "wo character new Grok --calling brute --actions smash=3,threaten=2,finesse=2,scan=1,skulk=1"
-    )
+    actions = "smash=3,threaten=2,finesse=2,scan=1,skulk=1"
+    lair(f"wo character new Grok --calling brute --actions {actions}")
     lair("wo clock new 'Тревога' --size 6")
     return lair
 
@@ -80,3 +79,7 @@ def test_set_mends_a_broken_value(lair):
     lair.write(path, lair.read(path).replace("stress: 0", "stress: lots"))
     lair("wo set grok stress 1")
     lair("wo check")
+
+
+def test_a_key_past_the_limit_of_levels_is_refused(lair):
+    assert "64 levels" in lair(f"wo set dungeon notes{'.a' * 3000} 1", exit=2).err

@@ -36,7 +36,7 @@ def test_the_quick_reader_takes_everyday_files_and_agrees_with_ruamel():
     for seed in SEEDS:
         rng = random.Random(seed)
         text = Scribe(rng).file(mapping(rng))
-        if root := quick.read(text):
+        if not isinstance(root := quick.read(text), int):
             taken += 1
             assert shape(root) == shape(full.read(text, "f")), text
     assert taken > len(SEEDS) * 0.6
@@ -48,7 +48,7 @@ def test_the_quick_reader_accepts_no_damaged_file_that_ruamel_reads_otherwise():
         sound = Scribe(rng).file(mapping(rng, 2))
         for _ in range(8):
             text = damaged(rng, sound)
-            if root := quick.read(text):
+            if not isinstance(root := quick.read(text), int):
                 assert shape(root) == shape(full.read(text, "f")), text
 
 

@@ -4,6 +4,7 @@ import shlex
 import sys
 from collections.abc import Iterator
 from contextlib import nullcontext
+from itertools import islice
 
 import click
 
@@ -14,6 +15,9 @@ from tablekeep.core.errors import Error, Invalid, Problem, Usage
 from tablekeep.games import PROGRAMS as GAMES
 from tablekeep.store.yaml.encoding import decode
 from tablekeep.store.yaml.limits import MOST_BYTES, TOO_LARGE
+
+MOST_COMMANDS = 20_000
+LONGEST_COMMAND = 30_000
 
 
 @command(None, examples=["tablekeep run prep.tk -C lair", "tablekeep run - --json"], writes=True)
@@ -28,7 +32,10 @@ def run(runner: Runner, file: str) -> None:
     if runner.script:
         raise Usage("A script cannot run another.", "Join them: cat a.tk b.tk | tablekeep run -")
     label = "<stdin>" if file == "-" else file
-    commands = list(_commands(_read(file, label), label))
+    commands = list(islice(_commands(_read(file, label), label), MOST_COMMANDS + 1))
+    if len(commands) > MOST_COMMANDS:
+        fault = f"the script is over the limit of {MOST_COMMANDS:,} commands"
+        raise _not_run(label, commands[-1][0], fault, "Split it in two.")
     campaign = runner.campaign
     script = Script(campaign, runner.options.seed)
     with campaign.transaction(write=not runner.options.dry_run) if campaign else nullcontext():
@@ -61,14 +68,19 @@ def _commands(text: str, label: str) -> Iterator[tuple[int, list[str]]]:
     for number, line in enumerate([*text.replace("\r\n", "\n").split("\n"), ""], 1):
         if not pending:
             start = number
+        if len(pending) + len(line) > LONGEST_COMMAND:
+            fault = f"the command is over the limit of {LONGEST_COMMAND:,} characters"
+            raise _not_run(label, start, fault, "Write long text into the YAML file itself.")
+        if "\0" in line:
+            raise _not_run(label, number, "this has a NUL character", "A script is plain text.")
         if line.endswith("\\") and not line.lstrip().startswith("#"):
             pending += line[:-1] or " "
             continue
         try:
             words = split(pending + line)
         except ValueError:
-            problem = Problem(label, start, "a quotation is not closed")
-            raise Usage("The script was not run.", "Close it, or escape it.", [problem]) from None
+            fault = "a quotation is not closed"
+            raise _not_run(label, start, fault, "Close it, or escape it.") from None
         pending = ""
         if words:
             yield start, words
@@ -88,9 +100,14 @@ def split(line: str) -> list[str]:
     return words
 
 
+def _not_run(label: str, number: int, fault: str, hint: str) -> Usage:
+    return Usage("The script was not run.", hint, [Problem(label, number, fault)])
+
+
 def _at_line(error: Error, label: str, number: int, words: list[str]) -> Error:
     place = Problem(label, number, shlex.join(words))
-    message = f"Line {number} failed, so nothing was changed: {error.message}"
+    cause = error.message.removeprefix("Nothing was changed: ")
+    message = f"Line {number} failed, so nothing was changed: {cause}"
     failure = Error(message, error.hint, [place, *error.problems])
     failure.code, failure.exit_code = error.code, error.exit_code
     return failure

@@ -5,7 +5,6 @@ from bisect import bisect_right
 from collections.abc import Iterator
 from copy import deepcopy
 from functools import cached_property
-from itertools import islice
 from typing import Any, NamedTuple
 
 from ruamel.yaml import YAML, events
@@ -22,7 +21,6 @@ from tablekeep.store.yaml.scalars import resolve
 
 _BLANK = re.compile(r"[ \t\r\n\x85\u2028\u2029,]+|#[^\r\n]*")
 _PROPERTIES = re.compile(r"\s+|#[^\r\n]*|[&!]\S*")
-_ENTRY = re.compile(r"(?m)^(?=[^#:{\n]*:\s)|(?<!\S)-\s|,|[{[](?![]}])")
 _STANDARD = "tag:yaml.org,2002:"
 _TAGS = {
     "str": str,
@@ -36,14 +34,16 @@ _TAGS = {
 _REREADING = 100_000  # characters that may be read again in search of more syntax errors
 
 
-def read(text: str, file: str) -> Node:
-    """The tree of `text`. After a syntax error with a plain cure, it reads on to find more."""
-    # ruamel would take many seconds to count up to the limit, so count what looks like an entry.
-    for extra in islice(_ENTRY.finditer(text), limits.MOST_VALUES, None):
-        raise OverLimit(limits.TOO_MANY, extra.start())
+def read(text: str, file: str, doubt: int = 0) -> Node:
+    """The tree of `text`. After a syntax error with a plain cure, it reads on to find more.
+
+    `doubt` is the position at which the quick reader gave up.
+    """
+    if len(text) > limits.MOST_FULL_CHARACTERS:
+        raise OverLimit(limits.TOO_INTRICATE, doubt)
     faults: set[tuple[int, str]] = set()
     for _ in range(min(20, 1 + _REREADING // (len(text) + 1))):
-        builder = _Builder(text)
+        builder = _Builder(text, doubt)
         try:
             root = builder.document()
         except MarkedYAMLError as error:
@@ -112,12 +112,13 @@ class _Anchored(NamedTuple):
 
 
 class _Builder:
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, doubt: int = 0) -> None:
         self.text = text
+        self.doubt = doubt
         self.events = _events(text)
         self.faults: list[tuple[int, str]] = []
         self.anchors: dict[str, _Anchored] = {}
-        self.values = self.characters = self.deepest = 0
+        self.written = self.values = self.characters = self.deepest = 0
 
     @cached_property
     def line_starts(self) -> list[int]:
@@ -208,7 +209,10 @@ class _Builder:
         items: list[Node] = []
         while not isinstance(event := next(self.events), events.CollectionEndEvent):
             head = _skip(self.text, at)
+            self.written += 1
             self.values += 1
+            if self.written > limits.MOST_FULL_VALUES:
+                raise OverLimit(limits.TOO_INTRICATE, self.doubt)
             if self.values > limits.MOST_VALUES:
                 raise OverLimit(limits.TOO_MANY, head)
             if is_list:

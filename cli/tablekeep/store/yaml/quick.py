@@ -7,6 +7,7 @@ errors: `full` is the authority on those.
 
 import re
 from functools import cache
+from itertools import takewhile
 
 from tablekeep.store.yaml import limits
 from tablekeep.store.yaml.limits import OverLimit
@@ -28,15 +29,21 @@ class _Unsure(Exception):
     """The text is outside the everyday subset, or is wrong."""
 
 
-def read(text: str) -> Node | None:
-    """The tree of `text`, or None if the full reader must decide."""
-    ordinary = text.replace("\r\n", "").replace("\n", "").replace("\xa0", "").isprintable()
-    if not ordinary or text.startswith("...") or "\n..." in text:
-        return None
+def read(text: str) -> Node | int:
+    """The tree of `text` or, if the full reader must decide, about where the doubt arose."""
+    if not _is_ordinary(text):
+        lines = (f"{line}\n" for line in text.split("\n"))
+        return sum(map(len, takewhile(_is_ordinary, lines)))
+    reader = _Reader(text)
     try:
-        return _Reader(text).document()
+        return reader.document()
     except _Unsure:
-        return None
+        return len(text) if reader.row is _END else reader.row[1]
+
+
+def _is_ordinary(text: str) -> bool:
+    printable = text.replace("\r\n", "").replace("\n", "").replace("\xa0", "").isprintable()
+    return printable and not text.startswith("...") and "\n..." not in text
 
 
 class _Reader:

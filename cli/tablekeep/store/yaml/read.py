@@ -41,11 +41,11 @@ def parse_value(text: str) -> Data:
 
 
 def tree(text: str, file: str) -> Node:
-    if root := quick.read(text):
-        return root
+    if isinstance(found := quick.read(text), Node):
+        return found
     from tablekeep.store.yaml import full
 
-    return full.read(text, file)
+    return full.read(text, file, doubt=found)
 
 
 def _refuse_conflicts(text: str, file: str) -> None:
