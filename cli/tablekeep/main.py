@@ -40,8 +40,10 @@ def _main(name: str) -> NoReturn:
         os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
     # Start-up makes many objects and no garbage, so collecting less often is pure gain.
     gc.set_threshold(100_000)
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
+    for role, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, role) is None:  # closed by whoever started us
+            setattr(sys, role, open(os.devnull, mode))  # noqa: SIM115
+        if isinstance(stream := getattr(sys, role), io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
     try:
         if f"_{name.upper()}_COMPLETE" in os.environ:

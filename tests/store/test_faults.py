@@ -216,3 +216,32 @@ def test_a_planted_plan_cannot_either(lair, outside):
 def test_get_and_set_stay_inside(lair, outside):
     assert lair("wo get ../outside name", exit=None).out == ""
     assert lair("wo set ../outside size 6", exit=None).code
+
+
+def shell(line):
+    env = os.environ | ENVIRONMENT
+    return subprocess.run(["sh", "-c", line], capture_output=True, text=True, env=env)
+
+
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs a device that is always full")
+def test_output_that_cannot_be_written_does_not_ask_for_the_command_again(lair):
+    done = shell("wo clock tick alarm > /dev/full")
+    assert (done.returncode, lair.data("clocks/alarm.yaml")["filled"]) == (3, 1)
+    assert "is saved" in done.stderr
+
+
+def test_closed_streams_are_no_fault(lair):
+    assert shell("wo clock tick alarm <&- >&- 2>&-").returncode == 0
+
+
+def test_a_real_limit_on_file_size_leaves_all_as_it_was(lair):
+    before = lair.snapshot()
+    assert shell("ulimit -f 1; wo clock tick alarm").returncode == 3
+    assert lair.snapshot() == before
+
+
+@pytest.mark.parametrize("path", ["clocks/alarm.yaml", "journal/log.jsonl"])
+def test_a_special_file_is_refused_and_not_waited_for(lair, path):
+    os.unlink(path)
+    os.mkfifo(path)
+    assert "not an ordinary file" in lair("wo clock tick alarm", exit=3).err

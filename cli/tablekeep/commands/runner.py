@@ -14,7 +14,7 @@ from tablekeep.commands.options import Options
 from tablekeep.commands.rolling import Rolling
 from tablekeep.core.chance import Dice
 from tablekeep.core.data import Data
-from tablekeep.core.errors import AlreadyExists, Invalid, NoCampaign, Usage
+from tablekeep.core.errors import AlreadyExists, FileError, Invalid, NoCampaign, Usage
 from tablekeep.core.events import Event
 from tablekeep.core.world import World
 from tablekeep.games import PROGRAMS, WICKED, load_game
@@ -177,7 +177,19 @@ class Runner:
     def show(self, *reports: Report) -> None:
         if self.script:
             self.script.reports += reports
-        elif self.options.as_json:
+            return
+        try:
+            self._print(reports)
+        except BrokenPipeError:
+            raise
+        except OSError as error:
+            raise FileError(
+                f"The output could not be written: {error.strerror}.",
+                "Whatever the command changed is saved, so see `log` before you run it again.",
+            ) from None
+
+    def _print(self, reports: Sequence[Report]) -> None:
+        if self.options.as_json:
             for report in reports:
                 terminal.print_json(terminal.report_json(report))
         else:
