@@ -85,8 +85,8 @@ class LootLeft(Event, tag="loot", public=True):
 class ItemLooted(Personal, Event, tag="loot_item", public=True):
     """A character took an item from the loot."""
 
-    item: str
-    """What it is."""
+    item: str | None
+    """What it is, if anyone has said."""
     powerful: bool
     """Whether it is powerful, and not only valuable."""
 
@@ -228,10 +228,9 @@ def _give_item(
     world: World, dice: Dice, character: Character, name: str, *, powerful: bool
 ) -> list[Event]:
     rules = world.one(LOOT)
-    item = name or f"A {'powerful' if powerful else 'valuable'} item"
-    character.valuables.append(item)
+    character.valuables.append(name or f"A {'powerful' if powerful else 'valuable'} item")
     table = rules.powerful_ideas if powerful else rules.valuable_ideas
-    looted = ItemLooted(**character.about, item=item, powerful=powerful)
+    looted = ItemLooted(**character.about, item=name or None, powerful=powerful)
     return [looted, *ideas(world, dice, None if name else table)]
 
 

@@ -77,3 +77,9 @@ def test_an_ability_adds_gold_to_each_roll(game):
 
 def test_a_called_result_is_not_enough(game):
     assert "--dice" in game("wo loot roll 2 --result 6", exit=1).err
+
+
+def test_an_item_need_not_be_named_yet(game):
+    game("wo loot roll 1 --dice 6")
+    assert "a valuable item, yet to be named" in game("wo loot take grok item").out
+    assert "A valuable item" in game.data("characters/grok.yaml")["valuables"]

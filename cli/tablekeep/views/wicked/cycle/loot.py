@@ -64,12 +64,13 @@ def left(event: LootLeft) -> Words:
 @wording
 def item(event: ItemLooted) -> Words:
     kind = "powerful" if event.powerful else "valuable"
-    return Line(text=f"{event.name} takes a {kind} item: {event.item}.", tone="good")
+    what = f": {event.item}" if event.item else ", yet to be named"
+    return Line(text=f"{event.name} takes a {kind} item{what}.", tone="good")
 
 
 @wording
 def overdid(event: Overdid) -> Iterator[str | Line]:
-    revelry = f" with {event.revelry.lower()}" if event.revelry else ""
+    revelry = f" ({event.revelry.lower()})" if event.revelry else ""
     yield Line(text=f"{event.name} overdoes it{revelry}, and cannot resist the upshot.", tone="bad")
     yield from (line for option in event.options for line in aside(f"- {option}"))
     yield from aside(f"Settle it with `wo suffer {event.character}`.")
