@@ -55,7 +55,7 @@ def test_every_example_is_a_command_line_that_parses(cli, monkeypatch):
         ("wo clock tick gate --fast", 2, "usage"),
         ("wo clock tick gate -x", 2, "usage"),
         ("wo clok", 2, "usage"),
-        ("wo clock", 2, "usage"),
+        ("wo raid", 2, "usage"),
         ("wo run nothing.tk", 3, "io"),
     ],
 )
