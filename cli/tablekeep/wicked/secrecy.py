@@ -15,7 +15,7 @@ class _Secretive(Protocol):
 T = TypeVar("T", bound=_Secretive)
 
 
-def veiled(events: Iterable[Event], secret: bool) -> list[Event]:
+def veiled(events: Iterable[Event], secret: bool | None) -> list[Event]:
     """`events`, all hidden from the players if they concern something `secret`."""
     return [event.replace(secret=True) if secret else event for event in events]
 

@@ -219,3 +219,10 @@ def test_the_main_way_is_the_one_that_invaders_take(lair):
     rooms = {room["id"]: room for room in lair.json("wo dungeon")["rooms"]}
     assert [id for id, room in rooms.items() if not room["main"]] == ["crawlway"]
     assert rooms["crawlway"]["parent"] == "entrance"
+
+
+def test_the_file_leaves_out_what_is_rarely_set(lair):
+    for line in ("add room prison", "add trap Darts", "add prisoner Odo", "remove odo"):
+        lair(f"wo dungeon {line}")
+    rooms = lair.read("dungeon.yaml").partition("rooms:")[2]
+    assert [key for key in ("secret", "empty", "text", "prisoners") if key in rooms] == []

@@ -56,7 +56,7 @@ def test_w30_trained_adds_a_die_to_one_activity(world, activity, dice):
 def test_w28_each_tier_brings_an_occupied_lair_of_that_tier(world):
     for _ in range(4):
         stocking.raise_tier(world, faces())
-    lairs = [(lair.tier, lair.empty) for _, _, lair in world.one(DUNGEON).defences()]
+    lairs = [(lair.tier, bool(lair.empty)) for _, _, lair in world.one(DUNGEON).defences()]
     assert lairs == [(1, False), (2, False), (3, False), (4, False)]
     with pytest.raises(Refusal):
         stocking.raise_tier(world, faces())

@@ -79,9 +79,9 @@ def hideable(world: World) -> Iterator[Hideable]:
     if PLAN.name in world[PLAN] and (plan := world.one(PLAN)).goal:
         yield _flagged(plan, PLAN.name, PLAN.noun, plan.goal, plan.secret)
     for id, room in world.one(DUNGEON).rooms.items():
-        yield _flagged(room, f"rooms/{id}", "room", room.name, room.secret)
+        yield _flagged(room, f"rooms/{id}", "room", room.name, bool(room.secret))
         yield from _fixtures(room.defences, "defences", "defence")
-        yield from _fixtures(room.prisoners, "prisoners", "prisoner")
+        yield from _fixtures(room.held, "prisoners", "prisoner")
 
 
 def reveal(world: World, name: str, how: str = "") -> Revealed:
@@ -131,10 +131,10 @@ def _fixtures(held: MutableMapping[str, Fixture], folder: str, noun: str) -> Ite
     """Defences and prisoners are immutable, so marking one puts a copy in its place."""
 
     def mark(id: str, secret: bool) -> None:
-        held[id] = held[id].replace(secret=secret)
+        held[id] = held[id].replace(secret=secret or None)
 
     for id, thing in held.items():
         path = f"{folder}/{id}"
         yield Hideable(
-            path=path, noun=noun, name=thing.name, secret=thing.secret, mark=partial(mark, id)
+            path=path, noun=noun, name=thing.name, secret=bool(thing.secret), mark=partial(mark, id)
         )

@@ -169,7 +169,7 @@ def _draft(world: World, activity: Activity, brief: Brief, owner: Character | No
         _choose_room(world, project, brief)
     if activity.yields == "secrets":
         prisoner = stocking.find_prisoner(world, brief.name)
-        project.name, project.secret = prisoner.name, project.secret or prisoner.secret
+        project.name, project.secret = prisoner.name, project.secret or bool(prisoner.secret)
         if project.makes == "broken" and brief.tier is None:
             project.tier = prisoner.tier
     return project

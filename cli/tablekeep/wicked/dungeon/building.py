@@ -75,7 +75,7 @@ def find_room(world: World, name: str) -> str:
 def new_id(dungeon: Dungeon, name: str, noun: str) -> str:
     """An id that nothing else in the dungeon has, so that commands need only one name for it."""
     rooms = dungeon.rooms
-    inside = [id for room in rooms.values() for id in (*room.defences, *room.prisoners)]
+    inside = [id for room in rooms.values() for id in (*room.defences, *room.held)]
     return fresh_id(name, noun, {*rooms, *inside})
 
 
@@ -148,7 +148,11 @@ def add_room(
             _close(dungeon.rooms[id], off)
     id = new_id(dungeon, name, "room")
     dungeon.rooms[id] = Room(
-        name=name, type=type.id if type else None, text=text, passages=list(off), secret=secret
+        name=name,
+        type=type.id if type else None,
+        text=text or None,
+        passages=list(off),
+        secret=secret or None,
     )
     return RoomAdded(
         room=id,

@@ -148,7 +148,7 @@ def assign(world: World, pack: Minions, room: str, *, force: bool = False) -> As
         )
     pack.room = room
     event = Assigned(**pack.about, room=room, room_name=place.name)
-    return event.replace(secret=pack.secret or place.secret)
+    return event.replace(secret=pack.secret or bool(place.secret))
 
 
 def dismiss(world: World, pack: Minions) -> Dismissed:

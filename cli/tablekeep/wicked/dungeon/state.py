@@ -1,4 +1,7 @@
-"""The dungeon as `dungeon.yaml` holds it. Every roll reads this module, so it stays light."""
+"""The dungeon as `dungeon.yaml` holds it. Every roll reads the file, so it stays short.
+
+What is rarely set may be None, which keeps it out of the file.
+"""
 
 from collections.abc import Iterator
 from typing import Annotated
@@ -22,11 +25,11 @@ class Defence(Record):
     """What it is, such as `Iron door` or `Cave bear`."""
     tier: Count = 1
     """How many dice it rolls."""
-    text: str = ""
+    text: str | None = None
     """Its trigger, mechanism or traits."""
-    empty: bool = False
+    empty: bool | None = None
     """Whether it is a lair with no creature in it."""
-    secret: bool = False
+    secret: bool | None = None
     """Whether it is hidden from the players."""
 
 
@@ -37,7 +40,7 @@ class Prisoner(Record):
     """Who it is."""
     tier: Count = 0
     """The tier of the project that breaks them."""
-    secret: bool = False
+    secret: bool | None = None
     """Whether they are hidden from the players."""
 
 
@@ -48,18 +51,22 @@ class Room(State):
     """The name that players see."""
     type: Annotated[str, Ref("rooms")] | None = None
     """What it was built as. A cave or a lair has no type."""
-    text: str = ""
+    text: str | None = None
     """What it is like."""
     passages: list[str] = fresh(list)
     """The ids of rooms that it opens on to. A passage runs both ways; list it at either end."""
     defences: dict[str, Defence] = fresh(dict)
     """Its locks, tricks, traps and creatures, by id."""
-    prisoners: dict[str, Prisoner] = fresh(dict)
+    prisoners: dict[str, Prisoner] | None = None
     """Who is held here, by id."""
-    secret: bool = False
+    secret: bool | None = None
     """Whether it is hidden from the players."""
     notes: object = None
     """Your own notes. Never shown to players."""
+
+    @property
+    def held(self) -> dict[str, Prisoner]:
+        return self.prisoners or {}
 
 
 def _bare_rooms() -> dict[str, Room]:

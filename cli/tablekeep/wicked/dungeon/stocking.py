@@ -102,17 +102,19 @@ def add_defence(world: World, defence: Defence, room: str | None = None) -> Defe
     room = room or above_sanctum(dungeon)
     place = dungeon.rooms[room]
     id = new_id(dungeon, defence.name, defence.kind)
-    place.defences[id] = defence
+    place.defences[id] = defence.replace(
+        text=defence.text or None, empty=defence.empty or None, secret=defence.secret or None
+    )
     return DefenceAdded(
         defence=id,
         name=defence.name,
         kind=defence.kind,
         tier=defence.tier,
-        text=defence.text,
+        text=defence.text or "",
         room=room,
         room_name=place.name,
-        empty=defence.empty,
-        secret=defence.secret or place.secret,
+        empty=bool(defence.empty),
+        secret=bool(defence.secret or place.secret),
     )
 
 
@@ -197,7 +199,7 @@ def imprison(
     """Lock someone in `room`, by default the first with a free cell."""
     dungeon = world.one(DUNGEON)
     must_be_new(prisoner.name, [each.name for each in _prisoners(dungeon).values()], "a prisoner")
-    free = [id for id, type in built(world) if len(dungeon.rooms[id].prisoners) < type.cells]
+    free = [id for id, type in built(world) if len(dungeon.rooms[id].held) < type.cells]
     if not force and not (room in free if room else free):
         raise Refusal(
             f"{dungeon.rooms[room].name if room else dungeon.name} has no free cell.",
@@ -206,13 +208,13 @@ def imprison(
     room = room or next(iter(free), above_sanctum(dungeon))
     place = dungeon.rooms[room]
     id = new_id(dungeon, prisoner.name, "prisoner")
-    place.prisoners[id] = prisoner
+    place.prisoners = place.held | {id: prisoner.replace(secret=prisoner.secret or None)}
     return Imprisoned(
         prisoner=id,
         name=prisoner.name,
         room=room,
         room_name=place.name,
-        secret=prisoner.secret or place.secret,
+        secret=bool(prisoner.secret or place.secret),
     )
 
 
@@ -229,23 +231,23 @@ def remove(world: World, name: str, *, keep_lair: bool = False) -> list[Event]:
     dungeon = world.one(DUNGEON)
     things: dict[str, Room | Defence | Prisoner] = {}
     for room in dungeon.rooms.values():
-        things |= room.defences | room.prisoners
+        things |= room.defences | room.held
     things |= dungeon.rooms
     id = find_id(things, name, "room, defence or prisoner")
     thing = things[id]
     if isinstance(thing, Room):
         evict(world, [id])
-        gone = Removed(id=id, name=thing.name, kind="room", secret=thing.secret)
+        gone = Removed(id=id, name=thing.name, kind="room", secret=bool(thing.secret))
         return [gone, *fill_in(dungeon, id)]
-    room = next(room for room in dungeon.rooms.values() if id in room.defences | room.prisoners)
+    room = next(room for room in dungeon.rooms.values() if id in room.defences | room.held)
     kind = thing.kind if isinstance(thing, Defence) else "prisoner"
     if isinstance(thing, Prisoner):
-        del room.prisoners[id]
+        room.prisoners = {key: each for key, each in room.held.items() if key != id} or None
     elif kind == "creature" and keep_lair and not thing.empty:
         vacate(room, id)
     else:
         del room.defences[id]
-    return [Removed(id=id, name=thing.name, kind=kind, secret=thing.secret or room.secret)]
+    return [Removed(id=id, name=thing.name, kind=kind, secret=bool(thing.secret or room.secret))]
 
 
 def _move_in(world: World, room: str, id: str, creature: Defence) -> DefenceAdded:
@@ -256,4 +258,4 @@ def _move_in(world: World, room: str, id: str, creature: Defence) -> DefenceAdde
 
 
 def _prisoners(dungeon: Dungeon) -> dict[str, Prisoner]:
-    return {id: each for room in dungeon.rooms.values() for id, each in room.prisoners.items()}
+    return {id: each for room in dungeon.rooms.values() for id, each in room.held.items()}

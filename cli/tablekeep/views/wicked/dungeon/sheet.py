@@ -220,7 +220,7 @@ def _room_row(
         name=room.name,
         type=type.name if type else None,
         tier=type.tier if type else None,
-        text=room.text,
+        text=room.text or "",
         benefit=type.text if type else "",
         parent=way[-2] if way[1:] else None,
         depth=len(way) - 1 if way else None,
@@ -231,21 +231,21 @@ def _room_row(
                 kind=each.kind,
                 name=each.name,
                 tier=each.tier,
-                text=each.text,
-                empty=each.empty,
-                secret=each.secret,
+                text=each.text or "",
+                empty=bool(each.empty),
+                secret=bool(each.secret),
             )
             for key, each in room.defences.items()
             if not (players and each.secret)
         ),
         prisoners=tuple(
-            PrisonerRow(id=key, name=each.name, tier=each.tier, secret=each.secret)
-            for key, each in room.prisoners.items()
+            PrisonerRow(id=key, name=each.name, tier=each.tier, secret=bool(each.secret))
+            for key, each in room.held.items()
             if not (players and each.secret)
         ),
         minions=tuple(pack.name for pack in packs if not (players and pack.secret)),
         invaded=_invaded(world, id, players),
-        secret=room.secret,
+        secret=bool(room.secret),
         notes=notes_text(room.notes, players=players),
     )
 

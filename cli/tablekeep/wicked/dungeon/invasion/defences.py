@@ -96,7 +96,7 @@ def roll_prison(world: World, dice: Dice, bonus: int = 0, use: Sequence[str] = (
     chance = Chance(odds=world.one(DUNGEON).tier + bonus, why="dungeon tier", use=tuple(use))
     rolled = gm_roll(world, dice, "fortune", chance)
     invasion.waiting.remove(PRISONERS)
-    hidden = room.secret or all(prisoner.secret for prisoner in room.prisoners.values())
+    hidden = room.secret or all(prisoner.secret for prisoner in room.held.values())
     return veiled([*rolled.events, PrisonFound(outcome=rolled.outcome)], hidden)
 
 

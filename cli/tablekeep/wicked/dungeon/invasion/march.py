@@ -111,7 +111,7 @@ def choose_path(world: World, wanted: str, dice: Dice, bonus: int = 0) -> list[E
     parts = (Part(reason="pool", dice=world.one(INVASION_RULES).pathing_dice), *gm_dice(bonus))
     roll = roll_pool(world, Pool(kind="pathing", parts=parts, what="the invaders' way"), dice)
     followed = roll.outcome != "failure"
-    chosen = PathChosen(room=wanted, name=room.name, followed=followed, secret=room.secret)
+    chosen = PathChosen(room=wanted, name=room.name, followed=followed, secret=bool(room.secret))
     others = [way for way in ways if way != wanted]
     if followed or len(others) == 1:
         return [roll, chosen, *approach(world, wanted if followed else others[0])]
@@ -153,7 +153,7 @@ def _step(world: World, invasion: Invasion, room: str, *, back: bool) -> list[Ev
     invasion.room = room
     note(invasion.visited, room)
     there = world.one(DUNGEON).rooms[room]
-    marched = Marched(room=room, name=there.name, back=back, secret=there.secret)
+    marched = Marched(room=room, name=there.name, back=back, secret=bool(there.secret))
     return [*healed, marched, *_overhear(world, invasion)]
 
 
