@@ -58,7 +58,7 @@ gear:
     aliases: [гаусс-пушка]
     text: A prototype. Please fill in the form after each shot.
     slot: weapon
-    price: 4500
+    price: 3600
     sold_at: [laboratory]
     attack: 3d6+5
   petrol-bomb:
@@ -80,7 +80,7 @@ gear:
     aliases: [термитная шашка]
     text: Burns through hide, plate and floor.
     slot: grenades
-    price: 320
+    price: 250
     sold_at: [military-base, laboratory]
     attack: 3d6
   imploder:
@@ -88,7 +88,7 @@ gear:
     aliases: [имплодер]
     text: A pinch of anomaly in a jam jar.
     slot: grenades
-    price: 500
+    price: 320
     sold_at: [laboratory]
     attack: 4d6
   hard-hat:
@@ -118,7 +118,7 @@ gear:
     aliases: [гермошлем]
     text: Lined with something that keeps the voices out.
     slot: helmet
-    price: 2600
+    price: 1850
     sold_at: [laboratory]
     effects: [{defence: +3}, {antidote: +1}, {immune: psi}]
   padded-jacket:
@@ -148,7 +148,7 @@ gear:
     aliases: [научный костюм]
     text: Bright orange, so that they can find the suit.
     slot: suit
-    price: 2600
+    price: 1700
     sold_at: [laboratory]
     effects: [{defence: +2}, {antidote: +2}, {immune: radiation}]
   exoskeleton:
@@ -156,7 +156,7 @@ gear:
     aliases: [экзоскелет]
     text: It would finish the walk without you.
     slot: suit
-    price: 4200
+    price: 2800
     sold_at: [laboratory]
     effects: [{defence: +3}, {steps: +1}]
   bandage:
@@ -186,7 +186,7 @@ gear:
     aliases: [сыворотка]
     text: Approved for mice.
     slot: medkits
-    price: 500
+    price: 380
     sold_at: [laboratory]
     heals: 25
   flashlight:
@@ -231,7 +231,7 @@ gear:
     aliases: [скороходы]
     text: Each sole holds a sliver of something that hates the ground.
     slot: boots
-    price: 2900
+    price: 1800
     sold_at: [laboratory]
     effects: [{steps: +3}]
   tinned-meat:
@@ -254,6 +254,6 @@ gear:
     aliases: [ревун]
     text: Plays the call of something bigger.
     slot: decoy
-    price: 900
+    price: 600
     sold_at: [laboratory]
     effects: [{flee: +3}]

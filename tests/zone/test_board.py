@@ -28,7 +28,7 @@ def test_z11_a_hex_dearer_than_the_steps_left_is_entered_only_as_the_first():
 
 
 def test_a_route_goes_round_a_site_that_would_end_the_move():
-    assert "1,0" not in plain(stops=["1,0"]).path("0,0", "2,0", 6)
+    assert not any("1,0" in leg for leg in plain(stops=["1,0"]).route("0,0", "2,0", 6))
 
 
 def test_the_epicentre_has_one_entrance():

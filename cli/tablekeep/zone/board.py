@@ -87,10 +87,6 @@ class Board:
     def turns(self, start: Hex, target: Hex, steps: int) -> int:
         return self.field(target, steps)[start][0]
 
-    def path(self, start: Hex, target: Hex, steps: int) -> list[Hex]:
-        """Every hex entered on the way."""
-        return [hex for leg in self.route(start, target, steps) for hex in leg]
-
     def route(self, start: Hex, target: Hex, steps: int) -> list[tuple[Hex, ...]]:
         """The hexes entered on the way, turn by turn."""
         legs = []

@@ -1,6 +1,6 @@
 """The box: the rules, the board and the cards, which no game changes and many can share."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache, cached_property, lru_cache
 
 from tablekeep.core.dice import Expr
@@ -8,7 +8,7 @@ from tablekeep.core.record import Record
 from tablekeep.core.world import World
 from tablekeep.zone import cards, rules
 from tablekeep.zone.board import Board, Hex
-from tablekeep.zone.effects import BONUSES, ZoneEffect
+from tablekeep.zone.effects import BONUSES
 from tablekeep.zone.maps import MAPS, PLACES, Map, Place, Terrain, board_of, ground
 
 
@@ -30,22 +30,6 @@ class Stats(Record):
     immune: frozenset[str]
     elements: int
     """How many different Elements."""
-
-
-class _Share:
-    """What one card adds to a stalker's totals."""
-
-    def __init__(
-        self, effects: Iterable[ZoneEffect], weapon: Expr | None = None, element: str = ""
-    ) -> None:
-        bonuses = [pair for effect in effects for pair in vars(effect).items()]
-        self.points = [(k, n) for k, n in bonuses if k in BONUSES and isinstance(n, int)]
-        self.immune = [hazard for k, hazard in bonuses if k == "immune" and hazard]
-        self.weapon = weapon
-        self.element = element
-
-
-_plus = lru_cache(maxsize=1024)(Expr.__add__)
 
 
 class Box:
@@ -75,9 +59,12 @@ class Box:
         express = world.one(rules.EXPRESS)
         self.elements = (express if express.enabled else world.one(rules.VICTORY)).elements
         self.thresholds = (express if express.enabled else self.bases).reputation
-        self._perk = cache(lambda id: _Share(self.stalkers[id].effects if id else ()))
-        self._item = cache(self._share_of_item)
-        self._find = cache(self._share_of_artifact)
+        self.slot_of = cache(lambda id: self.gear[id].slot)
+        # Medkits, grenades and most artifacts come and go and change no total.
+        self._item_counts = cache(lambda id: self.gear[id].effects or self.is_weapon(self.gear[id]))
+        self._find_counts = cache(lambda id: self.artifacts[id].effects)
+        self._is_element = cache(lambda id: self.artifacts[id].element)
+        self._totals = lru_cache(maxsize=4096)(self._add_up)
 
     @cached_property
     def map(self) -> Map:
@@ -103,38 +90,38 @@ class Box:
     def start(self) -> Place:
         return self.places[self.setup.start]
 
-    def stats(self, stalker: str, gear: Iterable[str] = (), artifacts: Iterable[str] = ()) -> Stats:
+    def stats(self, stalker: str, gear: Iterable[str] = (), artifacts: Sequence[str] = ()) -> Stats:
         """The totals of a stalker who uses `gear` and carries `artifacts` (Z1).
 
         With no `stalker`, there is no perk.
         """
+        items = tuple(sorted(filter(self._item_counts, gear)))
+        finds = tuple(sorted(filter(self._find_counts, artifacts)))
+        elements = len(set(filter(self._is_element, artifacts)))
+        return self._totals(stalker, items, finds).replace(elements=elements)
+
+    def _add_up(self, stalker: str, gear: Sequence[str], finds: Sequence[str]) -> Stats:
         attack = self.gear_rules.bare_hands
+        effects = list(self.stalkers[stalker].effects if stalker else ())
+        for item in map(self.gear.__getitem__, gear):
+            effects += item.effects
+            if item.attack and self.is_weapon(item):
+                attack = item.attack
+        for id in finds:
+            effects += self.artifacts[id].effects
         sums = {"attack": 0, "max_health": self.setup.health, "steps": self.travel.steps}
-        immune: list[str] = []
-        elements = set()
-        for share in (self._perk(stalker), *map(self._item, gear), *map(self._find, artifacts)):
-            for name, points in share.points:
-                sums[name] = sums.get(name, 0) + points
-            immune += share.immune
-            attack = share.weapon or attack
-            if share.element:
-                elements.add(share.element)
+        for effect in effects:
+            for name, value in vars(effect).items():
+                if name in BONUSES and isinstance(value, int):
+                    sums[name] = sums.get(name, 0) + value
         return Stats(
-            attack=_plus(attack, sums.pop("attack")),
+            attack=attack + sums.pop("attack"),
             max_health=max(1, sums.pop("max_health")),
             steps=max(1, sums.pop("steps")),
-            immune=frozenset(immune),
-            elements=len(elements),
+            immune=frozenset(effect.immune for effect in effects if effect.immune),
+            elements=0,
             **sums,
         )
-
-    def _share_of_item(self, id: str) -> _Share:
-        gear = self.gear[id]
-        return _Share(gear.effects, weapon=gear.attack if self.is_weapon(gear) else None)
-
-    def _share_of_artifact(self, id: str) -> _Share:
-        artifact = self.artifacts[id]
-        return _Share(artifact.effects, element=id if artifact.element else "")
 
     def is_weapon(self, gear: cards.Gear) -> bool:
         return gear.slot == self.gear_rules.weapon_slot

@@ -148,7 +148,8 @@ def _health(scene: Scene, amount: Expr, sign: int) -> list[Event]:
     seat = scene.seat
     if not seat.health:
         return []
-    roll = amount.roll(scene.dice, who=seat.name, what=scene.source)
+    what = f"the {'healing' if sign > 0 else 'damage'} of {scene.source}"
+    roll = amount.roll(scene.dice, who=seat.name, what=what)
     change = sign * max(0, roll.total)
     return [holdings.change_health(scene.game, seat, change, scene.source, roll.dice)]
 

@@ -110,12 +110,13 @@ def worn(view: View, seat: Seat) -> Iterable[str]:
 
 
 def in_slot(view: View, seat: Seat, slot: str) -> list[str]:
-    gear = view.box.gear
-    return [id for id in seat.gear if gear[id].slot == slot]
+    slot_of = view.box.slot_of
+    return [id for id in seat.gear if slot_of(id) == slot]
 
 
 def has_room(view: View, seat: Seat, slot: str) -> bool:
-    return len(in_slot(view, seat, slot)) < view.box.gear_rules.slots[slot].holds
+    box = view.box
+    return list(map(box.slot_of, seat.gear)).count(slot) < box.gear_rules.slots[slot].holds
 
 
 def add_gear(view: View, seat: Seat, gear: Gear) -> bool:

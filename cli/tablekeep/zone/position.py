@@ -76,10 +76,7 @@ class View:
         else:
             stats = self.box.stats(seat.stalker, seat.gear, artifacts)
             self._stats[seat.id] = (list(seat.gear), list(artifacts), seat.stalker), stats
-        if self.turn.table:
-            written = {"attack": seat.attack, "defence": seat.defence, "elements": seat.elements}
-            return stats.replace(**{k: value for k, value in written.items() if value is not None})
-        return stats
+        return stats.replace(**seat.whiteboard()) if self.turn.table else stats
 
     def in_epicentre(self, seat: Seat) -> bool:
         return seat.hex in self.box.map.epicentre

@@ -214,7 +214,8 @@ def _check_setup(rules: SetupRules, world: World) -> Iterator[Flaw]:
 def _check_gear(rules: GearRules, world: World) -> Iterator[Flaw]:
     slot = rules.slots.get(rules.weapon_slot)
     if slot is None or slot.holds != 1:
-        yield Flaw(("weapon_slot",), f"{rules.weapon_slot} must be a slot that holds 1 item")
+        path = ("slots", rules.weapon_slot, "holds") if slot else ("weapon_slot",)
+        yield Flaw(path, f"{rules.weapon_slot} must be a slot that holds 1 item")
 
 
 def _check_express(rules: ExpressRules, world: World) -> Iterator[Flaw]:

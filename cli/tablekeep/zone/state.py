@@ -66,6 +66,11 @@ class Seat(Thing):
     elements: Count | None = None
     """Table mode: how many different Elements it has."""
 
+    def whiteboard(self) -> dict[str, Expr | int]:
+        """The totals that are written down, where the cards are on a real table."""
+        totals = {"attack": self.attack, "defence": self.defence, "elements": self.elements}
+        return {key: total for key, total in totals.items() if total is not None}
+
 
 class Fight(Record):
     """A fight that waits for the stalker's decision."""
@@ -116,8 +121,8 @@ def _hand(world: World, deck: str, seat: str) -> list[str]:
 def _check_seat(seat: Seat, world: World) -> Iterator[Flaw]:
     box = Box(world)
     most = box.stats(seat.stalker, seat.gear, _hand(world, "artifacts", seat.id)).max_health
-    on_the_map = "events" in world[DECKS]  # turn.yaml says so too, but its check reads the seats
-    if not (least := int(on_the_map)) <= seat.health <= most:
+    table = TURN.name in world[TURN] and world.one(TURN).table
+    if not (least := 0 if table else 1) <= seat.health <= most:
         yield Flaw(("health",), f"health is {seat.health}, but must be from {least} to {most}")
     for slot, count in Counter(box.gear[id].slot for id in seat.gear).items():
         if count > (holds := box.gear_rules.slots[slot].holds):
@@ -126,7 +131,7 @@ def _check_seat(seat: Seat, world: World) -> Iterator[Flaw]:
         yield Flaw(("trophies", colour), f"{colour} is not one of: {', '.join(COLOURS)}")
     if seat.contract:
         yield from _check_job(seat, seat.contract, box, _hand(world, "contracts", seat.id))
-    if on_the_map:
+    if not table:
         yield from _check_position(seat, box)
 
 
@@ -141,8 +146,12 @@ def _check_job(seat: Seat, job: Job, box: Box, hand: list[str]) -> Iterator[Flaw
 
 
 def _check_position(seat: Seat, box: Box) -> Iterator[Flaw]:
+    for key in seat.whiteboard():
+        yield Flaw((key,), f"{key} is only for table mode; in this game the cards held decide it")
     if not box.can_stand(seat.hex):
-        yield Flaw(("hex",), f"{seat.hex or 'this'} is not a hex to stand on; `zone map` has them")
+        place = box.places.match(seat.hex)
+        mend = f"write {box.places[place].hex}" if place else "`zone map` has them"
+        yield Flaw(("hex",), f"{seat.hex or 'this'} is not a hex to stand on; {mend}")
     elif seat.track:
         site = box.place_at.get(seat.hex)
         if not site or seat.track not in site.tracks():

@@ -95,7 +95,10 @@ def sell_duplicates(game: Game, seat: Seat, dice: Dice) -> list[Event]:
 
 
 def _trophy_colour(seat: Seat, id: str) -> Colour | None:
-    return next((colour for colour in COLOURS if id in seat.trophies.get(colour, ())), None)
+    for colour in COLOURS:
+        if id in seat.trophies.get(colour, ()):
+            return colour
+    return None
 
 
 def _artifact_percent(view: View, seat: Seat) -> int:

@@ -89,13 +89,13 @@ def _check_move(view: View, seat: Seat, what: str) -> None:
         raise Illegal("There is no turning back in the Epicentre", "Z26")
     if box.contract_rules.required and _could_draw(view, seat):
         raise Illegal(f"{seat.name} needs a contract to leave the base", "Z7")
-    if not (box.travel.share_hexes or _leg(view, seat, target)):
+    if not (box.travel.share_hexes or _leg(view, seat, target, view.stats(seat).steps)):
         raise Illegal(f"Another stalker is in the way to {box.label(target)}", "Z11")
 
 
-def _leg(view: View, seat: Seat, target: Hex) -> tuple[Hex, ...]:
+def _leg(view: View, seat: Seat, target: Hex, steps: int) -> tuple[Hex, ...]:
     """The hexes that this turn's move enters."""
-    path = view.box.board.leg(seat.hex, target, view.stats(seat).steps)
+    path = view.box.board.leg(seat.hex, target, steps)
     blocked = view.blocked(seat)
     while path and path[-1] in blocked:
         path = path[:-1]
@@ -109,7 +109,7 @@ def _could_draw(view: View, seat: Seat) -> bool:
 def _move(game: Game, seat: Seat, what: str, dice: Dice) -> list[Event]:
     box, board, steps = game.box, game.box.board, game.stats(seat).steps
     target = destination(game, seat, what)
-    path = _leg(game, seat, target)
+    path = _leg(game, seat, target, steps)
     spent = board.spent(seat.hex, path, steps)
     seat.hex = hex = path[-1]
     moved = Moved(

@@ -183,3 +183,19 @@ def test_real_dice_are_asked_for_a_grenade_by_name(trip):
 def test_a_refusal_on_a_bots_turn_points_at_auto(trip):
     trip("zone set stalkers/ann bot sensible")
     assert "zone auto | zone contract draw" in trip("zone fight", exit=1).err
+
+
+def test_an_element_is_never_suggested_for_sale(trip):
+    trip("deck stack artifacts element-of-fire")
+    trip("deck draw artifacts --to ann")
+    assert "zone sell ITEM" in trip.json("zone actions")["next"]["commands"]
+
+
+def test_hand_edits_that_would_do_nothing_or_name_a_place_are_explained(trip):
+    assert "only for table mode" in trip("zone set stalkers/ann attack 5d6", exit=1).err
+    assert "write 8,9" in trip("zone set stalkers/ann hex Башня", exit=1).err
+
+
+def test_an_events_second_roll_is_told_from_its_first(trip):
+    trip("deck stack events whirligig")
+    assert "for the damage of Whirligig" in trip("zone move tower --dice 1", exit=1).err

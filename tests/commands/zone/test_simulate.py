@@ -32,7 +32,8 @@ def test_the_figures_add_up(cli):
         assert all(row["low"] <= row["rate"] <= row["high"] for row in report[table])
     assert {row["id"]: row["out_of"] for row in report["stalkers"]}["rhino"] == 10
     assert 0 < sum(row["count"] for row in report["monsters"]) <= report["deaths"]
-    assert "coilgun" in report["never_bought"]
+    unsold = [item["id"] for item in report["gear"] if not item["bought"]]
+    assert report["never_bought"] == unsold != []
     assert "helmet" not in report["never_bought"]
 
 

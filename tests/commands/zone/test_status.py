@@ -116,3 +116,10 @@ def test_the_shop_names_the_bases_to_one_who_is_at_none(tower):
 
 def test_every_bonus_has_words():
     assert BONUS_WORDS.keys() == BONUSES
+
+
+def test_a_bot_named_after_its_stalker_is_named_once(cli):
+    cli("zone init a --bot Rhino=rhino")
+    shown = cli("zone status -C a").out
+    assert ">1 (bot)  Rhino" in shown
+    assert "Rhino: Rhino" not in shown

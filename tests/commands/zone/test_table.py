@@ -19,6 +19,7 @@ def test_only_the_whiteboard_is_kept(box):
     ]
     assert numbers == [30, 1500, "1d6-2", 0, 0, 0]
     assert not list(box.cwd.glob("decks/*"))
+    assert "--foe-health" in box("zone actions").out
     for line in ("move tower", "buy berdan", "contract draw", "route tower"):
         assert "on your table" in box(f"zone {line}", exit=1).err
 
@@ -73,8 +74,10 @@ def test_the_table_may_settle_a_fight_itself(box):
     assert box.json("zone end")["next"]["phase"] == "start"
 
 
-def test_health_may_be_written_down_to_0_and_the_death_follows(box):
-    box("zone adjust ann health -30")
+@pytest.mark.parametrize("before", ["actions", f"fight {CHICK} --once --dice 2,2"])
+def test_health_may_be_written_down_to_0_and_the_death_follows(box, before):
+    box(f"zone {before}")
+    box("zone set stalkers/ann health 0")
     assert box.json("zone status")["next"]["commands"] == ["zone end"]
     for line in ("rest", f"fight {CHICK}", f"odds {CHICK}"):
         assert "is down" in box(f"zone {line}", exit=1).err
@@ -85,3 +88,8 @@ def test_health_may_be_written_down_to_0_and_the_death_follows(box):
 
 def test_on_the_map_health_is_never_0(trip):
     assert "from 1 to 30" in trip("zone adjust ann health -30", exit=1).err
+
+
+def test_a_deck_of_ones_own_does_not_end_table_mode(box):
+    box("deck new events --from standard-52")
+    assert "No problems" in box("zone check").out

@@ -26,6 +26,7 @@ COMMANDS = {
     "end": "end",
 }
 _PLACEHOLDERS = {"move": "PLACE", "explore": "COLOUR"}
+_TABLE_FIGHT = "zone fight --foe-health N --foe-attack DICE"
 _WIDTH = 80
 
 _DECISIONS = {
@@ -104,6 +105,8 @@ class Legal(Report):
         if any(command.startswith("zone move") for command in self.actions):
             note = "A move may also make for any COL,ROW or, left bare, for the next target."
             yield Line(text=note, tone="aside")
+        elif _TABLE_FIGHT in self.next.commands and self.seat == self.next.seat:
+            yield Line(text=f"A monster's card is fought with `{_TABLE_FIGHT}`.", tone="aside")
         elif not self.actions and self.next.phase != "over":
             yield f"There is nothing for {self.seat} to do just now."
 
@@ -157,12 +160,13 @@ def _bot_plays(view: View) -> bool:
 def _outline(view: View, seat: str = "") -> Iterator[str]:
     """One command for each legal verb, with a placeholder where there is a choice."""
     if view.turn.table and not view.turn.fight and view.seat.health:
-        yield "zone fight --foe-health N --foe-attack DICE"
+        yield _TABLE_FIGHT
     for actions in in_order(view, seat):
         # Stowing is nearly always legal and hardly ever wanted.
         if (first := next(actions, None)) and first.verb != "stow":
             choice = first._replace(what=_PLACEHOLDERS.get(first.verb, "ITEM"))
-            yield typed(choice if next(actions, None) else first)
+            # The one thing that there is to sell may well be an Element.
+            yield typed(choice if first.verb == "sell" or next(actions, None) else first)
 
 
 def _rows(commands: Iterable[str]) -> list[str]:

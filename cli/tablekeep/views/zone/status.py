@@ -88,7 +88,7 @@ def _offer(view: View) -> ContractCard | None:
 
 def _fight(view: View) -> FightAtHand | None:
     fight = view.turn.fight
-    if fight is None:
+    if fight is None or not view.seat.health:
         return None
     from tablekeep.views.zone.odds import fight_odds, percent
 

@@ -52,9 +52,10 @@ def _scoreboard(status: Status) -> Table:
     table = columns(*headings, *([] if status.table else ["At"]), numbers=_NUMBERS)
     for number, who in enumerate(status.stalkers, 1):
         playing = who.seat == status.next.seat
+        name = "" if who.bot and who.name == who.stalker else f" {who.name}"
         bot = " (bot)" if who.bot else ""
         table.add_row(
-            Text.assemble(f"{'>' if playing else ' '}{number} {who.name}", (bot, "dim")),
+            Text.assemble(f"{'>' if playing else ' '}{number}{name}", (bot, "dim")),
             who.stalker,
             Text(f"{who.health}/{who.max_health}", style=_tone(who.health / who.max_health)),
             *map(str, (who.money, who.attack, who.defence, who.reputation, who.elements)),
@@ -67,7 +68,8 @@ def _scoreboard(status: Status) -> Table:
 def _heading(who: Standing) -> Text:
     perk = f" ({who.perk})" if who.perk else ""
     where = f", {'inside' if who.track else 'at'} {who.at}; {counted(who.steps, 'step')} a turn"
-    return Text.assemble((who.name, "bold"), f": {who.stalker}{perk}{where}")
+    stalker = "" if who.name == who.stalker else f": {who.stalker}"
+    return Text.assemble((who.name, "bold"), f"{stalker}{perk}{where}")
 
 
 def _situation(status: Status, who: Standing) -> Rows:

@@ -1,11 +1,12 @@
 """How the sensible bot weighs contracts and tracks: in turns spent for each artifact."""
 
 from collections.abc import Iterable, Mapping
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import TypeAlias
 
+from tablekeep.core.dice import Expr
 from tablekeep.zone.board import Hex
-from tablekeep.zone.bots.forecasts import Dangers, blow
+from tablekeep.zone.bots.forecasts import blow, usual_wounds
 from tablekeep.zone.box import Box, Stats
 from tablekeep.zone.effects import COLOURS, Colour
 from tablekeep.zone.maps import Place
@@ -24,16 +25,15 @@ DARING = 0.55
 class Errands:
     def __init__(self, box: Box) -> None:
         self._box = box
-        self._dangers = Dangers(box)
+        self._fights = lru_cache(maxsize=4096)(partial(usual_wounds, box))
+        self._wounds = lru_cache(maxsize=4096)(self._track_wounds)
         self._stride = blow(box.sites.roll).mean
         self._travel = lru_cache(maxsize=4096)(self._round_trip)
         self._bar = lru_cache(maxsize=4096)(self._worst_acceptable)
 
     def wounds(self, stats: Stats) -> Mapping[Colour, float]:
         """The wounds that each track does from end to end."""
-        stride, exits = max(1, self._stride + stats.explore), self._box.sites.exits
-        fights = self._dangers.wounds(stats)
-        return {colour: fights[colour] * (exits[colour] - 1) / stride for colour in COLOURS}
+        return self._wounds(stats.attack, stats.defence, stats.antidote, stats.explore)
 
     def track(self, site: Place, stats: Stats, health: float) -> Colour:
         """The hardest track that is safe enough, for its trophies and artifacts."""
@@ -50,6 +50,13 @@ class Errands:
     def hopeless(self, places: Iterable[str], stats: Stats) -> bool:
         delays = self._delays(stats)
         return any(_delay(self._box.places[id], delays) == HOPELESS for id in places)
+
+    def _track_wounds(
+        self, attack: Expr, defence: int, antidote: int, explore: int
+    ) -> Mapping[Colour, float]:
+        stride, exits = max(1, self._stride + explore), self._box.sites.exits
+        fights = self._fights(attack, defence, antidote)
+        return {colour: fights[colour] * (exits[colour] - 1) / stride for colour in COLOURS}
 
     def _delays(self, stats: Stats) -> Delays:
         shares = [wounds / stats.max_health for wounds in self.wounds(stats).values()]

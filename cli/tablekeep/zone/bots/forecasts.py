@@ -70,25 +70,14 @@ def forecast(dealt: Blow, taken: Blow, foe_health: float, *, foe_first: bool) ->
     return Forecast(strikes, suffered * taken.mean, variance)
 
 
-class Dangers:
-    """What the monster deck, whose cards everyone knows, does to a stalker on average."""
-
-    def __init__(self, box: Box) -> None:
-        self._sides = {
-            colour: [card.side(colour) for card in box.monsters for _ in range(card.copies)]
-            for colour in COLOURS
-        }
-        self._known: dict[tuple[str, int, int], dict[Colour, float]] = {}
-
-    def wounds(self, stats: Stats) -> dict[Colour, float]:
-        """The wounds of one fight in each colour."""
-        key = str(stats.attack), stats.defence, stats.antidote
-        if key not in self._known:
-            self._known[key] = {
-                colour: fmean([_wounds(stats, side) for side in sides] or [0])
-                for colour, sides in self._sides.items()
-            }
-        return self._known[key]
+def usual_wounds(box: Box, attack: Expr, defence: int, antidote: int) -> dict[Colour, float]:
+    """What one fight in each colour costs on average, over a deck whose cards everyone knows."""
+    stats = box.stats("").replace(attack=attack, defence=defence, antidote=antidote)
+    deck = [card for card in box.monsters for _ in range(card.copies)]
+    return {
+        colour: fmean([_wounds(stats, card.side(colour)) for card in deck] or [0])
+        for colour in COLOURS
+    }
 
 
 def _wounds(stats: Stats, side: Side) -> float:

@@ -42,9 +42,10 @@ class SensibleBot:
         if base := view.market(seat):
             if seat.contract and not view.to_do(seat):
                 yield Action("hand-in")
-            yield from self._shopper.trades(view, seat, base)
+            yield from self._shopper.trades(view, seat, base, stats)
         if turn.phase != "business" or view.box.contract_rules.draw_on_arrival:
-            yield from self._recover(view, seat, stats)
+            if seat.health < stats.max_health:
+                yield from self._recover(view, seat, stats)
             yield from self._advance(view, seat, stats)
         yield Action("end")
         yield dice.pick(legal_actions(view))
@@ -78,8 +79,6 @@ class SensibleBot:
     def _recover(self, view: View, seat: Seat, stats: Stats) -> Iterator[Action]:
         """Rest, use a medkit or turn back, if the wounds call for it."""
         box, missing = view.box, stats.max_health - seat.health
-        if not missing:
-            return
         tired = seat.health < RESTED * stats.max_health
         unfit = tired and seat.health < self._health_needed(view, seat, stats)
         if seat.hex in box.base_at and box.bases.rest_percent:
@@ -109,7 +108,7 @@ class SensibleBot:
 
         def appeal(base: Place) -> float:
             turns = view.box.board.turns(seat.hex, base.hex, stats.steps)
-            return self._shopper.basket(view, seat, base).gain - TURN * turns
+            return self._shopper.basket(seat, base, stats).gain - TURN * turns
 
         bases = [base for base in view.box.base_at.values() if view.deals(seat, base)]
         return bases[0] if len(bases) == 1 else max(bases, key=appeal, default=view.box.start)

@@ -3,11 +3,12 @@
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
+from operator import attrgetter
 from typing import NamedTuple
 
 from tablekeep.zone.actions import Action
 from tablekeep.zone.bots.forecasts import blow
-from tablekeep.zone.box import Box
+from tablekeep.zone.box import Box, Stats
 from tablekeep.zone.cards import Gear
 from tablekeep.zone.effects import ZoneEffect
 from tablekeep.zone.maps import Place
@@ -37,6 +38,9 @@ class Basket(NamedTuple):
     items: tuple[str, ...]
 
 
+_PRICE = attrgetter("price")
+
+
 def _worth_of(effects: Iterable[ZoneEffect]) -> float:
     return sum(
         IMMUNITY if name == "immune" else WORTH.get(name, 0) * value
@@ -50,7 +54,7 @@ class Shopper:
     def __init__(self, box: Box) -> None:
         self._box = box
         self._worth = {gear.id: self._appraise(gear) for gear in box.gear}
-        self._slot = {gear.id: gear.slot for gear in box.gear}
+        self._slot = box.slot_of
         self._lasting = {gear.id for gear in box.gear if not (gear.heals or box.is_grenade(gear))}
         self._stock = {
             base.id: sorted(stock(box, base), key=lambda gear: -self._worth[gear.id])
@@ -74,41 +78,42 @@ class Shopper:
     def swaps(self, gear: Sequence[str], backpack: Sequence[str]) -> Iterator[Action]:
         """Put into its slot whatever in the backpack is better than what is there."""
         slots = self._box.gear_rules.slots
-        for id in backpack:
-            slot, worth = self._slot[id], self._worth[id]
-            used = [other for other in gear if self._slot[other] == slot]
+        for id in dict.fromkeys(backpack):
+            slot, worth = self._slot(id), self._worth[id]
+            used = [other for other in gear if self._slot(other) == slot]
             if len(used) < slots[slot].holds:
                 if worth > 0:
                     yield Action("equip", id)
             elif worth > self._worth[worst := min(used, key=self._worth.__getitem__)]:
                 yield Action("equip", id) if len(used) == 1 else Action("stow", worst)
 
-    def trades(self, view: View, seat: Seat, base: Place) -> Iterator[Action]:
+    def trades(self, view: View, seat: Seat, base: Place, stats: Stats) -> Iterator[Action]:
         """Sell what is of no use, then buy lasting gear, then supplies."""
         for ids in seat.trophies.values():
-            yield from (Action("sell", id) for id in ids)
+            for id in ids:
+                yield Action("sell", id)
         for id in filter(self._trinkets.__contains__, view.artifacts(seat)):
             yield Action("sell", id)
         for id in filter(self._lasting.__contains__, seat.backpack):
             yield Action("sell", id)
-        for id in self.basket(view, seat, base).items:
+        for id in self.basket(seat, base, stats).items:
             yield Action("buy", id)
-        slots, used = self._box.gear_rules.slots, [self._slot[id] for id in seat.gear]
+        slots, used = self._box.gear_rules.slots, list(map(self._slot, seat.gear))
         for purse, gear in self._supplies[base.id]:
             if purse <= seat.money and used.count(gear.slot) < slots[gear.slot].holds:
                 yield Action("buy", gear.id)
 
-    def basket(self, view: View, seat: Seat, base: Place) -> Basket:
+    def basket(self, seat: Seat, base: Place, stats: Stats) -> Basket:
         """The best lasting gear that the stalker's money buys at `base`."""
         owned = tuple(sorted(filter(self._lasting.__contains__, seat.gear)))
-        baskets = self._baskets(base.id, owned, view.stats(seat).discount)
-        return baskets[bisect_right(baskets, seat.money, key=lambda basket: basket.price) - 1]
+        baskets = self._baskets(base.id, owned, stats.discount)
+        return baskets[bisect_right(baskets, seat.money, key=_PRICE) - 1]
 
     def _best_baskets(self, base: str, owned: tuple[str, ...], discount: int) -> list[Basket]:
         """The baskets that no cheaper one beats, the cheapest first."""
         baskets = [Basket(0, 0, ())]
         for slot, rule in self._box.gear_rules.slots.items():
-            used = [self._worth[id] for id in owned if self._slot[id] == slot]
+            used = [self._worth[id] for id in owned if self._slot(id) == slot]
             replaced = min(used, default=float("inf")) if len(used) >= rule.holds else 0
             options = list(baskets)
             for gear in self._stock[base]:

@@ -17,6 +17,7 @@ from tablekeep.zone.turns import Died
 
 MOST_GAMES = 1_000_000
 MOST_SEEDS_KEPT = 100
+_COUNTED = frozenset((Bought, FightEnded, Died))
 
 
 def game_seeds(seed: int, games: int) -> range:
@@ -81,12 +82,14 @@ def _count_play(tally: Tally, steps: Iterable[list[Event]]) -> None:
     for events in steps:
         tally.actions += 1
         for event in events:
-            if type(event) is Bought:
+            if type(event) not in _COUNTED:
+                continue
+            if isinstance(event, Bought):
                 tally.bought[event.item] += 1
-            elif type(event) is FightEnded and event.monster:
+            elif isinstance(event, FightEnded) and event.monster:
                 tally.met[event.monster] += 1
                 tally.killed_by[event.monster] += event.result == "lost"
-            elif type(event) is Died:
+            else:
                 deaths += 1
     tally.deaths[deaths] += 1
 
