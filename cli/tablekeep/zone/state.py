@@ -169,6 +169,8 @@ def _check_turn(turn: Turn, world: World) -> Iterator[Flaw]:
     for phase, value in (("offer", turn.offer), ("fight", turn.fight)):
         if (turn.phase == phase) != (value is not None):
             yield Flaw(("phase",), f"`phase: {phase}` and the key `{phase}` go together")
+    if turn.table and turn.phase not in ("start", "fight", "over"):
+        yield Flaw(("phase",), "in table mode the phase is start, fight or over")
     if turn.offer and turn.offer not in _hand(world, "contracts", turn.seat):
         yield Flaw(("offer",), _not_held(turn.offer, turn.seat, "contracts"))
     if turn.fight:

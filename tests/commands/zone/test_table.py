@@ -93,3 +93,9 @@ def test_on_the_map_health_is_never_0(trip):
 def test_a_deck_of_ones_own_does_not_end_table_mode(box):
     box("deck new events --from standard-52")
     assert "No problems" in box("zone check").out
+
+
+def test_the_winner_can_be_written_down_but_no_phase_of_the_map(box):
+    assert "start, fight or over" in box("zone set turn phase shopping", exit=1).err
+    box("zone set turn phase over")
+    assert "ann won" in box("zone status").out
