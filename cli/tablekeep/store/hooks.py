@@ -3,6 +3,7 @@
 import os
 import re
 import shlex
+import sysconfig
 from typing import Literal, NamedTuple
 
 from tablekeep.store import git
@@ -22,7 +23,9 @@ def install(root: str, *, write: bool) -> list[Hook]:
     """Make each hook check the campaign at `root`. One repository may hold several."""
     folder = os.path.join(root, git.text(root, "rev-parse", "--git-path", "hooks"))
     here = shlex.quote(f"./{git.text(root, 'rev-parse', '--show-prefix')}")
-    check = f"[ ! -f {here}campaign.yaml ] || tablekeep check -C {here} >/dev/null"
+    # An editor's or a desktop's git seldom has the PATH of the shell that installed us.
+    path = f'PATH="$PATH":{shlex.quote(sysconfig.get_path("scripts"))}'
+    check = f"[ ! -f {here}campaign.yaml ] || {path} tablekeep check -C {here} >/dev/null"
     # A check that fails stops a commit; after a merge there is nothing left to stop.
     lines = {name: f"{check} || exit" if name == "pre-commit" else check for name in HOOKS}
     return [_install(folder, name, line, write=write) for name, line in lines.items()]
@@ -31,7 +34,7 @@ def install(root: str, *, write: bool) -> list[Hook]:
 def _install(folder: str, name: str, line: str, *, write: bool) -> Hook:
     place = os.path.join(folder, name)
     old = read_bytes(place)
-    if old and line.encode() in old:
+    if old and line[line.rindex("tablekeep check -C") :].encode() in old:
         return Hook(name, "present", line)
     first, _, rest = (old or b"#!/bin/sh\n").partition(b"\n")
     if os.path.islink(place) or not re.match(rb"#!.*\b(ba|da|z)?sh\b", first):

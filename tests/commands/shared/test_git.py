@@ -1,8 +1,9 @@
 import os
+import shutil
 from pathlib import Path
 
 from tablekeep.store.yaml.read import parse
-from tests.git import commit, diverge, git, start
+from tests.git import ENVIRONMENT, commit, diverge, git, start
 
 ROOT = Path(__file__).parents[3]
 
@@ -70,3 +71,12 @@ def test_a_checkout_is_never_masked_even_at_the_same_size_and_time(lair):
     assert seen() == "T [1]: row 2\n2\n"
     git("checkout", "-q", "HEAD~1")
     assert seen() == "T [1]: row 1\n1\n"
+
+
+def test_the_hooks_work_without_the_shells_path(lair, monkeypatch):
+    start()
+    lair("wo git setup")
+    monkeypatch.setitem(ENVIRONMENT, "PATH", os.path.dirname(shutil.which("git")))
+    git("commit", "--allow-empty", "-m", "From an editor")
+    lair.write("clocks/alarm.yaml", "size: many")
+    assert "clocks/alarm.yaml:1" in git("commit", "--allow-empty", "-m", "x", check=False).stderr

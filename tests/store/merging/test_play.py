@@ -252,3 +252,15 @@ def test_a_list_that_git_merged_only_in_part_is_settled(lair):
     lair("wo set grok gear [A,B,C,D,E,F]")
     settle(lair, ["wo set grok gear [B,C,D,E,F,X]"], ["wo set grok gear [A,B,C,E,F,Y]"])
     assert sorted(value(lair, "grok gear")) == [*"BCEFXY"]
+
+
+def test_prep_that_was_run_on_both_branches_counts_once(lair):
+    prep = ["wo plan new Rule --step Dig --step Raid", "wo faction new Abbey --goal Pray"]
+    settle(lair, prep, prep)
+    assert (value(lair, "plan steps"), value(lair, "abbey clocks")) == (["Dig", "Raid"], ["pray"])
+
+
+def test_markers_that_never_close_are_named(lair):
+    lair.write("clocks/alarm.yaml", "<<<<<<< HEAD\n=======\n" * 20_000)
+    lair("wo reconcile", exit=None)
+    assert "conflict marker" in lair("wo check", exit=3).err

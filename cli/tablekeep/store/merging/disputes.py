@@ -98,7 +98,8 @@ def explained(campaign: Campaign, branches: Branches, dispute: Dispute) -> Probl
     if not isinstance(value, Clash):
         what += f", which should be {value}" if type(value) is int else ""
     elif wording and (value.items or rules.way(key) == "once"):
-        what = wording.format(id=stem(file), items=", ".join(value.items or key))
+        what = wording.format(id=stem(file), items=", ".join(value.items))
+        what += f" ({dotted(key)})" if key and "{items}" not in wording else ""
     elif value.items:
         what += f", each moving {', '.join(value.items)}"
     commands = " and ".join(f"`{touch.line.command}`" for touch in branches.latest(dispute.touches))

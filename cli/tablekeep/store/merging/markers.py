@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from tablekeep.store.yaml.encoding import decode
 
+_LINES = r"(?:(?![<|=>]{7}\s).*\n)*+"  # as far as the next marker
 _HUNK = re.compile(
-    r"^<{7}(?: [^\n]*)?\r?\n(.*?)^(?:\|{7}(?: [^\n]*)?\r?\n(?:.*?)^)?={7}\r?\n(.*?)^>{7}[^\n]*\n?",
-    re.MULTILINE | re.DOTALL,
+    rf"^<{{7}}(?=\s).*\n({_LINES})(?:\|{{7}}.*\n{_LINES})?={{7}}\r?\n({_LINES})>{{7}}.*\n?",
+    re.MULTILINE,
 )
 _COMMENT = re.compile(r"(?:^|\s)(#[^\r\n]*)", re.MULTILINE)
 

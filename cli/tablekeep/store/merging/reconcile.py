@@ -36,9 +36,9 @@ def reconcile(campaign: Campaign, *, keep: bool, side: Side | None) -> list[Reco
     # Nothing else can be read until the settings and the packs can.
     cleared = _clear(unmarker, [campaign.settings_path, *campaign.files.yaml_tree(HOMEBREW)], ())
     found = disputes(campaign, branches)
-    clashes = [dispute for dispute in found if isinstance(dispute.value, Clash)]
+    clashes = _clashes(found)
     if clashes and not (keep or side):
-        raise _stuck([explained(campaign, branches, dispute) for dispute in clashes])
+        raise _stuck([explained(campaign, branches, clash) for clash in clashes])
     cleared += _clear(unmarker, state_paths(campaign), {dispute.place for dispute in found})
     taking = Taking(campaign, branches, side, clashes) if side else None
     taken = _take(campaign, taking, found) if taking else {}
@@ -58,6 +58,12 @@ def reconcile(campaign: Campaign, *, keep: bool, side: Side | None) -> list[Reco
         *(Dropped(line=line.id, command=line.command) for line in (taking.lost if taking else ())),
         *(_event(place, values[place], how) for place, how in settled.items()),
     ]
+
+
+def _clashes(found: Sequence[Dispute]) -> list[Dispute]:
+    """The true conflicts, less those that are only a part of another."""
+    clashes = {dispute.place: dispute for dispute in found if isinstance(dispute.value, Clash)}
+    return [clash for place, clash in clashes.items() if not place.is_within(clashes)]
 
 
 def _clear(unmarker: Unmarker, files: Sequence[str], disputed: Collection[Place]) -> list[str]:

@@ -81,7 +81,7 @@ PLAN = Kind(
     Plan,
     "master plan",
     _check,
-    Merging(sets=("done",)),
+    Merging(sets=("steps", "done")),
 )
 
 
