@@ -56,7 +56,7 @@ class Campaign:
         self.journal = Journal(self.files)
         self.edits: list[Edit] = []
         """What the current command has changed, for its journal line."""
-        self._pages: dict[str, Page] = {}
+        self._pages: dict[str, Page | Invalid] = {}
         self._settings: Settings | None = None
         self._content: Content | None = None
 
@@ -122,8 +122,13 @@ class Campaign:
 
     def page(self, path: str) -> Page:
         if path not in self._pages:
-            self._pages[path] = self.read(parse(self.files.read(path) or b"", path))
-        return self._pages[path]
+            try:
+                self._pages[path] = self.read(parse(self.files.read(path) or b"", path))
+            except Invalid as invalid:  # finding the fault can be slow, so it is done once
+                self._pages[path] = invalid
+        if isinstance(page := self._pages[path], Invalid):
+            raise page
+        return page
 
     def read(self, document: Document) -> Page:
         name = self.schema_of(document.file)
