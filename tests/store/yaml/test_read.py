@@ -178,14 +178,14 @@ OVER_LIMITS = {
     "digits": ("a: " + "9" * 5000, "100 digits"),
     "size": ("#" * (2 * 1024 * 1024 + 1), "2 MiB"),
     "values": ("- a\n" * 100_001, "100,000 values"),
-    "anchored values": ("- &a a\n" + "- a: [b, c]\n" * 5_001, "20,000 values"),
+    "anchored values": ("- &a a\n" + "- a: [b, c]\n" * 2_501, "10,000 values"),
 }
 
 
 @pytest.mark.parametrize("rare", ["b: &b 1", "b: x\ty", "b: Hit: 2"])
 def test_a_file_too_long_for_the_full_reader_names_the_line_that_needs_it(rare):
-    [(line, message)] = problems(f"a: {'x' * 500_000}\n{rare}\nc: 1\n")
-    assert (line, "500,000 characters" in message) == (2, True)
+    [(line, message)] = problems(f"a: {'x' * 250_000}\n{rare}\nc: 1\n")
+    assert (line, "250,000 characters" in message) == (2, True)
 
 
 @pytest.mark.parametrize("case", OVER_LIMITS)

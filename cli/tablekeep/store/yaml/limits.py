@@ -7,9 +7,9 @@ MOST_LEVELS = 64
 MOST_VALUES = 100_000
 MOST_DIGITS = 100
 MOST_FLAWS = 200  # that are reported of one file
-# The full reader is some twenty times slower than the quick one, so it is given less.
-MOST_FULL_CHARACTERS = 500_000
-MOST_FULL_VALUES = 20_000
+# The full reader is many times slower than the quick one, so it is given less.
+MOST_FULL_CHARACTERS = 250_000
+MOST_FULL_VALUES = 10_000
 
 TOO_LARGE = f"the file is over the limit of {MOST_BYTES >> 20} MiB; split it into smaller files"
 TOO_DEEP = f"values are nested past the limit of {MOST_LEVELS} levels; flatten them"
