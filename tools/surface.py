@@ -28,8 +28,9 @@ def _commands() -> Iterator[str]:
 
 
 def _events() -> Iterator[str]:
-    for kind in every_event():
-        yield from (f"event {kind.tag} {field}" for field in fields(kind))
+    for event in every_event():
+        kind: type = event
+        yield from (f"event {event.tag} {field}" for field in fields(kind))
 
 
 def _content() -> Iterator[str]:

@@ -1,21 +1,19 @@
 """Running a command: find the campaign, hold its lock, hand out dice, commit, and show."""
 
-import os
 import sys
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import cached_property
-from typing import TypeAlias, TypeVar
+from typing import TypeVar
 
 import click
 
 from tablekeep.commands import options as shared
 from tablekeep.commands.options import Options
+from tablekeep.commands.request import Act, Request, happened_of, no_campaign
 from tablekeep.commands.rolling import Rolling
-from tablekeep.core.chance import Dice
 from tablekeep.core.data import Data
 from tablekeep.core.errors import AlreadyExists, FileError, Invalid, NoCampaign, Usage
-from tablekeep.core.events import Event
 from tablekeep.core.world import World
 from tablekeep.games import PROGRAMS, WICKED, load_game
 from tablekeep.store import packs, play
@@ -30,41 +28,6 @@ from tablekeep.views.wording import Line as Text
 T = TypeVar("T")
 
 
-class Request:
-    """What a command's function is given. `campaign` is None outside one."""
-
-    def __init__(self, runner: "Runner", world: World, dice: Callable[[], Dice]) -> None:
-        self.world = world
-        self.players = runner.options.players
-        self.campaign = world.campaign if isinstance(world, SavedWorld) else None
-        self.in_campaign = self.campaign is not None
-        self._runner = runner
-        self._dice = dice
-
-    @property
-    def dice(self) -> Dice:
-        return self._dice()
-
-    def with_dice(self, dice: Dice) -> "Request":
-        return Request(self._runner, self.world, lambda: dice)
-
-    @property
-    def name(self) -> str:
-        return (
-            self.saved.settings.name or os.path.basename(self.saved.root) if self.campaign else ""
-        )
-
-    @property
-    def saved(self) -> Campaign:
-        """The campaign, for a command that works on its files rather than through rules."""
-        if self.campaign is None:
-            raise self._runner.no_campaign()
-        return self.campaign
-
-
-Act: TypeAlias = Callable[[Request], Iterable[Event] | Happened]
-
-
 class Script:
     """What the commands of one `run` share: a transaction, a step for undo, and their output."""
 
@@ -76,6 +39,8 @@ class Script:
 
 
 class Runner:
+    """One command as typed. `accepts` holds the shared options that it was declared with."""
+
     def __init__(
         self,
         game: str | None,
@@ -112,23 +77,12 @@ class Runner:
             )
         return self.script.campaign
 
-    def no_campaign(self) -> NoCampaign:
-        init = (
-            f"`{PROGRAMS[self.game]} init`"
-            if self.game
-            else "`wo init`, `zone init` or `deck init`"
-        )
-        return NoCampaign(
-            "There is no campaign.yaml here or in any folder above.",
-            f"Go to a campaign's folder, name it with -C, or start one with {init}.",
-        )
-
     def look(self, function: Callable[[Request], T], *, mends: bool = False) -> T:
         """Call `function` with the campaign locked, and keep none of what it changes."""
 
         def attempt(rolling: Rolling, campaign: Campaign | None) -> T:
             world = SavedWorld(campaign, lenient=mends) if campaign else World(self.content())
-            result = function(Request(self, world, rolling.dice))
+            result = function(self._request(world, rolling))
             rolling.finish()
             return result
 
@@ -140,7 +94,7 @@ class Runner:
         def attempt(rolling: Rolling, campaign: Campaign | None) -> Happened:
             if campaign:
                 return self.play(play.begin(campaign, lenient=mends), function, rolling)
-            happened = happened_of(function(Request(self, World(self.content()), rolling.dice)))
+            happened = happened_of(function(self._request(World(self.content()), rolling)))
             rolling.finish()
             return happened
 
@@ -170,7 +124,7 @@ class Runner:
     def transaction(self) -> Iterator[Campaign]:
         """The campaign, for a command that writes its journal lines itself."""
         if self.campaign is None:
-            raise self.no_campaign()
+            raise no_campaign(self.game)
         with self.campaign.transaction(write=not self.options.dry_run):
             yield self.campaign
 
@@ -226,13 +180,16 @@ class Runner:
         )
 
     def play(self, world: SavedWorld, function: Act, rolling: Rolling) -> Happened:
-        happened = happened_of(function(Request(self, world, rolling.dice)))
+        happened = happened_of(function(self._request(world, rolling)))
         rolled = rolling.finish()
         play.settle(world)
         if happened.events or world.campaign.edits:
             line = self.line(world.campaign.journal.tip().step + 1).replace(dice=rolled)
             play.record(world, line, happened.events)
         return happened
+
+    def _request(self, world: World, rolling: Rolling) -> Request:
+        return Request(self.game, world, rolling.dice, players=self.options.players)
 
     def _attempts(self, attempt: Callable[[Rolling, Campaign | None], T], *, write: bool) -> T:
         """Try until the table has given enough dice. The lock is free while it is asked."""
@@ -242,7 +199,7 @@ class Runner:
             with rolling.asking():
                 campaign = self.campaign
                 if campaign is None:
-                    self._unless_anywhere(self.no_campaign())
+                    self._unless_anywhere(no_campaign(self.game))
                     return attempt(rolling.restart(None), None)
                 with campaign.transaction(write=write):
                     try:
@@ -276,10 +233,6 @@ class Runner:
         if not self.options.if_missing:
             raise existing
         return Happened(events=(Kept(reason=existing.message),))
-
-
-def happened_of(result: Iterable[Event] | Happened) -> Happened:
-    return result if isinstance(result, Happened) else Happened(events=tuple(result))
 
 
 def _in_full(invalid: Invalid, campaign: Campaign) -> Invalid:

@@ -4,8 +4,9 @@ import os
 from contextlib import suppress
 from typing import cast
 
+from tablekeep.commands.request import Act, Request, happened_of
 from tablekeep.commands.rolling import Rolling
-from tablekeep.commands.runner import Act, Request, Runner, happened_of
+from tablekeep.commands.runner import Runner
 from tablekeep.core.data import Data
 from tablekeep.core.errors import Usage
 from tablekeep.games import load_game

@@ -58,7 +58,7 @@ def _check(deck: Deck, world: World) -> Iterator[Flaw]:
                 yield Flaw(
                     (*path, index), f"the card {id} in {place} is in no pack; {rename}{mend}"
                 )
-            elif seen[id] > (most := copies(cards[id], deck.players or 1)):
+            elif seen[id] > 1 and seen[id] > (most := copies(cards[id], deck.players or 1)):
                 yield Flaw(
                     (*path, index),
                     f"the card {id} in {place} is one too many: the deck has {most}; "

@@ -82,7 +82,7 @@ class Walk:
                 return data
         if wanted == "object":
             data = self._mapping(data, schema, path)
-        elif wanted == "array":
+        elif wanted == "array" and not _is_plain_text(data, schema["items"]):
             data = [self.read(item, schema["items"], (*path, n)) for n, item in enumerate(data)]
         elif wanted == "string":
             data = self._text(data, schema, path)
@@ -180,6 +180,11 @@ def _notation(format: str, text: str) -> str:
     from tablekeep.core.dice import Expr, Span
 
     return str(Expr.parse(text) if format == Expr.format else Span.parse(text))
+
+
+def _is_plain_text(items: list[Data], schema: Schema) -> bool:
+    """Whether a list, such as a pile of cards, needs no look at each of its items."""
+    return schema == {"type": "string"} and all(type(item) is str for item in items)
 
 
 def _is_whole(text: str) -> bool:

@@ -1,7 +1,7 @@
 """Checking a whole campaign."""
 
 from tablekeep.commands.declare import query
-from tablekeep.commands.runner import Request
+from tablekeep.commands.request import Request
 from tablekeep.core.errors import Invalid
 from tablekeep.store.check import check_campaign, state_paths
 from tablekeep.store.merging.disputes import require_settled

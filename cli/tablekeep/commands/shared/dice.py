@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import click
 
 from tablekeep.commands.declare import Name, action
-from tablekeep.commands.runner import Request
+from tablekeep.commands.request import Request
 from tablekeep.core import tables
 from tablekeep.core.chance import MOST_DICE
 from tablekeep.core.dice import Expr, roll

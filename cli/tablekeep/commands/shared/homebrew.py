@@ -7,7 +7,8 @@ from typing import TypeVar
 import click
 
 from tablekeep.commands.parsing import Choice
-from tablekeep.commands.runner import Request, Runner
+from tablekeep.commands.request import Request
+from tablekeep.commands.runner import Runner
 from tablekeep.core.errors import NotFound, Usage
 from tablekeep.core.events import Event
 from tablekeep.core.names import fold

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 import click
 
 from tablekeep.commands.declare import command
-from tablekeep.commands.runner import Request, Runner
+from tablekeep.commands.request import Request
+from tablekeep.commands.runner import Runner
 from tablekeep.commands.shared.homebrew import (
     choose_game,
     game_option,

@@ -5,7 +5,7 @@ from collections.abc import Callable
 import click
 
 from tablekeep.commands.declare import query
-from tablekeep.commands.runner import Request
+from tablekeep.commands.request import Request
 from tablekeep.core.errors import Ambiguous, NotFound
 from tablekeep.core.names import fold, slug, suggestion
 from tablekeep.store import git, values

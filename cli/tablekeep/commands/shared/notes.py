@@ -3,7 +3,7 @@
 import click
 
 from tablekeep.commands.declare import action
-from tablekeep.commands.runner import Request
+from tablekeep.commands.request import Request
 from tablekeep.core.events import Event
 from tablekeep.store.events import Noted
 

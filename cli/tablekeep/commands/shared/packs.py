@@ -6,7 +6,8 @@ from pathlib import Path
 import click
 
 from tablekeep.commands.declare import command, group
-from tablekeep.commands.runner import Request, Runner
+from tablekeep.commands.request import Request
+from tablekeep.commands.runner import Runner
 from tablekeep.commands.shared.homebrew import (
     UNKNOWN,
     browse,

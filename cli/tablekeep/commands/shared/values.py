@@ -7,7 +7,7 @@ import click
 
 from tablekeep.commands.declare import action, query
 from tablekeep.commands.parsing import completions
-from tablekeep.commands.runner import Request
+from tablekeep.commands.request import Request
 from tablekeep.core.data import ABSENT, dotted, merged
 from tablekeep.core.errors import Refusal, Usage
 from tablekeep.core.events import Event

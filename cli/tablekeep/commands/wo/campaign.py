@@ -3,7 +3,8 @@
 import click
 
 from tablekeep.commands.declare import Choice, command
-from tablekeep.commands.runner import Request, Runner
+from tablekeep.commands.request import Request
+from tablekeep.commands.runner import Runner
 from tablekeep.games import WICKED
 from tablekeep.views.report import Report
 from tablekeep.views.wicked.cycle.due import Due, Moved

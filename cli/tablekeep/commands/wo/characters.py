@@ -5,7 +5,8 @@ from typing import Any
 import click
 
 from tablekeep.commands.declare import Name, action, command, query
-from tablekeep.commands.runner import Request, Runner
+from tablekeep.commands.request import Request
+from tablekeep.commands.runner import Runner
 from tablekeep.commands.wo.intents import against_options, aimed, intent, intent_options
 from tablekeep.commands.wo.options import ACTION, WHO, ratings
 from tablekeep.commands.wo.pools import rolling

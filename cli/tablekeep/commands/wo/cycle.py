@@ -3,7 +3,7 @@
 import click
 
 from tablekeep.commands.declare import Choice
-from tablekeep.commands.runner import Request
+from tablekeep.commands.request import Request
 from tablekeep.commands.wo.pools import rolling
 from tablekeep.views.wicked.cycle.due import Moved, moved
 from tablekeep.wicked.cycle import steps

@@ -6,7 +6,7 @@ from typing import Any, get_args
 import click
 
 from tablekeep.commands.declare import Choice, Name, action, query
-from tablekeep.commands.runner import Request
+from tablekeep.commands.request import Request
 from tablekeep.commands.wo import intents, options
 from tablekeep.commands.wo.flags import (
     NAME,

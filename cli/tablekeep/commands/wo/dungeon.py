@@ -3,7 +3,7 @@
 import click
 
 from tablekeep.commands.declare import Name, action, group, query
-from tablekeep.commands.runner import Request
+from tablekeep.commands.request import Request
 from tablekeep.commands.wo.flags import NAME, TIER, force_option, secret_option, text_option
 from tablekeep.commands.wo.usual import showing
 from tablekeep.core.errors import Usage

@@ -3,7 +3,7 @@
 import click
 
 from tablekeep.commands.declare import Name, action, query
-from tablekeep.commands.runner import Request
+from tablekeep.commands.request import Request
 from tablekeep.commands.wo.flags import NAME, secret_option
 from tablekeep.commands.wo.fortune import chance_options
 from tablekeep.commands.wo.pools import rolling

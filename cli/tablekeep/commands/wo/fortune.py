@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from tablekeep.commands.declare import Choice, action
-from tablekeep.commands.runner import Request
+from tablekeep.commands.request import Request
 from tablekeep.commands.wo.flags import NAME, secret_option, text_option
 from tablekeep.commands.wo.options import F, use_option
 from tablekeep.commands.wo.pools import rolling

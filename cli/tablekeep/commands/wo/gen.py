@@ -7,7 +7,8 @@ from typing import Any, TypeAlias
 import click
 
 from tablekeep.commands.declare import Choice, Name, command, group
-from tablekeep.commands.runner import Request, Runner
+from tablekeep.commands.request import Request
+from tablekeep.commands.runner import Runner
 from tablekeep.commands.wo.flags import NAME, PARTY, TIER, force_option
 from tablekeep.commands.wo.options import WHO
 from tablekeep.core.chance import Dice

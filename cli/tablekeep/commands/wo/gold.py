@@ -3,7 +3,7 @@
 import click
 
 from tablekeep.commands.declare import Name, action
-from tablekeep.commands.runner import Request
+from tablekeep.commands.request import Request
 from tablekeep.core.events import Event
 from tablekeep.games import WICKED
 from tablekeep.wicked.characters import belongings

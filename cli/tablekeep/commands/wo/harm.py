@@ -5,7 +5,7 @@ from typing import get_args
 import click
 
 from tablekeep.commands.declare import Choice, action
-from tablekeep.commands.runner import Request
+from tablekeep.commands.request import Request
 from tablekeep.commands.wo.options import ACTION, WHO, bonus_option, heart_option, use_option
 from tablekeep.commands.wo.pools import rolling
 from tablekeep.core.errors import Usage

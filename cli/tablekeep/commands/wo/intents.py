@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 import click
 
 from tablekeep.commands.declare import Name
-from tablekeep.commands.runner import Request
+from tablekeep.commands.request import Request
 from tablekeep.commands.wo.options import (
     WHO,
     F,

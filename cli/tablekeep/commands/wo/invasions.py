@@ -3,7 +3,7 @@
 import click
 
 from tablekeep.commands.declare import action, query
-from tablekeep.commands.runner import Request
+from tablekeep.commands.request import Request
 from tablekeep.commands.wo.flags import PACK, PARTY, force_option
 from tablekeep.commands.wo.options import bonus_option, use_option
 from tablekeep.commands.wo.pools import rolling

@@ -3,7 +3,7 @@
 import click
 
 from tablekeep.commands.declare import Choice, Name, action, query
-from tablekeep.commands.runner import Request
+from tablekeep.commands.request import Request
 from tablekeep.commands.wo.flags import NAME
 from tablekeep.commands.wo.pools import rolling
 from tablekeep.commands.wo.usual import showing

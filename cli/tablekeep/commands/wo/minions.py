@@ -5,7 +5,7 @@ from typing import Any
 import click
 
 from tablekeep.commands.declare import Name, action, query
-from tablekeep.commands.runner import Request
+from tablekeep.commands.request import Request
 from tablekeep.commands.wo.flags import (
     NAME,
     PACK,

@@ -5,7 +5,7 @@ from typing import Any
 import click
 
 from tablekeep.commands.declare import query
-from tablekeep.commands.runner import Request
+from tablekeep.commands.request import Request
 from tablekeep.commands.wo.intents import intent, intent_options, roller
 from tablekeep.commands.wo.options import ACTION, WHO
 from tablekeep.core.errors import Usage

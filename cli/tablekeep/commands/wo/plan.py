@@ -3,7 +3,7 @@
 import click
 
 from tablekeep.commands.declare import action, query
-from tablekeep.commands.runner import Request
+from tablekeep.commands.request import Request
 from tablekeep.commands.wo.flags import NAME
 from tablekeep.commands.wo.usual import showing
 from tablekeep.core.events import Event

@@ -7,7 +7,8 @@ from typing import Any
 import click
 
 from tablekeep.commands.declare import Choice, command
-from tablekeep.commands.runner import Request, Runner, happened_of
+from tablekeep.commands.request import Request, happened_of
+from tablekeep.commands.runner import Runner
 from tablekeep.core.errors import Usage
 from tablekeep.core.events import Event
 from tablekeep.games import WICKED

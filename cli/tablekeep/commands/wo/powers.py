@@ -5,7 +5,7 @@ from typing import Any
 import click
 
 from tablekeep.commands.declare import Name, action
-from tablekeep.commands.runner import Request
+from tablekeep.commands.request import Request
 from tablekeep.commands.wo.intents import against_options, aimed, intent, intent_options
 from tablekeep.commands.wo.options import WHO
 from tablekeep.commands.wo.pools import rolling

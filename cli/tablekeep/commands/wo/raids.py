@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import click
 
 from tablekeep.commands.declare import Choice, Name, action, group
-from tablekeep.commands.runner import Request
+from tablekeep.commands.request import Request
 from tablekeep.commands.wo.flags import NAME, PACK, TIER, pay_options, paying
 from tablekeep.core.errors import Usage
 from tablekeep.core.events import Event

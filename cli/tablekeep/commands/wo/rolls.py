@@ -4,7 +4,7 @@ from typing import Any
 
 import click
 
-from tablekeep.commands.runner import Request
+from tablekeep.commands.request import Request
 from tablekeep.commands.wo.intents import against_options, aimed, intent, intent_options, roller
 from tablekeep.commands.wo.options import ACTION, WHO
 from tablekeep.commands.wo.pools import rolling

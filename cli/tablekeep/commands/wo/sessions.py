@@ -5,7 +5,8 @@ from collections.abc import Sequence
 import click
 
 from tablekeep.commands.declare import action, command, group, query
-from tablekeep.commands.runner import Request, Runner
+from tablekeep.commands.request import Request
+from tablekeep.commands.runner import Runner
 from tablekeep.commands.wo.flags import NAME
 from tablekeep.commands.wo.usual import usually
 from tablekeep.core.errors import Usage

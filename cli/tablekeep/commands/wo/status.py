@@ -1,7 +1,7 @@
 """`wo status`: the GM's screen."""
 
 from tablekeep.commands.declare import query
-from tablekeep.commands.runner import Request
+from tablekeep.commands.request import Request
 from tablekeep.games import WICKED
 from tablekeep.views.wicked.cycle import status as screen
 

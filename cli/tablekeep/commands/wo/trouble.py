@@ -5,7 +5,7 @@ from typing import Any
 import click
 
 from tablekeep.commands.declare import action
-from tablekeep.commands.runner import Request
+from tablekeep.commands.request import Request
 from tablekeep.commands.wo.fortune import chance_options
 from tablekeep.commands.wo.pools import rolling
 from tablekeep.commands.wo.usual import usually

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 import click
 
 from tablekeep.commands.declare import Name
-from tablekeep.commands.runner import Request
+from tablekeep.commands.request import Request
 from tablekeep.views.zone.referee import Played, advice, played
 from tablekeep.zone.actions import Action
 from tablekeep.zone.position import Game, Illegal

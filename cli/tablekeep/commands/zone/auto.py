@@ -3,7 +3,7 @@
 import click
 
 from tablekeep.commands.declare import action
-from tablekeep.commands.runner import Request
+from tablekeep.commands.request import Request
 from tablekeep.games import ZONE
 from tablekeep.views.zone.referee import Played, played
 from tablekeep.zone.bots.players import MOST_ROUNDS, play_bots

@@ -1,7 +1,7 @@
 """`zone contract`."""
 
 from tablekeep.commands.declare import action, group
-from tablekeep.commands.runner import Request
+from tablekeep.commands.request import Request
 from tablekeep.commands.zone.acting import simply
 from tablekeep.games import ZONE
 from tablekeep.views.zone.referee import Played

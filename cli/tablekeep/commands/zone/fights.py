@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 import click
 
 from tablekeep.commands.declare import Name, action
-from tablekeep.commands.runner import Request
+from tablekeep.commands.request import Request
 from tablekeep.commands.zone.acting import perform
 from tablekeep.commands.zone.foe import foe_options
 from tablekeep.core.errors import Refusal, Usage

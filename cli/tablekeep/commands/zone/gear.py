@@ -3,7 +3,7 @@
 import click
 
 from tablekeep.commands.declare import Name, action
-from tablekeep.commands.runner import Request
+from tablekeep.commands.request import Request
 from tablekeep.commands.zone.acting import as_option, find_seat, perform
 from tablekeep.games import ZONE
 from tablekeep.views.zone.referee import Played

@@ -5,7 +5,8 @@ from typing import TypeVar
 
 import click
 
-from tablekeep.commands.runner import Request, Runner
+from tablekeep.commands.request import Request
+from tablekeep.commands.runner import Runner
 from tablekeep.commands.shared.undo import travel
 from tablekeep.core.errors import Refusal
 from tablekeep.core.events import Event

@@ -1,7 +1,7 @@
 """`zone map`."""
 
 from tablekeep.commands.declare import query
-from tablekeep.commands.runner import Request
+from tablekeep.commands.request import Request
 from tablekeep.commands.zone.acting import as_option, find_seat
 from tablekeep.games import ZONE
 from tablekeep.views.zone.chart import Chart, chart

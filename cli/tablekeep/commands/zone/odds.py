@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 import click
 
 from tablekeep.commands.declare import Name, action, query
-from tablekeep.commands.runner import Request
+from tablekeep.commands.request import Request
 from tablekeep.commands.zone.acting import as_option, find_seat
 from tablekeep.commands.zone.foe import DICE, HEALTH, POINTS, foe_options
 from tablekeep.commands.zone.travel import COLOUR

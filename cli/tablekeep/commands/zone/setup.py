@@ -5,7 +5,8 @@ from typing import get_args
 import click
 
 from tablekeep.commands.declare import command
-from tablekeep.commands.runner import Request, Runner
+from tablekeep.commands.request import Request
+from tablekeep.commands.runner import Runner
 from tablekeep.core.data import Data
 from tablekeep.core.errors import Usage
 from tablekeep.core.names import suggestion

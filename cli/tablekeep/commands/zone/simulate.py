@@ -7,7 +7,8 @@ from contextlib import contextmanager
 import click
 
 from tablekeep.commands.declare import Name, command
-from tablekeep.commands.runner import Request, Runner
+from tablekeep.commands.request import Request
+from tablekeep.commands.runner import Runner
 from tablekeep.commands.zone.auto import rounds_option
 from tablekeep.commands.zone.workers import Plan, cores, tallies
 from tablekeep.core.data import Data, merged

@@ -3,7 +3,7 @@
 import click
 
 from tablekeep.commands.declare import Name, query
-from tablekeep.commands.runner import Request
+from tablekeep.commands.request import Request
 from tablekeep.commands.zone.acting import find_seat
 from tablekeep.games import ZONE
 from tablekeep.views.zone.status import Status, status_of

@@ -1,7 +1,7 @@
 """`zone actions`, `zone end` and `zone rest`."""
 
 from tablekeep.commands.declare import action, query
-from tablekeep.commands.runner import Request
+from tablekeep.commands.request import Request
 from tablekeep.commands.zone.acting import as_option, find_seat, simply
 from tablekeep.games import ZONE
 from tablekeep.views.zone.referee import Legal, Played, in_order, typed, upcoming
