@@ -1,6 +1,6 @@
 """Random play, merges and rebases among three clones must end with every counter right.
 
-HISTORIES=200 tries more of them.
+HISTORIES=60 tries more of them.
 """
 
 import json
