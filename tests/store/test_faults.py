@@ -94,7 +94,7 @@ forks = pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
 def test_a_kill_at_any_step_leaves_before_or_after(lair, ends):
     before, after, reset = ends
     seen = []
-    for step in itertools.takewhile(killed_at, itertools.count()):
+    for _ in itertools.takewhile(killed_at, itertools.count()):
         lair("wo check")
         seen.append([before, after].index(state(lair)))
         lair("wo clock tick alarm")

@@ -264,3 +264,18 @@ def test_markers_that_never_close_are_named(lair):
     lair.write("clocks/alarm.yaml", "<<<<<<< HEAD\n=======\n" * 20_000)
     lair("wo reconcile", exit=None)
     assert "conflict marker" in lair("wo check", exit=3).err
+
+
+def test_a_key_that_git_wrote_twice_is_left_once(lair):
+    theirs = ["wo set grok consequence '{position: dire}'"]
+    assert diverge(lair, ["wo roll grok scan --result 2"], theirs)
+    assert "written twice" in lair("wo check", exit=3).err
+    lair("wo reconcile")
+    lair("wo check")
+
+
+def test_a_key_that_a_person_wrote_twice_is_left_to_them(lair):
+    lair.write("clocks/alarm.yaml", lair.read("clocks/alarm.yaml") + "filled: 3\n")
+    before = lair.snapshot()
+    lair("wo reconcile", exit=None)
+    assert lair.snapshot() == before

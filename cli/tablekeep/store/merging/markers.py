@@ -1,6 +1,7 @@
-"""The two sides of a file in which git left conflict markers."""
+"""What git leaves in a file that it cannot merge: conflict markers, or a key written twice."""
 
 import re
+from collections.abc import Container
 from typing import NamedTuple
 
 from tablekeep.store.yaml.encoding import decode
@@ -10,6 +11,7 @@ _HUNK = re.compile(
     rf"^<{{7}}(?=\s).*\n({_LINES})(?:\|{{7}}.*\n{_LINES})?={{7}}\r?\n({_LINES})>{{7}}.*\n?",
     re.MULTILINE,
 )
+_ENTRY = re.compile(rb"^(\w+):.*\n(?:[ -].*\n)*+", re.MULTILINE)
 _COMMENT = re.compile(r"(?:^|\s)(#[^\r\n]*)", re.MULTILINE)
 
 
@@ -24,6 +26,21 @@ class Sides(NamedTuple):
 
 def has_markers(raw: bytes) -> bool:
     return b"<<<<<<<" in raw and bool(_HUNK.search(raw.decode(errors="replace")))
+
+
+def without_repeats(raw: bytes, disputed: Container[str]) -> bytes:
+    """Less each second copy of a top-level key, if that loses nothing or its value is `disputed`.
+
+    Git keeps both when two branches add one key in different places.
+    """
+    first: dict[bytes, re.Match[bytes]] = {}
+
+    def once(entry: re.Match[bytes]) -> bytes:
+        text, earlier = entry[0], first.setdefault(entry[1], entry)
+        is_spare = text == earlier[0] or (entry[1].decode() in disputed and b"#" not in text)
+        return b"" if earlier is not entry and is_spare else text
+
+    return _ENTRY.sub(once, raw)
 
 
 def sides(raw: bytes, file: str, base: bytes | None) -> Sides:

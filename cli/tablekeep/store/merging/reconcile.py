@@ -11,7 +11,6 @@ from tablekeep.store.events import Dropped, Reconciled
 from tablekeep.store.journal import Edit, Value
 from tablekeep.store.merging.branches import Branches, Place
 from tablekeep.store.merging.disputes import Dispute, disputes, explained
-from tablekeep.store.merging.markers import has_markers
 from tablekeep.store.merging.places import put, value_at, within_limits
 from tablekeep.store.merging.taking import Side, Taking
 from tablekeep.store.merging.unmark import Unmarker
@@ -67,7 +66,7 @@ def _clashes(found: Sequence[Dispute]) -> list[Dispute]:
 
 
 def _clear(unmarker: Unmarker, files: Sequence[str], disputed: Collection[Place]) -> list[str]:
-    marked = [file for file in files if has_markers(unmarker.campaign.files.read(file) or b"")]
+    marked = [file for file in files if unmarker.is_needed(file, disputed)]
     if problems := [problem for file in marked for problem in unmarker.clear(file, disputed)]:
         raise _stuck(problems)
     return marked

@@ -9,7 +9,7 @@ from tablekeep.core.errors import Invalid, Problem
 from tablekeep.store import git
 from tablekeep.store.campaign import Campaign
 from tablekeep.store.merging.branches import Branches, Place
-from tablekeep.store.merging.markers import comments, sides
+from tablekeep.store.merging.markers import comments, has_markers, sides, without_repeats
 from tablekeep.store.merging.outcomes import outcome
 from tablekeep.store.merging.places import rules_of
 from tablekeep.store.merging.taking import Side
@@ -25,28 +25,35 @@ class Unmarker:
     """What cannot be worked out goes as `side` has it or, without one, to a person."""
 
     def __init__(self, campaign: Campaign, branches: Branches, side: Side | None) -> None:
-        self.campaign = campaign
+        self._campaign = campaign
         self._branches = branches
         self._side = side
         self._show = cache(partial(git.show, campaign.root))
+
+    def is_needed(self, file: str, disputed: Collection[Place]) -> bool:
+        raw = self._campaign.files.read(file) or b""
+        return has_markers(raw) or without_repeats(raw, _keys(file, disputed)) != raw
 
     def clear(self, file: str, disputed: Collection[Place]) -> list[Problem]:
         """Stage the file with each side's own changes, or say what stands in the way.
 
         A value that is `disputed` in the journal gets either side's, for `reconcile` to set.
         """
-        raw = self.campaign.files.read(file) or b""
+        raw = self._campaign.files.read(file) or b""
         both = sides(raw, file, self._show(BASE, file))
-        ours, theirs = self._read(both.ours, file), self._read(both.theirs, file)
+        ours, theirs, blend = (
+            self._read(without_repeats(side, _keys(file, disputed)), file)
+            for side in (both.ours, both.theirs, both.blend)
+        )
         if ours and theirs:
             data, faults = self._merged(ours, theirs, self._staged(file, BASE), disputed)
-            page = self._read(both.blend, file) or ours
+            page = blend or ours
             document = edit(page.document, page.data, data)
             lost = () if self._side else sorted(both.comments - comments(document.text))
             faults += [f"the comment `{comment}` has no place; mend by hand" for comment in lost]
-            self.campaign.write(file, document.raw)
+            self._campaign.write(file, document.raw)
         elif self._side:
-            self.campaign.write(file, self._side.content(file))
+            self._campaign.write(file, self._side.content(file))
             faults = []
         else:
             faults = ["these conflict markers cut through a value; mend it by hand"]
@@ -55,14 +62,14 @@ class Unmarker:
 
     def _read(self, raw: bytes | None, file: str) -> Page | None:
         with suppress(Invalid):
-            return self.campaign.read(parse(raw, file)) if raw else None
+            return self._campaign.read(parse(raw, file)) if raw else None
         return None
 
     def _merged(
         self, ours: Page, theirs: Page, base: Page | None, disputed: Collection[Place]
     ) -> tuple[Data, list[str]]:
         file = ours.document.file
-        rules = rules_of(self.campaign, file)
+        rules = rules_of(self._campaign, file)
         data, faults = ours.data, []
         paths = (tuple(map(str, change.path)) for change in changes(ours.data, theirs.data))
         for key in dict.fromkeys(map(rules.unit, paths)):
@@ -122,7 +129,11 @@ class Unmarker:
     def _is_picking(self) -> bool:
         """In a revert or a cherry-pick, git's base says what is meant and the journal does not."""
         heads = ("REVERT_HEAD", "CHERRY_PICK_HEAD")
-        return any(git.ask(self.campaign.root, "rev-parse", "--verify", head) for head in heads)
+        return any(git.ask(self._campaign.root, "rev-parse", "--verify", head) for head in heads)
+
+
+def _keys(file: str, places: Collection[Place]) -> set[str]:
+    return {place.key[0] for place in places if place.file == file and len(place.key) == 1}
 
 
 def _shown(value: Data) -> str:

@@ -57,7 +57,7 @@ def merge(way: Way, base: Data, first: Data, second: Data) -> Data | Clash:
         total = _number(first) + _number(second) - _number(base)
         return ABSENT if total <= 0 and ABSENT in (first, second) else total
     if all(map(is_plain_list, present)):
-        lists = [[] if value is ABSENT else value for value in (base, first, second)]
+        lists: list[Data] = [[] if value is ABSENT else value for value in (base, first, second)]
         items = _merge_sets(*lists) if way == "set" else _merge_lists(*lists)
         return ABSENT if items == [] and ABSENT in (first, second) else items
     if first != second and all(isinstance(value, dict) for value in (*present, first, second)):

@@ -54,7 +54,7 @@ def dropped(event: Dropped) -> str:
 @wording
 def reconciled(event: Reconciled) -> str:
     if event.how == "markers":
-        return f"{event.file}: cleared the conflict markers."
+        return f"{event.file}: cleared what git could not merge."
     if event.how == "kept":
         return f"{event.file}: {event.key or 'the file'} stands as you chose."
     if not isinstance(event.new, int):
