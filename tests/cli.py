@@ -10,6 +10,8 @@ from pathlib import Path
 from typing import NamedTuple
 from unittest.mock import patch
 
+from jsonschema import Draft7Validator
+
 from tablekeep.main import run
 from tablekeep.store.resources import schema
 from tablekeep.store.yaml.read import parse
@@ -32,10 +34,27 @@ def invoke(line, stdin="", *, merged=False):
 
 
 @cache
-def output_validator():
-    from jsonschema import Draft7Validator
+def _validators():
+    """The output schema in parts, so that an event is tried against its own type alone."""
+    whole = schema("output")
+    definitions = whole["definitions"] | {"Event": {}}
+    by_type = {
+        case["if"]["properties"]["type"]["const"]: Draft7Validator(
+            case["then"] | {"definitions": definitions}
+        )
+        for case in whole["definitions"]["Event"]["allOf"]
+    }
+    return Draft7Validator(whole | {"definitions": definitions}), by_type
 
-    return Draft7Validator(schema("output"))
+
+def validated(line):
+    """A line of JSON output, once it has been held to schemas/output.json."""
+    answer = json.loads(line)
+    whole, by_type = _validators()
+    whole.validate(answer)
+    for event in answer.get("events", ()):
+        by_type[event["type"]].validate(event)
+    return answer
 
 
 class Cli:
@@ -47,10 +66,7 @@ class Cli:
         return result
 
     def json(self, line, exit=0):
-        answer = json.loads(self(f"{line} --json", exit).out)
-        if os.environ.get("CHECK_JSON"):
-            output_validator().validate(answer)
-        return answer
+        return validated(self(f"{line} --json", exit).out)
 
     def events(self, line):
         return self.json(line)["events"]

@@ -1,6 +1,7 @@
-"""What tests of pure rules need: the built-in content, and dice that fall as told."""
+"""The built-in content, dice that fall as told, and other small things that tests share."""
 
 import json
+import signal
 from functools import cache
 
 from tablekeep.core.chance import TableDice
@@ -17,6 +18,11 @@ def content(game, rules=None):
 def _content(game, settings):
     packs = [built_in(id) for id in default_ids(game)]
     return load_content(game, load_game, packs, PackFile("campaign.yaml", settings.encode()))
+
+
+def allow_ctrl_c():
+    """For a child process, which would ignore it if the tests were started in the background."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
 def faces(*rolled):

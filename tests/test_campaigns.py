@@ -1,39 +1,63 @@
 """The example campaigns, and the scripts that make them."""
 
+import os
 import shutil
+import subprocess
 from pathlib import Path
 
-CAMPAIGNS = Path(__file__).parent.parent / "campaigns"
+import pytest
+
+from tests.cli import validated
+from tests.git import ENVIRONMENT
+
+ROOT = Path(__file__).parent.parent
 
 
-def run(cli, script, folder):
-    cli(["tablekeep", "run", str(CAMPAIGNS / script), "-C", folder])
+@pytest.fixture
+def examples(cli):
+    shutil.copytree(ROOT / "campaigns", "campaigns")
+    cli.cd("campaigns")
+    return cli
 
 
-def state(cli, folder):
-    files = sorted(Path(folder).rglob("*.yaml"))
-    return {path.relative_to(folder): cli.data(path) for path in files}
+def test_the_shipped_campaigns_are_what_their_scripts_make(examples):
+    def state():
+        return {path: raw for path, raw in examples.snapshot().items() if path.endswith(".yaml")}
+
+    shipped = state()
+    subprocess.run(["sh", "rebuild.sh"], check=True, env=os.environ | ENVIRONMENT)
+    assert state() == shipped, "run campaigns/rebuild.sh"
 
 
-def test_the_starter_is_valid_and_needs_no_more_prep(cli):
-    shutil.copytree(CAMPAIGNS / "starter", "starter")
-    cli("tablekeep check -C starter")
-    assert cli.json("wo status -C starter")["due"][0]["command"] == "wo session start"
+def test_the_starter_needs_no_more_prep_and_its_script_can_be_run_again(examples):
+    examples("tablekeep check -C starter")
+    assert examples.json("wo status -C starter")["due"][0]["command"] == "wo session start"
+    before = examples.snapshot(journal=False)
+    examples("tablekeep run starter.tk -C starter")
+    assert examples.snapshot(journal=False) == before
 
 
-def test_the_prep_script_makes_the_starter_and_can_be_run_again(cli):
-    cli("wo init starter --name 'Cinder Hole'")
-    run(cli, "starter.tk", "starter")
-    assert state(cli, "starter") == state(cli, CAMPAIGNS / "starter")
-    before = cli.snapshot("starter", journal=False)
-    run(cli, "starter.tk", "starter")
-    assert cli.snapshot("starter", journal=False) == before
+def test_the_zone_game_is_in_mid_play_and_plays_on_to_a_winner(examples):
+    examples.cd("zone-midgame")
+    status = examples.json("zone status")
+    assert (status["round"], status["next"]["seat"]) == (17, "ann")
+    examples.json("zone auto --to-end")
+    assert examples.data("turn.yaml")["phase"] == "over"
+    examples("zone check")
 
 
-def test_sixteen_sessions_lead_from_tier_0_to_the_master_plan(cli):
-    cli("wo init saga --seed 16")
-    run(cli, "sixteen-sessions.tk", "saga")
-    cli("tablekeep check -C saga")
-    status = cli.json("wo status -C saga")
+def test_sixteen_sessions_lead_from_tier_0_to_the_master_plan(examples):
+    examples("wo init saga --seed 16")
+    for line in examples("tablekeep run sixteen-sessions.tk -C saga --json").out.splitlines():
+        assert validated(line)["ok"]
+    examples("tablekeep check -C saga")
+    status = examples.json("wo status -C saga")
     assert (status["session"], status["tier"], status["plan"]["achieved"]) == (16, 4, True)
-    assert "Mount Cinder lights the sky" in cli("wo log --players -C saga").out
+    assert "Mount Cinder lights the sky" in examples("wo log --players -C saga").out
+
+
+def test_the_demo_plays_both_games(cli):
+    demo = ["sh", ROOT / "examples" / "demo.sh"]
+    done = subprocess.run(demo, capture_output=True, encoding="utf-8", env=os.environ | ENVIRONMENT)
+    assert done.returncode == 0, done.stderr
+    assert "27 health" in done.stdout

@@ -6,7 +6,6 @@ from tablekeep.store.resources import Schema
 from tablekeep.views.report import Happened, Report
 from tablekeep.views.story import event_kinds
 from tools.describe import Describer
-from tools.reference import commands
 from tools.schemas import DRAFT
 
 
@@ -14,7 +13,8 @@ def descendants(base: type) -> list[type]:
     found: list[type] = base.__subclasses__()
     for kind in found:
         found += kind.__subclasses__()
-    return sorted(set(found), key=lambda kind: (kind.__module__, kind.__name__))
+    ours = {kind for kind in found if kind.__module__.startswith("tablekeep.")}
+    return sorted(ours, key=lambda kind: (kind.__module__, kind.__name__))
 
 
 def every_event() -> list[type[Event]]:
@@ -24,7 +24,8 @@ def every_event() -> list[type[Event]]:
 
 
 def output_schema() -> Schema:
-    commands()  # loading them declares every report
+    for package in ("views", "commands"):
+        event_kinds(package)  # loading every module declares every report
     describer = Describer("output")
     by_tag: dict[str, list[Schema]] = {}
     for kind in every_event():

@@ -40,6 +40,7 @@ def _content() -> Iterator[str]:
             yield from (f"entry {game} {kind} {id}" for id in content.entries(kind))
         for section, rules in content.entries("rules").items():
             yield from (f"rule {game} {section} {key}" for key in rules)
+        yield from (f"hex {id} {place['hex']}" for id, place in content.entries("places").items())
         for id, deck in content.entries("decks").items() if game == "cards" else ():
             yield from (f"card {id} {card}" for card in deck.get("cards", ()))
 

@@ -9,6 +9,7 @@ loot_apart: {}
 shares: []
 downtime: {}
 ticks_given: {}
+new_rooms: []
 minions_raid_free: false
 set_up: false
 tier_increases: 0

@@ -8,7 +8,6 @@ used: {}
 rooms:
   entrance:
     name: Entrance
-    text: ""
     passages: []
     defences:
       painted-tunnel:
@@ -16,14 +15,9 @@ rooms:
         name: Painted tunnel
         tier: 1
         text: very convincing
-        empty: false
-        secret: false
-    prisoners: {}
-    secret: false
   stairway:
     name: Stairway
     type: stairway
-    text: ""
     passages: []
     defences:
       steam-vent:
@@ -31,13 +25,8 @@ rooms:
         name: Steam vent
         tier: 1
         text: a loose step
-        empty: false
-        secret: false
-    prisoners: {}
-    secret: false
   sanctum:
     name: Sanctum
-    text: ""
     passages:
       - stairway
     defences:
@@ -46,14 +35,9 @@ rooms:
         name: Furnace door
         tier: 1
         text: too hot to touch
-        empty: false
-        secret: false
-    prisoners: {}
-    secret: false
   slag-heap:
     name: Slag heap
     type: minor-room
-    text: ""
     passages:
       - entrance
       - stairway
@@ -63,25 +47,15 @@ rooms:
         name: Cinder hound
         tier: 1
         text: hot, hungry
-        empty: false
-        secret: false
-    prisoners: {}
-    secret: false
   prison:
     name: Prison
     type: prison
-    text: ""
     passages:
       - slag-heap
     defences: {}
-    prisoners: {}
-    secret: false
   workshop:
     name: Workshop
     type: workshop
-    text: ""
     passages:
       - stairway
     defences: {}
-    prisoners: {}
-    secret: false

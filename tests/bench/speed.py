@@ -69,7 +69,9 @@ def commands(bench, saga, rounds):
     def job(name, command, folder):
         return Job(name, command, folder, restore[folder])
 
-    targets = [(job(f"`{c}`", c, folder), most) for c, folder, most in playing(saga, moving, fighting)]
+    targets = [
+        (job(f"`{c}`", c, folder), most) for c, folder, most in playing(saga, moving, fighting)
+    ]
     for command, folder in [
         ("wo status", saga),
         ("wo character show vex", saga),
@@ -107,7 +109,14 @@ def commands(bench, saga, rounds):
         if more := timings.get(f"10× {one.name.strip('`')}"):
             change = more.seconds / seconds - 1
             growth = f"{change:+.0%}: {verdict(change <= 0.1)}"
-        row(one.name, f"{seconds * 1000:.0f}", f"{seconds / base:.2f}", target, f"{megabytes:.0f}", growth)
+        row(
+            one.name,
+            f"{seconds * 1000:.0f}",
+            f"{seconds / base:.2f}",
+            target,
+            f"{megabytes:.0f}",
+            growth,
+        )
     restore[saga]()
 
 
@@ -142,7 +151,9 @@ def simulations(bench, rounds):
     theirs = statistics.median(float(run[2]) for run in runs)
     measured = f"{one:,.0f} actions a second; Catanatron {theirs:,.0f}"
     row("`zone simulate`, one core", measured, f"Catanatron's: {verdict(one >= theirs)}")
-    row("the same on two cores", f"{two / one:.2f} times", f"1.7 times: {verdict(two >= 1.7 * one)}")
+    row(
+        "the same on two cores", f"{two / one:.2f} times", f"1.7 times: {verdict(two >= 1.7 * one)}"
+    )
     few, many = simulate(200, 1)[1], runs[0][0][1]
     measured = f"{few:.0f} MB for 200 games, {many:.0f} MB for 1,000"
     row("a simulation's memory", measured, f"flat: {verdict(many <= 1.1 * few)}")

@@ -4,6 +4,7 @@ import json
 import os
 import shlex
 import shutil
+import signal
 import subprocess
 import sys
 
@@ -12,6 +13,7 @@ import pytest
 
 from tablekeep.commands.dispatch import program
 from tests.git import ENVIRONMENT
+from tests.helpers import allow_ctrl_c
 from tools.reference import commands
 
 EVERY = [(name, command) for name, command in commands() if not isinstance(command, click.Group)]
@@ -119,8 +121,13 @@ def test_a_closed_pipe_ends_quietly(cli):
 
 def test_ctrl_c_ends_quietly_and_writes_nothing(lair):
     before = lair.snapshot()
-    done = shell("(echo 'note Hello'; sleep 2) | timeout --preserve-status -s INT 1.5 wo run -")
-    assert (done.returncode, done.stderr) == (130, "")
+    os.mkfifo("../script")
+    command = [shutil.which("wo", path=ENVIRONMENT["PATH"]), "run", "../script"]
+    process = subprocess.Popen(command, stderr=subprocess.PIPE, preexec_fn=allow_ctrl_c)
+    with open("../script", "w") as script:  # this waits until the command is reading
+        print("note Hello", file=script, flush=True)
+        process.send_signal(signal.SIGINT)
+    assert (process.communicate()[1].strip(), process.returncode) == (b"", 130)
     assert lair.snapshot() == before
 
 

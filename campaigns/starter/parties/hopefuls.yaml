@@ -8,7 +8,7 @@ members:
     slashes: 0
     moves_made: 0
     free_moves: 0
-    text: brash, out for glory
+    notes: brash, out for glory
     looted: false
     secret: false
   wren:
@@ -18,7 +18,7 @@ members:
     slashes: 0
     moves_made: 0
     free_moves: 0
-    text: clever, in debt
+    notes: clever, in debt
     looted: false
     secret: false
   brother-aldo:
@@ -28,7 +28,7 @@ members:
     slashes: 0
     moves_made: 0
     free_moves: 0
-    text: honest, terrified
+    notes: honest, terrified
     looted: false
     secret: false
   pip:
@@ -38,7 +38,6 @@ members:
     slashes: 0
     moves_made: 0
     free_moves: 0
-    text: ""
     looted: false
     secret: false
 loot_apart: false

@@ -93,6 +93,18 @@ class Command(Helpful):
         return options, arguments, typed
 
 
+def as_typed(words: Sequence[str]) -> str:
+    """A command line for a shell. Unlike `shlex.join`, it does not quote a word for its script."""
+    return " ".join(
+        word if word and all(c.isalnum() or c in "@%+=:,./-_" for c in word) else _quoted(word)
+        for word in words
+    )
+
+
+def _quoted(word: str) -> str:
+    return "'" + word.replace("'", "'\\''") + "'"
+
+
 def is_option(word: str) -> bool:
     return word.startswith("-") and len(word) > 1 and not word[1].isdigit() and " " not in word[:3]
 

@@ -10,6 +10,7 @@ import click
 
 from tablekeep.commands import options as shared
 from tablekeep.commands.options import Options
+from tablekeep.commands.parsing import as_typed
 from tablekeep.commands.request import Act, Request, happened_of, no_campaign
 from tablekeep.commands.rolling import Rolling
 from tablekeep.core.data import Data
@@ -168,13 +169,11 @@ class Runner:
 
     def line(self, step: int) -> Line:
         """This command's journal line, before anything has happened."""
-        from shlex import join
-
         words = self.words[1:] if self.words[1] in PROGRAMS.values() else self.words
         return Line(
             id=new_id(),
             step=step,
-            command=join(words),
+            command=as_typed(words),
             note=self.options.message or "",
             batch=self.script.id if self.script else "",
         )

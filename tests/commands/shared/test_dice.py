@@ -26,7 +26,7 @@ def test_a_seed_repeats_and_may_be_negative(cli):
 
 def test_tables_nest(tables):
     cli = tables(
-        "  door:\n    name: Door\n    rows:\n      1: Open\n      2-6: {text: Locked, table: Lock}\n"
+        "  door: {name: Door, rows: {1: Open, 2-6: {text: Locked, table: Lock}}}\n"
         "  lock: {name: Lock, rows: [Rusty, 1984]}\n"
     )
     assert cli("tablekeep table door --dice 4,2").out == "Door [4]: Locked\n  Lock [2]: 1984\n"

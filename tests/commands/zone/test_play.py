@@ -15,7 +15,7 @@ from tablekeep.core.world import World
 from tablekeep.views.zone.choices import menu
 from tablekeep.zone.referee import apply, legal_actions
 from tablekeep.zone.setup import Player, set_up
-from tests.helpers import content
+from tests.helpers import allow_ctrl_c, content
 
 
 @pytest.fixture
@@ -119,7 +119,9 @@ def test_on_a_terminal_no_lock_is_held_at_a_prompt_and_ctrl_c_loses_nothing(game
     pty = pytest.importorskip("pty")
     ours, theirs = pty.openpty()
     program = [sys.executable, "-c", "from tablekeep.main import zone; zone()", "play"]
-    process = subprocess.Popen(program, stdin=theirs, stdout=theirs, stderr=theirs)
+    process = subprocess.Popen(
+        program, stdin=theirs, stdout=theirs, stderr=theirs, preexec_fn=allow_ctrl_c
+    )
 
     def until(end, typed=None):
         if typed is not None:
@@ -137,6 +139,8 @@ def test_on_a_terminal_no_lock_is_held_at_a_prompt_and_ctrl_c_loses_nothing(game
         assert "Ann buys Berdan rifle" in until(b"[back]:", "berdan")
         assert "Cy's turn" in until(b"[1]:", "7,10")
         process.send_signal(signal.SIGINT)
+        # A signal that lands just before Python starts to read is noticed only when the read ends.
+        os.write(ours, b"\n")
         assert process.wait(60) == 0
     finally:
         process.kill()

@@ -1,10 +1,9 @@
 """Writing content out for a spreadsheet."""
 
-from shlex import join
-
 import click
 
 from tablekeep.commands.declare import Choice, command
+from tablekeep.commands.parsing import as_typed
 from tablekeep.commands.runner import Runner
 from tablekeep.commands.shared import outputs
 from tablekeep.commands.shared.homebrew import browse, from_option, game_option
@@ -72,7 +71,9 @@ def _grid(library: Library, path: str, what: str | None, source: str | None) -> 
     sheets = homebrew_sheets(library, pack) or _decks_in_play(library)
     if len(sheets) != 1:
         others = f" Or choose from: {', '.join(sheets[1:12])}." if sheets else ""
-        example = join(["tablekeep", "export", "csv", path, sheets[0] if sheets else "standard-52"])
+        example = as_typed(
+            ["tablekeep", "export", "csv", path, sheets[0] if sheets else "standard-52"]
+        )
         raise NotFound(
             f"{path} is not named after a kind, a deck or a table.",
             f"Say what to write, as in `{example}`.{others}",

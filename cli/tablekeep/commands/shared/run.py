@@ -10,6 +10,7 @@ import click
 
 from tablekeep.commands.declare import command
 from tablekeep.commands.dispatch import PROGRAMS, dispatch
+from tablekeep.commands.parsing import as_typed
 from tablekeep.commands.runner import Runner, Script
 from tablekeep.core.errors import Error, Invalid, Problem, Usage
 from tablekeep.games import PROGRAMS as GAMES
@@ -105,7 +106,7 @@ def _not_run(label: str, number: int, fault: str, hint: str) -> Usage:
 
 
 def _at_line(error: Error, label: str, number: int, words: list[str]) -> Error:
-    place = Problem(label, number, shlex.join(words))
+    place = Problem(label, number, as_typed(words))
     cause = error.message.removeprefix("Nothing was changed: ")
     message = f"Line {number} failed, so nothing was changed: {cause}"
     failure = Error(message, error.hint, [place, *error.problems])
