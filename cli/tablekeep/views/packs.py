@@ -1,17 +1,17 @@
 """Reports on packs: what is loaded, what they hold, and where each value came from."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import groupby
-from textwrap import shorten, wrap
+from itertools import groupby, zip_longest
+from textwrap import shorten
 
 from tablekeep.core.errors import Problem
 from tablekeep.core.record import Record
 from tablekeep.store.homebrew.library import Found, Library, Sourced
 from tablekeep.store.yaml.write import inline
 from tablekeep.views.report import Report
-from tablekeep.views.wording import Line, counted, listed
+from tablekeep.views.wording import Line, advice, aligned, counted, listed
 
-WIDTH = 80
+_KINDS_ACROSS = 4
 
 
 class PackSummary(Record):
@@ -46,13 +46,11 @@ class PackOverview(Report):
             (p.id, p.version, _entries(p.entries), "built in" if p.built_in else f"{p.folder}/")
             for p in self.packs
         ]
-        yield from _aligned(rows)
+        yield from aligned(rows)
         yield ""
-        # The no-break space keeps each count on the line of its kind.
-        counts = ", ".join(f"{kind}\xa0{number}" for kind, number in self.kinds.items())
-        yield from (line.replace("\xa0", " ") for line in wrap(counts, WIDTH))
-        advice = "`pack list KIND` lists a kind's entries, and --game those of another game."
-        yield Line(text=advice, tone="aside")
+        counts = [f"{kind} {number}" for kind, number in self.kinds.items()]
+        yield from aligned(list(zip_longest(*[iter(counts)] * _KINDS_ACROSS, fillvalue="")))
+        yield advice("List a kind's entries", "pack list KIND [--game GAME]")
 
 
 class EntrySummary(Record):
@@ -86,7 +84,7 @@ class EntryListing(Report):
             )
             for entry in self.entries
         ]
-        return _aligned(rows) or ["Nothing matches."]
+        return aligned(rows) or ["Nothing matches."]
 
 
 class EntryDetail(Report):
@@ -109,12 +107,7 @@ class EntryDetail(Report):
             yield Line(text=f"from {file}", tone="aside")
             for value in values:
                 text = value.value if isinstance(value.value, str) else inline(value.value)
-                yield from wrap(
-                    f"{value.line:5}  {value.key}: {text}",
-                    WIDTH,
-                    subsequent_indent=" " * 9,
-                    break_on_hyphens=False,
-                )
+                yield Line(text=f"{value.line:5}  {value.key}: {text}", hang=7)
 
 
 class PacksChecked(Report):
@@ -188,9 +181,3 @@ def _summaries(library: Library) -> tuple[PackSummary, ...]:
 
 def _entries(number: int) -> str:
     return counted(number, "entry", "entries")
-
-
-def _aligned(rows: Sequence[Sequence[str]]) -> list[str]:
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    padded = ([c.ljust(w) for c, w in zip(row, widths, strict=True) if w] for row in rows)
-    return ["  ".join(cells).rstrip() for cells in padded]

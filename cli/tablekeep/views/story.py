@@ -13,12 +13,10 @@ from tablekeep.games import PACKAGES
 from tablekeep.store import journal
 from tablekeep.store.campaign import Campaign
 from tablekeep.store.codec import decode, encode
-from tablekeep.store.events import Noted
 from tablekeep.store.history import stacks, step_id
 from tablekeep.views.report import Report
-from tablekeep.views.retelling import retold
 from tablekeep.views.secrecy import Secrets
-from tablekeep.views.wording import Line, describe
+from tablekeep.views.wording import Line, describe, under
 
 
 class Passage(Record):
@@ -55,8 +53,8 @@ class Log(Report):
             if entry.command or heading != before:
                 yield Line(text=heading, tone="aside")
             if entry.note:
-                yield Line(text=f"  “{entry.note}”")
-            yield from (line.replace(text=f"  {line.text}") for line in entry.text)
+                yield under(f"“{entry.note}”")
+            yield from (line.replace(depth=line.depth + 1) for line in entry.text)
         if not self.entries:
             yield Line(text="The journal has nothing of that.")
 
@@ -134,8 +132,7 @@ def _told(game: str, data: Data) -> tuple[Event | None, list[Line]]:
     """An event and its words. The journal may hold kinds that this release does not know."""
     try:
         event = decode(_event_kinds(game)[data["type"]], data)
-        words = describe(event)
-        return event, words if isinstance(event, Noted) else retold(words)
+        return event, [line for line in describe(event) if line.role != "advice"]
     except (LookupError, TypeError, ValueError, AttributeError, Error):
         return None, [Line(text=f"({data.get('type')})", tone="aside")]
 

@@ -3,7 +3,7 @@
 import json
 import os
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, TextIO
 
 import click
@@ -17,6 +17,7 @@ from tablekeep.views.wording import Line, Tone, lines
 if TYPE_CHECKING:
     from rich.console import Console, ConsoleRenderable
 
+WIDTH = 80
 COLOURS: dict[Tone, str] = {"good": "green", "mixed": "yellow", "bad": "red", "great": "cyan"}
 
 # What could move the cursor, recolour the screen or reverse the text around it.
@@ -41,7 +42,7 @@ def console(*, stderr: bool = False) -> "Console":
         file=stream,
         color_system="auto" if wants_colour(stream) else None,
         force_terminal=stream.isatty(),
-        width=None if stream.isatty() else 80,
+        width=None if stream.isatty() else WIDTH,
         markup=False,
         emoji=False,
         highlight=False,
@@ -58,9 +59,48 @@ def print_report(report: Report) -> None:
 
 def print_lines(shown: Iterable[Line], *, stderr: bool = False) -> None:
     coloured = wants_colour(sys.stderr if stderr else sys.stdout)
-    texts = [_styled(line) if coloured else plain(line.text) for line in shown]
+    texts = [_styled(row, line.tone) if coloured else row for line in shown for row in rows(line)]
     if texts:
         click.echo("\n".join(texts), err=stderr, color=True)
+
+
+def rows(line: Line) -> list[str]:
+    """A line as a terminal shows it.
+
+    Asides and labelled lines are wrapped. The rest keep to one row, where grep can find them.
+    """
+    text, margin = plain(line.text), "  " * line.depth
+    if line.role == "heading":
+        text = f"== {text} =="
+    if not (line.hang or (line.depth and line.tone == "aside")):
+        return [margin + row for row in text.split("\n")]
+    label, hanging = margin + text[: line.hang], margin + " " * line.hang
+    paragraphs = text[line.hang :].split("\n")
+    wrapped = [row for part in paragraphs for row in _wrapped(part, WIDTH - len(hanging))]
+    return [((hanging if index else label) + row).rstrip() for index, row in enumerate(wrapped)]
+
+
+def _wrapped(text: str, width: int) -> Iterator[str]:
+    """Unlike textwrap this costs no import, and keeps a command in one piece, to be copied."""
+    row, *words = _words(text)
+    for word in words:
+        if len(row) + len(word) < width:
+            row += f" {word}"
+        else:
+            yield row
+            row = word
+    yield row
+
+
+def _words(text: str) -> list[str]:
+    words: list[str] = []
+    paired = text.count("`") % 2 == 0
+    for word in text.split(" "):
+        if paired and words and words[-1].count("`") % 2:
+            words[-1] += f" {word}"
+        else:
+            words.append(word)
+    return words
 
 
 def print_json(data: Data) -> None:
@@ -81,11 +121,10 @@ def print_error(error: Error, *, as_json: bool) -> None:
     print_lines([*shown, Line(text=error.hint)] if error.hint else shown, stderr=True)
 
 
-def _styled(line: Line) -> str:
-    text = plain(line.text)
-    if line.tone == "plain":
+def _styled(text: str, tone: Tone) -> str:
+    if tone == "plain":
         return text
-    return click.style(text, fg=COLOURS.get(line.tone), dim=line.tone == "aside" or None)
+    return click.style(text, fg=COLOURS.get(tone), dim=tone == "aside" or None)
 
 
 def draw(body: "ConsoleRenderable") -> None:
@@ -95,5 +134,5 @@ def draw(body: "ConsoleRenderable") -> None:
     drawn = [Segment(plain(part.text), part.style) for part in screen.render(body)]
     with screen.capture() as captured:
         screen.print(Segments(drawn), crop=False, end="")
-    rows = captured.get().removesuffix("\n").split("\n")
-    click.echo("\n".join(row.rstrip(" ") for row in rows), color=True)
+    printed = captured.get().removesuffix("\n").split("\n")
+    click.echo("\n".join(row.rstrip(" ") for row in printed), color=True)

@@ -1,7 +1,8 @@
-"""From an event to the words for it.
+"""From an event to the words for it, and the turns of phrase that every view shares.
 
 The wording of an event defined in `tablekeep.zone.fights` is in `tablekeep.views.zone.fights`,
-which is loaded only when such an event is shown.
+which is loaded only when such an event is shown. A wording gives whole sentences: how they are
+indented and wrapped is for `terminal`, or a page, to say.
 """
 
 from collections.abc import Callable, Iterable, Sequence
@@ -15,12 +16,18 @@ Tone: TypeAlias = Literal["plain", "good", "mixed", "bad", "great", "aside"]
 
 
 class Line(Record):
-    """A line of plain text, and the tone that a terminal or a page may give it."""
+    """A line of plain text, unwrapped, and how a terminal or a page may set it."""
 
     text: str
     """The words."""
     tone: Tone = "plain"
     """How good the news is."""
+    role: Literal["text", "heading", "advice"] = "text"
+    """A heading opens a step or a turn. Advice says what to type next; the log leaves it out."""
+    depth: int = 0
+    """How many levels it stands under the lines before it."""
+    hang: int = 0
+    """How many of its first characters are a label, under which nothing is wrapped."""
 
 
 Words: TypeAlias = str | Line | Iterable[str | Line]
@@ -43,8 +50,47 @@ def describe(event: Event) -> list[Line]:
 
 
 def lines(words: Words) -> list[Line]:
+    """An empty line under another is left out, so that `aside(event.text)` needs no `if`."""
     parts = [words] if isinstance(words, str | Line) else words
-    return [Line(text=part) if isinstance(part, str) else part for part in parts]
+    made = (Line(text=part) if isinstance(part, str) else part for part in parts)
+    return [line for line in made if line.text or not line.depth]
+
+
+def heading(text: str, tone: Tone) -> Line:
+    return Line(text=text, tone=tone, role="heading")
+
+
+def under(text: str, tone: Tone = "plain") -> Line:
+    """A part of what the line before it says."""
+    return Line(text=text, tone=tone, depth=1)
+
+
+def aside(text: str) -> Line:
+    """Rules text, or a remark on the line before it."""
+    return under(text, "aside")
+
+
+def advice(purpose: str, *commands: str) -> Line:
+    """What to do next, and the commands that do it: Take it: `wo suffer grok`."""
+    text = ": ".join(filter(None, (purpose, quoted(*commands))))
+    return Line(text=text, tone="aside", role="advice", depth=1)
+
+
+def field(label: str, text: str | None) -> Line:
+    """A labelled line of a sheet."""
+    lead = f"{label:10} "
+    return Line(text=lead + text if text else "", depth=1, hang=len(lead))
+
+
+def quoted(*commands: str) -> str:
+    """Commands to choose from, as any sentence shows them."""
+    return listed([f"`{command}`" for command in commands], "or")
+
+
+def sentence(opening: str, detail: str) -> str:
+    """`Grok dies.`, or `Grok dies: eaten!` with the full stop that `detail` lacks."""
+    text = f"{opening}: {detail}" if detail else opening
+    return text if text.endswith((".", "!", "?", "…")) else f"{text}."
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:
@@ -55,5 +101,36 @@ def listed(items: Sequence[str], last: str = "and") -> str:
     return f"{', '.join(items[:-1])} {last} {items[-1]}" if len(items) > 1 else "".join(items)
 
 
-def faces(dice: Iterable[int]) -> str:
-    return f"[{' '.join(map(str, dice))}]"
+def dotted(*parts: str | None) -> str:
+    return " · ".join(filter(None, parts))
+
+
+def uses_left(number: int | None) -> str:
+    return "" if number is None else f"{counted(number, 'use')} left"
+
+
+def faces(dice: Iterable[int], bonus: int = 0) -> str:
+    return f"[{' '.join(map(str, dice))}]" + (f" {bonus:+}" if bonus else "")
+
+
+def pips(filled: int, size: int) -> str:
+    return "●" * min(filled, size) + "○" * (size - filled)
+
+
+def dial(filled: int, size: int) -> str:
+    return f"{pips(filled, size)} {filled}/{size}"
+
+
+def aligned(rows: Sequence[Sequence[str]]) -> list[str]:
+    """Rows in columns, without the cost of loading rich. An empty column takes no room."""
+    widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
+    return [
+        "  ".join(c + " " * (w - _width(c)) for c, w in zip(row, widths, strict=True) if w).rstrip()
+        for row in rows
+    ]
+
+
+def _width(text: str) -> int:
+    from unicodedata import east_asian_width
+
+    return sum(2 if east_asian_width(letter) in "WF" else 1 for letter in text)

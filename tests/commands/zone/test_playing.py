@@ -182,7 +182,7 @@ def test_real_dice_are_asked_for_a_grenade_by_name(trip):
 
 def test_a_refusal_on_a_bots_turn_points_at_auto(trip):
     trip("zone set stalkers/ann bot sensible")
-    assert "zone auto | zone contract draw" in trip("zone fight", exit=1).err
+    assert "`zone auto`, `zone contract draw`" in trip("zone fight", exit=1).err
 
 
 def test_an_element_is_never_suggested_for_sale(trip):

@@ -28,7 +28,7 @@ def test_w6_a_roll_says_how_bad_the_consequence_is_and_inflicts_none(table, posi
 
 def test_an_open_consequence_blocks_nothing_and_lapses_with_the_next_roll(table):
     out = table("wo roll grok smash --result 4").out
-    assert "wo resist grok ACTION (not Smash)" in out
+    assert "Resist it (not with Smash): `wo resist grok ACTION`" in out
     assert "wo suffer grok" in out
     table("wo roll grok smash --result 6")
     assert "consequence" not in table.sheet()
@@ -114,7 +114,7 @@ def test_pool_says_what_to_pick_up_and_writes_nothing(table):
         "  +3d Smash",
         "  -1d shock to Muscles",
         "  +1d dark heart",
-        "  Could add --use fury: striking straight back",
+        "  Could add `--use fury`: striking straight back",
     ]
     assert table.json("wo roll grok banter --pool").items() >= {"count": 2, "pool": 0}.items()
     assert table.snapshot() == before

@@ -10,8 +10,7 @@ from tablekeep.core.errors import Ambiguous, NotFound, Refusal, Usage
 from tablekeep.core.names import fold, slug
 from tablekeep.core.world import Entry, Kind, World
 from tablekeep.views.terminal import plain, print_lines
-from tablekeep.views.wicked.characters.asides import aside
-from tablekeep.views.wording import Line, counted
+from tablekeep.views.wording import Line, aside, counted
 from tablekeep.wicked.characters import advances, content, creation, powers, starting
 from tablekeep.wicked.characters.character import CHARACTERS, Character
 from tablekeep.wicked.characters.creation import Choices
@@ -144,7 +143,8 @@ def _offer(options: Sequence[Entry]) -> bool:
         _say([Line(text="")])
     for number, entry in enumerate(options, 1):
         label = f"{number}. "
-        _say(aside(f"{label}{entry.name}{entry.text and ': '}{entry.text}", hang=len(label)))
+        text = f"{label}{entry.name}{entry.text and ': '}{entry.text}"
+        _say([aside(text).replace(hang=len(label))])
     return bool(options)
 
 

@@ -48,7 +48,7 @@ def end(runner: Runner, answers: Sequence[str]) -> Report:
         asked = words.questions(world)
         if given or asking or not asked.characters:
             return Happened(events=events)
-        command, details = "wo session xp WHO=NUMBERS", tuple(asked.show())
+        command, details = "wo session xp WHO=NUMBERS", tuple(line.text for line in asked.show())
         return Moved(events=events, due=(Due(what="Give XP", command=command, details=details),))
 
     return runner.act(close)

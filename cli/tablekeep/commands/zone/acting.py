@@ -6,7 +6,7 @@ import click
 
 from tablekeep.commands.declare import Name
 from tablekeep.commands.request import Request
-from tablekeep.views.zone.referee import Played, advice, played
+from tablekeep.views.zone.referee import Played, played, what_is_legal
 from tablekeep.zone.actions import Action
 from tablekeep.zone.position import Game, Illegal
 from tablekeep.zone.referee import apply
@@ -39,7 +39,7 @@ def perform(game: Game, request: Request, actions: Iterable[Action]) -> Played:
         try:
             events += apply(game, action, request.dice)
         except Illegal as refusal:
-            refusal.hint = f"{refusal.hint}\n{advice(game, action.seat)}".lstrip()
+            refusal.hint = f"{refusal.hint}\n{what_is_legal(game, action.seat)}".lstrip()
             raise
     return played(game, events)
 

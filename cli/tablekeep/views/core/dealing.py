@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from tablekeep.core.dealing import DeckMade, DeckRemoved, Drawn, Face, Placed, Shuffled, Synced
 from tablekeep.core.record import Record
 from tablekeep.views.report import Report
-from tablekeep.views.wording import Line, counted, wording
+from tablekeep.views.wording import Line, advice, aside, counted, listed, under, wording
 
 _PILES = {"top": "on top of", "bottom": "at the bottom of", "discard": "on the discards of"}
 _SHUFFLES = {
@@ -17,20 +17,21 @@ _SHUFFLES = {
 
 
 @wording
-def deck_made(event: DeckMade) -> str:
-    return f"{event.deck}: {counted(event.size, 'card')}. Draw with `deck draw {event.deck}`."
+def deck_made(event: DeckMade) -> Iterator[str | Line]:
+    yield f"New deck: {event.deck} ({counted(event.size, 'card')})."
+    yield advice("Draw from it", f"deck draw {event.deck}")
 
 
 @wording
 def deck_removed(event: DeckRemoved) -> str:
-    return f"Took {event.deck} off the table."
+    return f"Removed the deck {event.deck}."
 
 
 @wording
 def drawn(event: Drawn) -> Iterator[str | Line]:
     who = f"{event.to} draws" if event.to else "Turned up"
     yield f"{who} {_names(event.faces)} from {event.deck} ({event.left} left)."
-    yield from _texts(event.faces)
+    yield from (aside(f"{face.name}: {face.text}") for face in event.faces if face.text)
 
 
 @wording
@@ -86,13 +87,13 @@ class DeckState(Report):
     hands: Mapping[str, tuple[Face, ...]]
     """The hands that may be shown."""
 
-    def show(self) -> Iterator[str]:
+    def show(self) -> Iterator[str | Line]:
         yield f"{self.deck} ({self.source}): {self.draw} to draw, {len(self.discard)} discarded."
         if self.discard:
-            yield f"  discards: {_names(self.discard)}"
+            yield under(f"discards: {_names(self.discard)}")
         for holder, size in self.held.items():
             shown = self.hands.get(holder)
-            yield f"  {holder}: {_names(shown) if shown else counted(size, 'card')}"
+            yield under(f"{holder}: {_names(shown) if shown else counted(size, 'card')}")
 
 
 class DeckCount(Record):
@@ -118,16 +119,14 @@ class DeckListing(Report):
     """The ids that `deck new --from` takes."""
 
     def show(self) -> Iterator[str | Line]:
+        if not self.decks:
+            yield "No decks yet."
         for deck in self.decks:
             piles = f"{deck.draw} to draw, {deck.discard} discarded, {deck.held} held"
             yield f"{deck.id} ({deck.source}): {piles}"
-        offer = f"`deck new NAME --from DECK` takes: {', '.join(self.sources)}."
-        yield Line(text=offer, tone="aside")
+        yield advice("Make one", "deck new NAME --from DECK")
+        yield aside(f"DECK is {listed(self.sources, 'or')}.")
 
 
 def _names(faces: Sequence[Face]) -> str:
     return ", ".join(face.name for face in faces)
-
-
-def _texts(faces: Sequence[Face]) -> Iterator[Line]:
-    return (Line(text=f"  {face.name}: {face.text}", tone="aside") for face in faces if face.text)

@@ -161,7 +161,3 @@ def panels(sheets: Iterable[Panel]) -> list[Block]:
 
 def paragraphs(text: str) -> list[Block]:
     return [Paragraph(part) for part in text.split("\n\n") if part.strip()]
-
-
-def dotted(*parts: str | None) -> str:
-    return " · ".join(filter(None, parts))

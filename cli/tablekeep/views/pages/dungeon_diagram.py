@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
-from tablekeep.views.pages.document import dotted
 from tablekeep.views.pages.markup import Markup, numbers, svg, tag
 from tablekeep.views.pages.measure import SANS, shortened
 from tablekeep.views.wicked.dungeon.sheet import DungeonSheet, RoomRow
+from tablekeep.views.wording import dotted
 
 _WIDTH, _GAP, _PAD = 168, 28, 10
 _NAME, _SMALL, _LINE = 15, 12, 17

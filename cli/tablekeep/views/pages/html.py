@@ -6,7 +6,7 @@ from functools import singledispatch
 from tablekeep.views.pages import document as doc
 from tablekeep.views.pages.dial import dial
 from tablekeep.views.pages.markup import Child, Markup, page, tag
-from tablekeep.views.wording import Line
+from tablekeep.views.wording import Line, dotted
 
 _MOST_DOTS = 12
 
@@ -62,7 +62,7 @@ def _tracks(block: doc.Tracks) -> Child:
 @_block.register(doc.Clocks)
 def _clocks(block: doc.Clocks) -> Child:
     def clock(meter: doc.Meter) -> Markup:
-        count = doc.dotted(f"{meter.filled}/{meter.size}", meter.aside)
+        count = dotted(f"{meter.filled}/{meter.size}", meter.aside)
         words = tag("p", tag("b", meter.label), _aside(count))
         return tag(f"li.{meter.hue}", dial(meter.filled, meter.size), words)
 
@@ -130,7 +130,8 @@ def _chapter(block: doc.Chapter) -> Child:
 
 
 def _line(line: Line) -> Markup:
-    return tag(f"p.{line.tone}{'.under' * line.text.startswith(' ')}", line.text.strip())
+    marks = ".under" * bool(line.depth) + ".heading" * (line.role == "heading")
+    return tag(f"p.{line.tone}{marks}", line.text)
 
 
 def _fact(fact: doc.Fact) -> Markup:

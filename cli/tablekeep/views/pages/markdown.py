@@ -6,6 +6,7 @@ from functools import singledispatch
 
 from tablekeep.views.pages import document as doc
 from tablekeep.views.pages.markup import clean
+from tablekeep.views.wording import Line, dial, dotted
 
 INDEX = "index.md"
 
@@ -125,20 +126,24 @@ def _columns(block: doc.Columns, level: int) -> Iterator[str]:
 def _panels(block: doc.Panels, level: int) -> Iterator[str]:
     for panel in block.panels:
         yield f"{'#' * level} {escaped(panel.title)}"
-        yield _emphasised(doc.dotted(panel.subtitle, *panel.badges))
+        yield _emphasised(dotted(panel.subtitle, *panel.badges))
         yield from _blocks(panel.blocks, level + 1)
 
 
 @_block.register
 def _chapter(block: doc.Chapter, level: int) -> Iterator[str]:
     def beat(told: doc.Beat) -> str:
-        rows = [_emphasised(told.note), *(escaped(line.text) for line in told.lines)]
+        rows = [_emphasised(told.note), *map(_line, told.lines)]
         rows.append(told.command and f"({escaped(told.command)})")
         return "  \n  ".join(filter(None, rows))
 
     yield f"{'#' * level} {escaped(block.title)}"
     yield _emphasised(block.subtitle)
     yield _list(map(beat, block.beats))
+
+
+def _line(line: Line) -> str:
+    return f"**{escaped(line.text)}**" if line.role == "heading" else escaped(line.text)
 
 
 def _list(rows: Iterable[str]) -> str:
@@ -150,8 +155,8 @@ def _fact(fact: doc.Fact) -> str:
 
 
 def _meter(meter: doc.Meter) -> str:
-    dots = ("●" * meter.filled).ljust(meter.size, "○") if meter.size <= _MOST_DOTS else ""
-    count = f"{dots[: meter.size]} {meter.filled}/{meter.size}".strip()
+    filled, size = meter.filled, meter.size
+    count = dial(filled, size) if size <= _MOST_DOTS else f"{filled}/{size}"
     return _with_aside(f"{meter.label} {count}", meter.aside)
 
 
@@ -160,7 +165,7 @@ def _label(text: str) -> str:
 
 
 def _with_aside(text: str, aside: str) -> str:
-    return doc.dotted(escaped(text), _emphasised(aside))
+    return dotted(escaped(text), _emphasised(aside))
 
 
 def _emphasised(text: str) -> str:

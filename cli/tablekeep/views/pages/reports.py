@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from tablekeep.core.record import Record
 from tablekeep.views.report import Report
-from tablekeep.views.wording import Line, counted
+from tablekeep.views.wording import Line, advice, counted
 
 
 class Handout(Report):
@@ -54,6 +54,6 @@ class Printed(Report):
         sheets = f"{counted(sum(part.sheets for part in self.parts), 'sheet')} of {self.paper}"
         amounts = [counted(cards, "card"), sheets] if cards else [sheets]
         yield f"Wrote {self.file}: {', '.join(amounts)}."
-        yield Line(text="Open it in a browser and print it at 100%.", tone="aside")
+        yield advice("Open it in a browser and print it at 100%.")
         for name in self.small_print:
             yield Line(text=f"{name} fits only in very small type; shorten its text.", tone="mixed")

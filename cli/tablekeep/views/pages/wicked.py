@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from tablekeep.core.world import World
 from tablekeep.views.pages import document as doc
 from tablekeep.views.pages import wicked_sheets
-from tablekeep.views.pages.document import Block, Fact, Item, Section, dotted
+from tablekeep.views.pages.document import Block, Fact, Item, Section
 from tablekeep.views.pages.dungeon_diagram import KEY, diagram
 from tablekeep.views.pages.wicked_sheets import secret
 from tablekeep.views.wicked.characters.sheet import roster
@@ -17,6 +17,7 @@ from tablekeep.views.wicked.cycle.status import Status, status
 from tablekeep.views.wicked.dungeon.minion_sheets import minion_list
 from tablekeep.views.wicked.dungeon.party_sheets import party_list
 from tablekeep.views.wicked.dungeon.sheet import DungeonSheet, dungeon_sheet
+from tablekeep.views.wording import dotted
 from tablekeep.wicked.characters.character import CHARACTERS
 
 

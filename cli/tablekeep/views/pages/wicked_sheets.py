@@ -3,14 +3,15 @@
 from collections.abc import Iterator
 
 from tablekeep.views.pages import document as doc
-from tablekeep.views.pages.document import Fact, Meter, Panel, dotted
+from tablekeep.views.pages.document import Fact, Meter, Panel
 from tablekeep.views.wicked.characters.harm import THREATS
 from tablekeep.views.wicked.characters.sheet import CharacterSheet, SheetAttribute
 from tablekeep.views.wicked.dungeon.battle import heart_track
 from tablekeep.views.wicked.dungeon.minion_sheets import MinionSheet
+from tablekeep.views.wicked.dungeon.parties import rank
 from tablekeep.views.wicked.dungeon.party_sheets import MemberRow, PartySheet
 from tablekeep.views.wicked.dungeon.sheet import DungeonSheet, RoomRow
-from tablekeep.views.wording import counted
+from tablekeep.views.wording import dotted, uses_left
 
 
 def secret(hidden: bool) -> list[str]:
@@ -29,7 +30,7 @@ def character(sheet: CharacterSheet) -> Panel:
         Meter("Reckless XP", sheet.reckless_xp, limits.reckless_xp, "green"),
         Meter("Supply used", sheet.supply_used, limits.supply_slots),
     ]
-    abilities = [Fact(each.name, each.text, _uses(each.uses_left)) for each in sheet.abilities]
+    abilities = [Fact(each.name, each.text, uses_left(each.uses_left)) for each in sheet.abilities]
     abilities += [Fact("Magic path", path.name, path.text) for path in sheet.paths]
     blocks = [
         doc.Columns([doc.Tracks(spent), doc.Tracks(earned)]),
@@ -42,18 +43,17 @@ def character(sheet: CharacterSheet) -> Panel:
 
 
 def minions(pack: MinionSheet) -> Panel:
-    what = " ".join(str(word).lower() for word in (pack.members, pack.race, pack.job) if word)
     rows = [
         Fact("Actions", ", ".join(f"{name} {dots}" for name, dots in pack.actions.items())),
         Fact("Morale", str(pack.morale)),
         Fact("Room", pack.room or ""),
         Fact("Kit", pack.kit),
         Fact("Impulse", pack.impulse or "", pack.impulse_text),
-        *(Fact(u.name, dotted(u.choice, u.text), _uses(u.uses_left)) for u in pack.upgrades),
+        *(Fact(u.name, dotted(u.choice, u.text), uses_left(u.uses_left)) for u in pack.upgrades),
         Fact("GM's notes", pack.notes or ""),
     ]
     state = [] if pack.condition == "fit" else [pack.condition]
-    subtitle = dotted(what, pack.master and f"serving {pack.master}")
+    subtitle = pack.about()
     return Panel(pack.name, subtitle, doc.facts(rows), [*state, *secret(pack.secret)])
 
 
@@ -87,16 +87,15 @@ def room(sheet: DungeonSheet, room: RoomRow) -> Panel:
 
 
 def party(sheet: PartySheet) -> Panel:
-    standing = sum(not member.down for member in sheet.members)
-    subtitle = f"{standing} of {len(sheet.members)} standing"
     rows = [*map(_member, sheet.members), Fact("GM's notes", sheet.notes or "")]
-    return Panel(sheet.name, subtitle, doc.facts(rows), secret(sheet.secret))
+    return Panel(sheet.name, sheet.standing(), doc.facts(rows), secret(sheet.secret))
 
 
 def _member(member: MemberRow) -> Fact:
     hearts = heart_track(member.hearts, member.slashes, member.per_heart)
-    rank = "hireling" if member.hireling else f"tier {member.tier}"
-    text = dotted(f"{member.role}, {rank}", "out" if member.down else hearts)
+    text = dotted(
+        f"{member.role}, {rank(member.hireling, member.tier)}", "out" if member.down else hearts
+    )
     return Fact(member.name, text, dotted(*secret(member.secret), member.passive, member.notes))
 
 
@@ -126,7 +125,3 @@ def _particulars(sheet: CharacterSheet) -> Iterator[Fact]:
     yield Fact("Vile friend", sheet.vile_friend or "")
     yield Fact("Flashbacks", sheet.flashbacks)
     yield Fact("GM's notes", sheet.notes or "")
-
-
-def _uses(left: int | None) -> str:
-    return "" if left is None else f"{counted(left, 'use')} left"

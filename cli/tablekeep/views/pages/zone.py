@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator
 from tablekeep.core.world import World
 from tablekeep.views.pages import document as doc
 from tablekeep.views.pages import hexmap
-from tablekeep.views.pages.document import Block, Fact, Meter, Section, dotted
+from tablekeep.views.pages.document import Block, Fact, Meter, Section
 from tablekeep.views.pages.zone_box import about_place, about_terrain
-from tablekeep.views.wording import counted
+from tablekeep.views.wording import counted, dotted
 from tablekeep.views.zone.chart import chart
 from tablekeep.views.zone.standing import Carried, Standing
 from tablekeep.views.zone.status import Status, status_of

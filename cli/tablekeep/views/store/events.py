@@ -1,6 +1,7 @@
 """Wording for starting, noting, setting, undoing and reconciling."""
 
 import json
+from collections.abc import Iterator
 
 from tablekeep.games import PROGRAMS
 from tablekeep.store.events import (
@@ -13,12 +14,13 @@ from tablekeep.store.events import (
     Undone,
     ValueSet,
 )
-from tablekeep.views.wording import Line, wording
+from tablekeep.views.wording import Line, advice, wording
 
 
 @wording
-def started(event: Started) -> str:
-    return f"Started {event.name} in {event.folder}/. Run `{PROGRAMS[event.game]}` commands there."
+def started(event: Started) -> Iterator[str | Line]:
+    yield f"Started {event.name} in {event.folder}/."
+    yield advice(f"Run `{PROGRAMS[event.game]}` commands there.")
 
 
 @wording

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from tablekeep.core.record import Record
 from tablekeep.views.report import Report
-from tablekeep.views.wording import Line, counted, wording
+from tablekeep.views.wording import Line, advice, aligned, counted, dial, pips, wording
 from tablekeep.wicked.clocks import Clock, ClockMade, ClockRemoved, Ticked
 
 
@@ -31,18 +31,21 @@ class ClockList(Report):
 
     def show(self) -> Iterator[str | Line]:
         if not self.clocks:
-            yield "There are no clocks. Make one with `wo clock new NAME --size 6`."
+            yield "No clocks yet."
+            yield advice("Make one", "wo clock new NAME --size 6")
             return
-        names = max(_width(clock.name) for clock in self.clocks)
         segments = max(clock.size for clock in self.clocks)
-        for clock in self.clocks:
-            full = clock.filled >= clock.size
-            name = clock.name + " " * (names - _width(clock.name))
-            text = (
-                f"{name}  {pips(clock.filled, clock.size):{segments}} {clock.filled}/{clock.size}"
+        rows = [
+            (
+                clock.name,
+                f"{pips(clock.filled, clock.size):{segments}} {clock.filled}/{clock.size}"
+                + "  full" * (clock.filled >= clock.size)
+                + "  (secret)" * clock.secret,
             )
-            text += "  full" * full + "  (secret)" * clock.secret
-            yield Line(text=text, tone="great" if full else "plain")
+            for clock in self.clocks
+        ]
+        for clock, text in zip(self.clocks, aligned(rows), strict=True):
+            yield Line(text=text, tone="great" if clock.filled >= clock.size else "plain")
 
 
 def clock_list(clocks: Iterable[Clock], *, players: bool = False) -> ClockList:
@@ -55,15 +58,6 @@ def clock_list(clocks: Iterable[Clock], *, players: bool = False) -> ClockList:
     )
 
 
-def pips(filled: int, size: int) -> str:
-    return "●" * min(filled, size) + "○" * (size - filled)
-
-
-def dial(filled: int, size: int) -> str:
-    """A clock or any other track, such as `●●○○ 2/4`."""
-    return f"{pips(filled, size)} {filled}/{size}"
-
-
 def moved(filled: int, size: int, amount: int, why: str) -> str:
     """A track after a change, such as `●●○○ 2/4 (+1: resisting)`."""
     change = f"{amount:+}" if amount else "no change"
@@ -72,7 +66,7 @@ def moved(filled: int, size: int, amount: int, why: str) -> str:
 
 @wording
 def made(event: ClockMade) -> str:
-    return f"New {'secret ' * event.secret}clock {event.name} {dial(event.filled, event.size)}"
+    return f"New {'secret ' * event.secret}clock: {event.name} {dial(event.filled, event.size)}"
 
 
 @wording
@@ -88,9 +82,3 @@ def ticked(event: Ticked) -> Iterator[str | Line]:
         yield Line(text=f"{event.name} is full{over}.", tone="great")
     elif event.overflow:
         yield Line(text=f"{event.name} is empty, and can go no lower.", tone="aside")
-
-
-def _width(text: str) -> int:
-    from unicodedata import east_asian_width
-
-    return sum(2 if east_asian_width(letter) in "WF" else 1 for letter in text)

@@ -4,15 +4,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 
 from tablekeep.core.record import Record
+from tablekeep.views.chances import as_fraction, is_readable, percent
 from tablekeep.views.report import Report
-from tablekeep.views.wicked.characters.asides import aside
 from tablekeep.views.wicked.pool import TONES, purpose, reasons
-from tablekeep.views.wording import Line, counted
+from tablekeep.views.wording import Line, aside, counted, under
 from tablekeep.wicked.odds import Chances
 from tablekeep.wicked.pool import OUTCOMES, Pool
 
 _BAR = 30
-_LONGEST_FRACTION = 21
 
 
 class Filling(Record):
@@ -38,7 +37,7 @@ class Filling(Record):
             segments=segments,
             rolls=len(within),
             chance=float(within[-1]),
-            chance_exact=_exact(within[-1]),
+            chance_exact=as_fraction(within[-1]),
             within=tuple(map(float, within)),
         )
 
@@ -63,7 +62,7 @@ class PoolOdds(Report):
             pool=pools[0].size,
             pools=pools,
             chances={outcome: float(chance) for outcome, chance in chances.items()},
-            exact={outcome: _exact(chance) for outcome, chance in chances.items()},
+            exact={outcome: as_fraction(chance) for outcome, chance in chances.items()},
         )
 
     def show(self) -> Iterator[str | Line]:
@@ -71,23 +70,19 @@ class PoolOdds(Report):
             who = f"{pool.who} rolls" if pool.who else "A pool of"
             yield f"{who} {max(0, pool.size)}d{purpose(pool)}:"
             if len(pool.parts) > 1:
-                yield from aside(reasons(pool.parts))
+                yield aside(reasons(pool.parts))
         for outcome in OUTCOMES:
-            fraction = self.exact[outcome] if len(self.exact[outcome]) <= _LONGEST_FRACTION else ""
+            fraction = self.exact[outcome] if is_readable(self.exact[outcome]) else ""
             text = f"{_row(outcome.capitalize(), self.chances[outcome])} {fraction}"
-            yield Line(text=text.rstrip(), tone=TONES[outcome])
+            yield under(text.rstrip(), TONES[outcome])
         if self.clock and not self.clock.segments:
             yield f"{self.clock.name} is full already."
         elif clock := self.clock:
             segments = counted(clock.segments, "segment")
             yield f"Filling {f'the {segments} left on {clock.name}' if clock.name else segments}:"
             for rolls, chance in enumerate(clock.within, 1):
-                yield _row(counted(rolls, "roll"), chance).rstrip()
-
-
-def _exact(chance: Fraction) -> str:
-    return f"{chance.numerator}/{chance.denominator}"
+                yield under(_row(counted(rolls, "roll"), chance).rstrip())
 
 
 def _row(label: str, chance: float) -> str:
-    return f"  {label:9}{chance:7.1%}  {'█' * round(chance * _BAR):{_BAR}}"
+    return f"{label:9}{percent(chance):>7}  {'█' * round(chance * _BAR):{_BAR}}"

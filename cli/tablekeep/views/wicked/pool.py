@@ -3,8 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from tablekeep.views.report import Report
-from tablekeep.views.wicked.characters.asides import aside
-from tablekeep.views.wording import Line, Tone, counted, faces, wording
+from tablekeep.views.wording import Line, Tone, advice, aside, counted, faces, under, wording
 from tablekeep.wicked.pool import Outcome, Part, Pool, PoolRolled, Throw
 
 TONES: dict[Outcome, Tone] = {
@@ -45,16 +44,15 @@ class PickUp(Report):
         for pool in self.pools:
             dice = counted(pool.size if pool.size > 0 else self.empty, "die", "dice")
             yield f"{_subject(pool, 'picks up', 'Pick up')} {dice}{purpose(pool)}."
-            yield from (f"  {part.dice:+}d {part.reason}" for part in pool.parts)
+            yield from (under(f"{part.dice:+}d {part.reason}") for part in pool.parts)
             if pool.size <= 0:
-                yield "  The pool is empty, so the lowest die counts."
+                yield under("The pool is empty, so the lowest die counts.")
             for offer in pool.offers:
                 cost = f" ({offer.cost} stress)" if offer.cost else ""
                 when = offer.when and f": {offer.when}"
-                yield from aside(f"Could add --use {offer.id}{cost}{when}")
+                yield advice(f"Could add `--use {offer.id}`{cost}{when}")
         example = ",".join("5" for _ in self.pools)
-        text = f"Then give the die that counts, or crit, in place of --pool: --result {example}"
-        yield Line(text=text, tone="aside")
+        yield advice("Then swap `--pool` for the die that counts, or crit", f"--result {example}")
 
 
 def reasons(parts: Sequence[Part]) -> str:
@@ -77,7 +75,7 @@ def rolled(event: PoolRolled) -> Iterator[str | Line]:
     sole = "" if others or first.reason in (event.what, "pool") else first.reason
     yield f"{_subject(event, 'rolls', 'Rolled')} {max(0, event.pool)}d{purpose(event, sole)}."
     if others:
-        yield from aside(reasons(event.parts))
+        yield aside(reasons(event.parts))
     if event.kind == "loot":  # Every die counts, so there is no one outcome.
         yield faces(event.dice)
     else:

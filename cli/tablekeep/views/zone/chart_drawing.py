@@ -13,9 +13,9 @@ from rich.segment import Segment, Segments
 from rich.style import Style
 from rich.text import Text
 
+from tablekeep.views.layout import joined, labelled
 from tablekeep.views.wording import counted, listed
 from tablekeep.views.zone.chart import Chart, ChartHex, ChartPlace, Pawn
-from tablekeep.views.zone.layout import joined, labelled
 from tablekeep.views.zone.palette import BLACK, PLACES, WHITE, Rgb, coarse, ground, mix
 from tablekeep.zone.board import Hex, coordinates
 

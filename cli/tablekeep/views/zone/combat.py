@@ -1,7 +1,14 @@
 """The words for strikes."""
 
-from tablekeep.views.wording import Line, faces, wording
-from tablekeep.zone.combat import Struck
+from tablekeep.views.wording import Line, faces, under, wording
+from tablekeep.zone.combat import Fighter, Struck
+from tablekeep.zone.fights import MonsterMet
+
+
+def strengths(side: Fighter | MonsterMet) -> str:
+    """All that matters of a side in a fight, but for its health."""
+    extras = [f"poison {side.poison}"] * bool(side.poison) + ["strikes first"] * side.first
+    return ", ".join([f"attack {side.attack}", f"defence {side.defence}", *extras])
 
 
 @wording
@@ -12,7 +19,7 @@ def struck(event: Struck) -> Line:
     else:
         blow = f"strikes {event.target} down; no roll is needed."
     hurts = event.by == "monster" and event.damage
-    return Line(text=f"  {event.name} {blow}", tone="mixed" if hurts else "plain")
+    return under(f"{event.name} {blow}", "mixed" if hurts else "plain")
 
 
 def _working(event: Struck) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tablekeep.views.wording import Line, wording
+from tablekeep.views.wording import Line, aside, wording
 from tablekeep.zone.encounters import Delayed, Displaced, EventDrawn, Spared
 
 
@@ -12,8 +12,7 @@ def event_drawn(event: EventDrawn) -> Iterator[str | Line]:
         yield Line(text=f"Event: {event.title} does not apply in the Epicentre.", tone="aside")
         return
     yield f"Event: {event.title}."
-    if event.text:
-        yield Line(text=f"  {event.text}", tone="aside")
+    yield aside(event.text)
     if event.immune:
         yield Line(text=f"{event.name} is safe from {event.immune}.", tone="good")
 

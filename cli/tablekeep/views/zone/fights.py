@@ -1,33 +1,26 @@
 """The words for meeting, fleeing and beating monsters."""
 
-from tablekeep.views.wording import Line, faces, wording
+from tablekeep.views.wording import Line, faces, under, wording
+from tablekeep.views.zone.combat import strengths
 from tablekeep.zone.fights import FightEnded, FleeRolled, MonsterMet, Thrown
 
 
 @wording
 def monster_met(event: MonsterMet) -> list[Line]:
-    numbers = [
-        f"Health {event.health}",
-        f"attack {event.attack}",
-        f"defence {event.defence}",
-        *([f"poison {event.poison}"] if event.poison else []),
-        *(["strikes first"] if event.first else []),
-        f"trophy {event.trophy}",
-    ]
     return [
         Line(text=f"{event.name} meets a {event.colour} monster: {event.title}.", tone="bad"),
-        Line(text=f"  {', '.join(numbers)}."),
+        under(f"Health {event.health}, {strengths(event)}, trophy {event.trophy}."),
     ]
 
 
 @wording
-def thrown(event: Thrown) -> str:
-    return f"  {event.name} throws {event.title}, adding {event.attack} to the strike."
+def thrown(event: Thrown) -> Line:
+    return under(f"{event.name} throws {event.title}, adding {event.attack} to the strike.")
 
 
 @wording
 def flee_rolled(event: FleeRolled) -> Line:
-    roll = faces(event.dice) + (f" {event.bonus:+}" if event.bonus else "")
+    roll = faces(event.dice, event.bonus)
     verdict = "Made it" if event.escaped else "That always fails" if event.fumble else "Too slow"
     return Line(
         text=f"{event.name} tries to flee, needing {event.needs}: {roll}. {verdict}.",

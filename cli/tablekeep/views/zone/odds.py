@@ -4,14 +4,16 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from tablekeep.core.record import Record
+from tablekeep.views.chances import as_fraction, is_readable, percent
 from tablekeep.views.report import Happened, Report
-from tablekeep.views.wording import Line, Tone, describe
+from tablekeep.views.wording import Line, Tone
+from tablekeep.views.zone.combat import strengths
 from tablekeep.zone.combat import Bout, Fighter, Result
 from tablekeep.zone.odds import odds
 
 _BARS = 10
 _BAR_WIDTH = 40
-_LONGEST_FRACTION = 24
+_STALEMATE = "Stalemate: neither side can hurt the other."
 
 
 class Ending(Record):
@@ -53,7 +55,7 @@ class FightOdds(Report):
 
     def summary(self) -> str:
         if self.stalemate:
-            return "Stalemate: neither side can hurt the other."
+            return _STALEMATE
         return f"Odds: {self.win_percent()} to win, {self.health_mean:.1f} health left on average."
 
     def win_percent(self) -> str:
@@ -114,11 +116,10 @@ class Duel(Happened):
             "lost": Line(
                 text=f"{name} falls. {foe} has {self.foe_health} health left.", tone="bad"
             ),
-            "stalemate": Line(text="Stalemate: neither side can hurt the other.", tone="mixed"),
+            "stalemate": Line(text=_STALEMATE, tone="mixed"),
         }
         sides = [Line(text=numbers(fighter)) for fighter in (self.stalker, self.foe)]
-        strikes = [line for event in self.events for line in describe(event)]
-        return [*sides, *strikes, endings[self.result]]
+        return [*sides, *super().show(), endings[self.result]]
 
 
 def fight_odds(
@@ -130,10 +131,10 @@ def fight_odds(
         stalker=stalker,
         foe=foe,
         win=float(win),
-        win_exact=f"{win.numerator}/{win.denominator}",
+        win_exact=as_fraction(win),
         stalemate=exact.stalemate,
         health_mean=float(mean),
-        health_mean_exact=f"{mean.numerator}/{mean.denominator}",
+        health_mean_exact=as_fraction(mean),
         health_deviation=exact.deviation,
         health_low=exact.percentile(5),
         health_high=exact.percentile(95),
@@ -158,18 +159,8 @@ def duel_of(bout: Bout) -> Duel:
 
 
 def numbers(fighter: Fighter) -> str:
-    parts = [f"health {fighter.health}", f"attack {fighter.attack}", f"defence {fighter.defence}"]
-    parts += [f"poison {fighter.poison}"] * bool(fighter.poison) + ["strikes first"] * fighter.first
-    return f"{fighter.name}: {', '.join(parts)}"
-
-
-def percent(chance: Fraction | float) -> str:
-    """Only a certainty reads 0% or 100%."""
-    if chance in (0, 1):
-        return f"{int(chance) * 100}%"
-    return "<0.1%" if chance < 0.001 else ">99.9%" if chance > 0.999 else f"{float(chance):.1%}"
+    return f"{fighter.name}: health {fighter.health}, {strengths(fighter)}"
 
 
 def _exactly(fraction: str) -> str:
-    worth_showing = len(fraction) <= _LONGEST_FRACTION and not fraction.endswith("/1")
-    return f" ({fraction})" if worth_showing else ""
+    return f" ({fraction})" if is_readable(fraction) else ""

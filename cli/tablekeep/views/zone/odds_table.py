@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from rich.console import Group
-from rich.table import Table
 
 from tablekeep.core.record import Record
+from tablekeep.views.chances import percent
+from tablekeep.views.layout import columns
 from tablekeep.views.report import Report
-from tablekeep.views.zone.odds import FightOdds, numbers, percent
+from tablekeep.views.zone.odds import FightOdds, numbers
 from tablekeep.zone.cards import Monster
 from tablekeep.zone.combat import Fighter
 from tablekeep.zone.effects import Colour
@@ -45,7 +46,7 @@ class OddsTable(Report):
         rows: dict[str, list[Matchup]] = {}
         for matchup in self.monsters:
             rows.setdefault(matchup.monster, []).append(matchup)
-        table = Table("Monster", box=None, pad_edge=False)
+        table = columns("Monster")
         for colour in dict.fromkeys(matchup.colour for matchup in self.monsters):
             table.add_column(f"{colour}: win", justify="right", header_style=f"bold {colour}")
             table.add_column("left", justify="right")

@@ -2,17 +2,16 @@
 
 from collections.abc import Iterator
 
-from tablekeep.views.wording import Line, listed, wording
+from tablekeep.views.wording import Line, aside, listed, under, wording
 from tablekeep.zone.offers import Abandoned, Accepted, Declined, Offered
 
 
 @wording
 def offered(event: Offered) -> Iterator[str | Line]:
     yield f"{event.name} draws a contract: {event.title}."
-    if event.text:
-        yield Line(text=f"  {event.text}", tone="aside")
-    yield f"  Go to {listed(event.places)}."
-    yield f"  The fee is {event.fee} greens."
+    yield aside(event.text)
+    yield under(f"Go to {listed(event.places)}.")
+    yield under(f"The fee is {event.fee} greens.")
 
 
 @wording

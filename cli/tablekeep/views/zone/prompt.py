@@ -9,9 +9,9 @@ from rich.text import Text
 
 from tablekeep.core.effects import EffectRolled
 from tablekeep.core.events import Event
+from tablekeep.views.layout import joined
 from tablekeep.views.wording import Line, describe
 from tablekeep.views.zone.choices import Option, menu
-from tablekeep.views.zone.layout import joined
 from tablekeep.views.zone.status import status_of
 from tablekeep.views.zone.status_sheet import glance
 from tablekeep.zone.combat import Struck

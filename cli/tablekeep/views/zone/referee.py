@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from tablekeep.core.events import Event
 from tablekeep.views.report import Happened, Report
-from tablekeep.views.wording import Line, describe
+from tablekeep.views.wording import Line, advice, describe, lines, quoted, under
 from tablekeep.zone.actions import Action
 from tablekeep.zone.position import View
 from tablekeep.zone.referee import legal_by_verb
@@ -27,10 +27,9 @@ COMMANDS = {
 }
 _PLACEHOLDERS = {"move": "PLACE", "explore": "COLOUR"}
 _TABLE_FIGHT = "zone fight --foe-health N --foe-attack DICE"
-_WIDTH = 80
 
 _DECISIONS = {
-    "shopping": "Next: {name} takes the first turn. Before it, anyone may shop with --as SEAT.",
+    "shopping": "Next: {name} takes the first turn. Before it, anyone may shop with `--as SEAT`.",
     "start": "Next: {name}'s turn in round {round}{at}.",
     "offer": "Next: {name} accepts the contract, or declines it and loses the turn.",
     "move": "Next: {name} moves.",
@@ -71,7 +70,7 @@ class Next(Report):
         return Line(text=_DECISIONS[self.phase].format_map(fields))
 
     def show(self) -> list[Line]:
-        return [self.headline(), *(Line(text=row, tone="aside") for row in _rows(self.commands))]
+        return [self.headline(), *lines(advice("", *dict.fromkeys(self.commands)))]
 
 
 class Played(Happened):
@@ -101,12 +100,13 @@ class Legal(Report):
 
     def show(self) -> Iterator[str | Line]:
         yield self.next.headline()
-        yield from (f"  {command}" for command in self.actions)
+        yield from (under(command) for command in self.actions)
         if any(command.startswith("zone move") for command in self.actions):
-            note = "A move may also make for any COL,ROW or, left bare, for the next target."
-            yield Line(text=note, tone="aside")
+            yield advice(
+                "Or make for any hex, or the next target", "zone move COL,ROW", "zone move"
+            )
         elif _TABLE_FIGHT in self.next.commands and self.seat == self.next.seat:
-            yield Line(text=f"A monster's card is fought with `{_TABLE_FIGHT}`.", tone="aside")
+            yield advice("Fight a monster's card", _TABLE_FIGHT)
         elif not self.actions and self.next.phase != "over":
             yield f"There is nothing for {self.seat} to do just now."
 
@@ -123,14 +123,14 @@ def in_order(view: View, seat: str = "") -> Iterator[Iterator[Action]]:
     return (legal[verb] for verb in COMMANDS if verb in legal)
 
 
-def advice(view: View, seat: str) -> str:
+def what_is_legal(view: View, seat: str) -> str:
     """What to do in place of an action of `seat` that was refused."""
     if view.winner:
         return "`zone undo` takes the last action back, and `zone init` starts a new game."
     seat = seat if view.turn.phase == "shopping" else ""
     auto = ["zone auto"] if _bot_plays(view) else []
-    rows = _rows([*auto, *_outline(view, seat)])
-    return "\n".join(["Legal now (`zone actions` lists them in full):", *rows])
+    legal = quoted(*dict.fromkeys([*auto, *_outline(view, seat)]))
+    return f"Legal now: {legal}.\nIn full: `zone actions`"
 
 
 def upcoming(view: View) -> Next:
@@ -167,14 +167,3 @@ def _outline(view: View, seat: str = "") -> Iterator[str]:
             choice = first._replace(what=_PLACEHOLDERS.get(first.verb, "ITEM"))
             # The one thing that there is to sell may well be an Element.
             yield typed(choice if first.verb == "sell" or next(actions, None) else first)
-
-
-def _rows(commands: Iterable[str]) -> list[str]:
-    """Commands side by side, each once, in as few lines as fit a terminal."""
-    rows: list[str] = []
-    for command in dict.fromkeys(commands):
-        if rows and len(longer := f"{rows[-1]} | {command}") <= _WIDTH:
-            rows[-1] = longer
-        else:
-            rows.append(f"  {command}")
-    return rows

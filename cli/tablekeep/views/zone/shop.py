@@ -6,7 +6,9 @@ from typing import TYPE_CHECKING
 
 from tablekeep.core.record import Record
 from tablekeep.views.report import Report
+from tablekeep.views.wording import advice
 from tablekeep.views.zone.bonuses import bonuses, gear_does
+from tablekeep.views.zone.holdings import kept
 from tablekeep.zone.holdings import Goods
 from tablekeep.zone.maps import Place
 from tablekeep.zone.position import View
@@ -81,7 +83,7 @@ class Shop(Report):
     def _parts(self) -> "Iterator[RenderableType]":
         from rich.text import Text
 
-        from tablekeep.views.zone.layout import columns
+        from tablekeep.views.layout import columns
 
         yield Text.assemble((self.base, "bold"), f": {self.name} has {self.money} greens.")
         wares = columns("Slot", "Item", "Price", "", "What it does", numbers=["Price"])
@@ -103,7 +105,7 @@ class Shop(Report):
             return f"{self.base} deals only from reputation {self.reputation_needed}."
         if not self.here:
             return "Business is done at the base itself."
-        return "Trade with `zone buy ITEM` and `zone sell ITEM`."
+        return advice("Trade", "zone buy ITEM", "zone sell ITEM").text
 
 
 def shop_of(view: View, seat: Seat, base: Place) -> Shop:
@@ -145,5 +147,5 @@ def bid_for(view: View, seat: Seat, id: str) -> Bid:
         about = ", ".join(["an Element" if card.element else "artifact", *bonuses(card.effects)])
         return Bid(id=id, name=card.name, goods="artifact", about=about, price=price)
     gear = box.gear[id]
-    about = f"{'in the backpack' if id in seat.backpack else 'in use'}, {gear_does(box, gear)}"
+    about = f"{kept(id not in seat.backpack)}, {gear_does(box, gear)}"
     return Bid(id=id, name=gear.name, goods="gear", about=about, price=price)

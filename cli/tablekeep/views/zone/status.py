@@ -90,7 +90,8 @@ def _fight(view: View) -> FightAtHand | None:
     fight = view.turn.fight
     if fight is None or not view.seat.health:
         return None
-    from tablekeep.views.zone.odds import fight_odds, percent
+    from tablekeep.views.chances import percent
+    from tablekeep.views.zone.odds import fight_odds
 
     stalker, monster = fighters(view)
     flee = flee_chance(view, view.seat) if allowed(view, Action("flee")) else None

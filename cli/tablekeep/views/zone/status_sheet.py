@@ -7,8 +7,9 @@ from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
+from tablekeep.views.layout import as_text, columns, joined, labelled
 from tablekeep.views.wording import counted
-from tablekeep.views.zone.layout import columns, joined, labelled
+from tablekeep.views.zone.combat import strengths
 from tablekeep.views.zone.standing import Carried, ContractCard, Progress, Standing
 from tablekeep.views.zone.status import FightAtHand, Status
 
@@ -28,8 +29,7 @@ def sheet(status: Status) -> Group:
         parts += [_heading(who), labelled([*_situation(status, who), *_belongings(who)]), ""]
     elif status.fight:
         parts += [labelled(_fight(status.fight)), ""]
-    headline, *commands = (line.text for line in status.next.show())
-    return Group(*parts, headline, *(Text(row, style="dim") for row in commands))
+    return Group(*parts, as_text(status.next.show()))
 
 
 def glance(status: Status) -> Group:
@@ -111,7 +111,7 @@ def _carried(things: Iterable[Carried], style: str = "") -> Text:
     return joined(
         Text.assemble(
             (thing.name, style),
-            f" x{thing.count}" if thing.count > 1 else "",
+            f" ×{thing.count}" if thing.count > 1 else "",
             (f" ({thing.does})" if thing.does else "", "dim"),
         )
         for thing in things
@@ -138,12 +138,10 @@ def _track(track: Progress) -> Text:
 
 def _fight(fight: FightAtHand) -> Rows:
     foe = fight.monster
-    numbers = [f"attack {foe.attack}", f"defence {foe.defence}"]
-    numbers += [f"poison {foe.poison}"] * bool(foe.poison) + ["strikes first"] * foe.first
     then = f", then {', '.join(fight.waiting)}" if fight.waiting else ""
     name = f"{foe.name} ({fight.colour})" if fight.colour else foe.name
     yield "Fight", Text.assemble((name, f"bold {fight.colour or ''}"), then)
-    yield "", Text.assemble(_health(foe.health, fight.max_health), f"  {'  '.join(numbers)}")
+    yield "", Text.assemble(_health(foe.health, fight.max_health), f"  {strengths(foe)}")
     yield "", Text(fight.odds, style=_tone(fight.win or 0, good=0.9, bad=0.5))
 
 

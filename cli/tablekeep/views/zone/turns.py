@@ -1,12 +1,12 @@
 """The words for turns, rests and deaths."""
 
-from tablekeep.views.wording import Line, counted, listed, wording
+from tablekeep.views.wording import Line, counted, heading, listed, wording
 from tablekeep.zone.turns import Died, Rested, TurnBegan, TurnMissed
 
 
 @wording
 def turn_began(event: TurnBegan) -> Line:
-    return Line(text=f"Round {event.round}: {event.name}'s turn.", tone="aside")
+    return heading(f"Round {event.round}: {event.name}'s turn", "aside")
 
 
 @wording

@@ -1,28 +1,26 @@
 """Wording for making packs, copying entries, importing and exporting."""
 
+from collections.abc import Iterator
+
 from tablekeep.store.homebrew.events import EntryCopied, Exported, Imported, PackStarted, Unmapped
-from tablekeep.views.wording import Line, counted, listed, wording
+from tablekeep.views.wording import Line, advice, counted, listed, wording
 
 _PARTS = {"decks": "card", "tables": "row"}
 
 
 @wording
-def pack_started(event: PackStarted) -> list[str]:
-    started = f"Started the pack {event.pack} for {event.game} in {event.folder}/."
-    if not event.files:
-        return [started]
-    return [started, f"Edit the examples in {listed(event.files)}."]
+def pack_started(event: PackStarted) -> Iterator[str | Line]:
+    yield f"Started the pack {event.pack} for {event.game} in {event.folder}/."
+    if event.files:
+        yield advice(f"Edit the examples in {listed(event.files)}.")
 
 
 @wording
-def entry_copied(event: EntryCopied) -> list[str]:
-    source = f"{event.kind}/{event.source}"
-    return {
-        "patches": [f"{event.file} patches {source}.", "Uncomment the values that should change."],
-        "replaces": [f"{event.file} replaces {source}."],
-        "removes": [f"{event.file} removes {source}."],
-        "new": [f"{event.file} holds {event.id}, a copy of {source}."],
-    }[event.how]
+def entry_copied(event: EntryCopied) -> Iterator[str | Line]:
+    does = f"holds {event.id}, a copy of" if event.how == "new" else event.how
+    yield f"{event.file} {does} {event.kind}/{event.source}."
+    if event.how == "patches":
+        yield advice("Uncomment the values that should change.")
 
 
 @wording

@@ -1,8 +1,7 @@
 """The words for the ways to push an action roll."""
 
-from tablekeep.views.wicked.characters.asides import sentence
 from tablekeep.views.wicked.pool import MEANINGS, TONES
-from tablekeep.views.wording import Line, wording
+from tablekeep.views.wording import Line, sentence, wording
 from tablekeep.wicked.characters.actions import Assisted, Bargained, TeamedUp, WentHard
 
 

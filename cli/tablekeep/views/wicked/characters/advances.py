@@ -1,7 +1,6 @@
 """The words for advances."""
 
-from tablekeep.views.wicked.characters.asides import aside
-from tablekeep.views.wording import Line, wording
+from tablekeep.views.wording import Line, aside, wording
 from tablekeep.wicked.characters.advances import Learned, Mastered
 
 
@@ -9,7 +8,7 @@ from tablekeep.wicked.characters.advances import Learned, Mastered
 def learned(event: Learned) -> list[Line]:
     return [
         Line(text=f"{event.name} learns {event.ability_name}.", tone="good"),
-        *aside(event.text),
+        aside(event.text),
     ]
 
 

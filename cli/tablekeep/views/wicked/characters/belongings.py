@@ -12,4 +12,6 @@ def produced(event: Produced) -> str:
 
 @wording
 def changed(event: ItemChanged) -> str:
-    return f"{event.name} {'gains' if event.gained else 'loses'} {event.item} ({event.place})."
+    if event.gained:
+        return f"{event.name} adds {event.item} to their {event.place}."
+    return f"{event.name} loses {event.item} from their {event.place}."

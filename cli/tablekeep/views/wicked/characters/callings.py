@@ -4,9 +4,8 @@ from collections.abc import Iterator
 
 from tablekeep.core.world import World
 from tablekeep.views.report import Report
-from tablekeep.views.wicked.characters.asides import aside
 from tablekeep.views.wicked.characters.sheet import Named, SheetAbility, sheet_ability
-from tablekeep.views.wording import Line
+from tablekeep.views.wording import Line, aside
 from tablekeep.wicked.characters.content import ABILITIES, PATHS, Calling
 
 
@@ -31,13 +30,13 @@ class CallingList(Report):
         for calling in self.callings:
             yield f"{calling.name}{calling.text and ': '}{calling.text}"
             if len(self.callings) > 1:
-                yield from aside(", ".join(ability.name for ability in calling.abilities))
+                yield aside(", ".join(ability.name for ability in calling.abilities))
                 continue
-            yield from aside(calling.flashbacks and f"Flashbacks: {calling.flashbacks}.")
-            yield from aside(f"Paths: {', '.join(calling.paths)}." if calling.paths else "")
+            yield aside(calling.flashbacks and f"Flashbacks: {calling.flashbacks}.")
+            yield aside(f"Paths: {', '.join(calling.paths)}." if calling.paths else "")
             for ability in calling.abilities:
                 yield f"{ability.name}{' (core)' * ability.core}"
-                yield from aside(ability.text)
+                yield aside(ability.text)
 
 
 def card(world: World, calling: Calling) -> CallingCard:

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from tablekeep.views.wicked.characters.asides import aside
-from tablekeep.views.wording import Line, wording
+from tablekeep.views.wording import Line, advice, aside, wording
 from tablekeep.wicked.characters.creation import Enrolled, Removed
 
 
@@ -16,10 +15,11 @@ def enrolled(event: Enrolled) -> Iterator[str | Line]:
     what = " ".join(filter(None, (event.race, event.calling))).lower()
     yield f"{event.name} the {what} joins the dungeon{', in secret' * event.secret}."
     if event.open:
-        yield from aside(f"Still to choose: {open_keys(event.open)}.")
-    yield from aside(f"The sheet: wo character show {event.character}")
+        yield aside(f"Still to choose: {open_keys(event.open)}.")
+    yield advice("See the sheet", f"wo character show {event.character}")
 
 
 @wording
-def removed(event: Removed) -> str:
-    return f"Removed {event.name}'s sheet. `wo undo` brings it back."
+def removed(event: Removed) -> Iterator[str | Line]:
+    yield f"Removed {event.name}'s sheet."
+    yield advice("Bring it back", "wo undo")

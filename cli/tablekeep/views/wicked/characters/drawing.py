@@ -3,18 +3,17 @@
 from collections.abc import Iterator, Sequence
 
 from rich import box
-from rich.console import Group, RenderableType
 from rich.panel import Panel
 from rich.table import Table
 from rich.text import Text
 
+from tablekeep.views.layout import columns, spaced
+from tablekeep.views.terminal import WIDTH
 from tablekeep.views.wicked.characters.creation import open_keys
 from tablekeep.views.wicked.characters.harm import THREATS
 from tablekeep.views.wicked.characters.sheet import CharacterSheet, Named, SheetAttribute
-from tablekeep.views.wicked.clocks import pips
-from tablekeep.views.wording import counted
+from tablekeep.views.wording import pips, quoted, uses_left
 
-_WIDTH = 80
 _LABEL = 13
 _SET = "wo set characters/{} KEY VALUE"
 _CHOOSING = {
@@ -27,25 +26,22 @@ def draw_sheet(sheet: CharacterSheet) -> Panel:
     sections = [_tracks(sheet), _attributes(sheet), _abilities(sheet)]
     sections += [_rows(list(rows)) for rows in (_belongings(sheet), _nature(sheet))]
     sections += [_rows(due)] if (due := list(_due(sheet))) else []
-    body: list[RenderableType] = [part for section in sections for part in (section, Text())]
     title = Text.assemble((sheet.name, "bold"), f" · {sheet.title}")
     for condition in sheet.conditions:
         title.append(" · ").append(condition.upper(), style="bold red")
     return Panel(
-        Group(*body[:-1]),
+        spaced([section] for section in sections),
         title=title,
         title_align="left",
         subtitle=Text(f"played by {sheet.player}") if sheet.player else None,
         subtitle_align="right",
         box=box.ROUNDED,
-        width=_WIDTH,
+        width=WIDTH,
     )
 
 
 def draw_roster(sheets: Sequence[CharacterSheet]) -> Table:
-    table = Table(box=None, pad_edge=False)
-    for heading in ("Name", "Calling", "Stress", "Hearts", "Gold", "State"):
-        table.add_column(heading, overflow="fold")
+    table = columns("Name", "Calling", "Stress", "Hearts", "Gold", "State")
     for sheet in sheets:
         states = [*sheet.conditions, *(["consequence"] if sheet.consequence else [])]
         table.add_row(
@@ -109,9 +105,9 @@ def _abilities(sheet: CharacterSheet) -> Table:
     for ability in sheet.abilities:
         text = Text(ability.text)
         if ability.uses_left is not None:
-            text.append(f" ({counted(ability.uses_left, 'use')} left)", style="cyan")
-        ways = [f"wo use {sheet.id} {ability.id}"] * ability.on_demand
-        ways += [f"--use {ability.id} on a roll"] * ability.on_roll
+            text.append(f" ({uses_left(ability.uses_left)})", style="cyan")
+        ways = [quoted(f"wo use {sheet.id} {ability.id}")] * ability.on_demand
+        ways += [f"`--use {ability.id}` on a roll"] * ability.on_roll
         if ways:
             text.append(f"\n{', or '.join(ways)}", style="dim")
         rows.append((ability.name, text))
@@ -138,10 +134,10 @@ def _nature(sheet: CharacterSheet) -> Iterator[tuple[str, Text]]:
 
 def _due(sheet: CharacterSheet) -> Iterator[tuple[str, Text]]:
     if sheet.consequence:
-        text = f"{THREATS[sheet.consequence]}: wo resist or wo suffer"
+        text = f"{THREATS[sheet.consequence]}: {quoted('wo resist', 'wo suffer')}"
         yield "Faces", Text(text, style="red")
     if "feral" in sheet.conditions:
-        yield "Feral", Text(f"wo feral {sheet.id} ACTION", style="red")
+        yield "Feral", Text(quoted(f"wo feral {sheet.id} ACTION"), style="red")
     if sheet.readied:
         yield "Next roll", Text(", ".join(sheet.readied))
     for xp, needed, advance in (
@@ -149,10 +145,13 @@ def _due(sheet: CharacterSheet) -> Iterator[tuple[str, Text]]:
         (sheet.reckless_xp, sheet.limits.reckless_xp, "ACTION"),
     ):
         if xp >= needed:
-            yield "Advance", Text(f"wo character advance {sheet.id} {advance}", style="green")
+            yield (
+                "Advance",
+                Text(quoted(f"wo character advance {sheet.id} {advance}"), style="green"),
+            )
     if sheet.open:
         ways = dict.fromkeys(_CHOOSING.get(key, _SET) for key in sheet.open)
-        how = "".join(f"\n{way.format(sheet.id)}" for way in ways)
+        how = "".join(f"\n{quoted(way.format(sheet.id))}" for way in ways)
         yield "To choose", Text.assemble((open_keys(sheet.open), "yellow"), (how, "dim"))
     if sheet.notes:
         yield "GM's notes", Text(sheet.notes)

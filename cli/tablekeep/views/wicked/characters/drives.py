@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from tablekeep.views.wicked.characters.asides import aside, sentence
-from tablekeep.views.wording import Line, wording
+from tablekeep.views.wording import Line, advice, aside, sentence, wording
 from tablekeep.wicked.characters.drives import Compelled, FlashedBack, Knelled
 
 
@@ -14,22 +13,22 @@ def compelled(event: Compelled) -> Iterator[str | Line]:
         yield f"{event.name} {'follows' if event.answer == 'follow' else 'holds back'} {impulse}."
         return
     yield f"{event.name} feels the pull of {impulse}."
-    yield from aside(event.text)
-    yield from aside(f"For a dark heart: wo compel {event.character} follow")
-    yield from aside(f"For stress:       wo compel {event.character} resist")
+    yield aside(event.text)
+    yield advice("Follow it, for a dark heart", f"wo compel {event.character} follow")
+    yield advice("Hold it back, for stress", f"wo compel {event.character} resist")
 
 
 @wording
 def flashed_back(event: FlashedBack) -> Iterator[str | Line]:
     yield sentence(f"{event.name} flashes back", event.text)
     if event.suits:
-        yield from aside(f"It must suit the calling: {event.suits}.")
-    yield from aside("It reaches no further back than the last recovery.")
+        yield aside(f"It must suit the calling: {event.suits}.")
+    yield aside("It reaches no further back than the last recovery.")
     if event.downtime:
         yield Line(text=f"It is a downtime action, so {event.name} also pays a cost.", tone="mixed")
-        yield from aside(f"Roll it with: wo downtime {event.character} ACTIVITY NAME --extra")
+        yield advice("Roll it", f"wo downtime {event.character} ACTIVITY NAME --extra")
     else:
-        yield from aside(f"Roll once or twice: wo roll {event.character} ACTION --flashback")
+        yield advice("Roll once or twice", f"wo roll {event.character} ACTION --flashback")
 
 
 @wording

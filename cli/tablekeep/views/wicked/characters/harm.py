@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from tablekeep.views.wicked.characters.asides import aside, sentence
-from tablekeep.views.wording import Line, wording
+from tablekeep.views.wording import Line, advice, aside, sentence, wording
 from tablekeep.wicked.characters.harm import (
     Bar,
     Bloodied,
@@ -46,29 +45,31 @@ def exposed(event: Exposed) -> Iterator[Line]:
     who, rolls = event.character, not event.bar
     if event.shared and rolls:
         yield Line(text=f"{event.name} faces {threat} too.", tone="bad")
-        yield from aside(f"wo resist {who} ACTION{_barred(event)}, or wo suffer {who}")
+        yield advice(
+            f"Resist{_barred(event)} or take it", f"wo resist {who} ACTION", f"wo suffer {who}"
+        )
         return
     yield Line(text=f"{event.name} faces {threat}.", tone="bad")
     if event.bar:
-        yield from aside(f"No resistance roll: {_BARS[event.bar].format(event.barred_by)}.")
-        yield from aside(f"Block it:  wo resist {who} --defence" if event.defences else "")
+        yield aside(f"No resistance roll: {_BARS[event.bar].format(event.barred_by)}.")
     else:
-        defence = ", or --defence" if event.defences else ""
-        yield from aside(f"Resist it: wo resist {who} ACTION{_barred(event)}{defence}")
+        yield advice(f"Resist it{_barred(event)}", f"wo resist {who} ACTION")
+    if event.defences:
+        yield advice("Block it", f"wo resist {who} --defence")
     kinds = "" if event.severity == "death" else " [shock|bloodied|complication|cost|...]"
-    yield from aside(f"Take it:   wo suffer {who}{kinds}")
+    yield advice("Take it", f"wo suffer {who}{kinds}")
     if event.bloodied and event.severity != "death":
-        yield from aside(f"Being bloodied again is death{'; resist that with --death' * rolls}.")
+        yield advice(f"Being bloodied again is death{'; resist that with `--death`' * rolls}.")
 
 
 def _barred(event: Exposed) -> str:
-    return f" (not {event.barred_action})" if event.barred_action else ""
+    return f" (not with {event.barred_action})" if event.barred_action else ""
 
 
 @wording
 def death_lapsed(event: DeathLapsed) -> Iterator[Line]:
     yield Line(text=f"{event.name} faced death, and that was never settled.", tone="mixed")
-    yield from aside(f"If it still stands: wo suffer {event.character} death")
+    yield advice("If it still stands", f"wo suffer {event.character} death")
 
 
 @wording
@@ -93,7 +94,7 @@ def shock_cleared(event: ShockCleared) -> str:
 @wording
 def bloodied(event: Bloodied) -> Iterator[Line]:
     yield Line(text=sentence(f"{event.name} is bloodied", event.text), tone="bad")
-    yield from aside("Every attribute is shocked, and being bloodied again is death.")
+    yield aside("Every attribute is shocked, and being bloodied again is death.")
 
 
 @wording
@@ -101,4 +102,4 @@ def died(event: Died) -> Iterator[Line]:
     yield Line(text=sentence(f"{event.name} dies", event.why), tone="bad")
     if event.dark_hearts:
         knell = f"wo character knell {event.character} ACTION [--watching WHO]"
-        yield from aside(f"A last action is due: {knell}")
+        yield advice("A last action is due", knell)

@@ -3,11 +3,15 @@
 from tablekeep.views.wording import listed, wording
 from tablekeep.wicked.characters.recovery import Recovered
 
-_CLEARED = {"supply_used": "supply", "defences_used": "defences", "used": "abilities"}
+_REGAINED = {"supply_used": "supply", "defences_used": "defences", "used": "abilities"}
+_ILLS = {"bloodied": "being bloodied"}
 
 
 @wording
 def recovered(event: Recovered) -> str:
-    cleared = [f"{event.stress} stress"] if event.stress else []
-    cleared += [_CLEARED.get(key, key) for key in event.cleared]
-    return f"{event.name} recovers: {listed(cleared)}." if cleared else f"{event.name} is rested."
+    ills = [f"{event.stress} stress"] if event.stress else []
+    ills += [_ILLS.get(key, key) for key in event.cleared if key not in _REGAINED]
+    regained = [_REGAINED[key] for key in event.cleared if key in _REGAINED]
+    deeds = [f"recovers from {listed(ills)}"] * bool(ills)
+    deeds += [f"regains {listed(regained)}"] * bool(regained)
+    return f"{event.name} {', and '.join(deeds) or 'is rested'}."

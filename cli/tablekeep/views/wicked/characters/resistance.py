@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from tablekeep.views.wicked.characters.asides import aside
-from tablekeep.views.wording import Line, counted, wording
+from tablekeep.views.wording import Line, advice, counted, wording
 from tablekeep.wicked.characters.resistance import ClockDisputed, Resisted
 from tablekeep.wicked.pool import succeeded
 
@@ -18,14 +17,12 @@ def resisted(event: Resisted) -> Iterator[str | Line]:
         yield Line(text=f"{victim} avoids {threat} altogether.", tone="good")
     elif not event.death:
         yield Line(text=f"{victim} avoids part of the consequence.", tone="mixed")
-        yield from aside(f"If the rest marks the sheet: wo suffer {event.victim} KIND")
+        yield advice("If the rest marks the sheet", f"wo suffer {event.victim} KIND")
     elif event.outcome == "mixed":
         yield Line(text=f"{victim} lives, but is out of the scene and may be maimed.", tone="mixed")
 
 
 @wording
-def disputed(event: ClockDisputed) -> list[Line]:
-    return aside(
-        f"{event.name} took {counted(event.ticks, 'tick')}. "
-        f"To take one back: wo clock tick {event.clock} -1"
-    )
+def disputed(event: ClockDisputed) -> Line:
+    took = f"{event.name} took {counted(event.ticks, 'tick')}"
+    return advice(f"{took}. Take one back", f"wo clock tick {event.clock} -1")

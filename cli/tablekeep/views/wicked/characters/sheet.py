@@ -7,6 +7,7 @@ from tablekeep.core.record import Record
 from tablekeep.core.world import Entry, World
 from tablekeep.views.report import Report
 from tablekeep.views.wicked.notes import notes_text
+from tablekeep.views.wording import Words, advice
 from tablekeep.wicked.characters import content, powers, tracks
 from tablekeep.wicked.characters.character import Character
 from tablekeep.wicked.characters.harm import SEVERITY, Severity
@@ -176,9 +177,12 @@ class Roster(Report):
     characters: tuple[CharacterSheet, ...]
     """Each one's sheet."""
 
-    def show(self) -> "str | ConsoleRenderable":
+    def show(self) -> "Words | ConsoleRenderable":
         if not self.characters:
-            return "There are no characters. Make one with `wo character new NAME --calling brute`."
+            return [
+                "No characters yet.",
+                advice("Make one", "wo character new NAME --calling brute"),
+            ]
         from tablekeep.views.wicked.characters.drawing import draw_roster
 
         return draw_roster(self.characters)

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 
-from tablekeep.views.wicked.characters.asides import aside
 from tablekeep.views.wicked.clocks import moved
-from tablekeep.views.wording import Line, wording
+from tablekeep.views.wording import Line, advice, aside, wording
 from tablekeep.wicked.characters.tracks import (
     GoldChanged,
     HeartsChanged,
@@ -38,5 +37,5 @@ def gold(event: GoldChanged) -> str:
 def went_feral(event: WentFeral) -> Iterator[Line]:
     yield Line(text=f"{event.name} goes feral!", tone="bad")
     impulse = f" ({event.impulse})" if event.impulse else ""
-    yield from aside(f"Everyone suggests what the impulse{impulse} demands; the player picks.")
-    yield from aside(f"Then: wo feral {event.character} ACTION")
+    yield aside(f"Everyone suggests what the impulse{impulse} demands; the player picks.")
+    yield advice("Then", f"wo feral {event.character} ACTION")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tablekeep.views.wicked.clocks import moved
-from tablekeep.views.wording import Line, counted, wording
+from tablekeep.views.wording import Line, advice, counted, wording
 from tablekeep.wicked.characters.xp import DotGained, XpGained
 
 
@@ -13,8 +13,7 @@ def gained(event: XpGained) -> Iterator[str | Line]:
     yield f"{event.name}'s {event.track} XP {track}"
     if event.total >= event.needed:
         advance = "ABILITY" if event.track == "wicked" else "ACTION"
-        text = f"  An advance is due: wo character advance {event.character} {advance}"
-        yield Line(text=text, tone="good")
+        yield advice("An advance is due", f"wo character advance {event.character} {advance}")
 
 
 @wording

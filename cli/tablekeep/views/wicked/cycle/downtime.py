@@ -1,7 +1,6 @@
 """The words for downtime actions."""
 
-from tablekeep.views.wicked.characters.asides import aside
-from tablekeep.views.wording import Line, Words, wording
+from tablekeep.views.wording import Line, Words, advice, wording
 from tablekeep.wicked.cycle.downtime import ActionKept, RiskedIt, RiskOffered
 
 
@@ -12,7 +11,7 @@ def risked(event: RiskedIt) -> Words:
 
 @wording
 def offered(event: RiskOffered) -> Words:
-    return aside(f"Or risk a reroll: `wo downtime risk {event.project}`.")
+    return advice("Or risk a reroll", f"wo downtime risk {event.project}")
 
 
 @wording

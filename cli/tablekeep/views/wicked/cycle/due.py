@@ -6,9 +6,8 @@ from tablekeep.core.events import Event
 from tablekeep.core.record import Record
 from tablekeep.core.world import World
 from tablekeep.views.report import Happened
-from tablekeep.views.wicked.characters.asides import aside
 from tablekeep.views.wicked.cycle.projects import idle
-from tablekeep.views.wording import Line, counted, listed
+from tablekeep.views.wording import Line, advice, counted, listed, quoted
 from tablekeep.wicked.characters.character import living
 from tablekeep.wicked.characters.rules import XP
 from tablekeep.wicked.characters.tracks import is_feral
@@ -37,8 +36,8 @@ class Due(Record):
     """What to weigh, or the options."""
 
     def lines(self) -> Iterator[Line]:
-        yield Line(text=f"{self.what}: `{self.command}`")
-        yield from (line for detail in self.details for line in aside(detail))
+        yield Line(text=f"{self.what}: {quoted(self.command)}", role="advice")
+        yield from map(advice, self.details)
 
 
 class Moved(Happened):
@@ -99,7 +98,7 @@ def of_the_step(world: World) -> Iterator[Due]:
 
 
 def _or_draw(what: str) -> str:
-    return f"or draw by lot: wo gen {what} --save"
+    return f"Or draw by lot: `wo gen {what} --save`"
 
 
 def _invasion(world: World) -> Iterator[Due]:
@@ -116,7 +115,7 @@ def _of_the_characters(world: World) -> Iterator[Due]:
         if risk := each.consequence:
             what = f"{each.name} faces a consequence ({risk.barred_by or risk.position})"
             resist = "" if risk.barred_by else f"wo resist {each.id} ACTION"
-            details = (f"or take it: wo suffer {each.id}",) if resist else ()
+            details = (f"Or take it: `wo suffer {each.id}`",) if resist else ()
             yield Due(what=what, command=resist or f"wo suffer {each.id}", details=details)
         if is_feral(world, each):
             yield Due(what=f"{each.name} has gone feral", command=f"wo feral {each.id} ACTION")
@@ -138,7 +137,7 @@ def _left_open(world: World, cycle: Cycle) -> Iterator[Due]:
             yield Due(
                 what=f"Play the {trouble.severity} {trouble.kind}",
                 command=f"wo {trouble.kind} play TEXT",
-                details=(f"or save it: wo {trouble.kind} pocket",),
+                details=(f"Or save it: `wo {trouble.kind} pocket`",),
             )
     for project in world[PROJECTS]:
         if project.filled >= project.size:
@@ -163,14 +162,16 @@ def _loot(world: World, cycle: Cycle, *, main: bool = True) -> Iterator[Due]:
         from tablekeep.views.wicked.cycle.loot import haul
 
         what = f"Share out {haul(world).worth}"
-        yield Due(what=what, command="wo loot take WHO DIE...", details=("or deal: wo loot deal",))
+        yield Due(
+            what=what, command="wo loot take WHO DIE...", details=("Or deal it: `wo loot deal`",)
+        )
 
 
 def _downtime(world: World, cycle: Cycle) -> Iterator[Due]:
     if left := idle(world, [*living(world)]):
-        details = [", ".join(map(str, left))]
+        details = [f"Yet to act: {', '.join(map(str, left))}."]
         if packs := idle(world, [*serving(world)]):
-            details.append(f"For pay: {', '.join(map(str, packs))}")
+            details.append(f"For pay: {', '.join(map(str, packs))}.")
         details.append(f"Activities: {', '.join(world[ACTIVITIES].ids())}.")
         yield Due(
             what="Downtime actions", command="wo downtime WHO ACTIVITY NAME", details=tuple(details)
@@ -194,7 +195,7 @@ def _calamity(world: World, cycle: Cycle) -> Iterator[Due]:
 def _target(world: World, cycle: Cycle) -> Iterator[Due]:
     details = [f"Plans: {', '.join(world[RAID_PLANS].ids())}."]
     if cycle.set_up:
-        details.append("The setup is done: --pillage a faction of a higher tier.")
+        details.append("The setup is done: `--pillage` a faction of a higher tier.")
     command = "wo raid start GOAL --plan PLAN --faction FACTION"
     yield Due(what="Choose a raid", command=command, details=tuple(details))
 

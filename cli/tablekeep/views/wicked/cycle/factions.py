@@ -5,10 +5,9 @@ from collections.abc import Iterator
 from tablekeep.core.record import Record
 from tablekeep.core.world import World
 from tablekeep.views.report import Report
-from tablekeep.views.wicked.characters.asides import aside
 from tablekeep.views.wicked.cycle.gauges import Gauge, gauge
 from tablekeep.views.wicked.notes import notes_text
-from tablekeep.views.wording import Line, Words, wording
+from tablekeep.views.wording import Line, Words, advice, aside, under, wording
 from tablekeep.wicked.cycle.factions import (
     FACTIONS,
     Alignment,
@@ -51,12 +50,13 @@ class Factions(Report):
 
     def show(self) -> Iterator[str | Line]:
         if not self.factions:
-            yield "No factions yet. Add one with `wo faction new NAME`."
+            yield "No factions yet."
+            yield advice("Make one", "wo faction new NAME")
         for row in self.factions:
             yield f"{row} [{row.id}]"
-            yield from aside(row.text)
-            yield from (f"  {clock}" for clock in row.clocks)
-            yield from aside(f"Notes: {row.notes}" if row.notes else "")
+            yield aside(row.text)
+            yield from (under(str(clock)) for clock in row.clocks)
+            yield aside(f"GM's notes: {row.notes}" if row.notes else "")
 
 
 def factions(world: World, *, players: bool) -> Factions:
@@ -81,7 +81,7 @@ def factions(world: World, *, players: bool) -> Factions:
 def added(event: FactionAdded) -> Iterator[str | Line]:
     hidden = ", secret" * event.secret
     yield f"New faction: {event.name} (tier {event.tier}, {event.alignment}{hidden})."
-    yield from aside(event.text)
+    yield aside(event.text)
 
 
 @wording
@@ -91,4 +91,4 @@ def weakened(event: FactionWeakened) -> Words:
 
 @wording
 def removed(event: FactionRemoved) -> Words:
-    return f"Gone from the sandbox: {event.name}."
+    return f"Removed the faction {event.name}."

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from tablekeep.core.record import Record
 from tablekeep.core.world import World
 from tablekeep.views.report import Report
-from tablekeep.views.wording import Line, Tone, Words, wording
+from tablekeep.views.wording import Line, Tone, Words, under, wording
 from tablekeep.wicked.characters.character import CHARACTERS
 from tablekeep.wicked.cycle.facts import FACTS, FactRecorded, FactRemoved, FactSettled, Truth
 from tablekeep.wicked.cycle.secrets import Exposure, hideable
@@ -40,14 +40,14 @@ class Facts(Report):
     """Every hidden thing. Empty for players."""
 
     def show(self) -> Iterator[str | Line]:
-        yield "Known:" if self.facts else "No fact has been established."
+        yield "Known:" if self.facts else "No facts yet."
         for fact in self.facts:
             twist = "" if fact.truth == "so" else TRUTHS[fact.truth][0].lower()
             marks = "; ".join(filter(None, [twist, fact.by and f"by {fact.by}"]))
-            yield f"  {fact.text}{marks and f' ({marks})'}"
+            yield under(f"{fact.text}{marks and f' ({marks})'}")
         if self.hidden:
             yield "Hidden, until `wo reveal`:"
-            yield from (f"  {thing.thing}: {thing.name}" for thing in self.hidden)
+            yield from (under(f"{thing.thing}: {thing.name}") for thing in self.hidden)
 
 
 def facts(world: World, *, players: bool) -> Facts:
@@ -77,7 +77,7 @@ def recorded(event: FactRecorded) -> Words:
 
 @wording
 def removed(event: FactRemoved) -> Words:
-    return f"No longer a fact: {event.text}"
+    return f"Removed the fact: {event.text}"
 
 
 @wording

@@ -1,7 +1,6 @@
 """The words for the GM's rolls."""
 
-from tablekeep.views.wicked.characters.asides import aside
-from tablekeep.views.wording import Words, wording
+from tablekeep.views.wording import Words, advice, aside, wording
 from tablekeep.wicked.cycle.fortune import Discovered, Idea, Verdict
 
 
@@ -17,4 +16,4 @@ def idea(event: Idea) -> Words:
 
 @wording
 def discovered(event: Discovered) -> Words:
-    return f"A {event.kind} discovery: name it with `wo discovery place NAME`."
+    return [f"A {event.kind} discovery.", advice("Name it", "wo discovery place NAME")]

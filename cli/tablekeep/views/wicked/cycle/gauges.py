@@ -1,6 +1,7 @@
 """A clock or a project as a line of a list."""
 
-from tablekeep.views.wicked.clocks import ClockFace, dial
+from tablekeep.views.wicked.clocks import ClockFace
+from tablekeep.views.wording import dial
 from tablekeep.wicked.clocks import Dial
 
 

@@ -4,8 +4,17 @@ from collections.abc import Iterator, Mapping
 
 from tablekeep.core.world import World
 from tablekeep.views.report import Report
-from tablekeep.views.wicked.characters.asides import aside
-from tablekeep.views.wording import Line, Words, counted, faces, listed, wording
+from tablekeep.views.wording import (
+    Line,
+    Words,
+    advice,
+    aside,
+    counted,
+    faces,
+    listed,
+    under,
+    wording,
+)
 from tablekeep.wicked.cycle import loot
 from tablekeep.wicked.cycle.loot import ItemLooted, LootCounted, LootLeft, Overdid
 from tablekeep.wicked.cycle.state import CYCLE
@@ -26,13 +35,15 @@ class Haul(Report):
     def show(self) -> Iterator[str | Line]:
         for sources, command in (self.counted, "roll"), (self.apart, "roll --apart"):
             if sources:
-                yield f"{sum(sources.values())}d to roll: `wo loot {command}`"
-                yield from (f"  {dice:+}d {why}" for why, dice in sources.items())
+                yield f"{sum(sources.values())}d to roll:"
+                yield from (under(f"{dice:+}d {why}") for why, dice in sources.items())
+                yield advice("Roll it", f"wo loot {command}")
         if self.dice:
             yield f"To share out: {self.worth} {faces(self.dice)}."
-            yield from aside("Use `wo loot take WHO DIE...`, or `wo loot deal`.")
+            yield advice("Share it out", "wo loot take WHO DIE...", "wo loot deal")
         if not (self.counted or self.apart or self.dice):
-            yield "No loot is waiting. A raid brings some, or `wo loot add SOURCE`."
+            yield "No loot is waiting."
+            yield advice("Raid for some, or add it", "wo loot add SOURCE")
 
 
 def haul(world: World) -> Haul:
@@ -72,5 +83,5 @@ def item(event: ItemLooted) -> Words:
 def overdid(event: Overdid) -> Iterator[str | Line]:
     revelry = f" ({event.revelry.lower()})" if event.revelry else ""
     yield Line(text=f"{event.name} overdoes it{revelry}, and cannot resist the upshot.", tone="bad")
-    yield from (line for option in event.options for line in aside(f"- {option}"))
-    yield from aside(f"Settle it with `wo suffer {event.character}`.")
+    yield from (aside(f"- {option}").replace(hang=2) for option in event.options)
+    yield advice("Settle it", f"wo suffer {event.character}")

@@ -5,9 +5,8 @@ from collections.abc import Iterator
 from tablekeep.core.record import Record
 from tablekeep.core.world import World
 from tablekeep.views.report import Report
-from tablekeep.views.wicked.characters.asides import aside
 from tablekeep.views.wicked.notes import notes_text
-from tablekeep.views.wording import Line, Words, counted, wording
+from tablekeep.views.wording import Line, Words, advice, aside, counted, under, wording
 from tablekeep.wicked.cycle.plan import PLAN, PlanAchieved, PlanAdvanced, PlanLaid
 
 
@@ -34,13 +33,14 @@ class MasterPlan(Report):
 
     def show(self) -> Iterator[str | Line]:
         if not self.goal:
-            yield "No master plan yet. Lay one with `wo plan new GOAL --step TEXT`."
+            yield "No master plan yet."
+            yield advice("Lay one", "wo plan new GOAL --step TEXT")
             return
         yield f"Master plan: {self.goal}{' (achieved)' if self.achieved else ''}"
         for number, step in enumerate(self.steps, 1):
-            text = f"  [{'x' if step.done else ' '}] {number}. {step.text}"
-            yield Line(text=text, tone="good" if step.done else "plain")
-        yield from aside(f"Notes: {self.notes}" if self.notes else "")
+            text = f"[{'x' if step.done else ' '}] {number}. {step.text}"
+            yield under(text, "good" if step.done else "plain")
+        yield aside(f"GM's notes: {self.notes}" if self.notes else "")
 
 
 def master_plan(world: World, *, players: bool) -> MasterPlan:
@@ -56,15 +56,15 @@ def master_plan(world: World, *, players: bool) -> MasterPlan:
 
 @wording
 def laid(event: PlanLaid) -> Iterator[str | Line]:
-    yield f"The master plan: {event.goal}"
-    yield from (f"  {number}. {text}" for number, text in enumerate(event.steps, 1))
+    yield f"Master plan: {event.goal}"
+    yield from (under(f"{number}. {text}") for number, text in enumerate(event.steps, 1))
 
 
 @wording
 def advanced(event: PlanAdvanced) -> Iterator[str | Line]:
     yield Line(text=f"Step {event.step} of the master plan is done: {event.text}", tone="good")
     left = f"{counted(event.left, 'step')} to go." if event.left else "Only the final goal is left."
-    yield from aside(left)
+    yield aside(left)
 
 
 @wording

@@ -6,7 +6,7 @@ from tablekeep.core.record import Record
 from tablekeep.core.world import World
 from tablekeep.views.report import Report
 from tablekeep.views.wicked.cycle.gauges import Gauge, gauge
-from tablekeep.views.wording import Line, counted
+from tablekeep.views.wording import Line, counted, under
 from tablekeep.wicked.characters.character import living
 from tablekeep.wicked.cycle import workers
 from tablekeep.wicked.cycle.projects import PROJECTS
@@ -45,9 +45,9 @@ class Downtime(Report):
 
     def show(self) -> Iterator[str | Line]:
         yield "Projects:" if self.projects else "No project is in hand."
-        yield from (f"  {project}" for project in self.projects)
+        yield from (under(str(project)) for project in self.projects)
         yield "Actions left:" if self.workers else "Every downtime action has been used."
-        yield from (f"  {idle}" for idle in self.workers)
+        yield from (under(str(idle)) for idle in self.workers)
         for spare in self.ticks:
             limit = f" to {' or '.join(spare.activities)}" if spare.activities else ""
             yield f"{spare.name} has {counted(spare.ticks, 'free tick')}{limit}."

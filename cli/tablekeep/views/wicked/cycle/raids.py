@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from tablekeep.views.wicked.characters.asides import aside
-from tablekeep.views.wording import Line, Words, wording
+from tablekeep.views.wording import Line, Words, aside, wording
 from tablekeep.wicked.cycle.raids import MinionsJoined, RaidBegun, RaidEnded
 from tablekeep.wicked.cycle.state import Purpose
 
@@ -19,7 +18,7 @@ def begun(event: RaidBegun) -> Iterator[str | Line]:
     yield f"{PURPOSES[event.purpose]}: {event.goal}"
     yield f"Target: {', '.join(filter(None, [event.target, event.faction, f'tier {event.tier}']))}"
     yield f"{event.plan}: {event.text}"
-    yield from (line for question in event.questions for line in aside(question))
+    yield from map(aside, event.questions)
 
 
 @wording

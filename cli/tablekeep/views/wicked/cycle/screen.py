@@ -7,11 +7,12 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
-from tablekeep.views.wicked.clocks import dial
+from tablekeep.views.layout import columns, spaced
 from tablekeep.views.wicked.cycle.due import Due
 from tablekeep.views.wicked.cycle.gauges import Gauge
 from tablekeep.views.wicked.cycle.state import STEP_NAMES
 from tablekeep.views.wicked.cycle.status import Status
+from tablekeep.views.wording import dial, quoted
 from tablekeep.wicked.cycle.state import PHASE_OF
 
 
@@ -27,11 +28,8 @@ def draw(status: Status) -> Group:
         ],
         "Due": [line for due in status.due for line in _due(due)],
     }
-    parts: list[RenderableType] = [*_heading(status)]
-    for title, rows in sections.items():
-        if rows:
-            parts += [Text(), Text(title, style="bold"), _indented(rows)]
-    return Group(*parts)
+    titled = ((Text(title, "bold"), _indented(rows)) for title, rows in sections.items() if rows)
+    return spaced([_heading(status), *titled])
 
 
 def _heading(status: Status) -> Iterator[Text]:
@@ -63,9 +61,7 @@ def _heading(status: Status) -> Iterator[Text]:
 
 
 def _characters(status: Status) -> list[RenderableType]:
-    table = Table(box=None, pad_edge=False, header_style="dim")
-    for title in ("Name", "Calling", "Stress", "Hearts", "Gold", ""):
-        table.add_column(title, overflow="fold")
+    table = columns("Name", "Calling", "Stress", "Hearts", "Gold", "")
     for each in status.characters:
         table.add_row(
             Text(each.name),
@@ -104,7 +100,7 @@ def _lit(line: str, colour: str) -> Text:
 
 
 def _due(due: Due) -> Iterator[RenderableType]:
-    yield Text.assemble(f"{due.what}: ", (due.command, "cyan"))
+    yield Text.assemble(f"{due.what}: ", (quoted(due.command), "cyan"))
     if due.details:
         yield _indented(Text(detail, style="dim") for detail in due.details)
 

@@ -2,15 +2,14 @@
 
 from collections.abc import Iterator
 
-from tablekeep.views.wicked.characters.asides import aside
-from tablekeep.views.wording import Line, Words, wording
+from tablekeep.views.wording import Line, Words, aside, wording
 from tablekeep.wicked.cycle.secrets import Hidden, Revealed
 
 
 @wording
 def revealed(event: Revealed) -> Iterator[Line]:
     yield Line(text=f"Revealed ({event.noun}): {event.name}", tone="great")
-    yield from aside(event.how and f"Won by {event.how}.")
+    yield aside(event.how and f"Won by {event.how}.")
 
 
 @wording

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from tablekeep.core.record import Record
 from tablekeep.core.world import World
 from tablekeep.views.report import Report
-from tablekeep.views.wording import Line, Words, wording
+from tablekeep.views.wording import Line, Words, listed, under, wording
 from tablekeep.wicked.characters import xp
 from tablekeep.wicked.characters.character import living
 from tablekeep.wicked.cycle.sessions import SceneEnded, SceneStarted, SessionEnded, SessionStarted
@@ -28,15 +28,15 @@ class Questions(Report):
     characters: tuple[Asked, ...]
     """What to ask each player."""
 
-    def show(self) -> Iterator[str]:
+    def show(self) -> Iterator[Line]:
         alike: dict[tuple[str, ...], list[str]] = {}
         for asked in self.characters:
             alike.setdefault(asked.questions, []).append(asked.name)
         for questions, names in alike.items():
-            yield f"1 wicked XP for each yes from {', '.join(names)}:"
-            yield from (f"  {number}. {text}" for number, text in enumerate(questions, 1))
+            yield Line(text=f"1 wicked XP for each yes from {listed(names)}:")
+            yield from (under(f"{number}. {text}") for number, text in enumerate(questions, 1))
         if not alike:
-            yield "There are no characters to ask."
+            yield Line(text="There are no characters to ask.")
 
 
 def questions(world: World) -> Questions:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from tablekeep.views.wording import Line, Words, wording
+from tablekeep.views.wording import Words, heading, wording
 from tablekeep.wicked.cycle.state import Step, StepReached
 
 STEP_NAMES: Mapping[Step, str] = {
@@ -22,5 +22,4 @@ STEP_NAMES: Mapping[Step, str] = {
 
 @wording
 def reached(event: StepReached) -> Words:
-    text = f"== Cycle {event.cycle}, {event.phase}: {STEP_NAMES[event.step]} =="
-    return Line(text=text, tone="great")
+    return heading(f"Cycle {event.cycle}, {event.phase}: {STEP_NAMES[event.step]}", "great")

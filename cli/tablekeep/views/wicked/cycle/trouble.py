@@ -2,28 +2,28 @@
 
 from collections.abc import Iterator
 
-from tablekeep.views.wicked.characters.asides import aside
-from tablekeep.views.wording import Line, Words, wording
+from tablekeep.views.wording import Line, Words, advice, aside, sentence, wording
 from tablekeep.wicked.cycle.trouble import Pocketed, Remembered, TroubleLooms, TroublePlayed
 
 
 @wording
 def looms(event: TroubleLooms) -> Iterator[str | Line]:
     if event.types:
-        yield from aside(f"Or invent your own, from `wo table {event.types}`.")
-    yield from aside(f"Play it now, or save it with `wo {event.kind} pocket`.")
+        yield advice("Or invent your own from a prompt", f"wo table {event.types}")
+    yield advice("Play it now, or save it", f"wo {event.kind} pocket")
 
 
 @wording
 def pocketed(event: Pocketed) -> Iterator[str | Line]:
-    yield f"The {event.severity} {event.kind} is pocketed{f': {event.text}' if event.text else '.'}"
-    yield from aside(f"Spring it with `wo {event.kind} play`.")
+    yield sentence(f"The {event.severity} {event.kind} is pocketed", event.text)
+    yield advice("Spring it", f"wo {event.kind} play")
 
 
 @wording
 def played(event: TroublePlayed) -> Words:
-    what = f": {event.text}" if event.text else "."
-    return Line(text=f"{event.severity.title()} {event.kind} strikes{what}", tone="bad")
+    return Line(
+        text=sentence(f"{event.severity.title()} {event.kind} strikes", event.text), tone="bad"
+    )
 
 
 @wording

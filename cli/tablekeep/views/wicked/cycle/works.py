@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from tablekeep.views.wicked.characters.asides import aside
-from tablekeep.views.wording import Line, Words, counted, wording
+from tablekeep.views.wording import Line, Words, aside, counted, under, wording
 from tablekeep.wicked.cycle.works import ProjectBegun, ProjectFinished, ProjectRemoved
 
 
@@ -12,15 +11,15 @@ def begun(event: ProjectBegun) -> Iterator[str | Line]:
     length = "a single roll" if event.size == 1 else f"a clock of {event.size}"
     yield f"New project: {event.activity.lower()} {event.name} (tier {event.tier}, {length})."
     if event.requirements:
-        yield f"It has {counted(event.requirements, 'special requirement')}."
+        yield under(f"It has {counted(event.requirements, 'special requirement')}.")
 
 
 @wording
 def finished(event: ProjectFinished) -> Iterator[str | Line]:
     yield Line(text=f"Finished: {event.activity.lower()} {event.name}.", tone="good")
-    yield from (line for note in event.notes for line in aside(note))
+    yield from map(aside, event.notes)
 
 
 @wording
 def removed(event: ProjectRemoved) -> Words:
-    return f"Given up at {event.filled}/{event.size}: {event.name}."
+    return f"Removed the project {event.name}, at {event.filled}/{event.size}."

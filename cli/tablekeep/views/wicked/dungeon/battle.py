@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tablekeep.views.wording import Line, Words, counted, wording
+from tablekeep.views.wording import Line, Words, advice, counted, wording
 from tablekeep.wicked.dungeon.battle import Defended, MoveKind, MoveMade, Slashed
 from tablekeep.wicked.pool import Outcome
 
@@ -28,14 +28,14 @@ def heart_track(hearts: int, slashes: int, per_heart: int) -> str:
 
 @wording
 def slashed(event: Slashed) -> Words:
-    track = heart_track(event.hearts, event.slashes, event.per_heart)
     slashes = counted(abs(event.amount), "slash", "slashes")
     if event.down and event.amount:
-        return Line(text=f"{event.name} takes {slashes} and is taken out: {track}", tone="great")
+        return Line(text=f"{event.name} takes {slashes} and is taken out.", tone="great")
+    track = heart_track(event.hearts, event.slashes, event.per_heart)
     left = event.hearts * event.per_heart - event.slashes
     verb = "heals" if event.amount < 0 else "takes"
     why = f" with {event.why}" if event.why else ""
-    text = f"{event.name} {verb} {slashes}{why}: {track} ({left} to go)"
+    text = f"{event.name} {verb} {slashes}{why}: {left} to go ({track})."
     return Line(text=text, tone="good" if event.amount > 0 else "mixed")
 
 
@@ -44,7 +44,7 @@ def moved(event: MoveMade) -> Iterator[str | Line]:
     move = f": {event.move}" if event.move else ""
     yield f"{event.name} {_MOVES[event.kind]}{move} ({event.left} left)."
     if event.kind in ("offensive", "free"):
-        yield Line(text="Name the consequence, then `wo resist` or `wo suffer` it.", tone="aside")
+        yield advice("Name the consequence, then", "wo resist", "wo suffer")
 
 
 @wording
@@ -52,4 +52,5 @@ def defended(event: Defended) -> Iterator[str | Line]:
     stopped = f", and stops {counted(event.stopped, 'slash', 'slashes')}" if event.stopped else ""
     yield f"{event.name} {_DEFENCES[event.outcome]}{stopped}."
     if event.outcome == "critical":
-        yield Line(text=f"They strike back free: `wo party attack {event.member}`.", tone="bad")
+        yield Line(text=f"{event.name} strikes back, for free.", tone="bad")
+        yield advice("Make the move", f"wo party attack {event.member}")

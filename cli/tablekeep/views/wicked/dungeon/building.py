@@ -1,19 +1,18 @@
 """The words for themes, rooms and passages."""
 
-from tablekeep.views.wicked.characters.asides import aside
-from tablekeep.views.wording import Line, Words, listed, wording
+from tablekeep.views.wording import Line, Words, aside, listed, wording
 from tablekeep.wicked.dungeon.building import PassageChanged, RoomAdded, ThemeChosen
 
 
 @wording
 def theme(event: ThemeChosen) -> Words:
-    return [f"The theme is {event.name}, with the feature {event.feature}.", *aside(event.text)]
+    return [f"The theme is {event.name}, with the feature {event.feature}.", aside(event.text)]
 
 
 @wording
 def room(event: RoomAdded) -> Words:
     where = f", next to {listed(event.neighbours)}" if event.neighbours else ""
-    return [Line(text=f"New room: {event.name}{where}.", tone="good"), *aside(event.text)]
+    return [Line(text=f"New room: {event.name}{where}.", tone="good"), aside(event.text)]
 
 
 @wording

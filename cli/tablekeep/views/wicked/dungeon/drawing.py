@@ -8,10 +8,10 @@ from rich.panel import Panel
 from rich.rule import Rule
 from rich.text import Text
 
+from tablekeep.views.terminal import WIDTH
 from tablekeep.views.wicked.dungeon.sheet import DungeonSheet, RoomRow
-from tablekeep.views.wording import listed
+from tablekeep.views.wording import dotted, listed
 
-WIDTH = 80
 _INSIDE = WIDTH - 4
 _DEEPEST = 40
 """Branches stop being indented here, so that a very long one still has room for its words."""
@@ -20,12 +20,12 @@ _STYLES = {"lock": "blue", "trick": "magenta", "trap": "yellow", "creature": "re
 
 
 def draw(sheet: DungeonSheet) -> ConsoleRenderable:
-    facts = [f"Tier {sheet.tier}", sheet.theme or "no theme", f"hoard {sheet.hoard} gold"]
-    parts: list[ConsoleRenderable] = [Text(" · ".join(facts), style="bold")]
+    facts = dotted(f"Tier {sheet.tier}", sheet.theme or "no theme", f"hoard {sheet.hoard} gold")
+    parts: list[ConsoleRenderable] = [Text(facts, style="bold")]
     if sheet.text:
         parts.append(Text(sheet.text, style="italic"))
     if sheet.notes:
-        parts.append(Text.assemble(("Notes: ", "dim"), sheet.notes))
+        parts.append(Text.assemble(("GM's notes: ", "dim"), sheet.notes))
     parts += [Rule(style="dim"), *_map(sheet)]
     benefits = {room.type: room.benefit for room in sheet.rooms if room.type and room.benefit}
     features = {sheet.feature: sheet.feature_text} if sheet.feature else {}
@@ -79,13 +79,11 @@ def _heading(room: RoomRow) -> Iterator[tuple[str, str]]:
 def _contents(sheet: DungeonSheet, room: RoomRow) -> Iterator[tuple[str, str, str]]:
     yield "about", room.text, "dim"
     for each in room.defences:
-        facts = [f"tier {each.tier}", not each.empty and each.text, each.secret and "secret"]
-        text = " · ".join(
-            fact for fact in ["empty lair" if each.empty else each.name, *facts] if fact
-        )
+        name, about = ("empty lair", "") if each.empty else (each.name, each.text)
+        text = dotted(name, f"tier {each.tier}", about, "secret" * each.secret)
         yield each.kind, text, _STYLES[each.kind]
     for held in room.prisoners:
-        yield "prisoner", f"{held.name} · tier {held.tier}{' · secret' * held.secret}", "cyan"
+        yield "prisoner", dotted(held.name, f"tier {held.tier}", "secret" * held.secret), "cyan"
     yield "minions", ", ".join(room.minions), "green"
     loops = [
         other.name

@@ -5,9 +5,8 @@ from collections.abc import Iterator, Mapping
 from tablekeep.core.record import Record
 from tablekeep.core.world import World
 from tablekeep.views.report import Report
-from tablekeep.views.wicked.dungeon.fields import field
 from tablekeep.views.wicked.notes import notes_text
-from tablekeep.views.wording import Line
+from tablekeep.views.wording import Line, advice, dotted, field, pips, uses_left
 from tablekeep.wicked.characters.content import ACTIONS
 from tablekeep.wicked.dungeon import orders
 from tablekeep.wicked.dungeon.minions import (
@@ -72,25 +71,29 @@ class MinionSheet(Report):
     notes: str | None
     """The GM's notes. Left out for players."""
 
-    def summary(self) -> Iterator[Line]:
+    def about(self) -> str:
         what = " ".join(str(word).lower() for word in (self.members, self.race, self.job) if word)
-        state = [self.condition] if self.condition != "fit" else []
-        facts = [what, self.master and f"serving {self.master}", *state, self.secret and "secret"]
-        yield Line(text=" · ".join([self.name, *(fact for fact in facts if fact)]), tone="great")
-        dots = "  ".join(f"{name} {'●' * dots}" for name, dots in self.actions.items())
-        yield from field("Actions", dots)
-        yield from field("Morale", str(self.morale))
+        return dotted(what, self.master and f"serving {self.master}")
+
+    def summary(self) -> Iterator[Line]:
+        state = self.condition if self.condition != "fit" else ""
+        yield Line(
+            text=dotted(self.name, self.about(), state, "secret" * self.secret), tone="great"
+        )
+        dots = "  ".join(f"{name} {pips(dots, dots)}" for name, dots in self.actions.items())
+        yield field("Actions", dots)
+        yield field("Morale", str(self.morale))
 
     def show(self) -> Iterator[Line]:
         yield from self.summary()
-        yield from field("Room", self.room)
-        yield from field("Kit", self.kit)
-        yield from field("Impulse", self.impulse and f"{self.impulse}. {self.impulse_text}")
+        yield field("Room", self.room)
+        yield field("Kit", self.kit)
+        yield field("Impulse", self.impulse and f"{self.impulse}. {self.impulse_text}")
         for upgrade in self.upgrades:
             choice = f"({upgrade.choice}) " if upgrade.choice else ""
-            left = "" if upgrade.uses_left is None else f" {upgrade.uses_left} left."
-            yield from field(upgrade.name, f"{choice}{upgrade.text}{left}")
-        yield from field("Notes", self.notes)
+            left = "" if upgrade.uses_left is None else f" ({uses_left(upgrade.uses_left)})"
+            yield field(upgrade.name, f"{choice}{upgrade.text}{left}")
+        yield field("GM's notes", self.notes)
 
 
 class MinionList(Report):
@@ -101,10 +104,11 @@ class MinionList(Report):
 
     def show(self) -> Iterator[str | Line]:
         if not self.minions:
-            yield "No minions yet. Add a pack with `wo minions new` or `wo gen minions --save`."
+            yield "No minions yet."
+            yield advice("Make a pack", "wo minions new", "wo gen minions --save")
         for pack in self.minions:
             yield from pack.summary()
-            yield from field("Upgrades", ", ".join(upgrade.name for upgrade in pack.upgrades))
+            yield field("Upgrades", ", ".join(upgrade.name for upgrade in pack.upgrades))
 
 
 def minion_sheet(world: World, pack: Minions, *, players: bool) -> MinionSheet:

@@ -4,6 +4,10 @@ from tablekeep.views.wording import Words, counted, wording
 from tablekeep.wicked.dungeon.parties import Disbanded, Joined, Left, PartyFormed
 
 
+def rank(hireling: bool, tier: int) -> str:
+    return "hireling" if hireling else f"tier {tier}"
+
+
 @wording
 def formed(event: PartyFormed) -> Words:
     return f"New party: {event.name}."
@@ -11,9 +15,9 @@ def formed(event: PartyFormed) -> Words:
 
 @wording
 def joined(event: Joined) -> Words:
-    rank = "hireling" if event.hireling else f"tier {event.tier}"
     hearts = counted(event.hearts, "heart")
-    return f"{event.name} ({event.role}, {rank}, {hearts}) joins {event.party_name}."
+    about = f"{event.role}, {rank(event.hireling, event.tier)}, {hearts}"
+    return f"{event.name} ({about}) joins {event.party_name}."
 
 
 @wording

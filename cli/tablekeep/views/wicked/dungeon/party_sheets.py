@@ -6,9 +6,9 @@ from tablekeep.core.record import Record
 from tablekeep.core.world import World
 from tablekeep.views.report import Report
 from tablekeep.views.wicked.dungeon.battle import heart_track
-from tablekeep.views.wicked.dungeon.fields import field
+from tablekeep.views.wicked.dungeon.parties import rank
 from tablekeep.views.wicked.notes import notes_text
-from tablekeep.views.wording import Line, counted
+from tablekeep.views.wording import Line, advice, aligned, counted, dotted, field, under
 from tablekeep.wicked.dungeon.parties import CLASSES, PARTIES, Foe, Party, foes, role_name
 
 
@@ -46,12 +46,14 @@ class MemberRow(Record):
     defensive: tuple[str, ...] = ()
     """Ideas for defensive moves. Left out for players."""
 
-    def headline(self, width: int) -> Line:
-        role = f"{self.role}, {'hireling' if self.hireling else f'tier {self.tier}'}"
-        track = heart_track(self.hearts, self.slashes, self.per_heart)
-        state = "out" if self.down else counted(self.moves_left, "move")
-        text = f"  {self.name:{width}}  {role:24}  {track:5}  {state}{'  secret' * self.secret}"
-        return Line(text=text, tone="aside" if self.down else "plain")
+    def cells(self) -> tuple[str, ...]:
+        return (
+            self.name,
+            f"{self.role}, {rank(self.hireling, self.tier)}",
+            heart_track(self.hearts, self.slashes, self.per_heart),
+            "out" if self.down else counted(self.moves_left, "move"),
+            "secret" * self.secret,
+        )
 
 
 class PartySheet(Report):
@@ -68,23 +70,24 @@ class PartySheet(Report):
     notes: str | None
     """The GM's notes. Left out for players."""
 
+    def standing(self) -> str:
+        return f"{sum(not member.down for member in self.members)} of {len(self.members)} standing"
+
     def summary(self, *, details: bool = False) -> Iterator[Line]:
-        up = sum(not member.down for member in self.members)
-        title = f"{self.name} · {up} of {len(self.members)} standing{' · secret' * self.secret}"
-        yield Line(text=title, tone="great")
+        yield Line(text=dotted(self.name, self.standing(), "secret" * self.secret), tone="great")
         if details:
-            yield from field("Notes", self.notes)
-        width = max((len(member.name) for member in self.members), default=0)
-        for member in self.members:
-            yield member.headline(width)
+            yield field("GM's notes", self.notes)
+        rows = aligned([member.cells() for member in self.members])
+        for member, row in zip(self.members, rows, strict=True):
+            yield under(row, "aside" if member.down else "plain")
             if details and not member.down:
                 for label, text in (
                     ("Passive", member.passive),
-                    ("Attacks", " · ".join(member.offensive)),
-                    ("Defends", " · ".join(member.defensive)),
-                    ("Notes", member.notes),
+                    ("Attacks", dotted(*member.offensive)),
+                    ("Defends", dotted(*member.defensive)),
+                    ("GM's notes", member.notes),
                 ):
-                    yield from (row.replace(tone="aside") for row in field(label, text, 4))
+                    yield field(label, text).replace(tone="aside", depth=2)
 
     def show(self) -> Iterator[Line]:
         return self.summary(details=True)
@@ -98,7 +101,8 @@ class PartyList(Report):
 
     def show(self) -> Iterator[str | Line]:
         if not self.parties:
-            yield "No parties yet. Make one with `wo party new` or `wo gen party --save`."
+            yield "No parties yet."
+            yield advice("Make one", "wo party new", "wo gen party --save")
         for party in self.parties:
             yield from party.summary()
 

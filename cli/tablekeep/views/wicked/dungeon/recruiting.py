@@ -1,7 +1,6 @@
 """The words for recruiting and upgrading minions."""
 
-from tablekeep.views.wicked.characters.asides import aside
-from tablekeep.views.wording import Line, Words, wording
+from tablekeep.views.wording import Line, Words, aside, wording
 from tablekeep.wicked.dungeon.recruiting import Assigned, Dismissed, Recruited, Upgraded
 
 
@@ -16,7 +15,7 @@ def recruited(event: Recruited) -> Words:
 def upgraded(event: Upgraded) -> Words:
     choice = f" ({event.choice})" if event.choice else ""
     headline = Line(text=f"{event.name}: now {event.upgrade_name}{choice}.", tone="good")
-    return [headline, *aside(event.text)]
+    return [headline, aside(event.text)]
 
 
 @wording

@@ -6,9 +6,8 @@ from typing import TYPE_CHECKING
 from tablekeep.core.record import Record
 from tablekeep.core.world import World
 from tablekeep.views.report import Report
-from tablekeep.views.wicked.characters.asides import aside
 from tablekeep.views.wicked.notes import notes_text
-from tablekeep.views.wording import Line
+from tablekeep.views.wording import Line, aside, dotted
 from tablekeep.wicked.dungeon.building import routes, still_to_choose
 from tablekeep.wicked.dungeon.invasion.state import under_way
 from tablekeep.wicked.dungeon.minions import MINIONS
@@ -147,10 +146,9 @@ class Catalogue(Report):
 
     def show(self) -> Iterator[Line]:
         for room in self.rooms:
-            facts = [room.id, f"tier {room.tier}", room.theme, room.built and "built"]
-            yield Line(text=" · ".join(fact for fact in facts if fact))
+            yield Line(text=dotted(room.id, f"tier {room.tier}", room.theme, "built" * room.built))
             needs = f" Its materials might be {room.materials}." if room.materials else ""
-            yield from aside(room.text + needs)
+            yield aside(room.text + needs)
 
 
 def catalogue(world: World, theme: Theme | None, *, everything: bool) -> Catalogue:

@@ -9,7 +9,7 @@ from tablekeep.views.wicked.cycle.factions import FactionRow, Factions
 from tablekeep.views.wicked.dungeon.minion_sheets import MinionSheet
 from tablekeep.views.wicked.dungeon.party_sheets import PartySheet
 from tablekeep.views.wicked.dungeon.sheet import DungeonSheet
-from tablekeep.views.wording import Line, Words, lines
+from tablekeep.views.wording import Line, Words, advice, lines
 
 if TYPE_CHECKING:
     from rich.console import ConsoleRenderable
@@ -36,17 +36,19 @@ class Generated(Report):
     """The dungeon."""
 
     def show(self) -> "Words | ConsoleRenderable":
-        keep = (
-            "Saved."
-            if self.saved
-            else f"Not saved. Add --seed {self.seed} --save to keep it; another seed draws another."
-        )
+        keep = [Line(text="Saved." if self.saved else "Not saved; another seed draws another.")]
+        if not self.saved:
+            keep.append(advice("To keep this one, add", f"--seed {self.seed} --save"))
         if sheet := self.character or self.dungeon:
             from rich.console import Group
-            from rich.text import Text
 
-            return Group(sheet.show(), Text(keep, style="dim"))
+            from tablekeep.views.layout import as_text
+
+            return Group(sheet.show(), as_text(keep))
         if self.factions == ():
-            return "The sandbox already has its factions. Add one more with `wo gen faction`."
+            return [
+                "The sandbox already has its factions.",
+                advice("Add one more", "wo gen faction"),
+            ]
         shown = self.party or self.minions or Factions(factions=self.factions or ())
-        return [*lines(shown.show()), Line(text=keep, tone="aside")]
+        return [*lines(shown.show()), *keep]

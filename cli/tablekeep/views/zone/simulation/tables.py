@@ -6,7 +6,8 @@ from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from tablekeep.views.wording import counted, listed
+from tablekeep.views.layout import as_text, columns, spaced
+from tablekeep.views.wording import advice, counted, listed
 from tablekeep.views.zone.simulation.report import Comparison, Difference, Rate, Rounds, Simulation
 
 _BAR_WIDTH = 40
@@ -26,15 +27,11 @@ def tables(report: Simulation) -> Group:
     sections += [_deaths(report), _gear(report)]
     if report.comparison:
         sections.append(_comparison(report.comparison))
-    parts = [part for section in map(list, sections) if section for part in ("", *section)]
-    return Group(*parts[1:])
+    return spaced(sections)
 
 
 def _table(*headings: str) -> Table:
-    table = Table(headings[0], box=None, pad_edge=False)
-    for heading in headings[1:]:
-        table.add_column(heading, justify="right", no_wrap=True)
-    return table
+    return columns(*headings, numbers=headings[1:])
 
 
 def _headline(report: Simulation) -> Iterator[RenderableType]:
@@ -51,7 +48,7 @@ def _headline(report: Simulation) -> Iterator[RenderableType]:
         seeds = [str(seed) for seed in report.unfinished_seeds[:_SEEDS_SHOWN]]
         more = ", …" if unfinished > len(seeds) else "."
         yield Text(f"{unfinished} had no winner; seeds: {', '.join(seeds)}{more}", style="yellow")
-        yield f"To look at one, run this again with --game {seeds[0]} --save DIR."
+        yield as_text([advice("To look at one, add", f"--game {seeds[0]} --save DIR")])
 
 
 def _lengths(rounds: Rounds) -> Iterator[RenderableType]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tablekeep.views.wording import Line, Words, wording
+from tablekeep.views.wording import Line, Words, advice, wording
 from tablekeep.wicked.dungeon.invasion.defences import DefenceRolled, PrisonFound, Skipped
 
 
@@ -13,9 +13,10 @@ def rolled(event: DefenceRolled) -> Words:
 
 @wording
 def prison(event: PrisonFound) -> Iterator[str | Line]:
-    yield "The GM says from that whether the prisoners get out, and join the invaders."
+    yield "The GM says whether the prisoners get out and join the invaders."
     if event.outcome in ("failure", "mixed"):
-        yield Line(text="If so: `wo dungeon remove NAME`, `wo party add`.", tone="aside")
+        yield advice("If so, free each", "wo dungeon remove NAME")
+        yield advice("Then enlist them", "wo party add")
 
 
 @wording

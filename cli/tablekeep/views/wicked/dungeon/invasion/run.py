@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 
-from tablekeep.views.wording import Line, Words, wording
+from tablekeep.views.wording import Line, Words, advice, aside, wording
 from tablekeep.wicked.dungeon.invasion.run import InvasionBegan, InvasionEnded
 
 
 @wording
 def began(event: InvasionBegan) -> Iterator[str | Line]:
     yield Line(text=f"Invasion: {event.name}.", tone="bad")
-    yield Line(text="The wicked ones wait in the sanctum, and may not leave it.", tone="aside")
+    yield aside("The wicked ones wait in the sanctum, and may not leave it.")
     if event.secret:
-        yield Line(text=f"Players see none of it until `wo reveal {event.party}`.", tone="aside")
+        yield advice("It is hidden from the players. Show it", f"wo reveal {event.party}")
 
 
 @wording

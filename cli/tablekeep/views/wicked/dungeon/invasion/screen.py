@@ -6,10 +6,9 @@ from tablekeep.core.events import Event
 from tablekeep.core.record import Record
 from tablekeep.core.world import World
 from tablekeep.views.report import Happened, Report
-from tablekeep.views.wicked.characters.asides import aside
 from tablekeep.views.wicked.dungeon.invasion.march import SITUATIONS
 from tablekeep.views.wicked.dungeon.party_sheets import PartySheet, party_sheet
-from tablekeep.views.wording import Line, counted, lines, listed
+from tablekeep.views.wording import Line, advice, aside, counted, listed
 from tablekeep.wicked.dungeon.invasion.course import (
     COMMANDS,
     InvasionStep,
@@ -54,11 +53,8 @@ class Upcoming(Record):
     """What else the table could bring into play first."""
 
     def show(self) -> list[Line]:
-        from textwrap import wrap
-
-        prompt = wrap(f"Next: {self.text}.", 80, subsequent_indent="  ", break_on_hyphens=False)
-        remarks = [line for remark in self.remarks for line in aside(remark)]
-        return [*lines(prompt), Line(text=f"  {self.command}", tone="aside"), *remarks]
+        prompt = Line(text=f"Next: {self.text}.", hang=len("Next: "))
+        return [prompt, advice("", self.command), *map(advice, self.remarks)]
 
 
 class Progress(Happened):
@@ -106,7 +102,7 @@ class InvasionScreen(Report):
         if self.party:
             yield from self.party.summary()
             yield f"They are {f'at {self.room}' if self.room else 'not yet in sight'}."
-            yield from aside(f"So far: {', '.join(self.visited)}." if self.visited else "")
+            yield aside(f"So far: {', '.join(self.visited)}." if self.visited else "")
         for post in self.minions:
             start = f"{post.start} start" if post.start else "not rolled"
             where = f"at {post.room}" if post.room else "not placed"
@@ -184,6 +180,6 @@ def _subject(invasion: Invasion, now: Pending) -> str:
 
 def _remarks(world: World, invasion: Invasion) -> Iterator[str]:
     for pack in unplaced(world, invasion):
-        yield f"{pack.name} must be somewhere: wo invasion place {pack.id} ROOM"
+        yield f"{pack.name} must be somewhere: `wo invasion place {pack.id} ROOM`"
     for pack in defenders(world, invasion):
-        yield f"{pack.name} can fight here: wo minions roll {pack.id} ACTION --against WHO"
+        yield f"{pack.name} can fight here: `wo minions roll {pack.id} ACTION --against WHO`"

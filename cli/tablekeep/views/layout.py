@@ -1,11 +1,14 @@
-"""What Zone's screens have in common: rows under labels, and plain columns."""
+"""What the screens that rich draws have in common: rows under labels, and plain columns."""
 
 from collections.abc import Iterable
 
 from rich.cells import cell_len
-from rich.console import RenderableType
+from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
+
+from tablekeep.views import terminal
+from tablekeep.views.wording import Line
 
 
 def labelled(rows: Iterable[tuple[str, RenderableType]]) -> Table:
@@ -29,6 +32,19 @@ def columns(*headings: str, numbers: Iterable[str] = ()) -> Table:
             heading, justify="right" if heading in numbers else "left", overflow="fold"
         )
     return table
+
+
+def spaced(sections: Iterable[Iterable[RenderableType]]) -> Group:
+    """The sections that have anything in them, with an empty row between one and the next."""
+    parts = [part for section in map(list, sections) if section for part in ("", *section)]
+    return Group(*parts[1:])
+
+
+def as_text(shown: Iterable[Line]) -> Text:
+    """Lines as the terminal would print them, to go among what rich draws."""
+    styles = {**terminal.COLOURS, "aside": "dim"}
+    texts = (Text(row, styles.get(line.tone, "")) for line in shown for row in terminal.rows(line))
+    return joined(texts, "\n")
 
 
 def joined(parts: Iterable[Text | str], separator: str = ", ") -> Text:
