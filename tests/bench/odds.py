@@ -2,6 +2,7 @@
 
 import statistics
 import time
+from functools import cache
 
 import icepool
 
@@ -16,18 +17,18 @@ def by_us():
 
 
 def by_icepool():
+    """By recursion, which is faster in icepool than mapping one die over both healths."""
     dealt, taken = 2 @ icepool.d6, (2 @ icepool.d6 - 3).clip(0, None)
 
-    def exchange(health, foe):
-        if not (health and foe):
-            return health, foe
-        answered = taken.map(lambda hurt: max(health - hurt, 0))
-        return dealt.map(
-            lambda hit: (health, 0) if hit >= foe else answered.map(lambda left: (left, foe - hit))
-        )
+    @cache
+    def strike(health, foe):
+        return dealt.map(lambda hit: health if hit >= foe else answer(health, foe - hit))
 
-    ends = icepool.Die([(35, 60)]).map(exchange, repeat="inf", star=True)
-    return ends.marginals[1].probability(0)
+    @cache
+    def answer(health, foe):
+        return taken.map(lambda hurt: 0 if hurt >= health else strike(health - hurt, foe))
+
+    return 1 - strike(35, 60).probability(0)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """Timing whole processes in turn, so that a busy moment slows all of them alike."""
 
 import os
+import random
 import shlex
 import shutil
 import statistics
@@ -50,10 +51,10 @@ class Bench:
             return Timing(seconds, usage.ru_maxrss / unit), output.read().decode()
 
     def medians(self, jobs, rounds):
-        """The first round only warms the caches."""
+        """The first round only warms the caches. No job always follows the same other."""
         runs = {job.name: [] for job in jobs}
         for _ in range(rounds + 1):
-            for job in jobs:
+            for job in random.sample(jobs, len(jobs)):
                 job.prepare()
                 runs[job.name].append(self.run(job.command, job.folder, job.cache)[0])
         return {

@@ -208,7 +208,8 @@ def test_a_planted_plan_cannot_either(lair, outside):
     from tablekeep.store.cache import digest
 
     files = [["../outside.yaml", None, digest(outside.read_bytes())]]
-    lair.write(".tablekeep/pending", json.dumps({"files": files, "journal_size": 0, "lines": "x"}))
+    plan = {"files": files, "journal_size": 0, "lines": digest(b"x")}
+    lair.write(".tablekeep/pending", f"{json.dumps(plan)}\nx")
     lair("wo clock tick alarm")
     assert os.listdir(".tablekeep") == ["lock"]
 

@@ -4,10 +4,10 @@ import json
 import os
 import time
 from collections.abc import Iterable, Mapping
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from tablekeep.core.data import ABSENT, Change, Data
-from tablekeep.core.record import Count, Record
+from tablekeep.core.record import Between, Count, Record
 from tablekeep.store.cache import digest
 from tablekeep.store.codec import decode, encode
 from tablekeep.store.files import Files, inside, read_bytes
@@ -79,7 +79,7 @@ class Line(Record):
     """The journal's size when the line was added. If it still fits, git has moved nothing."""
     time: str = ""
     """When the command ran, in UTC."""
-    step: Count = 0
+    step: Annotated[int, Between(0, 2**53)] = 0
     """The number from which the next command's dice derive, in a campaign with a seed."""
     command: str = ""
     """The command as typed."""
@@ -121,8 +121,8 @@ class Journal:
 
     def __init__(self, files: Files) -> None:
         self._files = files
-        self._written: list[Line] | None = None
-        self._added: list[Line] = []
+        self._lines: list[Line] | None = None
+        self._parsed = 0
         self._text = bytearray()
         self._tip: Tip | None = None
         self._size = 0
@@ -149,7 +149,6 @@ class Journal:
         data = {key: value for key, value in encode(line).items() if value}
         text = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
         self._text += text.encode(errors="backslashreplace") + b"\n"
-        self._added.append(line)
         self._tip = Tip((line.id,), line.step)
         return line
 
@@ -157,9 +156,11 @@ class Journal:
         """Every line once, each after its parents."""
         from tablekeep.store.history import in_order
 
-        if self._written is None:
-            self._written = in_order(line for text in self._texts() for line in read_lines(text))
-        return [*self._written, *self._added]
+        if self._lines is None:
+            self._lines = in_order(line for text in self._texts() for line in read_lines(text))
+        self._lines += read_lines(bytes(self._text[self._parsed :]))
+        self._parsed = len(self._text)
+        return list(self._lines)
 
     def has_reconciled(self) -> bool:
         """Whether any line may be a `reconcile`, found without parsing them all."""

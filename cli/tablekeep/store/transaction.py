@@ -46,13 +46,13 @@ def commit(files: Files, lines: bytes) -> None:
     listed = {
         "files": [[path, _sum(files.found[path]), _sum(new)] for path, new in changed.items()],
         "journal_size": os.path.getsize(journal) if os.path.exists(journal) else 0,
-        "lines": lines.decode(),
+        "lines": digest(lines),
     }
-    plan = _plan(root, listed)
+    plan = _plan(root, listed, lines)
     try:
         for swap, content in zip(plan.swaps, changed.values(), strict=True):
             _prepare(swap, content)
-        _write(inside(root, PLAN), json.dumps(listed).encode(), "xb")
+        _write(inside(root, PLAN), json.dumps(listed).encode() + b"\n" + lines, "xb")
         _sync_folder(inside(root, WORK))
         _finish(plan)
     except BaseException:
@@ -82,9 +82,11 @@ def recover(root: str) -> None:
     _clear(root)
 
 
-def _plan(root: str, listed: Mapping[str, object]) -> _Plan:
+def _plan(root: str, listed: Mapping[str, object], lines: bytes) -> _Plan:
     match listed:
-        case {"files": list(files), "journal_size": int(size), "lines": str(lines)} if size >= 0:
+        case {"files": list(files), "journal_size": int(size), "lines": check} if (
+            size >= 0 and check == digest(lines)
+        ):
             swaps = [
                 _Swap(
                     inside(root, path),
@@ -95,14 +97,15 @@ def _plan(root: str, listed: Mapping[str, object]) -> _Plan:
                 )
                 for number, (path, old, new) in enumerate(files)
             ]
-            return _Plan(root, swaps, size, lines.encode())
+            return _Plan(root, swaps, size, lines)
     raise ValueError("not a plan")
 
 
 def _read_plan(root: str) -> _Plan | None:
     """The plan, unless it is torn: then nothing has been swapped yet."""
     try:
-        return _plan(root, json.loads(read_bytes(inside(root, PLAN)) or b""))
+        listed, _, lines = (read_bytes(inside(root, PLAN)) or b"").partition(b"\n")
+        return _plan(root, json.loads(listed), lines)
     except (ValueError, TypeError, AttributeError, RecursionError, Error):
         return None
 

@@ -1,0 +1,3 @@
+# yaml-language-server: $schema=../schemas/facts.json
+name: The abbot has been dead since spring
+secret: false
