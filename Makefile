@@ -1,17 +1,22 @@
 PYTHON ?= python3
 BIN = $(CURDIR)/.venv/bin
 
-.PHONY: demo test bench balance generate pictures
+# Without bytecode every command compiles itself again, in the tests and benchmarks too.
+unexport PYTHONDONTWRITEBYTECODE
+
+.PHONY: demo test lint bench balance generate pictures
 
 demo: .venv/.product  ## Play a short scene of each game in a scratch folder
 	@PATH="$(BIN):$$PATH" sh examples/demo.sh
 
-test: .venv/.dev  ## Lint, check the types and the layers, and run the tests
+test: lint  ## Run every check and test
+	$(BIN)/pytest -q -n auto
+
+lint: .venv/.dev  ## Check the style, the types and the layers
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	$(BIN)/pytest -q -n auto
 
 bench: .venv/.bench  ## Measure speed and memory beside the peers
 	$(BIN)/python -m tests.bench.speed

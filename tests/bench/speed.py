@@ -126,7 +126,11 @@ def scripts(bench, saga, rounds):
     for count, (seconds, megabytes) in bench.medians(jobs, rounds).items():
         each = seconds * 1000 / count
         measured = f"{each:.2f} ms each, {megabytes:.0f} MB"
-        row(f"`run` of {count:,} mixed commands", measured, f"2 ms each: {verdict(each <= 2)}")
+        row(
+            f"`run` of {count:,} mixed commands",
+            measured,
+            f"2 ms each: {verdict(each <= 2)}; 50 MB: {verdict(megabytes <= 50)}",
+        )
 
 
 def exact_odds(bench):
@@ -144,7 +148,7 @@ def simulations(bench, rounds):
 
     peer = campaigns.script(bench, "peer.py", [CATANATRON])
     runs = [
-        (simulate(1000, 1), simulate(1000, 2), bench.run(f"python {peer}", bench.scratch)[1])
+        (simulate(800, 1), simulate(800, 2), bench.run(f"python {peer}", bench.scratch)[1])
         for _ in range(rounds)
     ]
     one, two = (statistics.median(run[jobs][0] for run in runs) for jobs in (0, 1))
@@ -154,8 +158,8 @@ def simulations(bench, rounds):
     row(
         "the same on two cores", f"{two / one:.2f} times", f"1.7 times: {verdict(two >= 1.7 * one)}"
     )
-    few, many = simulate(200, 1)[1], runs[0][0][1]
-    measured = f"{few:.0f} MB for 200 games, {many:.0f} MB for 1,000"
+    few, many = simulate(200, 1)[1], simulate(2000, 1)[1]
+    measured = f"{few:.0f} MB for 200 games, {many:.0f} MB for 2,000"
     row("a simulation's memory", measured, f"flat: {verdict(many <= 1.1 * few)}")
 
 
@@ -177,7 +181,7 @@ def main():
             few = max(1, options.rounds // 7)
             scripts(bench, saga, few)
             exact_odds(bench)
-            simulations(bench, few)
+            simulations(bench, few + 2)
 
 
 if __name__ == "__main__":

@@ -64,10 +64,11 @@ def inject(patch, step, fault, *, lasting=False):
 
         return call
 
-    def in_halves(place, content, mode, real=transaction._write):
+    def in_halves(place, mode, *parts, real=transaction._write):
+        content = b"".join(parts)
         due()
-        real(place, content[: len(content) // 2], mode)
-        real(place, content[len(content) // 2 :], "ab")
+        real(place, mode, content[: len(content) // 2])
+        real(place, "ab", content[len(content) // 2 :])
 
     for name in CALLS:
         patch.setattr(os, name, guarded(getattr(os, name)))

@@ -4,6 +4,7 @@ import json
 import os
 import time
 from collections.abc import Iterable, Mapping
+from io import BytesIO
 from typing import Annotated, NamedTuple
 
 from tablekeep.core.data import ABSENT, Change, Data
@@ -123,13 +124,13 @@ class Journal:
         self._files = files
         self._lines: list[Line] | None = None
         self._parsed = 0
-        self._text = bytearray()
+        self._text = BytesIO()  # gives its bytes up without a copy, and they may be megabytes
         self._tip: Tip | None = None
         self._size = 0
         self._torn = False
 
     def pending(self) -> bytes:
-        return bytes(self._text)
+        return self._text.getvalue()
 
     def tip(self) -> Tip:
         if self._tip is None:
@@ -139,16 +140,16 @@ class Journal:
     def add(self, line: Line) -> Line:
         """Put `line` after every head."""
         heads = self.tip().heads
-        if self._torn and not self._text:
-            self._text += b"\n"
+        if self._torn and not self._text.tell():
+            self._text.write(b"\n")
         line = line.replace(
             parents=heads,
-            offset=self._size + len(self._text),
+            offset=self._size + self._text.tell(),
             time=time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime()),
         )
         data = {key: value for key, value in encode(line).items() if value}
         text = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
-        self._text += text.encode(errors="backslashreplace") + b"\n"
+        self._text.write(text.encode(errors="backslashreplace") + b"\n")
         self._tip = Tip((line.id,), line.step)
         return line
 
@@ -158,8 +159,8 @@ class Journal:
 
         if self._lines is None:
             self._lines = in_order(line for text in self._texts() for line in read_lines(text))
-        self._lines += read_lines(bytes(self._text[self._parsed :]))
-        self._parsed = len(self._text)
+        self._lines += read_lines(self.pending()[self._parsed :])
+        self._parsed = self._text.tell()
         return list(self._lines)
 
     def has_reconciled(self) -> bool:

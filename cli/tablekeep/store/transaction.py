@@ -52,7 +52,7 @@ def commit(files: Files, lines: bytes) -> None:
     try:
         for swap, content in zip(plan.swaps, changed.values(), strict=True):
             _prepare(swap, content)
-        _write(inside(root, PLAN), json.dumps(listed).encode() + b"\n" + lines, "xb")
+        _write(inside(root, PLAN), "xb", json.dumps(listed).encode(), b"\n", lines)
         _sync_folder(inside(root, WORK))
         _finish(plan)
     except BaseException:
@@ -115,7 +115,7 @@ def _prepare(swap: _Swap, content: bytes | None) -> None:
     if _sum(current) != swap.old:
         raise FileError(f"{swap.place} changed while the command ran.", "Run it again.")
     if content is not None:
-        _write(swap.new_copy, content, "xb")
+        _write(swap.new_copy, "xb", content)
     if current is None:
         return
     if not os.access(swap.place, os.W_OK):
@@ -125,7 +125,7 @@ def _prepare(swap: _Swap, content: bytes | None) -> None:
     try:
         os.link(swap.place, swap.old_copy)
     except OSError:  # some file systems have no hard links
-        _write(swap.old_copy, current, "xb")
+        _write(swap.old_copy, "xb", current)
 
 
 def _finish(plan: _Plan) -> None:
@@ -138,7 +138,7 @@ def _finish(plan: _Plan) -> None:
     if len(written) < len(plan.lines):
         journal = inside(plan.root, JOURNAL)
         os.makedirs(os.path.dirname(journal), exist_ok=True)
-        _write(journal, plan.lines[len(written) :], "ab")
+        _write(journal, "ab", plan.lines[len(written) :])
 
 
 def _undo(plan: _Plan) -> None:
@@ -189,9 +189,9 @@ def _clear(root: str) -> None:
             os.unlink(os.path.join(work, name))
 
 
-def _write(place: str, content: bytes, mode: str) -> None:
+def _write(place: str, mode: str, *parts: bytes) -> None:
     with open(place, mode) as file:
-        file.write(content)
+        file.writelines(parts)
         file.flush()
         os.fsync(file.fileno())
 
