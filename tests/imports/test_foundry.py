@@ -257,7 +257,7 @@ def test_one_bad_document_stops_the_import_at_its_line(lair, bad, message):
     ("text", "message"),
     [
         ('{\n"name": }', "in.json:2: this is not JSON"),
-        ("[" * 5000, "limit of 64 levels"),
+        ("[" * 5000 + "]" * 5000, "limit of 64 levels"),
         ("[" * 100 + "]" * 100, "limit of 64 levels"),
         ('{"a": ' + "9" * 5000 + "}", "limit of 100 digits"),
     ],

@@ -117,7 +117,9 @@ class Sides:
     def _equipped(self) -> tuple[str, int, Stats]:
         box, flags, game = self.box, self.flags, self.game
         artifacts = [box.artifacts.find(name).id for name in flags.artifact]
-        if game and not flags.stalker:
+        # A stalker given wholly by numbers is nobody's, and has no antidote from a seat's gear.
+        by_numbers = None not in (flags.health, flags.attack, flags.defence) and not flags.who
+        if game and not (flags.stalker or by_numbers):
             seat = find_seat(game, flags.who)
             if flags.health is None:
                 check_standing(seat)
