@@ -88,7 +88,7 @@ def commands(bench, saga, rounds):
         (job("`check`, warm", "wo check", saga), 3),
         (cold, 20),
     ]
-    tenfold = [job(f"10× {command}", command, folder) for command, folder, _ in playing(*large)]
+    tenfold = [job(command, command, folder) for command, folder, _ in playing(*large)]
     files = " ".join(map(str, (campaigns.ROOT / "content/wicked-ones").glob("*/**/*.yaml")))
     schema = campaigns.ROOT / "schemas/wicked-ones-pack.json"
     peers = [
@@ -96,39 +96,32 @@ def commands(bench, saga, rounds):
         Job("`d20`, the same", "python -c \"import d20; print(d20.roll('2d6'))\"", saga),
         Job("check-jsonschema, one pack", f"check-jsonschema --schemafile {schema} {files}", saga),
     ]
-    jobs = [Job(BASE, BASE, saga), *(job for job, _ in targets), *tenfold, *peers]
-    timings = bench.medians(jobs, rounds)
-    base = timings[BASE].seconds
+    targets += [(peer, None) for peer in peers]
+    pairs = [(Job(BASE, BASE, saga), one) for one, _ in targets]
+    pairs += [(one, more) for (one, _), more in zip(targets, tenfold, strict=False)]
+    results = bench.compare(pairs, rounds)
+    base = statistics.median(result.base_seconds for result in results[: len(targets)])
     print(f"\n`{BASE}` takes {base * 1000:.0f} ms.\n")
-    row("Work", "ms", "×", "Target", "MB", "In a campaign ten times as large")
-    row(*"------")
-    for one, most in [*targets, *((peer, None) for peer in peers)]:
-        seconds, megabytes = timings[one.name]
-        target = f"{most}×: {verdict(seconds <= most * base)}" if most else "peer"
-        growth = ""
-        if more := timings.get(f"10× {one.name.strip('`')}"):
-            change = more.seconds / seconds - 1
-            growth = f"{change:+.0%}: {verdict(change <= 0.1)}"
-        row(
-            one.name,
-            f"{seconds * 1000:.0f}",
-            f"{seconds / base:.2f}",
-            target,
-            f"{megabytes:.0f}",
-            growth,
-        )
+    row("Work", "×", "Target", "MB", "In a campaign ten times as large")
+    row(*"-----")
+    growths = [f"{r.ratio - 1:+.0%}: {verdict(r.ratio <= 1.1)}" for r in results[len(targets) :]]
+    for (one, most), result in zip(targets, results, strict=False):
+        target = f"{most}×: {verdict(result.ratio <= most)}" if most else "peer"
+        growth = growths.pop(0) if growths else ""
+        row(one.name, f"{result.ratio:.2f}", target, f"{result.megabytes:.0f}", growth)
     restore[saga]()
 
 
 def scripts(bench, saga, rounds):
     restore = restorer(saga)
-    jobs = [Job(n, f"wo run {campaigns.mixed(bench, n)}", saga, restore) for n in (1000, 10_000)]
-    for count, (seconds, megabytes) in bench.medians(jobs, rounds).items():
-        each = seconds * 1000 / count
-        measured = f"{each:.2f} ms each, {megabytes:.0f} MB"
+    for count in (1000, 10_000):
+        job = Job("run", f"wo run {campaigns.mixed(bench, count)}", saga, restore)
+        timings = [bench.time(job) for _ in range(rounds)]
+        each = statistics.median(timing.seconds for timing in timings) * 1000 / count
+        megabytes = max(timing.megabytes for timing in timings)
         row(
             f"`run` of {count:,} mixed commands",
-            measured,
+            f"{each:.2f} ms each, {megabytes:.0f} MB",
             f"2 ms each: {verdict(each <= 2)}; 50 MB: {verdict(megabytes <= 50)}",
         )
 

@@ -28,6 +28,12 @@ class Timing(NamedTuple):
     megabytes: float
 
 
+class Comparison(NamedTuple):
+    ratio: float
+    base_seconds: float
+    megabytes: float
+
+
 class Bench:
     def __init__(self, scratch):
         self.scratch = scratch
@@ -50,20 +56,29 @@ class Bench:
             unit = 2**20 if sys.platform == "darwin" else 2**10
             return Timing(seconds, usage.ru_maxrss / unit), output.read().decode()
 
-    def medians(self, jobs, rounds):
-        """The first round only warms the caches. No job always follows the same other."""
-        runs = {job.name: [] for job in jobs}
+    def time(self, job):
+        job.prepare()
+        return self.run(job.command, job.folder, job.cache)[0]
+
+    def compare(self, pairs, rounds):
+        """For each pair of jobs, how the second's time compares with the first's.
+
+        A shared machine changes speed from one second to the next, so the two run back to back,
+        in either order, and the median is of their ratios. The first round only warms the caches.
+        """
+        runs = [[] for _ in pairs]
         for _ in range(rounds + 1):
-            for job in random.sample(jobs, len(jobs)):
-                job.prepare()
-                runs[job.name].append(self.run(job.command, job.folder, job.cache)[0])
-        return {
-            name: Timing(
-                statistics.median(timing.seconds for timing in timings[1:]),
-                max(timing.megabytes for timing in timings[1:]),
+            for pair, timings in zip(pairs, runs, strict=True):
+                order = random.choice((1, -1))
+                timings.append([self.time(job) for job in pair[::order]][::order])
+        return [
+            Comparison(
+                statistics.median(second.seconds / first.seconds for first, second in timings[1:]),
+                statistics.median(first.seconds for first, _ in timings[1:]),
+                max(second.megabytes for _, second in timings[1:]),
             )
-            for name, timings in runs.items()
-        }
+            for timings in runs
+        ]
 
     def clear(self, cache):
         shutil.rmtree(self.scratch / cache, ignore_errors=True)

@@ -2,6 +2,7 @@
 
 import shlex
 import sys
+from collections import deque
 from collections.abc import Iterator
 from contextlib import nullcontext
 from itertools import islice
@@ -33,7 +34,7 @@ def run(runner: Runner, file: str) -> None:
     if runner.script:
         raise Usage("A script cannot run another.", "Join them: cat a.tk b.tk | tablekeep run -")
     label = "<stdin>" if file == "-" else file
-    commands = list(islice(_commands(_read(file, label), label), MOST_COMMANDS + 1))
+    commands = deque(islice(_commands(_read(file, label), label), MOST_COMMANDS + 1))
     if len(commands) > MOST_COMMANDS:
         fault = f"the script is over the limit of {MOST_COMMANDS:,} commands"
         raise _not_run(label, commands[-1][0], fault, "Split it in two.")
@@ -41,8 +42,9 @@ def run(runner: Runner, file: str) -> None:
     script = Script(campaign, runner.options.seed)
     with campaign.transaction(write=not runner.options.dry_run) if campaign else nullcontext():
         if campaign and runner.options.message:
-            commands.insert(0, (1, ["tablekeep", "note", "--", runner.options.message]))
-        for number, words in commands:
+            commands.appendleft((1, ["tablekeep", "note", "--", runner.options.message]))
+        while commands:  # each is let go as its output takes up the room
+            number, words = commands.popleft()
             if words[0] not in PROGRAMS:
                 words.insert(0, GAMES[campaign.settings.game] if campaign else runner.words[0])
             try:
