@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from tablekeep.core.data import ABSENT, Data, changes
-from tablekeep.core.errors import Invalid, NoCampaign, Problem
+from tablekeep.core.errors import Invalid, NoCampaign
 from tablekeep.store.codec import decode
 from tablekeep.store.content import Content, Games, load_content
 from tablekeep.store.files import YAML_SUFFIXES, Files, joined, stem
@@ -85,7 +85,7 @@ class Campaign:
 
     @property
     def settings_path(self) -> str:
-        return self.paths("").get(SETTINGS, f"{SETTINGS}.yaml")
+        return self.files.by_id("").get(SETTINGS, f"{SETTINGS}.yaml")
 
     def packs(self) -> list[Pack]:
         settings = self.settings
@@ -106,16 +106,8 @@ class Campaign:
             self._content = load_content(game, self.games, self.packs(), self.house_rules())
         return self._content
 
-    def paths(self, folder: str) -> dict[str, str]:
-        """The YAML files in `folder`, by id."""
-        found: dict[str, str] = {}
-        for path in self.files.yaml_files(folder):
-            if (other := found.setdefault(stem(path), path)) != path:
-                raise Invalid.of([Problem(path, 1, f"{other} has the same id; keep one of them")])
-        return found
-
     def path(self, folder: str, id: str) -> str:
-        return self.paths(folder).get(id) or joined(folder, f"{id}.yaml")
+        return self.files.by_id(folder).get(id) or joined(folder, f"{id}.yaml")
 
     def schema_of(self, path: str) -> str | None:
         return SETTINGS if path == self.settings_path else schema_of(path, self.settings.game)

@@ -5,6 +5,7 @@ Campaigns and packs come from other people, so every path goes through `inside`.
 
 import os
 import stat
+from collections.abc import Mapping
 
 from tablekeep.core.errors import FileError, Invalid, Problem
 from tablekeep.store.yaml.limits import MOST_BYTES
@@ -60,6 +61,7 @@ class Files:
         self.found: dict[str, bytes | None] = {}
         self.staged: dict[str, bytes | None] = {}
         self._listings: dict[str, dict[str, bool]] = {}
+        self._by_id: dict[str, Mapping[str, str]] = {}
 
     def read(self, path: str) -> bytes | None:
         if path in self.staged:
@@ -74,6 +76,7 @@ class Files:
         self.read(path)
         self.staged[path] = content
         folder, _, name = path.rpartition("/")
+        self._by_id.pop(folder, None)
         if content is None:
             self.listing(folder).pop(name, None)
             while folder and not self.listing(folder):  # the commit leaves no empty folder
@@ -98,6 +101,17 @@ class Files:
     def yaml_files(self, folder: str) -> list[str]:
         names = [name for name, nested in self.listing(folder).items() if not nested]
         return [joined(folder, name) for name in sorted(filter(is_yaml, names))]
+
+    def by_id(self, folder: str) -> Mapping[str, str]:
+        """The YAML files in `folder`, by id. Every lookup of a thing asks, so it is kept."""
+        if folder not in self._by_id:
+            found: dict[str, str] = {}
+            for path in self.yaml_files(folder):
+                if (other := found.setdefault(stem(path), path)) != path:
+                    message = f"{other} has the same id; keep one of them"
+                    raise Invalid.of([Problem(path, 1, message)])
+            self._by_id[folder] = found
+        return self._by_id[folder]
 
     def folders(self, folder: str) -> list[str]:
         names = [name for name, nested in self.listing(folder).items() if nested]

@@ -29,7 +29,7 @@ class SavedWorld(World):
     def open(self, kind: Kind[T]) -> Shelf[T]:
         if not kind.in_campaign:
             return self.campaign.content[kind]
-        ids = self.campaign.paths(_folder(kind))
+        ids = self.campaign.files.by_id(_folder(kind))
         return Shelf(
             kind,
             ids if kind.home == "folder" else ids.keys() & {kind.name},

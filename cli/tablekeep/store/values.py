@@ -17,7 +17,7 @@ def find_file(campaign: Campaign, name: str) -> str:
     """The file meant by `characters/grok.yaml`, `characters/Grok` or just `grok`."""
     name = name.replace("\\", "/").removeprefix("./")
     folder, _, id = (name.rpartition(".")[0] if is_yaml(name) else name).rpartition("/")
-    if path := campaign.paths(folder).get(id):
+    if path := campaign.files.by_id(folder).get(id):
         return path
     game = campaign.settings.game
     folders = ["", *campaign.files.folders("")]
@@ -26,7 +26,7 @@ def find_file(campaign: Campaign, name: str) -> str:
         for place in folders
         if not folder or fold(place) == fold(folder)
         if not place or schema_of(f"{place}/_.yaml", game)
-        for path in campaign.paths(place).values()
+        for path in campaign.files.by_id(place).values()
     ]
     found = [path for path in paths if fold(stem(path)) == fold(id)]
     found = found or [path for path in paths if fold(id) in _names(campaign, path)]
