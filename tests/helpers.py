@@ -7,7 +7,7 @@ from functools import cache
 from tablekeep.core.chance import TableDice
 from tablekeep.games import load_game
 from tablekeep.store.content import load_content
-from tablekeep.store.packs import PackFile, built_in, default_ids
+from tablekeep.store.packs import PackFile, standard
 
 
 def content(game, rules=None):
@@ -16,7 +16,7 @@ def content(game, rules=None):
 
 @cache
 def _content(game, settings):
-    packs = [built_in(id) for id in default_ids(game)]
+    packs = standard(game)
     return load_content(game, load_game, packs, PackFile("campaign.yaml", settings.encode()))
 
 

@@ -14,7 +14,7 @@ from tablekeep.core.game import GAME as CARDS
 from tablekeep.core.world import Game
 from tablekeep.games import load_game
 from tablekeep.store.content import load_content
-from tablekeep.store.packs import built_in, default_ids
+from tablekeep.store.packs import standard
 from tablekeep.store.resources import Schema
 from tablekeep.store.shape import BOUNDS
 from tablekeep.store.yaml.write import inline
@@ -94,7 +94,7 @@ def _game(game: Game) -> Iterator[str]:
     for kind in (kind for kind in kinds if kind.home == "pack"):
         yield from _record(f"`{kind.name}`", definitions[f"pack.{kind.name}"], definitions, shown)
     if sections := [kind.name for kind in kinds if kind.home == "rules"]:
-        packs = [built_in(id) for id in default_ids(game.id)]
+        packs = standard(game.id)
         rules = load_content(game.id, load_game, packs).entries("rules")
         yield f"## {title}: house rules"
         yield "Set these under `rules:` in `campaign.yaml` or in a pack."

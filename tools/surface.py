@@ -10,7 +10,7 @@ import click
 from tablekeep.games import PACKAGES, load_game
 from tablekeep.store.codec import fields
 from tablekeep.store.content import load_content
-from tablekeep.store.packs import built_in, default_ids
+from tablekeep.store.packs import standard
 from tools.output import every_event
 from tools.reference import commands
 
@@ -35,7 +35,7 @@ def _events() -> Iterator[str]:
 
 def _content() -> Iterator[str]:
     for game in PACKAGES:
-        content = load_content(game, load_game, [built_in(id) for id in default_ids(game)])
+        content = load_content(game, load_game, standard(game))
         for kind in content.kinds:
             yield from (f"entry {game} {kind} {id}" for id in content.entries(kind))
         for section, rules in content.entries("rules").items():

@@ -13,7 +13,7 @@ from tablekeep.store import packs
 from tablekeep.store.campaign import Campaign, find_campaign
 from tablekeep.store.check import state_paths
 from tablekeep.store.content import load_content
-from tablekeep.store.files import stem
+from tablekeep.store.files import stem, without_suffix
 from tablekeep.store.saved_world import SavedWorld
 
 # A shell that is completing has nowhere to show an error, so these give no names instead.
@@ -33,7 +33,7 @@ def known_files(ctx: click.Context) -> list[str]:
         paths = state_paths(campaign) if campaign else []
     except (Error, OSError):
         return []
-    return sorted({name for path in paths for name in (stem(path), path.rpartition(".")[0])})
+    return sorted({name for path in paths for name in (stem(path), without_suffix(path))})
 
 
 def _campaign(ctx: click.Context) -> Campaign | None:
@@ -45,4 +45,4 @@ def _world(ctx: click.Context) -> World:
     if campaign := _campaign(ctx):
         return SavedWorld(campaign)
     game = getattr(ctx.command, "game", None) or WICKED
-    return World(load_content(game, load_game, [*map(packs.built_in, packs.default_ids(game))]))
+    return World(load_content(game, load_game, packs.standard(game)))

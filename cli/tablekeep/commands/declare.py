@@ -1,7 +1,7 @@
 """How commands are declared. The conventions that all of them keep are added here, once."""
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, TypeVar
 
 import click
 
@@ -13,8 +13,9 @@ from tablekeep.commands.runner import Runner
 from tablekeep.core.events import Event
 from tablekeep.views.report import Happened, Report
 
-__all__ = ["Choice", "Name", "action", "command", "group", "query"]
+__all__ = ["Choice", "Name", "action", "command", "group", "query", "with_options"]
 
+F = TypeVar("F", bound=Callable[..., Any])
 Declare: TypeAlias = Callable[[Any], click.Command]
 _Body: TypeAlias = Callable[[Runner, Callable[..., Any], dict[str, Any]], Report | None]
 
@@ -88,6 +89,13 @@ def group(name: str, help: str, *commands: click.Command) -> Menu:
     examples = [command.examples[0] for command in commands if isinstance(command, Command)]
     listed = {str(command.name): command for command in commands}
     return Menu(name, help, examples=examples[:3], sections={"Commands": listed})
+
+
+def with_options(function: F, options: Sequence[Callable[[F], F]]) -> F:
+    """`function` with these option decorators, in the order that its help lists them."""
+    for option in reversed(options):
+        function = option(function)
+    return function
 
 
 def _shared(

@@ -8,11 +8,11 @@ import click
 from tablekeep.commands.menu import Menu
 from tablekeep.core.errors import FileError, Usage
 
-PROGRAMS = {"tablekeep": "shared.menu", "wo": "wo.menu", "zone": "zone.menu", "deck": "deck.menu"}
+MENUS = {"tablekeep": "shared.menu", "wo": "wo.menu", "zone": "zone.menu", "deck": "deck.menu"}
 
 
 def program(name: str) -> Menu:
-    menu: Menu = import_module(f"tablekeep.commands.{PROGRAMS[name]}").program
+    menu: Menu = import_module(f"tablekeep.commands.{MENUS[name]}").program
     return menu
 
 

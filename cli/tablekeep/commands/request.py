@@ -23,7 +23,6 @@ class Request:
         self.world = world
         self.players = players
         self.campaign = world.campaign if isinstance(world, SavedWorld) else None
-        self.in_campaign = self.campaign is not None
         self._game = game
         self._dice = dice
 

@@ -78,11 +78,11 @@ class Runner:
             )
         return self.script.campaign
 
-    def look(self, function: Callable[[Request], T], *, mends: bool = False) -> T:
+    def look(self, function: Callable[[Request], T]) -> T:
         """Call `function` with the campaign locked, and keep none of what it changes."""
 
         def attempt(rolling: Rolling, campaign: Campaign | None) -> T:
-            world = SavedWorld(campaign, lenient=mends) if campaign else World(self.content())
+            world = SavedWorld(campaign) if campaign else World(self.content())
             result = function(self._request(world, rolling))
             rolling.finish()
             return result
@@ -156,8 +156,7 @@ class Runner:
     def content(self) -> Content:
         """The built-in packs and those given with --pack, for a command outside a campaign."""
         game = self.game or self.guess_game()
-        built_in = map(packs.built_in, packs.default_ids(game))
-        return load_content(game, load_game, [*built_in, *self.extra_packs])
+        return load_content(game, load_game, [*packs.standard(game), *self.extra_packs])
 
     def guess_game(self, otherwise: str = WICKED) -> str:
         """The game that a shared command means outside a campaign: its packs' or its program's."""

@@ -49,8 +49,13 @@ def is_yaml(name: str) -> bool:
     return name.lower().endswith(YAML_SUFFIXES) and not name.startswith((".", "#", "~"))
 
 
+def without_suffix(path: str) -> str:
+    """How a thing is named across the campaign: `clocks/alarm` for `clocks/alarm.yaml`."""
+    return path.rpartition(".")[0]
+
+
 def stem(path: str) -> str:
-    return path.rpartition("/")[2].rpartition(".")[0]
+    return without_suffix(path.rpartition("/")[2])
 
 
 class Files:

@@ -85,6 +85,11 @@ def default_ids(game: str) -> list[str]:
     return list(dict.fromkeys(("cards", game)))
 
 
+def standard(game: str) -> list[Pack]:
+    """The built-in packs that a game has unless a campaign lists others."""
+    return [built_in(id) for id in default_ids(game)]
+
+
 def is_pack(folder: str) -> bool:
     return any(os.path.isfile(os.path.join(folder, name)) for name in MANIFESTS)
 

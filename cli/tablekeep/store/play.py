@@ -7,7 +7,7 @@ from tablekeep.core.errors import Problem, Refusal
 from tablekeep.core.events import Event
 from tablekeep.store.campaign import Campaign
 from tablekeep.store.codec import encode
-from tablekeep.store.files import stem
+from tablekeep.store.files import stem, without_suffix
 from tablekeep.store.journal import Line
 from tablekeep.store.saved_world import SavedWorld
 
@@ -45,7 +45,7 @@ def settle(world: SavedWorld) -> None:
 def record(world: SavedWorld, line: Line, events: Sequence[Event]) -> None:
     """Add the command's line to the journal, with all that it changed."""
     campaign = world.campaign
-    edited = [edit.file.rpartition(".")[0] for edit in campaign.edits]
+    edited = [without_suffix(edit.file) for edit in campaign.edits]
     about = tuple(dict.fromkeys([*world.named(), *edited]))
     campaign.journal.add(
         line.replace(

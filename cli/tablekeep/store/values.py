@@ -5,7 +5,7 @@ from tablekeep.core.errors import Ambiguous, KeyPath, NotFound, Usage
 from tablekeep.core.names import fold, suggestion
 from tablekeep.store.campaign import Campaign
 from tablekeep.store.events import ValueSet
-from tablekeep.store.files import YAML_SUFFIXES, is_yaml, stem
+from tablekeep.store.files import is_yaml, stem, without_suffix
 from tablekeep.store.pages import schema_of
 from tablekeep.store.resources import schema
 from tablekeep.store.shape import fit
@@ -16,7 +16,7 @@ from tablekeep.store.yaml.limits import MOST_LEVELS
 def find_file(campaign: Campaign, name: str) -> str:
     """The file meant by `characters/grok.yaml`, `characters/Grok` or just `grok`."""
     name = name.replace("\\", "/").removeprefix("./")
-    folder, _, id = (name.rpartition(".")[0] if is_yaml(name) else name).rpartition("/")
+    folder, _, id = (without_suffix(name) if is_yaml(name) else name).rpartition("/")
     if path := campaign.files.by_id(folder).get(id):
         return path
     game = campaign.settings.game
@@ -33,7 +33,7 @@ def find_file(campaign: Campaign, name: str) -> str:
     if len(found) > 1:
         raise Ambiguous(f"More than one file is called {name}.", f"Name one: {', '.join(found)}.")
     if not found:
-        known = [_without_suffix(path) for path in paths]
+        known = [without_suffix(path) for path in paths]
         raise NotFound(f"There is no file for {name}.", suggestion(name, known))
     return found[0]
 
@@ -61,7 +61,7 @@ def value_at(data: Data, path: KeyPath, file: str) -> Data:
             if isinstance(parent, dict):
                 hint = suggestion(str(path[depth - 1]), parent, most=30)
             else:
-                hint = f"`get {_without_suffix(file)} {dotted(path[: depth - 1])}` shows what is."
+                hint = f"`get {without_suffix(file)} {dotted(path[: depth - 1])}` shows what is."
             raise NotFound(f"{file} has no {dotted(path[:depth])}.", hint)
     return lookup(data, path)
 
@@ -94,10 +94,6 @@ def _entry_id(campaign: Campaign, path: KeyPath, step: str) -> str | None:
     if not path or path[0] == "rules":
         return None
     return campaign.content.names(str(path[-1])).match(step)
-
-
-def _without_suffix(path: str) -> str:
-    return path.rpartition(".")[0] if path.endswith(YAML_SUFFIXES) else path
 
 
 def _or_none(value: Data) -> Data:

@@ -6,6 +6,7 @@ from textwrap import shorten
 
 from tablekeep.core.errors import Problem
 from tablekeep.core.record import Record
+from tablekeep.store.files import without_suffix
 from tablekeep.store.homebrew.library import Found, Library, Sourced
 from tablekeep.store.yaml.write import inline
 from tablekeep.views.report import Report
@@ -158,7 +159,7 @@ def checked(library: Library) -> PacksChecked:
 
 def broken(problems: Sequence[Problem]) -> tuple[str, str]:
     """The message and the hint for sound packs that a campaign's files do not fit."""
-    things = list(dict.fromkeys(problem.file.rpartition(".")[0] for problem in problems))
+    things = list(dict.fromkeys(without_suffix(problem.file) for problem in problems))
     return (
         f"The packs are sound, but {listed(things)} {'do' if things[1:] else 'does'} not fit them.",
         "Put back what the pack lost, or mend the lines above.",

@@ -8,7 +8,9 @@ from tablekeep.core.decks import Deck
 from tablekeep.core.names import fold
 from tablekeep.store.campaign import Campaign
 from tablekeep.store.check import state_paths
+from tablekeep.store.files import without_suffix
 from tablekeep.store.journal import Line, Value
+from tablekeep.store.shape import is_users_key
 
 
 class _Thing(NamedTuple):
@@ -87,13 +89,13 @@ class Secrets:
 
 
 def _place(path: str, *keys: str) -> str:
-    return "/".join([path.rpartition(".")[0], *keys])
+    return "/".join([without_suffix(path), *keys])
 
 
 def _things(place: str, data: Data, *, inside_a_secret: bool = False) -> Iterator[_Thing]:
     if not isinstance(data, dict):
         return
-    fields = {key: value for key, value in data.items() if key != "notes" and key[:2] != "x-"}
+    fields = {key: value for key, value in data.items() if not is_users_key(key)}
     secret = inside_a_secret or bool(data.get("secret"))
     if "name" in data or data.get("secret"):
         # What has no name, such as a plan, is known by all that it says.

@@ -10,6 +10,7 @@ from tablekeep.core.errors import Ambiguous, NotFound
 from tablekeep.core.names import fold, slug, suggestion
 from tablekeep.store import git, values
 from tablekeep.store.campaign import Campaign
+from tablekeep.store.files import without_suffix
 from tablekeep.store.journal import Line, read_lines
 from tablekeep.views.story import Log, Story
 
@@ -55,7 +56,7 @@ def log(
 
 def _concerns(request: Request, story: Story, name: str) -> Callable[[Line], bool]:
     try:
-        things = {values.find_file(request.saved, name).rpartition(".")[0]}
+        things = {without_suffix(values.find_file(request.saved, name))}
     except (NotFound, Ambiguous) as error:
         if isinstance(error, Ambiguous) and not request.players:
             raise

@@ -10,11 +10,11 @@ from itertools import islice
 import click
 
 from tablekeep.commands.declare import command
-from tablekeep.commands.dispatch import PROGRAMS, dispatch
+from tablekeep.commands.dispatch import MENUS, dispatch
 from tablekeep.commands.parsing import as_typed
 from tablekeep.commands.runner import Runner, Script
 from tablekeep.core.errors import Error, Invalid, Problem, Usage
-from tablekeep.games import PROGRAMS as GAMES
+from tablekeep.games import PROGRAMS
 from tablekeep.store.yaml.encoding import decode
 from tablekeep.store.yaml.limits import MOST_BYTES, TOO_LARGE
 
@@ -45,8 +45,8 @@ def run(runner: Runner, file: str) -> None:
             commands.appendleft((1, ["tablekeep", "note", "--", runner.options.message]))
         while commands:  # each is let go as its output takes up the room
             number, words = commands.popleft()
-            if words[0] not in PROGRAMS:
-                words.insert(0, GAMES[campaign.settings.game] if campaign else runner.words[0])
+            if words[0] not in MENUS:
+                words.insert(0, PROGRAMS[campaign.settings.game] if campaign else runner.words[0])
             try:
                 dispatch(words[0], words[1:], script)
             except Error as error:

@@ -4,7 +4,7 @@ import click
 from click.shell_completion import get_completion_class
 
 from tablekeep.commands.declare import Choice, command
-from tablekeep.commands.dispatch import PROGRAMS, program
+from tablekeep.commands.dispatch import MENUS, program
 from tablekeep.commands.runner import Runner
 from tablekeep.views.report import Report
 
@@ -33,7 +33,6 @@ def completion(runner: Runner, shell: str) -> CompletionScript:
     completer = get_completion_class(shell)
     assert completer
     scripts = [
-        completer(program(name), {}, name, f"_{name.upper()}_COMPLETE").source()
-        for name in PROGRAMS
+        completer(program(name), {}, name, f"_{name.upper()}_COMPLETE").source() for name in MENUS
     ]
     return CompletionScript(script="\n".join(scripts))

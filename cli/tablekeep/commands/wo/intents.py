@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 
 import click
 
-from tablekeep.commands.declare import Name
+from tablekeep.commands.declare import Name, with_options
 from tablekeep.commands.request import Request
 from tablekeep.commands.wo.options import (
     WHO,
@@ -59,9 +59,7 @@ _INTENT = (
 
 def intent_options(function: F) -> F:
     """Every flag of an action roll. Hand them on to `intent`."""
-    for option in reversed(_INTENT):
-        function = option(function)
-    return function
+    return with_options(function, _INTENT)
 
 
 def intent(
@@ -127,7 +125,7 @@ def roller(request: Request, who: str) -> Character | Crew:
     if number := re.fullmatch(r"([-+]?[0-9]{1,9})[dк]?", who.replace("−", "-"), re.IGNORECASE):
         return Crew(parts=(Part(reason="pool", dice=int(number[1])),))
     if re.fullmatch(r"[-+]?[0-9]*[.,dк]?[0-9]+([-+][0-9]+)?", who) and not (
-        request.in_campaign and request.world[CHARACTERS].match(who)
+        request.campaign and request.world[CHARACTERS].match(who)
     ):
         raise Usage(
             f"{who[:20]} is not the size of a pool.",

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 import click
 
+from tablekeep.commands.declare import with_options
 from tablekeep.core.dice import Expr
 from tablekeep.core.errors import Usage
 from tablekeep.zone.cards import Side
@@ -54,6 +55,4 @@ def foe_options(function: Callable[..., R]) -> Callable[..., R]:
         foe = Side(strikes_first=first, trophy=0, **numbers)
         return function(*arguments, foe=foe, **params)
 
-    for option in reversed(_OPTIONS):
-        option(with_foe)
-    return with_foe
+    return with_options(with_foe, _OPTIONS)

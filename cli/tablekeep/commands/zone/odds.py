@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 import click
 
-from tablekeep.commands.declare import Name, action, query
+from tablekeep.commands.declare import Name, action, query, with_options
 from tablekeep.commands.request import Request
 from tablekeep.commands.zone.acting import as_option, find_seat
 from tablekeep.commands.zone.foe import DICE, HEALTH, POINTS, foe_options
@@ -63,9 +63,7 @@ _OPTIONS = (
 
 
 def _fight_options(function: Callable[..., R]) -> Callable[..., R]:
-    for option in reversed(_OPTIONS):
-        function = option(function)
-    return function
+    return with_options(function, _OPTIONS)
 
 
 class Sides:
@@ -81,7 +79,7 @@ class Sides:
             raise Usage("The stalker is given twice.", "Use either --as or --stalker.")
         self.flags = flags
         self.box = Box(request.world)
-        self.game = Game(request.world, self.box) if request.in_campaign else None
+        self.game = Game(request.world, self.box) if request.campaign else None
         name, health, self._stats = self._equipped()
         given = {"health": flags.health, "attack": flags.attack, "defence": flags.defence}
         self.stalker = stalker_fighter(name, health, self._stats).replace(

@@ -18,7 +18,7 @@ from tablekeep.core.record import Record
 from tablekeep.core.world import World
 from tablekeep.games import ZONE, load_game
 from tablekeep.store.content import load_content
-from tablekeep.store.packs import Pack, PackFile, built_in, default_ids, outside
+from tablekeep.store.packs import Pack, PackFile, outside, standard
 from tablekeep.views import terminal
 from tablekeep.views.report import Report
 from tablekeep.views.zone.simulation.report import Saved, compare, findings
@@ -161,7 +161,7 @@ def _line_up(bots: int, random: int, stalkers: Sequence[str]) -> tuple[Player, .
 def _edition(runner: Runner, request: Request) -> Edition:
     if campaign := request.campaign:
         return Edition(packs=campaign.packs(), house=campaign.house_rules())
-    return Edition(packs=[*map(built_in, default_ids(ZONE)), *runner.extra_packs], house=None)
+    return Edition(packs=[*standard(ZONE), *runner.extra_packs], house=None)
 
 
 def _seed(runner: Runner, request: Request) -> int:

@@ -11,6 +11,7 @@ from tablekeep.imports.foundry.catalogue import Catalogue
 from tablekeep.imports.foundry.documents import Doc
 from tablekeep.store.campaign import Campaign
 from tablekeep.store.codec import encode
+from tablekeep.store.files import without_suffix
 from tablekeep.store.homebrew.events import Arrival, Imported
 from tablekeep.store.resources import schema
 from tablekeep.store.saved_world import SavedWorld
@@ -75,7 +76,7 @@ def settle(
         if old is not None and not _is_untouched(world, kind, old):
             how = "unchanged" if encode(old) == encode(thing) else "replaced"
         if how == "replaced":
-            clashes.append(paths.path(kind, id).rpartition(".")[0])
+            clashes.append(without_suffix(paths.path(kind, id)))
         world[kind].put(id, thing)
         name = getattr(thing, "name", doc.name)
         events.append(

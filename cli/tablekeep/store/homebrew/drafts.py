@@ -7,7 +7,7 @@ from itertools import count
 from tablekeep.core.data import ABSENT, Data, lookup, replaced
 from tablekeep.core.errors import AlreadyExists, Invalid, KeyPath, Refusal
 from tablekeep.core.names import fold, slug
-from tablekeep.store.files import Files, inside, joined, stem
+from tablekeep.store.files import Files, inside, joined, stem, without_suffix
 from tablekeep.store.formats import FORMAT
 from tablekeep.store.homebrew.events import PackStarted
 from tablekeep.store.homebrew.library import Library
@@ -88,7 +88,7 @@ class Draft:
 
     def add(self, name: str, text: str) -> str:
         """Plan a new file, numbered if `name` is taken. Returns its label."""
-        taken = {fold(path.rpartition(".")[0]) for path in self._new}
+        taken = {fold(without_suffix(path)) for path in self._new}
         names = (name if number == 1 else f"{name}-{number}" for number in count(1))
         path = next(name for name in names if fold(name) not in taken) + ".yaml"
         return self._put(path, (self._header(f"{self.game}-pack", path) + text).encode())

@@ -12,7 +12,7 @@ from tablekeep.core.world import World
 from tablekeep.store.campaign import Campaign
 from tablekeep.store.content import Content, Games, load_content
 from tablekeep.store.layers import RULES, Layered, Stack, layered, read_manifest
-from tablekeep.store.packs import Pack, built_in, default_ids, label_of
+from tablekeep.store.packs import Pack, label_of, standard
 from tablekeep.store.saved_world import SavedWorld
 
 
@@ -70,7 +70,7 @@ class Library:
         self.game = game
         self.games = games
         self.campaign = campaign
-        self.packs = campaign.packs() if campaign else [*map(built_in, default_ids(game))]
+        self.packs = campaign.packs() if campaign else standard(game)
         for pack in extra:
             self.packs = with_pack(self.packs, pack)
         self._house = campaign.house_rules() if campaign else None
