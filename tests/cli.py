@@ -13,7 +13,7 @@ from unittest.mock import patch
 from jsonschema import Draft7Validator
 
 from tablekeep.main import run
-from tablekeep.store.resources import schema
+from tablekeep.store.disk.resources import schema
 from tablekeep.store.yaml.read import parse
 
 

@@ -5,9 +5,8 @@ import signal
 from functools import cache
 
 from tablekeep.core.chance import TableDice
-from tablekeep.games import load_game
-from tablekeep.store.content import load_content
-from tablekeep.store.packs import PackFile, standard
+from tablekeep.store.packs.content import load_content
+from tablekeep.store.packs.finding import PackFile, standard
 
 
 def content(game, rules=None):
@@ -17,7 +16,7 @@ def content(game, rules=None):
 @cache
 def _content(game, settings):
     packs = standard(game)
-    return load_content(game, load_game, packs, PackFile("campaign.yaml", settings.encode()))
+    return load_content(game, packs, PackFile("campaign.yaml", settings.encode()))
 
 
 def allow_ctrl_c():

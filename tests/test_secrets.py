@@ -10,8 +10,9 @@ from pathlib import Path
 import click
 import pytest
 
-from tablekeep.commands import options
-from tablekeep.games import WICKED, ZONE
+from tablekeep.commands.parsing import options
+from tablekeep.wicked import WICKED
+from tablekeep.zone import ZONE
 from tests.cli import Cli
 from tools.reference import commands
 

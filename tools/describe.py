@@ -11,10 +11,10 @@ from typing import Any, Literal, Self, Union, get_args, get_origin
 
 from tablekeep.core.data import ABSENT
 from tablekeep.core.events import Event
-from tablekeep.core.record import Between, Notation, Ref
-from tablekeep.store.codec import bare, encode, fields, has_fields
-from tablekeep.store.resources import Schema
-from tablekeep.store.shape import BOUNDS, JSON_TYPES
+from tablekeep.core.record import Between, Notation, OneOf, Ref
+from tablekeep.store.disk.resources import Schema
+from tablekeep.store.schema.codec import bare, encode, fields, has_fields
+from tablekeep.store.schema.shape import BOUNDS, JSON_TYPES
 
 Use = Literal["file", "patch", "journal", "output"]
 """Files are strict; patches require nothing; output may gain fields in later releases."""
@@ -70,6 +70,8 @@ class Describer:
             for target in schema.get("anyOf", [schema]):
                 if isinstance(mark, Ref) and self.use != "output":
                     target["x-ref"] = mark.kind
+                if isinstance(mark, OneOf):
+                    target["enum"] = list(mark.words)
                 if isinstance(mark, Between) and target.get("type") in BOUNDS:
                     bounds = zip(BOUNDS[target["type"]], mark, strict=True)
                     target |= {bound: value for bound, value in bounds if value is not None}

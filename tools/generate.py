@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from tablekeep.games import PACKAGES
+from tablekeep.games import GAMES
 from tools.output import output_schema
 from tools.reference import command_reference, content_reference
 from tools.schemas import FOLDER, as_text, generated
@@ -11,7 +11,7 @@ from tools.schemas import FOLDER, as_text, generated
 
 def files() -> Iterator[tuple[Path, str]]:
     """One at a time, because the content reference reads the schemas that come before it."""
-    yield from generated(list(PACKAGES)).items()
+    yield from generated(list(GAMES)).items()
     yield FOLDER / "output.json", as_text(output_schema())
     yield FOLDER.parent / "docs" / "commands.md", command_reference()
     yield FOLDER.parent / "docs" / "content-reference.md", content_reference()

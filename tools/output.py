@@ -2,7 +2,8 @@
 
 from tablekeep.core.errors import Error
 from tablekeep.core.events import Event
-from tablekeep.store.resources import Schema
+from tablekeep.games import WINGS
+from tablekeep.store.disk.resources import Schema
 from tablekeep.views.report import Happened, Report
 from tablekeep.views.story import event_kinds
 from tools.describe import Describer
@@ -18,14 +19,13 @@ def descendants(base: type) -> list[type]:
 
 
 def every_event() -> list[type[Event]]:
-    packages = ("core", "store", "wicked", "zone", "imports")
+    packages = [f"tablekeep.{name}" for name in ("core", "store", "imports", *WINGS)]
     events = [kind for package in packages for kind in event_kinds(package)]
     return sorted(events, key=lambda kind: (kind.tag, kind.__module__))
 
 
 def output_schema() -> Schema:
-    for package in ("views", "commands"):
-        event_kinds(package)  # loading every module declares every report
+    event_kinds("tablekeep")  # loading every module declares every report
     describer = Describer("output")
     by_tag: dict[str, list[Schema]] = {}
     for kind in every_event():

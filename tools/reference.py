@@ -5,18 +5,18 @@ from collections.abc import Iterator
 
 import click
 
-from tablekeep.commands.dispatch import program
-from tablekeep.commands.menu import Menu
-from tablekeep.commands.options import PREFIX
-from tablekeep.commands.parsing import Helpful
+from tablekeep.cards import GAME as CARDS
+from tablekeep.commands.parsing.arguments import Helpful
+from tablekeep.commands.parsing.menu import Menu
+from tablekeep.commands.parsing.options import PREFIX
+from tablekeep.commands.running.dispatch import program
 from tablekeep.core.data import Data
-from tablekeep.core.game import GAME as CARDS
-from tablekeep.core.world import Game
-from tablekeep.games import load_game
-from tablekeep.store.content import load_content
-from tablekeep.store.packs import standard
-from tablekeep.store.resources import Schema
-from tablekeep.store.shape import BOUNDS
+from tablekeep.core.game import Game
+from tablekeep.games import GAMES, PROGRAMS
+from tablekeep.store.disk.resources import Schema
+from tablekeep.store.packs.content import load_content
+from tablekeep.store.packs.finding import standard
+from tablekeep.store.schema.shape import BOUNDS
 from tablekeep.store.yaml.write import inline
 from tools.schemas import file_schema, pack_schema
 
@@ -26,7 +26,7 @@ TYPES = {"string": "text", "integer": "whole number", "number": "number", "boole
 
 def commands() -> list[tuple[str, Helpful]]:
     """Every command and group once, by the name that people usually type."""
-    found: dict[Helpful, str] = {program(name): name for name in ("wo", "zone", "deck")}
+    found: dict[Helpful, str] = {program(name): name for name in PROGRAMS}
 
     def visit(name: str, menu: Menu) -> None:
         for section in menu.sections.values():
@@ -37,7 +37,7 @@ def commands() -> list[tuple[str, Helpful]]:
                     if isinstance(command, Menu):
                         visit(f"{name} {word}", command)
 
-    for name in ("tablekeep", "wo", "zone", "deck"):
+    for name in ("tablekeep", *PROGRAMS):
         visit(name, program(name))
     return [(name, command) for command, name in found.items()]
 
@@ -80,8 +80,8 @@ def content_reference() -> str:
         "campaign. [packs.md](packs.md) shows how to use them. Keys in bold are required. Any "
         "entry or file may also have `notes` and `x-…` keys of your own."
     )
-    for id in ("cards", "wicked-ones", "zone"):
-        parts += _game(load_game(id))
+    for game in GAMES.values():
+        parts += _game(game)
     return "\n\n".join(parts) + "\n"
 
 
@@ -95,7 +95,7 @@ def _game(game: Game) -> Iterator[str]:
         yield from _record(f"`{kind.name}`", definitions[f"pack.{kind.name}"], definitions, shown)
     if sections := [kind.name for kind in kinds if kind.home == "rules"]:
         packs = standard(game.id)
-        rules = load_content(game.id, load_game, packs).entries("rules")
+        rules = load_content(game.id, packs).entries("rules")
         yield f"## {title}: house rules"
         yield "Set these under `rules:` in `campaign.yaml` or in a pack."
         rows = [

@@ -5,12 +5,12 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from tablekeep.core.game import GAME as CARDS
-from tablekeep.core.world import Game
-from tablekeep.games import PACKAGES, load_game
-from tablekeep.store.formats import Manifest, Settings
-from tablekeep.store.journal import Line
-from tablekeep.store.resources import Schema
+from tablekeep.cards import GAME as CARDS
+from tablekeep.core.game import Game
+from tablekeep.games import GAMES
+from tablekeep.store.disk.resources import Schema
+from tablekeep.store.journal.lines import Line
+from tablekeep.store.schema.formats import Manifest, Settings
 from tools.describe import USERS_KEYS, Describer, Use, summary
 
 FOLDER = Path(__file__).parent.parent / "schemas"
@@ -86,7 +86,7 @@ def game_schemas(game: Game) -> Iterator[tuple[str, Schema]]:
 
 
 def generated(games: list[str]) -> dict[Path, str]:
-    schemas = [pair for game in games for pair in game_schemas(load_game(game))]
+    schemas = [pair for game in games for pair in game_schemas(GAMES[game])]
     if len(dict(schemas)) < len(schemas):
         raise ValueError("two kinds of state have one name")
     return {FOLDER / f"{name}.json": as_text(schema) for name, schema in schemas}
@@ -97,5 +97,5 @@ def as_text(schema: Schema) -> str:
 
 
 if __name__ == "__main__":
-    for path, text in generated(sys.argv[1:] or list(PACKAGES)).items():
+    for path, text in generated(sys.argv[1:] or list(GAMES)).items():
         path.write_text(text, encoding="utf-8")

@@ -7,10 +7,10 @@ from collections.abc import Iterator
 
 import click
 
-from tablekeep.games import PACKAGES, load_game
-from tablekeep.store.codec import fields
-from tablekeep.store.content import load_content
-from tablekeep.store.packs import standard
+from tablekeep.games import GAMES
+from tablekeep.store.packs.content import load_content
+from tablekeep.store.packs.finding import standard
+from tablekeep.store.schema.codec import fields
 from tools.output import every_event
 from tools.reference import commands
 
@@ -34,8 +34,8 @@ def _events() -> Iterator[str]:
 
 
 def _content() -> Iterator[str]:
-    for game in PACKAGES:
-        content = load_content(game, load_game, standard(game))
+    for game in GAMES:
+        content = load_content(game, standard(game))
         for kind in content.kinds:
             yield from (f"entry {game} {kind} {id}" for id in content.entries(kind))
         for section, rules in content.entries("rules").items():

@@ -1,17 +1,13 @@
-"""The games there are. Each loads when it is first needed."""
+"""The games there are. The platform reaches one only through its `Game`."""
 
-from importlib import import_module
+from tablekeep.core.game import Game, load
 
-from tablekeep.core.world import Game
+WINGS = ("wicked", "zone")
+"""The folder of each game. Outside a campaign, a shared command means the first."""
 
-CARDS = "cards"
-WICKED = "wicked-ones"
-ZONE = "zone"
+_listed: list[Game] = [load(f"tablekeep.{folder}:GAME") for folder in ("cards", *WINGS)]
 
-PACKAGES = {CARDS: "core", WICKED: "wicked", ZONE: "zone"}
-PROGRAMS = {CARDS: "deck", WICKED: "wo", ZONE: "zone"}
-
-
-def load_game(id: str) -> Game:
-    game: Game = import_module(f"tablekeep.{PACKAGES[id]}.game").GAME
-    return game
+GAMES = {game.id: game for game in _listed}
+PROGRAMS = {game.program: game for game in (*_listed[1:], _listed[0])}
+"""The games by the word that their commands start with, in the order that help lists them."""
+CARDS, DEFAULT_GAME = (game.id for game in _listed[:2])

@@ -14,7 +14,7 @@ def run(name: str, args: Sequence[str]) -> int:
     import click
 
     from tablekeep import __version__
-    from tablekeep.commands.dispatch import dispatch
+    from tablekeep.commands.running.dispatch import dispatch
     from tablekeep.core.errors import Error
     from tablekeep.views.terminal import print_error
 
@@ -47,7 +47,7 @@ def _main(name: str) -> NoReturn:
             stream.reconfigure(encoding="utf-8", errors="replace")
     try:
         if f"_{name.upper()}_COMPLETE" in os.environ:
-            from tablekeep.commands.dispatch import program
+            from tablekeep.commands.running.dispatch import program
 
             program(name).main(prog_name=name)
         code = run(name, sys.argv[1:])

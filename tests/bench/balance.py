@@ -8,17 +8,17 @@ from itertools import product
 from statistics import fmean
 from typing import NamedTuple
 
-from tablekeep.zone.actions import Action
 from tablekeep.zone.bots.errands import Errands
 from tablekeep.zone.bots.forecasts import blow
 from tablekeep.zone.bots.sensible import SensibleBot
-from tablekeep.zone.box import Box
-from tablekeep.zone.combat import monster_fighter, stalker_fighter
-from tablekeep.zone.odds import odds
-from tablekeep.zone.setup import Player
+from tablekeep.zone.rules.actions import Action
+from tablekeep.zone.rules.box import Box
+from tablekeep.zone.rules.combat import monster_fighter, stalker_fighter
+from tablekeep.zone.rules.odds import odds
+from tablekeep.zone.rules.setup import Player
+from tablekeep.zone.rules.trade import stock
 from tablekeep.zone.simulation.games import Simulator, game_seeds
 from tablekeep.zone.simulation.statistics import percentile
-from tablekeep.zone.trade import stock
 from tests.helpers import content
 
 SENSIBLE, RANDOM = Player(bot="sensible"), Player(bot="random")

@@ -7,8 +7,8 @@ from functools import cache
 import icepool
 
 from tablekeep.core.dice import Expr
-from tablekeep.zone.combat import Fighter
-from tablekeep.zone.odds import odds
+from tablekeep.zone.rules.combat import Fighter
+from tablekeep.zone.rules.odds import odds
 
 
 def by_us():

@@ -11,7 +11,7 @@ import sys
 import click
 import pytest
 
-from tablekeep.commands.dispatch import program
+from tablekeep.commands.running.dispatch import program
 from tests.git import ENVIRONMENT
 from tests.helpers import allow_ctrl_c
 from tools.reference import commands

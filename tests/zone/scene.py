@@ -5,12 +5,12 @@ import pytest
 from tablekeep.core.chance import Dice
 from tablekeep.core.errors import Refusal
 from tablekeep.core.world import Shelf, World
-from tablekeep.store.codec import decode, encode
-from tablekeep.zone.actions import Action
-from tablekeep.zone.cards import ARTIFACTS, CONTRACTS, EVENTS, GEAR, MONSTERS
-from tablekeep.zone.referee import apply, legal_actions
-from tablekeep.zone.setup import Player, set_up
-from tablekeep.zone.state import Job
+from tablekeep.store.schema.codec import decode, encode
+from tablekeep.zone.rules.actions import Action
+from tablekeep.zone.rules.cards import ARTIFACTS, CONTRACTS, EVENTS, GEAR, MONSTERS
+from tablekeep.zone.rules.referee import apply, legal_actions
+from tablekeep.zone.rules.setup import Player, set_up
+from tablekeep.zone.rules.state import Job
 from tests.helpers import content, faces
 
 FEES = {"village": 100, "military-base": 200, "laboratory": 300}

@@ -5,11 +5,11 @@ from typing import Any, TypeAlias, TypeVar
 
 import click
 
-from tablekeep.commands import options
-from tablekeep.commands.menu import Menu
-from tablekeep.commands.options import PREFIX, Options
-from tablekeep.commands.parsing import WORDS, Choice, Command, Name
-from tablekeep.commands.runner import Runner
+from tablekeep.commands.parsing import options
+from tablekeep.commands.parsing.arguments import WORDS, Choice, Command, Name
+from tablekeep.commands.parsing.menu import Menu
+from tablekeep.commands.parsing.options import PREFIX, Options
+from tablekeep.commands.running.runner import Runner
 from tablekeep.core.events import Event
 from tablekeep.views.report import Happened, Report
 

@@ -1,76 +1,44 @@
-"""Groups of commands that load only the one that runs."""
+"""The commands of `tablekeep`, most of which also answer under each game's program."""
 
-from collections.abc import Mapping, Sequence
-from importlib import import_module
+from tablekeep.commands.parsing.menu import Menu
+from tablekeep.games import PROGRAMS
 
-import click
+SHARED = {
+    "Dice and tables": {
+        "dice": "tablekeep.commands.dice:dice",
+        "table": "tablekeep.commands.dice:table",
+    },
+    "The journal": {
+        "log": "tablekeep.commands.journal.log:log",
+        "note": "tablekeep.commands.journal.notes:note",
+        "undo": "tablekeep.commands.journal.undo:undo",
+        "redo": "tablekeep.commands.journal.undo:redo",
+    },
+    "Files and scripts": {
+        "check": "tablekeep.commands.files.check:check",
+        "get": "tablekeep.commands.files.values:get",
+        "set": "tablekeep.commands.files.values:set_value",
+        "adjust": "tablekeep.commands.files.values:adjust",
+        "run": "tablekeep.commands.files.run:run",
+    },
+    "Homebrew and handouts": {
+        "pack": "tablekeep.commands.homebrew.packs:pack",
+        "import": "tablekeep.commands.homebrew.imports:import_file",
+        "export": "tablekeep.commands.exports.handouts:export",
+    },
+    "Git": {
+        "git": "tablekeep.commands.files.git:git",
+        "reconcile": "tablekeep.commands.files.git:reconcile",
+    },
+}
 
-from tablekeep.commands.parsing import Helpful, is_option
-from tablekeep.core.names import fold, respelled, suggestion
-
-_EARLY_FLAGS = ("--json", "--dry-run")
-
-
-class Menu(Helpful, click.Group):
-    """`sections` maps headings to commands, or to where they are: `"wo.clocks:clock"`."""
-
-    def __init__(
-        self,
-        name: str,
-        help: str,
-        *,
-        examples: Sequence[str],
-        sections: Mapping[str, Mapping[str, str | click.Command]],
-    ) -> None:
-        settings = {"token_normalize_func": respelled, "help_option_names": ["-h", "--help"]}
-        super().__init__(name, help=help, context_settings=settings)
-        self.examples = examples
-        self.sections = sections
-        self._places = {name: at for section in sections.values() for name, at in section.items()}
-
-    def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(self._places)
-
-    def get_command(self, ctx: click.Context | None, cmd_name: str) -> click.Command | None:
-        if cmd_name not in self._places:
-            cmd_name = next((name for name in self._places if fold(name) == fold(cmd_name)), "")
-        place = self._places.get(cmd_name)
-        if isinstance(place, str):
-            module, _, attribute = place.partition(":")
-            place = getattr(import_module(f"tablekeep.commands.{module}"), attribute)
-        assert not isinstance(place, str)
-        return place
-
-    def resolve_command(
-        self, ctx: click.Context, args: list[str]
-    ) -> tuple[str | None, click.Command | None, list[str]]:
-        command = self.get_command(ctx, args[0])
-        if command is None and not ctx.resilient_parsing:
-            ctx.fail(f"There is no command {args[0]}. {suggestion(args[0], self._places, most=8)}")
-        return args[0], command, args[1:]
-
-    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        return super().parse_args(ctx, command_first(args))
-
-    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        width = max(map(len, self._places))
-        for heading, section in self.sections.items():
-            with formatter.section(heading):
-                commands = {name: self.get_command(ctx, name) for name in section}
-                formatter.write_dl(
-                    [
-                        (name.ljust(width), command.get_short_help_str(200))
-                        for name, command in commands.items()
-                        if command
-                    ]
-                )
-
-
-def command_first(args: list[str]) -> list[str]:
-    """Move `-C DIR` and the like behind the subcommand, for those who type them as git has them."""
-    index = 0
-    while index < len(args) and args[index] in ("-C", *_EARLY_FLAGS):
-        index += 2 if args[index] == "-C" else 1
-    if index >= len(args) or is_option(args[index]):
-        return args
-    return [args[index], *args[:index], *args[index + 1 :]]
+program = Menu(
+    "tablekeep",
+    "Keep tabletop games in YAML files that you can read, edit and commit.",
+    examples=["tablekeep dice 2d6+3", "tablekeep wo init lair", "tablekeep check -C lair"],
+    sections={
+        "Games": {game.program: game.place(game.menu) for game in PROGRAMS.values()},
+        **SHARED,
+        "Your shell": {"completion": "tablekeep.commands.shells:completion"},
+    },
+)

@@ -1,8 +1,48 @@
-"""The plainest game: cards and tables. Every other game has its kinds too."""
+"""How a game tells the platform about itself."""
 
-from tablekeep.core.cards import DECK_LISTS
-from tablekeep.core.decks import DECKS
-from tablekeep.core.tables import TABLES
-from tablekeep.core.world import Game
+from functools import cached_property
+from importlib import import_module
+from typing import Any
 
-GAME = Game(id="cards", name="Cards", kinds=(DECK_LISTS, TABLES, DECKS))
+from tablekeep.core.record import Record
+from tablekeep.core.world import Kind
+
+
+def load(place: str, package: str | None = None) -> Any:
+    """The object at `module:name`. A module that starts with a dot is inside `package`."""
+    module, _, name = place.partition(":")
+    return getattr(import_module(module, package), name)
+
+
+class Game(Record):
+    """A game's names, and where its parts are, as `load` takes them. Each loads on first use."""
+
+    id: str
+    """What `campaign.yaml` calls it, and the name of its built-in pack."""
+    name: str
+    program: str
+    """The word that its commands start with."""
+    package: str
+    """Its folder, as a Python package."""
+    kind_list: str = ".rules.kinds:KINDS"
+    """Every `Kind` of its content, rules and state."""
+    menu: str = ".commands.menu:program"
+    """The `Menu` of its commands."""
+    handout: str = ""
+    """A function that gives its part of `export`, as a `Document`."""
+    press: str = "tablekeep.views.pages.printables:Press"
+    """The `Press` that lays its cards out for `deck print`."""
+    importer: str = ""
+    """The `Importer` of its actors from Foundry VTT."""
+    cast: str = ""
+    """The folder of the players' own figures, which `log --character` looks in."""
+
+    def place(self, part: str) -> str:
+        return self.package + part if part.startswith(".") else part
+
+    def load(self, part: str) -> Any:
+        return load(self.place(part))
+
+    @cached_property
+    def kinds(self) -> tuple[Kind[Any], ...]:
+        return tuple(self.load(self.kind_list))

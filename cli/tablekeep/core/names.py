@@ -1,7 +1,8 @@
 """How names are matched, turned into ids, and suggested after a typo."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
+from itertools import count
 
 LONGEST_ID = 60
 _WINDOWS_DEVICES = r"con|prn|aux|nul|(com|lpt)[0-9¹²³]"
@@ -31,6 +32,13 @@ def slug(name: str, noun: str) -> str:
     if not text or text.isdigit() or re.fullmatch(_WINDOWS_DEVICES, text):
         return "-".join([*noun.split(), text]).rstrip("-")
     return text
+
+
+def fresh_id(name: str, noun: str, taken: Container[str]) -> str:
+    """An id for `name`, numbered if another thing has it."""
+    base = slug(name, noun)
+    numbered = (base if number == 1 else f"{base}-{number}" for number in count(1))
+    return next(id for id in numbered if id not in taken)
 
 
 def nearest(word: str, options: Iterable[str]) -> str | None:

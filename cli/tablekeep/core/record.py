@@ -108,6 +108,12 @@ class Between(NamedTuple):
     high: int | None = None
 
 
+class OneOf(NamedTuple):
+    """Marks text as one of some words that are known only when the program runs."""
+
+    words: tuple[str, ...]
+
+
 class Ref(NamedTuple):
     """Marks text as the id of a pack entry, which files may also spell by name or alias."""
 

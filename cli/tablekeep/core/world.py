@@ -82,14 +82,6 @@ class Kind(Generic[T]):
         return self.home in ("folder", "file")
 
 
-class Game(Record):
-    """Everything that the store needs to know about a game."""
-
-    id: str
-    name: str
-    kinds: tuple[Kind[Any], ...]
-
-
 class Shelf(Generic[T]):
     """The things of one kind by id, each loaded when it is first asked for."""
 

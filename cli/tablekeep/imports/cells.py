@@ -7,9 +7,9 @@ import re
 
 from tablekeep.core.data import Data
 from tablekeep.core.dice import Expr, Span
+from tablekeep.imports.csv_text import DATE, ERROR, guarded, unguarded
 from tablekeep.imports.source import quoted
-from tablekeep.store.resources import Schema
-from tablekeep.store.spreadsheets import DATE, ERROR, guarded, unguarded
+from tablekeep.store.disk.resources import Schema
 from tablekeep.store.yaml.read import parse_value
 from tablekeep.store.yaml.write import inline
 

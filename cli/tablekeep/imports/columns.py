@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tablekeep.core.errors import KeyPath
 from tablekeep.core.names import fold
-from tablekeep.store.resources import Schema, schema
+from tablekeep.store.disk.resources import Schema, schema
 
 CARDS = "cards"
 ROWS = "table"

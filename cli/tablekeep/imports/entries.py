@@ -8,12 +8,12 @@ from tablekeep.core.errors import AlreadyExists, Invalid, KeyPath, Problem
 from tablekeep.core.events import Event
 from tablekeep.core.record import EMPTY, Record
 from tablekeep.imports.source import MOST_PROBLEMS, Source
+from tablekeep.store.disk.resources import schema
 from tablekeep.store.homebrew.drafts import Draft
 from tablekeep.store.homebrew.events import Arrival, Imported
 from tablekeep.store.homebrew.library import Library
-from tablekeep.store.layers import Stack
-from tablekeep.store.resources import schema
-from tablekeep.store.shape import fit
+from tablekeep.store.packs.layers import Stack
+from tablekeep.store.schema.shape import fit
 from tablekeep.store.yaml.document import Document
 
 Values: TypeAlias = dict[KeyPath, Data]

@@ -12,11 +12,11 @@ from tablekeep.core.errors import NotFound, Refusal
 from tablekeep.core.names import fold, suggestion
 from tablekeep.imports import cells
 from tablekeep.imports.columns import CARDS, ID, ROWS, Column, columns
+from tablekeep.imports.csv_text import guarded
 from tablekeep.store.homebrew.library import Found, Library
-from tablekeep.store.layers import RULES
-from tablekeep.store.packs import Pack
-from tablekeep.store.shape import is_users_key
-from tablekeep.store.spreadsheets import guarded
+from tablekeep.store.packs.finding import Pack
+from tablekeep.store.packs.layers import RULES
+from tablekeep.store.schema.shape import is_users_key
 
 _WHOLE = ("decks", "tables")
 """The kinds of which each entry is a sheet."""

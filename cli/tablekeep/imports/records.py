@@ -8,10 +8,10 @@ from tablekeep.core.errors import KeyPath
 from tablekeep.core.names import nearest, slug
 from tablekeep.imports import cells
 from tablekeep.imports.columns import NOTES, Column, column_for
+from tablekeep.imports.csv_text import unguarded
 from tablekeep.imports.entries import Values
 from tablekeep.imports.sheet import Row, Sheet
 from tablekeep.imports.source import Source, quoted
-from tablekeep.store.spreadsheets import unguarded
 
 
 class Record(NamedTuple):

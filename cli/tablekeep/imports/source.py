@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import NoReturn
 
 from tablekeep.core.errors import Error, FileError, Invalid, NotFound, Problem, Usage
-from tablekeep.store.files import read_bytes
+from tablekeep.store.disk.files import read_bytes
 from tablekeep.store.homebrew.events import Unmapped
 from tablekeep.store.yaml import limits
 from tablekeep.store.yaml.encoding import CODE_PAGES, decode, likely_code_page

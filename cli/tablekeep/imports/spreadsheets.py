@@ -16,7 +16,7 @@ from tablekeep.imports.sheet import Sheet
 from tablekeep.imports.source import Source, quoted
 from tablekeep.store.homebrew.drafts import title
 from tablekeep.store.homebrew.library import Library
-from tablekeep.store.layers import RULES
+from tablekeep.store.packs.layers import RULES
 
 MONSTERS = "monsters"
 _KINDS = {

@@ -6,22 +6,30 @@ from contextlib import contextmanager
 
 from tablekeep.core.data import ABSENT, Data, changes
 from tablekeep.core.errors import Invalid, NoCampaign
-from tablekeep.store.codec import decode
-from tablekeep.store.content import Content, Games, load_content
-from tablekeep.store.files import YAML_SUFFIXES, Files, joined, stem
-from tablekeep.store.formats import Settings, refuse_newer
-from tablekeep.store.journal import Edit, Journal
-from tablekeep.store.lock import locked
-from tablekeep.store.packs import Pack, PackFile, default_ids, of_campaign
-from tablekeep.store.pages import SETTINGS, Page, read_page, schema_of
-from tablekeep.store.resources import schema_line
-from tablekeep.store.transaction import commit, recover
+from tablekeep.core.game import Game
+from tablekeep.games import GAMES, PROGRAMS
+from tablekeep.store.disk.files import YAML_SUFFIXES, Files, joined, stem
+from tablekeep.store.disk.lock import locked
+from tablekeep.store.disk.resources import schema_line
+from tablekeep.store.disk.transaction import commit, recover
+from tablekeep.store.journal.lines import Edit, Journal
+from tablekeep.store.packs.content import Content, load_content
+from tablekeep.store.packs.finding import Pack, PackFile, default_ids, of_campaign
+from tablekeep.store.schema.codec import decode
+from tablekeep.store.schema.formats import Settings, refuse_newer
+from tablekeep.store.schema.pages import SETTINGS, Page, read_page, schema_of
 from tablekeep.store.yaml.document import Document
 from tablekeep.store.yaml.read import parse
 
 
 def is_campaign(folder: str) -> bool:
     return any(os.path.lexists(os.path.join(folder, SETTINGS + end)) for end in YAML_SUFFIXES)
+
+
+def init_commands(game: str | None = None) -> str:
+    """The command that starts a campaign of `game`, or those of every game, for a hint."""
+    *others, last = (f"`{name} init`" for name, each in PROGRAMS.items() if game in (None, each.id))
+    return f"{', '.join(others)} or {last}" if others else last
 
 
 def find_campaign(directory: str | None) -> str | None:
@@ -32,7 +40,7 @@ def find_campaign(directory: str | None) -> str | None:
         given = "-C" if directory else "TABLEKEEP_CAMPAIGN"
         raise NoCampaign(
             f"{named} has no campaign.yaml.",
-            f"Point {given} at a campaign's folder, or start one with `wo init` or `zone init`.",
+            f"Point {given} at a campaign's folder, or start one with {init_commands()}.",
         )
     folder = os.getcwd()
     while not is_campaign(folder):
@@ -44,9 +52,8 @@ def find_campaign(directory: str | None) -> str | None:
 class Campaign:
     """Reads see staged changes; nothing reaches the disk until the transaction ends well."""
 
-    def __init__(self, root: str, games: Games, extra: Sequence[Pack] = ()) -> None:
+    def __init__(self, root: str, extra: Sequence[Pack] = ()) -> None:
         self.root = os.path.realpath(root)
-        self.games = games
         self.extra = extra
         self._open = False
         self._forget()
@@ -84,6 +91,10 @@ class Campaign:
         return self._settings
 
     @property
+    def game(self) -> Game:
+        return GAMES[self.settings.game]
+
+    @property
     def settings_path(self) -> str:
         return self.files.by_id("").get(SETTINGS, f"{SETTINGS}.yaml")
 
@@ -103,7 +114,7 @@ class Campaign:
     def content(self) -> Content:
         if self._content is None:
             game = self.settings.game
-            self._content = load_content(game, self.games, self.packs(), self.house_rules())
+            self._content = load_content(game, self.packs(), self.house_rules())
         return self._content
 
     def path(self, folder: str, id: str) -> str:

@@ -8,10 +8,10 @@ from typing import Any
 from tablekeep.core.errors import Error, Flaw, Invalid, Problem
 from tablekeep.core.world import Kind
 from tablekeep.store.campaign import Campaign
-from tablekeep.store.codec import decode
-from tablekeep.store.pages import Page, read_page, salvaged, schema_of
-from tablekeep.store.resources import schema, schema_names
+from tablekeep.store.disk.resources import schema, schema_names
 from tablekeep.store.saved_world import SavedWorld
+from tablekeep.store.schema.codec import decode
+from tablekeep.store.schema.pages import Page, read_page, salvaged, schema_of
 from tablekeep.store.yaml.limits import MOST_FLAWS
 from tablekeep.store.yaml.read import parse
 
@@ -23,7 +23,7 @@ def check_campaign(campaign: Campaign) -> list[Problem]:
         return sorted({*invalid.problems, *_shape_problems(campaign)})
     world = SavedWorld(campaign, lenient=True)
     problems: set[Problem] = set()
-    for kind in campaign.games(campaign.settings.game).kinds:
+    for kind in campaign.game.kinds:
         try:
             for id in world[kind].ids() if kind.in_campaign else ():
                 problems.update(check_thing(world, kind, id))

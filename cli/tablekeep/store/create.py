@@ -7,13 +7,13 @@ from collections.abc import Sequence
 from tablekeep.core.errors import AlreadyExists
 from tablekeep.core.names import slug
 from tablekeep.store.campaign import Campaign, is_campaign
-from tablekeep.store.codec import encode
-from tablekeep.store.files import Files
-from tablekeep.store.formats import Settings
-from tablekeep.store.layers import read_manifest
-from tablekeep.store.lock import WORK
-from tablekeep.store.packs import HOMEBREW, Pack, default_ids
-from tablekeep.store.resources import schema, schema_bytes, schema_line, schema_names
+from tablekeep.store.disk.files import Files
+from tablekeep.store.disk.lock import WORK
+from tablekeep.store.disk.resources import schema, schema_bytes, schema_line, schema_names
+from tablekeep.store.packs.finding import HOMEBREW, Pack, default_ids
+from tablekeep.store.packs.layers import read_manifest
+from tablekeep.store.schema.codec import encode
+from tablekeep.store.schema.formats import Settings
 from tablekeep.store.yaml.write import dump
 
 GIT_LINES = {".gitattributes": "journal/*.jsonl merge=union", ".gitignore": f"{WORK}/"}

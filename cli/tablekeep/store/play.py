@@ -6,10 +6,10 @@ from tablekeep.core.data import ABSENT, lookup
 from tablekeep.core.errors import Problem, Refusal
 from tablekeep.core.events import Event
 from tablekeep.store.campaign import Campaign
-from tablekeep.store.codec import encode
-from tablekeep.store.files import stem, without_suffix
-from tablekeep.store.journal import Line
+from tablekeep.store.disk.files import stem, without_suffix
+from tablekeep.store.journal.lines import Line
 from tablekeep.store.saved_world import SavedWorld
+from tablekeep.store.schema.codec import encode
 
 
 def begin(campaign: Campaign, *, lenient: bool) -> SavedWorld:
@@ -67,7 +67,7 @@ def is_secret(campaign: Campaign, thing: str) -> bool:
 def problems_in(campaign: Campaign, paths: Iterable[str]) -> list[Problem]:
     from tablekeep.store.check import check_thing
 
-    kinds = {k.name: k for k in campaign.games(campaign.settings.game).kinds if k.in_campaign}
+    kinds = {k.name: k for k in campaign.game.kinds if k.in_campaign}
     world = SavedWorld(campaign, lenient=True)
     return [
         problem
@@ -83,5 +83,5 @@ def _new_problems(campaign: Campaign) -> list[Problem]:
     problems = check_campaign(campaign)
     if not problems:
         return []
-    old = {(p.file, p.message) for p in check_campaign(Campaign(campaign.root, campaign.games))}
+    old = {(p.file, p.message) for p in check_campaign(Campaign(campaign.root))}
     return [problem for problem in problems if (problem.file, problem.message) not in old]

@@ -8,9 +8,9 @@ from tablekeep.core.data import ABSENT, Data
 from tablekeep.core.errors import Invalid, Problem
 from tablekeep.core.world import Kind, Shelf, World
 from tablekeep.store.campaign import Campaign
-from tablekeep.store.codec import decode, encode
-from tablekeep.store.files import joined
-from tablekeep.store.resources import schema
+from tablekeep.store.disk.files import joined
+from tablekeep.store.disk.resources import schema
+from tablekeep.store.schema.codec import decode, encode
 from tablekeep.store.yaml.limits import MOST_FLAWS
 
 T = TypeVar("T")

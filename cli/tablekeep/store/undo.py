@@ -6,16 +6,16 @@ from collections.abc import Collection, Sequence
 from tablekeep.core.data import ABSENT, Data, dotted, lookup, replaced
 from tablekeep.core.errors import Invalid, Problem, Refusal
 from tablekeep.store.campaign import Campaign
+from tablekeep.store.disk.files import is_yaml
+from tablekeep.store.disk.transaction import JOURNAL
 from tablekeep.store.events import Redone, Undone
-from tablekeep.store.files import is_yaml
-from tablekeep.store.history import Stacks, Step, has_forked, stacks, step_id
-from tablekeep.store.journal import Edit, Line
+from tablekeep.store.journal.history import Stacks, Step, has_forked, stacks, step_id
+from tablekeep.store.journal.lines import Edit, Line
 from tablekeep.store.merging.branches import Branches, Place
 from tablekeep.store.merging.markers import comments
 from tablekeep.store.merging.places import put, rules_of, value_at
 from tablekeep.store.merging.reverting import shared_values
 from tablekeep.store.merging.values import Clash
-from tablekeep.store.transaction import JOURNAL
 from tablekeep.store.yaml.read import parse
 
 

@@ -4,11 +4,11 @@ from tablekeep.core.data import ABSENT, Data, dotted, lookup, replaced
 from tablekeep.core.errors import Ambiguous, KeyPath, NotFound, Usage
 from tablekeep.core.names import fold, suggestion
 from tablekeep.store.campaign import Campaign
+from tablekeep.store.disk.files import is_yaml, stem, without_suffix
+from tablekeep.store.disk.resources import schema
 from tablekeep.store.events import ValueSet
-from tablekeep.store.files import is_yaml, stem, without_suffix
-from tablekeep.store.pages import schema_of
-from tablekeep.store.resources import schema
-from tablekeep.store.shape import fit
+from tablekeep.store.schema.pages import schema_of
+from tablekeep.store.schema.shape import fit
 from tablekeep.store.yaml.document import matching_key
 from tablekeep.store.yaml.limits import MOST_LEVELS
 

@@ -1,1 +1,1 @@
-"""Events and state as text, sheets and pages. Its packages mirror those of the rules."""
+"""Events and state as text, sheets and pages, for any game."""

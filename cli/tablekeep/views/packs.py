@@ -6,7 +6,7 @@ from textwrap import shorten
 
 from tablekeep.core.errors import Problem
 from tablekeep.core.record import Record
-from tablekeep.store.files import without_suffix
+from tablekeep.store.disk.files import without_suffix
 from tablekeep.store.homebrew.library import Found, Library, Sourced
 from tablekeep.store.yaml.write import inline
 from tablekeep.views.report import Report

@@ -8,9 +8,9 @@ from tablekeep.core.decks import Deck
 from tablekeep.core.names import fold
 from tablekeep.store.campaign import Campaign
 from tablekeep.store.check import state_paths
-from tablekeep.store.files import without_suffix
-from tablekeep.store.journal import Line, Value
-from tablekeep.store.shape import is_users_key
+from tablekeep.store.disk.files import without_suffix
+from tablekeep.store.journal.lines import Line, Value
+from tablekeep.store.schema.shape import is_users_key
 
 
 class _Thing(NamedTuple):

@@ -9,11 +9,11 @@ from tablekeep.core.data import Data, lookup
 from tablekeep.core.errors import Error
 from tablekeep.core.events import Event
 from tablekeep.core.record import Record
-from tablekeep.games import PACKAGES
-from tablekeep.store import journal
+from tablekeep.games import CARDS, GAMES
 from tablekeep.store.campaign import Campaign
-from tablekeep.store.codec import decode, encode
-from tablekeep.store.history import stacks, step_id
+from tablekeep.store.journal import lines as journal
+from tablekeep.store.journal.history import stacks, step_id
+from tablekeep.store.schema.codec import decode, encode
 from tablekeep.views.report import Report
 from tablekeep.views.secrecy import Secrets
 from tablekeep.views.wording import Line, describe, under
@@ -139,13 +139,14 @@ def _told(game: str, data: Data) -> tuple[Event | None, list[Line]]:
 
 @cache
 def _event_kinds(game: str) -> dict[str, type[Event]]:
-    packages = ("core", PACKAGES[game], "store.events", "store.homebrew.events")
+    packages = ["tablekeep.core", "tablekeep.store.events", "tablekeep.store.homebrew.events"]
+    packages += [f"{GAMES[game].package}.rules"] * (game != CARDS)
     return {kind.tag: kind for package in packages for kind in event_kinds(package)}
 
 
 def event_kinds(package: str) -> list[type[Event]]:
     """Every kind of event that a package of the rules declares."""
-    root = import_module(f"tablekeep.{package}")
+    root = import_module(package)
     for module in walk_packages(getattr(root, "__path__", []), f"{root.__name__}."):
         import_module(module.name)
     kinds = Event.__subclasses__()

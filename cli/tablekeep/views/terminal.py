@@ -10,7 +10,7 @@ import click
 
 from tablekeep.core.data import Data
 from tablekeep.core.errors import Error
-from tablekeep.store.codec import encode
+from tablekeep.store.schema.codec import encode
 from tablekeep.views.report import Report
 from tablekeep.views.wording import Line, Tone, lines
 

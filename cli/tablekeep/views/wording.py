@@ -1,8 +1,8 @@
 """From an event to the words for it, and the turns of phrase that every view shares.
 
-The wording of an event defined in `tablekeep.zone.fights` is in `tablekeep.views.zone.fights`,
-which is loaded only when such an event is shown. A wording gives whole sentences: how they are
-indented and wrapped is for `terminal`, or a page, to say.
+The wording of an event defined in a game's `rules/fights.py` is in its `views/fights.py`, and
+that of one in `core/dice.py` in `views/core/dice.py`. It is loaded only when it is shown. A
+wording gives whole sentences: how they are indented and wrapped is for `terminal`, or a page.
 """
 
 from collections.abc import Callable, Iterable, Sequence
@@ -45,7 +45,8 @@ def wording(function: Wording) -> Wording:
 def describe(event: Event) -> list[Line]:
     kind = type(event)
     if kind not in WORDINGS:
-        import_module(kind.__module__.replace("tablekeep.", "tablekeep.views.", 1))
+        wing, rules, rest = kind.__module__.partition(".rules.")
+        import_module(f"{wing}.views.{rest}" if rules else wing.replace(".", ".views.", 1))
     return lines(WORDINGS[kind](event))
 
 

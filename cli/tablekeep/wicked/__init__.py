@@ -1,1 +1,15 @@
-"""The rules of Wicked Ones."""
+"""Wicked Ones, the role-playing game of monsters who build a dungeon."""
+
+from tablekeep.core.game import Game
+
+WICKED = "wicked-ones"
+
+GAME = Game(
+    id=WICKED,
+    name="Wicked Ones",
+    program="wo",
+    package=__name__,
+    handout=".pages.handout:document",
+    importer=".foundry.placing:IMPORTER",
+    cast="characters",
+)

@@ -1,1 +1,15 @@
-"""The rules of Zone, with its board, bots and odds."""
+"""Zone, the board game of stalkers on a map of hexes."""
+
+from tablekeep.core.game import Game
+
+ZONE = "zone"
+
+GAME = Game(
+    id=ZONE,
+    name="Zone",
+    program="zone",
+    package=__name__,
+    handout=".pages.handout:document",
+    press=".pages.press:ZonePress",
+    cast="stalkers",
+)

@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from tablekeep.views.pages.zone_effects import deeds
-from tablekeep.zone.box import Box
-from tablekeep.zone.effects import ACTS, ZoneEffect
+from tablekeep.zone.pages.effects import deeds
+from tablekeep.zone.rules.box import Box
+from tablekeep.zone.rules.effects import ACTS, ZoneEffect
 from tests.helpers import content
 
 HOMEBREW = """

@@ -6,17 +6,18 @@ import pytest
 
 from tablekeep.core.chance import Dice
 from tablekeep.core.world import World
-from tablekeep.zone.actions import Action
 from tablekeep.zone.bots import players
 from tablekeep.zone.bots.forecasts import blows, forecast
-from tablekeep.zone.bots.players import BotsStopped, choose, make_bots, play_bots
-from tablekeep.zone.box import Box
-from tablekeep.zone.combat import monster_fighter, stalker_fighter
-from tablekeep.zone.effects import COLOURS
-from tablekeep.zone.odds import odds
-from tablekeep.zone.referee import apply, legal_actions
-from tablekeep.zone.setup import Player, set_up
-from tablekeep.zone.state import Fight
+from tablekeep.zone.bots.players import choose, make_bots, play_bots
+from tablekeep.zone.rules.actions import Action
+from tablekeep.zone.rules.box import Box
+from tablekeep.zone.rules.combat import monster_fighter, stalker_fighter
+from tablekeep.zone.rules.effects import COLOURS
+from tablekeep.zone.rules.odds import odds
+from tablekeep.zone.rules.referee import apply, legal_actions
+from tablekeep.zone.rules.setup import Player, set_up
+from tablekeep.zone.rules.state import Fight
+from tablekeep.zone.rules.turns import BotsStopped
 from tests.helpers import content
 
 

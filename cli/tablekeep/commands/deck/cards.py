@@ -3,7 +3,7 @@
 import click
 
 from tablekeep.commands.declare import Name, action, query
-from tablekeep.commands.request import Request
+from tablekeep.commands.running.request import Request
 from tablekeep.core import dealing
 from tablekeep.core.cards import PlainCard
 from tablekeep.core.decks import DECKS, Deck

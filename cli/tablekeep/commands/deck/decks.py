@@ -3,8 +3,8 @@
 import click
 
 from tablekeep.commands.declare import Name, action, command, query
-from tablekeep.commands.request import Request
-from tablekeep.commands.runner import Runner
+from tablekeep.commands.running.request import Request
+from tablekeep.commands.running.runner import Runner
 from tablekeep.core import dealing
 from tablekeep.core.cards import DECK_LISTS
 from tablekeep.core.decks import DECKS, new_deck

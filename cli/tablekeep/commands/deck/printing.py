@@ -6,15 +6,15 @@ from collections.abc import Sequence
 import click
 
 from tablekeep.commands.declare import Choice, Name, command
-from tablekeep.commands.runner import Runner
-from tablekeep.commands.shared import outputs
-from tablekeep.commands.shared.homebrew import browse, game_option
+from tablekeep.commands.exports import outputs
+from tablekeep.commands.homebrew.choosing import browse, game_option
+from tablekeep.commands.running.runner import Runner
 from tablekeep.core.cards import DECK_LISTS
 from tablekeep.core.names import slug
-from tablekeep.games import ZONE
+from tablekeep.games import GAMES
+from tablekeep.store.disk.outputs import stamped
 from tablekeep.store.homebrew.library import Library
-from tablekeep.store.outputs import stamped
-from tablekeep.store.packs import is_pack, outside
+from tablekeep.store.packs.finding import is_pack, outside
 from tablekeep.views.pages.cards import is_small_print
 from tablekeep.views.pages.paper import PAPERS, Printable, printed
 from tablekeep.views.pages.printables import Press
@@ -85,10 +85,6 @@ def _last_part(name: str) -> str:
 
 
 def _found(library: Library, names: Sequence[str], seats: int | None) -> list[Printable]:
-    press = Press
-    if library.game == ZONE:
-        from tablekeep.views.pages.zone_press import ZonePress
-
-        press = ZonePress
-    find = press(library, seats).find
-    return [part for name in names for part in find(name)]
+    game = GAMES[library.game]
+    press: Press = game.load(game.press)(library, seats)
+    return [part for name in names for part in press.find(name)]

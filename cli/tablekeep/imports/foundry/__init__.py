@@ -1,1 +1,1 @@
-"""Foundry VTT's documents: roll tables, and the actors of its Wicked Ones system."""
+"""Foundry VTT's files: their documents and roll tables."""

@@ -5,7 +5,7 @@ from tablekeep.core.names import slug
 from tablekeep.imports.entries import Incoming, Values
 from tablekeep.imports.foundry.documents import Doc
 from tablekeep.imports.source import quoted
-from tablekeep.store.content import Content
+from tablekeep.store.packs.content import Content
 
 
 class Catalogue:

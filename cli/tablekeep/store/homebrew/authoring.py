@@ -1,15 +1,18 @@
 """Starting homebrew: a pack of examples, or a copy of an entry."""
 
+import os
+
 from tablekeep.core.data import Data
 from tablekeep.core.errors import AlreadyExists, Invalid, Refusal
 from tablekeep.core.events import Event
 from tablekeep.core.names import slug
-from tablekeep.store.files import Files, stem
+from tablekeep.games import GAMES
+from tablekeep.store.disk.files import Files, stem
+from tablekeep.store.disk.resources import PACKAGE
 from tablekeep.store.homebrew.drafts import Draft
 from tablekeep.store.homebrew.events import Copying, EntryCopied
 from tablekeep.store.homebrew.library import Found
-from tablekeep.store.layers import RULES
-from tablekeep.store.resources import resource
+from tablekeep.store.packs.layers import RULES
 from tablekeep.store.yaml.write import dump
 
 _PLACEHOLDER = "PACK"
@@ -23,8 +26,8 @@ def scaffold(draft: Draft, game: str, *, empty: bool) -> list[Event]:
             "Choose another name, or add --if-missing to keep it.",
         )
     (started,) = draft.start(game, adopt=empty)
-    templates = Files(resource("scaffolds"))
-    paths = [] if empty else templates.yaml_files(game)
+    templates = Files(os.path.join(PACKAGE, *GAMES[game].package.split(".")[1:]))
+    paths = [] if empty else templates.yaml_files("scaffold")
     for path in paths:
         text = (templates.read(path) or b"").decode()
         draft.add(stem(path), text.replace(_PLACEHOLDER, draft.id))

@@ -7,14 +7,15 @@ from itertools import count
 from tablekeep.core.data import ABSENT, Data, lookup, replaced
 from tablekeep.core.errors import AlreadyExists, Invalid, KeyPath, Refusal
 from tablekeep.core.names import fold, slug
-from tablekeep.store.files import Files, inside, joined, stem, without_suffix
-from tablekeep.store.formats import FORMAT
+from tablekeep.games import GAMES
+from tablekeep.store.disk.files import Files, inside, joined, stem, without_suffix
+from tablekeep.store.disk.outputs import replace_files
+from tablekeep.store.disk.resources import schema_bytes, schema_line
 from tablekeep.store.homebrew.events import PackStarted
 from tablekeep.store.homebrew.library import Library
-from tablekeep.store.layers import RULES, Layer, Stack, read_manifest
-from tablekeep.store.outputs import replace_files
-from tablekeep.store.packs import HOMEBREW, MANIFESTS, Pack, PackFile, built_in, label_of
-from tablekeep.store.resources import schema_bytes, schema_line
+from tablekeep.store.packs.finding import HOMEBREW, MANIFESTS, Pack, PackFile, built_in, label_of
+from tablekeep.store.packs.layers import RULES, Layer, Stack, read_manifest
+from tablekeep.store.schema.formats import FORMAT
 from tablekeep.store.yaml.edit import edit
 from tablekeep.store.yaml.write import dump, inline
 
@@ -79,7 +80,7 @@ class Draft:
 
     def must_suit(self, kind: str) -> None:
         """A pack for every game cannot hold what only one of them has."""
-        homes = [one for one in self.library.games(self.game).kinds if one.home in ("pack", RULES)]
+        homes = [one for one in GAMES[self.game].kinds if one.home in ("pack", RULES)]
         if not any(kind in (one.name, one.home) for one in homes):
             raise Refusal(
                 f"The pack {self.id} is for {self.game}, which has no {kind}.",

@@ -9,10 +9,11 @@ from tablekeep.core.errors import Ambiguous, Flaw, KeyPath, NotFound
 from tablekeep.core.names import fold, suggestion
 from tablekeep.core.record import Record
 from tablekeep.core.world import World
+from tablekeep.games import GAMES
 from tablekeep.store.campaign import Campaign
-from tablekeep.store.content import Content, Games, load_content
-from tablekeep.store.layers import RULES, Layered, Stack, layered, read_manifest
-from tablekeep.store.packs import Pack, label_of, standard
+from tablekeep.store.packs.content import Content, load_content
+from tablekeep.store.packs.finding import Pack, label_of, standard
+from tablekeep.store.packs.layers import RULES, Layered, Stack, layered, read_manifest
 from tablekeep.store.saved_world import SavedWorld
 
 
@@ -64,11 +65,8 @@ class Found(Record):
 class Library:
     """A campaign's packs or else the built-in ones, with `extra` packs laid over them."""
 
-    def __init__(
-        self, game: str, games: Games, campaign: Campaign | None, extra: Sequence[Pack] = ()
-    ) -> None:
+    def __init__(self, game: str, campaign: Campaign | None, extra: Sequence[Pack] = ()) -> None:
         self.game = game
-        self.games = games
         self.campaign = campaign
         self.packs = campaign.packs() if campaign else standard(game)
         for pack in extra:
@@ -79,7 +77,7 @@ class Library:
         return self.holding(with_pack(self.packs, pack))
 
     def holding(self, packs: list[Pack]) -> "Library":
-        library = Library(self.game, self.games, self.campaign)
+        library = Library(self.game, self.campaign)
         library.packs = packs
         return library
 
@@ -88,12 +86,12 @@ class Library:
         return self.checked()
 
     def checked(self) -> Content:
-        return load_content(self.game, self.games, self.packs, self._house)
+        return load_content(self.game, self.packs, self._house)
 
     @cached_property
     def layered(self) -> Layered:
         self.checked()
-        return layered(self.games(self.game), self.packs, self._house)
+        return layered(GAMES[self.game], self.packs, self._house)
 
     def world(self) -> World:
         """The campaign as it stands or, outside one, the packs alone."""
@@ -101,12 +99,12 @@ class Library:
 
     @property
     def kinds(self) -> list[str]:
-        return [*(kind.name for kind in self.games(self.game).kinds if kind.home == "pack"), RULES]
+        return [*(kind.name for kind in GAMES[self.game].kinds if kind.home == "pack"), RULES]
 
     def kind(self, name: str) -> str | None:
         """The kind that `name` means, in the plural or the singular."""
         nouns = {kind: [kind, self.content.names(kind).kind.noun] for kind in self.kinds}
-        for kind in self.games(self.game).kinds:
+        for kind in GAMES[self.game].kinds:
             if kind.home == "pack":
                 nouns[kind.name].append(kind.noun)
         return next((kind for kind in nouns if fold(name) in map(fold, nouns[kind])), None)

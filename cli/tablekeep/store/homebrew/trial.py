@@ -4,14 +4,14 @@ from tablekeep.core.errors import Problem
 from tablekeep.store.campaign import Campaign
 from tablekeep.store.check import check_campaign
 from tablekeep.store.homebrew.library import Library
-from tablekeep.store.packs import Pack
+from tablekeep.store.packs.finding import Pack
 
 
 class _Trial(Campaign):
     """A campaign's files, read with the packs of a library."""
 
     def __init__(self, campaign: Campaign, library: Library) -> None:
-        super().__init__(campaign.root, campaign.games)
+        super().__init__(campaign.root)
         self.files = campaign.files
         self._packs = library.packs
 

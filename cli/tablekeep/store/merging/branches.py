@@ -5,8 +5,8 @@ from functools import cached_property
 from typing import NamedTuple
 
 from tablekeep.core.data import ABSENT, Change, Data, lookup, replaced
-from tablekeep.store.history import Ancestry, heads
-from tablekeep.store.journal import Line
+from tablekeep.store.journal.history import Ancestry, heads
+from tablekeep.store.journal.lines import Line
 from tablekeep.store.merging.values import Key
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from tablekeep.core.data import ABSENT, Data, dotted, lookup
 from tablekeep.core.errors import Invalid, Problem, Unreconciled
 from tablekeep.store.campaign import Campaign
-from tablekeep.store.files import stem
+from tablekeep.store.disk.files import stem
 from tablekeep.store.merging.branches import Branches, Place, Touch
 from tablekeep.store.merging.outcomes import outcome
 from tablekeep.store.merging.places import places_of, rules_of, value_at, way_of

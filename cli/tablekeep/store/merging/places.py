@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from tablekeep.core.data import Data, lookup, replaced
 from tablekeep.store.campaign import Campaign
-from tablekeep.store.journal import Line
+from tablekeep.store.journal.lines import Line
 from tablekeep.store.merging.branches import Place
 from tablekeep.store.merging.values import Rules, Way
 from tablekeep.store.play import problems_in
@@ -14,7 +14,7 @@ def rules_of(campaign: Campaign, file: str) -> Rules:
     if file == campaign.settings_path or file.count("/") > 1:
         return Rules(None)  # without reading the settings, which may have conflict markers
     name = campaign.schema_of(file)
-    kinds = campaign.games(campaign.settings.game).kinds
+    kinds = campaign.game.kinds
     return Rules(next((k.merging for k in kinds if k.in_campaign and k.name == name), None))
 
 

@@ -8,14 +8,14 @@ from tablekeep.core.errors import Problem, Unreconciled
 from tablekeep.store.campaign import Campaign
 from tablekeep.store.check import check_campaign, state_paths
 from tablekeep.store.events import Dropped, Reconciled
-from tablekeep.store.journal import Edit, Value
+from tablekeep.store.journal.lines import Edit, Value
 from tablekeep.store.merging.branches import Branches, Place
 from tablekeep.store.merging.disputes import Dispute, disputes, explained
 from tablekeep.store.merging.places import put, value_at, within_limits
 from tablekeep.store.merging.taking import Side, Taking
 from tablekeep.store.merging.unmark import Unmarker
 from tablekeep.store.merging.values import Clash
-from tablekeep.store.packs import HOMEBREW
+from tablekeep.store.packs.finding import HOMEBREW
 
 
 class _Settled(NamedTuple):

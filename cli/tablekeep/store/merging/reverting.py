@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tablekeep.core.data import ABSENT, Data
 from tablekeep.store.campaign import Campaign
-from tablekeep.store.history import Stacks, Step, step_id
+from tablekeep.store.journal.history import Stacks, Step, step_id
 from tablekeep.store.merging.branches import Branches, Place, Touch
 from tablekeep.store.merging.outcomes import applied, outcome
 from tablekeep.store.merging.places import places_of, value_at, way_of, within_limits

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from tablekeep.core.data import ABSENT, Data, lookup
 from tablekeep.core.errors import Usage
-from tablekeep.store import git
 from tablekeep.store.campaign import Campaign
-from tablekeep.store.journal import Line, read_lines
+from tablekeep.store.git import repository
+from tablekeep.store.journal.lines import Line, read_lines
 from tablekeep.store.merging.branches import Branches, Place, Touch
 from tablekeep.store.merging.disputes import Dispute
 from tablekeep.store.merging.places import places_of, put, way_of, within_limits
@@ -20,10 +20,10 @@ class Side:
     def __init__(self, campaign: Campaign, revision: str) -> None:
         self.revision = revision
         self._campaign = campaign
-        self._commit = git.commit_of(campaign.root, revision)
+        self._commit = repository.commit_of(campaign.root, revision)
 
     def content(self, file: str) -> bytes | None:
-        return git.show(self._campaign.root, self._commit, file)
+        return repository.show(self._campaign.root, self._commit, file)
 
     def value(self, place: Place) -> Data:
         raw = self.content(place.file)

@@ -6,15 +6,15 @@ from functools import cache, cached_property, partial
 
 from tablekeep.core.data import ABSENT, Data, changes, dotted, lookup, replaced
 from tablekeep.core.errors import Invalid, Problem
-from tablekeep.store import git
 from tablekeep.store.campaign import Campaign
+from tablekeep.store.git import repository
 from tablekeep.store.merging.branches import Branches, Place
 from tablekeep.store.merging.markers import comments, has_markers, sides, without_repeats
 from tablekeep.store.merging.outcomes import outcome
 from tablekeep.store.merging.places import rules_of
 from tablekeep.store.merging.taking import Side
 from tablekeep.store.merging.values import Clash, Way, merge
-from tablekeep.store.pages import Page
+from tablekeep.store.schema.pages import Page
 from tablekeep.store.yaml.edit import edit
 from tablekeep.store.yaml.read import parse
 
@@ -28,7 +28,7 @@ class Unmarker:
         self._campaign = campaign
         self._branches = branches
         self._side = side
-        self._show = cache(partial(git.show, campaign.root))
+        self._show = cache(partial(repository.show, campaign.root))
 
     def is_needed(self, file: str, disputed: Collection[Place]) -> bool:
         raw = self._campaign.files.read(file) or b""
@@ -129,7 +129,9 @@ class Unmarker:
     def _is_picking(self) -> bool:
         """In a revert or a cherry-pick, git's base says what is meant and the journal does not."""
         heads = ("REVERT_HEAD", "CHERRY_PICK_HEAD")
-        return any(git.ask(self._campaign.root, "rev-parse", "--verify", head) for head in heads)
+        return any(
+            repository.ask(self._campaign.root, "rev-parse", "--verify", head) for head in heads
+        )
 
 
 def _keys(file: str, places: Collection[Place]) -> set[str]:

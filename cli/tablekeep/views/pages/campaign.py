@@ -1,11 +1,8 @@
 """A whole campaign as a document: its game's sections, then the decks and the story so far."""
 
-from importlib import import_module
-
 from tablekeep.core.dealing import faces
 from tablekeep.core.decks import DECKS, Deck
 from tablekeep.core.world import World
-from tablekeep.games import CARDS, PACKAGES
 from tablekeep.store.campaign import Campaign
 from tablekeep.views.pages import document as doc
 from tablekeep.views.pages.chapters import chapters
@@ -15,11 +12,10 @@ from tablekeep.views.wording import counted
 
 
 def document(campaign: Campaign, world: World, name: str, *, players: bool) -> doc.Document:
-    game = campaign.settings.game
+    game = campaign.game
     own = doc.Document(name, "Cards and tables", (), ())
-    if game != CARDS:
-        pages = import_module(f"tablekeep.views.pages.{PACKAGES[game]}")
-        own = pages.document(world, name, players=players)
+    if game.handout:
+        own = game.load(game.handout)(world, name, players=players)
     story = Story(campaign, players=players)
     passages = [passage for passage in story.tell(story.lines) if not passage.undone]
     decks = list(world[DECKS])

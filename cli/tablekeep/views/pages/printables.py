@@ -7,7 +7,7 @@ from tablekeep.core.decks import DECKS
 from tablekeep.core.errors import NotFound, Refusal
 from tablekeep.core.names import fold, suggestion
 from tablekeep.store.homebrew.library import Found, Library
-from tablekeep.store.layers import read_manifest
+from tablekeep.store.packs.layers import read_manifest
 from tablekeep.views.pages.cards import Face, plain_face
 from tablekeep.views.pages.paper import Printable
 

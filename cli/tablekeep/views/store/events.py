@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterator
 
-from tablekeep.games import PROGRAMS
+from tablekeep.games import GAMES
 from tablekeep.store.events import (
     Dropped,
     Kept,
@@ -20,7 +20,7 @@ from tablekeep.views.wording import Line, advice, wording
 @wording
 def started(event: Started) -> Iterator[str | Line]:
     yield f"Started {event.name} in {event.folder}/."
-    yield advice(f"Run `{PROGRAMS[event.game]}` commands there.")
+    yield advice(f"Run `{GAMES[event.game].program}` commands there.")
 
 
 @wording

@@ -5,11 +5,11 @@ from functools import lru_cache, partial
 from typing import TypeAlias
 
 from tablekeep.core.dice import Expr
-from tablekeep.zone.board import Hex
 from tablekeep.zone.bots.forecasts import blow, usual_wounds
-from tablekeep.zone.box import Box, Stats
-from tablekeep.zone.effects import COLOURS, Colour
-from tablekeep.zone.maps import Place
+from tablekeep.zone.rules.board import Hex
+from tablekeep.zone.rules.box import Box, Stats
+from tablekeep.zone.rules.effects import COLOURS, Colour
+from tablekeep.zone.rules.maps import Place
 
 Delays: TypeAlias = tuple[int, ...]
 """For each colour, the turns that fleeing, healing and dying add to a site."""

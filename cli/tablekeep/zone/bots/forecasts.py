@@ -11,9 +11,9 @@ from typing import NamedTuple
 
 from tablekeep.core.dice import Expr
 from tablekeep.core.errors import Refusal
-from tablekeep.zone.box import Box, Stats
-from tablekeep.zone.cards import Side
-from tablekeep.zone.effects import COLOURS, Colour
+from tablekeep.zone.rules.box import Box, Stats
+from tablekeep.zone.rules.cards import Side
+from tablekeep.zone.rules.effects import COLOURS, Colour
 
 WORST_WOUNDS = 60.0
 """What one unbeatable monster counts for in a deck's average, since it can be fled."""

@@ -5,13 +5,14 @@ from typing import Protocol
 
 from tablekeep.core.chance import Dice
 from tablekeep.core.events import Event
-from tablekeep.zone.actions import Action
 from tablekeep.zone.bots.sensible import SensibleBot
-from tablekeep.zone.box import Box
-from tablekeep.zone.position import Game, View
-from tablekeep.zone.referee import allowed, apply_first, legal_actions
-from tablekeep.zone.state import BotKind
-from tablekeep.zone.table import check_on_the_map
+from tablekeep.zone.rules.actions import Action
+from tablekeep.zone.rules.box import Box
+from tablekeep.zone.rules.position import Game, View
+from tablekeep.zone.rules.referee import allowed, apply_first, legal_actions
+from tablekeep.zone.rules.state import BotKind
+from tablekeep.zone.rules.table import check_on_the_map
+from tablekeep.zone.rules.turns import BotsStopped
 
 MOST_ROUNDS = 300
 MOST_ACTIONS_A_ROUND = 5000
@@ -27,15 +28,6 @@ class RandomBot:
 
     def wishes(self, view: View, dice: Dice) -> Iterable[Action]:
         return [dice.pick(legal_actions(view))]
-
-
-class BotsStopped(Event, tag="bots_stop", public=True):
-    """The bots reached their limit before anyone won."""
-
-    rounds: int
-    """How many rounds they played."""
-    stuck: bool
-    """Whether they stopped because one round would not end."""
 
 
 def make_bots(box: Box) -> dict[BotKind, Bot]:

@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 
 from tablekeep.core.chance import Dice
-from tablekeep.zone.actions import TURN_START, Action
 from tablekeep.zone.bots.errands import Errands
 from tablekeep.zone.bots.forecasts import blow
 from tablekeep.zone.bots.shopping import Shopper
 from tablekeep.zone.bots.tactics import tactics
-from tablekeep.zone.box import Box, Stats
-from tablekeep.zone.maps import Place
-from tablekeep.zone.position import View
-from tablekeep.zone.referee import legal_actions
-from tablekeep.zone.state import Seat
+from tablekeep.zone.rules.actions import TURN_START, Action
+from tablekeep.zone.rules.box import Box, Stats
+from tablekeep.zone.rules.maps import Place
+from tablekeep.zone.rules.position import View
+from tablekeep.zone.rules.referee import legal_actions
+from tablekeep.zone.rules.state import Seat
 
 TURN = 450
 """The greens of better gear that make one more turn's walk to a base worthwhile."""

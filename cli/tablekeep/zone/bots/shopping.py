@@ -6,15 +6,15 @@ from functools import lru_cache
 from operator import attrgetter
 from typing import NamedTuple
 
-from tablekeep.zone.actions import Action
 from tablekeep.zone.bots.forecasts import blow
-from tablekeep.zone.box import Box, Stats
-from tablekeep.zone.cards import Gear
-from tablekeep.zone.effects import ZoneEffect
-from tablekeep.zone.maps import Place
-from tablekeep.zone.position import View
-from tablekeep.zone.state import Seat
-from tablekeep.zone.trade import stock
+from tablekeep.zone.rules.actions import Action
+from tablekeep.zone.rules.box import Box, Stats
+from tablekeep.zone.rules.cards import Gear
+from tablekeep.zone.rules.effects import ZoneEffect
+from tablekeep.zone.rules.maps import Place
+from tablekeep.zone.rules.position import View
+from tablekeep.zone.rules.state import Seat
+from tablekeep.zone.rules.trade import stock
 
 WORTH = {
     "attack": 650, "defence": 1100, "antidote": 450, "max_health": 110, "healing": 50,

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from tablekeep.zone.actions import Action
 from tablekeep.zone.bots.forecasts import Blow, blow, blows, forecast
-from tablekeep.zone.position import View
-from tablekeep.zone.state import Fight, Seat
+from tablekeep.zone.rules.actions import Action
+from tablekeep.zone.rules.position import View
+from tablekeep.zone.rules.state import Fight, Seat
 
 # What the bot takes things to be worth, in greens.
 ARTIFACT = 1500

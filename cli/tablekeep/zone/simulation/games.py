@@ -8,12 +8,12 @@ from tablekeep.core.chance import Dice
 from tablekeep.core.events import Event
 from tablekeep.core.world import World
 from tablekeep.zone.bots.players import MOST_ROUNDS, make_bots, play
-from tablekeep.zone.box import Box
-from tablekeep.zone.fights import FightEnded
-from tablekeep.zone.position import Game
-from tablekeep.zone.setup import Player, set_up
-from tablekeep.zone.trade import Bought
-from tablekeep.zone.turns import Died
+from tablekeep.zone.rules.box import Box
+from tablekeep.zone.rules.fights import FightEnded
+from tablekeep.zone.rules.position import Game
+from tablekeep.zone.rules.setup import Player, set_up
+from tablekeep.zone.rules.trade import Bought
+from tablekeep.zone.rules.turns import Died
 
 MOST_GAMES = 1_000_000
 MOST_SEEDS_KEPT = 100

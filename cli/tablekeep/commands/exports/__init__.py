@@ -1,0 +1,1 @@
+"""The commands that write files outside the campaign."""

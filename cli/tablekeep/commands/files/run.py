@@ -1,0 +1,115 @@
+"""Running a script of commands as one transaction."""
+
+import shlex
+import sys
+from collections import deque
+from collections.abc import Iterator
+from contextlib import nullcontext
+from itertools import islice
+
+import click
+
+from tablekeep.commands.declare import command
+from tablekeep.commands.parsing.arguments import as_typed
+from tablekeep.commands.running.dispatch import PROGRAM_NAMES, dispatch
+from tablekeep.commands.running.runner import Runner, Script
+from tablekeep.core.errors import Error, Invalid, Problem, Usage
+from tablekeep.store.yaml.encoding import decode
+from tablekeep.store.yaml.limits import MOST_BYTES, TOO_LARGE
+
+MOST_COMMANDS = 20_000
+LONGEST_COMMAND = 30_000
+
+
+@command(None, examples=["tablekeep run prep.tk -C lair", "tablekeep run - --json"], writes=True)
+@click.argument("file", metavar="SCRIPT", type=click.Path(allow_dash=True, readable=False))
+def run(runner: Runner, file: str) -> None:
+    """Run a file of commands, or standard input for `-`: all of them or none.
+
+    Write one command a line, quoted as in a shell. `#` starts a comment and a final backslash
+    continues a line; nothing is expanded. The leading `wo` or `zone` may be left out. One `undo`
+    takes back the whole script.
+    """
+    if runner.script:
+        raise Usage("A script cannot run another.", "Join them: cat a.tk b.tk | tablekeep run -")
+    label = "<stdin>" if file == "-" else file
+    commands = deque(islice(_commands(_read(file, label), label), MOST_COMMANDS + 1))
+    if len(commands) > MOST_COMMANDS:
+        fault = f"the script is over the limit of {MOST_COMMANDS:,} commands"
+        raise _not_run(label, commands[-1][0], fault, "Split it in two.")
+    campaign = runner.campaign
+    script = Script(campaign, runner.options.seed)
+    with campaign.transaction(write=not runner.options.dry_run) if campaign else nullcontext():
+        if campaign and runner.options.message:
+            commands.appendleft((1, ["tablekeep", "note", "--", runner.options.message]))
+        while commands:  # each is let go as its output takes up the room
+            number, words = commands.popleft()
+            if words[0] not in PROGRAM_NAMES:
+                words.insert(0, campaign.game.program if campaign else runner.words[0])
+            try:
+                dispatch(words[0], words[1:], script)
+            except Error as error:
+                raise _at_line(error, label, number, words) from None
+    runner.show(*script.reports)
+
+
+def _read(file: str, label: str) -> str:
+    if file == "-":
+        raw = sys.stdin.buffer.read(MOST_BYTES + 1)
+    else:
+        with open(file, "rb") as script:
+            raw = script.read(MOST_BYTES + 1)
+    if len(raw) > MOST_BYTES:
+        raise Invalid.of([Problem(label, 1, TOO_LARGE)])
+    return decode(raw, label)[0]
+
+
+def _commands(text: str, label: str) -> Iterator[tuple[int, list[str]]]:
+    """Each command with the line that it starts on."""
+    start, pending = 1, ""
+    for number, line in enumerate([*text.replace("\r\n", "\n").split("\n"), ""], 1):
+        if not pending:
+            start = number
+        if len(pending) + len(line) > LONGEST_COMMAND:
+            fault = f"the command is over the limit of {LONGEST_COMMAND:,} characters"
+            raise _not_run(label, start, fault, "Write long text into the YAML file itself.")
+        if "\0" in line:
+            raise _not_run(label, number, "this has a NUL character", "A script is plain text.")
+        if line.endswith("\\") and not line.lstrip().startswith("#"):
+            pending += line[:-1] or " "
+            continue
+        try:
+            words = split(pending + line)
+        except ValueError:
+            fault = "a quotation is not closed"
+            raise _not_run(label, start, fault, "Close it, or escape it.") from None
+        pending = ""
+        if words:
+            yield start, words
+
+
+def split(line: str) -> list[str]:
+    """Words as a shell makes them: `#` starts a comment only where a word could start."""
+    if not any(sign in line for sign in "'\"\\#"):
+        return line.split()
+    lexer = shlex.shlex(line, posix=True)
+    lexer.whitespace_split, lexer.commenters = True, ""
+    words = []
+    while not line[lexer.instream.tell() :].lstrip().startswith("#"):  # type: ignore[attr-defined]
+        if (word := lexer.get_token()) is None:
+            break
+        words.append(word)
+    return words
+
+
+def _not_run(label: str, number: int, fault: str, hint: str) -> Usage:
+    return Usage("The script was not run.", hint, [Problem(label, number, fault)])
+
+
+def _at_line(error: Error, label: str, number: int, words: list[str]) -> Error:
+    place = Problem(label, number, as_typed(words))
+    cause = error.message.removeprefix("Nothing was changed: ")
+    message = f"Line {number} failed, so nothing was changed: {cause}"
+    failure = Error(message, error.hint, [place, *error.problems])
+    failure.code, failure.exit_code = error.code, error.exit_code
+    return failure

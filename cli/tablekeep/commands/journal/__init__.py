@@ -1,0 +1,1 @@
+"""The commands that write in the journal, tell it and go back through it."""

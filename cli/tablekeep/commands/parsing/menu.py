@@ -1,0 +1,77 @@
+"""Groups of commands that load only the one that runs."""
+
+from collections.abc import Mapping, Sequence
+
+import click
+
+from tablekeep.commands.parsing.arguments import Helpful, is_option
+from tablekeep.core.game import load
+from tablekeep.core.names import fold, respelled, suggestion
+
+_EARLY_FLAGS = ("--json", "--dry-run")
+
+
+class Menu(Helpful, click.Group):
+    """`sections` maps headings to commands, or to their places in `package`: `".clocks:clock"`."""
+
+    def __init__(
+        self,
+        name: str,
+        help: str,
+        *,
+        examples: Sequence[str],
+        sections: Mapping[str, Mapping[str, str | click.Command]],
+        package: str | None = None,
+    ) -> None:
+        settings = {"token_normalize_func": respelled, "help_option_names": ["-h", "--help"]}
+        super().__init__(name, help=help, context_settings=settings)
+        self.examples = examples
+        self.sections = sections
+        self._package = package
+        self._places = {name: at for section in sections.values() for name, at in section.items()}
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(self._places)
+
+    def get_command(self, ctx: click.Context | None, cmd_name: str) -> click.Command | None:
+        if cmd_name not in self._places:
+            cmd_name = next((name for name in self._places if fold(name) == fold(cmd_name)), "")
+        place = self._places.get(cmd_name)
+        if isinstance(place, str):
+            place = load(place, self._package)
+        assert not isinstance(place, str)
+        return place
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        command = self.get_command(ctx, args[0])
+        if command is None and not ctx.resilient_parsing:
+            ctx.fail(f"There is no command {args[0]}. {suggestion(args[0], self._places, most=8)}")
+        return args[0], command, args[1:]
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        return super().parse_args(ctx, command_first(args))
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        width = max(map(len, self._places))
+        for heading, section in self.sections.items():
+            with formatter.section(heading):
+                commands = {name: self.get_command(ctx, name) for name in section}
+                formatter.write_dl(
+                    [
+                        (name.ljust(width), command.get_short_help_str(200))
+                        for name, command in commands.items()
+                        if command
+                    ]
+                )
+
+
+def command_first(args: list[str]) -> list[str]:
+    """Move `-C DIR` and the like behind the subcommand, for those who type them as git has them."""
+    index = 0
+    while index < len(args) and args[index] in ("-C", *_EARLY_FLAGS):
+        index += 2 if args[index] == "-C" else 1
+    if index >= len(args) or is_option(args[index]):
+        return args
+    return [args[index], *args[:index], *args[index + 1 :]]

@@ -1,0 +1,1 @@
+"""Running one command: its campaign, lock, dice and output."""

@@ -1,0 +1,92 @@
+"""The dice of one command: from the system, a seed, `--dice`, or the people at the table."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Self
+
+import click
+
+from tablekeep.commands.parsing.options import parse_faces
+from tablekeep.core.chance import Dice, TableDice, Wanted
+from tablekeep.core.errors import Usage
+from tablekeep.store.campaign import Campaign
+from tablekeep.views.terminal import plain
+
+if TYPE_CHECKING:
+    from tablekeep.commands.running.runner import Runner
+
+
+class Rolling:
+    """Outlives the attempts of one transaction, so that each sees the same shuffles and faces.
+
+    `run` counts the transactions of a command that has several, such as `zone play`.
+    """
+
+    def __init__(self, runner: "Runner", run: int, *, may_ask: bool) -> None:
+        self._runner = runner
+        self._run = run
+        self._may_ask = may_ask
+        self._luck = os.urandom(16).hex()
+        self._answers: list[int] = []
+        self._campaign: Campaign | None = None
+        self._dice: Dice | None = None
+        self._asks = False
+
+    def restart(self, campaign: Campaign | None) -> Self:
+        given, interactive = self._runner.options.faces, self._runner.interactive
+        if given == "ask" and not interactive:
+            raise Usage("--dice ask needs a terminal.", "Give the faces instead: --dice 6,4,2.")
+        physical = campaign is not None and campaign.settings.dice == "physical"
+        self._asks = given == "ask" or (
+            given is None and physical and interactive and self._may_ask
+        )
+        self._campaign, self._dice = campaign, None
+        return self
+
+    def dice(self) -> Dice:
+        if self._dice is None:
+            faces = self._answers if self._asks else self._runner.options.faces
+            seed = self._seed()
+            self._dice = TableDice(seed, faces) if isinstance(faces, list | tuple) else Dice(seed)
+        return self._dice
+
+    def finish(self) -> tuple[int, ...]:
+        """Refuse faces that were given and not used. Returns all that were rolled."""
+        if self._dice is None and not self._runner.options.faces:
+            return ()
+        self.dice().finish()
+        return tuple(self.dice().rolled)
+
+    @contextmanager
+    def asking(self) -> Iterator[None]:
+        """If the rules want more faces and the table can be asked, ask it and carry on."""
+        try:
+            yield
+        except Wanted as wanted:
+            if not self._asks:
+                raise
+            self._answers += _ask(wanted)
+
+    def _seed(self) -> str:
+        campaign, script = self._campaign, self._runner.script
+        if (seed := self._runner.options.seed) is not None:
+            return f"{seed}" if self._run == 1 else f"{seed}#{self._run}"
+        if script and script.seed is not None:
+            return f"{script.seed}#{len(script.reports)}"
+        if campaign and campaign.settings.seed is not None:
+            return f"{campaign.settings.seed}:{campaign.journal.tip().step}"
+        return self._luck
+
+
+def _ask(wanted: Wanted) -> tuple[int, ...]:
+    question = plain(wanted.roll[0].upper() + wanted.roll[1:])
+    while True:
+        answer = click.prompt(question, err=True)
+        faces = parse_faces(answer) or ()
+        if wanted.sides < 10 and len(faces) == 1 < wanted.count:
+            faces = tuple(map(int, str(faces[0])))  # "64" for a 6 and a 4
+        if len(faces) == wanted.count and all(1 <= face <= wanted.sides for face in faces):
+            return faces
+        many = "one number" if wanted.count == 1 else f"{wanted.count} numbers"
+        click.echo(f"Type {many} from 1 to {wanted.sides}, or Ctrl-C to stop.", err=True)

@@ -1,0 +1,243 @@
+"""Running a command: find the campaign, hold its lock, hand out dice, commit, and show."""
+
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from functools import cached_property
+from typing import TypeVar
+
+import click
+
+from tablekeep.commands.parsing import options as shared
+from tablekeep.commands.parsing.arguments import as_typed
+from tablekeep.commands.parsing.options import Options
+from tablekeep.commands.running.request import Act, Request, happened_of, no_campaign
+from tablekeep.commands.running.rolling import Rolling
+from tablekeep.core.data import Data
+from tablekeep.core.errors import AlreadyExists, FileError, Invalid, NoCampaign, Usage
+from tablekeep.core.world import World
+from tablekeep.games import DEFAULT_GAME, GAMES, PROGRAMS
+from tablekeep.store import play
+from tablekeep.store.campaign import Campaign, find_campaign
+from tablekeep.store.journal.lines import Line, new_id
+from tablekeep.store.packs import finding as packs
+from tablekeep.store.packs.content import Content, load_content
+from tablekeep.store.saved_world import SavedWorld
+from tablekeep.views import terminal
+from tablekeep.views.report import Happened, Report
+from tablekeep.views.wording import Line as Text
+
+T = TypeVar("T")
+
+
+class Script:
+    """What the commands of one `run` share: a transaction, a step for undo, and their output."""
+
+    def __init__(self, campaign: Campaign | None, seed: int | None) -> None:
+        self.campaign = campaign
+        self.seed = seed
+        self.id = new_id()
+        self.reports: list[Report] = []
+
+
+class Runner:
+    """One command as typed. `accepts` holds the shared options that it was declared with."""
+
+    def __init__(
+        self,
+        game: str | None,
+        options: Options,
+        words: Sequence[str],
+        script: Script | None = None,
+        accepts: Sequence[click.Option] = (),
+    ) -> None:
+        self.game = game
+        self.options = options
+        self.words = words
+        self.script = script
+        self._anywhere = shared.PACKS in accepts
+        self._takes_dice = shared.DICE in accepts
+        self._runs = 0
+
+    @property
+    def interactive(self) -> bool:
+        return not (self.script or self.options.as_json) and sys.stdin.isatty()
+
+    @cached_property
+    def extra_packs(self) -> list[packs.Pack]:
+        return [packs.outside(folder) for folder in self.options.packs]
+
+    @cached_property
+    def campaign(self) -> Campaign | None:
+        if self.script is None:
+            root = find_campaign(self.options.directory)
+            return Campaign(root, self.extra_packs) if root else None
+        if self.options.directory or self.options.dry_run or self.options.packs:
+            raise Usage(
+                "A script's commands cannot take -C, --pack or --dry-run.",
+                "Give -C or --dry-run to `run` itself, and put the pack in the campaign.",
+            )
+        return self.script.campaign
+
+    def look(self, function: Callable[[Request], T]) -> T:
+        """Call `function` with the campaign locked, and keep none of what it changes."""
+
+        def attempt(rolling: Rolling, campaign: Campaign | None) -> T:
+            world = SavedWorld(campaign) if campaign else World(self.content())
+            result = function(self._request(world, rolling))
+            rolling.finish()
+            return result
+
+        return self._attempts(attempt, write=False)
+
+    def act(self, function: Act, *, mends: bool = False) -> Happened:
+        """Call `function`, and commit what it changes with a line in the journal."""
+
+        def attempt(rolling: Rolling, campaign: Campaign | None) -> Happened:
+            if campaign:
+                return self.play(play.begin(campaign, lenient=mends), function, rolling)
+            happened = happened_of(function(self._request(World(self.content()), rolling)))
+            rolling.finish()
+            return happened
+
+        try:
+            return self._attempts(attempt, write=not self.options.dry_run)
+        except AlreadyExists as existing:
+            return self._kept(existing)
+
+    def start(
+        self,
+        game: str,
+        directory: str,
+        *,
+        name: str | None = None,
+        rules: Data = None,
+        setup: Act = lambda _: (),
+    ) -> Happened:
+        """Make a campaign in `directory`, and let `setup` give it its first state."""
+        from tablekeep.commands.running.starting import start
+
+        try:
+            return start(self, game, directory, name, rules, setup)
+        except AlreadyExists as existing:
+            return self._kept(existing)
+
+    @contextmanager
+    def transaction(self) -> Iterator[Campaign]:
+        """The campaign, for a command that writes its journal lines itself."""
+        if self.campaign is None:
+            raise no_campaign(self.game)
+        with self.campaign.transaction(write=not self.options.dry_run):
+            yield self.campaign
+
+    def show(self, *reports: Report) -> None:
+        if self.script:
+            self.script.reports += reports
+            return
+        try:
+            self._print(reports)
+        except BrokenPipeError:
+            raise
+        except OSError as error:
+            raise FileError(
+                f"The output could not be written: {error.strerror}.",
+                "Whatever the command changed is saved, so see `log` before you run it again.",
+            ) from None
+
+    def _print(self, reports: Sequence[Report]) -> None:
+        if self.options.as_json:
+            for report in reports:
+                terminal.print_json(terminal.report_json(report))
+        else:
+            for report in reports:
+                terminal.print_report(report)
+            if self.options.dry_run:
+                terminal.print_lines([Text(text="Dry run: nothing was written.")], stderr=True)
+
+    def content(self) -> Content:
+        """The built-in packs and those given with --pack, for a command outside a campaign."""
+        game = self.game or self.guess_game()
+        return load_content(game, [*packs.standard(game), *self.extra_packs])
+
+    def guess_game(self, otherwise: str = DEFAULT_GAME) -> str:
+        """The game that a shared command means outside a campaign: its packs' or its program's."""
+        from tablekeep.store.packs.layers import read_manifest
+
+        games = [read_manifest(pack).game for pack in self.extra_packs]
+        typed = [PROGRAMS[word].id for word in self.words[:2] if word in PROGRAMS]
+        return next((game for game in (*games, *typed) if game != "cards"), otherwise)
+
+    def line(self, step: int) -> Line:
+        """This command's journal line, before anything has happened."""
+        words = self.words[1:] if self.words[1] in PROGRAMS else self.words
+        return Line(
+            id=new_id(),
+            step=step,
+            command=as_typed(words),
+            note=self.options.message or "",
+            batch=self.script.id if self.script else "",
+        )
+
+    def play(self, world: SavedWorld, function: Act, rolling: Rolling) -> Happened:
+        happened = happened_of(function(self._request(world, rolling)))
+        rolled = rolling.finish()
+        play.settle(world)
+        if happened.events or world.campaign.edits:
+            line = self.line(world.campaign.journal.tip().step + 1).replace(dice=rolled)
+            play.record(world, line, happened.events)
+        return happened
+
+    def _request(self, world: World, rolling: Rolling) -> Request:
+        return Request(self.game, world, rolling.dice, players=self.options.players)
+
+    def _attempts(self, attempt: Callable[[Rolling, Campaign | None], T], *, write: bool) -> T:
+        """Try until the table has given enough dice. The lock is free while it is asked."""
+        self._runs += 1
+        rolling = Rolling(self, self._runs, may_ask=self._takes_dice)
+        while True:
+            with rolling.asking():
+                campaign = self.campaign
+                if campaign is None:
+                    self._unless_anywhere(no_campaign(self.game))
+                    return attempt(rolling.restart(None), None)
+                with campaign.transaction(write=write):
+                    try:
+                        here = self._if_its_game(campaign)
+                        return attempt(rolling.restart(here), here)
+                    except Invalid as invalid:
+                        if self.options.players:  # the problems may be in a secret's file
+                            hint = "The GM can see which with `tablekeep check`."
+                            raise Invalid("A file of the campaign is invalid.", hint) from None
+                        raise _in_full(invalid, campaign) from None
+
+    def _if_its_game(self, campaign: Campaign) -> Campaign | None:
+        game = campaign.settings.game
+        if self.game in (None, game):
+            return campaign
+        self._unless_anywhere(
+            NoCampaign(
+                f"This is a campaign of {game}, and the command is for {self.game}.",
+                f"Use `{GAMES[game].program}` here, or name another campaign with -C.",
+            )
+        )
+        return None
+
+    def _unless_anywhere(self, error: NoCampaign) -> None:
+        if not self._anywhere:
+            raise error
+
+    def _kept(self, existing: AlreadyExists) -> Happened:
+        from tablekeep.store.events import Kept
+
+        if not self.options.if_missing:
+            raise existing
+        return Happened(events=(Kept(reason=existing.message),))
+
+
+def _in_full(invalid: Invalid, campaign: Campaign) -> Invalid:
+    """A command stops at the first broken file; the user wants to hear of all of them."""
+    from tablekeep.store.check import check_campaign
+
+    with suppress(Invalid):
+        return Invalid.of([*invalid.problems, *check_campaign(campaign)])
+    return invalid

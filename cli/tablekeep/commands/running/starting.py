@@ -1,0 +1,62 @@
+"""Starting a campaign, whatever its game."""
+
+import os
+from contextlib import suppress
+
+from tablekeep.commands.running.request import Act, Request, happened_of
+from tablekeep.commands.running.rolling import Rolling
+from tablekeep.commands.running.runner import Runner
+from tablekeep.core.data import Data
+from tablekeep.core.errors import Usage
+from tablekeep.store.campaign import Campaign
+from tablekeep.store.create import create
+from tablekeep.store.disk.lock import WORK
+from tablekeep.store.events import Started
+from tablekeep.store.saved_world import SavedWorld
+from tablekeep.store.schema.formats import FORMAT, Settings
+from tablekeep.views.report import Happened
+
+
+def start(
+    runner: Runner, game: str, directory: str, name: str | None, rules: Data, setup: Act
+) -> Happened:
+    if runner.script:
+        raise Usage(
+            "A script cannot start a campaign.",
+            "Run `init` first, then `tablekeep run -C FOLDER SCRIPT`.",
+        )
+    options = runner.options
+    campaign = Campaign(os.path.join(options.directory or "", directory))
+    folder = os.path.basename(campaign.root)
+    settings = Settings(
+        format=FORMAT,
+        game=game,
+        name=name or folder,
+        seed=options.seed,
+        rules=rules or None,
+    )
+
+    def first_state(request: Request) -> Happened:
+        happened = happened_of(setup(request))
+        started = Started(game=game, name=settings.name, folder=folder)
+        return happened.replace(events=(started, *happened.events))
+
+    is_new = not os.path.exists(campaign.root)
+    try:
+        with campaign.transaction(write=not options.dry_run):
+            create(campaign, settings, runner.extra_packs)
+            campaign.content  # noqa: B018  (a broken pack stops the campaign from being made)
+            rolling = Rolling(runner, 1, may_ask=False).restart(campaign)
+            return runner.play(SavedWorld(campaign), first_state, rolling)
+    except BaseException:
+        if is_new:
+            _remove_empty(campaign.root)
+        raise
+
+
+def _remove_empty(root: str) -> None:
+    with suppress(OSError):
+        if os.listdir(root) == [WORK]:
+            os.unlink(os.path.join(root, WORK, "lock"))
+            os.rmdir(os.path.join(root, WORK))
+            os.rmdir(root)

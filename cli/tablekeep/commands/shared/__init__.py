@@ -1,1 +1,0 @@
-"""The commands that `tablekeep`, `wo` and `zone` share."""

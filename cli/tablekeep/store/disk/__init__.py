@@ -1,0 +1,1 @@
+"""Bytes on disk: files, the lock, the transaction that writes them, and the cache."""

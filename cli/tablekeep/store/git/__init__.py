@@ -1,0 +1,1 @@
+"""Asking git about a campaign, and setting its hooks."""

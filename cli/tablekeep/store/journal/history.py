@@ -1,0 +1,146 @@
+"""The journal as a history: its order, its heads, and which steps stand."""
+
+from collections.abc import Iterable, Sequence
+from functools import reduce
+from heapq import heapify, heappop, heappush
+from itertools import pairwise
+from operator import and_, or_
+from typing import NamedTuple, TypeAlias
+
+from tablekeep.store.journal.lines import Line
+
+Step: TypeAlias = list[Line]
+"""What one undo takes back: a command's line, or all the lines of a script."""
+
+
+def in_order(lines: Iterable[Line]) -> list[Line]:
+    """Each line once and after its parents, whatever order git left them in."""
+    by_id = {line.id: line for line in lines}
+    orphans = [
+        line for line in by_id.values() if line.parents and by_id.keys().isdisjoint(line.parents)
+    ]
+    waiting = {line.id for line in orphans}
+    for orphan in sorted(orphans, key=lambda line: (line.time, line.offset)):
+        earlier = [line for line in _sorted(by_id, waiting) if line.time <= orphan.time]
+        by_id[orphan.id] = orphan.replace(parents=(*orphan.parents, *_fork(earlier)))
+        waiting.remove(orphan.id)
+    return _sorted(by_id, waiting)
+
+
+def _sorted(by_id: dict[str, Line], left_out: set[str]) -> list[Line]:
+    waiting = {id: by_id.keys() & line.parents for id, line in by_id.items() if id not in left_out}
+    children: dict[str, list[str]] = {}
+    for id, parents in waiting.items():
+        for parent in parents:
+            children.setdefault(parent, []).append(id)
+    ready = [(by_id[id].time, id) for id, parents in waiting.items() if not parents]
+    heapify(ready)
+    ordered = []
+    while ready:
+        _, id = heappop(ready)
+        ordered.append(by_id[id])
+        for child in children.get(id, ()):
+            waiting[child].remove(id)
+            if not waiting[child]:
+                heappush(ready, (by_id[child].time, child))
+    return ordered
+
+
+def _fork(lines: Sequence[Line]) -> list[str]:
+    """The last line that all branches share: all that can be assumed of a parent that is lost.
+
+    A line loses its parent when that is torn or deleted, or when a rebase drops a merge commit.
+    """
+    shared = Ancestry(lines).common(heads(lines))
+    return [lines[shared.bit_length() - 1].id] if shared > 0 else []
+
+
+class Ancestry:
+    """Which lines follow which. A set of lines is a number, with a bit for each one's position."""
+
+    def __init__(self, lines: Sequence[Line]) -> None:
+        self.lines = lines
+        self._positions = {line.id: position for position, line in enumerate(lines)}
+        # The earlier lines that each does not follow: mostly none, so this takes little memory.
+        self._missed: dict[str, int] = {}
+        for line in lines:
+            parents = [lines[self._positions[id]] for id in line.parents if id in self._missed]
+            self._missed[line.id] = (self.bit(line) - 1) & ~reduce(or_, map(self.known, parents), 0)
+
+    def bit(self, line: Line) -> int:
+        return 1 << self._positions[line.id]
+
+    def known(self, line: Line) -> int:
+        """`line` and all that came before it on its branch."""
+        return (self.bit(line) * 2 - 1) & ~self._missed[line.id]
+
+    def knew(self, line: Line, other: Line) -> bool:
+        position = self._positions[other.id]
+        return position <= self._positions[line.id] and not self._missed[line.id] >> position & 1
+
+    def common(self, lines: Iterable[Line]) -> int:
+        """What all of `lines` knew."""
+        return reduce(and_, map(self.known, lines), -1)
+
+
+def has_forked(lines: Sequence[Line]) -> bool:
+    return any(earlier.id not in line.parents for earlier, line in pairwise(lines))
+
+
+def heads(lines: Sequence[Line]) -> list[Line]:
+    parents = {parent for line in lines for parent in line.parents}
+    return [line for line in lines if line.id not in parents]
+
+
+def step_id(line: Line) -> str:
+    return line.batch or line.id
+
+
+class Stacks(NamedTuple):
+    """The steps that undo can take back and the undos that redo can, the latest last."""
+
+    done: list[Step]
+    undone: list[Step]
+    cancelled: set[str]
+    """The ids of the steps that are undone now."""
+    origins: dict[str, str]
+    """For each step's id, that of the step that it undoes or redoes, or else its own."""
+    steps: dict[str, Step]
+
+    def original(self, step: Step) -> Step:
+        """The commands that an undo or a redo is about, however many lie between."""
+        return self.steps[self.origins[step_id(step[0])]]
+
+
+def stacks(lines: Sequence[Line]) -> Stacks:
+    steps: dict[str, Step] = {}
+    for line in lines:
+        steps.setdefault(step_id(line), []).append(line)
+    done: dict[str, Step] = {}
+    undone: dict[str, Step] = {}
+    origins: dict[str, str] = {}
+    cancelled: set[str] = set()
+    for id, step in steps.items():
+        first = step[0]
+        target = first.undoes or first.redoes
+        origins[id] = origins.get(target, id)
+        if first.undoes:
+            done.pop(target, None)
+            undone[id] = step
+            cancelled.add(origins[id])
+        elif first.redoes:
+            undone.pop(target, None)
+            done[id] = step
+            cancelled.discard(origins[id])
+        elif first.reconciles:
+            for dropped in (str(event["line"]) for event in first.events if "line" in event):
+                done.pop(dropped, None)
+                cancelled.add(dropped)
+        elif not _starts_the_campaign(first):
+            done[id] = step
+            undone.clear()
+    return Stacks(list(done.values()), list(undone.values()), cancelled, origins, steps)
+
+
+def _starts_the_campaign(line: Line) -> bool:
+    return not line.parents and any(event.get("type") == "init" for event in line.events)

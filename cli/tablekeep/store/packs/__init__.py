@@ -1,0 +1,1 @@
+"""Content packs: finding them, laying them over one another, and checking the result."""

@@ -1,0 +1,83 @@
+"""Checking merged packs: each entry's shape, then what depends on other entries."""
+
+import marshal
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from tablekeep.core.data import Data
+from tablekeep.core.errors import Error, Flaw, Invalid, Problem
+from tablekeep.core.game import Game
+from tablekeep.core.world import Kind
+from tablekeep.store.disk.resources import schema
+from tablekeep.store.packs.content import Content
+from tablekeep.store.packs.finding import Pack, PackFile
+from tablekeep.store.packs.layers import RULES, Layered, Stack, layered
+from tablekeep.store.schema.shape import fit
+
+
+def build_content(game: Game, packs: Sequence[Pack], house: PackFile | None) -> Content:
+    merged = layered(game, packs, house)
+    # With a file unread, every reference into it would look broken too.
+    complete = not merged.problems
+    names = _packed({k: {id: s.data for id, s in v.items()} for k, v in merged.stacks.items()})
+    problems = merged.problems
+    sound: dict[str, dict[str, Data]] = {name: {} for name in merged.stacks}
+    shapes = schema(f"{game.id}-pack")
+    for kind, group, id, stack in _stacks(merged):
+        resolve = names.resolve if complete else None
+        data, flaws = fit(
+            stack.data, shapes, stack.source, resolve, part=f"{kind.home}.{kind.name}"
+        )
+        problems += [_located(stack, id, flaw) for flaw in flaws]
+        if not flaws:
+            sound[group][id] = data
+    content = _packed(sound)
+    whole = not problems
+    for kind, group, id, stack in _stacks(merged):
+        if kind.check and id in sound[group]:
+            problems += [_located(stack, id, flaw) for flaw in _checked(kind, id, content, whole)]
+    if not problems:
+        problems += _missing_rules(merged, house)
+    if problems:
+        raise Invalid.of(problems)
+    return content
+
+
+def _stacks(merged: Layered) -> Iterator[tuple[Kind[Any], str, str, Stack]]:
+    for kind in merged.game.kinds:
+        if kind.home == "pack":
+            for id, stack in merged.stacks[kind.name].items():
+                yield kind, kind.name, id, stack
+        elif kind.home == "rules" and kind.name in merged.stacks[RULES]:
+            yield kind, RULES, kind.name, merged.stacks[RULES][kind.name]
+
+
+def _checked(kind: Kind[Any], id: str, content: Content, whole: bool) -> list[Flaw]:
+    assert kind.check
+    flaws: list[Flaw] = []
+    try:
+        for flaw in kind.check(content[kind][id], content):
+            flaws.append(flaw)
+    except Error as error:
+        if whole:  # else it stumbled on a broken entry, which is reported where it stands
+            flaws.append(Flaw((), f"{error.message} {error.hint}"))
+    return flaws
+
+
+def _missing_rules(merged: Layered, house: PackFile | None) -> list[Problem]:
+    sections = [kind.name for kind in merged.game.kinds if kind.home == "rules"]
+    missing = [name for name in sections if name not in merged.stacks[RULES]]
+    if not missing:
+        return []
+    message = f"no pack gives the rules for {', '.join(missing)}; load the {merged.game.id} pack"
+    if house is None:
+        return [Problem(f"content/{merged.game.id}/pack.yaml", 1, message)]
+    return [Problem(house.label, house.document.line(("packs",)), message)]
+
+
+def _located(stack: Stack, id: str, flaw: Flaw) -> Problem:
+    return stack.locate(Flaw(flaw.path, f"{id}: {flaw.message}"))
+
+
+def _packed(kinds: Mapping[str, Mapping[str, Data]]) -> Content:
+    return Content({name: marshal.dumps(dict(entries)) for name, entries in kinds.items()})

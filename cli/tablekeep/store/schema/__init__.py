@@ -1,0 +1,1 @@
+"""From plain data to typed records and back, checked against the schemas."""

@@ -1,0 +1,87 @@
+"""What jsonschema finds wrong with data, in words that say how to mend it."""
+
+import json
+from collections.abc import Iterator
+from itertools import islice
+
+from jsonschema import Draft7Validator, ValidationError
+
+from tablekeep.core.data import Data, dotted
+from tablekeep.core.errors import Flaw
+from tablekeep.core.names import suggestion
+from tablekeep.store.disk.resources import Schema
+from tablekeep.store.schema.shape import BOUNDS, is_users_key
+from tablekeep.store.yaml.limits import MOST_FLAWS
+
+_TYPES = {
+    "object": "keys with values, such as `name: Grok`",
+    "array": "a list, such as [rope, torch]",
+    "string": "text",
+    "integer": "a whole number",
+    "number": "a number",
+    "boolean": "true or false",
+}
+
+
+def explain(data: Data, schema: Schema, root: Schema) -> list[Flaw]:
+    # `allOf` at the top only repeats, for editors, what is checked when packs are merged.
+    own = {key: value for key, value in schema.items() if key != "allOf"}
+    validator = Draft7Validator(own | {"definitions": root.get("definitions", {})})
+    flaws = (flaw for error in validator.iter_errors(data) for flaw in _flaws(error))
+    return list(dict.fromkeys(islice(flaws, MOST_FLAWS)))
+
+
+def _flaws(error: ValidationError) -> Iterator[Flaw]:
+    path = tuple(error.absolute_path)
+    schema: Data = error.schema
+    value: Data = error.instance
+    if error.validator == "anyOf":
+        yield from _union_flaws(error)
+    elif error.validator == "additionalProperties":
+        for key in value:
+            if key not in schema["properties"] and not is_users_key(key):
+                hint = suggestion(key, schema["properties"], most=30)
+                yield Flaw((*path, key), f"unknown key {key}. {hint}")
+    elif error.validator == "required":
+        for key in schema["required"]:
+            if key not in value:
+                about = schema["properties"][key]["description"]
+                yield Flaw(path, f"{dotted((*path, key))} is missing. {about}")
+    else:
+        yield Flaw(path, f"{dotted(path) or 'the file'} {_demand(error.validator, schema, value)}")
+
+
+def _union_flaws(error: ValidationError) -> Iterator[Flaw]:
+    """The flaws of the member that the data has the type of."""
+    causes = error.context or []
+    mistyped = [cause for cause in causes if cause.validator == "type" and not cause.relative_path]
+    ruled_out = {cause.relative_schema_path[0] for cause in mistyped}
+    inner = [cause for cause in causes if cause.relative_schema_path[0] not in ruled_out]
+    for cause in inner:
+        yield from _flaws(cause)
+    if not inner:
+        path = tuple(error.absolute_path)
+        types = ", or ".join(_TYPES[str(cause.validator_value)] for cause in mistyped)
+        yield Flaw(path, f"{dotted(path)} must be {types}, not {_shown(error.instance)}")
+
+
+def _demand(keyword: object, schema: Schema, value: Data) -> str:
+    if "enum" in schema:
+        return f"cannot be {_shown(value)}. {suggestion(str(value), map(str, schema['enum']))}"
+    if keyword == "type":
+        return f"must be {_TYPES[schema['type']]}, not {_shown(value)}"
+    low, high = (schema.get(bound) for bound in BOUNDS[schema["type"]])
+    span = f"at least {low}" if high is None else f"from {low} to {high}"
+    if isinstance(value, int | float):
+        return f"must be {span}, not {value}"
+    unit = "characters" if isinstance(value, str) else "items"
+    return f"has {len(value)} {unit}, and must have {span}" if value else "must not be empty"
+
+
+def _shown(value: Data) -> str:
+    if value is None:
+        return "empty"
+    if isinstance(value, dict | list):
+        return "a list" if isinstance(value, list) else "keys with values"
+    text = json.dumps(value, ensure_ascii=False)
+    return text if len(text) <= 40 else text[:39] + "…"

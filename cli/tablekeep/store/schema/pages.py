@@ -1,0 +1,65 @@
+"""A campaign's file, read as it was meant."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from tablekeep.core.data import ABSENT, Data, replaced
+from tablekeep.core.errors import Flaw, Invalid, Problem
+from tablekeep.store.disk.files import stem
+from tablekeep.store.disk.resources import schema, schema_names
+from tablekeep.store.schema.shape import Resolver, fit
+from tablekeep.store.yaml.document import Document
+
+SETTINGS = "campaign"
+
+
+class Page(NamedTuple):
+    """A document, its data with the defaults filled in, and what is wrong with its shape."""
+
+    document: Document
+    data: Data
+    flaws: list[Flaw]
+
+    def locate(self, flaws: Iterable[Flaw]) -> list[Problem]:
+        document = self.document
+        return [Problem(document.file, document.line(path), message) for path, message in flaws]
+
+    def sound(self) -> "Page":
+        if self.flaws:
+            raise Invalid.of(self.locate(self.flaws))
+        return self
+
+
+def schema_of(path: str, game: str | None) -> str | None:
+    """The name of the schema for the file at `path` in a campaign of `game`, if it has one."""
+    folder, _, _ = path.rpartition("/")
+    name = folder or stem(path)
+    if name not in schema_names():
+        return None
+    shape = schema(name)
+    if shape.get("x-home") != ("folder" if folder else "file"):
+        return None
+    return name if shape.get("x-game", "cards") in (game, "cards") else None
+
+
+def read_page(document: Document, name: str | None, resolve: Resolver | None) -> Page:
+    if name is None:
+        return Page(document, document.data, [])
+    return Page(
+        document, *fit(document.data, schema(name), document.source, resolve, defaults=True)
+    )
+
+
+def salvaged(page: Page, name: str) -> Data:
+    """The page's data less its misshapen values, so that the rest can be checked; else None."""
+    data, flaws = page.data, page.flaws
+    for _ in range(3):
+        data, flaws = fit(data, schema(name), lambda _: None, defaults=True)
+        if not flaws:
+            return data
+        for flaw in flaws:
+            lists = [n for n, step in enumerate(flaw.path) if isinstance(step, int)]
+            if not (path := flaw.path[: lists[0]] if lists else flaw.path):
+                return None
+            data = replaced(data, path, ABSENT)
+    return None

@@ -1,0 +1,210 @@
+"""Reading data as it was meant, by its schema: `"3"` as 3, `Brute` as `brute`, 1984 as a name.
+
+The same walk notices whether anything is amiss. Only then does jsonschema, which is too slow to
+import on every command, get loaded to say what.
+"""
+
+import math
+import re
+from collections.abc import Callable
+from typing import TypeAlias
+
+from tablekeep.core.data import ABSENT, Data, dotted
+from tablekeep.core.errors import Ambiguous, Flaw, KeyPath, NotFound
+from tablekeep.core.names import fold
+from tablekeep.store.disk.resources import Schema
+
+Source: TypeAlias = Callable[[KeyPath], str | None]
+"""How the scalar at a path was written."""
+Resolver: TypeAlias = Callable[[str, str], str]
+"""From a kind and a name to an entry's id; raises NotFound if there is none."""
+
+JSON_TYPES = {
+    dict: "object",
+    list: "array",
+    str: "string",
+    int: "integer",
+    float: "number",
+    bool: "boolean",
+    type(None): "null",
+}
+_TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+
+
+def is_users_key(key: str) -> bool:
+    return key == "notes" or key.startswith("x-")
+
+
+def fit(
+    data: Data,
+    root: Schema,
+    source: Source,
+    resolve: Resolver | None = None,
+    *,
+    part: str | None = None,
+    defaults: bool = False,
+) -> tuple[Data, list[Flaw]]:
+    """`data` as it was meant, and all that is wrong with it by `root` or its definition `part`."""
+    walk = Walk(root, source, resolve, defaults)
+    schema = root["definitions"][part] if part else root
+    meant = walk.read(data, schema, ())
+    if walk.fits:
+        return meant, walk.flaws
+    from tablekeep.store.schema.explain import explain
+
+    return meant, walk.flaws + explain(meant, schema, root)
+
+
+class Walk:
+    """One pass over data and its schema. `flaws` holds what only this pass can know."""
+
+    def __init__(
+        self, root: Schema, source: Source, resolve: Resolver | None, defaults: bool
+    ) -> None:
+        self.fits = True
+        self.flaws: list[Flaw] = []
+        self._definitions = root.get("definitions", {})
+        self._source = source
+        self._resolve = resolve
+        self._defaults = defaults
+
+    def read(self, data: Data, schema: Schema, path: KeyPath) -> Data:
+        schema = self._target(schema)
+        if "anyOf" in schema:
+            schema = self._branch(data, schema["anyOf"])
+        wanted = schema.get("type")
+        if wanted is None:
+            return data
+        if JSON_TYPES[type(data)] != wanted:
+            data = self._converted(data, wanted, path)
+            if JSON_TYPES[type(data)] != wanted and (wanted, type(data)) != ("number", int):
+                self.fits = False
+                return data
+        if wanted == "object":
+            data = self._mapping(data, schema, path)
+        elif wanted == "array" and not _is_plain_text(data, schema["items"]):
+            data = [self.read(item, schema["items"], (*path, n)) for n, item in enumerate(data)]
+        elif wanted == "string":
+            data = self._text(data, schema, path)
+        self.fits &= _within(data, schema)
+        return data
+
+    def _target(self, schema: Schema) -> Schema:
+        while "$ref" in schema:
+            schema = self._definitions[schema["$ref"].rpartition("/")[2]]
+        return schema
+
+    def _branch(self, data: Data, options: list[Schema]) -> Schema:
+        """The member of a union that `data` is, or else the one that it could be read as."""
+        by_type = {self._target(option).get("type"): self._target(option) for option in options}
+        written = JSON_TYPES[type(data)]
+        if written == "string" and "integer" in by_type and _is_whole(data):
+            written = "integer"
+        return by_type.get(written) or by_type.get("string") or self._target(options[0])
+
+    def _converted(self, data: Data, wanted: str, path: KeyPath) -> Data:
+        if data is None:
+            return {"object": {}, "array": []}.get(wanted)
+        if isinstance(data, dict | list):
+            return data
+        if wanted == "string":
+            return self._source(path) or str(data)
+        if wanted == "boolean":
+            return _TRUTHS.get(str(data).lower(), data)
+        if wanted in ("integer", "number") and _is_whole(str(data)):
+            return int(str(data).partition(".")[0])
+        return data
+
+    def _mapping(self, data: dict[str, Data], schema: Schema, path: KeyPath) -> Data:
+        known = schema.get("properties")
+        meant: dict[str, Data] = {}
+        for written, value in data.items():
+            key, inner = self._key(written, schema, path)
+            if key in meant:
+                self.flaws.append(Flaw((*path, written), f"{key} is written twice; keep one"))
+            if inner is None:
+                meant[key] = value
+            elif not (value is None and known and self._optional(key, inner, schema)):
+                meant[key] = self.read(value, inner, (*path, written))
+        self.fits &= all(key in meant for key in schema.get("required", ()))
+        if self._defaults and known:
+            for key, inner in known.items():
+                if key not in meant and inner.get("default", ABSENT) is not ABSENT:
+                    meant[key] = inner["default"]
+        return meant
+
+    def _optional(self, key: str, inner: Schema, schema: Schema) -> bool:
+        """Whether an empty value for `key` means that the key is left out."""
+        typed = not inner.keys().isdisjoint(("type", "$ref", "anyOf"))
+        return typed and key not in schema.get("required", ())
+
+    def _key(self, written: str, schema: Schema, path: KeyPath) -> tuple[str, Schema | None]:
+        known = schema.get("properties")
+        if known is None:
+            return self._free_key(written, schema, path), schema.get("additionalProperties")
+        if written in known:
+            return written, known[written]
+        if is_users_key(written):
+            return written, None
+        for key in known:
+            if fold(key) == fold(written):
+                return key, known[key]
+        self.fits = False
+        return written, None
+
+    def _free_key(self, written: str, schema: Schema, path: KeyPath) -> str:
+        if "propertyNames" not in schema:
+            return written
+        names = schema["propertyNames"]
+        key: str = self.read(written, names, (*path, written))
+        if "x-ref" in names and fold(key) != fold(written):
+            self.flaws.append(Flaw((*path, written), f"write this key as its id, {key}"))
+        return key
+
+    def _text(self, text: str, schema: Schema, path: KeyPath) -> str:
+        try:
+            if "enum" in schema and text not in schema["enum"]:
+                return next((word for word in schema["enum"] if fold(word) == fold(text)), text)
+            if "format" in schema:
+                return _notation(schema["format"], text)
+            if "x-ref" in schema and self._resolve:
+                return self._resolve(schema["x-ref"], text)
+        except ValueError as error:
+            self.flaws.append(Flaw(path, f"{dotted(path)}: {error}"))
+        except (NotFound, Ambiguous) as error:
+            self.flaws.append(Flaw(path, f"{dotted(path)}: {error.message} {error.hint}"))
+        return text
+
+
+def _notation(format: str, text: str) -> str:
+    from tablekeep.core.dice import Expr, Span
+
+    return str(Expr.parse(text) if format == Expr.format else Span.parse(text))
+
+
+def _is_plain_text(items: list[Data], schema: Schema) -> bool:
+    """Whether a list, such as a pile of cards, needs no look at each of its items."""
+    return schema == {"type": "string"} and all(type(item) is str for item in items)
+
+
+def _is_whole(text: str) -> bool:
+    return bool(re.fullmatch(r"\s*[-+]?[0-9]{1,18}(\.0*)?\s*", text))
+
+
+def _within(data: Data, schema: Schema) -> bool:
+    if "enum" in schema:
+        return data in schema["enum"]
+    if isinstance(data, bool):
+        return True
+    low, high = BOUNDS[schema["type"]]
+    size = data if isinstance(data, int | float) else len(data)
+    return bool(schema.get(low, -math.inf) <= size <= schema.get(high, math.inf))
+
+
+BOUNDS = {
+    "integer": ("minimum", "maximum"),
+    "number": ("minimum", "maximum"),
+    "string": ("minLength", "maxLength"),
+    "array": ("minItems", "maxItems"),
+    "object": ("minProperties", "maxProperties"),
+}

@@ -1,0 +1,39 @@
+"""`wo init`: start a campaign."""
+
+import click
+
+from tablekeep.commands.declare import Choice, command
+from tablekeep.commands.running.request import Request
+from tablekeep.commands.running.runner import Runner
+from tablekeep.views.report import Report
+from tablekeep.wicked import WICKED
+from tablekeep.wicked.rules.cycle.plan import PLAN, Plan
+from tablekeep.wicked.rules.cycle.state import CYCLE, Cycle, Step
+from tablekeep.wicked.rules.dungeon import building
+from tablekeep.wicked.views.cycle.due import Due, Moved
+
+OPENINGS: dict[str, Step] = {"lurking": "downtime", "calamity": "calamity", "raiding": "target"}
+
+
+@command(
+    WICKED,
+    examples=["wo init lair", "wo init lair --seed 7", "wo init one-shot --phase raiding --tier 2"],
+    writes=True,
+    creates=True,
+    packs=True,
+)
+@click.argument("directory")
+@click.option("--name", help="The campaign's name; by default the folder's.")
+@click.option("--phase", type=Choice(tuple(OPENINGS)), default="lurking", help="Where to begin.")
+@click.option("--tier", type=int, default=0, help="The dungeon's tier, for a one-shot.")
+def init(runner: Runner, directory: str, name: str | None, phase: str, tier: int) -> Report:
+    """Start a campaign in a new folder."""
+
+    def setup(request: Request) -> Moved:
+        world = request.world
+        building.found(world, request.name, tier)
+        world.put(CYCLE, Cycle(step=OPENINGS[phase]))
+        world.put(PLAN, Plan())
+        return Moved(events=(), due=(Due(what="To see what is next", command="wo status"),))
+
+    return runner.start(WICKED, directory, name=name, setup=setup)

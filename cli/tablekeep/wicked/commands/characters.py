@@ -1,0 +1,222 @@
+"""`wo character`."""
+
+from typing import Any
+
+import click
+
+from tablekeep.commands.declare import Name, action, command, query
+from tablekeep.commands.running.request import Request
+from tablekeep.commands.running.runner import Runner
+from tablekeep.core.errors import NotFound, Usage
+from tablekeep.core.events import Event
+from tablekeep.views.report import Happened
+from tablekeep.wicked import WICKED
+from tablekeep.wicked.commands.intents import against_options, aimed, intent, intent_options
+from tablekeep.wicked.commands.options import ACTION, WHO, ratings
+from tablekeep.wicked.commands.pools import rolling
+from tablekeep.wicked.commands.usual import showing
+from tablekeep.wicked.rules.characters import advances, belongings, content, creation, drives
+from tablekeep.wicked.rules.characters.character import CHARACTERS
+from tablekeep.wicked.rules.characters.content import ABILITIES, ACTIONS, CALLINGS, PATHS
+from tablekeep.wicked.rules.characters.xp import Spendable, give_xp
+from tablekeep.wicked.views.characters.callings import CallingList, card
+from tablekeep.wicked.views.characters.sheet import CharacterSheet, Roster, roster, sheet
+
+force_option = click.option("--force", is_flag=True, help="Overrule the limits and the cost.")
+
+
+@command(
+    WICKED,
+    examples=[
+        "wo character new Grok --calling brute --actions smash=3,threaten=2,finesse=2",
+        "wo character new Mora --calling warlock --path pyromancy --ability overload",
+        "wo character new --random",
+        "wo character new",
+    ],
+    writes=True,
+    creates=True,
+)
+@click.argument("name", required=False, default="")
+@click.option("--calling", type=Name(CALLINGS), help="See `wo character callings`.")
+@click.option(
+    "--actions",
+    multiple=True,
+    callback=ratings,
+    metavar="ACTION=DOTS,...",
+    help="The dots 3, 2, 2, 1 and 1, shared out.",
+)
+@click.option("--race", type=Name(content.RACES), help="What kind of monster they are.")
+@click.option("--impulse", type=Name(content.IMPULSES), help="Their dark impulse.")
+@click.option("--revelry", type=Name(content.REVELRIES), help="How they enjoy loot.")
+@click.option("--vile-friend", "--friend", metavar="TEXT", help="Their contact outside.")
+@click.option(
+    "--ability", "abilities", type=Name(ABILITIES), multiple=True, help="One besides the core."
+)
+@click.option("--path", "paths", type=Name(PATHS), multiple=True, help="A caster's magic path.")
+@click.option("--gear", multiple=True, metavar="ITEM", help="An item of gear. May be repeated.")
+@click.option("--supply", multiple=True, metavar="ITEM", help="A supply item. May be repeated.")
+@click.option(
+    "--valuable", "valuables", multiple=True, metavar="ITEM", help="An item in place of the gold."
+)
+@click.option("--player", metavar="NAME", help="Who plays them.")
+@click.option("--secret", is_flag=True, help="Hide them from the players.")
+@click.option("--random", is_flag=True, help="Draw lots for whatever is left out.")
+@click.option("--guided", is_flag=True, help="Ask for whatever is left out, on a terminal.")
+@force_option
+def new(runner: Runner, random: bool, guided: bool, **given: Any) -> Happened:
+    """Make a character: by flags, by answering questions, or at random.
+
+    Only a name and a calling are needed; the rest stays open, and the sheet says so. On a
+    terminal, leaving either out starts the questions.
+    """
+    choices = creation.Choices(**given)
+    if guided and not runner.interactive:
+        raise Usage("--guided needs a terminal.", "Give the choices as flags, or add --random.")
+    if guided or (runner.interactive and not random and not (choices.name and choices.calling)):
+        from tablekeep.wicked.commands.interview import interview
+
+        choices = interview(runner, choices)
+
+    def make(request: Request) -> list[Event]:
+        world = request.world
+        if random:
+            return [creation.enrol(world, creation.drawn(world, choices, request.dice))]
+        return [creation.enrol(world, creation.build(world, choices))]
+
+    return runner.act(make)
+
+
+@query(
+    WICKED, examples=["wo character show grok", "wo character show grok --players"], players=True
+)
+@click.argument("who", type=WHO)
+def show(request: Request, who: str) -> CharacterSheet:
+    """Show a character's sheet."""
+    characters = request.world[CHARACTERS]
+    if request.players and ((id := characters.match(who)) is None or characters[id].secret):
+        raise NotFound(f"There is no character called {who}.", "See `wo character list --players`.")
+    return sheet(request.world, characters.find(who), request.players)
+
+
+@query(WICKED, name="list", examples=["wo character list"], players=True)
+def list_characters(request: Request) -> Roster:
+    """Show everyone's stress, dark hearts, gold and state."""
+    return roster(request.world, request.world[CHARACTERS], request.players)
+
+
+@query(WICKED, examples=["wo character callings", "wo character callings brute"], anywhere=True)
+@click.argument("calling", type=Name(CALLINGS), required=False)
+def callings(request: Request, calling: str | None) -> CallingList:
+    """List the callings, or read one calling's abilities."""
+    shelf = request.world[CALLINGS]
+    wanted = [shelf.find(calling)] if calling else shelf
+    return CallingList(callings=tuple(card(request.world, each) for each in wanted))
+
+
+@action(
+    WICKED,
+    examples=[
+        'wo character gear grok "Iron club" Chains',
+        "wo character gear grok Rope --supply",
+        "wo character gear grok Halberd --drop club",
+    ],
+)
+@click.argument("who", type=WHO)
+@click.argument("items", nargs=-1, metavar="[ITEM]...")
+@click.option("--supply", "place", flag_value="supply", help="Put them on the supply list.")
+@click.option("--valuable", "place", flag_value="valuables", help="Put them among the valuables.")
+@click.option("--drop", multiple=True, metavar="ITEM", help="Lose an item, from any list.")
+@force_option
+def gear(
+    request: Request,
+    who: str,
+    items: tuple[str, ...],
+    place: belongings.Place | None,
+    drop: tuple[str, ...],
+    force: bool,
+) -> list[Event]:
+    """Add items to a character's gear, supply or valuables, or drop them."""
+    world = request.world
+    character = world[CHARACTERS].find(who)
+    if not (items or drop):
+        raise Usage(
+            "Name an item to add, or one to --drop.",
+            f"What they carry is on the sheet: wo character show {character.id}.",
+        )
+    return [
+        *(belongings.drop(character, item) for item in drop),
+        *(belongings.take(world, character, item, place or "gear", force=force) for item in items),
+    ]
+
+
+@action(WICKED, examples=["wo character xp grok 2", "wo character xp grok --reckless"])
+@click.argument("who", type=WHO)
+@click.argument("amount", type=click.IntRange(-99, 99), default=1, metavar="[AMOUNT]")
+@click.option("--reckless", is_flag=True, help="Give reckless XP, not wicked XP.")
+def xp(request: Request, who: str, amount: int, reckless: bool) -> list[Event]:
+    """Give XP on the GM's word.
+
+    Reckless and practice XP come by themselves, and wicked XP with `wo session end`.
+    """
+    track: Spendable = "reckless" if reckless else "wicked"
+    return [give_xp(request.world, request.world[CHARACTERS].find(who), amount, track=track)]
+
+
+@action(
+    WICKED,
+    examples=[
+        "wo character advance grok fury",
+        "wo character advance grok banter",
+        "wo character advance mora necromancy",
+    ],
+)
+@click.argument("who", type=WHO)
+@click.argument("what", type=Name(ABILITIES, ACTIONS, PATHS), metavar="ABILITY|ACTION|PATH")
+@force_option
+def advance(request: Request, who: str, what: str, force: bool) -> list[Event]:
+    """Spend wicked XP on an ability, or reckless XP on an action dot.
+
+    What was left open at creation costs nothing: an ability, a magic path, or the best rating that
+    is left, for an action with no dots.
+    """
+    return advances.advance(request.world, request.world[CHARACTERS].find(who), what, force=force)
+
+
+@rolling(examples=["wo character knell grok smash --watching vex --watching mora"])
+@click.argument("who", type=WHO)
+@click.argument("action", type=ACTION)
+@click.option(
+    "--watching", type=WHO, multiple=True, metavar="WHO", help="An ally who gains a dark heart."
+)
+@intent_options
+@against_options
+def knell(
+    request: Request,
+    who: str,
+    action: str,
+    watching: tuple[str, ...],
+    against: str | None,
+    defends: bool,
+    **pushes: Any,
+) -> list[Event]:
+    """Roll the last action of a character who died with dark hearts, at +1d for each."""
+    world = request.world
+    allies = [world[CHARACTERS].find(name) for name in watching]
+    wanted = intent(world, action, **pushes)
+    land = aimed(request, against, defends)
+    return land(drives.knell(world, world[CHARACTERS].find(who), wanted, allies, request.dice))
+
+
+@action(WICKED, examples=["wo character remove grok"])
+@click.argument("who", type=WHO)
+def remove(request: Request, who: str) -> list[Event]:
+    """Remove a character's sheet from the campaign."""
+    return [creation.remove(request.world, request.world[CHARACTERS].find(who))]
+
+
+character = showing(
+    list_characters,
+    "character",
+    "Make, show, equip and advance wicked ones.",
+    *(new, show, list_characters, callings, gear, xp, advance, knell, remove),
+)

@@ -1,0 +1,62 @@
+"""`wo clock`."""
+
+import click
+
+from tablekeep.commands.declare import Name, action, query
+from tablekeep.commands.running.request import Request
+from tablekeep.core.errors import NotFound
+from tablekeep.core.events import Event
+from tablekeep.wicked import WICKED
+from tablekeep.wicked.commands.usual import showing
+from tablekeep.wicked.rules import clocks
+from tablekeep.wicked.rules.clocks import CLOCKS
+from tablekeep.wicked.views.clocks import ClockList, clock_list
+
+
+@action(
+    WICKED,
+    examples=["wo clock new Gate --size 4", 'wo clock new "The traitor acts" --size 8 --secret'],
+    creates=True,
+)
+@click.argument("name")
+@click.option("--size", type=int, metavar="N", help="Its segments: 4, 6 or 8. By default, 4.")
+@click.option("--filled", type=int, default=0, metavar="N", help="The segments filled already.")
+@click.option("--secret", is_flag=True, help="Hide it from the players.")
+def new(request: Request, name: str, size: int | None, filled: int, secret: bool) -> list[Event]:
+    """Make a clock."""
+    return [clocks.make(request.world, name, size, filled, secret=secret)]
+
+
+@action(WICKED, examples=["wo clock tick alarm", "wo clock tick alarm 2", "wo clock tick alarm -1"])
+@click.argument("clock", type=Name(CLOCKS))
+@click.argument("amount", type=click.IntRange(-999, 999), default=1, metavar="[AMOUNT]")
+def tick(request: Request, clock: str, amount: int) -> list[Event]:
+    """Fill segments of a clock or a project, or clear them with a negative number."""
+    world = request.world
+    try:
+        return [clocks.tick(world[CLOCKS].find(clock), amount)]
+    except NotFound:
+        from tablekeep.wicked.rules.cycle import downtime
+        from tablekeep.wicked.rules.cycle.projects import PROJECTS
+
+        if not (id := world[PROJECTS].match(clock)):
+            raise
+        return downtime.tick(world, request.dice, world[PROJECTS][id], amount)
+
+
+@query(WICKED, name="list", examples=["wo clock list", "wo clock list --players"], players=True)
+def list_clocks(request: Request) -> ClockList:
+    """Show every clock."""
+    return clock_list(request.world[CLOCKS], players=request.players)
+
+
+@action(WICKED, examples=["wo clock remove gate"])
+@click.argument("names", type=Name(CLOCKS), nargs=-1, required=True, metavar="CLOCK...")
+def remove(request: Request, names: tuple[str, ...]) -> list[Event]:
+    """Remove clocks."""
+    return [clocks.remove(request.world, request.world[CLOCKS].find(name)) for name in names]
+
+
+clock = showing(
+    list_clocks, "clock", "Make, tick, list and remove clocks.", new, tick, list_clocks, remove
+)

@@ -1,0 +1,92 @@
+"""`wo faction`: the powers of the sandbox."""
+
+from typing import Any
+
+import click
+
+from tablekeep.commands.declare import Choice, Name, action, query
+from tablekeep.commands.running.request import Request
+from tablekeep.core.errors import Refusal, Usage
+from tablekeep.core.events import Event
+from tablekeep.core.names import slug
+from tablekeep.wicked import WICKED
+from tablekeep.wicked.commands.flags import NAME, force_option, notes_option
+from tablekeep.wicked.commands.pools import rolling
+from tablekeep.wicked.commands.usual import showing
+from tablekeep.wicked.rules.clocks import CLOCKS
+from tablekeep.wicked.rules.cycle import factions
+from tablekeep.wicked.rules.cycle.factions import ALIGNMENTS, FACTIONS, Faction
+from tablekeep.wicked.views.cycle import factions as listing
+
+
+@action(
+    WICKED,
+    examples=['wo faction new Abbey --tier 2 --goal "Bless the mines"'],
+    creates=True,
+)
+@click.argument("name", type=NAME)
+@click.option("--tier", type=int, default=1, show_default=True, help="Its strength.")
+@click.option("--alignment", type=Choice(ALIGNMENTS), default="light", help="Its side.")
+@click.option("--text", default="", help="What the locals know of it.")
+@click.option("--goal", "goals", type=NAME, multiple=True, help="A goal, which gets a clock.")
+@notes_option
+@click.option("--secret", is_flag=True, help="Hide it and its clocks from the players.")
+def new(request: Request, name: str, goals: tuple[str, ...], **given: Any) -> list[Event]:
+    """Add a faction to the sandbox."""
+    if len(set(goals)) < len(goals):
+        raise Usage("The same --goal is given twice.", "Give each goal once.")
+    world, made = request.world, Faction(id=slug(name, FACTIONS.noun), name=name, **given)
+    return [factions.found(world, made), *(factions.pursue(world, made, goal) for goal in goals)]
+
+
+@action(WICKED, examples=['wo faction goal abbey "Find the dungeon" --secret'], creates=True)
+@click.argument("faction", type=Name(FACTIONS))
+@click.argument("text", type=NAME)
+@click.option("--size", type=int, help="The segments of its clock.")
+@click.option("--secret", is_flag=True, help="Hide the clock from the players.")
+@force_option
+def goal(
+    request: Request, faction: str, text: str, size: int | None, secret: bool, force: bool
+) -> list[Event]:
+    """Give a faction a goal, with a clock that `wo clock` can tick or remove."""
+    found = request.world[FACTIONS].find(faction)
+    return [factions.pursue(request.world, found, text, size, secret=secret, force=force)]
+
+
+@rolling(examples=["wo faction roll abbey", "wo faction roll"])
+@click.argument("faction", type=Name(FACTIONS), required=False)
+@click.argument("clock", type=Name(CLOCKS), required=False)
+def roll(request: Request, faction: str | None, clock: str | None) -> list[Event]:
+    """Roll a faction's tier towards a clock, by default its first; with no FACTION, all roll."""
+    world = request.world
+    if faction:
+        towards = world[CLOCKS].find(clock) if clock else None
+        return factions.act(world, request.dice, world[FACTIONS].find(faction), towards)
+    if events := factions.all_act(world, request.dice):
+        return events
+    raise Refusal("No faction has an unfinished clock.", "Give one a goal with `wo faction goal`.")
+
+
+@query(WICKED, name="list", examples=["wo faction list --players"], players=True)
+def list_factions(request: Request) -> listing.Factions:
+    """List the factions with their clocks, strongest first."""
+    return listing.factions(request.world, players=request.players)
+
+
+@action(WICKED, examples=["wo faction remove abbey"])
+@click.argument("faction", type=Name(FACTIONS))
+def remove(request: Request, faction: str) -> list[Event]:
+    """Take a faction out of the sandbox, with its clocks."""
+    return factions.remove(request.world, request.world[FACTIONS].find(faction))
+
+
+faction = showing(
+    list_factions,
+    "faction",
+    "Keep the factions and their clocks.",
+    new,
+    goal,
+    roll,
+    list_factions,
+    remove,
+)

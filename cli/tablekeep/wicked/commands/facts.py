@@ -1,0 +1,110 @@
+"""`wo fact`, `wo reveal` and `wo hide`: what is known, and what is not."""
+
+import click
+
+from tablekeep.commands.declare import Name, action, query
+from tablekeep.commands.running.request import Request
+from tablekeep.core.errors import Usage
+from tablekeep.core.events import Event
+from tablekeep.wicked import WICKED
+from tablekeep.wicked.commands.flags import NAME, secret_option
+from tablekeep.wicked.commands.fortune import chance_options
+from tablekeep.wicked.commands.pools import rolling
+from tablekeep.wicked.commands.usual import showing
+from tablekeep.wicked.rules.characters import using
+from tablekeep.wicked.rules.characters.character import CHARACTERS
+from tablekeep.wicked.rules.clocks import CLOCKS
+from tablekeep.wicked.rules.cycle import facts, secrets
+from tablekeep.wicked.rules.cycle.factions import FACTIONS
+from tablekeep.wicked.rules.cycle.facts import FACTS
+from tablekeep.wicked.rules.cycle.fortune import Chance
+from tablekeep.wicked.rules.cycle.state import Odds
+from tablekeep.wicked.views.cycle import facts as listing
+
+THING = Name(FACTS, CLOCKS, FACTIONS, CHARACTERS)
+
+by_option = click.option("--by", type=Name(CHARACTERS), help="Whose player proposes it.")
+
+
+def _proposer(request: Request, by: str | None) -> str | None:
+    character = request.world[CHARACTERS].find(by) if by else None
+    return character.name if character and not character.secret else None
+
+
+@action(WICKED, examples=['wo fact yes "There are farms by the road" --by vex'], dice=True)
+@click.argument("text", type=NAME)
+@by_option
+@click.option("--use", metavar="POWER", help="The ability or room that establishes it.")
+def yes(request: Request, text: str, by: str | None, use: str | None) -> list[Event]:
+    """Accept a fact that is plausible, or that an ability or a room establishes."""
+    world, paid = request.world, []
+    if use:
+        if by is None:
+            raise Usage(f"Somebody must invoke {use}.", "Say who with --by.")
+        paid = using.use(world, world[CHARACTERS].find(by), use, request.dice)
+    return [*paid, facts.settle(world, text, "so", _proposer(request, by))]
+
+
+@action(WICKED, examples=['wo fact no "The baron owes us money"'])
+@click.argument("text", type=NAME)
+@by_option
+def no(request: Request, text: str, by: str | None) -> list[Event]:
+    """Turn down a fact that does not fit."""
+    return [facts.settle(request.world, text, "untrue", _proposer(request, by))]
+
+
+@rolling(examples=['wo fact maybe "The postern is unlocked" bad'])
+@click.argument("text", type=NAME)
+@chance_options
+@by_option
+def maybe(
+    request: Request, text: str, odds: Odds | int | None, use: tuple[str, ...], by: str | None
+) -> list[Event]:
+    """Leave a fact to a fortune roll."""
+    chance = Chance(odds=odds, use=use)
+    return facts.leave_to_fortune(request.world, request.dice, text, chance, _proposer(request, by))
+
+
+@action(WICKED, examples=['wo fact new "The abbot is a ghoul" --id abbot --secret'], creates=True)
+@click.argument("text", type=NAME)
+@click.option("--id", default="", help="A short name to reveal it by.")
+@secret_option
+def new(request: Request, text: str, id: str, secret: bool) -> list[Event]:
+    """Write down a fact of your own: what any local knows, or with --secret what must be won."""
+    return [facts.record(request.world, text, id, secret=secret)]
+
+
+@query(WICKED, name="list", examples=["wo fact list", "wo fact list --players"], players=True)
+def list_facts(request: Request) -> listing.Facts:
+    """List the open facts, and everything that is hidden."""
+    return listing.facts(request.world, players=request.players)
+
+
+@action(WICKED, examples=["wo fact remove abbot"])
+@click.argument("fact", type=Name(FACTS))
+def remove(request: Request, fact: str) -> list[Event]:
+    """Strike out a FACT that is true no longer."""
+    return [facts.remove(request.world, request.world[FACTS].find(fact))]
+
+
+@action(WICKED, examples=["wo reveal abbot --how torture", "wo reveal clocks/alarm"])
+@click.argument("thing", type=THING)
+@click.option("--how", default="", help="What won it: torture, a friend, gold, a raid and so on.")
+def reveal(request: Request, thing: str, how: str) -> list[Event]:
+    """Show the players something hidden: a fact, a clock, a faction, a room or anyone."""
+    return [secrets.reveal(request.world, thing, how)]
+
+
+@action(WICKED, examples=["wo hide alarm"])
+@click.argument("thing", type=THING)
+def hide(request: Request, thing: str) -> list[Event]:
+    """Hide something from the players' views."""
+    return [*secrets.hide(request.world, thing)]
+
+
+fact = showing(
+    list_facts,
+    "fact",
+    "Answer a proposed fact, or write one down.",
+    yes, no, maybe, new, list_facts, remove,
+)  # fmt: skip

@@ -1,0 +1,46 @@
+"""The arguments and flags that the commands of the cycle and the dungeon share."""
+
+from typing import Any
+
+import click
+
+from tablekeep.commands.declare import Name
+from tablekeep.core.world import World
+from tablekeep.wicked.commands.options import WHO, F
+from tablekeep.wicked.rules.characters.character import CHARACTERS
+from tablekeep.wicked.rules.dungeon.minions import MINIONS
+from tablekeep.wicked.rules.dungeon.parties import PARTIES
+from tablekeep.wicked.rules.dungeon.pay import Pay
+
+
+class _NewName(click.ParamType[str]):
+    """What something new is to be called."""
+
+    name = "name"
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> str:
+        if not (name := " ".join(value.split())):
+            self.fail("a name cannot be blank.", param, ctx)
+        return name
+
+
+NAME = _NewName()
+TIER = click.IntRange(0, 20)
+PACK = Name(MINIONS)
+PARTY = Name(PARTIES)
+
+force_option = click.option("--force", is_flag=True, help="Overrule the rules' limits.")
+secret_option = click.option("--secret", is_flag=True, help="Hide it from the players.")
+text_option = click.option("--text", default="", help="A few words that describe it.")
+notes_option = click.option("--notes", help="Your own notes, which players never see.")
+free_option = click.option("--free", is_flag=True, help="Nobody pays any gold.")
+
+
+def pay_options(function: F) -> F:
+    """Add --payer and --free, which `paying` reads."""
+    payer = click.option("--payer", type=WHO, metavar="WHO", help="Who pays, if not the master.")
+    return payer(free_option(function))
+
+
+def paying(world: World, payer: str | None, free: bool) -> Pay:
+    return Pay(payer=world[CHARACTERS].find(payer) if payer else None, free=free)

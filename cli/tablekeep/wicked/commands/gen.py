@@ -1,0 +1,187 @@
+"""`wo gen`: prep drawn by lot, to look at or to keep."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import wraps
+from typing import Any, TypeAlias
+
+import click
+
+from tablekeep.commands.declare import Choice, Name, command, group
+from tablekeep.commands.running.request import Request
+from tablekeep.commands.running.runner import Runner
+from tablekeep.core.chance import Dice
+from tablekeep.core.errors import Usage
+from tablekeep.core.events import Event
+from tablekeep.core.record import Record
+from tablekeep.core.world import World
+from tablekeep.views.report import Report
+from tablekeep.wicked import WICKED
+from tablekeep.wicked.commands.flags import NAME, PARTY, TIER, force_option
+from tablekeep.wicked.commands.options import WHO
+from tablekeep.wicked.rules.characters import creation
+from tablekeep.wicked.rules.characters.character import CHARACTERS
+from tablekeep.wicked.rules.characters.content import CALLINGS
+from tablekeep.wicked.rules.cycle.factions import ALIGNMENTS, Alignment, FactionAdded
+from tablekeep.wicked.rules.dungeon import parties, recruiting
+from tablekeep.wicked.rules.dungeon.minions import JOBS
+from tablekeep.wicked.rules.dungeon.powers import THEMES
+from tablekeep.wicked.rules.dungeon.state import DUNGEON
+from tablekeep.wicked.rules.gen import dungeons, forces, people
+from tablekeep.wicked.views.characters.sheet import sheet
+from tablekeep.wicked.views.cycle.factions import factions
+from tablekeep.wicked.views.dungeon.minion_sheets import minion_sheet
+from tablekeep.wicked.views.dungeon.party_sheets import party_sheet
+from tablekeep.wicked.views.dungeon.sheet import dungeon_sheet
+from tablekeep.wicked.views.gen.results import Generated
+
+_SEEDS = range(1, 100_000)
+"""Short enough to type again."""
+
+
+class Draw(Record):
+    """What a generator works with. It adds to the world, which is kept only if `saving`."""
+
+    world: World
+    dice: Dice
+    saving: bool
+    secret: bool
+
+
+Generator: TypeAlias = Callable[..., Generated]
+
+_name_option = click.option("--name", type=NAME, help="Its name; by default one is drawn.")
+_SAVE = click.Option(["--save"], is_flag=True, help="Put it into the campaign.")
+_SECRET = click.Option(["--secret"], is_flag=True, help="Save it hidden from the players.")
+
+
+def generator(*examples: str) -> Callable[[Generator], click.Command]:
+    """A command that prints what it draws, and with --save keeps exactly that."""
+
+    def declare(function: Generator) -> click.Command:
+        @wraps(function)
+        def run(runner: Runner, save: bool, secret: bool, **params: Any) -> Report:
+            if secret and not save:
+                raise Usage("--secret hides what is saved, and nothing is.", "Add --save.")
+            results: list[Generated] = []
+
+            def draw(request: Request) -> Iterable[Event]:
+                if save:
+                    _ = request.saved
+                given = runner.options.seed
+                seed = request.dice.pick(_SEEDS) if given is None else given
+                job = Draw(
+                    world=request.world, dice=Dice(f"gen/{seed}"), saving=save, secret=secret
+                )
+                results.append(function(job, **params).replace(seed=seed))
+                return results[-1].events
+
+            if not save:
+                runner.look(draw)
+                return results[-1].replace(events=())
+            happened = runner.act(draw)
+            # With --if-missing nothing may have been drawn.
+            return results[-1].replace(saved=not runner.options.dry_run) if results else happened
+
+        own = getattr(function, "__click_params__", [])
+        vars(run)["__click_params__"] = [_SECRET, _SAVE, *own]
+        return command(WICKED, examples=examples, writes=True, creates=True, packs=True)(run)
+
+    return declare
+
+
+@generator("wo gen character", "wo gen character --calling shaman --save")
+@_name_option
+@click.option("--calling", type=Name(CALLINGS), help="Their calling.")
+def character(job: Draw, name: str | None, calling: str | None) -> Generated:
+    """Draw a wicked one who is ready to play."""
+    choices = creation.Choices(name=name or "", calling=calling, secret=job.secret)
+    drawn = creation.drawn(job.world, choices, job.dice)
+    enrolled = creation.enrol(job.world, drawn)
+    return Generated(events=(enrolled,), character=sheet(job.world, drawn))
+
+
+@generator("wo gen party --tier 2", "wo gen party --strength weak --save --secret")
+@_name_option
+@click.option("--tier", type=TIER, help="The dungeon tier to match; by default the dungeon's.")
+@click.option(
+    "--strength",
+    default="normal",
+    metavar="weak|normal|strong",
+    help="How it compares with the usual party for that tier.",
+)
+@click.option("--outdo", type=PARTY, metavar="PARTY", help="Make it stronger than this one.")
+def party(
+    job: Draw, name: str | None, tier: int | None, strength: str, outdo: str | None
+) -> Generated:
+    """Draw an invading party: adventurers with classes, traits and motives, and hirelings."""
+    world = job.world
+    force = forces.force_for(world, world.one(DUNGEON).tier if tier is None else tier, strength)
+    if outdo:
+        force = forces.outdoing(world, force, world[parties.PARTIES].find(outdo))
+    drawn = people.draw_party(world, job.dice, force, name or "")
+    drawn.secret = job.secret
+    events = tuple(parties.form(world, drawn))
+    return Generated(events=events, party=party_sheet(world, drawn, players=False))
+
+
+@generator("wo gen minions", "wo gen minions --job scouts --master grok --save")
+@_name_option
+@click.option("--job", "trade", type=Name(JOBS), help="What they are for.")
+@click.option("--master", type=WHO, help="Whom they serve.")
+@force_option
+def minions(
+    job: Draw, name: str | None, trade: str | None, master: str | None, force: bool
+) -> Generated:
+    """Draw a minion pack."""
+    world = job.world
+    pack = people.draw_minions(world, job.dice, name or "", trade and world[JOBS].find(trade).id)
+    pack.master, pack.secret = master and world[CHARACTERS].find(master).id, job.secret
+    events = tuple(recruiting.recruit(world, pack, force=force or not job.saving))
+    return Generated(events=events, minions=minion_sheet(world, pack, players=False))
+
+
+@generator("wo gen faction", "wo gen faction --tier 3 --alignment dark --save --secret")
+@_name_option
+@click.option("--tier", type=TIER, help="Its tier.")
+@click.option("--alignment", type=Choice(ALIGNMENTS), help="Whose side it is on.")
+def faction(
+    job: Draw, name: str | None, tier: int | None, alignment: Alignment | None
+) -> Generated:
+    """Draw a faction, with a place that it holds and a clock for its goal."""
+    events = people.add_faction(
+        job.world, job.dice, name=name or "", tier=tier, alignment=alignment, secret=job.secret
+    )
+    return _new_factions(job.world, events)
+
+
+@generator("wo gen sandbox", "wo gen sandbox --seed 7 --save")
+def sandbox(job: Draw) -> Generated:
+    """Draw the factions that the sandbox lacks at each tier, with places and goals."""
+    return _new_factions(job.world, people.add_sandbox(job.world, job.dice, secret=job.secret))
+
+
+@generator("wo gen dungeon", "wo gen dungeon --theme forge --save")
+@_name_option
+@click.option("--theme", type=Name(THEMES), help="Its theme; by default the dungeon's, if any.")
+@click.option("--replace", is_flag=True, help="Throw away the rooms that are there.")
+def dungeon(job: Draw, name: str | None, theme: str | None, replace: bool) -> Generated:
+    """Draw a starting dungeon: a theme, three rooms, a lair, a lock, a trick and a trap."""
+    world = job.world
+    if job.saving and not replace:
+        dungeons.must_be_bare(world)
+    chosen = world[THEMES].find(theme) if theme else None
+    events = tuple(dungeons.dig(world, job.dice, name or "", chosen, secret=job.secret))
+    return Generated(events=events, dungeon=dungeon_sheet(world, players=False))
+
+
+def _new_factions(world: World, events: Sequence[Event]) -> Generated:
+    new = {event.faction for event in events if isinstance(event, FactionAdded)}
+    rows = tuple(row for row in factions(world, players=False).factions if row.id in new)
+    return Generated(events=tuple(events), factions=rows)
+
+
+gen = group(
+    "gen",
+    "Draw a character, a party, minions, factions or a dungeon by lot.",
+    character, party, minions, faction, sandbox, dungeon,
+)  # fmt: skip

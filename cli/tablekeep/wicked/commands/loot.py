@@ -1,0 +1,97 @@
+"""`wo loot`: count it, roll it and share it out."""
+
+import click
+
+from tablekeep.commands.declare import Choice, Name, action, query
+from tablekeep.commands.running.request import Request
+from tablekeep.core.errors import Usage
+from tablekeep.core.events import Event
+from tablekeep.wicked import WICKED
+from tablekeep.wicked.commands.flags import NAME
+from tablekeep.wicked.commands.pools import rolling
+from tablekeep.wicked.commands.usual import showing
+from tablekeep.wicked.rules.characters.character import CHARACTERS
+from tablekeep.wicked.rules.cycle import loot as spoils
+from tablekeep.wicked.rules.cycle.loot import Share
+from tablekeep.wicked.rules.cycle.workers import find_one
+from tablekeep.wicked.rules.dungeon.minions import MINIONS, Minions
+from tablekeep.wicked.rules.pool import SIDES
+from tablekeep.wicked.views.cycle.loot import Haul, haul
+
+DICE: dict[str, Share | int] = {
+    **{share: share for share in spoils.SHARES.values()},
+    **{str(face): face for face in range(1, SIDES + 1)},
+}
+
+apart_option = click.option(
+    "--apart", is_flag=True, help="The separate roll for an invasion that calamity brought."
+)
+
+
+@query(WICKED, examples=["wo loot"])
+def show(request: Request) -> Haul:
+    """Show the dice that have been counted, and those that are waiting to be shared out."""
+    return haul(request.world)
+
+
+@rolling(examples=["wo loot roll", "wo loot roll 3 --dice 6,4,2"])
+@click.argument("number", type=click.IntRange(0), required=False)
+@apart_option
+def roll(request: Request, number: int | None, apart: bool) -> list[Event]:
+    """Roll the loot that has been counted, or this NUMBER of dice in its place."""
+    return spoils.roll(request.world, request.dice, number, apart=apart)
+
+
+@action(
+    WICKED,
+    examples=[
+        'wo loot take grok 6 4 --item "Silver axe"',
+        "wo loot take vex revelry gold",
+        'wo loot take grok --powerful "Crown of wasps"',
+    ],
+)
+@click.argument("who", type=Name(CHARACTERS, MINIONS))
+@click.argument("dice", nargs=-1, type=Choice(tuple(DICE)), metavar="DIE...")
+@click.option("--item", "items", multiple=True, help="What a valuable item is; repeat for more.")
+@click.option("--powerful", metavar="ITEM", help="Merge two items into this one, the GM's pick.")
+def take(
+    request: Request, who: str, dice: tuple[str, ...], items: tuple[str, ...], powerful: str | None
+) -> list[Event]:
+    """Give rolled dice to a character, or a die of revelry to a minion pack.
+
+    Each DIE is a face, or what it is worth: revelry (1-3), gold (4-5) or item (6).
+    """
+    world, wanted = request.world, [DICE[die] for die in dice]
+    taker = find_one(world, who)
+    if not wanted and powerful is None:
+        raise Usage(f"Say which dice {taker.name} takes.", "Name faces, or revelry, gold or item.")
+    if isinstance(taker, Minions):
+        if items or powerful is not None:
+            raise Usage("Minions take no items.", "Give them a die of revelry.")
+        return [*spoils.treat(world, taker, wanted), spoils.left(world)]
+    events = [] if powerful is None else spoils.take_powerful(world, request.dice, taker, powerful)
+    return [*events, *spoils.take(world, request.dice, taker, wanted, items), spoils.left(world)]
+
+
+@action(WICKED, examples=["wo loot deal"])
+def deal(request: Request) -> list[Event]:
+    """Deal the dice that are left around the table, best first."""
+    return [*spoils.deal(request.world, request.dice), spoils.left(request.world)]
+
+
+@action(WICKED, examples=['wo loot add "The tithe chest"', 'wo loot add "Dropped it" -n -1'])
+@click.argument("source", type=NAME)
+@click.option(
+    "-n",
+    "--number",
+    type=click.IntRange(-99, 99),
+    help="How many dice; a negative number takes some away.",
+)
+@apart_option
+def add(request: Request, source: str, number: int | None, apart: bool) -> list[Event]:
+    """Count a SOURCE of good loot towards the next roll."""
+    dice = request.world.one(spoils.LOOT).per_source if number is None else number
+    return [spoils.gain(request.world, dice, source, apart=apart)]
+
+
+loot = showing(show, "loot", "Count loot, roll it and share it out.", roll, take, deal, add, show)

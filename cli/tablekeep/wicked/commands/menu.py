@@ -1,0 +1,60 @@
+"""The commands of `wo`, grouped by what a game master is doing."""
+
+from tablekeep.commands.menu import SHARED
+from tablekeep.commands.parsing.menu import Menu
+
+program = Menu(
+    "wo",
+    "Run a campaign of Wicked Ones.",
+    examples=["wo init lair", "wo roll grok smash --position dire --clock gate", "wo status"],
+    package=__package__,
+    sections={
+        "Prep": {
+            "init": ".campaign:init",
+            "gen": ".gen:gen",
+            "character": ".characters:character",
+            "faction": ".factions:faction",
+            "plan": ".plan:plan",
+        },
+        "At the table": {
+            "status": ".status:status",
+            "roll": ".rolls:roll",
+            "resist": ".harm:resist",
+            "suffer": ".harm:suffer",
+            "clock": ".clocks:clock",
+            "odds": ".odds:odds",
+            "fortune": ".fortune:fortune",
+            "fact": ".facts:fact",
+            "reveal": ".facts:reveal",
+            "hide": ".facts:hide",
+        },
+        "What a wicked one does": {
+            "use": ".powers:use",
+            "cast": ".powers:cast",
+            "flashback": ".drives:flashback",
+            "compel": ".drives:compel",
+            "feral": ".drives:feral",
+            "struggle": ".drives:struggle",
+            "spend": ".gold:spend",
+        },
+        "The cycle": {
+            "session": ".sessions:session",
+            "scene": ".sessions:scene",
+            "next": ".cycle:next_step",
+            "loot": ".loot:loot",
+            "downtime": ".downtime:downtime",
+            "calamity": ".trouble:calamity",
+            "raid": ".raids:raid",
+            "engagement": ".fortune:engagement",
+            "blowback": ".trouble:blowback",
+        },
+        "The dungeon": {
+            "dungeon": ".dungeon:dungeon",
+            "discovery": ".fortune:discovery",
+            "minions": ".minions:minions",
+            "party": ".parties:party",
+            "invasion": ".invasions:invasion",
+        },
+        **SHARED,
+    },
+)

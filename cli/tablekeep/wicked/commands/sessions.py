@@ -1,0 +1,120 @@
+"""`wo session` and `wo scene`."""
+
+from collections.abc import Sequence
+
+import click
+
+from tablekeep.commands.declare import action, command, group, query
+from tablekeep.commands.running.request import Request
+from tablekeep.commands.running.runner import Runner
+from tablekeep.core.errors import Usage
+from tablekeep.core.events import Event
+from tablekeep.core.names import fold
+from tablekeep.core.world import World
+from tablekeep.views.report import Happened, Report
+from tablekeep.views.terminal import plain
+from tablekeep.wicked import WICKED
+from tablekeep.wicked.commands.flags import NAME
+from tablekeep.wicked.commands.usual import usually
+from tablekeep.wicked.rules.characters.character import CHARACTERS, Character, living
+from tablekeep.wicked.rules.cycle import sessions
+from tablekeep.wicked.views.cycle import sessions as words
+from tablekeep.wicked.views.cycle.due import Due, Moved, moved
+
+EVERY = "all"
+
+
+@action(WICKED, examples=["wo session start", 'wo session start "The mill by night"'])
+@click.argument("title", default="")
+def start(request: Request, title: str) -> Moved:
+    """Begin the next game session, where the last one left off."""
+    return moved(request.world, [sessions.start(request.world, title)])
+
+
+@command(WICKED, examples=["wo session end grok=1,3 vex=all", "wo session end"], writes=True)
+@click.argument("answers", nargs=-1)
+def end(runner: Runner, answers: Sequence[str]) -> Report:
+    """End the session, with a wicked XP for each question that gets a yes.
+
+    Each of the ANSWERS is WHO=NUMBERS, and either side may be `all`. With none, a terminal asks
+    the questions one by one; elsewhere they are listed, to be answered with `wo session xp`.
+    """
+    asking = runner.interactive and not answers
+    given = _ask(runner) if asking else answers
+
+    def close(request: Request) -> Happened:
+        world = request.world
+        events = (*_award(world, given), sessions.end(world))
+        asked = words.questions(world)
+        if given or asking or not asked.characters:
+            return Happened(events=events)
+        command, details = "wo session xp WHO=NUMBERS", tuple(line.text for line in asked.show())
+        return Moved(events=events, due=(Due(what="Give XP", command=command, details=details),))
+
+    return runner.act(close)
+
+
+@query(WICKED, examples=["wo session questions"])
+def questions(request: Request) -> words.Questions:
+    """List the end-of-session questions, with their numbers."""
+    return words.questions(request.world)
+
+
+@action(WICKED, examples=["wo session xp grok=1,3 vex=2", "wo session xp all=1"])
+@click.argument("answers", nargs=-1, required=True)
+def xp(request: Request, answers: Sequence[str]) -> list[Event]:
+    """Give wicked XP for the questions, without ending a session. Each answer is WHO=NUMBERS."""
+    if events := _award(request.world, answers):
+        return events
+    raise Usage("No question was answered with a yes.", "Name some, such as grok=1,3.")
+
+
+def _ask(runner: Runner) -> list[str]:
+    def read(request: Request) -> words.Questions:
+        sessions.must_be_playing(request.world)
+        return words.questions(request.world)
+
+    answers = []
+    for asked in runner.look(read).characters:
+        yes = [
+            str(number)
+            for number, question in enumerate(asked.questions, 1)
+            if click.confirm(plain(f"{asked.name}: {question}"), err=True)
+        ]
+        answers.append(f"{asked.character}={','.join(yes)}")
+    return answers
+
+
+def _award(world: World, answers: Sequence[str]) -> list[Event]:
+    """Gather each character's yeses first, so that no question counts twice."""
+    yeses: dict[Character, set[int]] = {}
+    for answer in answers:
+        who, equals, numbers = answer.rpartition("=")
+        picked = numbers.replace(",", " ").split()
+        every = fold(numbers) == EVERY
+        if not equals or not (every or all(n.isdecimal() and len(n) < 4 for n in picked)):
+            raise Usage(
+                f"{answer} does not say who answered yes to what.",
+                "Write it as grok=1,3 or grok=all; `wo session questions` has the numbers.",
+            )
+        for each in living(world) if fold(who) == EVERY else [world[CHARACTERS].find(who)]:
+            yes = sessions.numbers(world, each) if every else map(int, picked)
+            yeses.setdefault(each, set()).update(yes)
+    return [event for each, yes in yeses.items() for event in sessions.answer(world, each, yes)]
+
+
+@action(WICKED, name="start", examples=['wo scene "Grok inspects the new pit"'])
+@click.argument("title", type=NAME)
+def start_scene(request: Request, title: str) -> list[Event]:
+    """Zoom in on a scene. It lasts until the next, or the end of the phase or session."""
+    return [sessions.start_scene(request.world, title)]
+
+
+@action(WICKED, name="end", examples=["wo scene end"])
+def end_scene(request: Request) -> list[Event]:
+    """Zoom back out."""
+    return [sessions.end_scene(request.world)]
+
+
+session = group("session", "Start a session, or end it and give XP.", start, end, questions, xp)
+scene = usually(start_scene, "scene", "Zoom in on a scene.", end_scene)

@@ -1,0 +1,1 @@
+"""A campaign of Wicked Ones as pages to hand out."""

@@ -1,0 +1,262 @@
+"""The action roll, for characters, minions and bare pools alike (W5-W8)."""
+
+from tablekeep.core.chance import Dice
+from tablekeep.core.effects import total
+from tablekeep.core.errors import Refusal
+from tablekeep.core.events import Event
+from tablekeep.core.record import Record
+from tablekeep.core.world import World
+from tablekeep.wicked.rules import clocks
+from tablekeep.wicked.rules.characters import hands, harm, tracks
+from tablekeep.wicked.rules.characters.character import Character, Consequence, Personal
+from tablekeep.wicked.rules.characters.hands import Crew, Hand, Push
+from tablekeep.wicked.rules.characters.modifiers import Modifiers, Rolled, gather
+from tablekeep.wicked.rules.characters.powers import in_force
+from tablekeep.wicked.rules.characters.rules import ACTION_RULES, HEARTS
+from tablekeep.wicked.rules.effects import Mark, Occasion
+from tablekeep.wicked.rules.pool import (
+    LEVELS,
+    POOL,
+    POSITIONS,
+    Level,
+    Outcome,
+    Part,
+    Position,
+    best,
+    roll_pools,
+    shifted,
+    succeeded,
+)
+from tablekeep.wicked.rules.secrecy import veiled
+
+
+class Teammate(Record):
+    """An ally who rolls too."""
+
+    character: Character
+    action: str | None = None
+    """The id of their action, if it is not the leader's."""
+    heart: bool = False
+
+
+class Intent(Push):
+    """Everything that the table settles before an action roll."""
+
+    position: Position = "default"
+    effect: Level = "default"
+    bargain: str | None = None
+    """The price of a dark bargain; empty if it is left unsaid."""
+    go_hard: bool = False
+    assists: tuple[Character, ...] = ()
+    team: tuple[Teammate, ...] = ()
+    marks: tuple[Mark, ...] = ()
+    downtime: str = ""
+    clock: clocks.Dial | None = None
+    """The clock that the action fills."""
+    danger: clocks.Dial | None = None
+    """The clock that its consequence fills."""
+    consequences: bool = True
+    """Whether a failure or a mixed result leaves a consequence open."""
+    stress: int = 0
+    """What the roll itself costs the character, as a spell does."""
+    stress_for: str = ""
+    dying: bool = False
+    """Whether it is a death knell, which the dead may roll."""
+
+
+class Prepared(Record):
+    """An action roll with all of its changes made, before any die is rolled."""
+
+    hands: tuple[Hand, ...]
+    """The leader's first."""
+    helpers: tuple[tuple[Character, Modifiers], ...]
+    position: Position
+    effect: Level
+
+    @property
+    def teamwork(self) -> bool:
+        return any(hand.modifiers.giving(lambda effect: effect.teamwork) for hand in self.hands)
+
+
+class Attempted(Rolled):
+    """An action roll, with all that followed from it."""
+
+    position: Position
+    effect: Level
+    ticks: int
+    """What it is worth on a clock, or in slashes."""
+
+
+class Bargained(Event, tag="bargain", public=True):
+    """A dark bargain was taken, and its price is due whatever the dice say."""
+
+    price: str
+    """The price, if it was written down."""
+
+
+class WentHard(Event, tag="go_hard", public=True):
+    """Position was traded for effect."""
+
+
+class Assisted(Personal, Event, tag="assist", public=True):
+    """An ally added to the effect, and shares the risk."""
+
+
+class TeamedUp(Event, tag="team_up", public=True):
+    """Several rolled, and the best result counts."""
+
+    outcome: Outcome
+    """The result that counts."""
+
+
+def prepare(world: World, actor: Character | Crew, intent: Intent) -> Prepared:
+    """Check an action roll and work out its pools, position and effect, changing nothing."""
+    _check(world, actor, intent)
+    marks: tuple[Mark, ...] = (*intent.marks, "team-up") if intent.team else intent.marks
+    occasion = Occasion(kind="action", marks=marks, downtime=intent.downtime)
+    lead = hands.pick_up(world, actor, intent, occasion.replace(going_hard=intent.go_hard))
+    team = [
+        hands.pick_up(
+            world, m.character, Push(action=m.action or intent.action, heart=m.heart), occasion
+        )
+        for m in intent.team
+    ]
+    assisting = Occasion(kind=None, marks=("assist",))
+    helpers = [(c, gather(world, assisting, in_force(world, c), c)) for c in intent.assists]
+    parts = [*lead.pool.parts, *(part for _, given in helpers for part in given.parts)]
+    if intent.bargain is not None:
+        parts.append(Part(reason="dark bargain", dice=world.one(ACTION_RULES).bargain_dice))
+    lead = lead.replace(pool=lead.pool.replace(parts=tuple(parts)))
+    position, effect = _stakes(world, intent, [lead.modifiers, *(given for _, given in helpers)])
+    terms = {"position": position, "effect": effect, "teamed": bool(team)}
+    ready = [hand.replace(pool=hand.pool.replace(**terms)) for hand in (lead, *team)]
+    return Prepared(hands=tuple(ready), helpers=tuple(helpers), position=position, effect=effect)
+
+
+def attempt(world: World, actor: Character | Crew, intent: Intent, dice: Dice) -> Attempted:
+    """Make an action roll and apply all that follows, short of the consequence itself."""
+    ready = prepare(world, actor, intent)
+    rollers = [hand.character for hand in ready.hands if hand.character]
+    feral = [character for character in rollers if tracks.is_feral(world, character)]
+    outcome, events = _roll(world, ready, dice)
+    events += _pushes(world, intent, ready, outcome, dice)
+    if intent.stress and isinstance(actor, Character):
+        events += tracks.give_stress(world, actor, intent.stress, intent.stress_for)
+    for character in feral:
+        character.feral = "done"
+        events.append(tracks.give_hearts(world, character, world.one(HEARTS).feral, "feral act"))
+    for hand in ready.hands:
+        if hand.character:
+            rerolled = hand.modifiers.giving(lambda effect: effect.reroll)
+            events += harm.move_on(world, hand.character, rerolled=bool(rerolled))
+    ticks = world.one(clocks.CLOCK_RULES).ticks[ready.effect][outcome]
+    if intent.clock:
+        events.append(clocks.tick(intent.clock, ticks, f"{outcome}, {ready.effect} effect"))
+    events += _risk(world, intent, ready, outcome)
+    return Attempted(
+        events=veiled(events, actor.secret),
+        outcome=outcome,
+        modifiers=ready.hands[0].modifiers,
+        position=ready.position,
+        effect=ready.effect,
+        ticks=ticks,
+    )
+
+
+def _check(world: World, actor: Character | Crew, intent: Intent) -> None:
+    rules = world.one(ACTION_RULES)
+    involved = [*intent.assists, *(mate.character for mate in intent.team)]
+    if isinstance(actor, Character) and not intent.dying:
+        involved.append(actor)
+    for character in involved:
+        character.must_live()
+        if involved.count(character) > 1:
+            raise Refusal(
+                f"{character.name} can take only one part in a roll (W7).",
+                "Name each character once: as the roller, with --assist or with --team.",
+            )
+    if len(intent.assists) > rules.max_assists:
+        raise Refusal(
+            f"At most {rules.max_assists} can assist one roll (W7).",
+            "Let the others roll too with --team, or raise rules.action.max_assists.",
+        )
+    if intent.go_hard and intent.position == "deadly" and not rules.go_hard_at_deadly:
+        raise Refusal(
+            "There is no going hard in a deadly position (W7).",
+            "Leave out --go-hard, or raise the effect yourself with --effect.",
+        )
+    for helper in intent.assists if rules.assist_stress else ():
+        tracks.must_have_stress(world, helper, "assist")
+
+
+def _stakes(world: World, intent: Intent, bearing: list[Modifiers]) -> tuple[Position, Level]:
+    """The position and the effect that the GM set, as pushes and powers change them."""
+    rules = world.one(ACTION_RULES)
+    effects = [applied.effect for modifiers in bearing for applied in modifiers.applied]
+    safer = total(effects, lambda e: e.position) + intent.go_hard * rules.go_hard_position
+    stronger = total(effects, lambda e: e.effect) + intent.go_hard * rules.go_hard_effect
+    stronger += len(intent.assists) * rules.assist_effect
+    floors = [effect.least_effect for effect in effects if effect.least_effect]
+    start = min((intent.effect, *floors), key=LEVELS.index)
+    return shifted(POSITIONS, intent.position, safer), shifted(LEVELS, start, stronger)
+
+
+def _roll(world: World, ready: Prepared, dice: Dice) -> tuple[Outcome, list[Event]]:
+    rolls = roll_pools(world, [hand.pool for hand in ready.hands], dice)
+    pairs = zip(ready.hands, rolls, strict=True)
+    results = [hands.second_chance(world, hand, roll, dice) for hand, roll in pairs]
+    events = [event for _, rolled in results for event in rolled]
+    outcome = best(own for own, _ in results)
+    team = len(rolls) > 1
+    if team:
+        successes = sum(succeeded(roll.outcome) for roll in rolls)
+        if ready.teamwork and successes >= world.one(POOL).critical:
+            outcome = "critical"
+        events.append(TeamedUp(outcome=outcome))
+    for hand, (own, _) in zip(ready.hands, results, strict=True):
+        events += hands.put_down(world, hand, own, dice)
+        spared = not team or (ready.teamwork and own != "failure")
+        if hand.character and not spared and (cost := world.one(ACTION_RULES).team_stress[own]):
+            events += tracks.give_stress(world, hand.character, cost, f"{own} in a team-up")
+    return outcome, events
+
+
+def _pushes(
+    world: World, intent: Intent, ready: Prepared, outcome: Outcome, dice: Dice
+) -> list[Event]:
+    events: list[Event] = [WentHard()] if intent.go_hard else []
+    if intent.bargain is not None:
+        events.append(Bargained(price=intent.bargain))
+    for helper, modifiers in ready.helpers:
+        events.append(Assisted(**helper.about))
+        events += tracks.spend_stress(
+            world, helper, world.one(ACTION_RULES).assist_stress, "assist"
+        )
+        events += modifiers.settle(world, outcome, dice)
+    return events
+
+
+def _risk(world: World, intent: Intent, ready: Prepared, outcome: Outcome) -> list[Event]:
+    """Tick the danger clock, and leave the consequence open on everyone who is exposed to it."""
+    if succeeded(outcome):
+        return []
+    events: list[Event] = []
+    shared = risk = Consequence(position=ready.position, action=intent.action)
+    if intent.danger:
+        amount = world.one(clocks.CLOCK_RULES).danger[ready.position]
+        ticked = clocks.tick(intent.danger, amount, f"{outcome}, {ready.position} position")
+        events.append(ticked)
+        risk = shared.replace(clock=ticked.clock, ticks=ticked.amount)
+    if not intent.consequences:
+        return events
+    for hand in ready.hands:
+        # Only the leader holds the ticks, so that they cannot be resisted away twice.
+        leads = hand is ready.hands[0]
+        own = risk if leads else shared
+        bar = hand.modifiers.giving(lambda effect: effect.no_resisting)
+        own = own.replace(action=hand.action and hand.action.id, barred_by=bar and bar.power.name)
+        events.append(harm.expose(world, hand.character, own, shared=not leads))
+    for helper, modifiers in ready.helpers:
+        if outcome == "failure" or not modifiers.giving(lambda effect: effect.hidden_help):
+            events.append(harm.expose(world, helper, shared.replace(rolled=False), shared=True))
+    return events

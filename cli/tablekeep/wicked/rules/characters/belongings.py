@@ -1,0 +1,117 @@
+"""What a character carries: gear, supply, valuables and gold (W18, W19)."""
+
+from typing import Literal, TypeAlias
+
+from tablekeep.core.errors import NotFound, Refusal, Usage
+from tablekeep.core.events import Event
+from tablekeep.core.names import fold, suggestion
+from tablekeep.core.world import World
+from tablekeep.wicked.rules.characters import powers, tracks
+from tablekeep.wicked.rules.characters.character import Character, Personal
+from tablekeep.wicked.rules.characters.rules import GEAR, GOLD
+from tablekeep.wicked.rules.secrecy import veiled
+
+Place: TypeAlias = Literal["gear", "supply", "valuables"]
+
+
+class Produced(Personal, Event, tag="supply", public=True):
+    """A supply slot was marked to produce an item."""
+
+    item: str
+    """The item."""
+    slots_left: int
+    """The slots that are still unmarked."""
+
+
+class ItemChanged(Personal, Event, tag="item", public=True):
+    """An item was gained or lost."""
+
+    item: str
+    """The item."""
+    place: Place
+    """The list that it is on."""
+    gained: bool
+    """Whether it was gained."""
+
+
+def produce(world: World, character: Character, item: str) -> Produced:
+    character.must_live()
+    item = _tidied(item)
+    left = powers.supply_slots(world, character) - character.supply_used
+    if left <= 0:
+        raise Refusal(
+            f"{character.name} has marked every supply slot (W19).",
+            f"They clear at recovery. To overrule, run `wo adjust {character.id} supply_used -1`.",
+        )
+    character.supply_used += 1
+    return Produced(**character.about, item=item, slots_left=left - 1)
+
+
+def capacity(world: World, character: Character, place: Place) -> int | None:
+    if place == "gear":
+        return powers.gear_slots(world, character)
+    return world.one(GEAR).supply_items if place == "supply" else None
+
+
+def take(
+    world: World, character: Character, item: str, place: Place, *, force: bool = False
+) -> ItemChanged:
+    item = _tidied(item)
+    items, most = _lists(character)[place], capacity(world, character, place)
+    if most is not None and len(items) >= most and not force:
+        raise Refusal(
+            f"{character.name} has room for {most} items of {place} (W18).",
+            "Leave one out or drop one, or overrule with --force.",
+        )
+    items.append(item)
+    return ItemChanged(**character.about, item=item, place=place, gained=True)
+
+
+def drop(character: Character, name: str) -> ItemChanged:
+    lists = _lists(character)
+    for place, items in lists.items():
+        if item := match_item(items, name):
+            items.remove(item)
+            return ItemChanged(**character.about, item=item, place=place, gained=False)
+    carried = [item for items in lists.values() for item in items]
+    raise NotFound(f"{character.name} has no item called {name}.", suggestion(name, carried))
+
+
+def pay(
+    world: World,
+    character: Character,
+    amount: int | None = None,
+    purpose: str = "",
+    *,
+    item: str | None = None,
+    to: Character | None = None,
+) -> list[Event]:
+    """Spend gold: on help or a favour, on an item to keep, or on another character."""
+    if to is character:
+        raise Refusal(f"{character.name} cannot pay themself.", "Name someone else with --to.")
+    amount = world.one(GOLD).price if amount is None else amount
+    why = purpose or item or (to.name if to else "a purchase")
+    events: list[Event] = [tracks.spend_gold(world, character, amount, why)]
+    if to:
+        events.append(tracks.give_gold(world, to, amount, f"from {character.name}"))
+    if item:
+        events.append(take(world, character, item, "valuables"))
+    return veiled(events, character.secret or (to is not None and to.secret))
+
+
+def _tidied(item: str) -> str:
+    if not item.strip():
+        raise Usage("An item needs a name.", "Say what it is.")
+    return " ".join(item.split())
+
+
+def _lists(character: Character) -> dict[Place, list[str]]:
+    return {"gear": character.gear, "supply": character.supply, "valuables": character.valuables}
+
+
+def match_item(items: list[str], name: str) -> str | None:
+    """The item with that name, or else the only one that has it in its name."""
+    wanted = fold(name)
+    exact = [item for item in items if fold(item) == wanted]
+    partial = [item for item in items if f"-{wanted}-" in f"-{fold(item)}-"]
+    return exact[0] if exact else partial[0] if len(partial) == 1 else None

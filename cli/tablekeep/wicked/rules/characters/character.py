@@ -1,0 +1,159 @@
+"""A wicked one, as its file holds it."""
+
+from collections.abc import Iterator
+from typing import Annotated, Literal, TypedDict
+
+from tablekeep.core.errors import Flaw, Refusal
+from tablekeep.core.record import Between, Count, Record, Ref, fresh
+from tablekeep.core.world import Kind, Merging, Thing, World
+from tablekeep.wicked.rules.characters.rules import ACTION_RULES, GOLD, HEARTS, STRESS
+from tablekeep.wicked.rules.effects import ActionId, AttributeId
+from tablekeep.wicked.rules.pool import Position
+
+
+class Consequence(Record):
+    """What a roll left to be resisted or suffered."""
+
+    position: Position
+    """The position of the roll, which says how bad it is."""
+    action: ActionId | None = None
+    """The action that caused it."""
+    rolled: bool = True
+    """Whether this character made the roll, and did not only assist."""
+    barred_by: str | None = None
+    """The name of the ability that forbids resisting it."""
+    clock: str | None = None
+    """The id of the danger clock that it ticked."""
+    ticks: int | None = None
+    """The ticks that the danger clock took."""
+
+
+class About(TypedDict):
+    character: str
+    name: str
+    secret: bool
+
+
+class Personal(Record):
+    """What every event about a character says. `**character.about` fills it in."""
+
+    character: str
+    """The character's id."""
+    name: str
+    """The character's name."""
+
+
+class Character(Thing):
+    """A wicked one."""
+
+    calling: Annotated[str, Ref("callings")]
+    """Their calling."""
+    player: str | None = None
+    """Who plays them."""
+    race: Annotated[str, Ref("races")] | None = None
+    """What kind of monster they are."""
+    impulse: Annotated[str, Ref("impulses")] | None = None
+    """Their dark impulse."""
+    revelry: Annotated[str, Ref("revelries")] | None = None
+    """How they enjoy loot."""
+    vile_friend: str | None = None
+    """Someone outside the dungeon who will deal with them."""
+    actions: dict[ActionId, Count] = fresh(dict)
+    """The dots in each action. One that is left out has none."""
+    stress: Count = 0
+    """The stress that is marked."""
+    dark_hearts: Count = 0
+    """The dark hearts that they hold."""
+    gold: Count = 0
+    """The gold that they hold."""
+    abilities: list[Annotated[str, Ref("abilities")]] = fresh(list)
+    """Their abilities. They have their calling's core one even if it is left out."""
+    paths: list[Annotated[str, Ref("magic_paths")]] = fresh(list)
+    """The magic paths that they have mastered."""
+    swaps: Annotated[list[ActionId], Between(2, 2)] | None = None
+    """The two actions that trade their dots, for an ability that swaps them."""
+    gear: list[str] = fresh(list)
+    """What they always carry."""
+    supply: list[str] = fresh(list)
+    """What they can produce by marking a supply slot."""
+    valuables: list[str] = fresh(list)
+    """Valuable and powerful items, and what they have brewed, crafted or bought."""
+    wicked_xp: Count = 0
+    """XP towards an ability."""
+    reckless_xp: Count = 0
+    """XP towards an action dot."""
+    practice_xp: dict[ActionId, Count] = fresh(dict)
+    """XP towards the first dot of each action."""
+    reckless_this_session: bool = False
+    """Whether they have had this session's reckless XP, where a house rule limits it."""
+    shock: list[AttributeId] = fresh(list)
+    """The attributes that are shocked."""
+    bloodied: bool = False
+    """Whether they are bloodied."""
+    feral: Literal["due", "done"] | None = None
+    """With a full stress track: whether their feral act is still to come."""
+    dead: bool = False
+    """Whether they are dead."""
+    supply_used: Count = 0
+    """The supply slots that are marked."""
+    defences_used: list[str] = fresh(list)
+    """The defences spent this cycle: `gear`, or the id of an ability or room."""
+    used: dict[str, Count] = fresh(dict)
+    """How often each limited ability has been used this cycle."""
+    readied: dict[str, str] = fresh(dict)
+    """What has been invoked for their next roll that it fits, and the id of who invoked it."""
+    consequence: Consequence | None = None
+    """What their last roll left open."""
+    secret: bool = False
+    """Whether they are hidden from the players."""
+
+    @property
+    def about(self) -> About:
+        return {"character": self.id, "name": self.name, "secret": self.secret}
+
+    def dots(self, action: str) -> int:
+        return self.actions.get(action, 0)
+
+    def must_live(self) -> None:
+        if self.dead:
+            knell = f"A last action is `wo character knell {self.id} ACTION`. "
+            raise Refusal(
+                f"{self.name} is dead.",
+                f"{knell if self.dark_hearts else ''}"
+                f"To overrule the death, run `wo set characters/{self.id} dead false`.",
+            )
+
+
+def _check(character: Character, world: World) -> Iterator[Flaw]:
+    limits = {
+        "stress": (character.stress, world.one(STRESS).max),
+        "dark_hearts": (character.dark_hearts, world.one(HEARTS).max),
+    }
+    if character.gold > world.one(GOLD).max:
+        # Only so rich a character needs the abilities and rooms to be read.
+        from tablekeep.wicked.rules.characters.powers import gold_cap
+
+        limits["gold"] = (character.gold, gold_cap(world, character))
+    for key, (value, most) in limits.items():
+        if value > most:
+            yield Flaw((key,), f"{key} must be from 0 to {most}, not {value}")
+    most = world.one(ACTION_RULES).max_dots
+    for action, dots in character.actions.items():
+        if dots > most:
+            yield Flaw(("actions", action), f"{action} must be from 0 to {most}, not {dots}")
+    for index, ability in enumerate(character.abilities):
+        if ability in character.abilities[:index]:
+            yield Flaw(("abilities", index), f"{ability} is listed twice")
+
+
+_MERGING = Merging(
+    levels=("actions",),  # Two branches that spend one full track on a dot gain one dot.
+    sets=("abilities", "paths", "shock", "defences_used"),
+    fleeting=("consequence", "feral", "readied"),
+)
+CHARACTERS = Kind("folder", "characters", Character, "character", _check, _MERGING)
+
+
+def living(world: World) -> list[Character]:
+    """The characters in play: alive, and known to the players."""
+    return [each for each in world[CHARACTERS] if not each.dead and not each.secret]

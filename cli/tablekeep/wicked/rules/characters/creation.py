@@ -1,0 +1,202 @@
+"""Making a character from a player's choices, with lots drawn for the rest if wanted (W18)."""
+
+from collections.abc import Mapping
+
+from tablekeep.core.chance import Dice
+from tablekeep.core.errors import Refusal, Usage
+from tablekeep.core.events import Event
+from tablekeep.core.names import fold, slug
+from tablekeep.core.record import EMPTY, Record
+from tablekeep.core.tables import TABLES, pick
+from tablekeep.core.world import World
+from tablekeep.wicked.rules.characters import advances, belongings, powers
+from tablekeep.wicked.rules.characters.character import CHARACTERS, Character, Personal
+from tablekeep.wicked.rules.characters.content import (
+    ABILITIES,
+    ACTIONS,
+    CALLINGS,
+    IMPULSES,
+    PATHS,
+    RACES,
+    REVELRIES,
+)
+from tablekeep.wicked.rules.characters.rules import ACTION_RULES, GEAR, HEARTS
+from tablekeep.wicked.rules.characters.starting import (
+    CREATION,
+    open_abilities,
+    open_dots,
+    still_open,
+)
+from tablekeep.wicked.rules.dungeon.minions import release
+
+
+class Choices(Record):
+    """What a player has decided, in their own spelling. The rest stays open."""
+
+    name: str = ""
+    calling: str | None = None
+    player: str | None = None
+    race: str | None = None
+    impulse: str | None = None
+    revelry: str | None = None
+    vile_friend: str | None = None
+    actions: Mapping[str, int] = EMPTY
+    abilities: tuple[str, ...] = ()
+    paths: tuple[str, ...] = ()
+    gear: tuple[str, ...] = ()
+    supply: tuple[str, ...] = ()
+    valuables: tuple[str, ...] = ()
+    secret: bool = False
+    force: bool = False
+    """Whether the GM waives the limits on a new character."""
+
+
+class Enrolled(Personal, Event, tag="character_new", public=True):
+    """A character joined the campaign."""
+
+    calling: str
+    """The name of their calling."""
+    race: str | None = None
+    """The name of their race."""
+    open: tuple[str, ...] = ()
+    """The keys of the sheet that are still to be chosen."""
+
+
+class Removed(Personal, Event, tag="character_remove", public=True):
+    """A character's sheet was removed."""
+
+
+def build(world: World, choices: Choices) -> Character:
+    """A character who is not yet in the campaign."""
+    if not choices.name.strip():
+        raise Usage("A character needs a name.", "Give one, or add --random.")
+    if not choices.calling:
+        callings = ", ".join(world[CALLINGS].ids())
+        raise Usage("A character needs a calling.", f"Add --calling with one of: {callings}.")
+    rules, calling = world.one(CREATION), world[CALLINGS].find(choices.calling)
+    character = Character(
+        id=slug(choices.name, CHARACTERS.noun),
+        name=" ".join(choices.name.split()),
+        calling=calling.id,
+        player=choices.player,
+        race=world[RACES].find(choices.race).id if choices.race else None,
+        impulse=world[IMPULSES].find(choices.impulse).id if choices.impulse else None,
+        revelry=world[REVELRIES].find(choices.revelry).id if choices.revelry else None,
+        vile_friend=choices.vile_friend,
+        actions=_ratings(world, choices),
+        dark_hearts=min(rules.dark_hearts, world.one(HEARTS).max),
+        abilities=[ability.id for ability in powers.core_abilities(world, calling.id)],
+        secret=choices.secret,
+    )
+    _teach(world, character, choices)
+    _equip(world, character, choices)
+    return character
+
+
+def drawn(world: World, choices: Choices, dice: Dice) -> Character:
+    """A character with lots drawn for everything that `choices` leaves open."""
+    tables = world.one(CREATION).tables
+    character = build(
+        world,
+        choices.replace(
+            name=choices.name or _unused_name(world, dice),
+            calling=choices.calling or dice.pick(world[CALLINGS].ids()),
+            race=choices.race or _lot(world[RACES].ids(), dice),
+            impulse=choices.impulse or _lot(world[IMPULSES].ids(), dice),
+            revelry=choices.revelry or _lot(world[REVELRIES].ids(), dice),
+            vile_friend=choices.vile_friend or _lot(pick(world, tables.vile_friends, dice), dice),
+        ),
+    )
+    unrated = dice.shuffled(id for id, dots in character.actions.items() if not dots)
+    unrated.sort(key=lambda id: id != world[CALLINGS][character.calling].best_at)
+    character.actions |= zip(unrated, open_dots(world, character), strict=False)
+    options = dice.shuffled(advances.learnable(world, character))
+    character.abilities += [a.id for a in options[: open_abilities(world, character)]]
+    for school in powers.open_schools(world, character):
+        paths = [p.id for p in world[PATHS] if p.school == school and p.id not in character.paths]
+        character.paths += dice.shuffled(paths)[:1]
+    for items, table, most in (
+        (character.gear, tables.gear, powers.gear_slots(world, character)),
+        (character.supply, tables.supply, world.one(GEAR).supply_items),
+    ):
+        fresh = [item for item in pick(world, table, dice, most) if item not in items]
+        items.extend(fresh[: max(0, most - len(items))])
+    return character
+
+
+def enrol(world: World, character: Character) -> Enrolled:
+    world[CHARACTERS].add(character)
+    return Enrolled(
+        **character.about,
+        calling=world[CALLINGS][character.calling].name,
+        race=world[RACES][character.race].name if character.race else None,
+        open=still_open(world, character),
+    )
+
+
+def remove(world: World, character: Character) -> Removed:
+    release(world, character.id)
+    world[CHARACTERS].remove(character.id)
+    return Removed(**character.about)
+
+
+def _ratings(world: World, choices: Choices) -> dict[str, int]:
+    given = {world[ACTIONS].find(name).id: dots for name, dots in choices.actions.items()}
+    if len(given) < len(choices.actions):
+        raise Usage("An action is given twice.", "Give each action's dots once.")
+    most = world.one(ACTION_RULES).max_dots
+    if any(not 0 <= dots <= most for dots in given.values()):
+        raise Refusal(f"An action has from 0 to {most} dots (W5).", "Give fewer dots.")
+    spread = sorted(world.one(CREATION).dots, reverse=True)
+    rated = sorted(filter(None, given.values()), reverse=True)
+    over = len(rated) > len(spread) or any(a > b for a, b in zip(rated, spread, strict=False))
+    if over and not choices.force:
+        raise Refusal(
+            f"A new character's dots are {'/'.join(map(str, spread))}, "
+            f"not {'/'.join(map(str, rated))} (W18).",
+            "Share them out again, or overrule with --force.",
+        )
+    return {id: given.get(id, 0) for id in world[ACTIONS].ids()}
+
+
+def _teach(world: World, character: Character, choices: Choices) -> None:
+    for ability in map(world[ABILITIES].find, choices.abilities):
+        if ability.id in character.abilities:
+            continue
+        if not choices.force and not open_abilities(world, character):
+            raise Refusal(
+                f"A new character has their core ability and {world.one(CREATION).abilities} "
+                "more (W18).",
+                "Leave one out, or overrule with --force.",
+            )
+        advances.learn(world, character, ability, force=choices.force)
+    for name in choices.paths:
+        advances.master(world, character, world[PATHS].find(name), force=choices.force)
+
+
+def _equip(world: World, character: Character, choices: Choices) -> None:
+    rules = world.one(CREATION)
+    if len(choices.valuables) > rules.valuables and not choices.force:
+        raise Refusal(
+            f"A new character has at most {rules.valuables} valuable item (W18).",
+            "Leave one out, or overrule with --force.",
+        )
+    character.valuables = list(choices.valuables)
+    character.gold = 0 if choices.valuables else min(rules.gold, powers.gold_cap(world, character))
+    for item in choices.gear:
+        belongings.take(world, character, item, "gear", force=choices.force)
+    for item in choices.supply:
+        belongings.take(world, character, item, "supply", force=choices.force)
+
+
+def _lot(options: list[str], dice: Dice) -> str | None:
+    return dice.pick(options) if options else None
+
+
+def _unused_name(world: World, dice: Dice) -> str:
+    table = world[TABLES][world.one(CREATION).tables.names]
+    taken = set(map(fold, world[CHARACTERS].ids()))
+    for name in pick(world, table.id, dice, len(table.rows)):
+        if fold(slug(name, CHARACTERS.noun)) not in taken:
+            return name
+    raise Refusal(f"Every name in {table.name} is taken.", "Give the character a name.")

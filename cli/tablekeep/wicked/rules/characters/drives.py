@@ -1,0 +1,134 @@
+"""What drives a wicked one: the death knell, going feral, compels and flashbacks (W13-W16)."""
+
+from collections.abc import Sequence
+from typing import Literal, TypeAlias
+
+from tablekeep.core.chance import Dice
+from tablekeep.core.errors import Refusal, Usage
+from tablekeep.core.events import Event
+from tablekeep.core.world import World
+from tablekeep.wicked.rules.characters import tracks
+from tablekeep.wicked.rules.characters.actions import Attempted, Intent, attempt
+from tablekeep.wicked.rules.characters.character import Character, Personal
+from tablekeep.wicked.rules.characters.content import CALLINGS, IMPULSES
+from tablekeep.wicked.rules.characters.powers import bonus
+from tablekeep.wicked.rules.characters.rules import HEARTS, STRESS
+from tablekeep.wicked.rules.pool import Part
+
+Answer: TypeAlias = Literal["follow", "resist"]
+
+
+class Compelled(Personal, Event, tag="compel", public=True):
+    """A dark impulse was compelled."""
+
+    impulse: str | None = None
+    """The impulse's name."""
+    text: str = ""
+    """What the impulse is like."""
+    answer: Answer | None = None
+    """What the player chose; left out if they have yet to."""
+
+
+class FlashedBack(Personal, Event, tag="flashback", public=True):
+    """The story went back to something that a character did earlier."""
+
+    text: str
+    """What they did."""
+    suits: str
+    """What their calling's flashbacks can be about."""
+    downtime: bool
+    """Whether it is a downtime action, for which they also pay a cost."""
+
+
+class Knelled(Personal, Event, tag="knell", public=True):
+    """A dying character took one last action."""
+
+
+def compel(
+    world: World, character: Character, answer: Answer | None, by: Character | None = None
+) -> list[Event]:
+    """Follow the impulse for a dark heart, or hold it back for stress. `by` fares the same."""
+    character.must_live()
+    if by and (by is character or not bonus(world, by, lambda effect: effect.compels)):
+        raise Refusal(
+            f"{by.name} has no ability that compels {character.name}.",
+            "Anyone may suggest a compel for the GM to make: leave out --by.",
+        )
+    event = Compelled(**character.about, answer=answer)
+    if character.impulse:
+        impulse = world[IMPULSES][character.impulse]
+        event = event.replace(impulse=impulse.name, text=impulse.text)
+    events: list[Event] = [event]
+    if answer == "follow":
+        hearts = world.one(HEARTS).compel
+        events += [tracks.give_hearts(world, c, hearts, "compel") for c in (character, by) if c]
+    elif answer == "resist":
+        cost = world.one(STRESS).compel
+        events += tracks.spend_stress(world, character, cost, "holding back")
+        events += tracks.give_stress(world, by, cost, "a refused compel") if by else []
+    return events
+
+
+def flash_back(
+    world: World, character: Character, text: str = "", *, downtime: bool = False
+) -> list[Event]:
+    character.must_live()
+    paid = tracks.spend_stress(world, character, world.one(STRESS).flashback, "a flashback")
+    suits = world[CALLINGS][character.calling].flashbacks
+    return [FlashedBack(**character.about, text=text, suits=suits, downtime=downtime), *paid]
+
+
+def turn_feral(world: World, character: Character) -> list[Event]:
+    """Go feral on the GM's word, or after a hand edit filled the track."""
+    character.must_live()
+    if not tracks.stressed_out(world, character):
+        missing = world.one(STRESS).max - character.stress
+        return tracks.give_stress(world, character, missing, "on the GM's word")
+    if character.feral == "done":
+        raise Refusal(
+            f"{character.name} has already acted out their impulse (W14).",
+            "The track stays full until recovery.",
+        )
+    if character.feral == "due":
+        return [tracks.feral_notice(world, character)]
+    return tracks.go_feral(world, character)
+
+
+def act_feral(world: World, character: Character, intent: Intent, dice: Dice) -> Attempted:
+    if not tracks.stressed_out(world, character):
+        raise Refusal(
+            f"{character.name} is not feral: their stress track is not full (W14).",
+            f"Use `wo roll`, or overrule with a bare `wo feral {character.id}` first.",
+        )
+    turned = [] if tracks.is_feral(world, character) else turn_feral(world, character)
+    act = attempt(world, character, intent, dice)
+    return act.replace(events=turned + act.events)
+
+
+def knell(
+    world: World, character: Character, intent: Intent, watching: Sequence[Character], dice: Dice
+) -> Attempted:
+    if not character.dead or not character.dark_hearts:
+        state = "has no dark hearts left" if character.dead else "is alive"
+        raise Refusal(
+            f"{character.name} {state}, and a death knell is for those who die with some (W13).",
+            f"Death is `wo suffer {character.id} death`; `wo adjust` changes dark_hearts.",
+        )
+    if intent.heart:
+        raise Usage("A death knell spends every dark heart already.", "Leave out --heart.")
+    for ally in watching:
+        ally.must_live()
+    rules, hearts = world.one(HEARTS), character.dark_hearts
+    last = intent.replace(
+        parts=(*intent.parts, Part(reason="dark hearts", dice=hearts * rules.dice)),
+        dying=True,
+        consequences=False,
+    )
+    act = attempt(world, character, last, dice)
+    events = [Knelled(**character.about), *act.events]
+    events.append(tracks.give_hearts(world, character, -character.dark_hearts, "death knell"))
+    why = f"watching {character.name} die"
+    for ally in dict.fromkeys(watching):
+        gained = tracks.give_hearts(world, ally, rules.knell, why)
+        events.append(gained.replace(secret=ally.secret or character.secret))
+    return act.replace(events=events)

@@ -1,0 +1,50 @@
+"""The exact chances of an action or resistance roll, with all that bears on it."""
+
+from fractions import Fraction
+
+from tablekeep.core.record import Record
+from tablekeep.core.world import World
+from tablekeep.wicked.rules import odds
+from tablekeep.wicked.rules.characters import actions, resistance
+from tablekeep.wicked.rules.characters.character import Character
+from tablekeep.wicked.rules.characters.hands import Crew, Hand
+from tablekeep.wicked.rules.clocks import CLOCK_RULES
+from tablekeep.wicked.rules.pool import POOL, Pool
+
+
+class Forecast(Record):
+    """What a roll may come to."""
+
+    pools: tuple[Pool, ...]
+    """The leader's first."""
+    chances: odds.Chances
+
+    def filling(self, world: World, segments: int, rolls: int) -> list[Fraction]:
+        """The chance of filling `segments` within 1 such roll, within 2, and so on."""
+        odds.must_be_countable(self.pools, rolls)
+        ticks = world.one(CLOCK_RULES).ticks[self.pools[0].effect or "default"]
+        return odds.filling(self.chances, ticks, segments, rolls)
+
+
+def forecast(
+    world: World, actor: Character | Crew, intent: actions.Intent, *, resisting: bool = False
+) -> Forecast:
+    hands: tuple[Hand, ...]
+    if resisting and isinstance(actor, Character):
+        threat = resistance.Threat(victim=actor)
+        hands, teamwork = (resistance.prepare(world, actor, intent, threat),), False
+    else:
+        ready = actions.prepare(world, actor, intent)
+        hands, teamwork = ready.hands, ready.teamwork
+    pools = tuple(hand.pool for hand in hands)
+    odds.must_be_countable(pools)
+    chances = odds.teamed(world.one(POOL), [_own(world, h) for h in hands], teamwork=teamwork)
+    return Forecast(pools=pools, chances=chances)
+
+
+def _own(world: World, hand: Hand) -> odds.Chances:
+    rules = world.one(POOL)
+    chances = odds.chances(rules, hand.pool.size)
+    if hand.modifiers.giving(lambda effect: effect.second_chance):
+        return odds.with_second_chance(rules, chances)
+    return chances

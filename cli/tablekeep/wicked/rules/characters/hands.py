@@ -1,0 +1,171 @@
+"""The dice that one roller picks up, and what rolling them does to the sheet (W7, W11, W22)."""
+
+from tablekeep.core.chance import Dice
+from tablekeep.core.errors import Refusal, Usage
+from tablekeep.core.events import Event
+from tablekeep.core.record import Record
+from tablekeep.core.world import World
+from tablekeep.wicked.rules.characters import harm, tracks, xp
+from tablekeep.wicked.rules.characters.character import Character
+from tablekeep.wicked.rules.characters.content import ACTIONS, ATTRIBUTES, Action
+from tablekeep.wicked.rules.characters.modifiers import Modifiers, gather
+from tablekeep.wicked.rules.characters.powers import in_force
+from tablekeep.wicked.rules.characters.rules import HARM, HEARTS
+from tablekeep.wicked.rules.effects import Occasion, Roller, Source
+from tablekeep.wicked.rules.pool import Outcome, Part, Pool, PoolRolled, roll_pool, succeeded
+
+
+class Crew(Record):
+    """Whoever rolls without a character sheet: a minion pack, the imps, or a bare pool."""
+
+    parts: tuple[Part, ...]
+    name: str = ""
+    by: Roller | None = None
+    """None for a bare pool, which no power changes."""
+    sources: tuple[Source, ...] = ()
+    """Its own powers, such as upgrades."""
+    master: Character | None = None
+    secret: bool = False
+
+
+class Push(Record):
+    """What a player can add to any roll."""
+
+    action: str | None = None
+    """The action's id."""
+    heart: bool = False
+    bonus: int = 0
+    """The GM's own change to the pool."""
+    use: tuple[str, ...] = ()
+    """The names of powers to invoke."""
+    parts: tuple[Part, ...] = ()
+    """Dice from the rule that calls for the roll."""
+
+
+class Hand(Record):
+    """One roller's pool, ready to roll."""
+
+    pool: Pool
+    modifiers: Modifiers
+    character: Character | None = None
+    action: Action | None = None
+    """The character's action; None if they roll something else, which leaves the sheet alone."""
+    heart: Character | None = None
+    """Who spends a dark heart on it."""
+
+
+def pick_up(world: World, actor: Character | Crew, push: Push, occasion: Occasion) -> Hand:
+    """Work out a pool, changing nothing."""
+    action = world[ACTIONS][push.action] if push.action else None
+    if action:
+        occasion = occasion.replace(action=action.id, attribute=action.attribute)
+    if isinstance(actor, Crew):
+        hand = _crew_hand(world, actor, push, occasion)
+    else:
+        hand = _own_hand(world, actor, action, push, occasion)
+    parts = [*hand.pool.parts, *hand.modifiers.parts]
+    heart = _heart_spender(actor, hand.modifiers) if push.heart else None
+    if heart:
+        parts.append(Part(reason="dark heart", dice=world.one(HEARTS).dice))
+    if push.bonus:
+        parts.append(Part(reason="GM", dice=push.bonus))
+    pool = hand.pool.replace(
+        parts=tuple(parts), what=action.name if action else "", offers=hand.modifiers.offers
+    )
+    return hand.replace(pool=pool, heart=heart)
+
+
+def second_chance(
+    world: World, hand: Hand, roll: PoolRolled, dice: Dice
+) -> tuple[Outcome, list[Event]]:
+    """The outcome that counts, after any extra die that a failure earns."""
+    source = hand.modifiers.giving(lambda effect: effect.second_chance)
+    if roll.outcome != "failure" or not source:
+        return roll.outcome, [roll]
+    name = source.power.name
+    pool = hand.pool.replace(parts=(Part(reason=name, dice=1),), what=name)
+    extra = roll_pool(world, pool, dice)
+    if succeeded(extra.outcome):
+        extra = extra.replace(outcome="critical")
+    return extra.outcome, [roll, extra]
+
+
+def put_down(world: World, hand: Hand, outcome: Outcome, dice: Dice) -> list[Event]:
+    """Spend what the roll used, and apply what its outcome triggers."""
+    character, events = hand.character, list[Event]()
+    if hand.heart:
+        events.append(tracks.give_hearts(world, hand.heart, -1, "for the roll"))
+    events += hand.modifiers.settle(world, outcome, dice)
+    if character and hand.action and not character.dead:
+        events += harm.shake_off(world, character, hand.action.attribute)
+        # Practice is for rolling no dots, which a borrowed rating is not.
+        if hand.pool.kind != "struggle" and not hand.pool.parts[0].dice:
+            events += xp.practise(world, character, hand.action)
+    return events
+
+
+def _crew_hand(world: World, crew: Crew, push: Push, occasion: Occasion) -> Hand:
+    sources = [*crew.sources, *in_force(world, crew.master)] if crew.by else []
+    modifiers = gather(world, occasion.replace(by=crew.by), sources, crew.master, push.use)
+    parts = _tier_instead(modifiers) or crew.parts + push.parts
+    pool = Pool(kind=occasion.kind or "action", parts=parts, who=crew.name, secret=crew.secret)
+    return Hand(pool=pool, modifiers=modifiers)
+
+
+def _own_hand(
+    world: World, character: Character, action: Action | None, push: Push, occasion: Occasion
+) -> Hand:
+    if action is None:
+        raise Usage(
+            f"Say which action {character.name} rolls.",
+            f"Choose from: {', '.join(world[ACTIONS].ids())}.",
+        )
+    modifiers = gather(world, occasion, in_force(world, character), character, push.use)
+    parts = [_rating(character, action, modifiers), *push.parts]
+    if action.attribute in character.shock:
+        shocked = world[ATTRIBUTES][action.attribute].name
+        parts.append(Part(reason=f"shock to {shocked}", dice=world.one(HARM).shock_dice))
+    tier = _tier_instead(modifiers)
+    pool = Pool(
+        kind=occasion.kind or "action",
+        parts=tier or tuple(parts),
+        who=character.name,
+        character=character.id,
+        secret=character.secret,
+    )
+    return Hand(
+        pool=pool, modifiers=modifiers, character=character, action=None if tier else action
+    )
+
+
+def _rating(character: Character, action: Action, modifiers: Modifiers) -> Part:
+    source = modifiers.giving(lambda effect: effect.swaps)
+    if source and not character.swaps:
+        raise Refusal(
+            f"{character.name} has yet to choose the actions that {source.power.name} swaps.",
+            f'Name them: wo set characters/{character.id} swaps "[smash, banter]"',
+        )
+    if source and character.swaps and action.id in character.swaps:
+        other = character.swaps[1 - character.swaps.index(action.id)]
+        return Part(reason=f"{action.name} in {source.power.name}", dice=character.dots(other))
+    return Part(reason=action.name, dice=character.dots(action.id))
+
+
+def _heart_spender(actor: Character | Crew, modifiers: Modifiers) -> Character:
+    if isinstance(actor, Character):
+        spender = actor
+    elif actor.master and modifiers.giving(lambda effect: effect.lends_heart):
+        spender = actor.master
+    else:
+        raise Usage("Only a character can spend a dark heart.", "Add a die with --bonus 1.")
+    if not spender.dark_hearts:
+        raise Refusal(
+            f"{spender.name} has no dark heart to spend (W7).",
+            "Leave out --heart. Following a compel earns one.",
+        )
+    return spender
+
+
+def _tier_instead(modifiers: Modifiers) -> tuple[Part, ...]:
+    source = modifiers.giving(lambda effect: effect.rolls_tier)
+    return (Part(reason="dungeon tier", dice=source.tier),) if source else ()

@@ -1,0 +1,245 @@
+"""Consequences, shock, being bloodied and dying (W10, W11, W13)."""
+
+from typing import Literal, TypeAlias
+
+from tablekeep.core.errors import Usage
+from tablekeep.core.events import Event
+from tablekeep.core.world import World
+from tablekeep.wicked.rules import clocks
+from tablekeep.wicked.rules.characters import tracks
+from tablekeep.wicked.rules.characters.character import Character, Consequence, Personal
+from tablekeep.wicked.rules.characters.content import ACTIONS, ATTRIBUTES, Attribute
+from tablekeep.wicked.rules.characters.powers import ready_defences
+from tablekeep.wicked.rules.characters.rules import HARM, RESISTANCE, STRESS
+from tablekeep.wicked.rules.characters.xp import give_reckless_xp
+from tablekeep.wicked.rules.pool import Position
+
+Severity: TypeAlias = Literal["annoying", "frustrating", "devastating", "death"]
+Setback: TypeAlias = Literal["reduced-effect", "worse-position", "complication", "cost"]
+"""The consequences that leave no mark on a sheet."""
+Harm: TypeAlias = Literal[Setback, "shock", "bloodied", "death", "stress"]
+Bar: TypeAlias = Literal["ability", "house-rule", "full-stress"]
+
+SEVERITY: dict[Position, Severity] = {
+    "dominant": "annoying",
+    "default": "frustrating",
+    "dire": "devastating",
+    "deadly": "death",
+}
+
+
+class Exposed(Event, tag="consequence", public=True):
+    """A failure or a mixed result calls for a consequence. Nothing has been inflicted."""
+
+    position: Position
+    """The position of the roll."""
+    severity: Severity
+    """How bad the consequence is."""
+    character: str | None = None
+    """The id of the character who faces it."""
+    name: str = ""
+    """That character's name."""
+    barred_action: str | None = None
+    """The name of the action that they cannot resist with."""
+    bar: Bar | None = None
+    """Why they cannot roll to resist it, if they cannot."""
+    barred_by: str | None = None
+    """The name of the ability that is the bar."""
+    shared: bool = False
+    """Whether they face it for joining in another's roll."""
+    defences: tuple[str, ...] = ()
+    """The defences that they could spend on it."""
+    bloodied: bool = False
+    """Whether they are bloodied already, so that being bloodied again would kill them."""
+
+
+class DeathLapsed(Personal, Event, tag="death_lapsed", public=True):
+    """A character rolled again while a deadly consequence was open, so it no longer is."""
+
+
+class Suffered(Personal, Event, tag="suffered", public=True):
+    """A consequence was taken that leaves no mark on the sheet."""
+
+    setback: Setback | None = None
+    """Its kind, if one was named."""
+    text: str = ""
+    """What it is."""
+    shocked_again: bool = False
+    """Whether it is the cost of a shock on top of a shock."""
+
+
+class Shocked(Personal, Event, tag="shock", public=True):
+    """An attribute was shocked."""
+
+    attribute: str
+    """The attribute's name."""
+    dice: int
+    """The dice that it adds to a roll."""
+    until_recovery: bool
+    """Whether it outlasts the next roll."""
+
+
+class ShockCleared(Personal, Event, tag="shock_cleared", public=True):
+    """A roll wore a shock off."""
+
+    attribute: str
+    """The attribute's name."""
+    mended: bool
+    """Whether that was the end of being bloodied."""
+
+
+class Bloodied(Personal, Event, tag="bloodied", public=True):
+    """A character was bloodied, which shocks every attribute."""
+
+    text: str = ""
+    """The wound."""
+
+
+class Died(Personal, Event, tag="death", public=True):
+    """A character died."""
+
+    why: str
+    """The cause."""
+    dark_hearts: int
+    """The hearts left for a death knell."""
+
+
+def expose(
+    world: World, character: Character | None, risk: Consequence, *, shared: bool = False
+) -> Exposed:
+    """Leave `risk` open, for the character to resist or suffer."""
+    event = Exposed(position=risk.position, severity=SEVERITY[risk.position], shared=shared)
+    if character is None:
+        return event
+    character.consequence = risk
+    bar = forbidden(world, risk, death=risk.position == "deadly")
+    defences = () if bar else tuple(ready_defences(world, character))
+    if not bar and tracks.stressed_out(world, character):
+        bar = "full-stress"
+        defences = defences if world.one(STRESS).defences_when_full else ()
+    action = barred_action(world, risk, rolled=risk.rolled)
+    return event.replace(
+        **character.about,
+        barred_action=action and world[ACTIONS][action].name,
+        bar=bar,
+        barred_by=risk.barred_by,
+        defences=defences,
+        bloodied=character.bloodied,
+    )
+
+
+def move_on(world: World, character: Character, *, rerolled: bool) -> list[Event]:
+    """A new roll ends the consequence of the last. A reroll also takes its ticks back."""
+    risk, character.consequence = character.consequence, None
+    if risk and rerolled:
+        clock = ticked_by(world, risk)
+        return [clocks.tick(clock, -risk.ticks, "rolled again")] if clock and risk.ticks else []
+    return [DeathLapsed(**character.about)] if risk and risk.position == "deadly" else []
+
+
+def ticked_by(world: World, risk: Consequence) -> clocks.Clock | None:
+    """The danger clock that `risk` ticked, if it is still there."""
+    shelf = world[clocks.CLOCKS]
+    return shelf[risk.clock] if risk.clock and risk.clock in shelf else None
+
+
+def forbidden(world: World, risk: Consequence | None, *, death: bool) -> Bar | None:
+    """Why nobody can resist this, if that is so."""
+    if risk and risk.barred_by:
+        return "ability"
+    return "house-rule" if death and not world.one(HARM).death_resistible else None
+
+
+def barred_action(world: World, risk: Consequence, *, rolled: bool) -> str | None:
+    barred = world.one(RESISTANCE).same_action
+    return risk.action if barred == "everyone" or (barred == "roller" and rolled) else None
+
+
+def suffer(
+    world: World, character: Character, harm: Harm | None = None, detail: str = ""
+) -> list[Event]:
+    """Take a consequence, which settles any that is open.
+
+    `detail` is the attribute for shock, the amount for stress, and otherwise a description.
+    """
+    character.must_live()
+    risk = character.consequence
+    if harm is None and risk is None:
+        raise Usage(
+            f"{character.name} has no open consequence, so say what they suffer.",
+            "Choose from: shock ATTRIBUTE, bloodied, death, stress N, reduced-effect, "
+            "worse-position, complication, cost.",
+        )
+    events: list[Event]
+    if harm == "shock":
+        events = [shock(world, character, _attribute(world, risk, detail))]
+    elif harm == "stress":
+        events = tracks.give_stress(world, character, _amount(detail), "as a consequence")
+    elif harm == "bloodied":
+        events = bloody(world, character, detail)
+    elif harm == "death" or (harm is None and risk and risk.position == "deadly"):
+        events = [die(character, detail)]
+    else:
+        events = [Suffered(**character.about, setback=harm, text=detail)]
+    character.consequence = None
+    return events
+
+
+def shock(world: World, character: Character, attribute: Attribute) -> Event:
+    if attribute.id in character.shock:
+        return Suffered(**character.about, setback="cost", shocked_again=True)
+    character.shock.append(attribute.id)
+    rules = world.one(HARM)
+    return Shocked(
+        **character.about,
+        attribute=attribute.name,
+        dice=rules.shock_dice,
+        until_recovery=rules.shock_lasts == "recovery",
+    )
+
+
+def shake_off(world: World, character: Character, attribute: str) -> list[Event]:
+    """Clear the shock that a roll has just paid for."""
+    if attribute not in character.shock or world.one(HARM).shock_lasts != "roll":
+        return []
+    character.shock = [other for other in character.shock if other != attribute]
+    mended = character.bloodied and not character.shock
+    if mended:
+        character.bloodied = False
+    name = world[ATTRIBUTES][attribute].name
+    return [ShockCleared(**character.about, attribute=name, mended=mended)]
+
+
+def bloody(world: World, character: Character, wound: str = "") -> list[Event]:
+    if character.bloodied:
+        return [die(character, "bloodied twice")]
+    events: list[Event] = [Bloodied(**character.about, text=wound)]
+    if character.shock and world.one(HARM).bloodying_costs:
+        events.append(Suffered(**character.about, setback="cost", shocked_again=True))
+    character.bloodied = True
+    character.shock = world[ATTRIBUTES].ids()
+    return events + give_reckless_xp(world, character, "being bloodied")
+
+
+def die(character: Character, why: str) -> Died:
+    character.dead = True
+    character.consequence = character.feral = None
+    return Died(**character.about, why=why, dark_hearts=character.dark_hearts)
+
+
+def _attribute(world: World, risk: Consequence | None, name: str) -> Attribute:
+    """The attribute that is named, itself or by one of its actions; or else the one just rolled."""
+    action = world[ACTIONS].match(name) if name else risk and risk.action
+    if action:
+        return world[ATTRIBUTES][world[ACTIONS][action].attribute]
+    if name:
+        return world[ATTRIBUTES].find(name)
+    raise Usage(
+        "Say which attribute is shocked.", f"Choose from: {', '.join(world[ATTRIBUTES].ids())}."
+    )
+
+
+def _amount(text: str) -> int:
+    if text and not (text.isdecimal() and len(text) < 4):
+        raise Usage(f"{text} is not an amount of stress.", "Give a small number, such as 2.")
+    return int(text or 1)

@@ -1,0 +1,244 @@
+"""How the powers in force bear on one roll: what they add, what they cost, and what follows."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+
+from tablekeep.core.chance import Dice
+from tablekeep.core.effects import total
+from tablekeep.core.errors import NotFound, Refusal
+from tablekeep.core.events import Event
+from tablekeep.core.names import fold, suggestion
+from tablekeep.core.record import Record
+from tablekeep.core.world import World
+from tablekeep.wicked.rules.characters import tracks
+from tablekeep.wicked.rules.characters.character import CHARACTERS, Character
+from tablekeep.wicked.rules.characters.powers import in_force
+from tablekeep.wicked.rules.characters.verbs import carry_out, owner_of
+from tablekeep.wicked.rules.effects import Effect, Occasion, Source, each
+from tablekeep.wicked.rules.pool import Offer, Outcome, Part, Pool, roll_pool
+
+
+class Used(Event, tag="used", public=True):
+    """An ability, a room or a feature was invoked."""
+
+    power: str
+    """Its id."""
+    power_name: str
+    """Its name."""
+    character: str | None = None
+    """The id of the character who invoked it."""
+    name: str = ""
+    """That character's name."""
+    uses_left: int | None = None
+    """The uses left this cycle or this invasion, if they are limited."""
+    text: str = ""
+    """What it does, unless it was invoked on a roll."""
+    readied_for: str | None = None
+    """The name of the character whose next fitting roll it will change."""
+
+
+class Applied(Record):
+    """An effect that bears on a roll."""
+
+    source: Source
+    effect: Effect
+    cost: int | None = None
+    """The stress to pay, if it is being invoked now."""
+
+
+class Modifiers(Record):
+    """Everything that bears on one roll. Nothing changes until `settle`."""
+
+    character: Character | None = None
+    applied: tuple[Applied, ...] = ()
+    offers: tuple[Offer, ...] = ()
+
+    @property
+    def parts(self) -> tuple[Part, ...]:
+        return tuple(
+            Part(reason=each.source.power.name, dice=each.effect.dice)
+            for each in self.applied
+            if each.effect.dice
+        )
+
+    def total(self, verb: Callable[[Effect], int]) -> int:
+        return total((each.effect for each in self.applied), verb)
+
+    def giving(self, verb: Callable[[Effect], object]) -> Source | None:
+        """The first power that has `verb`."""
+        return next((each.source for each in self.applied if verb(each.effect)), None)
+
+    def settle(self, world: World, outcome: Outcome, dice: Dice) -> list[Event]:
+        """Pay for what was invoked, and carry out what the outcome triggers."""
+        events: list[Event] = []
+        for one in self.applied:
+            if one.cost is not None:
+                events += invoke(world, one, self.character, dice)
+            elif one.effect.invoked and self.character:
+                self.character.readied.pop(one.source.power.id, None)
+        for one in self.applied:
+            if following := one.effect.after(outcome):
+                events += carry_out(world, one.source, following, self.character, dice)
+        return events
+
+
+class Rolled(Record):
+    """A roll, with all that followed from it."""
+
+    events: list[Event]
+    outcome: Outcome
+    modifiers: Modifiers
+
+
+def roll_with(
+    world: World, pool: Pool, occasion: Occasion, dice: Dice, use: Sequence[str] = ()
+) -> Rolled:
+    """A roll for the whole dungeon, which its rooms, its theme and anyone's abilities change."""
+    modifiers = gather(world, occasion, in_force(world), use=use)
+    pool = pool.replace(parts=pool.parts + modifiers.parts, offers=modifiers.offers)
+    roll = roll_pool(world, pool, dice)
+    events = [roll, *modifiers.settle(world, roll.outcome, dice)]
+    return Rolled(events=events, outcome=roll.outcome, modifiers=modifiers)
+
+
+def gather(
+    world: World,
+    occasion: Occasion,
+    sources: Sequence[Source],
+    character: Character | None = None,
+    use: Sequence[str] = (),
+) -> Modifiers:
+    """What is always on, what `character` has readied, and what `use` names."""
+    applied = [
+        Applied(source=source, effect=effect)
+        for source in sources
+        for effect in source.power.effects
+        if not effect.invoked and effect.fits(occasion)
+    ]
+    invoked = dict(_readied(world, occasion, sources, character)) if character else {}
+    for name in use:
+        source = _find(world, sources, name, character)
+        if source.power.id not in invoked and (fitting := _fitting(source, occasion, character)):
+            invoked[source.power.id] = afford(world, source, fitting, character)
+    offers = {
+        source.power.id: Offer(
+            id=source.power.id, name=source.power.name, when=e.when or "", cost=e.cost or 0
+        )
+        for source in sources
+        for e in source.power.effects
+        if source.power.id not in invoked
+        and (e.invoked and e.changes_a_roll and source.uses_left(e) != 0)
+        and _fits(source, e, occasion, character)
+    }
+    return Modifiers(
+        character=character, applied=(*applied, *invoked.values()), offers=tuple(offers.values())
+    )
+
+
+def match_power(sources: Iterable[Source], name: str) -> Source | None:
+    for source in sources:
+        power = source.power
+        if fold(name) in map(fold, (power.id, power.name, *power.aliases)):
+            return source
+    return None
+
+
+def invocable(sources: Iterable[Source]) -> list[str]:
+    """The ids of the powers that there is any point in naming."""
+    ids = (s.power.id for s in sources if any(effect.invoked for effect in s.power.effects))
+    return list(dict.fromkeys(ids))
+
+
+def afford(
+    world: World, source: Source, effects: Sequence[Effect], character: Character | None
+) -> Applied:
+    """The first of `effects` that has a use left, if it can be paid for."""
+    effect = next((effect for effect in effects if source.uses_left(effect) != 0), None)
+    if effect is None:
+        per = effects[0].per
+        raise Refusal(
+            f"{source.power.name} has no uses left this {per}.",
+            f"It comes back {'at recovery' if per == 'cycle' else 'with the next one'}.",
+        )
+    payer = owner_of(world, source) or character
+    cost = tracks.ability_cost(world, payer, effect.cost or 0) if payer else 0
+    if payer and cost:
+        tracks.must_have_stress(world, payer, f"pay for {source.power.name}")
+    return Applied(source=source, effect=effect, cost=cost)
+
+
+def invoke(world: World, applied: Applied, character: Character | None, dice: Dice) -> list[Event]:
+    """Count the use, pay the cost and carry out the effect's own verbs. `Used` comes first."""
+    source, effect, power = applied.source, applied.effect, applied.source.power
+    payer = owner_of(world, source) or character
+    used = Used(power=power.id, power_name=power.name)
+    if payer:
+        used = used.replace(**payer.about)
+    if effect.uses:
+        counter = effect.counter(power.id)
+        source.used[counter] = source.used.get(counter, 0) + 1
+        used = used.replace(uses_left=source.uses_left(effect))
+    paid = (
+        tracks.give_stress(world, payer, applied.cost, power.name) if payer and applied.cost else []
+    )
+    return [used, *paid, *carry_out(world, source, [effect], character, dice)]
+
+
+def _find(
+    world: World, sources: Sequence[Source], name: str, character: Character | None
+) -> Source:
+    """The power called `name`: one of `sources`, or else one that an ally can lend."""
+    if source := match_power(sources, name):
+        return source
+    shared = [
+        source
+        for source in (in_force(world) if character else ())
+        if any(effect.whose != "own" for effect in source.power.effects)
+    ]
+    if source := match_power(shared, name):
+        return source
+    raise NotFound(
+        f"No ability or room called {name} is at hand.",
+        suggestion(name, invocable([*sources, *shared])),
+    )
+
+
+def _fits(source: Source, effect: Effect, occasion: Occasion, character: Character | None) -> bool:
+    return effect.fits(occasion) and (character is None or source.serves(effect, character.id))
+
+
+def _fitting(source: Source, occasion: Occasion, character: Character | None) -> list[Effect]:
+    """The effects that naming a power invokes. Naming one that is always on does no harm."""
+    power = source.power
+    if fitting := [e for e in power.effects if _fits(source, e, occasion, character)]:
+        return [effect for effect in fitting if effect.invoked]
+    bearing = (e for e in power.effects if e.rolls and (e.invoked or e.changes_a_roll))
+    scopes = dict.fromkeys(map(_scope, bearing))
+    raise Refusal(
+        f"{power.name} does not apply to this roll.",
+        f"It is for {' or '.join(scopes)}." if scopes else f"It changes no roll. {power.text}",
+    )
+
+
+def _scope(effect: Effect) -> str:
+    limits = (effect.action, effect.attribute, effect.plan, effect.downtime)
+    narrowed = "/".join(name for limit in limits for name in each(limit))
+    return (
+        ("an ally's " if effect.whose == "ally" else "")
+        + f"{'/'.join(each(effect.rolls))} rolls"
+        + (f" ({narrowed})" if narrowed else "")
+        + ("" if "character" in each(effect.by) else f" by {'/'.join(each(effect.by))}")
+        + (" with --go-hard" if effect.going_hard else "")
+    )
+
+
+def _readied(
+    world: World, occasion: Occasion, sources: Sequence[Source], character: Character
+) -> Iterator[tuple[str, Applied]]:
+    for id, giver in character.readied.items():
+        lent = giver != character.id and giver in world[CHARACTERS]
+        source = match_power(in_force(world, world[CHARACTERS][giver]) if lent else sources, id)
+        effects = source.power.effects if source else ()
+        for effect in effects:
+            if source and effect.invoked and _fits(source, effect, occasion, character):
+                yield id, Applied(source=source, effect=effect)
+                break

@@ -1,0 +1,170 @@
+"""Resisting a consequence, with a roll or with a defence (W12, W13)."""
+
+from collections.abc import Sequence
+
+from tablekeep.core.chance import Dice
+from tablekeep.core.errors import Refusal
+from tablekeep.core.events import Event
+from tablekeep.core.names import fold, suggestion
+from tablekeep.core.record import Record
+from tablekeep.core.world import World
+from tablekeep.wicked.rules import clocks
+from tablekeep.wicked.rules.characters import hands, harm, tracks
+from tablekeep.wicked.rules.characters.character import Character, Consequence, Personal
+from tablekeep.wicked.rules.characters.content import ACTIONS
+from tablekeep.wicked.rules.characters.hands import Hand, Push
+from tablekeep.wicked.rules.characters.modifiers import gather, match_power
+from tablekeep.wicked.rules.characters.powers import defences, in_force, ready_defences
+from tablekeep.wicked.rules.characters.rules import RESISTANCE, STRESS
+from tablekeep.wicked.rules.effects import Occasion
+from tablekeep.wicked.rules.pool import Outcome, roll_pool, succeeded
+
+_RESISTING = Occasion(kind="resistance")
+
+
+class Threat(Record):
+    """What is being resisted."""
+
+    victim: Character
+    lethal: bool = False
+    """Whether the GM says that it is death, whatever the position was."""
+    unrelated: bool = False
+    """Whether it is something other than the victim's open consequence."""
+
+    @property
+    def risk(self) -> Consequence | None:
+        return None if self.unrelated else self.victim.consequence
+
+    @property
+    def death(self) -> bool:
+        return self.lethal or (self.risk is not None and self.risk.position == "deadly")
+
+
+class Resisted(Personal, Event, tag="resisted", public=True):
+    """A consequence was resisted."""
+
+    outcome: Outcome
+    """How it went. A success or a critical avoids all of it, and the others only part."""
+    victim: str
+    """The id of the character who faced it."""
+    victim_name: str
+    """That character's name."""
+    death: bool
+    """Whether the consequence was death."""
+    defence: str | None = None
+    """The defence that was spent in place of a roll."""
+
+
+class ClockDisputed(Event, tag="clock_disputed", public=True):
+    """A consequence that ticked a clock was partly resisted. The GM says how many ticks stand."""
+
+    clock: str
+    """The clock's id."""
+    name: str
+    """The clock's name."""
+    ticks: int
+    """The ticks that it took."""
+
+
+def prepare(world: World, character: Character, push: Push, threat: Threat) -> Hand:
+    """Check a resistance roll and work out its pool, changing nothing."""
+    _check(world, character, threat)
+    tracks.must_have_stress(world, character, "resist")
+    if risk := threat.risk:
+        own = character.consequence
+        rolled = own is not None and own.rolled and own.action == risk.action
+        if push.action and push.action == harm.barred_action(world, risk, rolled=rolled):
+            raise Refusal(
+                f"{world[ACTIONS][push.action].name} caused this consequence, "
+                f"so {character.name} cannot resist with it (W12).",
+                "Choose another action, or add --other if this is a different consequence.",
+            )
+    return hands.pick_up(world, character, push, _RESISTING)
+
+
+def resist(
+    world: World, character: Character, push: Push, threat: Threat, dice: Dice
+) -> list[Event]:
+    hand = prepare(world, character, push, threat)
+    outcome, events = hands.second_chance(world, hand, roll_pool(world, hand.pool, dice), dice)
+    events += _settle(world, character, threat, outcome)
+    cost, why = world.one(RESISTANCE).stress[outcome], "resisting"
+    if cost > 0 and (relief := hand.modifiers.giving(lambda effect: effect.resistance_cost)):
+        cost = max(0, cost + hand.modifiers.total(lambda effect: effect.resistance_cost))
+        why = f"resisting with {relief.power.name}"
+    events += tracks.give_stress(world, character, cost, why)
+    events += hands.put_down(world, hand, outcome, dice)
+    return sorted(events, key=lambda event: isinstance(event, harm.Died))  # Death is told last.
+
+
+def defend(
+    world: World,
+    character: Character,
+    name: str,
+    threat: Threat,
+    dice: Dice,
+    use: Sequence[str] = (),
+) -> list[Event]:
+    """Spend a defence: a success, with no roll and no stress. With no name, the first unspent."""
+    _check(world, character, threat)
+    if not world.one(STRESS).defences_when_full:
+        tracks.must_have_stress(world, character, "use a defence")
+    sources = in_force(world, character)
+    owned = defences(world, character)
+    ready = ready_defences(world, character)
+    source = match_power(sources, name)
+    id = source.power.id if source else fold(name) or next(iter(ready), "")
+    if id and id not in owned:
+        raise Refusal(f"{character.name} has no defence called {name}.", suggestion(name, owned))
+    if id not in ready:
+        raise Refusal(
+            f"{character.name} has spent {'that defence' if ready else 'every defence'} (W12).",
+            f"Still ready: {', '.join(ready)}." if ready else "Defences come back at recovery.",
+        )
+    modifiers = gather(world, _RESISTING, sources, character, use)
+    character.defences_used.append(id)
+    events = _settle(world, character, threat, "success", id)
+    return events + modifiers.settle(world, "success", dice)
+
+
+def _check(world: World, character: Character, threat: Threat) -> None:
+    character.must_live()
+    threat.victim.must_live()
+    if harm.forbidden(world, threat.risk, death=threat.death):
+        reason = (threat.risk and threat.risk.barred_by) or "a house rule"
+        raise Refusal(
+            f"This consequence cannot be resisted: {reason} forbids it.",
+            f"Settle it with `wo suffer {threat.victim.id}`, "
+            "or add --other if this is a different consequence.",
+        )
+
+
+def _settle(
+    world: World, character: Character, threat: Threat, outcome: Outcome, defence: str | None = None
+) -> list[Event]:
+    victim, risk, death = threat.victim, threat.risk, threat.death
+    resisted = Resisted(
+        **character.about,
+        outcome=outcome,
+        victim=victim.id,
+        victim_name=victim.name,
+        death=death,
+        defence=defence,
+    )
+    events: list[Event] = [resisted.replace(secret=character.secret or victim.secret)]
+    if risk:
+        victim.consequence = None
+        events += _take_back(world, risk, outcome)
+    if death and outcome == "failure":
+        events.append(harm.die(victim, "the resistance failed"))
+    return events
+
+
+def _take_back(world: World, risk: Consequence, outcome: Outcome) -> list[Event]:
+    """Undo the danger clock's ticks, if the consequence was wholly avoided."""
+    clock = harm.ticked_by(world, risk)
+    if not clock or not risk.ticks:
+        return []
+    if succeeded(outcome):
+        return [clocks.tick(clock, -risk.ticks, "resisted")]
+    return [ClockDisputed(clock=clock.id, name=clock.name, ticks=risk.ticks, secret=clock.secret)]

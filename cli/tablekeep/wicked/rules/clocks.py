@@ -1,0 +1,160 @@
+"""Clocks, which count progress and mounting danger (W8)."""
+
+from collections.abc import Iterator
+from typing import Annotated, Protocol, TypeAlias
+
+from tablekeep.core.errors import Flaw, Refusal, Usage
+from tablekeep.core.events import Event
+from tablekeep.core.names import slug
+from tablekeep.core.record import Between, Count, Record
+from tablekeep.core.world import Kind, Merging, Thing, World
+from tablekeep.wicked.rules.pool import LEVELS, POSITIONS, ByOutcome, Level, Position
+
+Size: TypeAlias = Annotated[int, Between(1, 48)]
+
+
+class ByEffect(Record):
+    """Ticks for each level of effect."""
+
+    strong: ByOutcome
+    """With strong effect."""
+    default: ByOutcome
+    """With default effect."""
+    weak: ByOutcome
+    """With weak effect."""
+    zero: ByOutcome
+    """With zero effect."""
+
+    def __getitem__(self, effect: Level) -> ByOutcome:
+        return (self.strong, self.default, self.weak, self.zero)[LEVELS.index(effect)]
+
+
+class ByPosition(Record):
+    """Ticks for each position."""
+
+    dominant: Count
+    """In a dominant position."""
+    default: Count
+    """In the default position."""
+    dire: Count
+    """In a dire position."""
+    deadly: Count
+    """In a deadly position."""
+
+    def __getitem__(self, position: Position) -> int:
+        return (self.dominant, self.default, self.dire, self.deadly)[POSITIONS.index(position)]
+
+
+class ClockRules(Record):
+    """How large clocks are and how fast they fill (W8)."""
+
+    sizes: Annotated[tuple[Size, ...], Between(1)]
+    """The sizes that a new clock may have. The first is the default."""
+    ticks: ByEffect
+    """The ticks, or the slashes on an adventurer's hearts, that an action is worth."""
+    danger: ByPosition
+    """The ticks that a danger clock takes on a failure or a mixed result."""
+
+
+class Clock(Thing):
+    """A clock."""
+
+    size: Size
+    """How many segments it has."""
+    filled: Count = 0
+    """How many of them are filled."""
+    secret: bool = False
+    """Whether it is hidden from the players."""
+
+
+class Dial(Protocol):
+    """Anything that ticks like a clock, such as a project."""
+
+    id: str
+    name: str
+    size: int
+    filled: int
+    secret: bool
+
+
+class ClockEvent(Record):
+    """What every event about a clock says."""
+
+    clock: str
+    """The clock's id."""
+    name: str
+    """The clock's name."""
+    size: int
+    """How many segments it has."""
+    filled: int
+    """How many of them are filled."""
+
+
+class ClockMade(ClockEvent, Event, tag="clock_new", public=True):
+    """A clock was made."""
+
+
+class ClockRemoved(ClockEvent, Event, tag="clock_remove", public=True):
+    """A clock was removed."""
+
+
+class Ticked(ClockEvent, Event, tag="tick", public=True):
+    """Segments of a clock were filled or cleared."""
+
+    amount: int
+    """The change in filled segments."""
+    overflow: int
+    """The ticks that did not fit; negative if the clock ran empty."""
+    why: str = ""
+    """The cause."""
+
+
+def _check(clock: Clock, world: World) -> Iterator[Flaw]:
+    if clock.filled > clock.size:
+        yield Flaw(("filled",), f"filled must be from 0 to {clock.size}, the clock's size")
+
+
+CLOCK_RULES = Kind("rules", "clock", ClockRules)
+CLOCKS = Kind("folder", "clocks", Clock, "clock", _check, Merging(levels=("size",)))
+
+
+def make(
+    world: World, name: str, size: int | None = None, filled: int = 0, *, secret: bool = False
+) -> ClockMade:
+    if not (name := " ".join(name.split())):
+        raise Usage("A clock needs a name.", "Name it for what happens when it fills.")
+    sizes = world.one(CLOCK_RULES).sizes
+    size = sizes[0] if size is None else size
+    if size not in sizes:
+        raise Refusal(
+            f"A clock cannot have {size} segments (W8).",
+            f"Choose from {', '.join(map(str, sizes))}, "
+            "or add a size to rules.clock.sizes in campaign.yaml.",
+        )
+    if not 0 <= filled <= size:
+        raise Refusal(f"A clock of {size} cannot start at {filled}.", f"Give from 0 to {size}.")
+    clock = Clock(id=slug(name, "clock"), name=name, size=size, filled=filled, secret=secret)
+    world[CLOCKS].add(clock)
+    return ClockMade(clock=clock.id, name=name, size=size, filled=filled, secret=secret)
+
+
+def tick(clock: Dial, amount: int, why: str = "") -> Ticked:
+    before = clock.filled
+    clock.filled = max(0, min(clock.size, before + amount))
+    return Ticked(
+        clock=clock.id,
+        name=clock.name,
+        size=clock.size,
+        filled=clock.filled,
+        amount=clock.filled - before,
+        overflow=before + amount - clock.filled,
+        why=why,
+        secret=clock.secret,
+    )
+
+
+def remove(world: World, clock: Clock) -> ClockRemoved:
+    world[CLOCKS].remove(clock.id)
+    return ClockRemoved(
+        clock=clock.id, name=clock.name, size=clock.size, filled=clock.filled, secret=clock.secret
+    )

@@ -1,0 +1,283 @@
+"""Taking a downtime action, risking it, and the ticks that come free (W25)."""
+
+from tablekeep.core.chance import Dice
+from tablekeep.core.errors import NotFound, Refusal
+from tablekeep.core.events import Event
+from tablekeep.core.names import fold, suggestion
+from tablekeep.core.record import Record
+from tablekeep.core.world import World
+from tablekeep.wicked.rules import clocks
+from tablekeep.wicked.rules.characters.actions import Attempted, Intent, attempt, prepare
+from tablekeep.wicked.rules.characters.character import Character
+from tablekeep.wicked.rules.characters.hands import Crew
+from tablekeep.wicked.rules.cycle import workers, works
+from tablekeep.wicked.rules.cycle.activities import ACTIVITIES, DOWNTIME, Activity
+from tablekeep.wicked.rules.cycle.projects import PROJECTS, LastRoll, Project
+from tablekeep.wicked.rules.cycle.state import CYCLE
+from tablekeep.wicked.rules.cycle.workers import IMPS, Worker
+from tablekeep.wicked.rules.cycle.works import Brief
+from tablekeep.wicked.rules.dungeon import orders
+from tablekeep.wicked.rules.dungeon.minions import Minions, master_of
+from tablekeep.wicked.rules.dungeon.pay import Pay
+from tablekeep.wicked.rules.dungeon.state import DUNGEON
+from tablekeep.wicked.rules.pool import Part, succeeded
+from tablekeep.wicked.rules.secrecy import veiled
+
+
+class Shift(Record):
+    """One downtime action: who takes it, and on what terms."""
+
+    worker: Worker
+    intent: Intent
+    pay: Pay = Pay()
+    extra: bool = False
+    """Whether it is on top of the worker's own actions, as in a flashback."""
+    unpaid: bool = False
+    """Whether minions work for no wage."""
+    morale: bool = False
+    risk_it: bool = False
+    """Whether to risk a second roll at once unless the first succeeds."""
+
+
+class RiskedIt(Event, tag="risk_it", public=True):
+    """A downtime roll was thrown away for another in a worse position."""
+
+    name: str
+    """The project's name."""
+
+
+class RiskOffered(Event, tag="risk_offered", public=True):
+    """A downtime roll fell short, and may be risked again."""
+
+    project: str
+    """The project's id."""
+
+
+class ActionKept(Event, tag="downtime_kept", public=True):
+    """A downtime action was not used up."""
+
+    why: str
+    """The name of the ability that keeps it."""
+
+
+def work(world: World, dice: Dice, activity: Activity, brief: Brief, shift: Shift) -> list[Event]:
+    """Work on the project that `brief` names, beginning it if it is new."""
+    worker = shift.worker
+    shift = _unpaid(world, shift)
+    events = _clock_in(world, activity, shift)
+    owner = _owner(world, worker) or shift.pay.payer
+    if id := world[PROJECTS].match(brief.name):
+        project = world[PROJECTS][id]
+        _must_be_the_same(project, activity, brief)
+        project.owner = project.owner or (owner.id if owner else None)
+    else:
+        project, begun = works.begin(
+            world, dice, activity, brief, owner, shift.pay, shift.intent.use
+        )
+        events += begun
+    actor, spent = _actor(world, worker, shift.intent.action, morale=shift.morale)
+    rolled = _roll(world, dice, project, worker, actor, shift.intent)
+    events += [*spent, *rolled.events]
+    if shift.risk_it and project.last:
+        rolled = _reroll(world, dice, project, project.last)
+        events += rolled.events
+    keeper = rolled.modifiers.giving(lambda effect: effect.keeps_action)
+    if keeper and succeeded(rolled.outcome):
+        events.append(ActionKept(why=keeper.power.name))
+    elif not shift.extra:
+        world.one(CYCLE).downtime.setdefault(workers.key(worker), []).append(activity.id)
+    events += _wrap_up(world, dice, project, rolled)
+    return veiled(_told(project, events), worker is not None and worker.secret)
+
+
+def risk(world: World, dice: Dice, project: Project | None = None) -> list[Event]:
+    """Throw away the latest roll on a project, by default the only one that can be."""
+    number = world.one(CYCLE).number
+    among = [project] if project else world[PROJECTS]
+    open = [(each, each.last) for each in among if each.last and each.last.cycle == number]
+    if not open:
+        raise Refusal(
+            "No downtime roll can be risked again: it must have fallen short from a "
+            f"{world.one(DOWNTIME).risk_from} position, and left its project unfinished (W25).",
+            "To risk a roll that may finish its project, give it --risk-it beforehand.",
+        )
+    if len(open) > 1:
+        ids = ", ".join(each.id for each, _ in open)
+        raise Refusal("More than one roll can be risked again.", f"Name the project: {ids}.")
+    project, last = open[0]
+    rolled = _reroll(world, dice, project, last)
+    return _told(project, rolled.events + _wrap_up(world, dice, project, rolled))
+
+
+def tick(
+    world: World, dice: Dice, project: Project, amount: int | None, source: str | None = None
+) -> list[Event]:
+    """Tick a project with no roll: on the GM's word, or from a room or an ability."""
+    why = ""
+    if source:
+        spare = _spare(world, project, source, amount or 1)
+        amount, why = amount or min(spare.ticks, project.size - project.filled), spare.name
+        given = world.one(CYCLE).ticks_given
+        given[spare.power] = given.get(spare.power, 0) + amount
+    project.last = None
+    ticked = clocks.tick(project, 1 if amount is None else amount, why)
+    return veiled([ticked, *_finished(world, dice, project)], project.secret)
+
+
+def _must_be_the_same(project: Project, activity: Activity, brief: Brief) -> None:
+    alike = brief.tier in (None, project.tier) and brief.makes in (None, project.makes)
+    if project.activity != activity.id or not alike:
+        raise Refusal(
+            f"{project.name} was begun as a different project: {project.activity}, "
+            f"tier {project.tier}.",
+            f"Work on it with `wo downtime WHO {project.activity} {project.id}`, "
+            f"or give it up with `wo downtime remove {project.id}`.",
+        )
+
+
+def _unpaid(world: World, shift: Shift) -> Shift:
+    """Waive a pack's wage, if its master invokes an ability that trades an action for it."""
+    master = master_of(world, shift.worker) if isinstance(shift.worker, Minions) else None
+    for name in shift.intent.use:
+        if master and workers.give_up_action(world, master, name):
+            others = tuple(other for other in shift.intent.use if other != name)
+            shift = shift.replace(unpaid=True, intent=shift.intent.replace(use=others))
+    return shift
+
+
+def _clock_in(world: World, activity: Activity, shift: Shift) -> list[Event]:
+    """Check that the worker has an action for `activity`, and pay minions for theirs."""
+    worker = shift.worker
+    if worker:
+        worker.must_live()
+    slot = workers.slot_for(workers.slots_left(world, worker), activity.id)
+    if slot is None and not shift.extra:
+        raise Refusal(
+            f"{worker.name if worker else 'Imps'}: no downtime action is left to {activity.id} "
+            "with in this cycle (W25).",
+            "`wo downtime list` shows who has one. For a flashback, or to overrule, add --extra.",
+        )
+    if not isinstance(worker, Minions) or slot or shift.unpaid:
+        return []
+    wage = world.one(DOWNTIME).minion_pay
+    return shift.pay.settle(world, master_of(world, worker), wage, f"work by {worker.name}")
+
+
+def _owner(world: World, worker: Worker) -> Character | None:
+    return master_of(world, worker) if isinstance(worker, Minions) else worker
+
+
+def _actor(
+    world: World, worker: Worker, action: str | None, *, morale: bool = False
+) -> tuple[Character | Crew, list[Event]]:
+    if isinstance(worker, Minions):
+        return orders.crew(world, worker, action, morale=morale)
+    if morale:
+        raise Refusal("Only a minion pack has morale to spend.", "Leave out --morale.")
+    tier = Part(reason="dungeon tier", dice=world.one(DUNGEON).tier)
+    return worker or Crew(name="Imps", by=IMPS, parts=(tier,)), []
+
+
+def _roll(
+    world: World,
+    dice: Dice,
+    project: Project,
+    worker: Worker,
+    actor: Character | Crew,
+    intent: Intent,
+) -> Attempted:
+    intent = _on(world, project, intent)
+    size, before = prepare(world, actor, intent).hands[0].pool.size, project.filled
+    rolled = attempt(world, actor, intent, dice)
+    project.last = None
+    if rolled.position == world.one(DOWNTIME).risk_from and not succeeded(rolled.outcome):
+        project.last = LastRoll(
+            worker=worker.id if worker else IMPS,
+            cycle=world.one(CYCLE).number,
+            action=intent.action,
+            dice=size,
+            effect=intent.effect,
+            ticks=project.filled - before,
+        )
+    return rolled
+
+
+def _reroll(world: World, dice: Dice, project: Project, last: LastRoll) -> Attempted:
+    """Take the last roll's ticks back, and roll a pool of the same size again."""
+    project.filled, project.last = max(0, project.filled - last.ticks), None
+    actor, _ = _actor(world, workers.find_worker(world, last.worker), last.action)
+    position = world.one(DOWNTIME).risk_position
+    intent = _on(world, project, Intent(action=last.action, position=position, effect=last.effect))
+    if short := last.dice - prepare(world, actor, intent).hands[0].pool.size:
+        intent = intent.replace(parts=(*intent.parts, Part(reason="as first rolled", dice=short)))
+    rolled = attempt(world, actor, intent, dice)
+    return rolled.replace(events=[RiskedIt(name=project.name), *rolled.events])
+
+
+def _on(world: World, project: Project, intent: Intent) -> Intent:
+    activity = world[ACTIVITIES][project.activity]
+    harder = activity.dice_per_tier * max(0, project.tier - 1)
+    return intent.replace(
+        parts=(Part(reason=f"tier {project.tier}", dice=harder),) if harder else (),
+        marks=("downtime",),
+        downtime=activity.id,
+        clock=project,
+        consequences=not activity.mixed or intent.position != activity.position,
+    )
+
+
+def _told(project: Project, events: list[Event]) -> list[Event]:
+    """A project of a single roll has no clock to speak of, and a hidden one hides all its work."""
+    kept = [event for event in events if project.size > 1 or not isinstance(event, clocks.Ticked)]
+    return veiled(kept, project.secret)
+
+
+def _wrap_up(world: World, dice: Dice, project: Project, rolled: Attempted) -> list[Event]:
+    rules, activity = world.one(DOWNTIME), world[ACTIVITIES][project.activity]
+    notes = {"mixed": activity.mixed or rules.mixed, "critical": rules.critical}
+    note = notes.get(rolled.outcome, "") if project.size == 1 else ""
+    extra = rolled.modifiers.total(lambda effect: effect.doses) if activity.doses else 0
+    volatile = rolled.outcome == "mixed" and bool(activity.mixed)
+    events = _finished(world, dice, project, note, extra, volatile=volatile)
+    if project.last and project.filled < project.size:
+        events.append(RiskOffered(project=project.id))
+    return events
+
+
+def _finished(
+    world: World,
+    dice: Dice,
+    project: Project,
+    note: str = "",
+    extra_doses: int = 0,
+    *,
+    volatile: bool = False,
+) -> list[Event]:
+    """Finish the project if it is full. Extra doses come even if it is not."""
+    full = project.filled >= project.size
+    events = works.finish(world, dice, project, note) if full else []
+    if doses := world[ACTIVITIES][project.activity].doses * full + extra_doses:
+        marks = [f"{doses} dose{'s' * (doses > 1)}", *["volatile"] * volatile]
+        events += works.hand_over(world, project, f"{project.name} ({', '.join(marks)})")
+    return events
+
+
+def _spare(world: World, project: Project, name: str, wanted: int) -> workers.Spare:
+    spares = workers.spare_ticks(world)
+    spare = next((s for s in spares if fold(name) in (fold(s.power), fold(s.name))), None)
+    if spare is None:
+        raise NotFound(
+            f"No room or ability called {name} has project ticks left in this cycle.",
+            suggestion(name, [spare.power for spare in spares]),
+        )
+    if spare.activities and project.activity not in spare.activities:
+        raise Refusal(
+            f"{spare.name} helps only to {' or '.join(spare.activities)}.",
+            "To overrule, leave out --from.",
+        )
+    if not 0 < wanted <= spare.ticks:
+        raise Refusal(
+            f"{spare.name} can give from 1 to {spare.ticks} more in this cycle.",
+            "To overrule, leave out --from.",
+        )
+    return spare

@@ -1,0 +1,100 @@
+"""What is known of the world, and the facts that players establish (W2, W3)."""
+
+from typing import Literal, TypeAlias
+
+from tablekeep.core.chance import Dice
+from tablekeep.core.events import Event
+from tablekeep.core.names import fresh_id, slug
+from tablekeep.core.record import Record
+from tablekeep.core.world import Kind, Thing, World
+from tablekeep.wicked.rules.cycle.fortune import Chance, gm_roll
+from tablekeep.wicked.rules.pool import OUTCOMES, Outcome
+
+Truth: TypeAlias = Literal["untrue", "catch", "so", "better"]
+
+
+class FactRules(Record):
+    """What the fortune roll after a `maybe` makes of a proposed fact (W3)."""
+
+    failure: Truth
+    """On a failure."""
+    mixed: Truth
+    """On a mixed result."""
+    success: Truth
+    """On a success."""
+    critical: Truth
+    """On a critical."""
+
+    def __getitem__(self, outcome: Outcome) -> Truth:
+        return (self.failure, self.mixed, self.success, self.critical)[OUTCOMES.index(outcome)]
+
+
+class Fact(Thing):
+    """Something that is true of the world. Its name states it."""
+
+    twist: Literal["catch", "better"] | None = None
+    """Whether it came with a catch, or turned out better than was hoped."""
+    by: str | None = None
+    """The name of the character whose player established it."""
+    secret: bool = False
+    """Whether it is hidden information, which the players have yet to win."""
+
+
+FACT_RULES = Kind("rules", "facts", FactRules)
+FACTS = Kind("folder", "facts", Fact, "fact")
+
+
+class FactRecorded(Event, tag="fact_new", public=True):
+    """The GM wrote a fact down."""
+
+    fact: str
+    """Its id."""
+    text: str
+    """What is true."""
+
+
+class FactRemoved(Event, tag="fact_remove", public=True):
+    """A fact was struck out."""
+
+    fact: str
+    """Its id."""
+    text: str
+    """What was true."""
+
+
+class FactSettled(Event, tag="fact", public=True):
+    """The GM answered a fact that a player proposed."""
+
+    text: str
+    """What was proposed."""
+    truth: Truth
+    """What came of it."""
+    fact: str | None = None
+    """Its id, unless it is untrue."""
+    by: str | None = None
+    """The name of the character whose player proposed it."""
+
+
+def record(world: World, text: str, id: str = "", *, secret: bool = False) -> FactRecorded:
+    fact = world[FACTS].add(Fact(id=slug(id or text, "fact"), name=text, secret=secret))
+    return FactRecorded(fact=fact.id, text=text, secret=secret)
+
+
+def remove(world: World, fact: Fact) -> FactRemoved:
+    world[FACTS].remove(fact.id)
+    return FactRemoved(fact=fact.id, text=fact.name, secret=fact.secret)
+
+
+def settle(world: World, text: str, truth: Truth, by: str | None = None) -> FactSettled:
+    if truth == "untrue":
+        return FactSettled(text=text, truth=truth, by=by)
+    id = fresh_id(text, "fact", world[FACTS])
+    world[FACTS].add(Fact(id=id, name=text, twist=None if truth == "so" else truth, by=by))
+    return FactSettled(text=text, truth=truth, fact=id, by=by)
+
+
+def leave_to_fortune(
+    world: World, dice: Dice, text: str, chance: Chance, by: str | None = None
+) -> list[Event]:
+    rolled = gm_roll(world, dice, "fortune", chance)
+    return [*rolled.events, settle(world, text, world.one(FACT_RULES)[rolled.outcome], by)]

@@ -1,0 +1,187 @@
+"""Raids: the goal and plan, the engagement, the haul, and pillaging (W27, W28)."""
+
+from collections.abc import Sequence
+
+from tablekeep.core.chance import Dice
+from tablekeep.core.errors import Refusal
+from tablekeep.core.events import Event
+from tablekeep.core.record import Count, Record
+from tablekeep.core.world import Kind, World
+from tablekeep.wicked.rules.cycle import factions, loot
+from tablekeep.wicked.rules.cycle.factions import FACTIONS, Faction
+from tablekeep.wicked.rules.cycle.fortune import Chance, gm_roll
+from tablekeep.wicked.rules.cycle.raid_plans import RAID_PLANS
+from tablekeep.wicked.rules.cycle.state import CYCLE, Cycle, Purpose, Raid
+from tablekeep.wicked.rules.dungeon.building import OVERRULE
+from tablekeep.wicked.rules.dungeon.minions import Minions, OfMinions, master_of
+from tablekeep.wicked.rules.dungeon.orders import raids_free
+from tablekeep.wicked.rules.dungeon.pay import Pay
+from tablekeep.wicked.rules.dungeon.rules import DUNGEON_RULES
+from tablekeep.wicked.rules.dungeon.state import DUNGEON
+from tablekeep.wicked.rules.secrecy import veiled
+
+
+class RaidRules(Record):
+    """Raids and pillaging (W27, W28)."""
+
+    minion_pay: Count
+    """The gold that brings a minion pack along."""
+    needs_setup: bool
+    """Whether pillaging needs a setup raid first."""
+    tiers_lost: Count
+    """The tiers that a pillaged faction loses."""
+
+
+RAID_RULES = Kind("rules", "raid", RaidRules)
+
+
+class RaidBegun(Event, tag="raid_start", public=True):
+    """The wicked ones set out on a raid."""
+
+    goal: str
+    """What they are after."""
+    target: str
+    """What they go for."""
+    faction: str | None
+    """The name of the target's faction, unless it is hidden."""
+    tier: int
+    """The target's tier."""
+    purpose: Purpose
+    """Whether it is an ordinary raid, a setup or pillaging."""
+    plan: str
+    """The name of the plan."""
+    text: str
+    """What keeping to the plan means."""
+    questions: tuple[str, ...]
+    """What the GM may ask to set the scene."""
+
+
+class MinionsJoined(OfMinions, Event, tag="raid_minions", public=True):
+    """A minion pack came along on the raid."""
+
+    free: bool
+    """Whether it came without pay."""
+
+
+class RaidEnded(Event, tag="raid_end", public=True):
+    """A raid is over."""
+
+    goal: str
+    """What they were after."""
+    won: bool
+    """Whether they got it."""
+    purpose: Purpose
+    """Whether it was an ordinary raid, a setup or pillaging."""
+
+
+def begin(
+    world: World, raid: Raid, faction: Faction | None = None, *, force: bool = False
+) -> list[Event]:
+    """Set out, from whatever step play is at."""
+    cycle = world.one(CYCLE)
+    if under_way := cycle.raiding:
+        raise Refusal(
+            f"A raid is under way: {under_way.goal}.",
+            "End it first, with `wo raid end won` or `wo raid end lost`.",
+        )
+    if raid.purpose == "pillage" and not force:
+        _check_pillage(world, cycle, raid, faction)
+    cycle.raid = raid
+    cycle.rolled = [step for step in cycle.rolled if step not in ("engagement", "blowback")]
+    plan = world[RAID_PLANS][raid.plan]
+    begun = RaidBegun(
+        goal=raid.goal,
+        target=raid.target,
+        faction=faction.name if faction and not faction.secret else None,
+        tier=raid.tier,
+        purpose=raid.purpose,
+        plan=plan.name,
+        text=plan.text,
+        questions=plan.questions,
+    )
+    return [cycle.enter("engagement"), begun]
+
+
+def bring(world: World, pack: Minions, pay: Pay) -> list[Event]:
+    """Have a minion pack join the raid, for its master's gold."""
+    cycle = world.one(CYCLE)
+    raid = _under_way(cycle)
+    if pack.id in raid.minions:
+        raise Refusal(f"{pack.name} are on this raid already.", "See `wo status`.")
+    pack.must_live()
+    unpaid = cycle.minions_raid_free or raids_free(world, pack)
+    price = 0 if unpaid else world.one(RAID_RULES).minion_pay
+    paid = pay.settle(world, master_of(world, pack), price, f"{pack.name} on the raid")
+    raid.minions.append(pack.id)
+    return veiled([MinionsJoined(**pack.about, free=not paid), *paid], pack.secret)
+
+
+def opening(world: World) -> bool:
+    """Whether a raid is waiting for its engagement roll."""
+    cycle = world.one(CYCLE)
+    return cycle.raiding is not None and "engagement" not in cycle.rolled
+
+
+def engage(world: World, dice: Dice, chance: Chance) -> list[Event]:
+    cycle = world.one(CYCLE)
+    raid = _under_way(cycle)
+    if chance.odds is None:
+        odds = raid.odds(world.one(DUNGEON).tier)
+        chance = chance.replace(odds=odds, why=f"{odds} odds by tier")
+    rolled = gm_roll(world, dice, "engagement", chance, plan=raid.plan)
+    cycle.mark_rolled("engagement")
+    return [*rolled.events, cycle.enter("raid")]
+
+
+def end(world: World, *, won: bool, sources: Sequence[str] = (), downed: int = 0) -> list[Event]:
+    """Count the haul, settle a setup or a pillaging, and go on to blowback."""
+    cycle, rules = world.one(CYCLE), world.one(loot.LOOT)
+    raid = _under_way(cycle)
+    raid.won, cycle.minions_raid_free = won, False
+    above = raid.tier - world.one(DUNGEON).tier
+    haul = [
+        (rules.equal_tier + above * rules.per_tier_above if above >= 0 else 0, "the target's tier"),
+        *((rules.per_source, source) for source in sources),
+        (downed * rules.per_adventurer, "adventurers taken out"),
+    ]
+    events: list[Event] = [RaidEnded(goal=raid.goal, won=won, purpose=raid.purpose)]
+    events += [loot.gain(world, dice, why) for dice, why in haul if dice]
+    if raid.purpose == "setup" and won:
+        cycle.set_up = True
+    if raid.purpose == "pillage":
+        cycle.set_up = False
+        events += _pillaged(world, cycle, raid) if won else []
+    return [*events, cycle.enter("blowback")]
+
+
+def _under_way(cycle: Cycle) -> Raid:
+    if raid := cycle.raiding:
+        return raid
+    raise Refusal("No raid is under way.", "Start one with `wo raid start GOAL --plan PLAN`.")
+
+
+def _check_pillage(world: World, cycle: Cycle, raid: Raid, faction: Faction | None) -> None:
+    tier = world.one(DUNGEON).tier + cycle.tier_increases
+    if faction is None or raid.tier <= tier:
+        raise Refusal(
+            f"Pillaging needs a faction above tier {tier} (W28).",
+            f"Name one from `wo faction list` with --faction, or {OVERRULE}.",
+        )
+    if world.one(RAID_RULES).needs_setup and not cycle.set_up:
+        raise Refusal(
+            "Pillaging needs a setup raid that was won (W28).",
+            f"Raid with --setup first, or {OVERRULE}.",
+        )
+    if cycle.loot and cycle.raid and cycle.raid.purpose == "setup":
+        raise Refusal(
+            "The setup raid has a loot roll of its own, which has not been made (W28).",
+            f"Run `wo loot roll`, or {OVERRULE}.",
+        )
+
+
+def _pillaged(world: World, cycle: Cycle, raid: Raid) -> list[Event]:
+    if world.one(DUNGEON).tier + cycle.tier_increases < world.one(DUNGEON_RULES).top_tier:
+        cycle.tier_increases += 1
+    if raid.faction is None or raid.faction not in world[FACTIONS]:
+        return []
+    return [factions.weaken(world[FACTIONS][raid.faction], world.one(RAID_RULES).tiers_lost)]

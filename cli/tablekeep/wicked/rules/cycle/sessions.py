@@ -1,0 +1,93 @@
+"""Game sessions, the questions that end them, and scenes (W1, W20)."""
+
+from collections.abc import Set
+
+from tablekeep.core.errors import Refusal
+from tablekeep.core.events import Event
+from tablekeep.core.world import World
+from tablekeep.wicked.rules.characters import xp
+from tablekeep.wicked.rules.characters.character import CHARACTERS, Character
+from tablekeep.wicked.rules.cycle.state import CYCLE
+
+
+class SessionStarted(Event, tag="session_start", public=True):
+    """A game session began."""
+
+    session: int
+    """Its number."""
+    title: str = ""
+    """What the GM called it."""
+
+
+class SessionEnded(Event, tag="session_end", public=True):
+    """A game session is over."""
+
+    session: int
+    """Its number."""
+
+
+class SceneStarted(Event, tag="scene", public=True):
+    """Play zoomed in on a scene."""
+
+    title: str
+    """What it is about."""
+
+
+class SceneEnded(Event, tag="scene_end", public=True):
+    """Play zoomed out of a scene."""
+
+    title: str
+    """What it was about."""
+
+
+def start(world: World, title: str = "") -> SessionStarted:
+    cycle = world.one(CYCLE)
+    if cycle.in_session:
+        raise Refusal(f"Session {cycle.session} has not ended.", "End it with `wo session end`.")
+    cycle.session += 1
+    cycle.in_session = True
+    return SessionStarted(session=cycle.session, title=title)
+
+
+def must_be_playing(world: World) -> None:
+    if not world.one(CYCLE).in_session:
+        raise Refusal("No session is being played.", "Start one with `wo session start`.")
+
+
+def end(world: World) -> SessionEnded:
+    must_be_playing(world)
+    cycle = world.one(CYCLE)
+    cycle.in_session, cycle.scene = False, None
+    for character in world[CHARACTERS]:
+        xp.end_session(character)
+    return SessionEnded(session=cycle.session)
+
+
+def numbers(world: World, character: Character) -> range:
+    """The numbers of the questions that the character's player is asked."""
+    return range(1, len(xp.questions(world, character)) + 1)
+
+
+def answer(world: World, character: Character, yes: Set[int]) -> list[Event]:
+    """Give a wicked XP for each of the questions numbered in `yes`."""
+    character.must_live()
+    if unknown := yes - set(numbers(world, character)):
+        raise Refusal(
+            f"{character.name} has no question {min(unknown)}.",
+            "`wo session questions` lists them with their numbers.",
+        )
+    why = f"question{'s' * (len(yes) > 1)} {', '.join(map(str, sorted(yes)))}"
+    return [xp.give_xp(world, character, len(yes), why)] if yes else []
+
+
+def start_scene(world: World, title: str) -> SceneStarted:
+    world.one(CYCLE).scene = title
+    return SceneStarted(title=title)
+
+
+def end_scene(world: World) -> SceneEnded:
+    cycle = world.one(CYCLE)
+    if cycle.scene is None:
+        raise Refusal("No scene is being played.", "Start one with `wo scene TITLE`.")
+    title, cycle.scene = cycle.scene, None
+    return SceneEnded(title=title)

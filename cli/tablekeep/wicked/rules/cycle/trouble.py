@@ -1,0 +1,121 @@
+"""Calamity and blowback, which the GM may play at once or pocket for later (W26, W27)."""
+
+from tablekeep.core.chance import Dice
+from tablekeep.core.errors import Refusal
+from tablekeep.core.events import Event
+from tablekeep.core.names import fresh_id
+from tablekeep.core.record import Record
+from tablekeep.core.world import World
+from tablekeep.wicked.rules.cycle.fortune import GM_ROLLS, Chance, gm_roll, ideas
+from tablekeep.wicked.rules.cycle.state import CYCLE, Cycle, Severity, Trouble, TroubleKind
+from tablekeep.wicked.rules.dungeon.powers import ROOMS
+from tablekeep.wicked.rules.names import find_id
+from tablekeep.wicked.rules.pool import OUTCOMES, Part
+
+
+class TroubleEvent(Record):
+    """What every event about calamity or blowback says."""
+
+    kind: TroubleKind
+    """Which of the two it is."""
+    severity: Severity
+    """How bad it is."""
+
+
+class TroubleLooms(TroubleEvent, Event, tag="trouble"):
+    """A roll brought trouble, which the GM plays now unless it is pocketed."""
+
+    types: str | None = None
+    """The id of the table of its broad types."""
+
+
+class Pocketed(TroubleEvent, Event, tag="trouble_pocketed"):
+    """The GM saved some trouble for later."""
+
+    trouble: str
+    """Its id."""
+    text: str
+    """What the GM has in mind."""
+
+
+class TroublePlayed(TroubleEvent, Event, tag="trouble_played", public=True):
+    """Trouble struck."""
+
+    text: str
+    """What happens, if the GM said."""
+
+
+class Remembered(Event, tag="trouble_note"):
+    """What the GM had in mind when pocketing some trouble."""
+
+    text: str
+    """The GM's note."""
+
+
+def roll(
+    world: World, dice: Dice, kind: TroubleKind, chance: Chance, *, pocketed: bool = False
+) -> list[Event]:
+    cycle, rules = world.one(CYCLE), world.one(GM_ROLLS)
+    plan = cycle.raid.plan if kind == "blowback" and cycle.raid else ""
+    if kind == "calamity":
+        new = [world[ROOMS][id] for id in cycle.new_rooms]
+        parts = (Part(reason=f"new {room.name.lower()}", dice=room.calamity_dice) for room in new)
+        chance, cycle.new_rooms = chance.replace(parts=tuple(parts)), []
+    rolled = gm_roll(world, dice, kind, chance, plan=plan)
+    # Blowback may also come in the middle of a ritual or a raid, which leaves the phase's own due.
+    if kind == "calamity" or cycle.phase == "blowback":
+        cycle.mark_rolled(kind)
+    lapse(cycle, kind)
+    severity = rules[kind][rolled.outcome].trouble
+    if severity is None:
+        return list(rolled.events)
+    id = fresh_id(f"{severity} {kind}", kind, cycle.trouble)
+    cycle.trouble[id] = Trouble(kind=kind, severity=severity, cycle=cycle.number)
+    cycle.struck = kind
+    looms = TroubleLooms(kind=kind, severity=severity, types=rules[kind].types)
+    return [*rolled.events, pocket(world, kind) if pocketed else looms]
+
+
+def pocket(world: World, kind: TroubleKind, text: str = "") -> Pocketed:
+    """Save the trouble that was just rolled."""
+    cycle = world.one(CYCLE)
+    for id, trouble in cycle.trouble.items():
+        if trouble.kind == kind and not trouble.pocketed:
+            trouble.pocketed, trouble.text, cycle.struck = True, text, None
+            return Pocketed(kind=kind, severity=trouble.severity, trouble=id, text=text)
+    raise Refusal(f"No {kind} has just been rolled.", f"Roll first, with `wo {kind}`.")
+
+
+def play(
+    world: World, dice: Dice, kind: TroubleKind, text: str = "", which: str | None = None
+) -> list[Event]:
+    """Spring the trouble called `which`; by default the one just rolled, or else the oldest."""
+    cycle = world.one(CYCLE)
+    held = {id: trouble for id, trouble in cycle.trouble.items() if trouble.kind == kind}
+    if not held:
+        raise Refusal(
+            f"No {kind} has just been rolled, and none is pocketed.",
+            f"Roll first, with `wo {kind}`.",
+        )
+    id = find_id(held, which, kind) if which else min(held, key=lambda id: held[id].pocketed)
+    trouble, cycle.struck = cycle.trouble.pop(id), kind
+    played = TroublePlayed(kind=kind, severity=trouble.severity, text=text)
+    return [played, *([] if text else _reminder(world, dice, trouble))]
+
+
+def lapse(cycle: Cycle, kind: TroubleKind | None = None) -> None:
+    """Forget trouble that was not pocketed: it has been played out at the table."""
+    cycle.struck = None
+    cycle.trouble = {
+        id: trouble
+        for id, trouble in cycle.trouble.items()
+        if trouble.pocketed or kind not in (None, trouble.kind)
+    }
+
+
+def _reminder(world: World, dice: Dice, trouble: Trouble) -> list[Event]:
+    if trouble.text:
+        return [Remembered(text=trouble.text)]
+    results = (world.one(GM_ROLLS)[trouble.kind][outcome] for outcome in OUTCOMES)
+    table = next((each.ideas for each in results if each.trouble == trouble.severity), None)
+    return [*ideas(world, dice, table if trouble.pocketed else None)]

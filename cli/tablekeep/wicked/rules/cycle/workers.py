@@ -1,0 +1,118 @@
+"""Who works in downtime, and what each has left to give (W25)."""
+
+from collections.abc import Sequence
+from typing import Final, TypeAlias
+
+from tablekeep.core.errors import NotFound, Refusal
+from tablekeep.core.names import fold, suggestion
+from tablekeep.core.record import Record
+from tablekeep.core.world import World
+from tablekeep.wicked.rules.characters.character import CHARACTERS, Character, living
+from tablekeep.wicked.rules.characters.modifiers import match_power
+from tablekeep.wicked.rules.characters.powers import abilities, always_on
+from tablekeep.wicked.rules.cycle.activities import DOWNTIME
+from tablekeep.wicked.rules.cycle.state import CYCLE
+from tablekeep.wicked.rules.dungeon.minions import MINIONS, Minions, master_of
+from tablekeep.wicked.rules.effects import Roller, each
+
+IMPS: Final = "imps"
+
+Worker: TypeAlias = Character | Minions | None
+"""Whoever takes a downtime action. None is the imps."""
+
+Slot: TypeAlias = tuple[str, ...]
+"""One downtime action: the activities that it is limited to, or none if it is for anything."""
+
+
+class Spare(Record):
+    """Project ticks that a room or an ability has yet to give in this cycle."""
+
+    power: str
+    """The id of the room or the ability."""
+    name: str
+    """Its name."""
+    ticks: int
+    """How many are left."""
+    activities: tuple[str, ...]
+    """The kinds of project that they are for, if they are limited."""
+
+
+def find_one(world: World, name: str) -> Character | Minions:
+    if world[CHARACTERS].match(name):
+        return world[CHARACTERS].find(name)
+    if world[MINIONS].match(name):
+        return world[MINIONS].find(name)
+    raise NotFound(
+        f"No character or minion pack is called {name}.",
+        suggestion(name, [*world[CHARACTERS].ids(), *world[MINIONS].ids()]),
+    )
+
+
+def find_worker(world: World, name: str) -> Worker:
+    return None if fold(name) == IMPS else find_one(world, name)
+
+
+def key(worker: Worker) -> str:
+    """What `cycle.downtime` counts a worker's actions under."""
+    if isinstance(worker, Minions):
+        return f"{MINIONS.name}/{worker.id}"
+    return worker.id if worker else IMPS
+
+
+def slots_left(world: World, worker: Worker) -> list[Slot]:
+    """The downtime actions that `worker` has not used, the most limited spent first."""
+    rules = world.one(DOWNTIME)
+    anything: Slot = ()
+    if isinstance(worker, Character):
+        slots = [*_extra(world, worker, "character"), *[anything] * rules.actions]
+    elif worker:
+        slots = [*_extra(world, master_of(world, worker), "minions")]
+        slots += [anything] * rules.minion_actions
+    else:
+        slots = [*_extra(world, None, "imps"), *[anything] * rules.imp_actions]
+    for activity in world.one(CYCLE).downtime.get(key(worker), ()):
+        if (slot := slot_for(slots, activity)) is not None:
+            slots.remove(slot)
+    return slots
+
+
+def slot_for(slots: Sequence[Slot], activity: str) -> Slot | None:
+    fitting = [slot for slot in slots if not slot or activity in slot]
+    return min(fitting, key=lambda slot: (not slot, len(slot)), default=None)
+
+
+def give_up_action(world: World, master: Character, name: str) -> bool:
+    """Use up the extra action of the ability called `name`, if it is one that can be given up."""
+    source = match_power(abilities(world, master), name)
+    effects = source.power.effects if source else ()
+    slot = next((each(e.downtime_action) for e in effects if e.or_unpaid), None)
+    if source is None or not slot:
+        return False
+    if slot not in slots_left(world, master):
+        raise Refusal(
+            f"{master.name} has used the action that {source.power.name} gives in this cycle.",
+            "Leave out --use to pay the minions, or overrule with --free.",
+        )
+    world.one(CYCLE).downtime.setdefault(key(master), []).append(slot[0])
+    return True
+
+
+def spare_ticks(world: World) -> list[Spare]:
+    given, players = world.one(CYCLE).ticks_given, len(living(world))
+    spares: dict[str, Spare] = {}
+    for source, effect in always_on(world):
+        id = source.power.id
+        ticks = effect.project_ticks + effect.project_ticks_each * players
+        if ticks:
+            ticks += spares[id].ticks if id in spares else -given.get(id, 0)
+            activities = each(effect.downtime)
+            spares[id] = Spare(power=id, name=source.power.name, ticks=ticks, activities=activities)
+    return [spare for spare in spares.values() if spare.ticks > 0]
+
+
+def _extra(world: World, owner: Character | None, by: Roller) -> list[Slot]:
+    return [
+        each(effect.downtime_action)
+        for source, effect in always_on(world, owner)
+        if effect.downtime_action and by in each(effect.by) and (owner or not source.owner)
+    ]

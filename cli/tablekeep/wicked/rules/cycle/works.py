@@ -1,0 +1,260 @@
+"""Beginning a downtime project, and what a finished one gives (W25)."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+from tablekeep.core.chance import Dice
+from tablekeep.core.errors import NotFound, Refusal, Usage
+from tablekeep.core.events import Event
+from tablekeep.core.names import fresh_id, slug
+from tablekeep.core.record import Record
+from tablekeep.core.world import World
+from tablekeep.wicked.rules import clocks
+from tablekeep.wicked.rules.characters import belongings
+from tablekeep.wicked.rules.characters.character import CHARACTERS, Character
+from tablekeep.wicked.rules.characters.modifiers import gather, match_power
+from tablekeep.wicked.rules.characters.powers import in_force
+from tablekeep.wicked.rules.cycle.activities import ACTIVITIES, DOWNTIME, Activity, Yield
+from tablekeep.wicked.rules.cycle.fortune import ideas
+from tablekeep.wicked.rules.cycle.projects import PROJECTS, Makes, Project
+from tablekeep.wicked.rules.cycle.state import CYCLE
+from tablekeep.wicked.rules.dungeon import building, recruiting, stocking, upkeep
+from tablekeep.wicked.rules.dungeon.minions import JOBS, MINIONS, Minions
+from tablekeep.wicked.rules.dungeon.pay import Pay
+from tablekeep.wicked.rules.dungeon.powers import ROOMS, sources
+from tablekeep.wicked.rules.dungeon.state import DUNGEON, Defence
+from tablekeep.wicked.rules.effects import Occasion
+from tablekeep.wicked.rules.secrecy import veiled
+
+MAKES: Mapping[Yield, tuple[Makes | None, ...]] = {
+    "structure": ("room", "lock", "trick", "trap"),
+    "denizens": ("minions", "creature"),
+    "secrets": (None, "broken"),
+}
+"""What the activities that have a choice can make, the usual thing first."""
+
+
+class Brief(Record):
+    """What the players want of a new project."""
+
+    name: str
+    tier: int | None = None
+    makes: Makes | None = None
+    job: str | None = None
+    room: str | None = None
+    text: str = ""
+    materials: bool = False
+    secret: bool = False
+    force: bool = False
+    """Whether to overrule the limits on what the dungeon may have."""
+
+
+class ProjectBegun(clocks.ClockEvent, Event, tag="project_new", public=True):
+    """A downtime project was begun."""
+
+    activity: str
+    """The name of the activity."""
+    tier: int
+    """The tier of what is being made."""
+    requirements: int
+    """How many special requirements must be met."""
+
+
+class ProjectFinished(Event, tag="project_done", public=True):
+    """A downtime project was finished."""
+
+    project: str
+    """Its id."""
+    name: str
+    """Its name."""
+    activity: str
+    """The name of the activity."""
+    notes: tuple[str, ...]
+    """What the roll adds to it, and what the table is to settle."""
+
+
+class ProjectRemoved(clocks.ClockEvent, Event, tag="project_remove", public=True):
+    """A downtime project was given up."""
+
+
+def begin(
+    world: World,
+    dice: Dice,
+    activity: Activity,
+    brief: Brief,
+    owner: Character | None,
+    pay: Pay,
+    use: Sequence[str] = (),
+) -> tuple[Project, list[Event]]:
+    project = _draft(world, activity, brief, owner)
+    sizes = world.one(DOWNTIME).clocks
+    if brief.tier is not None and not 1 <= brief.tier <= len(sizes) and not brief.force:
+        raise Refusal(
+            f"A project has a tier from 1 to {len(sizes)} (W25).",
+            f"Choose one of those, or {building.OVERRULE}.",
+        )
+    project.size = sizes[max(1, min(activity.tier or project.tier, len(sizes))) - 1]
+    world[PROJECTS].add(project)
+    if not brief.force:
+        _check_limits(world, project, owner, materials=brief.materials)
+    paid = pay.settle(world, owner, activity.gold, project.name)
+    needs = _requirements(world, activity, project.tier, owner, use)
+    begun = ProjectBegun(
+        clock=project.id,
+        name=project.name,
+        size=project.size,
+        filled=0,
+        activity=activity.name,
+        tier=project.tier,
+        requirements=needs,
+    )
+    events: list[Event] = [begun, *ideas(world, dice, activity.requirements, needs), *paid]
+    return project, veiled(events, project.secret)
+
+
+def finish(world: World, dice: Dice, project: Project, note: str = "") -> list[Event]:
+    """Hand over what a full project has made. `note` is what the last roll adds to it."""
+    activity = world[ACTIVITIES][project.activity]
+    world[PROJECTS].remove(project.id)
+    settle = "" if project.makes == "broken" else activity.done
+    finished = ProjectFinished(
+        project=project.id,
+        name=project.name,
+        activity=activity.name,
+        notes=tuple(filter(None, (note, settle))),
+    )
+    delivery = _DELIVERIES.get(activity.yields)
+    return [finished, *(delivery(world, dice, project) if delivery else ())]
+
+
+def remove(world: World, project: Project) -> ProjectRemoved:
+    world[PROJECTS].remove(project.id)
+    return ProjectRemoved(
+        clock=project.id,
+        name=project.name,
+        size=project.size,
+        filled=project.filled,
+        secret=project.secret,
+    )
+
+
+def hand_over(world: World, project: Project, item: str) -> list[Event]:
+    """Put what was made on its owner's sheet. What the imps make is anyone's."""
+    if project.owner is None or project.owner not in world[CHARACTERS]:
+        return []
+    return [belongings.take(world, world[CHARACTERS][project.owner], item, "valuables")]
+
+
+def _draft(world: World, activity: Activity, brief: Brief, owner: Character | None) -> Project:
+    choices = MAKES.get(activity.yields, (None,))
+    if brief.makes and brief.makes not in choices:
+        known = ", ".join(filter(None, choices))
+        raise Usage(
+            f"{activity.name} cannot end in --as {brief.makes}.",
+            f"Choose from: {known}." if known else "Leave out --as.",
+        )
+    project = Project(
+        id=slug(brief.name, "project"),
+        name=brief.name,
+        activity=activity.id,
+        tier=brief.tier or 1,
+        makes=brief.makes or choices[0],
+        job=brief.job and world[JOBS].find(brief.job).id,
+        room=brief.room and building.find_room(world, brief.room),
+        owner=owner.id if owner else None,
+        text=brief.text,
+        secret=brief.secret,
+    )
+    if project.makes == "room":
+        _choose_room(world, project, brief)
+    if activity.yields == "secrets":
+        prisoner = stocking.find_prisoner(world, brief.name)
+        project.name, project.secret = prisoner.name, project.secret or bool(prisoner.secret)
+        if project.makes == "broken" and brief.tier is None:
+            project.tier = prisoner.tier
+    return project
+
+
+def _choose_room(world: World, project: Project, brief: Brief) -> None:
+    """A room of a known type has that type's tier; any other needs `--as room`."""
+    if brief.makes and not world[ROOMS].match(brief.name):
+        return
+    try:
+        type = world[ROOMS].find(brief.name)
+    except NotFound as missing:
+        other = "For anything else, add --as room, lock, trick or trap."
+        raise NotFound(missing.message, f"{missing.hint} {other}") from None
+    project.id, project.name, project.type = type.id, type.name, type.id
+    project.tier = brief.tier or type.tier
+
+
+def _check_limits(
+    world: World, project: Project, owner: Character | None, *, materials: bool
+) -> None:
+    if project.type:
+        building.check_room(world, world[ROOMS][project.type], materials=materials)
+    elif project.makes in ("lock", "trick", "trap"):
+        stocking.check_defence(world, project.makes, project.tier)
+    elif project.makes == "minions":
+        recruiting.check_slot(world, owner)
+    elif project.makes == "creature" and not stocking.empty_lairs(world.one(DUNGEON)):
+        raise Refusal(
+            "No lair is empty, so no creature will come (W25).",
+            "To overrule, run `wo dungeon add creature NAME --force`.",
+        )
+
+
+def _requirements(
+    world: World, activity: Activity, tier: int, owner: Character | None, use: Sequence[str]
+) -> int:
+    if activity.requirements is None:
+        return 0
+    powers = in_force(world, owner) if owner else sources(world)
+    occasion = Occasion(kind="action", marks=("downtime",), downtime=activity.id)
+    invoked = [name for name in use if match_power(powers, name)]
+    modifiers = gather(world, occasion, powers, owner, invoked)
+    return max(0, tier + modifiers.total(lambda effect: effect.requirements))
+
+
+def _deliver_item(world: World, dice: Dice, project: Project) -> list[Event]:
+    return hand_over(world, project, project.name)
+
+
+def _deliver_structure(world: World, dice: Dice, project: Project) -> list[Event]:
+    # The room that it was meant for may have been filled in since.
+    room = project.room if project.room in world.one(DUNGEON).rooms else None
+    off, text, secret = [room] if room else [], project.text, project.secret
+    if project.makes in ("lock", "trick", "trap"):
+        made = Defence(
+            kind=project.makes, name=project.name, tier=project.tier, text=text, secret=secret
+        )
+        return [stocking.add_defence(world, made, room)]
+    if project.type:
+        type = world[ROOMS][project.type]
+        new_rooms = world.one(CYCLE).new_rooms
+        if type.calamity_dice and not secret and type.id not in new_rooms:
+            new_rooms.append(type.id)
+        return upkeep.build_room(world, type, dice, off=off, text=text, secret=secret)
+    return [building.add_room(world, None, project.name, off=off, text=text, secret=secret)]
+
+
+def _deliver_denizens(world: World, dice: Dice, project: Project) -> list[Event]:
+    if project.makes == "creature":
+        comer = Defence(
+            kind="creature", name=project.name, text=project.text, secret=project.secret
+        )
+        return [*stocking.attract(world, dice, comer)]
+    pack = Minions(
+        id=fresh_id(project.name, "minions", world[MINIONS]),
+        name=project.name,
+        job=project.job,
+        master=project.owner,
+        secret=project.secret,
+    )
+    return recruiting.recruit(world, pack, force=True)
+
+
+_DELIVERIES: Mapping[Yield, Callable[[World, Dice, Project], list[Event]]] = {
+    "item": _deliver_item,
+    "structure": _deliver_structure,
+    "denizens": _deliver_denizens,
+}

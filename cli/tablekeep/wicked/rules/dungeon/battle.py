@@ -1,0 +1,147 @@
+"""Fighting adventurers: slashes on their hearts, and their moves (W32)."""
+
+from typing import Literal, TypeAlias
+
+from tablekeep.core.chance import Dice
+from tablekeep.core.errors import Refusal
+from tablekeep.core.events import Event
+from tablekeep.core.world import World
+from tablekeep.wicked.rules.characters.actions import Attempted
+from tablekeep.wicked.rules.cycle import loot
+from tablekeep.wicked.rules.dungeon.parties import Foe, OfFoe
+from tablekeep.wicked.rules.pool import Outcome, Part, Pool, roll_pool, succeeded
+
+MoveKind: TypeAlias = Literal["offensive", "defensive", "free", "wasted"]
+
+
+class Slashed(OfFoe, Event, tag="slashed", public=True):
+    """An adventurer's or a hireling's hearts were slashed, or healed."""
+
+    amount: int
+    """The slashes marked; negative if they were healed."""
+    slashes: int
+    """The slashes that are marked now."""
+    hearts: int
+    """How many hearts they have in all."""
+    per_heart: int
+    """The slashes that take out one heart."""
+    down: bool
+    """Whether they are out of the fight."""
+    why: str = ""
+    """The cause, if it is not the roll before."""
+
+
+class MoveMade(OfFoe, Event, tag="adventurer_move", public=True):
+    """An adventurer or a hireling used up a move."""
+
+    kind: MoveKind
+    """How: to attack, to defend, to attack with a move that a critical earned, or on a lock."""
+    move: str
+    """What they did."""
+    left: int
+    """How many moves they have left."""
+
+
+class Defended(OfFoe, Event, tag="adventurer_defended", public=True):
+    """A defensive move was rolled."""
+
+    outcome: Outcome
+    """How it went."""
+    stopped: int
+    """How many slashes it stopped."""
+
+
+def slash(world: World, foe: Foe, amount: int, why: str = "") -> list[Event]:
+    """Mark slashes, or heal them if `amount` is negative. Whoever is taken out adds to the loot."""
+    member, rules = foe.member, foe.rules
+    if amount > 0:
+        _must_stand(foe)
+    most = foe.hearts * rules.slashes
+    before = min(most, member.slashes)
+    member.slashes = max(0, min(most, before + amount))
+    events: list[Event] = [
+        Slashed(
+            **foe.about,
+            amount=member.slashes - before,
+            slashes=member.slashes,
+            hearts=foe.hearts,
+            per_heart=rules.slashes,
+            down=not foe.slashes_left,
+            why=why,
+        )
+    ]
+    reward = rules.hireling_loot if member.hireling else world.one(loot.LOOT).per_adventurer
+    if not foe.slashes_left and not member.looted and reward:
+        member.looted = True
+        events.append(loot.gain(world, reward, "adventurers taken out", apart=foe.party.loot_apart))
+    return events
+
+
+def strike(
+    world: World, foe: Foe, blow: Attempted, dice: Dice, *, defends: bool = False
+) -> list[Event]:
+    """Mark what an action roll is worth (W8), after a defensive move if one is meant and works."""
+    _must_stand(foe)
+    if not blow.ticks:
+        return []
+    if defends and blow.outcome != "critical":
+        return defend(world, foe, dice, slashes=blow.ticks)
+    return slash(world, foe, blow.ticks)
+
+
+def attack(foe: Foe, move: str = "", *, force: bool = False) -> MoveMade:
+    """Make an offensive move. What it inflicts is the GM's to say."""
+    _must_stand(foe)
+    if foe.member.free_moves:
+        foe.member.free_moves -= 1
+        return MoveMade(**foe.about, kind="free", move=move, left=foe.moves_left)
+    return spend_move(foe, "offensive", move, force=force)
+
+
+def defend(
+    world: World,
+    foe: Foe,
+    dice: Dice,
+    *,
+    slashes: int = 0,
+    move: str = "",
+    bonus: int = 0,
+    critical: bool = False,
+    force: bool = False,
+) -> list[Event]:
+    """Resist an action with a defensive move, and mark those of its `slashes` that get through."""
+    _must_stand(foe)
+    if critical and not force:
+        raise Refusal(
+            "No defensive move works against a critical (W32).",
+            f"Mark the blow with `wo party slash {foe.id} {slashes}`, or add --force to overrule.",
+        )
+    made = spend_move(foe, "defensive", move, force=force)
+    parts = (Part(reason="their tier", dice=foe.member.tier), *gm_dice(bonus))
+    pool = Pool(kind="adventurer", parts=parts, who=made.name, what="defence", secret=made.secret)
+    roll = roll_pool(world, pool, dice)
+    partial = min(slashes, foe.rules.partial) if roll.outcome == "mixed" else 0
+    stopped = slashes if succeeded(roll.outcome) else partial
+    foe.member.free_moves += roll.outcome == "critical"
+    events: list[Event] = [made, roll, Defended(**foe.about, outcome=roll.outcome, stopped=stopped)]
+    return events + (slash(world, foe, slashes - stopped) if slashes > stopped else [])
+
+
+def spend_move(foe: Foe, kind: MoveKind, move: str = "", *, force: bool = False) -> MoveMade:
+    if foe.moves_left:
+        foe.member.moves_made += 1
+    elif not force:
+        raise Refusal(f"{foe.member.name} has no moves left (W32).", "To overrule, add --force.")
+    return MoveMade(**foe.about, kind=kind, move=move, left=foe.moves_left)
+
+
+def gm_dice(bonus: int) -> tuple[Part, ...]:
+    return (Part(reason="GM", dice=bonus),) if bonus else ()
+
+
+def _must_stand(foe: Foe) -> None:
+    if not foe.slashes_left:
+        raise Refusal(
+            f"{foe.member.name} is already out of the fight.",
+            f"To bring them back, heal a slash: `wo party slash {foe.id} -1`.",
+        )

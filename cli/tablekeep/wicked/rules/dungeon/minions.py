@@ -1,0 +1,205 @@
+"""A minion pack as its file holds it, what packs offer for one, and morale (W30)."""
+
+from collections.abc import Container, Iterator
+from typing import Annotated, TypedDict
+
+from tablekeep.core.errors import Flaw, Refusal
+from tablekeep.core.events import Event
+from tablekeep.core.names import suggestion
+from tablekeep.core.record import Between, Count, Record, Ref, fresh
+from tablekeep.core.world import Entry, Kind, Merging, Thing, World
+from tablekeep.wicked.rules.characters.character import CHARACTERS, Character
+from tablekeep.wicked.rules.cycle.activities import ACTIVITIES
+from tablekeep.wicked.rules.dungeon.state import DUNGEON
+from tablekeep.wicked.rules.effects import ActionId, Power, check_power
+
+
+class MinionRules(Record):
+    """What a minion pack is made of, and what helps and hurts it (W30)."""
+
+    fewest: Annotated[int, Between(1)]
+    """The fewest members of a new pack."""
+    most: Annotated[int, Between(1)]
+    """The most members of a new pack."""
+    actions: Annotated[tuple[Count, ...], Between(1)]
+    """The dots of a new pack's actions, best first."""
+    per_master: Count
+    """How many packs each wicked one can keep."""
+    upgrade_price: Count
+    """The gold that an upgrade costs."""
+    max_morale: Count
+    """How much morale a pack can hold."""
+    starting_morale: Count
+    """The morale of new recruits."""
+    morale_dice: int
+    """The dice that spending morale adds."""
+    bloodied_dice: int
+    """The dice that being bloodied adds."""
+    bloodied_twice_destroys: bool
+    """Whether a bloodied pack is destroyed when it is bloodied again."""
+
+
+class Job(Entry):
+    """What a minion pack is for. Its text says what they carry."""
+
+    actions: tuple[ActionId, ...] = ()
+    """The actions that such a pack has unless the player chooses others, best first."""
+
+
+class MinionImpulse(Entry):
+    """A pack's failing, which suggests the consequences of its rolls."""
+
+
+class Upgrade(Power):
+    """Something that makes a minion pack better."""
+
+    one_activity: bool = False
+    """Whether its effects are for one downtime activity, which the player names."""
+    actions: tuple[Count, ...] = ()
+    """The dots of the extra actions that it gives."""
+    replaced: bool = False
+    """Whether a destroyed pack is back after the next recovery."""
+    for_sale: bool = True
+    """Whether gold can buy it; otherwise only an ability, a room or a theme gives it."""
+    raids_free: bool = False
+    """Whether a pack that has it joins raids without pay."""
+    takes_slot: bool = True
+    """Whether a pack that has it counts towards its master's limit."""
+
+
+class AboutMinions(TypedDict):
+    minions: str
+    name: str
+    secret: bool
+
+
+class OfMinions(Record):
+    """What every event about a minion pack says. `**minions.about` fills it in."""
+
+    minions: str
+    """The pack's id."""
+    name: str
+    """The pack's name."""
+
+
+class Minions(Thing):
+    """A minion pack."""
+
+    job: Annotated[str, Ref("minion_jobs")] | None = None
+    """What they are for."""
+    race: str | None = None
+    """What kind of monsters they are."""
+    impulse: Annotated[str, Ref("minion_impulses")] | None = None
+    """Their failing."""
+    master: str | None = None
+    """The id of the wicked one whom they serve. With none, they serve the whole dungeon."""
+    room: str | None = None
+    """The id of the room that they are assigned to."""
+    members: Annotated[int, Between(1)] | None = None
+    """How many of them there are."""
+    actions: dict[ActionId, Count] = fresh(dict)
+    """The dots in each action. One that is left out has none."""
+    upgrades: dict[Annotated[str, Ref("minion_upgrades")], str] = fresh(dict)
+    """Their upgrades, each with what was chosen for it, if anything."""
+    morale: Count = 0
+    """The morale that they can spend."""
+    bloodied: bool = False
+    """Whether they are bloodied."""
+    destroyed: bool = False
+    """Whether they have been wiped out."""
+    used: dict[str, Count] = fresh(dict)
+    """How often each limited upgrade has been used this cycle."""
+    secret: bool = False
+    """Whether they are hidden from the players."""
+
+    @property
+    def about(self) -> AboutMinions:
+        return {"minions": self.id, "name": self.name, "secret": self.secret}
+
+    def must_live(self) -> None:
+        if self.destroyed:
+            raise Refusal(
+                f"{self.name}: the pack has been destroyed.",
+                f"Recruit another, or overrule it with `wo minions heal {self.id}`.",
+            )
+
+
+class MoraleChanged(OfMinions, Event, tag="morale", public=True):
+    """A minion pack gained or spent morale."""
+
+    amount: int
+    """The change."""
+    total: int
+    """What they have now."""
+    why: str = ""
+    """The reason."""
+
+
+def _check(minions: Minions, world: World) -> Iterator[Flaw]:
+    most = world.one(MINION_RULES).max_morale
+    if minions.morale > most:
+        yield Flaw(("morale",), f"morale must be from 0 to {most}, not {minions.morale}")
+    for id, choice in minions.upgrades.items():
+        if world[UPGRADES][id].one_activity and choice not in world[ACTIVITIES]:
+            hint = suggestion(choice, world[ACTIVITIES].ids())
+            yield Flaw(("upgrades", id), f"{id} needs a downtime activity. {hint}")
+    if minions.master and minions.master not in world[CHARACTERS]:
+        hint = suggestion(minions.master, world[CHARACTERS].ids())
+        yield Flaw(("master",), f"there is no character {minions.master}. {hint}")
+    if minions.room and minions.room not in (rooms := world.one(DUNGEON).rooms):
+        yield Flaw(("room",), f"there is no room {minions.room}. {suggestion(minions.room, rooms)}")
+
+
+def _check_rules(rules: MinionRules, world: World) -> Iterator[Flaw]:
+    if rules.most < rules.fewest:
+        yield Flaw(("most",), f"most cannot be less than fewest, which is {rules.fewest}")
+
+
+MINION_RULES = Kind("rules", "minions", MinionRules, check=_check_rules)
+JOBS = Kind("pack", "minion_jobs", Job, "minion job")
+MINION_IMPULSES = Kind("pack", "minion_impulses", MinionImpulse, "minion impulse")
+UPGRADES = Kind("pack", "minion_upgrades", Upgrade, "minion upgrade", check_power)
+MINIONS = Kind(
+    "folder",
+    "minions",
+    Minions,
+    "minion pack",
+    _check,
+    merging=Merging(levels=("members", "actions", "morale")),
+)
+
+
+def serving(world: World) -> list[Minions]:
+    """The packs in play: not destroyed, and known to the players."""
+    return [pack for pack in world[MINIONS] if not pack.destroyed and not pack.secret]
+
+
+def master_of(world: World, pack: Minions) -> Character | None:
+    characters = world[CHARACTERS]
+    return characters[pack.master] if pack.master and pack.master in characters else None
+
+
+def release(world: World, master: str) -> None:
+    """Let the packs of a `master` who is about to go serve the whole dungeon."""
+    for pack in world[MINIONS]:
+        if pack.master == master:
+            pack.master = None
+
+
+def evict(world: World, rooms: Container[str]) -> None:
+    """Take every pack out of `rooms`, which are about to go."""
+    for pack in world[MINIONS]:
+        if pack.room and pack.room in rooms:
+            pack.room = None
+
+
+def give_morale(world: World, pack: Minions, amount: int = 1, why: str = "") -> MoraleChanged:
+    before = pack.morale
+    pack.morale = max(0, min(world.one(MINION_RULES).max_morale, before + amount))
+    return MoraleChanged(**pack.about, amount=pack.morale - before, total=pack.morale, why=why)
+
+
+def raise_morale(world: World, why: str) -> list[Event]:
+    """Give morale to every pack that has room for it."""
+    changes = [give_morale(world, pack, why=why) for pack in serving(world)]
+    return [change for change in changes if change.amount]

@@ -1,0 +1,149 @@
+"""Minions at work: their rolls, what their upgrades give, and the harm that they take (W30)."""
+
+from typing import Literal, TypeAlias
+
+from tablekeep.core.effects import total
+from tablekeep.core.errors import Refusal
+from tablekeep.core.events import Event
+from tablekeep.core.world import World
+from tablekeep.wicked.rules.characters.content import ACTIONS
+from tablekeep.wicked.rules.characters.hands import Crew
+from tablekeep.wicked.rules.dungeon.invasion.state import under_way
+from tablekeep.wicked.rules.dungeon.minions import (
+    MINION_RULES,
+    UPGRADES,
+    Minions,
+    OfMinions,
+    Upgrade,
+    give_morale,
+    master_of,
+)
+from tablekeep.wicked.rules.dungeon.powers import type_of
+from tablekeep.wicked.rules.dungeon.state import DUNGEON
+from tablekeep.wicked.rules.effects import Power, Source
+from tablekeep.wicked.rules.pool import Part
+
+Condition: TypeAlias = Literal["fit", "bloodied", "destroyed"]
+
+
+class ConditionChanged(OfMinions, Event, tag="minions_condition", public=True):
+    """A minion pack was bloodied, destroyed or made whole."""
+
+    condition: Condition
+    """The state that it is now in."""
+
+
+class UpgradeUsed(OfMinions, Event, tag="minions_used", public=True):
+    """A minion pack spent a defence or a supply slot."""
+
+    upgrade: str
+    """The id of the upgrade that gives it."""
+    upgrade_name: str
+    """The upgrade's name."""
+    left: int
+    """The uses left this cycle."""
+
+
+def crew(
+    world: World, pack: Minions, action: str | None, *, morale: bool = False
+) -> tuple[Crew, list[Event]]:
+    """The pack as the roller of an action roll, and the spending of its morale."""
+    rules = world.one(MINION_RULES)
+    pack.must_live()
+    parts = []
+    if action:
+        parts.append(Part(reason=world[ACTIONS][action].name, dice=pack.actions.get(action, 0)))
+    if pack.bloodied:
+        parts.append(Part(reason="bloodied", dice=rules.bloodied_dice))
+    events: list[Event] = []
+    if morale:
+        if not pack.morale:
+            raise Refusal(
+                f"{pack.name}: the pack has no morale to spend (W30).",
+                f"Leave out --morale, or overrule with `wo adjust {pack.id} morale +1`.",
+            )
+        parts.append(Part(reason="morale", dice=rules.morale_dice))
+        events.append(give_morale(world, pack, -1, "for the roll"))
+    powers = [*upgrades_of(world, pack), *_home_ground(world, pack)]
+    roller = Crew(
+        name=pack.name,
+        by="minions",
+        parts=tuple(parts),
+        sources=tuple(Source(power=power, used=pack.used) for power in powers),
+        master=master_of(world, pack),
+        secret=pack.secret,
+    )
+    return roller, events
+
+
+def must_be_aware(world: World, pack: Minions) -> None:
+    invasion = under_way(world)
+    if invasion and pack.id not in invasion.aware:
+        raise Refusal(
+            f"{pack.name}: the pack does not know of the invaders yet (W34).",
+            f"They will when the invaders are next door, or after `wo invasion alarm {pack.id}`.",
+        )
+
+
+def upgrades_of(world: World, pack: Minions) -> list[Upgrade]:
+    """The pack's upgrades, each narrowed to the downtime activity that was chosen for it."""
+    found = []
+    for id, choice in pack.upgrades.items():
+        upgrade = world[UPGRADES][id]
+        if upgrade.one_activity:
+            narrowed = tuple(effect.replace(downtime=choice) for effect in upgrade.effects)
+            upgrade = upgrade.replace(effects=narrowed)
+        found.append(upgrade)
+    return found
+
+
+def raids_free(world: World, pack: Minions) -> bool:
+    return any(upgrade.raids_free for upgrade in upgrades_of(world, pack))
+
+
+def uses_left(pack: Minions, upgrade: Upgrade) -> int | None:
+    """How often an upgrade can still be used this cycle; None if it has no limit."""
+    most = total(upgrade.effects, lambda e: bool(e.defence) + e.supply_slots + (e.uses or 0))
+    return max(0, most - pack.used.get(upgrade.id, 0)) if most else None
+
+
+def use_upgrade(pack: Minions, upgrade: Upgrade) -> UpgradeUsed:
+    pack.must_live()
+    if upgrade.id not in pack.upgrades:
+        raise Refusal(
+            f"{pack.name}: the pack is not {upgrade.name}.",
+            f"Buy it with `wo minions upgrade {pack.id} {upgrade.id}`.",
+        )
+    left = uses_left(pack, upgrade)
+    if left is None:
+        raise Refusal(f"{upgrade.name} is always in force.", "There is nothing to mark.")
+    if not left:
+        raise Refusal(f"{upgrade.name} has no uses left this cycle.", "It comes back at recovery.")
+    pack.used[upgrade.id] = pack.used.get(upgrade.id, 0) + 1
+    return UpgradeUsed(**pack.about, upgrade=upgrade.id, upgrade_name=upgrade.name, left=left - 1)
+
+
+def condition(pack: Minions) -> Condition:
+    return "destroyed" if pack.destroyed else "bloodied" if pack.bloodied else "fit"
+
+
+def harm(world: World, pack: Minions, *, destroy: bool = False) -> ConditionChanged:
+    pack.must_live()
+    pack.destroyed = destroy or (pack.bloodied and world.one(MINION_RULES).bloodied_twice_destroys)
+    pack.bloodied = not pack.destroyed
+    return ConditionChanged(**pack.about, condition=condition(pack))
+
+
+def heal(pack: Minions) -> ConditionChanged:
+    pack.bloodied = pack.destroyed = False
+    return ConditionChanged(**pack.about, condition="fit")
+
+
+def _home_ground(world: World, pack: Minions) -> list[Power]:
+    """What the room that the pack is defending gives it."""
+    invasion = under_way(world)
+    room = invasion.posts.get(pack.id) if invasion else None
+    type = type_of(world, room) if room and room in world.one(DUNGEON).rooms else None
+    if type is None or (type.packs and pack.room != room):
+        return []
+    return [Power(id=type.id, name=type.name, effects=type.garrison)]

@@ -1,0 +1,239 @@
+"""Recruiting minion packs, upgrading them and giving them rooms (W30)."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from tablekeep.core.errors import Refusal
+from tablekeep.core.events import Event
+from tablekeep.core.names import suggestion
+from tablekeep.core.world import World
+from tablekeep.wicked.rules.characters.character import Character, living
+from tablekeep.wicked.rules.characters.content import ACTIONS
+from tablekeep.wicked.rules.characters.powers import abilities
+from tablekeep.wicked.rules.cycle.activities import ACTIVITIES
+from tablekeep.wicked.rules.dungeon.building import OVERRULE
+from tablekeep.wicked.rules.dungeon.minions import (
+    JOBS,
+    MINION_RULES,
+    MINIONS,
+    UPGRADES,
+    Minions,
+    OfMinions,
+    Upgrade,
+    master_of,
+    serving,
+)
+from tablekeep.wicked.rules.dungeon.pay import Pay
+from tablekeep.wicked.rules.dungeon.powers import RoomType, Theme, built, sources, type_of
+from tablekeep.wicked.rules.dungeon.state import DUNGEON
+from tablekeep.wicked.rules.effects import Power, each
+from tablekeep.wicked.rules.names import find_id
+
+
+class Recruited(OfMinions, Event, tag="minions_new", public=True):
+    """A minion pack joined the dungeon."""
+
+    master: str | None
+    """The name of the wicked one whom they serve."""
+    actions: Mapping[str, int]
+    """The dots in each action, by its name."""
+
+
+class Dismissed(OfMinions, Event, tag="minions_remove", public=True):
+    """A minion pack left the campaign."""
+
+
+class Upgraded(OfMinions, Event, tag="minions_upgraded", public=True):
+    """A minion pack gained an upgrade."""
+
+    upgrade: str
+    """The upgrade's id."""
+    upgrade_name: str
+    """The upgrade's name."""
+    choice: str
+    """What was chosen for it."""
+    text: str
+    """What it does."""
+
+
+class Assigned(OfMinions, Event, tag="minions_assigned", public=True):
+    """A minion pack was given a room."""
+
+    room: str
+    """The room's id."""
+    room_name: str
+    """The room's name."""
+
+
+def find_origin(world: World, name: str, master: Character | None) -> Power:
+    """The room, theme or ability called `name`, which a pack can be recruited from."""
+    origins = {
+        power.id: power
+        for power in _powers(world, master)
+        if (power.recruits if isinstance(power, RoomType) else _gifts([power]))
+    }
+    return origins[find_id(origins, name, "source of recruits")]
+
+
+def check_slot(world: World, master: Character | None) -> None:
+    """Refuse one more pack if its master, or else every wicked one, has all that they can keep."""
+    most = world.one(MINION_RULES).per_master
+    kept = [pack for pack in serving(world) if _takes_slot(world, pack.upgrades)]
+    if master and sum(pack.master == master.id for pack in kept) >= most:
+        who = master.name
+    elif (masters := living(world)) and len(kept) >= most * len(masters):
+        who = "Every wicked one"
+    else:
+        return
+    raise Refusal(
+        f"{who} has as many minion packs as they can keep, which is {most} (W30).",
+        f"Let one go with `wo minions remove`, or {OVERRULE}.",
+    )
+
+
+def recruit(
+    world: World, pack: Minions, origin: Power | None = None, *, force: bool = False
+) -> list[Event]:
+    """Add `pack`, filling in the actions of its job and whatever its `origin` gives."""
+    rules, master = world.one(MINION_RULES), master_of(world, pack)
+    gifts = [world[UPGRADES][id] for id in _gifts([origin] if origin else [])]
+    primary = origin.primary if isinstance(origin, RoomType) else None
+    usual = [*filter(None, [primary]), *(world[JOBS][pack.job].actions if pack.job else ())]
+    pack.actions = pack.actions or _deal(world, rules.actions, usual, taken=())
+    pack.morale = min(rules.starting_morale, rules.max_morale)
+    # A script that is run again must hear that the pack exists, not that the slot is taken.
+    if not force and pack.id not in world[MINIONS]:
+        _check_recruits(world, pack, primary)
+        if not pack.secret and _takes_slot(world, [gift.id for gift in gifts]):
+            check_slot(world, master)
+    world[MINIONS].add(pack)
+    dots = {world[ACTIONS][id].name: dots for id, dots in pack.actions.items()}
+    joined = Recruited(**pack.about, master=master.name if master else None, actions=dots)
+    joined = joined.replace(secret=pack.secret or bool(master and master.secret))
+    # A gift that needs a choice waits for `upgrade`, where the player can make it.
+    return [joined, *(_grant(world, pack, gift, "", ()) for gift in gifts if not gift.one_activity)]
+
+
+def upgrade(
+    world: World, pack: Minions, upgrade: Upgrade, choices: Sequence[str], pay: Pay
+) -> list[Event]:
+    """Give `pack` an upgrade, which its master pays for unless something makes it free."""
+    pack.must_live()
+    if upgrade.id in pack.upgrades:
+        raise Refusal(f"{pack.name}: the pack is already {upgrade.name}.", "Choose another.")
+    choice, actions = _read_choices(world, pack, upgrade, choices)
+    master = master_of(world, pack)
+    # What a theme or a recruiting room gives is only for the packs that come from it.
+    free = pay.free or upgrade.id in _gifts(
+        power
+        for power in _powers(world, master)
+        if not (isinstance(power, Theme) or (isinstance(power, RoomType) and power.recruits))
+    )
+    if not (free or upgrade.for_sale):
+        raise Refusal(
+            f"Gold cannot buy {upgrade.name}; it comes from an ability (W30).",
+            "To overrule, add --free.",
+        )
+    price = 0 if free else world.one(MINION_RULES).upgrade_price
+    paid = pay.settle(world, master, price, f"the {upgrade.name} upgrade")
+    return [*paid, _grant(world, pack, upgrade, choice, actions)]
+
+
+def assign(world: World, pack: Minions, room: str, *, force: bool = False) -> Assigned:
+    place, type = world.one(DUNGEON).rooms[room], type_of(world, room)
+    others = [other.name for other in serving(world) if other.room == room and other is not pack]
+    if type and type.packs and len(others) >= type.packs and not force:
+        raise Refusal(
+            f"{place.name} is taken by {', '.join(others)}.",
+            f"Assign them elsewhere first, or {OVERRULE}.",
+        )
+    pack.room = room
+    event = Assigned(**pack.about, room=room, room_name=place.name)
+    return event.replace(secret=pack.secret or bool(place.secret))
+
+
+def dismiss(world: World, pack: Minions) -> Dismissed:
+    world[MINIONS].remove(pack.id)
+    return Dismissed(**pack.about)
+
+
+def _powers(world: World, master: Character | None) -> list[Power]:
+    owned = [*sources(world), *(abilities(world, master) if master else ())]
+    return [source.power for source in owned]
+
+
+def _gifts(powers: Iterable[Power]) -> list[str]:
+    return [id for power in powers for effect in power.effects for id in each(effect.upgrades)]
+
+
+def _takes_slot(world: World, upgrades: Iterable[str]) -> bool:
+    return all(world[UPGRADES][id].takes_slot for id in upgrades)
+
+
+def _deal(
+    world: World, dots: Sequence[int], wanted: Sequence[str], taken: Iterable[str]
+) -> dict[str, int]:
+    """Share `dots` out among the actions `wanted`, and then among those that are left."""
+    order = dict.fromkeys([*wanted, *world[ACTIONS].ids()])
+    return dict(zip([id for id in order if id not in taken], dots, strict=False))
+
+
+def _check_recruits(world: World, pack: Minions, primary: str | None) -> None:
+    rules = world.one(MINION_RULES)
+    if pack.members is not None and not rules.fewest <= pack.members <= rules.most:
+        raise Refusal(
+            f"A pack has {rules.fewest} to {rules.most} members (W30).",
+            f"Choose such a number, or {OVERRULE}.",
+        )
+    drills = [id for _, room in built(world) for id in room.drills]
+    extras = ["", *(id for id in drills if pack.actions.get(id) == max(rules.actions))]
+    spreads = [[n for id, n in pack.actions.items() if n and id != extra] for extra in extras]
+    if sorted(rules.actions) not in map(sorted, spreads):
+        raise Refusal(
+            f"A new pack's actions have {'/'.join(map(str, rules.actions))} dots (W30).",
+            f"Give those with --actions, or {OVERRULE}.",
+        )
+    if primary and pack.actions.get(primary) != max(rules.actions):
+        raise Refusal(
+            f"The best action of those recruits is {world[ACTIONS][primary].name}.",
+            f"Change --actions, or {OVERRULE}.",
+        )
+
+
+def _read_choices(
+    world: World, pack: Minions, upgrade: Upgrade, choices: Sequence[str]
+) -> tuple[str, list[str]]:
+    """The words that are kept with an upgrade, and the extra actions that it gives."""
+    if upgrade.actions:
+        actions = [world[ACTIONS].find(name).id for name in choices]
+        new = {id for id in actions if not pack.actions.get(id)}
+        if not len(new) == len(actions) == len(upgrade.actions):
+            raise Refusal(
+                f"{upgrade.name} gives {len(upgrade.actions)} actions that the pack lacks.",
+                "Name them after the upgrade, best first.",
+            )
+        return "", actions
+    words = " ".join(choices)
+    if upgrade.one_activity:
+        if not (activity := world[ACTIVITIES].match(words)):
+            raise Refusal(
+                f"{upgrade.name} needs a downtime activity after it.",
+                suggestion(words, world[ACTIVITIES].ids()),
+            )
+        return activity, []
+    return words, []
+
+
+def _grant(
+    world: World, pack: Minions, upgrade: Upgrade, choice: str, actions: Sequence[str]
+) -> Upgraded:
+    known = [id for id, dots in pack.actions.items() if dots]
+    extra = _deal(world, upgrade.actions, actions, known)
+    pack.actions |= extra
+    pack.upgrades[upgrade.id] = choice
+    return Upgraded(
+        **pack.about,
+        upgrade=upgrade.id,
+        upgrade_name=upgrade.name,
+        choice=choice or ", ".join(world[ACTIONS][id].name for id in extra),
+        text=upgrade.text,
+    )

@@ -1,0 +1,128 @@
+"""The dungeon as `dungeon.yaml` holds it. Every roll reads the file, so it stays short.
+
+What is rarely set may be None, which keeps it out of the file.
+"""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from tablekeep.core.errors import Flaw, KeyPath
+from tablekeep.core.names import suggestion
+from tablekeep.core.record import Count, Record, Ref, State, fresh
+from tablekeep.core.world import Kind, Merging, World
+from tablekeep.wicked.rules.dungeon.rules import DUNGEON_RULES, DefenceKind
+
+ENTRANCE = "entrance"
+SANCTUM = "sanctum"
+
+
+class Defence(Record):
+    """A lock on the way into a room, or a trick, a trap or a creature's lair inside it."""
+
+    kind: DefenceKind
+    """What sort of defence it is."""
+    name: str
+    """What it is, such as `Iron door` or `Cave bear`."""
+    tier: Count = 1
+    """How many dice it rolls."""
+    text: str | None = None
+    """Its trigger, mechanism or traits."""
+    empty: bool | None = None
+    """Whether it is a lair with no creature in it."""
+    secret: bool | None = None
+    """Whether it is hidden from the players."""
+
+
+class Prisoner(Record):
+    """Someone held in the dungeon."""
+
+    name: str
+    """Who it is."""
+    tier: Count = 0
+    """The tier of the project that breaks them."""
+    secret: bool | None = None
+    """Whether they are hidden from the players."""
+
+
+class Room(State):
+    """A place in the dungeon."""
+
+    name: str
+    """The name that players see."""
+    type: Annotated[str, Ref("rooms")] | None = None
+    """What it was built as. A cave or a lair has no type."""
+    text: str | None = None
+    """What it is like."""
+    passages: list[str] = fresh(list)
+    """The ids of rooms that it opens on to. A passage runs both ways; list it at either end."""
+    defences: dict[str, Defence] = fresh(dict)
+    """Its locks, tricks, traps and creatures, by id."""
+    prisoners: dict[str, Prisoner] | None = None
+    """Who is held here, by id."""
+    secret: bool | None = None
+    """Whether it is hidden from the players."""
+    notes: object = None
+    """Your own notes. Never shown to players."""
+
+    @property
+    def held(self) -> dict[str, Prisoner]:
+        return self.prisoners or {}
+
+
+def _bare_rooms() -> dict[str, Room]:
+    return {ENTRANCE: Room(name="Entrance"), SANCTUM: Room(name="Sanctum", passages=[ENTRANCE])}
+
+
+class Dungeon(State):
+    """The wicked ones' home."""
+
+    name: str = "The dungeon"
+    """The name that players see."""
+    tier: Count = 0
+    """How powerful it is."""
+    theme: Annotated[str, Ref("themes")] | None = None
+    """Its theme, which gives it a feature and its choice of the greatest rooms."""
+    hoard: Count = 0
+    """The gold in its hoard."""
+    text: str = ""
+    """How it looks and smells, and what its imps are like."""
+    used: dict[str, Count] = fresh(dict)
+    """How often each room's or theme's power has been used this cycle."""
+    rooms: dict[str, Room] = fresh(_bare_rooms)
+    """Its rooms by id, among them `entrance` and `sanctum`."""
+    notes: object = None
+    """Your own notes. Never shown to players."""
+
+    def exits(self, room: str) -> list[str]:
+        """The rooms next to `room`, whichever end lists the passage."""
+        own = self.rooms[room].passages
+        return [id for id, other in self.rooms.items() if id in own or room in other.passages]
+
+    def defences(self) -> Iterator[tuple[str, str, Defence]]:
+        """Every defence, after the id of its room and its own."""
+        for place, room in self.rooms.items():
+            for id, defence in room.defences.items():
+                yield place, id, defence
+
+
+def _check(dungeon: Dungeon, world: World) -> Iterator[Flaw]:
+    if dungeon.tier > (top := world.one(DUNGEON_RULES).top_tier):
+        yield Flaw(("tier",), f"tier must be from 0 to {top}, not {dungeon.tier}")
+    for place, id, defence in dungeon.defences():
+        if defence.empty and defence.kind != "creature":
+            path: KeyPath = ("rooms", place, "defences", id, "empty")
+            yield Flaw(path, f"only a creature's lair can be empty, and this is a {defence.kind}")
+    for id in (ENTRANCE, SANCTUM):
+        if id not in dungeon.rooms:
+            yield Flaw(("rooms",), f"every dungeon needs a room with the id {id}")
+    for id, room in dungeon.rooms.items():
+        for index, other in enumerate(room.passages):
+            path = ("rooms", id, "passages", index)
+            if other == id:
+                yield Flaw(path, "a passage must lead to another room")
+            elif other not in dungeon.rooms:
+                yield Flaw(path, f"there is no room {other}. {suggestion(other, dungeon.rooms)}")
+
+
+_MERGING = Merging(levels=("tier",), sets=("passages",))
+DUNGEON = Kind("file", "dungeon", Dungeon, check=_check, merging=_MERGING)

@@ -1,0 +1,93 @@
+"""The exact chances of a pool's outcomes, and of filling a clock."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from fractions import Fraction
+from math import comb
+from typing import TypeAlias
+
+from tablekeep.core.errors import Refusal
+from tablekeep.wicked.rules.pool import (
+    OUTCOMES,
+    SIDES,
+    ByOutcome,
+    Outcome,
+    Pool,
+    PoolRules,
+    best,
+    succeeded,
+)
+
+Chances: TypeAlias = dict[Outcome, Fraction]
+
+MOST_DICE = 2000
+"""How many dice, over all rollers and rolls, the chances are worked out for."""
+
+
+def must_be_countable(pools: Sequence[Pool], rolls: int = 1) -> None:
+    if rolls * sum(max(1, pool.size) for pool in pools) > MOST_DICE:
+        raise Refusal(
+            f"That is more than the limit of {MOST_DICE:,} dice in all.",
+            "Ask about a smaller pool, or fewer rolls.",
+        )
+
+
+def chances(rules: PoolRules, size: int) -> Chances:
+    failing = Fraction(min(rules.mixed, rules.success) - 1, SIDES)
+    missing = Fraction(rules.success - 1, SIDES)
+    if size <= 0:
+        failure = 1 - (1 - failing) ** rules.empty
+        success = (1 - missing) ** rules.empty
+        return dict(
+            zip(OUTCOMES, (failure, 1 - failure - success, success, Fraction()), strict=True)
+        )
+    exactly = [
+        comb(size, hits) * (1 - missing) ** hits * missing ** (size - hits)
+        for hits in range(min(size + 1, rules.critical))
+    ]
+    return {
+        "failure": failing**size,
+        "mixed": exactly[0] - failing**size,
+        "success": sum(exactly[1:], Fraction()),
+        "critical": 1 - sum(exactly, Fraction()),
+    }
+
+
+def with_second_chance(rules: PoolRules, first: Chances) -> Chances:
+    """A failure rolls one more die, on which a success is a critical."""
+    extra, failed = chances(rules, 1), first["failure"]
+    return first | {
+        "failure": failed * extra["failure"],
+        "mixed": first["mixed"] + failed * extra["mixed"],
+        "critical": first["critical"] + failed * (extra["success"] + extra["critical"]),
+    }
+
+
+def teamed(rules: PoolRules, members: Sequence[Chances], *, teamwork: bool = False) -> Chances:
+    """The best of several rolls. With `teamwork`, their successes add up to a critical."""
+    states: dict[tuple[Outcome, int], Fraction] = {("failure", 0): Fraction(1)}
+    for member in members:
+        following: dict[tuple[Outcome, int], Fraction] = defaultdict(Fraction)
+        for (top, successes), chance in states.items():
+            for outcome, share in member.items():
+                following[best((top, outcome)), successes + succeeded(outcome)] += chance * share
+        states = following
+    result = dict.fromkeys(OUTCOMES, Fraction())
+    for (top, successes), chance in states.items():
+        result["critical" if teamwork and successes >= rules.critical else top] += chance
+    return result
+
+
+def filling(each_roll: Chances, ticks: ByOutcome, segments: int, rolls: int) -> list[Fraction]:
+    """The chance that `segments` are filled within 1 roll, within 2, and so on up to `rolls`."""
+    states = {0: Fraction(1)}
+    within = []
+    for _ in range(rolls):
+        following: dict[int, Fraction] = defaultdict(Fraction)
+        for filled, chance in states.items():
+            for outcome, share in each_roll.items():
+                reached = filled if filled >= segments else filled + ticks[outcome]
+                following[max(0, min(segments, reached))] += chance * share
+        states = following
+        within.append(states.get(segments, Fraction()))
+    return within

@@ -1,0 +1,52 @@
+"""The callings, and one calling's abilities, for a player who is choosing."""
+
+from collections.abc import Iterator
+
+from tablekeep.core.world import World
+from tablekeep.views.report import Report
+from tablekeep.views.wording import Line, aside
+from tablekeep.wicked.rules.characters.content import ABILITIES, PATHS, Calling
+from tablekeep.wicked.views.characters.sheet import Named, SheetAbility, sheet_ability
+
+
+class CallingCard(Named):
+    """A calling, with all that it offers."""
+
+    flashbacks: str
+    """What its flashbacks can be about."""
+    abilities: tuple[SheetAbility, ...]
+    """Its abilities."""
+    paths: tuple[str, ...]
+    """The ids of the magic paths that they give access to."""
+
+
+class CallingList(Report):
+    """The callings that the packs offer, or the one that was asked about."""
+
+    callings: tuple[CallingCard, ...]
+    """Each calling."""
+
+    def show(self) -> Iterator[str | Line]:
+        for calling in self.callings:
+            yield f"{calling.name}{calling.text and ': '}{calling.text}"
+            if len(self.callings) > 1:
+                yield aside(", ".join(ability.name for ability in calling.abilities))
+                continue
+            yield aside(calling.flashbacks and f"Flashbacks: {calling.flashbacks}.")
+            yield aside(f"Paths: {', '.join(calling.paths)}." if calling.paths else "")
+            for ability in calling.abilities:
+                yield f"{ability.name}{' (core)' * ability.core}"
+                yield aside(ability.text)
+
+
+def card(world: World, calling: Calling) -> CallingCard:
+    abilities = [ability for ability in world[ABILITIES] if ability.calling == calling.id]
+    schools = {effect.magic for ability in abilities for effect in ability.effects}
+    return CallingCard(
+        id=calling.id,
+        name=calling.name,
+        text=calling.text,
+        flashbacks=calling.flashbacks,
+        abilities=tuple(sheet_ability(ability, {}) for ability in abilities),
+        paths=tuple(path.id for path in world[PATHS] if path.school in schools),
+    )

@@ -1,0 +1,86 @@
+"""The words for facts, and the list of what is known and what is hidden."""
+
+from collections.abc import Iterator, Mapping
+
+from tablekeep.core.record import Record
+from tablekeep.core.world import World
+from tablekeep.views.report import Report
+from tablekeep.views.wording import Line, Tone, Words, under, wording
+from tablekeep.wicked.rules.characters.character import CHARACTERS
+from tablekeep.wicked.rules.cycle.facts import FACTS, FactRecorded, FactRemoved, FactSettled, Truth
+from tablekeep.wicked.rules.cycle.secrets import Exposure, hideable
+
+TRUTHS: Mapping[Truth, tuple[str, Tone]] = {
+    "untrue": ("Not so", "bad"),
+    "catch": ("True, with a catch", "mixed"),
+    "so": ("True", "good"),
+    "better": ("True, and better than hoped", "great"),
+}
+
+
+class Known(Record):
+    """A fact that the players know."""
+
+    id: str
+    """Its id."""
+    text: str
+    """What is true."""
+    truth: Truth
+    """Whether it is simply so, has a catch, or is better than was hoped."""
+    by: str | None = None
+    """The name of the character whose player established it."""
+
+
+class Facts(Report):
+    """What the players know of the world, and what is hidden from them."""
+
+    facts: tuple[Known, ...]
+    """The open facts."""
+    hidden: tuple[Exposure, ...] = ()
+    """Every hidden thing. Empty for players."""
+
+    def show(self) -> Iterator[str | Line]:
+        yield "Known:" if self.facts else "No facts yet."
+        for fact in self.facts:
+            twist = "" if fact.truth == "so" else TRUTHS[fact.truth][0].lower()
+            marks = "; ".join(filter(None, [twist, fact.by and f"by {fact.by}"]))
+            yield under(f"{fact.text}{marks and f' ({marks})'}")
+        if self.hidden:
+            yield "Hidden, until `wo reveal`:"
+            yield from (under(f"{thing.thing}: {thing.name}") for thing in self.hidden)
+
+
+def facts(world: World, *, players: bool) -> Facts:
+    unseen = {each.name for each in world[CHARACTERS] if players and each.secret}
+    known = [
+        Known(
+            id=fact.id,
+            text=fact.name,
+            truth=fact.twist or "so",
+            by=None if fact.by in unseen else fact.by,
+        )
+        for fact in world[FACTS]
+        if not fact.secret
+    ]
+    hidden = [
+        Exposure(thing=thing.path, noun=thing.noun, name=thing.name)
+        for thing in (() if players else hideable(world))
+        if thing.secret
+    ]
+    return Facts(facts=tuple(known), hidden=tuple(hidden))
+
+
+@wording
+def recorded(event: FactRecorded) -> Words:
+    return f"{'Hidden fact' if event.secret else 'Fact'}: {event.text}"
+
+
+@wording
+def removed(event: FactRemoved) -> Words:
+    return f"Removed the fact: {event.text}"
+
+
+@wording
+def settled(event: FactSettled) -> Words:
+    answer, tone = TRUTHS[event.truth]
+    return Line(text=f"{answer}: {event.text}", tone=tone)

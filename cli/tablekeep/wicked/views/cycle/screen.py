@@ -1,0 +1,109 @@
+"""Drawing the GM's screen."""
+
+from collections.abc import Iterable, Iterator
+
+from rich.console import Group, RenderableType
+from rich.padding import Padding
+from rich.table import Table
+from rich.text import Text
+
+from tablekeep.views.layout import columns, spaced
+from tablekeep.views.wording import dial, quoted
+from tablekeep.wicked.rules.cycle.state import PHASE_OF
+from tablekeep.wicked.views.cycle.due import Due
+from tablekeep.wicked.views.cycle.gauges import Gauge
+from tablekeep.wicked.views.cycle.state import STEP_NAMES
+from tablekeep.wicked.views.cycle.status import Status
+
+
+def draw(status: Status) -> Group:
+    sections: dict[str, list[RenderableType]] = {
+        "Wicked ones": _characters(status),
+        "Clocks": [_gauge(clock, "yellow") for clock in status.clocks],
+        "Projects": [_gauge(project, "green") for project in status.projects],
+        "Factions": _factions(status),
+        "Pocketed": [
+            Text(f"{held.id}, from cycle {held.cycle}{held.text and f': {held.text}'}")
+            for held in status.pocketed
+        ],
+        "Due": [line for due in status.due for line in _due(due)],
+    }
+    titled = ((Text(title, "bold"), _indented(rows)) for title, rows in sections.items() if rows)
+    return spaced([_heading(status), *titled])
+
+
+def _heading(status: Status) -> Iterator[Text]:
+    playing = f"session {status.session}"
+    if not status.in_session:
+        playing = f"after {playing}" if status.session else "before the first session"
+    yield Text.assemble((status.name, "bold"), f": {playing}, cycle {status.cycle}")
+    now = Text(f"[{status.phase}: {STEP_NAMES[status.step]}]", style="bold cyan")
+    phases = dict.fromkeys(PHASE_OF.values())
+    yield Text(" > ").join(now if p == status.phase else Text(p, style="dim") for p in phases)
+    standing = {
+        f"tier {status.tier}": True,
+        f"rising to {status.tier + status.tier_increases}": status.tier_increases,
+        f"hoard {status.hoard}": True,
+        f"{status.loot}d of loot to roll": status.loot,
+        "set up to pillage": status.set_up,
+    }
+    name = "Dungeon" if status.dungeon == status.name else status.dungeon
+    yield Text(f"{name}: {', '.join(text for text, holds in standing.items() if holds)}")
+    if (plan := status.plan).goal:
+        done = f"{sum(step.done for step in plan.steps)}/{len(plan.steps)} steps"
+        yield Text(f"Master plan: {plan.goal} ({'achieved' if plan.achieved else done})")
+    if raid := status.raid:
+        purpose = "" if raid.purpose == "plunder" else raid.purpose
+        terms = filter(None, [raid.target, f"tier {raid.tier}", raid.plan.lower(), purpose])
+        yield Text(f"Raid: {raid.goal} ({', '.join(terms)})")
+    if status.scene:
+        yield Text(f"Scene: {status.scene}")
+
+
+def _characters(status: Status) -> list[RenderableType]:
+    table = columns("Name", "Calling", "Stress", "Hearts", "Gold", "")
+    for each in status.characters:
+        table.add_row(
+            Text(each.name),
+            Text(each.calling),
+            _lit(dial(each.stress, each.max_stress), "red"),
+            str(each.dark_hearts),
+            str(each.gold),
+            Text("; ".join(each.conditions), style="red"),
+        )
+    return [table] if status.characters else []
+
+
+def _factions(status: Status) -> list[RenderableType]:
+    table = Table.grid(padding=(0, 2))
+    table.add_column(overflow="fold")
+    table.add_column(no_wrap=True)
+    table.add_column(overflow="fold")
+    for row in status.factions:
+        name = Text.assemble(row.name, (" (secret)" * row.secret, "magenta"))
+        goals = Text("\n").join(_gauge(clock, "yellow") for clock in row.clocks)
+        table.add_row(name, Text(f"tier {row.tier}", style="dim"), goals)
+    return [table] if status.factions else []
+
+
+def _gauge(gauge: Gauge, colour: str) -> Text:
+    text = _lit(str(gauge), colour)
+    text.highlight_regex(r"secret(?=\)$)", "magenta" if gauge.secret else "")
+    return text
+
+
+def _lit(line: str, colour: str) -> Text:
+    """`line`, with the filled segments of the track that opens it in `colour`."""
+    text = Text(line)
+    text.highlight_regex("^●+", colour)
+    return text
+
+
+def _due(due: Due) -> Iterator[RenderableType]:
+    yield Text.assemble(f"{due.what}: ", (quoted(due.command), "cyan"))
+    if due.details:
+        yield _indented(Text(detail, style="dim") for detail in due.details)
+
+
+def _indented(rows: Iterable[RenderableType]) -> Padding:
+    return Padding(Group(*rows), (0, 0, 0, 2))

@@ -1,0 +1,185 @@
+"""Where an invasion stands, and what comes next."""
+
+from collections.abc import Iterable, Iterator
+
+from tablekeep.core.events import Event
+from tablekeep.core.record import Record
+from tablekeep.core.world import World
+from tablekeep.views.report import Happened, Report
+from tablekeep.views.wording import Line, advice, aside, counted, listed
+from tablekeep.wicked.rules.dungeon.invasion.course import (
+    COMMANDS,
+    InvasionStep,
+    Pending,
+    defenders,
+    due,
+    unplaced,
+)
+from tablekeep.wicked.rules.dungeon.invasion.state import Invasion, under_way
+from tablekeep.wicked.rules.dungeon.minions import MINIONS
+from tablekeep.wicked.rules.dungeon.parties import PARTIES
+from tablekeep.wicked.rules.dungeon.state import DUNGEON
+from tablekeep.wicked.rules.secrecy import veiled
+from tablekeep.wicked.views.dungeon.invasion.march import SITUATIONS
+from tablekeep.wicked.views.dungeon.party_sheets import PartySheet, party_sheet
+
+_PROMPTS: dict[InvasionStep, str] = {
+    "start": "{options} roll for where they start",
+    "advance": "the invaders make for {options}",
+    "path": "the players say which way they want them to go: {options}",
+    "turn": "the GM says which way they go instead: {options}",
+    "lost": "they have found no way on, so the GM says where they go",
+    "defence": "the players roll {subject}",
+    "prison": "a fortune roll for the prisoners' cells",
+    "pick": "{subject}: {options}",
+    "engage": "the GM rolls engagement for the sanctum",
+    "fight": "fight it out with `wo roll` and `wo party`, then close the invasion",
+    "over": "no invader is standing",
+}
+
+
+class Upcoming(Record):
+    """What an invasion is waiting for."""
+
+    step: InvasionStep
+    """The kind of step."""
+    text: str
+    """The step in words."""
+    options: tuple[str, ...]
+    """The ids of the pack or defence to roll for, or of the rooms or victims to choose from."""
+    command: str
+    """The command for it."""
+    remarks: tuple[str, ...] = ()
+    """What else the table could bring into play first."""
+
+    def show(self) -> list[Line]:
+        prompt = Line(text=f"Next: {self.text}.", hang=len("Next: "))
+        return [prompt, advice("", self.command), *map(advice, self.remarks)]
+
+
+class Progress(Happened):
+    """What happened in an invasion, and what it is now waiting for."""
+
+    next: Upcoming | None
+    """The next step; null once the invasion has ended."""
+
+    def show(self) -> list[Line]:
+        return [*super().show(), *(self.next.show() if self.next else ())]
+
+
+class Post(Record):
+    """A minion pack in an invasion."""
+
+    id: str
+    """The pack's id."""
+    name: str
+    """The pack's name."""
+    start: str | None
+    """How good its start was: terrible, poor or good."""
+    room: str | None
+    """The name of the room that it is in."""
+    aware: bool
+    """Whether it knows of the invaders."""
+
+
+class InvasionScreen(Report):
+    """The invasion that is under way."""
+
+    party: PartySheet | None = None
+    """The invaders; null if there is no invasion."""
+    room: str | None = None
+    """The name of the room that they are in."""
+    visited: tuple[str, ...] = ()
+    """The names of the rooms that they have entered."""
+    minions: tuple[Post, ...] = ()
+    """Where the minions are."""
+    next: Upcoming | None = None
+    """The next step. Left out for players, since it may name what is hidden."""
+
+    def show(self) -> Iterator[str | Line]:
+        if self.party is None and self.next is None:
+            yield "No invasion is under way."
+        if self.party:
+            yield from self.party.summary()
+            yield f"They are {f'at {self.room}' if self.room else 'not yet in sight'}."
+            yield aside(f"So far: {', '.join(self.visited)}." if self.visited else "")
+        for post in self.minions:
+            start = f"{post.start} start" if post.start else "not rolled"
+            where = f"at {post.room}" if post.room else "not placed"
+            yield f"{post.name}: {start}, {where}, {'aware' if post.aware else 'unaware'}."
+        yield from self.next.show() if self.next else ()
+
+
+def progress(world: World, events: Iterable[Event]) -> Progress:
+    """`events` and the next step. All that a hidden party does is hidden."""
+    invasion = under_way(world)
+    id = invasion.party if invasion else None
+    hidden = id is not None and id in world[PARTIES] and world[PARTIES][id].secret
+    return Progress(events=tuple(veiled(events, hidden)), next=upcoming(world))
+
+
+def upcoming(world: World) -> Upcoming | None:
+    invasion = under_way(world)
+    if invasion is None:
+        return None
+    now = due(world)
+    options = listed(now.options, "or")
+    if now.step == "start":
+        options = world[MINIONS][options].name
+    elif now.step == "advance":
+        options = world.one(DUNGEON).rooms[options].name
+    return Upcoming(
+        step=now.step,
+        text=_PROMPTS[now.step].format(options=options, subject=_subject(invasion, now)),
+        options=now.options,
+        command=COMMANDS[now.step],
+        remarks=tuple(_remarks(world, invasion)) if now.step in ("advance", "path") else (),
+    )
+
+
+def invasion_screen(world: World, *, players: bool) -> InvasionScreen:
+    invasion = under_way(world)
+    ahead = None if players else upcoming(world)
+    if invasion is None or invasion.party is None or invasion.party not in world[PARTIES]:
+        return InvasionScreen(next=ahead)
+    party = world[PARTIES][invasion.party]
+    if players and party.secret:
+        return InvasionScreen()
+    rooms = world.one(DUNGEON).rooms
+    names = {id: room.name for id, room in rooms.items() if not (players and room.secret)}
+    posts = [
+        Post(
+            id=pack.id,
+            name=pack.name,
+            start=SITUATIONS[invasion.starts[pack.id]] if pack.id in invasion.starts else None,
+            room=names.get(invasion.posts.get(pack.id, "")),
+            aware=pack.id in invasion.aware,
+        )
+        for pack in world[MINIONS]
+        if not pack.destroyed and not (players and pack.secret)
+    ]
+    return InvasionScreen(
+        party=party_sheet(world, party, players=players),
+        room=names.get(invasion.room or ""),
+        visited=tuple(names[id] for id in invasion.visited if id in names),
+        minions=tuple(posts),
+        next=ahead,
+    )
+
+
+def _subject(invasion: Invasion, now: Pending) -> str:
+    if defence := now.defence:
+        again = " again" if invasion.rolling_again else ""
+        return f"{defence.name} (tier {defence.tier} {defence.kind}){again}"
+    if blow := invasion.blow:
+        who = "the GM picks" if blow.chooser == "gm" else "the players pick"
+        fate = "to be hit" if blow.harm == "hit" else "to lose a move"
+        return f"{who} {counted(blow.victims, 'invader')} {fate}"
+    return ""
+
+
+def _remarks(world: World, invasion: Invasion) -> Iterator[str]:
+    for pack in unplaced(world, invasion):
+        yield f"{pack.name} must be somewhere: `wo invasion place {pack.id} ROOM`"
+    for pack in defenders(world, invasion):
+        yield f"{pack.name} can fight here: `wo minions roll {pack.id} ACTION --against WHO`"

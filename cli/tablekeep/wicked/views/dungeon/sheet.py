@@ -1,0 +1,255 @@
+"""The dungeon's sheet: rooms and passages as data for any diagram, and the rooms on offer."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from tablekeep.core.record import Record
+from tablekeep.core.world import World
+from tablekeep.views.report import Report
+from tablekeep.views.wording import Line, aside, dotted
+from tablekeep.wicked.rules.dungeon.building import routes, still_to_choose
+from tablekeep.wicked.rules.dungeon.invasion.state import under_way
+from tablekeep.wicked.rules.dungeon.minions import MINIONS
+from tablekeep.wicked.rules.dungeon.parties import PARTIES
+from tablekeep.wicked.rules.dungeon.powers import ROOMS, THEMES, RoomType, Theme, built, type_of
+from tablekeep.wicked.rules.dungeon.rules import DefenceKind
+from tablekeep.wicked.rules.dungeon.state import DUNGEON, ENTRANCE, SANCTUM, Dungeon, Room
+from tablekeep.wicked.views.notes import notes_text
+
+if TYPE_CHECKING:
+    from rich.console import ConsoleRenderable
+
+
+class DefenceRow(Record):
+    """A lock, a trick, a trap or a lair."""
+
+    id: str
+    """Its id."""
+    kind: DefenceKind
+    """What sort it is."""
+    name: str
+    """Its name."""
+    tier: int
+    """Its tier."""
+    text: str
+    """Its trigger, mechanism or traits."""
+    empty: bool
+    """Whether it is a lair with no creature."""
+    secret: bool
+    """Whether it is hidden from the players."""
+
+
+class PrisonerRow(Record):
+    """A prisoner."""
+
+    id: str
+    """Their id."""
+    name: str
+    """Their name."""
+    tier: int
+    """Their tier."""
+    secret: bool
+    """Whether they are hidden from the players."""
+
+
+class RoomRow(Record):
+    """A room of the dungeon."""
+
+    id: str
+    """Its id."""
+    name: str
+    """Its name."""
+    type: str | None
+    """The name of its type."""
+    tier: int | None
+    """Its type's tier."""
+    text: str
+    """What it is like."""
+    benefit: str
+    """What its type does."""
+    parent: str | None
+    """The id of the room before it on the way from the entrance, if there is one."""
+    depth: int | None
+    """The passages between it and the entrance; null if none lead to it."""
+    main: bool
+    """Whether it is on the main way from the entrance to the sanctum."""
+    defences: tuple[DefenceRow, ...]
+    """Its defences."""
+    prisoners: tuple[PrisonerRow, ...]
+    """Its prisoners."""
+    minions: tuple[str, ...]
+    """The names of the packs that are assigned to it."""
+    invaded: bool
+    """Whether invaders are in it now."""
+    secret: bool
+    """Whether it is hidden from the players."""
+    notes: str | None
+    """The GM's notes. Left out for players."""
+
+
+class DungeonSheet(Report):
+    """The dungeon."""
+
+    name: str
+    """Its name."""
+    tier: int
+    """Its tier."""
+    hoard: int
+    """The gold in its hoard."""
+    text: str
+    """How it looks and smells."""
+    theme: str | None
+    """The name of its theme."""
+    feature: str | None
+    """The name of the theme's feature."""
+    feature_text: str
+    """What the feature does."""
+    rooms: tuple[RoomRow, ...]
+    """Its rooms."""
+    passages: tuple[tuple[str, ...], ...]
+    """Each passage once, as the ids of its two rooms."""
+    to_choose: tuple[str, ...]
+    """What it still lacks of a new dungeon's share."""
+    notes: str | None
+    """The GM's notes. Left out for players."""
+
+    def show(self) -> "ConsoleRenderable":
+        from tablekeep.wicked.views.dungeon.drawing import draw
+
+        return draw(self)
+
+
+class Buildable(Record):
+    """A type of room."""
+
+    id: str
+    """Its id."""
+    name: str
+    """Its name."""
+    tier: int
+    """Its tier."""
+    theme: str | None
+    """The id of its theme."""
+    text: str
+    """What it does."""
+    materials: str
+    """What it might take to build."""
+    built: bool
+    """Whether the dungeon has one."""
+
+
+class Catalogue(Report):
+    """The rooms that can be built."""
+
+    rooms: tuple[Buildable, ...]
+    """Each type, lowest tier first."""
+
+    def show(self) -> Iterator[Line]:
+        for room in self.rooms:
+            yield Line(text=dotted(room.id, f"tier {room.tier}", room.theme, "built" * room.built))
+            needs = f" Its materials might be {room.materials}." if room.materials else ""
+            yield aside(room.text + needs)
+
+
+def catalogue(world: World, theme: Theme | None, *, everything: bool) -> Catalogue:
+    """The common rooms and those of one theme, by default the dungeon's."""
+    own = theme.id if theme else world.one(DUNGEON).theme
+    have = {type.id for _, type in built(world)}
+
+    def row(type: RoomType) -> Buildable:
+        return Buildable(
+            id=type.id,
+            name=type.name,
+            tier=type.tier,
+            theme=type.theme,
+            text=type.text,
+            materials=type.materials,
+            built=type.id in have,
+        )
+
+    types = [type for type in world[ROOMS] if everything or not own or type.theme in (None, own)]
+    return Catalogue(rooms=tuple(map(row, sorted(types, key=lambda type: type.tier))))
+
+
+def dungeon_sheet(world: World, *, players: bool) -> DungeonSheet:
+    dungeon = world.one(DUNGEON)
+    rooms = {id: room for id, room in dungeon.rooms.items() if not (players and room.secret)}
+    seen = Dungeon(rooms=rooms)
+    ways = _ways(world, seen) if ENTRANCE in rooms else {}
+    theme = world[THEMES][dungeon.theme] if dungeon.theme else None
+    order = list(rooms)
+    return DungeonSheet(
+        name=dungeon.name,
+        tier=dungeon.tier,
+        hoard=dungeon.hoard,
+        text=dungeon.text,
+        theme=theme.name if theme else None,
+        feature=theme.feature if theme else None,
+        feature_text=theme.text if theme else "",
+        rooms=tuple(_room_row(world, id, room, ways, players) for id, room in rooms.items()),
+        passages=tuple(
+            (one, other)
+            for index, one in enumerate(order)
+            for other in seen.exits(one)
+            if other in order[index:]
+        ),
+        to_choose=() if players else tuple(still_to_choose(world)),
+        notes=notes_text(dungeon.notes, players=players),
+    )
+
+
+def _ways(world: World, dungeon: Dungeon) -> dict[str, list[str]]:
+    """The way to each room as invaders would take it: by a crawlway only if there is no other."""
+    overlooked = {id for id, type in built(world) if type.overlooked}
+    ways = routes(dungeon, ENTRANCE, within=dungeon.rooms.keys() - overlooked | {ENTRANCE})
+    for id, way in routes(dungeon, ENTRANCE).items():
+        if id not in ways:
+            ways[id] = [*ways[way[-2]], id]
+    return ways
+
+
+def _room_row(
+    world: World, id: str, room: Room, ways: dict[str, list[str]], players: bool
+) -> RoomRow:
+    type, way = type_of(world, id), ways.get(id, [])
+    packs = [pack for pack in world[MINIONS] if pack.room == id and not pack.destroyed]
+    return RoomRow(
+        id=id,
+        name=room.name,
+        type=type.name if type else None,
+        tier=type.tier if type else None,
+        text=room.text or "",
+        benefit=type.text if type else "",
+        parent=way[-2] if way[1:] else None,
+        depth=len(way) - 1 if way else None,
+        main=id in ways.get(SANCTUM, [ENTRANCE]),
+        defences=tuple(
+            DefenceRow(
+                id=key,
+                kind=each.kind,
+                name=each.name,
+                tier=each.tier,
+                text=each.text or "",
+                empty=bool(each.empty),
+                secret=bool(each.secret),
+            )
+            for key, each in room.defences.items()
+            if not (players and each.secret)
+        ),
+        prisoners=tuple(
+            PrisonerRow(id=key, name=each.name, tier=each.tier, secret=bool(each.secret))
+            for key, each in room.held.items()
+            if not (players and each.secret)
+        ),
+        minions=tuple(pack.name for pack in packs if not (players and pack.secret)),
+        invaded=_invaded(world, id, players),
+        secret=bool(room.secret),
+        notes=notes_text(room.notes, players=players),
+    )
+
+
+def _invaded(world: World, room: str, players: bool) -> bool:
+    invasion = under_way(world)
+    if invasion is None or invasion.room != room:
+        return False
+    return any(p.id == invasion.party and not (players and p.secret) for p in world[PARTIES])

@@ -1,0 +1,48 @@
+"""What Zone's playing commands share: naming a seat, and putting actions to the referee."""
+
+from collections.abc import Iterable
+
+import click
+
+from tablekeep.commands.declare import Name
+from tablekeep.commands.running.request import Request
+from tablekeep.zone.rules.actions import Action
+from tablekeep.zone.rules.position import Game, Illegal
+from tablekeep.zone.rules.referee import apply
+from tablekeep.zone.rules.state import SEATS, Seat
+from tablekeep.zone.views.referee import Played, played, what_is_legal
+
+as_option = click.option(
+    "--as",
+    "who",
+    type=Name(SEATS),
+    metavar="SEAT",
+    help="The seat, by its player or its stalker. By default, the one whose turn it is.",
+)
+
+
+def find_seat(game: Game, who: str | None) -> Seat:
+    if who is None:
+        return game.seat
+    if game.seats.match(who) is None:
+        stalker = game.box.stalkers.match(who)
+        for seat in game.seats:
+            if seat.stalker == stalker:
+                return seat
+    return game.seats.find(who)
+
+
+def perform(game: Game, request: Request, actions: Iterable[Action]) -> Played:
+    """Carry out `actions` in order. If one is refused, the command saves none."""
+    events = []
+    for action in actions:
+        try:
+            events += apply(game, action, request.dice)
+        except Illegal as refusal:
+            refusal.hint = f"{refusal.hint}\n{what_is_legal(game, action.seat)}".lstrip()
+            raise
+    return played(game, events)
+
+
+def simply(request: Request, verb: str, what: str = "") -> Played:
+    return perform(Game(request.world), request, [Action(verb, what)])

@@ -1,0 +1,32 @@
+"""`zone auto`: the bots take their turns."""
+
+import click
+
+from tablekeep.commands.declare import action
+from tablekeep.commands.running.request import Request
+from tablekeep.zone import ZONE
+from tablekeep.zone.bots.players import MOST_ROUNDS, play_bots
+from tablekeep.zone.rules.position import Game
+from tablekeep.zone.views.referee import Played, played
+
+rounds_option = click.option(
+    "--rounds",
+    type=click.IntRange(1, 10 * MOST_ROUNDS),
+    default=MOST_ROUNDS,
+    metavar="N",
+    help=f"Stop a game after this many rounds; {MOST_ROUNDS} by default.",
+)
+
+
+@action(
+    ZONE, examples=["zone auto", "zone auto --to-end", "zone auto --to-end --rounds 10"], dice=True
+)
+@click.option("--to-end", is_flag=True, help="Let the sensible bot play people's seats too.")
+@rounds_option
+def auto(request: Request, to_end: bool, rounds: int) -> Played:
+    """Let the bots play, until a person must decide.
+
+    All that they do is one step for `undo`.
+    """
+    game = Game(request.world)
+    return played(game, play_bots(game, request.dice, everyone=to_end, rounds=rounds))

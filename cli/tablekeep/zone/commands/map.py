@@ -1,0 +1,21 @@
+"""`zone map`."""
+
+from tablekeep.commands.declare import query
+from tablekeep.commands.running.request import Request
+from tablekeep.zone import ZONE
+from tablekeep.zone.commands.acting import as_option, find_seat
+from tablekeep.zone.rules.position import Game
+from tablekeep.zone.rules.table import check_on_the_map
+from tablekeep.zone.views.chart import Chart, chart
+
+
+@query(ZONE, name="map", examples=["zone map", "zone map --as bob"], players=True)
+@as_option
+def show_map(request: Request, who: str | None) -> Chart:
+    """Draw the map, with the stalkers, the contract's targets and this turn's reach.
+
+    It shows nothing that is hidden from the players.
+    """
+    game = Game(request.world)
+    check_on_the_map(game)
+    return chart(game.view, find_seat(game, who))

@@ -1,0 +1,208 @@
+"""`zone odds` and `zone duel`: one fight, weighed or played out, with or without a game."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+import click
+
+from tablekeep.commands.declare import Name, action, query, with_options
+from tablekeep.commands.running.request import Request
+from tablekeep.core.dice import Expr
+from tablekeep.core.errors import Refusal, Usage
+from tablekeep.core.record import Record
+from tablekeep.views.report import Report
+from tablekeep.zone import ZONE
+from tablekeep.zone.commands.acting import as_option, find_seat
+from tablekeep.zone.commands.foe import DICE, HEALTH, POINTS, foe_options
+from tablekeep.zone.commands.travel import COLOUR
+from tablekeep.zone.rules.actions import Action
+from tablekeep.zone.rules.box import Box, Stats
+from tablekeep.zone.rules.cards import ARTIFACTS, GEAR, MONSTERS, STALKERS, Monster, Side
+from tablekeep.zone.rules.combat import Bout, Fighter, monster_fighter, stalker_fighter
+from tablekeep.zone.rules.effects import COLOURS, Colour
+from tablekeep.zone.rules.fights import fighters, flee_chance
+from tablekeep.zone.rules.position import NAMELESS, Game
+from tablekeep.zone.rules.referee import allowed
+from tablekeep.zone.rules.table import check_standing
+from tablekeep.zone.views.odds import Duel, duel_of, fight_odds
+
+R = TypeVar("R")
+
+
+class Flags(Record):
+    """Who fights whom, as given."""
+
+    who: str | None
+    stalker: str | None
+    gear: tuple[str, ...]
+    artifact: tuple[str, ...]
+    health: int | None
+    attack: Expr | None
+    defence: int | None
+    monster: str | None
+    colour: Colour | None
+    ambush: bool
+    foe: Side | None
+
+
+_OPTIONS = (
+    as_option,
+    click.option("--stalker", type=Name(STALKERS), help="A fresh stalker, such as rhino."),
+    click.option("--gear", type=Name(GEAR), multiple=True, help="An item in use. May be repeated."),
+    click.option(
+        "--artifact", type=Name(ARTIFACTS), multiple=True, help="One carried. May be repeated."
+    ),
+    click.option("--health", type=HEALTH, metavar="N", help="The stalker's health."),
+    click.option("--attack", type=DICE, help="The stalker's whole attack, such as 1d6+1."),
+    click.option("--defence", type=POINTS, metavar="N", help="The stalker's whole defence."),
+    click.option("--monster", type=Name(MONSTERS), help="A monster card."),
+    click.option("--colour", type=COLOUR, help="Its side; green by default."),
+    click.option("--ambush", is_flag=True, help="The monster strikes first."),
+    foe_options,
+)
+
+
+def _fight_options(function: Callable[..., R]) -> Callable[..., R]:
+    return with_options(function, _OPTIONS)
+
+
+class Sides:
+    """The fighters that the flags describe. The game at hand, if any, fills in the rest."""
+
+    def __init__(self, request: Request, flags: Flags) -> None:
+        if flags.foe and (flags.monster or flags.colour):
+            raise Usage(
+                "The monster is given twice: as a card, and by its numbers.",
+                "Use either --monster and --colour, or the --foe-* options.",
+            )
+        if flags.who and flags.stalker:
+            raise Usage("The stalker is given twice.", "Use either --as or --stalker.")
+        self.flags = flags
+        self.box = Box(request.world)
+        self.game = Game(request.world, self.box) if request.campaign else None
+        name, health, self._stats = self._equipped()
+        given = {"health": flags.health, "attack": flags.attack, "defence": flags.defence}
+        self.stalker = stalker_fighter(name, health, self._stats).replace(
+            **{key: value for key, value in given.items() if value is not None}
+        )
+
+    def foe(self) -> Fighter | None:
+        flags, fight = self.flags, self.game and self.game.turn.fight
+        if flags.foe:
+            return self._met(NAMELESS, flags.foe)
+        if flags.monster:
+            return self.card(self.box.monsters.find(flags.monster), flags.colour or COLOURS[0])
+        if self.game and fight and not flags.colour:
+            at_hand, (name, side) = fighters(self.game)[1], self.game.foe(fight)
+            fresh = self._met(f"{name} ({fight.colour})" if fight.colour else name, side)
+            return fresh.replace(health=at_hand.health, first=at_hand.first or flags.ambush)
+        return None
+
+    def card(self, monster: Monster, colour: Colour) -> Fighter:
+        return self._met(f"{monster.name} ({colour})", monster.side(colour))
+
+    def flee(self) -> float | None:
+        """The chance to flee, if no flag has changed the fight at hand."""
+        game = self.game
+        if game and not any(vars(self.flags).values()) and allowed(game, Action("flee")):
+            return flee_chance(game, game.seat)
+        return None
+
+    def _met(self, name: str, side: Side) -> Fighter:
+        foe = monster_fighter(name, side, self._stats.antidote)
+        return foe.replace(first=True) if self.flags.ambush else foe
+
+    def _equipped(self) -> tuple[str, int, Stats]:
+        box, flags, game = self.box, self.flags, self.game
+        artifacts = [box.artifacts.find(name).id for name in flags.artifact]
+        # A stalker given wholly by numbers is nobody's, and has no antidote from a seat's gear.
+        by_numbers = None not in (flags.health, flags.attack, flags.defence) and not flags.who
+        if game and not (flags.stalker or by_numbers):
+            seat = find_seat(game, flags.who)
+            if flags.health is None:
+                check_standing(seat)
+            if not (flags.gear or artifacts):
+                return seat.name, seat.health, game.stats(seat)
+            artifacts += game.artifacts(seat)
+            stats = box.stats(seat.stalker, self._wearing(seat.gear), artifacts)
+            return seat.name, min(seat.health, stats.max_health), stats
+        if flags.who:
+            raise Refusal("There is no game here, and so no seats.", "Use --stalker, or -C DIR.")
+        stalker = box.stalkers.find(flags.stalker) if flags.stalker else None
+        stats = box.stats(stalker.id if stalker else "", self._wearing([]), artifacts)
+        return stalker.name if stalker else "Stalker", stats.max_health, stats
+
+    def _wearing(self, worn: list[str]) -> list[str]:
+        """`worn`, with the items of --gear in place of those in their slots."""
+        box = self.box
+        words = [word.strip() for text in self.flags.gear for word in text.split(",")]
+        given = [box.gear.find(word) for word in words if word]
+        slots = [item.slot for item in given]
+        for slot in slots:
+            if slots.count(slot) > (holds := box.gear_rules.slots[slot].holds):
+                raise Refusal(f"The {slot} slot holds only {holds}.", "Leave out a --gear.")
+        return [id for id in worn if box.gear[id].slot not in slots] + [item.id for item in given]
+
+
+@query(
+    ZONE,
+    anywhere=True,
+    examples=[
+        "zone odds",
+        "zone odds --stalker rhino --gear berdan --gear helmet",
+        "zone odds --gear ak-47 --monster slag-boar --colour red",
+        "zone odds --health 30 --attack 1d6 --foe-health 4 --foe-attack 1d6-2",
+    ],
+)
+@_fight_options
+@click.option("--all", "every", is_flag=True, help="Every monster, even with a fight at hand.")
+def odds(request: Request, every: bool, **given: Any) -> Report:
+    """Work out a fight's exact odds.
+
+    With no monster given, this is the fight at hand or else a table over all monsters. The odds
+    are for fighting to the end with no grenade or medkit. Needs no game.
+    """
+    sides = Sides(request, Flags(**given))
+    if every and (sides.flags.foe or sides.flags.monster):
+        raise Usage("--all is for every monster, but one is given.", "Leave out one of the two.")
+    if not every and (foe := sides.foe()):
+        return fight_odds(sides.stalker, foe, sides.flee())
+
+    from tablekeep.zone.views.odds_table import OddsTable, matchup
+
+    colours = [colour for colour in COLOURS if sides.flags.colour in (None, colour)]
+    cards = [(card, colour) for card in sides.box.monsters for colour in colours]
+    matchups = (
+        matchup(
+            card, colour, fight_odds(sides.stalker, sides.card(card, colour), one_of=len(cards))
+        )
+        for card, colour in cards
+    )
+    return OddsTable(stalker=sides.stalker, monsters=tuple(matchups))
+
+
+@action(
+    ZONE,
+    anywhere=True,
+    dice=True,
+    examples=[
+        "zone duel --stalker rhino --gear berdan --monster yellowbreast-chick",
+        "zone duel --health 30 --attack 1d6 --foe-health 4 --foe-attack 1d6-2",
+    ],
+)
+@_fight_options
+def duel(request: Request, **given: Any) -> Duel:
+    """Play out one fight, apart from any game.
+
+    It takes the same flags as `zone odds`. In a game it is journalled, and hurts nobody.
+    """
+    sides = Sides(request, Flags(**given))
+    foe = sides.foe()
+    if foe is None:
+        raise Usage(
+            "A duel needs a monster.", "Give --monster NAME, or --foe-health and --foe-attack."
+        )
+    stalker = sides.stalker
+    return duel_of(
+        Bout(stalker, foe.replace(roller=foe.roller or "a neighbour"), request.dice).finish()
+    )

@@ -1,0 +1,112 @@
+"""`zone init`."""
+
+from typing import get_args
+
+import click
+
+from tablekeep.commands.declare import command
+from tablekeep.commands.running.request import Request
+from tablekeep.commands.running.runner import Runner
+from tablekeep.core.data import Data
+from tablekeep.core.errors import Usage
+from tablekeep.core.names import suggestion
+from tablekeep.views.report import Happened
+from tablekeep.zone import ZONE
+from tablekeep.zone.rules.setup import Player, set_up
+from tablekeep.zone.rules.state import BotKind
+from tablekeep.zone.views.referee import played
+
+_BOTS: dict[str, BotKind] = {kind: kind for kind in get_args(BotKind)}
+
+
+@command(
+    ZONE,
+    examples=[
+        "zone init trip --player ann=doctor --player bob=rhino --bot cy=bruiser --first ann",
+        "zone init quick --player Ann --bots 2 --express",
+        "zone init whiteboard --table --player ann=doctor --player bob=rhino",
+    ],
+    writes=True,
+    creates=True,
+    packs=True,
+)
+@click.argument("directory", type=click.Path(file_okay=False))
+@click.option(
+    "--player",
+    "people",
+    multiple=True,
+    metavar="NAME[=STALKER]",
+    help="Seat a person. With no stalker, one is drawn by lot.",
+)
+@click.option(
+    "--bot",
+    "named_bots",
+    multiple=True,
+    metavar="NAME[=STALKER][:KIND]",
+    help="Seat a bot, after the people. KIND is sensible, the default, or random.",
+)
+@click.option(
+    "--bots",
+    type=click.IntRange(0, 100),
+    default=0,
+    metavar="N",
+    help="Seat this many more sensible bots.",
+)
+@click.option("--first", metavar="NAME", help="Who plays first. By default, a lot decides.")
+@click.option(
+    "--express", is_flag=True, help="A short game: fewer Elements, and open bases sooner."
+)
+@click.option(
+    "--elements",
+    type=click.IntRange(0, 100),
+    metavar="N",
+    help="How many different Elements open the Epicentre.",
+)
+@click.option("--name", help="The game's name. By default, the folder's.")
+@click.option("--table", is_flag=True, help="Keep only the whiteboard, beside the boxed game.")
+def init(
+    runner: Runner,
+    directory: str,
+    people: tuple[str, ...],
+    named_bots: tuple[str, ...],
+    bots: int,
+    first: str | None,
+    express: bool,
+    elements: int | None,
+    name: str | None,
+    table: bool,
+) -> Happened:
+    """Start a game in DIRECTORY. Seats go round in the order given."""
+    players = [*map(_person, people), *map(_bot, named_bots), *[Player(bot="sensible")] * bots]
+    if not players:
+        raise Usage("A game needs players.", "Add --player NAME=STALKER, or --bots 4.")
+    if table and len(players) > len(people):
+        raise Usage("Bots cannot see the cards on your table.", "With --table, use only --player.")
+
+    def seat_them(request: Request) -> Happened:
+        return played(*set_up(request.world, players, request.dice, first or "", table))
+
+    rules = _house_rules(express, elements)
+    return runner.start(ZONE, directory, name=name, rules=rules, setup=seat_them)
+
+
+def _person(text: str) -> Player:
+    name, _, stalker = (part.strip() for part in text.partition("="))
+    if not name:
+        raise Usage(f'"{text}" names no player.', "Write NAME=STALKER, such as ann=doctor.")
+    return Player(name, stalker)
+
+
+def _bot(text: str) -> Player:
+    seat, _, kind = text.partition(":")
+    kind = kind.strip().lower() or "sensible"
+    if kind not in _BOTS:
+        raise Usage(f"There is no kind of bot called {kind}.", suggestion(kind, _BOTS))
+    return _person(seat)._replace(bot=_BOTS[kind])
+
+
+def _house_rules(express: bool, elements: int | None) -> Data:
+    goal = {} if elements is None else {"elements": elements}
+    if express:
+        return {"express": {"enabled": True, **goal}}
+    return {"victory": goal} if goal else {}

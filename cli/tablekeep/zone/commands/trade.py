@@ -1,0 +1,58 @@
+"""`zone buy` and `zone sell`."""
+
+import click
+
+from tablekeep.commands.declare import Name, action
+from tablekeep.commands.running.request import Request
+from tablekeep.core.errors import NotFound, Refusal, Usage
+from tablekeep.core.names import suggestion
+from tablekeep.zone import ZONE
+from tablekeep.zone.commands.acting import as_option, find_seat, perform
+from tablekeep.zone.rules.actions import Action
+from tablekeep.zone.rules.cards import GEAR
+from tablekeep.zone.rules.position import Game
+from tablekeep.zone.rules.state import Seat
+from tablekeep.zone.rules.trade import belongings
+from tablekeep.zone.views.referee import Played
+
+
+@action(ZONE, examples=["zone buy berdan helmet --as bob", "zone buy medkit medkit"])
+@click.argument("items", nargs=-1, required=True, type=Name(GEAR))
+@as_option
+def buy(request: Request, items: tuple[str, ...], who: str | None) -> Played:
+    """Buy gear at a base: all of it, or none.
+
+    An item goes into its slot if that has room, else into the backpack. Every seat may shop
+    until the first turn starts. `zone shop` shows the catalogue.
+    """
+    game = Game(request.world)
+    seat = find_seat(game, who)
+    wanted = [Action("buy", game.box.gear.find(item).id, seat.id) for item in items]
+    return perform(game, request, wanted)
+
+
+@action(ZONE, examples=["zone sell berdan", "zone sell --trophies"])
+@click.argument("items", nargs=-1, type=Name(GEAR))
+@click.option("--trophies", is_flag=True, help="Sell every trophy.")
+@as_option
+def sell(request: Request, items: tuple[str, ...], trophies: bool, who: str | None) -> Played:
+    """Sell gear, artifacts or trophies at a base. A trophy goes by its monster's name."""
+    if not (items or trophies):
+        raise Usage("There is nothing named to sell.", "Name it, or add --trophies.")
+    game = Game(request.world)
+    seat = find_seat(game, who)
+    ids = [_belonging(game, seat, item) for item in items]
+    if trophies:
+        kept = [id for id, _ in game.trophies(seat)]
+        ids = kept + [id for id in ids if id not in kept]
+    if not ids:
+        raise Refusal(f"{seat.name} has no trophies.", "Monsters leave them: see `zone fight`.")
+    return perform(game, request, [Action("sell", id, seat.id) for id in ids])
+
+
+def _belonging(game: Game, seat: Seat, name: str) -> str:
+    box, owned = game.box, belongings(game, seat)
+    for id in (shelf.match(name) for shelf in (box.gear, box.artifacts, box.monsters)):
+        if id in owned:
+            return id
+    raise NotFound(f"{seat.name} has no {name} to sell.", suggestion(name, owned))

@@ -1,0 +1,69 @@
+"""`zone move`, `zone route` and `zone explore`."""
+
+import click
+
+from tablekeep.commands.declare import Choice, Name, action, query
+from tablekeep.commands.running.request import Request
+from tablekeep.zone import ZONE
+from tablekeep.zone.commands.acting import as_option, find_seat, perform, simply
+from tablekeep.zone.rules.actions import Action
+from tablekeep.zone.rules.board import hex_at
+from tablekeep.zone.rules.effects import COLOURS
+from tablekeep.zone.rules.maps import PLACES
+from tablekeep.zone.rules.position import Game
+from tablekeep.zone.rules.table import check_on_the_map
+from tablekeep.zone.rules.travel import destination
+from tablekeep.zone.views.referee import Played
+from tablekeep.zone.views.route import Route, route_between
+
+COLOUR = Choice(COLOURS, aliases={"зелёный": "green", "жёлтый": "yellow", "красный": "red"})
+
+
+@action(ZONE, examples=["zone move tower", "zone move 7,10", "zone move"], dice=True)
+@click.argument("place", required=False, type=Name(PLACES))
+def move(request: Request, place: str | None) -> Played:
+    """Move towards a place or COL,ROW as far as the steps go, and draw an event.
+
+    The way is the one of fewest turns. With no PLACE, make for the next target: the Epicentre
+    once it is open, else the contract's nearest place, else the base that pays for it, else the
+    nearest base that deals with you.
+    """
+    game = Game(request.world)
+    return perform(game, request, [Action("move", _spot(game, place))])
+
+
+@query(ZONE, examples=["zone route tower", "zone route laboratory --from village"])
+@click.argument("place", required=False, type=Name(PLACES))
+@click.option("--from", "start", type=Name(PLACES), metavar="PLACE", help="Start from here.")
+@as_option
+def route(request: Request, place: str | None, start: str | None, who: str | None) -> Route:
+    """Show the way to a place or COL,ROW, and the turns that it takes.
+
+    With no PLACE, the way to the next target.
+    """
+    game = Game(request.world)
+    check_on_the_map(game)
+    seat = find_seat(game, who)
+    origin = destination(game, seat, _spot(game, start)) if start else seat.hex
+    target = destination(game, seat, _spot(game, place))
+    return route_between(game.box, origin, target, game.stats(seat).steps)
+
+
+@action(ZONE, examples=["zone explore", "zone explore yellow --dice 4"], dice=True)
+@click.argument("track", required=False, type=COLOUR)
+def explore(request: Request, track: str | None) -> Played:
+    """Enter the site that you stand at, or go on through it.
+
+    TRACK is green, yellow or red; by default, the easiest that the site has.
+    """
+    return simply(request, "explore", track or "")
+
+
+def _spot(game: Game, text: str | None) -> str:
+    """A hex or a place's id, from what was typed."""
+    if text is None:
+        return ""
+    column, _, row = (part.strip() for part in text.partition(","))
+    if all(part.removeprefix("-").isdecimal() and len(part) < 10 for part in (column, row)):
+        return hex_at(int(column), int(row))
+    return game.box.places.find(text).id

@@ -1,0 +1,1 @@
+"""The rules of Zone: pure functions from state and dice to events."""

@@ -1,0 +1,44 @@
+"""Actions, which people and bots choose alike, and the shape of the rule behind each verb."""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from tablekeep.core.chance import Dice
+from tablekeep.core.events import Event
+from tablekeep.core.record import Record
+from tablekeep.zone.rules.position import Game, View
+from tablekeep.zone.rules.state import Phase, Seat
+
+TURN_START: tuple[Phase, ...] = ("shopping", "start")
+BEFORE_MOVING: tuple[Phase, ...] = (*TURN_START, "move")
+AT_PEACE: tuple[Phase, ...] = (*BEFORE_MOVING, "offer", "business")
+
+
+class Action(NamedTuple):
+    """A verb, the id, hex or colour that it takes, and the seat if it is not the current one."""
+
+    verb: str
+    what: str = ""
+    seat: str = ""
+
+
+def _bare(view: View, seat: Seat) -> Iterable[str]:
+    return ("",)
+
+
+def _always(view: View, seat: Seat, what: str) -> None:
+    """The check of a verb that its phases alone govern."""
+
+
+class Verb(Record):
+    """One thing that a stalker can do.
+
+    The legal actions are the `options` that pass `check`, so a listed action is never refused.
+    """
+
+    phases: tuple[Phase, ...]
+    do: Callable[[Game, Seat, str, Dice], list[Event]]
+    check: Callable[[View, Seat, str], None] = staticmethod(_always)
+    options: Callable[[View, Seat], Iterable[str]] = staticmethod(_bare)
+    out_of_turn: tuple[Phase, ...] = ()
+    """The phases of another seat's turn in which it may be done."""

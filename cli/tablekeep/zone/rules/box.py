@@ -1,0 +1,148 @@
+"""The box: the rules, the board and the cards, which no game changes and many can share."""
+
+from collections.abc import Iterable, Sequence
+from functools import cache, cached_property, lru_cache
+
+from tablekeep.core.dice import Expr
+from tablekeep.core.record import Record
+from tablekeep.core.world import World
+from tablekeep.zone.rules import cards
+from tablekeep.zone.rules import settings as rules
+from tablekeep.zone.rules.board import Board, Hex
+from tablekeep.zone.rules.effects import BONUSES
+from tablekeep.zone.rules.maps import MAPS, PLACES, Map, Place, Terrain, board_of, ground
+
+
+class Stats(Record):
+    """What a stalker's perk, gear in use and artifacts add up to. See `ZoneEffect`."""
+
+    attack: Expr
+    max_health: int
+    steps: int
+    defence: int = 0
+    antidote: int = 0
+    healing: int = 0
+    regenerate: int = 0
+    explore: int = 0
+    flee: int = 0
+    discount: int = 0
+    fees: int = 0
+    trophies: int = 0
+    immune: frozenset[str]
+    elements: int
+    """How many different Elements."""
+
+
+class Box:
+    """Everything from the packs, at hand. What is dear to work out waits until it is needed."""
+
+    def __init__(self, world: World) -> None:
+        self.world = World(world)  # the packs without the state, so no deck can be seen through it
+        self.stalkers = world[cards.STALKERS]
+        self.gear = world[cards.GEAR]
+        self.monsters = world[cards.MONSTERS]
+        self.contracts = world[cards.CONTRACTS]
+        self.events = world[cards.EVENTS]
+        self.artifacts = world[cards.ARTIFACTS]
+        self.places = world[PLACES]
+
+        self.setup = world.one(rules.SETUP)
+        self.deck_rules = world.one(rules.DECK_RULES)
+        self.gear_rules = world.one(rules.GEAR_RULES)
+        self.bases = world.one(rules.BASES)
+        self.contract_rules = world.one(rules.CONTRACT_RULES)
+        self.travel = world.one(rules.TRAVEL)
+        self.fights = world.one(rules.FIGHTS)
+        self.death = world.one(rules.DEATH)
+        self.sites = world.one(rules.SITES)
+        self.epicentre = world.one(rules.EPICENTRE)
+
+        express = world.one(rules.EXPRESS)
+        self.elements = (express if express.enabled else world.one(rules.VICTORY)).elements
+        self.thresholds = (express if express.enabled else self.bases).reputation
+        self.slot_of = cache(lambda id: self.gear[id].slot)
+        # Medkits, grenades and most artifacts come and go and change no total.
+        self._item_counts = cache(lambda id: self.gear[id].effects or self.is_weapon(self.gear[id]))
+        self._find_counts = cache(lambda id: self.artifacts[id].effects)
+        self._is_element = cache(lambda id: self.artifacts[id].element)
+        self._totals = lru_cache(maxsize=4096)(self._add_up)
+
+    @cached_property
+    def map(self) -> Map:
+        return self.world[MAPS][self.setup.map]
+
+    @cached_property
+    def ground(self) -> dict[Hex, Terrain]:
+        return ground(self.map, self.world)
+
+    @cached_property
+    def board(self) -> Board:
+        return board_of(self.map, self.world)
+
+    @cached_property
+    def place_at(self) -> dict[Hex, Place]:
+        return {place.hex: place for place in self.places}
+
+    @cached_property
+    def base_at(self) -> dict[Hex, Place]:
+        return {hex: place for hex, place in self.place_at.items() if place.type == "base"}
+
+    @cached_property
+    def start(self) -> Place:
+        return self.places[self.setup.start]
+
+    def stats(self, stalker: str, gear: Iterable[str] = (), artifacts: Sequence[str] = ()) -> Stats:
+        """The totals of a stalker who uses `gear` and carries `artifacts` (Z1).
+
+        With no `stalker`, there is no perk.
+        """
+        items = tuple(sorted(filter(self._item_counts, gear)))
+        finds = tuple(sorted(filter(self._find_counts, artifacts)))
+        elements = len(set(filter(self._is_element, artifacts)))
+        return self._totals(stalker, items, finds).replace(elements=elements)
+
+    def _add_up(self, stalker: str, gear: Sequence[str], finds: Sequence[str]) -> Stats:
+        attack = self.gear_rules.bare_hands
+        effects = list(self.stalkers[stalker].effects if stalker else ())
+        for item in map(self.gear.__getitem__, gear):
+            effects += item.effects
+            if item.attack and self.is_weapon(item):
+                attack = item.attack
+        for id in finds:
+            effects += self.artifacts[id].effects
+        sums = {"attack": 0, "max_health": self.setup.health, "steps": self.travel.steps}
+        for effect in effects:
+            for name, value in vars(effect).items():
+                if name in BONUSES and isinstance(value, int):
+                    sums[name] = sums.get(name, 0) + value
+        return Stats(
+            attack=attack + sums.pop("attack"),
+            max_health=max(1, sums.pop("max_health")),
+            steps=max(1, sums.pop("steps")),
+            immune=frozenset(effect.immune for effect in effects if effect.immune),
+            elements=0,
+            **sums,
+        )
+
+    def is_weapon(self, gear: cards.Gear) -> bool:
+        return gear.slot == self.gear_rules.weapon_slot
+
+    def is_grenade(self, gear: cards.Gear) -> bool:
+        """Whether an item is thrown, to add its dice to one strike (Z20)."""
+        return gear.attack is not None and not self.is_weapon(gear)
+
+    def price(self, gear: cards.Gear, discount: int) -> int:
+        """What an item costs: never less than it sells for."""
+        return gear.price * max(100 - discount, self.gear_rules.resale_percent) // 100
+
+    def flee_needs(self, reputation: int) -> int:
+        """The total that fleeing needs at this reputation (Z19)."""
+        steps = self.fights.flee_needs.items()
+        return max((since, int(total)) for total, since in steps if since <= reputation)[1]
+
+    def can_stand(self, hex: Hex) -> bool:
+        return hex in self.place_at or hex in self.board.costs
+
+    def label(self, hex: Hex) -> str:
+        """What players call a hex."""
+        return self.place_at[hex].name if hex in self.place_at else hex

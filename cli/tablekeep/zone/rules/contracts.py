@@ -1,0 +1,94 @@
+"""A contract in hand: its places, its reward, and losing it (Z8, Z24)."""
+
+from tablekeep.core.chance import Dice
+from tablekeep.core.events import Event
+from tablekeep.zone.rules.maps import Place
+from tablekeep.zone.rules.position import Deed, Game, View
+from tablekeep.zone.rules.state import Seat
+
+
+class PlaceDone(Deed, Event, tag="contract_place", public=True):
+    """One place of a contract was done."""
+
+    place: str
+    """The place's id."""
+    title: str
+    """Its name."""
+    left: tuple[str, ...]
+    """The names of the places still to do."""
+    base: str
+    """The name of the base that pays."""
+
+
+class HandedIn(Deed, Event, tag="contract_hand_in", public=True):
+    """A contract was handed in."""
+
+    contract: str
+    """Its id."""
+    title: str
+    """Its name."""
+    fee: int
+    """What it paid."""
+    money: int
+    """The greens now."""
+    reputation: int
+    """The reputation now."""
+    opens: tuple[str, ...]
+    """The names of the bases that deal with the stalker from now on."""
+
+
+def tick_off(view: View, seat: Seat, place: Place) -> list[Event]:
+    """Count `place` as done, if the contract is waiting for it."""
+    job = seat.contract
+    if job is None or place.id not in view.to_do(seat):
+        return []
+    seat.contract = job = job.replace(done=(*job.done, place.id))
+    places = view.box.places
+    left = [id for id in view.box.contracts[job.card].places if id not in job.done]
+    done = PlaceDone(
+        seat=seat.id,
+        name=seat.name,
+        place=place.id,
+        title=place.name,
+        left=tuple(places[id].name for id in left),
+        base=places[job.base].name,
+    )
+    return [done]
+
+
+def visit(view: View, seat: Seat) -> list[Event]:
+    """A place that is no site needs only a visit."""
+    place = view.box.place_at.get(seat.hex)
+    return tick_off(view, seat, place) if place and place.type != "site" else []
+
+
+def can_hand_in(view: View, seat: Seat) -> bool:
+    job = seat.contract
+    return job is not None and view.box.places[job.base].hex == seat.hex and not view.to_do(seat)
+
+
+def hand_in(view: View, seat: Seat) -> Event:
+    """Take the fee. The card stays in the stalker's hand, as a mark of reputation."""
+    box, job, before = view.box, seat.contract, seat.reputation
+    assert job
+    fee = view.fee(seat, job.card, job.base)
+    seat.contract = None
+    seat.money += fee
+    seat.reputation += box.contract_rules.reputation
+    opened = [id for id, needed in box.thresholds.items() if before < needed <= seat.reputation]
+    return HandedIn(
+        seat=seat.id,
+        name=seat.name,
+        contract=job.card,
+        title=box.contracts[job.card].name,
+        fee=fee,
+        money=seat.money,
+        reputation=seat.reputation,
+        opens=tuple(box.places[id].name for id in opened),
+    )
+
+
+def give_up(game: Game, seat: Seat, dice: Dice) -> None:
+    if seat.contract:
+        game.put_back("contracts", seat, seat.contract.card, dice)
+        seat.contract = None

@@ -1,0 +1,285 @@
+"""Fights in a game: meeting a monster, fleeing, and what the result brings (Z14, Z18-Z20, Z26)."""
+
+from collections.abc import Sequence
+from typing import Literal, TypeAlias
+
+from tablekeep.core.chance import Dice
+from tablekeep.core.dice import Expr
+from tablekeep.core.events import Event
+from tablekeep.zone.rules.actions import Verb
+from tablekeep.zone.rules.board import Hex
+from tablekeep.zone.rules.combat import Bout, Fighter, monster_fighter, stalker_fighter
+from tablekeep.zone.rules.effects import Colour
+from tablekeep.zone.rules.holdings import (
+    DeckEmpty,
+    drop_gear,
+    find_artifacts,
+    release_monster,
+    spend_medkit,
+    worn,
+)
+from tablekeep.zone.rules.position import Deed, Game, Illegal, View
+from tablekeep.zone.rules.state import Fight, Seat
+from tablekeep.zone.rules.turns import die, settle
+
+Ending: TypeAlias = Literal["won", "lost", "fled", "stalemate"]
+
+
+class MonsterMet(Deed, Event, tag="monster", public=True):
+    """A stalker met a monster."""
+
+    monster: str
+    """Its id."""
+    title: str
+    """Its name."""
+    colour: Colour
+    """Its side."""
+    health: int
+    """Its health."""
+    attack: Expr
+    """Its attack."""
+    defence: int
+    """Its defence."""
+    poison: int
+    """Its poison."""
+    first: bool
+    """Whether it strikes first."""
+    trophy: int
+    """What its trophy sells for."""
+
+
+class Thrown(Deed, Event, tag="throw", public=True):
+    """A stalker spent a grenade on the next strike."""
+
+    item: str
+    """Its id."""
+    title: str
+    """Its name."""
+    attack: Expr
+    """The dice that it adds."""
+
+
+class FleeRolled(Deed, Event, tag="flee", public=True):
+    """A stalker tried to flee."""
+
+    dice: tuple[int, ...]
+    """Each die as it fell."""
+    bonus: int
+    """What gear and perks add."""
+    needs: int
+    """The total that was needed."""
+    fumble: bool
+    """Whether the roll was so low that no bonus helps."""
+    escaped: bool
+    """Whether it worked."""
+
+
+class FightEnded(Deed, Event, tag="fight_end", public=True):
+    """A fight ended."""
+
+    result: Ending
+    """How, for the stalker."""
+    monster: str | None = None
+    """The monster's id; none in table mode."""
+    title: str
+    """Its name."""
+    colour: Colour | None = None
+    """Its side, and so the trophy's colour."""
+    health: int
+    """The health that the stalker has left."""
+    retreat: str | None = None
+    """The place or hex that the stalker fell back to."""
+
+
+def meet(
+    game: Game, seat: Seat, colours: Sequence[Colour], dice: Dice, *, ambush: bool = False
+) -> list[Event]:
+    """Draw a monster for the first colour; the others wait. With none to draw, the turn goes on."""
+    id = game.draw("monsters", seat, dice) or _copy(game, dice)
+    if id is None:
+        return [DeckEmpty(deck="monsters"), *settle(game, seat, dice)]
+    colour = game.box.epicentre.colour if game.in_epicentre(seat) else colours[0]
+    monster = game.box.monsters[id]
+    side = monster.side(colour)
+    game.turn.phase = "fight"
+    game.turn.fight = Fight(
+        monster=id, colour=colour, health=side.health, ambush=ambush, then=tuple(colours[1:])
+    )
+    met = MonsterMet(
+        seat=seat.id,
+        name=seat.name,
+        monster=id,
+        title=monster.name,
+        colour=colour,
+        health=side.health,
+        attack=side.attack,
+        defence=side.defence,
+        poison=side.poison,
+        first=ambush or side.strikes_first,
+        trophy=side.trophy,
+    )
+    return [met]
+
+
+def fighters(view: View) -> tuple[Fighter, Fighter]:
+    """The stalker and the monster of the fight at hand, as they stand now."""
+    seat, fight = view.seat, _at_hand(view)
+    stats = view.stats(seat)
+    monster = monster_fighter(*view.foe(fight), stats.antidote)
+    return stalker_fighter(seat.name, seat.health, stats), monster.replace(
+        health=fight.health,
+        first=(monster.first or fight.ambush) and not fight.begun,
+        roller=view.right_of(seat).name,
+    )
+
+
+def flee_chance(view: View, seat: Seat) -> float:
+    rules, ways = view.box.fights, view.box.fights.flee_roll.ways()
+    least = view.box.flee_needs(seat.reputation) - view.stats(seat).flee
+    good = [count for roll, count in ways.items() if roll >= least and roll > rules.flee_fumble]
+    return sum(good) / sum(ways.values())
+
+
+def _roll_to_flee(view: View, seat: Seat, dice: Dice) -> FleeRolled:
+    """Z19."""
+    rules, bonus = view.box.fights, view.stats(seat).flee
+    roll = rules.flee_roll.roll(dice, who=seat.name, what="fleeing")
+    needs, fumble = view.box.flee_needs(seat.reputation), roll.total <= rules.flee_fumble
+    return FleeRolled(
+        seat=seat.id,
+        name=seat.name,
+        dice=roll.dice,
+        bonus=bonus,
+        needs=needs,
+        fumble=fumble,
+        escaped=not fumble and roll.total + bonus >= needs,
+    )
+
+
+def heal_in_fight(game: Game, seat: Seat, id: str, dice: Dice) -> list[Event]:
+    """A medkit in place of a strike (Z10)."""
+    bout = Bout(*fighters(game), dice)
+    if bout.stand():
+        seat.health = bout.health
+        bout.events.append(spend_medkit(game, seat, id, dice, in_use=True))
+        bout.health = seat.health
+        bout.suffer()
+    return _record(game, seat, bout, dice)
+
+
+def _at_hand(view: View) -> Fight:
+    assert view.turn.fight
+    return view.turn.fight
+
+
+def _copy(game: Game, dice: Dice) -> str | None:
+    """Any trophy, when every monster card is held (Z2)."""
+    hands = game.decks["monsters"].hands
+    held = [card for holder in sorted(hands) for card in hands[holder]]
+    return dice.pick(held) if held and game.box.deck_rules.copy_trophies else None
+
+
+def _fight(game: Game, seat: Seat, what: str, dice: Dice) -> list[Event]:
+    return _record(game, seat, Bout(*fighters(game), dice).finish(), dice)
+
+
+def _strike(game: Game, seat: Seat, what: str, dice: Dice) -> list[Event]:
+    bout = Bout(*fighters(game), dice)
+    bout.exchange()
+    return _record(game, seat, bout, dice)
+
+
+def _check_throw(view: View, seat: Seat, id: str) -> None:
+    gear = view.box.gear[id]
+    if not view.box.is_grenade(gear):
+        raise Illegal(f"{gear.name} is nothing to throw", "Z20")
+    if id not in seat.gear:
+        raise Illegal(f"{seat.name} has no {gear.name} in the {gear.slot} slot", "Z4")
+
+
+def _throw(game: Game, seat: Seat, id: str, dice: Dice) -> list[Event]:
+    gear, bout = game.box.gear[id], Bout(*fighters(game), dice)
+    assert gear.attack
+    if bout.stand():
+        bout.events.append(
+            Thrown(seat=seat.id, name=seat.name, item=id, title=gear.name, attack=gear.attack)
+        )
+        bout.exchange(gear)
+        seat.health = bout.health
+        drop_gear(game, seat, id, in_use=True)
+        bout.health = seat.health
+    return _record(game, seat, bout, dice)
+
+
+def _check_flee(view: View, seat: Seat, what: str) -> None:
+    if view.in_epicentre(seat) and not view.box.epicentre.may_flee:
+        raise Illegal("Nobody may flee in the Epicentre", "Z26")
+    if _at_hand(view).begun and not view.box.fights.flee_again:
+        raise Illegal("It is too late to flee once blows are struck", "Z19")
+
+
+def _flee(game: Game, seat: Seat, what: str, dice: Dice) -> list[Event]:
+    attempt = _roll_to_flee(game, seat, dice)
+    if attempt.escaped:
+        return [attempt, *_end(game, seat, "fled", dice)]
+    bout = Bout(*fighters(game), dice)
+    bout.suffer()
+    return [attempt, *_record(game, seat, bout, dice)]
+
+
+def _record(game: Game, seat: Seat, bout: Bout, dice: Dice) -> list[Event]:
+    seat.health = bout.health
+    if bout.result:
+        return bout.events + _end(game, seat, bout.result, dice)
+    game.turn.fight = _at_hand(game).replace(health=bout.foe_health, begun=True)
+    return bout.events
+
+
+def _end(game: Game, seat: Seat, result: Ending, dice: Dice) -> list[Event]:
+    fight, game.turn.fight, game.turn.phase = _at_hand(game), None, "start"
+    title, _ = game.foe(fight)
+    retreats = result == "fled" or (result == "stalemate" and game.box.fights.stalemate_retreats)
+    retreat = _retreat(game, seat) if retreats else None
+    events: list[Event] = [
+        FightEnded(
+            seat=seat.id,
+            name=seat.name,
+            result=result,
+            monster=fight.monster,
+            title=title,
+            colour=fight.colour,
+            health=seat.health,
+            retreat=retreat and game.box.label(retreat),
+        )
+    ]
+    if result == "won" and fight.monster and fight.colour:
+        seat.trophies.setdefault(fight.colour, []).append(fight.monster)
+        events += find_artifacts(game, seat, game.box.fights.artifacts[fight.colour], dice)
+    elif fight.monster:
+        release_monster(game, seat, fight.monster, dice)
+    if result == "lost":
+        return events + die(game, seat, title, dice, fight.monster)
+    if result == "won" and fight.then:
+        return events + meet(game, seat, fight.then, dice, ambush=fight.ambush)
+    # Beside the boxed game, the players say when the turn is over.
+    return events if game.turn.table else events + settle(game, seat, dice)
+
+
+def _retreat(view: View, seat: Seat) -> Hex | None:
+    """Out of a site, or one hex back in the Epicentre (Z19, Z20)."""
+    map = view.box.map
+    if seat.track and view.box.fights.flee_leaves_site:
+        seat.track, seat.cell = None, 0
+    elif depth := map.depth(seat.hex):
+        seat.hex = (map.entrance, *map.epicentre)[depth - 1]
+    else:
+        return None
+    return seat.hex
+
+
+VERBS = {
+    "fight": Verb(phases=("fight",), do=_fight),
+    "strike": Verb(phases=("fight",), do=_strike),
+    "throw": Verb(phases=("fight",), options=worn, check=_check_throw, do=_throw),
+    "flee": Verb(phases=("fight",), check=_check_flee, do=_flee),
+}

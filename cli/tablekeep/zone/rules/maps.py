@@ -1,0 +1,120 @@
+"""Maps as packs write them: terrains, a grid of their symbols, and the places on it."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import Annotated, Literal
+
+from tablekeep.core.errors import Flaw
+from tablekeep.core.record import Between
+from tablekeep.core.world import Entry, Kind, World
+from tablekeep.zone.rules.board import Board, Hex, around, hex_at
+from tablekeep.zone.rules.effects import COLOURS, Colour
+
+
+class Terrain(Entry):
+    """A kind of ground."""
+
+    symbol: Annotated[str, Between(1, 1)]
+    """The character that stands for it in a map's grid."""
+    cost: Annotated[int, Between(1, 100)] | None = None
+    """The steps that entering it takes. Left out, it cannot be entered."""
+    style: str = ""
+    """How a terminal colours it, such as `green` or `bold blue`."""
+
+
+class Place(Entry):
+    """A named hex."""
+
+    type: Literal["base", "site", "landmark"] = "site"
+    """Bases do business and sites are explored; both end a move. A landmark only names a hex."""
+    hex: str
+    """Where it is, as COL,ROW."""
+    colour: Colour = "green"
+    """For a site, its easiest track."""
+    symbol: Annotated[str, Between(0, 2)] = ""
+    """One or two characters that mark it on the drawn map."""
+
+    def tracks(self) -> tuple[Colour, ...]:
+        """The tracks that may be taken here, the easiest first (Z22)."""
+        return COLOURS[COLOURS.index(self.colour) :] if self.type == "site" else ()
+
+
+class Map(Entry):
+    """The ground that a game is played on."""
+
+    grid: Annotated[tuple[Annotated[str, Between(1, 400)], ...], Between(1, 100)]
+    """Rows of terrain symbols; spaces are ignored. Hexes are COL,ROW from 0,0 at the top left,
+    and odd rows sit half a hex to the right."""
+    entrance: str
+    """The hex from which the Epicentre is entered."""
+    epicentre: Annotated[tuple[str, ...], Between(1, 100)]
+    """The Epicentre's hexes in order. Entering the last one wins."""
+
+    def depth(self, hex: Hex) -> int:
+        """Which of the Epicentre's hexes this is, or 0 outside it."""
+        return self.epicentre.index(hex) + 1 if hex in self.epicentre else 0
+
+
+def ground(map: Map, world: World) -> dict[Hex, Terrain]:
+    """The terrain of every hex."""
+    terrains = {terrain.symbol: terrain for terrain in world[TERRAINS]}
+    return {
+        hex_at(column, row): terrains[symbol]
+        for row, line in enumerate(map.grid)
+        for column, symbol in enumerate(line.replace(" ", ""))
+        if symbol in terrains
+    }
+
+
+def board_of(map: Map, world: World) -> Board:
+    costs = {hex: terrain.cost for hex, terrain in ground(map, world).items() if terrain.cost}
+    stops = [place.hex for place in world[PLACES] if place.type != "landmark"]
+    return Board(costs, stops, map.entrance, map.epicentre)
+
+
+def _check_terrain(terrain: Terrain, world: World) -> Iterator[Flaw]:
+    first = next(other for other in world[TERRAINS] if other.symbol == terrain.symbol)
+    if first.id != terrain.id:
+        yield Flaw(("symbol",), f"{terrain.symbol} already stands for {first.id}")
+
+
+def _check_map(map: Map, world: World) -> Iterator[Flaw]:
+    symbols = [terrain.symbol for terrain in world[TERRAINS]]
+    for row, line in enumerate(map.grid):
+        for symbol in sorted(set(line) - {" ", *symbols}):
+            yield Flaw(("grid", row), f"{symbol} is no terrain; use one of: {' '.join(symbols)}")
+    hexes = ground(map, world)
+    if map.entrance not in hexes or not hexes[map.entrance].cost:
+        yield Flaw(("entrance",), f"{map.entrance} is not a hex that can be entered")
+        return
+    way = [map.entrance, *map.epicentre]
+    for index, hex in enumerate(map.epicentre):
+        if hex not in hexes or hex not in around(way[index]) or hex in way[: index + 1]:
+            yield Flaw(("epicentre", index), f"{hex} is not a new hex next to {way[index]}")
+            return
+
+
+def _check_place(place: Place, world: World) -> Iterator[Flaw]:
+    from tablekeep.zone.rules.settings import SETUP
+
+    map = world[MAPS][world.one(SETUP).map]
+    first = next(other for other in world[PLACES] if other.hex == place.hex)
+    if first.id != place.id:
+        yield Flaw(("hex",), f"{first.id} is already at {place.hex}")
+    elif place.hex in map.epicentre and place.type != "landmark":
+        yield Flaw(("hex",), f"{place.hex} is in the Epicentre, where no {place.type} can be")
+    elif (hexes := _connected(map.id, world)) and place.hex not in hexes:
+        yield Flaw(("hex",), f"no way leads to {place.hex}: it is off the map, or cut off")
+
+
+@lru_cache(maxsize=1)
+def _connected(id: str, world: World) -> frozenset[Hex]:
+    """The hexes with a way to the Epicentre: none, if the map itself is at fault."""
+    map = world[MAPS][id]
+    broken = any(_check_map(map, world))
+    return frozenset(() if broken else board_of(map, world).field(map.entrance, 1))
+
+
+PLACES = Kind("pack", "places", Place, "place", _check_place)
+TERRAINS = Kind("pack", "terrains", Terrain, "terrain", _check_terrain)
+MAPS = Kind("pack", "maps", Map, "map", _check_map)

@@ -1,0 +1,147 @@
+"""Drawing a contract, answering it, giving it up and handing it in (Z2, Z7, Z8)."""
+
+from tablekeep.core.chance import Dice
+from tablekeep.core.events import Event
+from tablekeep.zone.rules.actions import AT_PEACE, TURN_START, Verb
+from tablekeep.zone.rules.contracts import can_hand_in, give_up, hand_in, visit
+from tablekeep.zone.rules.holdings import DeckEmpty
+from tablekeep.zone.rules.position import Deed, Game, Illegal, View
+from tablekeep.zone.rules.state import Job, Seat
+from tablekeep.zone.rules.trade import open_base
+from tablekeep.zone.rules.turns import pass_turn
+
+
+class _OnContract(Deed):
+    contract: str
+    """The contract's id."""
+    title: str
+    """Its name."""
+
+
+class Offered(_OnContract, Event, tag="contract_draw", public=True):
+    """A stalker drew a contract."""
+
+    text: str
+    """What the card says."""
+    places: tuple[str, ...]
+    """The names of its places, a site's with its colour."""
+    fee: int
+    """What this base pays for it."""
+
+
+class Accepted(_OnContract, Event, tag="contract_accept", public=True):
+    """A stalker accepted the contract that it drew."""
+
+
+class Declined(_OnContract, Event, tag="contract_decline", public=True):
+    """A stalker declined the contract that it drew, and lost the turn."""
+
+
+class Abandoned(_OnContract, Event, tag="contract_abandon", public=True):
+    """A stalker gave up its contract."""
+
+
+def _check_draw(view: View, seat: Seat, what: str) -> None:
+    open_base(view, seat)
+    if seat.contract:
+        raise Illegal(f"{seat.name} already has a contract", "Z7")
+    if view.turn.phase == "business" and not view.box.contract_rules.draw_on_arrival:
+        raise Illegal("A contract is drawn at the start of a turn, not on arriving", "Z7")
+
+
+def _draw(game: Game, seat: Seat, what: str, dice: Dice) -> list[Event]:
+    box, turn = game.box, game.turn
+    id = game.draw("contracts", seat, dice)
+    if id is None and box.deck_rules.recycle_contracts:
+        _recycle(game, dice)
+        id = game.draw("contracts", seat, dice)
+    arrived = turn.phase == "business"
+    if id is None:
+        turn.phase = "move"
+        return [DeckEmpty(deck="contracts"), *(pass_turn(game, dice) if arrived else ())]
+    turn.phase, turn.offer, turn.arrived = "offer", id, arrived or None
+    contract = box.contracts[id]
+    places = map(box.places.__getitem__, contract.places)
+    offered = Offered(
+        seat=seat.id,
+        name=seat.name,
+        contract=id,
+        title=contract.name,
+        text=contract.text,
+        places=tuple(f"{p.name} ({p.colour})" if p.type == "site" else p.name for p in places),
+        fee=game.fee(seat, id, box.base_at[seat.hex].id),
+    )
+    return [offered]
+
+
+def _recycle(game: Game, dice: Dice) -> None:
+    """Shuffle back the contracts that were handed in. Reputation stays (Z2)."""
+    deck = game.decks["contracts"]
+    for seat in map(game.seats.__getitem__, game.turn.seats):
+        cards = list(deck.hands.get(seat.id, ()))
+        if seat.contract:
+            cards.remove(seat.contract.card)
+        deck.draw += [deck.take_back(seat.id, card) for card in cards]
+    deck.draw = dice.shuffled(deck.draw)
+
+
+def _answer(game: Game) -> tuple[str, str]:
+    id, game.turn.offer, game.turn.arrived = game.turn.offer, None, None
+    assert id
+    return id, game.box.contracts[id].name
+
+
+def _accept(game: Game, seat: Seat, what: str, dice: Dice) -> list[Event]:
+    game.turn.phase = "business" if game.turn.arrived else "move"
+    id, title = _answer(game)
+    seat.contract = Job(card=id, base=game.box.base_at[seat.hex].id)
+    return [Accepted(seat=seat.id, name=seat.name, contract=id, title=title), *visit(game, seat)]
+
+
+def _decline(game: Game, seat: Seat, what: str, dice: Dice) -> list[Event]:
+    id, title = _answer(game)
+    game.put_back("contracts", seat, id, dice)
+    declined = Declined(seat=seat.id, name=seat.name, contract=id, title=title)
+    return [declined, *pass_turn(game, dice)]
+
+
+def _job(seat: Seat) -> Job:
+    if seat.contract is None:
+        raise Illegal(f"{seat.name} has no contract", "Z7")
+    return seat.contract
+
+
+def _check_abandon(view: View, seat: Seat, what: str) -> None:
+    _job(seat)
+    open_base(view, seat)
+
+
+def _abandon(game: Game, seat: Seat, what: str, dice: Dice) -> list[Event]:
+    card = game.box.contracts[_job(seat).card]
+    give_up(game, seat, dice)
+    abandoned = Abandoned(seat=seat.id, name=seat.name, contract=card.id, title=card.name)
+    return [
+        abandoned,
+        *(pass_turn(game, dice) if game.box.contract_rules.abandon_takes_turn else ()),
+    ]
+
+
+def _check_hand_in(view: View, seat: Seat, what: str) -> None:
+    job, places = _job(seat), view.box.places
+    if left := view.to_do(seat):
+        raise Illegal(f"{seat.name} has yet to do {', '.join(places[i].name for i in left)}", "Z8")
+    if not can_hand_in(view, seat):
+        raise Illegal(f"This contract is handed in at {places[job.base].name}", "Z8")
+
+
+def _hand_in(game: Game, seat: Seat, what: str, dice: Dice) -> list[Event]:
+    return [hand_in(game, seat)]
+
+
+VERBS = {
+    "hand-in": Verb(phases=AT_PEACE, check=_check_hand_in, do=_hand_in),
+    "draw": Verb(phases=(*TURN_START, "business"), check=_check_draw, do=_draw),
+    "accept": Verb(phases=("offer",), check=_check_draw, do=_accept),
+    "decline": Verb(phases=("offer",), do=_decline),
+    "abandon": Verb(phases=TURN_START, check=_check_abandon, do=_abandon),
+}

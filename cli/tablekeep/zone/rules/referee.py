@@ -1,0 +1,106 @@
+"""The referee: what is legal now, and carrying one action out. People and bots share it."""
+
+from collections.abc import Iterable, Iterator
+
+from tablekeep.core.chance import Dice
+from tablekeep.core.errors import Refusal
+from tablekeep.core.events import Event
+from tablekeep.zone.rules import fights, gear, offers, sites, table, trade, travel, turns
+from tablekeep.zone.rules.actions import Action, Verb
+from tablekeep.zone.rules.position import Game, Illegal, View
+from tablekeep.zone.rules.state import Phase, Seat
+
+VERBS: dict[str, Verb] = {
+    **fights.VERBS,
+    **offers.VERBS,
+    **sites.VERBS,
+    **trade.VERBS,
+    **gear.VERBS,
+    **turns.VERBS,
+    **travel.VERBS,
+}
+
+_BUSY = {
+    "offer": ("{} must first accept or decline the contract", "Z7"),
+    "move": ("{} has drawn a contract, so the rest of this turn is for moving", "Z7"),
+    "fight": ("{} must first fight the monster or flee", "Z15"),
+    "business": ("{} has reached a base, and the rest of this turn is for business", "Z9"),
+    "over": ("The game is over: {} has won", "Z27"),
+}
+_MISSING: dict[tuple[Phase, ...], tuple[str, str]] = {
+    ("fight",): ("{} has no monster to face: events and sites bring them", "Z14"),
+    ("offer",): ("{} has drawn no contract to answer", "Z7"),
+}
+
+
+def apply(game: Game, action: Action, dice: Dice) -> list[Event]:
+    """Carry out `action`, then all that follows without a decision. A refusal changes nothing."""
+    seat = game.seats[action.seat or game.turn.seat]
+    return _checked(game, seat, action).do(game, seat, action.what, dice)
+
+
+def apply_first(game: Game, wishes: Iterable[Action], dice: Dice) -> list[Event]:
+    """Carry out the first of `wishes` that is legal for the seat whose turn it is."""
+    seat = game.seat
+    for action in wishes:
+        try:
+            verb = _checked(game, seat, action)
+        except Refusal:
+            continue
+        return verb.do(game, seat, action.what, dice)
+    raise Illegal(f"{seat.name} has chosen nothing that is legal")
+
+
+def allowed(view: View, action: Action) -> bool:
+    try:
+        _checked(view, view.seats[action.seat or view.turn.seat], action)
+    except Refusal:
+        return False
+    return True
+
+
+def legal_actions(view: View, seat: str = "") -> list[Action]:
+    """What a seat may do, by default the one whose turn it is, in a stable order.
+
+    Moves are listed by place; a move towards any other hex is legal as well.
+    """
+    return [action for actions in legal_by_verb(view, seat).values() for action in actions]
+
+
+def legal_by_verb(view: View, seat: str = "") -> dict[str, Iterator[Action]]:
+    """Each verb's legal actions, found only as they are asked for."""
+    who = view.seats[seat or view.turn.seat]
+    other = "" if who.id == view.turn.seat else who.id
+
+    def legal(name: str, verb: Verb) -> Iterator[Action]:
+        for what in verb.options(view, who):
+            if allowed(view, action := Action(name, what, other)):
+                yield action
+
+    return {
+        name: legal(name, verb)
+        for name, verb in (table.VERBS if view.turn.table else VERBS).items()
+        if view.turn.phase in (verb.out_of_turn if other else verb.phases)
+    }
+
+
+def _checked(view: View, seat: Seat, action: Action) -> Verb:
+    turn = view.turn
+    verb = _at_the_table(view, seat, action.verb) if turn.table else VERBS[action.verb]
+    if seat.id != turn.seat and turn.phase != "over":
+        if turn.phase not in verb.out_of_turn:
+            raise Illegal(f"It is {view.seat.name}'s turn, not {seat.name}'s", "Z2")
+    elif turn.phase not in verb.phases:
+        missing = turn.phase != "over" and _MISSING.get(verb.phases)
+        reason, rule = missing or _BUSY[turn.phase]
+        raise Illegal(reason.format(view.seat.name), rule)
+    verb.check(view, seat, action.what)
+    return verb
+
+
+def _at_the_table(view: View, seat: Seat, verb: str) -> Verb:
+    if verb not in table.VERBS:
+        table.check_on_the_map(view)
+    if verb != "end":
+        table.check_standing(seat)
+    return table.VERBS[verb]

@@ -1,0 +1,202 @@
+"""A game's files: one for each seat, and one for the turn. The cards are in four core decks."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import Annotated, Literal, TypeAlias
+
+from tablekeep.core.decks import DECKS
+from tablekeep.core.dice import Expr
+from tablekeep.core.errors import Flaw
+from tablekeep.core.record import Between, Count, Record, Ref, State, fresh
+from tablekeep.core.world import Kind, Merging, Thing, World
+from tablekeep.zone.rules.box import Box
+from tablekeep.zone.rules.cards import MONSTERS, Side
+from tablekeep.zone.rules.effects import COLOURS, Colour
+
+DECK_IDS = ("contracts", "monsters", "artifacts", "events")
+
+BotKind: TypeAlias = Literal["sensible", "random"]
+Phase: TypeAlias = Literal["shopping", "start", "offer", "move", "fight", "business", "over"]
+
+
+class Job(Record):
+    """A contract in hand."""
+
+    card: Annotated[str, Ref("contracts")]
+    """The contract."""
+    base: Annotated[str, Ref("places")]
+    """Where it was taken, and so where it is handed in."""
+    done: tuple[Annotated[str, Ref("places")], ...] = ()
+    """Those of its places that are done."""
+
+
+class Seat(Thing):
+    """A player's stalker. Its artifacts are its hand in decks/artifacts.yaml."""
+
+    stalker: Annotated[str, Ref("stalkers")]
+    """Which stalker it is."""
+    bot: BotKind | None = None
+    """The bot that plays it, if no person does."""
+    health: Count
+    """The health left. It is 0 only in table mode, until `zone end` applies the death."""
+    money: Count
+    """Greens."""
+    hex: str = ""
+    """Where it stands, as COL,ROW. Empty in table mode."""
+    reputation: Count = 0
+    """How many contracts it has handed in."""
+    gear: list[Annotated[str, Ref("gear")]] = fresh(list)
+    """The items in its slots."""
+    backpack: list[Annotated[str, Ref("gear")]] = fresh(list)
+    """The items that it only carries."""
+    trophies: dict[str, list[Annotated[str, Ref("monsters")]]] = fresh(dict)
+    """The monsters that it has killed and not sold, under their colours."""
+    contract: Job | None = None
+    """Its contract."""
+    track: Colour | None = None
+    """The track that it is on, inside a site."""
+    cell: Count = 0
+    """How far along that track it is."""
+    lost_turns: Annotated[int, Between(0, 1000)] = 0
+    """How many turns it has still to miss."""
+    attack: Expr | None = None
+    """Table mode: its attack, totalled from the cards on the table."""
+    defence: Count | None = None
+    """Table mode: its defence."""
+    elements: Count | None = None
+    """Table mode: how many different Elements it has."""
+
+    def whiteboard(self) -> dict[str, Expr | int]:
+        """The totals that are written down, where the cards are on a real table."""
+        totals = {"attack": self.attack, "defence": self.defence, "elements": self.elements}
+        return {key: total for key, total in totals.items() if total is not None}
+
+
+class Fight(Record):
+    """A fight that waits for the stalker's decision."""
+
+    monster: Annotated[str, Ref("monsters")] | None = None
+    """The monster's card."""
+    colour: Colour | None = None
+    """Its side."""
+    card: Side | None = None
+    """Table mode: the numbers on the card, in place of `monster` and `colour`."""
+    health: Annotated[int, Between(1)]
+    """The health that it has left."""
+    ambush: bool = False
+    """Whether the situation lets monsters strike first."""
+    begun: bool = False
+    """Whether a blow has been struck."""
+    then: tuple[Colour, ...] = ()
+    """The monsters that wait behind it."""
+
+
+class Turn(State):
+    """Whose turn it is, and what they are deciding."""
+
+    seats: list[str]
+    """The seats in order of play. Each round starts with the first."""
+    round: Annotated[int, Between(1)] = 1
+    """The round."""
+    seat: str
+    """Whose turn it is; once the game is over, the winner."""
+    phase: Phase = "shopping"
+    """What is being decided: `shopping` before the first turn, `start` of a turn, an `offer` of
+    a contract, the `move` after accepting, a `fight`, `business` on reaching a base, or `over`."""
+    offer: Annotated[str, Ref("contracts")] | None = None
+    """The contract that was drawn and awaits an answer."""
+    arrived: bool | None = None
+    """Whether that contract was drawn on reaching the base, so that no move follows."""
+    fight: Fight | None = None
+    """The fight at hand."""
+    table: bool = False
+    """Whether the map and cards are on a real table, and only the whiteboard is kept here."""
+
+
+def _hand(world: World, deck: str, seat: str) -> list[str]:
+    decks = world[DECKS]
+    return decks[deck].hands.get(seat, []) if deck in decks else []
+
+
+def _check_seat(seat: Seat, world: World) -> Iterator[Flaw]:
+    box = Box(world)
+    most = box.stats(seat.stalker, seat.gear, _hand(world, "artifacts", seat.id)).max_health
+    table = TURN.name in world[TURN] and world.one(TURN).table
+    if not (least := 0 if table else 1) <= seat.health <= most:
+        yield Flaw(("health",), f"health is {seat.health}, but must be from {least} to {most}")
+    for slot, count in Counter(box.gear[id].slot for id in seat.gear).items():
+        if count > (holds := box.gear_rules.slots[slot].holds):
+            yield Flaw(("gear",), f"the {slot} slot holds {holds}; put the rest in the backpack")
+    for colour in sorted(seat.trophies.keys() - set(COLOURS)):
+        yield Flaw(("trophies", colour), f"{colour} is not one of: {', '.join(COLOURS)}")
+    if seat.contract:
+        yield from _check_job(seat, seat.contract, box, _hand(world, "contracts", seat.id))
+    if not table:
+        yield from _check_position(seat, box)
+
+
+def _check_job(seat: Seat, job: Job, box: Box, hand: list[str]) -> Iterator[Flaw]:
+    if job.card not in hand:
+        yield Flaw(("contract", "card"), _not_held(job.card, seat.id, "contracts"))
+    if box.places[job.base].type != "base":
+        yield Flaw(("contract", "base"), f"{job.base} is not a base")
+    for index, place in enumerate(job.done):
+        if place not in box.contracts[job.card].places:
+            yield Flaw(("contract", "done", index), f"{job.card} does not name {place}")
+
+
+def _check_position(seat: Seat, box: Box) -> Iterator[Flaw]:
+    for key in seat.whiteboard():
+        yield Flaw((key,), f"{key} is only for table mode; in this game the cards held decide it")
+    if not box.can_stand(seat.hex):
+        place = box.places.match(seat.hex)
+        mend = f"write {box.places[place].hex}" if place else "`zone map` has them"
+        yield Flaw(("hex",), f"{seat.hex or 'this'} is not a hex to stand on; {mend}")
+    elif seat.track:
+        site = box.place_at.get(seat.hex)
+        if not site or seat.track not in site.tracks():
+            yield Flaw(("track",), f"there is no {seat.track} track at {box.label(seat.hex)}")
+        elif seat.cell >= (exit := box.sites.exits[seat.track]):
+            yield Flaw(("cell",), f"cell is {seat.cell}, but must be from 0 to {exit - 1}")
+
+
+def _check_turn(turn: Turn, world: World) -> Iterator[Flaw]:
+    seats = world[SEATS].ids()
+    if sorted(turn.seats) != sorted(seats):
+        yield Flaw(("seats",), f"seats must list each file in stalkers/ once: {', '.join(seats)}")
+    elif turn.seat not in seats:
+        yield Flaw(("seat",), f"seat must be one of: {', '.join(seats)}")
+    for phase, value in (("offer", turn.offer), ("fight", turn.fight)):
+        if (turn.phase == phase) != (value is not None):
+            yield Flaw(("phase",), f"`phase: {phase}` and the key `{phase}` go together")
+    if turn.table and turn.phase not in ("start", "fight", "over"):
+        yield Flaw(("phase",), "in table mode the phase is start, fight or over")
+    if turn.offer and turn.offer not in _hand(world, "contracts", turn.seat):
+        yield Flaw(("offer",), _not_held(turn.offer, turn.seat, "contracts"))
+    if turn.fight:
+        yield from _check_fight(turn.fight, turn.table, world)
+    for deck in () if turn.table else DECK_IDS:
+        if deck not in world[DECKS]:
+            yield Flaw((), f"decks/{deck}.yaml is missing; bring it back from git")
+
+
+def _check_fight(fight: Fight, table: bool, world: World) -> Iterator[Flaw]:
+    if table and fight.card and not (fight.monster or fight.then):
+        side = fight.card
+    elif not table and fight.monster and fight.colour:
+        side = world[MONSTERS][fight.monster].side(fight.colour)
+    else:
+        needs = "`card`, and no `monster` or `then`" if table else "`monster` and `colour`"
+        yield Flaw(("fight",), f"a fight in this game needs {needs}")
+        return
+    if fight.health > side.health:
+        yield Flaw(("fight", "health"), f"health must be from 1 to {side.health}")
+
+
+def _not_held(card: str, seat: str, deck: str) -> str:
+    return f"{card} must also be under hands.{seat} in decks/{deck}.yaml"
+
+
+SEATS = Kind("folder", "stalkers", Seat, "stalker", _check_seat)
+_ONE_AT_A_TIME = Merging(whole=True, clash="both branches played the same turn")
+TURN = Kind("file", "turn", Turn, check=_check_turn, merging=_ONE_AT_A_TIME)

@@ -1,0 +1,188 @@
+"""Buying and selling at the bases (Z3, Z4, Z6, Z18, Z25)."""
+
+from collections.abc import Iterable
+
+from tablekeep.core.chance import Dice
+from tablekeep.core.events import Event
+from tablekeep.zone.rules.actions import AT_PEACE, Verb
+from tablekeep.zone.rules.box import Box
+from tablekeep.zone.rules.cards import Gear
+from tablekeep.zone.rules.effects import COLOURS, Colour
+from tablekeep.zone.rules.holdings import Goods, add_gear, drop_artifact, drop_gear, drop_trophy
+from tablekeep.zone.rules.maps import Place
+from tablekeep.zone.rules.position import Deed, Game, Illegal, View
+from tablekeep.zone.rules.state import Seat
+
+
+class Bought(Deed, Event, tag="buy", public=True):
+    """A stalker bought an item."""
+
+    item: str
+    """Its id."""
+    title: str
+    """Its name."""
+    price: int
+    """What it cost."""
+    equipped: bool
+    """Whether it went into its slot, not the backpack."""
+    money: int
+    """The greens left."""
+
+
+class Sold(Deed, Event, tag="sell", public=True):
+    """A stalker sold an item, an artifact or a trophy."""
+
+    goods: Goods
+    """Which of the three."""
+    item: str
+    """Its id."""
+    title: str
+    """Its name."""
+    colour: Colour | None = None
+    """A trophy's colour."""
+    forced: bool = False
+    """Whether it was a duplicate Element, which must be sold."""
+    price: int
+    """What it fetched."""
+    money: int
+    """The greens now."""
+
+
+def open_base(view: View, seat: Seat) -> Place:
+    """The base that the stalker is at, which must deal with them (Z6)."""
+    base = view.box.base_at.get(seat.hex)
+    if base is None:
+        raise Illegal(f"{seat.name} is not at a base", "Z6")
+    if not view.deals(seat, base):
+        needed = view.box.thresholds[base.id]
+        raise Illegal(
+            f"{base.name} deals from reputation {needed}, and {seat.name} has {seat.reputation}",
+            "Z6",
+        )
+    return base
+
+
+def stock(box: Box, base: Place) -> list[Gear]:
+    return [gear for gear in box.gear if gear.sold_at is None or base.id in gear.sold_at]
+
+
+def belongings(view: View, seat: Seat) -> list[str]:
+    """The ids of all that the stalker could sell, each once."""
+    trophies = [id for id, _ in view.trophies(seat)]
+    return list(dict.fromkeys([*trophies, *view.artifacts(seat), *seat.backpack, *seat.gear]))
+
+
+def sale_price(view: View, seat: Seat, id: str) -> int:
+    """What the base that the stalker is at pays for one of their trophies, artifacts or items."""
+    box = view.box
+    if colour := _trophy_colour(seat, id):
+        percent = max(0, 100 + view.stats(seat).trophies)
+        return box.monsters[id].side(colour).trophy * percent // 100
+    if id in view.artifacts(seat):
+        return box.artifacts[id].price * _artifact_percent(view, seat) // 100
+    return box.gear[id].price * box.gear_rules.resale_percent // 100
+
+
+def sell_duplicates(game: Game, seat: Seat, dice: Dice) -> list[Event]:
+    """A base that deals takes every second copy of an Element (Z25)."""
+    held = game.artifacts(seat)
+    if len(set(held)) == len(held) or not game.box.bases.sell_duplicates:
+        return []
+    if not (game.market(seat) and _artifact_percent(game, seat)):
+        return []
+    spare = [id for i, id in enumerate(held) if id in held[:i] and game.box.artifacts[id].element]
+    return [_sale(game, seat, id, dice).replace(forced=True) for id in spare]
+
+
+def _trophy_colour(seat: Seat, id: str) -> Colour | None:
+    for colour in COLOURS:
+        if id in seat.trophies.get(colour, ()):
+            return colour
+    return None
+
+
+def _artifact_percent(view: View, seat: Seat) -> int:
+    base = view.box.base_at.get(seat.hex)
+    return view.box.bases.artifact_percent.get(base.id, 100) if base else 100
+
+
+def _on_sale(view: View, seat: Seat) -> Iterable[str]:
+    return view.box.gear.ids() if view.market(seat) else ()
+
+
+def _check_buy(view: View, seat: Seat, id: str) -> None:
+    base, gear = open_base(view, seat), view.box.gear[id]
+    if gear.sold_at is not None and base.id not in gear.sold_at:
+        elsewhere = " or ".join(view.box.places[id].name for id in gear.sold_at)
+        where = f"at {elsewhere}, not here" if elsewhere else "nowhere: it has to be found"
+        raise Illegal(f"{gear.name} is sold {where}", "Z6")
+    if (price := view.price(seat, gear)) > seat.money:
+        raise Illegal(f"{gear.name} costs {price} greens, and {seat.name} has {seat.money}", "Z3")
+
+
+def _buy(game: Game, seat: Seat, id: str, dice: Dice) -> list[Event]:
+    gear = game.box.gear[id]
+    price = game.price(seat, gear)
+    seat.money -= price
+    bought = Bought(
+        seat=seat.id,
+        name=seat.name,
+        item=id,
+        title=gear.name,
+        price=price,
+        equipped=add_gear(game, seat, gear),
+        money=seat.money,
+    )
+    return [bought]
+
+
+def _for_sale(view: View, seat: Seat) -> Iterable[str]:
+    return belongings(view, seat) if view.market(seat) else ()
+
+
+def _check_sell(view: View, seat: Seat, id: str) -> None:
+    base = open_base(view, seat)
+    if id in view.artifacts(seat):
+        if not _artifact_percent(view, seat):
+            raise Illegal(f"{base.name} buys no artifacts", "Z25")
+    elif not (id in seat.gear or id in seat.backpack or _trophy_colour(seat, id)):
+        raise Illegal(f"{seat.name} has no {id} to sell", "Z6")
+
+
+def _sell(game: Game, seat: Seat, id: str, dice: Dice) -> list[Event]:
+    return [_sale(game, seat, id, dice)]
+
+
+def _sale(game: Game, seat: Seat, id: str, dice: Dice) -> Sold:
+    box, price = game.box, sale_price(game, seat, id)
+    goods: Goods
+    if colour := _trophy_colour(seat, id):
+        goods, title = "trophy", box.monsters[id].name
+        drop_trophy(game, seat, id, colour, dice)
+    elif id in game.artifacts(seat):
+        goods, title = "artifact", box.artifacts[id].name
+        drop_artifact(game, seat, id, dice)
+    else:
+        goods, title = "gear", box.gear[id].name
+        drop_gear(game, seat, id)
+    seat.money += price
+    return Sold(
+        seat=seat.id,
+        name=seat.name,
+        goods=goods,
+        item=id,
+        title=title,
+        colour=colour,
+        price=price,
+        money=seat.money,
+    )
+
+
+VERBS = {
+    "buy": Verb(
+        phases=AT_PEACE, out_of_turn=("shopping",), options=_on_sale, check=_check_buy, do=_buy
+    ),
+    "sell": Verb(
+        phases=AT_PEACE, out_of_turn=("shopping",), options=_for_sale, check=_check_sell, do=_sell
+    ),
+}

@@ -1,0 +1,150 @@
+"""Crossing the Zone, staying put, and the way to victory (Z9, Z11, Z12, Z26, Z27)."""
+
+from collections.abc import Iterable
+
+from tablekeep.core.chance import Dice
+from tablekeep.core.events import Event
+from tablekeep.zone.rules.actions import BEFORE_MOVING, Verb
+from tablekeep.zone.rules.board import Hex
+from tablekeep.zone.rules.contracts import visit
+from tablekeep.zone.rules.encounters import encounter
+from tablekeep.zone.rules.position import Deed, Game, Illegal, View
+from tablekeep.zone.rules.state import Seat
+from tablekeep.zone.rules.turns import pass_turn, settle
+
+
+class Moved(Deed, Event, tag="move", public=True):
+    """A stalker made the turn's move."""
+
+    path: tuple[str, ...]
+    """The hexes entered, in order."""
+    hex: str
+    """Where the stalker is now."""
+    to: str
+    """The name of that place, or else the hex."""
+    steps: int
+    """The steps spent."""
+    unused: int
+    """The steps lost."""
+    depth: int = 0
+    """Which of the Epicentre's hexes this is, or 0 outside it."""
+    target: str
+    """The name of the place that the stalker is making for, or else its hex."""
+    turns: int
+    """The turns that it takes from here."""
+
+
+class Stayed(Deed, Event, tag="stay", public=True):
+    """A stalker chose not to move."""
+
+
+class Won(Deed, Event, tag="victory", public=True):
+    """A stalker reached the centre of the Epicentre, and won."""
+
+    place: str
+    """The centre's name."""
+    round: int
+    """The round."""
+
+
+def destination(view: View, seat: Seat, what: str) -> Hex:
+    """The hex that a place's id, a hex, or nothing at all stands for. A way must lead there."""
+    box = view.box
+    if not what:
+        return view.target(seat)
+    if what in box.places:
+        return box.places[what].hex
+    if what not in box.ground:
+        raise Illegal(f"The map has no hex {what}", "Z11", "`zone map` shows the hexes.")
+    if what not in box.board.costs:
+        raise Illegal(f"{what} is {box.ground[what].name.lower()}, which cannot be entered", "Z11")
+    if seat.hex not in box.board.field(what, view.stats(seat).steps):
+        raise Illegal(f"No way leads to {what}", "Z11")
+    return what
+
+
+def _check_outside(seat: Seat) -> None:
+    if seat.track:
+        raise Illegal(f"{seat.name} is inside a site, where the only way is on", "Z23")
+
+
+def _places(view: View, seat: Seat) -> Iterable[str]:
+    box, centre = view.box, view.box.map.epicentre[-1]
+    return () if seat.track else box.places.ids() + ([] if centre in box.place_at else [centre])
+
+
+def _check_move(view: View, seat: Seat, what: str) -> None:
+    _check_outside(seat)
+    box, target = view.box, destination(view, seat, what)
+    if target == seat.hex:
+        more = "" if what else ", and has no further target"
+        raise Illegal(f"{seat.name} is already at {box.label(target)}{more}", "Z11")
+    here, there = box.map.depth(seat.hex), box.map.depth(target)
+    if there and not here and (held := view.stats(seat).elements) < box.elements:
+        raise Illegal(
+            f"The Epicentre takes {box.elements} different Elements, and {seat.name} has {held}",
+            "Z26",
+        )
+    if there < here and not box.epicentre.may_walk_back:
+        raise Illegal("There is no turning back in the Epicentre", "Z26")
+    if box.contract_rules.required and _could_draw(view, seat):
+        raise Illegal(f"{seat.name} needs a contract to leave the base", "Z7")
+    if not (box.travel.share_hexes or _leg(view, seat, target, view.stats(seat).steps)):
+        raise Illegal(f"Another stalker is in the way to {box.label(target)}", "Z11")
+
+
+def _leg(view: View, seat: Seat, target: Hex, steps: int) -> tuple[Hex, ...]:
+    """The hexes that this turn's move enters."""
+    path = view.box.board.leg(seat.hex, target, steps)
+    blocked = view.blocked(seat)
+    while path and path[-1] in blocked:
+        path = path[:-1]
+    return path
+
+
+def _could_draw(view: View, seat: Seat) -> bool:
+    return not seat.contract and view.turn.phase != "move" and view.market(seat) is not None
+
+
+def _move(game: Game, seat: Seat, what: str, dice: Dice) -> list[Event]:
+    box, board, steps = game.box, game.box.board, game.stats(seat).steps
+    target = destination(game, seat, what)
+    path = _leg(game, seat, target, steps)
+    spent = board.spent(seat.hex, path, steps)
+    seat.hex = hex = path[-1]
+    moved = Moved(
+        seat=seat.id,
+        name=seat.name,
+        path=path,
+        hex=hex,
+        to=box.label(hex),
+        steps=spent,
+        unused=max(0, steps - spent),
+        depth=board.depth.get(hex, 0),
+        target=box.label(target),
+        turns=board.turns(hex, target, steps),
+    )
+    if hex == board.centre:
+        game.turn.phase = "over"
+        return [moved, Won(seat=seat.id, name=seat.name, place=moved.to, round=game.turn.round)]
+    if hex in box.base_at and not box.bases.events:
+        return [moved, *settle(game, seat, dice)]
+    return [moved, *visit(game, seat), *encounter(game, seat, dice, target)]
+
+
+def _check_end(view: View, seat: Seat, what: str) -> None:
+    _check_outside(seat)
+
+
+def _end(game: Game, seat: Seat, what: str, dice: Dice) -> list[Event]:
+    if game.turn.phase == "business":
+        return pass_turn(game, dice)
+    draws = game.box.travel.staying_draws and seat.hex not in game.box.base_at
+    then = encounter(game, seat, dice) if draws else pass_turn(game, dice)
+    return [Stayed(seat=seat.id, name=seat.name), *then]
+
+
+VERBS = {
+    "move": Verb(phases=BEFORE_MOVING, options=_places, check=_check_move, do=_move),
+    "end": Verb(phases=(*BEFORE_MOVING, "business"), check=_check_end, do=_end),
+}

@@ -1,0 +1,236 @@
+"""The map on a terminal: hexes filled with colour, or outlined where there is too little of it.
+
+A hex is four characters wide and shares the lines above and below it with its neighbours.
+"""
+
+from collections.abc import Iterator
+from functools import cache
+
+from rich.cells import cell_len
+from rich.color import Color
+from rich.console import Console, ConsoleOptions, RenderableType, RenderResult
+from rich.segment import Segment, Segments
+from rich.style import Style
+from rich.text import Text
+
+from tablekeep.views.layout import joined, labelled
+from tablekeep.views.wording import counted, listed
+from tablekeep.zone.rules.board import Hex, coordinates
+from tablekeep.zone.views.chart import Chart, ChartHex, ChartPlace, Pawn
+from tablekeep.zone.views.palette import BLACK, PLACES, WHITE, Rgb, coarse, ground, mix
+
+_MARGIN = 3
+_LEGEND_LABELS = 10
+_LOWER_TIP = "▝▜▛▘"  # the part of each character that is the upper hex's
+_UPPER_TIP = "▗▟▙▖"
+_TARGET, _REACH, _ENTRANCE, _CROWD = "!", "+", ">", "&"
+_GROUPS = {"base": "Bases", "green": "Green", "yellow": "Yellow", "red": "Red", "landmark": "Other"}
+
+
+@cache
+def _style(ink: Rgb | None, paper: Rgb | None = None, bold: bool = False) -> Style:
+    colour, background = (rgb and Color.from_rgb(*rgb) for rgb in (ink, paper))
+    return Style(color=colour, bgcolor=background, bold=bold)
+
+
+_PAWN = _style(WHITE, BLACK, True)
+_OWN_PAWN = _style(BLACK, (0, 255, 255), True)
+_FLAG = _style(WHITE, (215, 0, 95), True)
+_DIM = Style(dim=True)
+
+
+class Drawing:
+    """A chart for rich to draw. A map too wide for the screen comes in bands."""
+
+    def __init__(self, chart: Chart) -> None:
+        self.chart = chart
+        self.hexes = {(cell.column, cell.row): cell for cell in chart.hexes}
+        self.terrains = {terrain.id: terrain for terrain in chart.terrains}
+        self.grounds = {terrain.id: ground(terrain.style) for terrain in chart.terrains}
+        self.places = {place.hex: place for place in chart.places}
+        self.fills: dict[Hex, Rgb] = {}
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        chart, filled = self.chart, console.color_system in ("256", "truecolor")
+        fine = console.color_system == "truecolor"
+        self.fills = {cell.hex: self._fill(cell, fine) for cell in chart.hexes}
+        self.grounds = {id: rgb if fine else coarse(rgb) for id, rgb in self.grounds.items()}
+        width = max(cell.column for cell in chart.hexes) + 1
+        across = max(1, (options.max_width - _MARGIN - 3) // 4)
+        yield Text(f"{chart.name}, round {chart.round}", style="bold")
+        for first in range(0, width, across):
+            band = range(first, min(first + across, width))
+            for line in self._band(band, filled):
+                yield Segments([*line, Segment.line()])
+        yield labelled(self._legend(options.max_width - _LEGEND_LABELS, filled))
+
+    def _band(self, band: range, filled: bool) -> Iterator[list[Segment]]:
+        height = max(cell.row for cell in self.chart.hexes) + 1
+        seam = self._filled_seam if filled else self._outlined_seam
+        yield _ruler(band, 0)
+        for row in range(height):
+            yield [Segment(" " * _MARGIN), *seam(band, row)]
+            yield [Segment(f"{row:>2} " + "  " * (row % 2), _DIM), *self._row(band, row, filled)]
+        yield [Segment(" " * _MARGIN), *seam(band, height)]
+        yield _ruler(band, 1)
+
+    def _row(self, band: range, row: int, filled: bool) -> Iterator[Segment]:
+        for column in [*band, band.stop]:
+            cell = self._cell(band, column, row)
+            if not filled:
+                yield Segment("|" if cell or self._cell(band, column - 1, row) else " ", _DIM)
+            if cell:
+                yield from self._face(cell, filled)
+            elif column in band:
+                yield Segment(" " * (3 + filled))
+
+    def _filled_seam(self, band: range, row: int) -> Iterator[Segment]:
+        """The line above `row`, where its hexes' tips meet those of the row before."""
+        for x in range(band.start * 4, band.stop * 4 + 2):
+            (upper, a), (lower, b) = self._over(band, x, row - 1), self._over(band, x, row)
+            if upper:
+                below = self.fills[lower.hex] if lower else None
+                yield Segment(_LOWER_TIP[a], _style(self.fills[upper.hex], below))
+            elif lower:
+                yield Segment(_UPPER_TIP[b], _style(self.fills[lower.hex]))
+            else:
+                yield Segment(" ")
+
+    def _outlined_seam(self, band: range, row: int) -> Iterator[Segment]:
+        line = ""
+        for x in range(band.start * 4, band.stop * 4 + 2):
+            (upper, a), (lower, b) = self._over(band, x, row - 1), self._over(band, x, row)
+            line += " \\ /"[a] if upper else " / \\"[b] if lower else " "
+        yield Segment(line, _DIM)
+
+    def _cell(self, band: range, column: int, row: int) -> ChartHex | None:
+        return self.hexes.get((column, row)) if column in band else None
+
+    def _over(self, band: range, x: int, row: int) -> tuple[ChartHex | None, int]:
+        """The hex of `row` that spans the screen's column `x`, and how far into it that is."""
+        column, offset = divmod(x - 2 * (row % 2), 4)
+        return self._cell(band, column, row), offset
+
+    def _fill(self, cell: ChartHex, fine: bool) -> Rgb:
+        if place := self.places.get(cell.hex):
+            return PLACES[_group(place)]
+        colour = self.grounds[cell.terrain]
+        if cell.hex in self.chart.reach:
+            colour = mix(colour, (255, 255, 215), 0.3)
+        # Three shades, so that no hex has its neighbour's.
+        shade = (cell.column - cell.row % 2) % 3
+        return mix(colour, BLACK, 0.07 * shade) if fine else coarse(colour)
+
+    def _face(self, cell: ChartHex, filled: bool) -> list[Segment]:
+        """What is written in a hex: its symbol, then who is there or what it is to the stalker."""
+        fill, place, room = self.fills[cell.hex], self.places.get(cell.hex), 3 + filled
+        paper = _style(None, fill) if filled else None
+        pawns = [pawn for pawn in self.chart.stalkers if pawn.hex == cell.hex]
+        mark = self._mark(cell.hex, paper)
+        if place:
+            name = Segment(_fitted(place.symbol, 2), _place_style(place, filled))
+            parts = [name, *(self._tokens(pawns, room - name.cell_length) if pawns else mark)]
+        elif pawns:
+            parts = self._tokens(pawns, room, alone=True)
+        else:
+            entrance = cell.hex == self.chart.entrance
+            symbol = _ENTRANCE if entrance else self.terrains[cell.terrain].symbol
+            tint = mix(fill, BLACK, 0.6) if mark and filled else mix(fill, WHITE, 0.3)
+            ink = _style(WHITE if entrance else tint, fill if filled else None)
+            parts = [Segment(_fitted(symbol * 3, 3 - filled - len(mark)), ink), *mark]
+        spare = room - sum(part.cell_length for part in parts)
+        before = spare // 2
+        return [Segment(" " * before, paper), *parts, Segment(" " * (spare - before), paper)]
+
+    def _tokens(self, pawns: list[Pawn], room: int, *, alone: bool = False) -> list[Segment]:
+        if alone and len(pawns) == 1 and pawns[0].number < 10:
+            return [Segment(f"({pawns[0].number})", self._pawn_style(pawns))]
+        if len(pawns) <= room and all(pawn.number < 10 for pawn in pawns):
+            return [Segment(str(pawn.number), self._pawn_style([pawn])) for pawn in pawns]
+        return [Segment(_CROWD, self._pawn_style(pawns))]
+
+    def _pawn_style(self, pawns: list[Pawn]) -> Style:
+        return _OWN_PAWN if any(pawn.seat == self.chart.seat for pawn in pawns) else _PAWN
+
+    def _mark(self, hex: Hex, paper: Style | None) -> list[Segment]:
+        if hex in self.chart.targets:
+            return [Segment(_TARGET, _FLAG)]
+        ink = _style(BLACK) + paper if paper else None
+        return [Segment(_REACH, ink)] if hex in self.chart.reach else []
+
+    def _legend(self, width: int, filled: bool) -> Iterator[tuple[str, RenderableType]]:
+        chart = self.chart
+        yield "Stalkers", _flowed([self._pawn_key(pawn) for pawn in chart.stalkers], width)
+        if marks := list(self._mark_keys(filled)):
+            yield "Marks", _flowed(marks, width)
+        keys = {place.id: _place_key(place, filled) for place in chart.places}
+        widest = max((key.cell_len for key in keys.values()), default=0)
+        for group, label in _GROUPS.items():
+            if found := [keys[place.id] for place in chart.places if _group(place) == group]:
+                yield label, _flowed(found, width, widest)
+        yield "Steps", _flowed(list(self._ground_keys(filled)), width)
+        yield "Hexes", "COL,ROW: the top ruler is for even rows, the bottom one for odd."
+
+    def _pawn_key(self, pawn: Pawn) -> Text:
+        where = f" {pawn.name} {'inside' if pawn.inside else 'at'} {pawn.at}"
+        return Text.assemble((str(pawn.number), self._pawn_style([pawn])), where)
+
+    def _mark_keys(self, filled: bool) -> Iterator[Text]:
+        chart = self.chart
+        name = next(pawn.name for pawn in chart.stalkers if pawn.seat == chart.seat)
+        if chart.targets:
+            named = [self.places[hex].name if hex in self.places else hex for hex in chart.targets]
+            yield Text.assemble((_TARGET, _FLAG), f" {name} is bound for {listed(named)}")
+        if chart.reach:
+            yield Text(f"{_REACH} within {name}'s {counted(chart.steps, 'step')}")
+        yield Text(f"{_ENTRANCE} Epicentre's entrance {chart.entrance}")
+        occupied = (self.hexes[coordinates(pawn.hex)] for pawn in chart.stalkers)
+        if any(part.text == _CROWD for cell in occupied for part in self._face(cell, filled)):
+            yield Text(f"{_CROWD} several stalkers")
+
+    def _ground_keys(self, filled: bool) -> Iterator[Text]:
+        for terrain in self.chart.terrains:
+            fill = self.grounds[terrain.id]
+            ink = _style(mix(fill, WHITE, 0.6), fill) if filled else ""
+            swatch = terrain.symbol * (1 + filled)
+            yield Text.assemble((swatch, ink), f" {terrain.name} {terrain.cost or '(no way)'}")
+
+
+def _ruler(band: range, row: int) -> list[Segment]:
+    numbers = "".join(f"{column:>3} " for column in band).rstrip()
+    return [Segment(" " * (_MARGIN + 2 * (row % 2)) + numbers, _DIM)]
+
+
+def _group(place: ChartPlace) -> str:
+    return place.colour or place.type
+
+
+def _place_style(place: ChartPlace, filled: bool) -> Style:
+    colour = PLACES[_group(place)]
+    return _style(BLACK, colour, True) if filled else Style(color=place.colour, bold=True)
+
+
+def _place_key(place: ChartPlace, filled: bool) -> Text:
+    symbol = place.symbol + " " * (2 - cell_len(place.symbol))
+    return Text.assemble(
+        (symbol, _place_style(place, filled)), f" {place.name} ", (place.hex, _DIM)
+    )
+
+
+def _fitted(symbol: str, room: int) -> str:
+    """As much of a symbol as fits, since some characters are two columns wide."""
+    return symbol[: room // max(1, cell_len(symbol[0]), cell_len(symbol[-1]))]
+
+
+def _flowed(keys: list[Text], width: int, column: int = 0) -> Text:
+    """Keys side by side, in columns of `column` if that is given, and none split over two lines."""
+    lines: list[Text] = []
+    for key in keys:
+        if lines and lines[-1].cell_len + key.cell_len <= width:
+            lines[-1].append_text(key)
+        else:
+            lines.append(key.copy())
+        lines[-1].append(" " * (1 + column - key.cell_len if column else 2))
+    for line in lines:
+        line.rstrip()
+    return joined(lines, "\n")

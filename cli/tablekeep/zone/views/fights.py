@@ -1,0 +1,41 @@
+"""The words for meeting, fleeing and beating monsters."""
+
+from tablekeep.views.wording import Line, faces, under, wording
+from tablekeep.zone.rules.fights import FightEnded, FleeRolled, MonsterMet, Thrown
+from tablekeep.zone.views.combat import strengths
+
+
+@wording
+def monster_met(event: MonsterMet) -> list[Line]:
+    return [
+        Line(text=f"{event.name} meets a {event.colour} monster: {event.title}.", tone="bad"),
+        under(f"Health {event.health}, {strengths(event)}, trophy {event.trophy}."),
+    ]
+
+
+@wording
+def thrown(event: Thrown) -> Line:
+    return under(f"{event.name} throws {event.title}, adding {event.attack} to the strike.")
+
+
+@wording
+def flee_rolled(event: FleeRolled) -> Line:
+    roll = faces(event.dice, event.bonus)
+    verdict = "Made it" if event.escaped else "That always fails" if event.fumble else "Too slow"
+    return Line(
+        text=f"{event.name} tries to flee, needing {event.needs}: {roll}. {verdict}.",
+        tone="good" if event.escaped else "bad",
+    )
+
+
+@wording
+def fight_ended(event: FightEnded) -> Line:
+    if event.result == "lost":
+        return Line(text=f"{event.title} wins the fight.", tone="bad")
+    if event.result == "won":
+        trophy = f"a {event.colour} trophy" if event.colour else "the trophy"
+        text = f"{event.name} wins, with {event.health} health left, and takes {trophy}."
+        return Line(text=text, tone="good")
+    back = f" and falls back to {event.retreat}" if event.retreat else ""
+    why = "Neither can hurt the other. " if event.result == "stalemate" else ""
+    return Line(text=f"{why}{event.name} leaves {event.title} behind{back}.", tone="mixed")

@@ -1,0 +1,169 @@
+"""What a Zone command did, what comes next, and what is legal."""
+
+from collections.abc import Iterable, Iterator
+
+from tablekeep.core.events import Event
+from tablekeep.views.report import Happened, Report
+from tablekeep.views.wording import Line, advice, describe, lines, quoted, under
+from tablekeep.zone.rules.actions import Action
+from tablekeep.zone.rules.position import View
+from tablekeep.zone.rules.referee import legal_by_verb
+from tablekeep.zone.rules.state import BotKind, Phase
+from tablekeep.zone.rules.turns import TurnBegan
+
+# The likeliest comes first, in the lists and in the menus of `zone play`.
+COMMANDS = {
+    "hand-in": "contract hand-in",
+    "accept": "contract accept",
+    "decline": "contract decline",
+    "fight": "fight",
+    "strike": "fight --once",
+    "flee": "flee",
+    "throw": "use",
+    "draw": "contract draw",
+    **{verb: verb for verb in ("explore", "move", "use", "rest", "buy", "sell", "equip", "stow")},
+    "abandon": "contract abandon",
+    "end": "end",
+}
+_PLACEHOLDERS = {"move": "PLACE", "explore": "COLOUR"}
+_TABLE_FIGHT = "zone fight --foe-health N --foe-attack DICE"
+
+_DECISIONS = {
+    "shopping": "Next: {name} takes the first turn. Before it, anyone may shop with `--as SEAT`.",
+    "start": "Next: {name}'s turn in round {round}{at}.",
+    "offer": "Next: {name} accepts the contract, or declines it and loses the turn.",
+    "move": "Next: {name} moves.",
+    "fight": "Next: {name} ({health} health) faces {monster} ({foe_health} health).",
+    "business": "Next: {name} does business{at}, then ends the turn.",
+    "over": "The game is over: {name} won in round {round}.",
+}
+
+
+class Next(Report):
+    """The decision that the game waits for."""
+
+    seat: str
+    """Who decides; once the game is over, the winner."""
+    name: str
+    """That player's name."""
+    bot: BotKind | None = None
+    """The bot that plays the seat."""
+    round: int
+    """The round."""
+    phase: Phase
+    """What is being decided."""
+    at: str | None = None
+    """The name of the place where the stalker is, or else the hex."""
+    health: int
+    """The stalker's health."""
+    monster: str | None = None
+    """The name of the monster at hand."""
+    foe_health: int | None = None
+    """The health that it has left."""
+    commands: tuple[str, ...]
+    """The main commands that are legal, one of a kind. A word in capitals stands for a choice."""
+
+    def headline(self) -> Line:
+        if not self.health:
+            return Line(text=f"Next: {self.name} is down, and ending the turn applies the death.")
+        fields = vars(self) | {"at": f", at {self.at}" if self.at else ""}
+        return Line(text=_DECISIONS[self.phase].format_map(fields))
+
+    def show(self) -> list[Line]:
+        return [self.headline(), *lines(advice("", *dict.fromkeys(self.commands)))]
+
+
+class Played(Happened):
+    """What a command did in a game of Zone."""
+
+    next: Next
+    """What comes next."""
+
+    def show(self) -> list[Line]:
+        # `next` says whose turn has begun.
+        told = self.events[:-1] if self._ends_on_a_turn() else self.events
+        return [*(line for event in told for line in describe(event)), *self.next.show()]
+
+    def _ends_on_a_turn(self) -> bool:
+        return bool(self.events) and isinstance(self.events[-1], TurnBegan)
+
+
+class Legal(Report):
+    """What may be done now."""
+
+    next: Next
+    """The decision that the game waits for."""
+    seat: str
+    """The seat that the actions are for."""
+    actions: tuple[str, ...]
+    """Each legal action, as a command to type."""
+
+    def show(self) -> Iterator[str | Line]:
+        yield self.next.headline()
+        yield from (under(command) for command in self.actions)
+        if any(command.startswith("zone move") for command in self.actions):
+            yield advice(
+                "Or make for any hex, or the next target", "zone move COL,ROW", "zone move"
+            )
+        elif _TABLE_FIGHT in self.next.commands and self.seat == self.next.seat:
+            yield advice("Fight a monster's card", _TABLE_FIGHT)
+        elif not self.actions and self.next.phase != "over":
+            yield f"There is nothing for {self.seat} to do just now."
+
+
+def typed(action: Action) -> str:
+    """An action as a person types it."""
+    command = f"zone {COMMANDS[action.verb]} {action.what}".rstrip()
+    return f"{command} --as {action.seat}" if action.seat else command
+
+
+def in_order(view: View, seat: str = "") -> Iterator[Iterator[Action]]:
+    """Each verb's legal actions, the likeliest verb first."""
+    legal = legal_by_verb(view, seat)
+    return (legal[verb] for verb in COMMANDS if verb in legal)
+
+
+def what_is_legal(view: View, seat: str) -> str:
+    """What to do in place of an action of `seat` that was refused."""
+    if view.winner:
+        return "`zone undo` takes the last action back, and `zone init` starts a new game."
+    seat = seat if view.turn.phase == "shopping" else ""
+    auto = ["zone auto"] if _bot_plays(view) else []
+    legal = quoted(*dict.fromkeys([*auto, *_outline(view, seat)]))
+    return f"Legal now: {legal}.\nIn full: `zone actions`"
+
+
+def upcoming(view: View) -> Next:
+    turn, seat = view.turn, view.seat
+    return Next(
+        seat=seat.id,
+        name=seat.name,
+        bot=seat.bot,
+        round=turn.round,
+        phase=turn.phase,
+        at=None if turn.table else view.box.label(seat.hex),
+        health=seat.health,
+        monster=view.foe(turn.fight)[0] if turn.fight else None,
+        foe_health=turn.fight.health if turn.fight else None,
+        commands=("zone auto",) if _bot_plays(view) else tuple(_outline(view)),
+    )
+
+
+def played(view: View, events: Iterable[Event]) -> Played:
+    return Played(events=tuple(events), next=upcoming(view))
+
+
+def _bot_plays(view: View) -> bool:
+    return view.seat.bot is not None and not (view.winner or view.turn.table)
+
+
+def _outline(view: View, seat: str = "") -> Iterator[str]:
+    """One command for each legal verb, with a placeholder where there is a choice."""
+    if view.turn.table and not view.turn.fight and view.seat.health:
+        yield _TABLE_FIGHT
+    for actions in in_order(view, seat):
+        # Stowing is nearly always legal and hardly ever wanted.
+        if (first := next(actions, None)) and first.verb != "stow":
+            choice = first._replace(what=_PLACEHOLDERS.get(first.verb, "ITEM"))
+            # The one thing that there is to sell may well be an Element.
+            yield typed(choice if first.verb == "sell" or next(actions, None) else first)

@@ -1,0 +1,151 @@
+"""A base's counter: what it sells, and what it pays for what the stalker has."""
+
+from collections.abc import Iterator
+from itertools import groupby
+from typing import TYPE_CHECKING
+
+from tablekeep.core.record import Record
+from tablekeep.views.report import Report
+from tablekeep.views.wording import advice
+from tablekeep.zone.rules.holdings import Goods
+from tablekeep.zone.rules.maps import Place
+from tablekeep.zone.rules.position import View
+from tablekeep.zone.rules.state import Seat
+from tablekeep.zone.rules.trade import belongings, sale_price, stock
+from tablekeep.zone.views.bonuses import bonuses, gear_does
+from tablekeep.zone.views.holdings import kept
+
+if TYPE_CHECKING:
+    from rich.console import ConsoleRenderable, RenderableType
+
+
+class Ware(Record):
+    """An item on sale."""
+
+    id: str
+    """Its id, for `zone buy`."""
+    name: str
+    """Its name."""
+    slot: str
+    """The slot that it goes in."""
+    price: int
+    """What it costs this stalker."""
+    does: str
+    """What it does, in words."""
+    affordable: bool
+    """Whether the stalker has the greens."""
+    owned: int
+    """How many the stalker has already."""
+
+
+class Bid(Record):
+    """What the base pays for one thing that the stalker has."""
+
+    id: str
+    """Its id, for `zone sell`."""
+    name: str
+    """Its name."""
+    goods: Goods
+    """What kind of thing it is."""
+    about: str
+    """What selling it gives up, in words."""
+    price: int
+    """What it fetches."""
+
+
+class Shop(Report):
+    """One base's trade with one stalker."""
+
+    base: str
+    """The base's name."""
+    seat: str
+    """The stalker's seat."""
+    name: str
+    """Its player's name."""
+    money: int
+    """The stalker's greens."""
+    here: bool
+    """Whether the stalker is at this base."""
+    reputation_needed: int
+    """The reputation from which the base deals."""
+    deals: bool
+    """Whether the stalker has that much."""
+    wares: tuple[Ware, ...]
+    """What is on sale, slot by slot."""
+    bids: tuple[Bid, ...]
+    """What the base would pay for the stalker's things."""
+
+    def show(self) -> "ConsoleRenderable":
+        from rich.console import Group
+
+        return Group(*self._parts())
+
+    def _parts(self) -> "Iterator[RenderableType]":
+        from rich.text import Text
+
+        from tablekeep.views.layout import columns
+
+        yield Text.assemble((self.base, "bold"), f": {self.name} has {self.money} greens.")
+        wares = columns("Slot", "Item", "Price", "", "What it does", numbers=["Price"])
+        for slot, group in groupby(self.wares, lambda ware: ware.slot):
+            for index, ware in enumerate(group):
+                price = Text(str(ware.price), style="green" if ware.affordable else "dim")
+                does = Text.assemble(ware.does, (f" (has {ware.owned})" * bool(ware.owned), "cyan"))
+                wares.add_row("" if index else slot, ware.id, price, "*" * ware.affordable, does)
+        yield wares
+        if self.bids:
+            bids = columns("It buys", "Pays", "What it is", numbers=["Pays"])
+            for bid in self.bids:
+                bids.add_row(bid.id, str(bid.price), bid.about)
+            yield from ("", bids)
+        yield from ("", Text(f"* {self.name} can afford it. {self._how()}", style="dim"))
+
+    def _how(self) -> str:
+        if not self.deals:
+            return f"{self.base} deals only from reputation {self.reputation_needed}."
+        if not self.here:
+            return "Business is done at the base itself."
+        return advice("Trade", "zone buy ITEM", "zone sell ITEM").text
+
+
+def shop_of(view: View, seat: Seat, base: Place) -> Shop:
+    box, slots = view.box, list(view.box.gear_rules.slots)
+    wares = (
+        Ware(
+            id=gear.id,
+            name=gear.name,
+            slot=gear.slot,
+            price=view.price(seat, gear),
+            does=gear_does(box, gear),
+            affordable=view.price(seat, gear) <= seat.money,
+            owned=(seat.gear + seat.backpack).count(gear.id),
+        )
+        for gear in sorted(stock(box, base), key=lambda gear: (slots.index(gear.slot), gear.price))
+    )
+    visitor = seat.replace(hex=base.hex)
+    bids = (bid_for(view, visitor, id) for id in belongings(view, seat))
+    return Shop(
+        base=base.name,
+        seat=seat.id,
+        name=seat.name,
+        money=seat.money,
+        here=seat.hex == base.hex,
+        reputation_needed=box.thresholds.get(base.id, 0),
+        deals=view.deals(seat, base),
+        wares=tuple(wares),
+        bids=tuple(bid for bid in bids if bid.price or bid.goods != "artifact"),
+    )
+
+
+def bid_for(view: View, seat: Seat, id: str) -> Bid:
+    box, price = view.box, sale_price(view, seat, id)
+    if colour := next((colour for held, colour in view.trophies(seat) if held == id), None):
+        name = box.monsters[id].name
+        return Bid(id=id, name=name, goods="trophy", about=f"{colour} trophy", price=price)
+    if id in view.artifacts(seat):
+        card = box.artifacts[id]
+        about = ", ".join(["an Element" if card.element else "artifact", *bonuses(card.effects)])
+        return Bid(id=id, name=card.name, goods="artifact", about=about, price=price)
+    gear = box.gear[id]
+    about = f"{kept(id not in seat.backpack)}, {gear_does(box, gear)}"
+    return Bid(id=id, name=gear.name, goods="gear", about=about, price=price)

@@ -1,0 +1,45 @@
+"""A simulation's findings as CSV: one figure a row, ready for a pivot table."""
+
+import csv
+import io
+from collections.abc import Iterator
+
+from tablekeep.core.record import Record
+from tablekeep.imports.csv_text import guarded
+from tablekeep.views.terminal import plain
+from tablekeep.zone.views.simulation.report import Simulation
+
+
+class SimulationCsv(Simulation):
+    """A simulation that is shown as CSV."""
+
+    def show(self) -> str:
+        text = io.StringIO()
+        writer = csv.writer(text, lineterminator="\n")
+        writer.writerow(("table", "id", "name", "figure", "value"))
+        writer.writerows([_cell(value) for value in row] for row in _rows(self))
+        return text.getvalue().removesuffix("\n")
+
+
+def _rows(report: Simulation) -> Iterator[tuple[object, ...]]:
+    yield from _figures("summary", report)
+    yield from (("unfinished", "", "", "seed", seed) for seed in report.unfinished_seeds)
+    yield from _figures("rounds", report.rounds)
+    for bar in report.rounds.histogram:
+        yield "histogram", bar.low, f"{bar.low} to {bar.high}", "games", bar.games
+    for table in ("stalkers", "seats", "bots", "monsters", "gear"):
+        for record in getattr(report, table):
+            yield from _figures(table, record)
+    for difference in report.comparison.differences if report.comparison else ():
+        yield from _figures("comparison", difference)
+
+
+def _figures(table: str, record: Record) -> Iterator[tuple[object, ...]]:
+    fields = vars(record)
+    for figure, value in fields.items():
+        if isinstance(value, int | float):
+            yield table, fields.get("id", ""), fields.get("name", ""), figure, round(value, 6)
+
+
+def _cell(value: object) -> object:
+    return guarded(plain(value)) if isinstance(value, str) else value

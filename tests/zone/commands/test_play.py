@@ -1,0 +1,151 @@
+"""`zone play`: in this process with its answers piped in, and once on a real terminal."""
+
+import json
+import os
+import select
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from tablekeep.commands.running.runner import Runner
+from tablekeep.core.chance import Dice
+from tablekeep.core.world import World
+from tablekeep.zone.rules.referee import apply, legal_actions
+from tablekeep.zone.rules.setup import Player, set_up
+from tablekeep.zone.views.choices import menu
+from tests.helpers import allow_ctrl_c, content
+
+
+@pytest.fixture
+def game(cli):
+    cli("zone init trip --seed 7 --player Ann=doctor --bot Cy=rhino --first ann")
+    cli.cd("trip")
+    return cli
+
+
+@pytest.fixture
+def play(game, monkeypatch):
+    def answer(*answers, options="", exit=0):
+        with monkeypatch.context() as patch:
+            patch.setattr(Runner, "interactive", True)
+            typed = "".join(f"{line}\n" for line in answers)
+            result = game(f"zone play {options}", exit, stdin=typed)
+        return result.out + result.err
+
+    return answer
+
+
+def commands(game):
+    return [json.loads(line)["command"] for line in game.read("journal/log.jsonl").splitlines()]
+
+
+def test_each_choice_is_a_journal_line_that_names_it(game, play):
+    game("deck stack events campfire")
+    shown = play("", "berdan", "", "draw", "accept", "7, 10")
+    assert commands(game)[2:] == [
+        "zone buy berdan",
+        "zone contract draw",
+        "zone contract accept",
+        "zone move 7,10",
+        "zone auto",
+    ]
+    assert "Cy's turn" in shown
+
+
+def test_undo_takes_back_the_bots_turns_and_one_decision(game, play):
+    game("deck stack events campfire")
+    play("buy", "berdan")
+    before = game.snapshot(journal=False)
+    play("7,10")
+    assert "Undid `zone move 7,10`" in play("u")
+    assert game.snapshot(journal=False) == before
+
+
+def test_undo_with_only_bots_behind_it_changes_nothing(game, play):
+    game("zone init second --seed 7 --player Ann --bot Cy --first cy")
+    game.cd("second")
+    assert "Nobody has made a choice" in play("u")
+    assert commands(game)[1:] == ["zone auto"]
+
+
+def test_looking_and_slips_change_nothing(game, play):
+    before = game.snapshot()
+    shown = play("m", "status", "h", "99", "-1", "²", "9,9", ",", "q", "1")
+    for words in ("Materializer", "Backpack", "bot would choose", "Type a number", "is water"):
+        assert words in shown
+    assert game.snapshot() == before
+
+
+@pytest.mark.parametrize(("options", "first"), [("--dice ask", []), ("", ["d"])])
+def test_real_dice_are_asked_of_people_and_saved_strike_by_strike(game, play, options, first):
+    game("zone buy berdan helmet")
+    game("deck stack events rustle")
+    game("deck stack monsters yellowbreast-chick")
+    shown = play(*first, "7,10", "", 2, 2, 1, options=options)
+    assert shown.index("Odds: 100% to win") < shown.index("Ann rolls 1d6")
+    assert game.data("turn.yaml")["fight"]["health"] == 2
+    assert "Round 1: Cy's turn" in play(*first, "", 6, options=options)
+    assert commands(game)[-1] == "zone auto"
+
+
+def test_a_game_is_played_to_its_end(game, play):
+    game("zone set campaign rules.victory.elements 0")
+    game("zone set stalkers/ann hex 15,1")
+    assert "Ann won in round 1" in play("")
+
+
+def test_it_says_what_to_use_where_it_cannot_work(game, play):
+    assert "needs a terminal" in game("zone play", exit=2).err
+    assert "--dice ask" in play(options="--dice 1,2", exit=2)
+    game("zone init board --table --player ann")
+    assert "on your table" in play(options="-C board", exit=1)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_menus_hold_the_legal_actions_and_no_others(seed):
+    dice = Dice(str(seed))
+    game, _ = set_up(World(content("zone")), [Player("Ann"), Player("Bob")], dice)
+    for _ in range(150):
+        top = menu(game.view)
+        offered = {one.action for option in top for one in option.options or [option]}
+        assert offered - {("move", "", "")} == set(legal_actions(game.view))
+        option = dice.pick(top)
+        apply(game, dice.pick(option.options or [option]).action, dice)
+
+
+def test_on_a_terminal_no_lock_is_held_at_a_prompt_and_ctrl_c_loses_nothing(game):
+    pty = pytest.importorskip("pty")
+    ours, theirs = pty.openpty()
+    program = [sys.executable, "-c", "from tablekeep.main import zone; zone()", "play"]
+    process = subprocess.Popen(
+        program, stdin=theirs, stdout=theirs, stderr=theirs, preexec_fn=allow_ctrl_c
+    )
+
+    def until(end, typed=None):
+        if typed is not None:
+            os.write(ours, f"{typed}\n".encode())
+        shown = b""
+        while not shown.rstrip().endswith(end):
+            assert select.select([ours], [], [], 60)[0], shown.decode()
+            shown += os.read(ours, 4096)
+        return shown.decode()
+
+    try:
+        assert "Draw a contract" in until(b"[1]:")
+        game("deck stack events campfire")
+        until(b"[back]:", "")
+        assert "Ann buys Berdan rifle" in until(b"[back]:", "berdan")
+        assert "Cy's turn" in until(b"[1]:", "7,10")
+        process.send_signal(signal.SIGINT)
+        # A signal that lands just before Python starts to read is noticed only when the read ends.
+        os.write(ours, b"\n")
+        assert process.wait(60) == 0
+    finally:
+        process.kill()
+        os.close(ours)
+        os.close(theirs)
+    ann = game.data("stalkers/ann.yaml")
+    assert (ann["gear"], ann["hex"]) == (["berdan"], "7,10")
+    game("zone check")
