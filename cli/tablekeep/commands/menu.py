@@ -28,7 +28,7 @@ SHARED = {
     },
     "Git": {
         "git": "tablekeep.commands.files.git:git",
-        "reconcile": "tablekeep.commands.files.git:reconcile",
+        "reconcile": "tablekeep.commands.files.reconcile:reconcile",
     },
 }
 

@@ -2,6 +2,8 @@ import os
 import shutil
 from pathlib import Path
 
+import pytest
+
 from tablekeep.store.yaml.read import parse
 from tests.git import ENVIRONMENT, commit, diverge, git, start
 
@@ -44,6 +46,17 @@ def test_a_merge_says_when_to_reconcile(lair):
 
 def test_setup_needs_a_repository(lair):
     assert "git init" in lair("wo git setup", exit=1).err
+
+
+@pytest.mark.parametrize("line", ["wo git setup", "wo log --since HEAD"])
+def test_a_repository_that_git_distrusts_gets_gits_own_advice(lair, monkeypatch, line):
+    start()
+    monkeypatch.setenv("GIT_TEST_ASSUME_DIFFERENT_OWNER", "1")
+    monkeypatch.setenv("GIT_CONFIG_GLOBAL", os.devnull)
+    monkeypatch.setenv("GIT_CONFIG_NOSYSTEM", "1")
+    said = lair(line, exit=1).err
+    assert "safe.directory" in said
+    assert "git init" not in said
 
 
 def test_the_pre_commit_manifest_names_a_command_that_works(lair):

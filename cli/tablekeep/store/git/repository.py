@@ -1,30 +1,44 @@
 """Asking git about the repository that holds a campaign."""
 
+import os
 import subprocess
 
 from tablekeep.core.errors import NotFound
 
 
-def ask(folder: str, *words: str) -> bytes | None:
-    """What a git command prints, or None if it fails or there is no git."""
+def _run(folder: str, *words: str) -> subprocess.CompletedProcess[bytes] | None:
     try:
-        done = subprocess.run(
-            ["git", "-C", folder, *words], stdin=subprocess.DEVNULL, capture_output=True
+        return subprocess.run(
+            ["git", "-C", folder, *words],
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            env=os.environ | {"LC_ALL": "C"},  # `text` reads git's messages
         )
     except FileNotFoundError:
         return None
-    return None if done.returncode else done.stdout
+
+
+def ask(folder: str, *words: str) -> bytes | None:
+    """What a git command prints, or None if it fails or there is no git."""
+    done = _run(folder, *words)
+    return None if done is None or done.returncode else done.stdout
 
 
 def text(folder: str, *words: str) -> str:
-    """The answer of a git command that can only fail outside a repository."""
-    answer = ask(folder, *words)
-    if answer is None:
+    """What a git command prints. If it fails, the error has git's own cause and advice."""
+    done = _run(folder, *words)
+    if done is None or b"not a git repository (or any" in done.stderr:
         raise NotFound(
             "The campaign is not in a git repository, or git is not installed.",
             "Run `git init` in the campaign's folder first.",
         )
-    return answer.decode(errors="replace").removesuffix("\n")
+    if done.returncode:
+        cause, _, advice = done.stderr.decode(errors="replace").strip().partition("\n")
+        raise NotFound(
+            f"git cannot use the repository: {cause.removeprefix('fatal: ')}",
+            " ".join(advice.split()) or "Mend that, then run the command again.",
+        )
+    return done.stdout.decode(errors="replace").removesuffix("\n")
 
 
 def commit_of(folder: str, revision: str) -> str:

@@ -1,0 +1,39 @@
+"""Settling a merge of two git branches."""
+
+import click
+
+from tablekeep.commands.declare import command
+from tablekeep.commands.running.runner import Runner
+from tablekeep.core.errors import Usage
+from tablekeep.store import play
+from tablekeep.store.merging import reconcile as merging
+from tablekeep.store.merging.taking import Side
+from tablekeep.store.saved_world import SavedWorld
+from tablekeep.views.report import Happened
+from tablekeep.views.wording import Line
+
+
+class Settlement(Happened):
+    """What `reconcile` settled."""
+
+    def show(self) -> list[Line]:
+        if not self.events:
+            return [Line(text="Nothing to reconcile.")]
+        return [*super().show(), Line(text="Next: `git add -A`, then commit or continue.")]
+
+
+@command(None, examples=["tablekeep reconcile", "tablekeep reconcile --take HEAD"], writes=True)
+@click.option("--take", metavar="REV", help="Settle true conflicts as this git revision has them.")
+@click.option("--keep", is_flag=True, help="Settle true conflicts as the files now have them.")
+def reconcile(runner: Runner, take: str | None, keep: bool) -> Happened:
+    """After a merge or rebase, add up what both branches changed and clear conflict markers."""
+    if take and keep:
+        raise Usage("--take and --keep contradict each other.", "Give one of them.")
+    with runner.transaction() as campaign:
+        campaign.edits = []
+        side = Side(campaign, take) if take else None
+        events = merging.reconcile(campaign, keep=keep, side=side)
+        if events:
+            line = runner.line(campaign.journal.tip().step).replace(reconciles=True)
+            play.record(SavedWorld(campaign), line, events)
+    return Settlement(events=tuple(events))
