@@ -13,7 +13,7 @@ from tablekeep.store.homebrew.drafts import Draft
 from tablekeep.store.homebrew.events import Arrival, Imported
 from tablekeep.store.homebrew.library import Library
 from tablekeep.store.packs.layers import Stack
-from tablekeep.store.schema.shape import fit
+from tablekeep.store.schema.shape import conform
 from tablekeep.store.yaml.document import Document
 
 Values: TypeAlias = dict[KeyPath, Data]
@@ -95,7 +95,7 @@ def _merged(library: Library, entry: Incoming) -> tuple[Data, Arrival]:
 def _meant(library: Library, kind: str, data: Data) -> Data:
     """An entry with its names resolved and its defaults filled in, for comparing."""
     shapes, resolve = schema(f"{library.game}-pack"), library.content.resolve
-    return fit(data, shapes, lambda _: None, resolve, part=f"pack.{kind}", defaults=True)[0]
+    return conform(data, shapes, lambda _: None, resolve, part=f"pack.{kind}", defaults=True)[0]
 
 
 def _plan(

@@ -17,7 +17,7 @@ from tablekeep.store.packs.content import Content, load_content
 from tablekeep.store.packs.finding import Pack, PackFile, default_ids, of_campaign
 from tablekeep.store.schema.codec import decode
 from tablekeep.store.schema.formats import Settings, refuse_newer
-from tablekeep.store.schema.pages import SETTINGS, Page, read_page, schema_of
+from tablekeep.store.schema.loading import SETTINGS, LoadedFile, apply_schema, schema_of
 from tablekeep.store.yaml.document import Document
 from tablekeep.store.yaml.read import parse
 
@@ -63,7 +63,7 @@ class Campaign:
         self.journal = Journal(self.files)
         self.edits: list[Edit] = []
         """What the current command has changed, for its journal line."""
-        self._pages: dict[str, Page | Invalid] = {}
+        self._loaded: dict[str, LoadedFile | Invalid] = {}
         self._settings: Settings | None = None
         self._content: Content | None = None
 
@@ -87,7 +87,7 @@ class Campaign:
     @property
     def settings(self) -> Settings:
         if self._settings is None:
-            self._settings = decode(Settings, self.page(self.settings_path).sound().data)
+            self._settings = decode(Settings, self.load(self.settings_path).require_valid().data)
         return self._settings
 
     @property
@@ -101,11 +101,11 @@ class Campaign:
     def packs(self) -> list[Pack]:
         settings = self.settings
         listed = default_ids(settings.game) if settings.packs is None else settings.packs
-        own = of_campaign(self.files, listed, self.page(self.settings_path).document)
+        own = of_campaign(self.files, listed, self.load(self.settings_path).document)
         return [*own, *(pack for pack in self.extra if pack.place not in [p.place for p in own])]
 
     def house_rules(self) -> PackFile:
-        document = self.page(self.settings_path).document
+        document = self.load(self.settings_path).document
         file = PackFile(document.file, document.raw)
         file.document = document
         return file
@@ -123,24 +123,24 @@ class Campaign:
     def schema_of(self, path: str) -> str | None:
         return SETTINGS if path == self.settings_path else schema_of(path, self.settings.game)
 
-    def page(self, path: str) -> Page:
-        if path not in self._pages:
+    def load(self, path: str) -> LoadedFile:
+        if path not in self._loaded:
             try:
-                self._pages[path] = self.read(parse(self.files.read(path) or b"", path))
+                self._loaded[path] = self.read(parse(self.files.read(path) or b"", path))
             except Invalid as invalid:  # finding the fault can be slow, so it is done once
-                self._pages[path] = invalid
-        if isinstance(page := self._pages[path], Invalid):
-            raise page
-        return page
+                self._loaded[path] = invalid
+        if isinstance(loaded := self._loaded[path], Invalid):
+            raise loaded
+        return loaded
 
-    def read(self, document: Document) -> Page:
+    def read(self, document: Document) -> LoadedFile:
         name = self.schema_of(document.file)
         if name == SETTINGS:
             refuse_newer(document)
-        return read_page(document, name, lambda kind, text: self.content.resolve(kind, text))
+        return apply_schema(document, name, lambda kind, text: self.content.resolve(kind, text))
 
     def data(self, path: str) -> Data:
-        return ABSENT if self.files.read(path) is None else self.page(path).data
+        return ABSENT if self.files.read(path) is None else self.load(path).data
 
     def change(self, path: str, before: Data, after: Data) -> None:
         """Stage the step from `before` to `after`, where ABSENT means that there is no file."""
@@ -155,10 +155,10 @@ class Campaign:
         elif after is not ABSENT:
             from tablekeep.store.yaml.edit import edit
 
-            document = edit(self.page(path).document, before, after)
+            document = edit(self.load(path).document, before, after)
         self.write(path, document.raw if document else None, before, after)
         if document:
-            self._pages[path] = self.read(document)
+            self._loaded[path] = self.read(document)
 
     def write(
         self, path: str, content: bytes | None, before: Data = ABSENT, after: Data = ABSENT
@@ -167,8 +167,8 @@ class Campaign:
         old = self.files.read(path)
         self.files.stage(path, content)
         self.edits.append(Edit.of(path, old, content, changes(before, after)))
-        self._pages.pop(path, None)
+        self._loaded.pop(path, None)
         if stem(path) == SETTINGS or self.schema_of(path) is None:
             # The settings or a pack: all that was read may now mean something else.
-            self._pages.clear()
+            self._loaded.clear()
             self._settings = self._content = None

@@ -11,7 +11,7 @@ from tablekeep.store.campaign import Campaign
 from tablekeep.store.disk.resources import schema, schema_names
 from tablekeep.store.saved_world import SavedWorld
 from tablekeep.store.schema.codec import decode
-from tablekeep.store.schema.pages import Page, read_page, salvaged, schema_of
+from tablekeep.store.schema.loading import LoadedFile, apply_schema, schema_of, valid_part
 from tablekeep.store.yaml.limits import MOST_FLAWS
 from tablekeep.store.yaml.read import parse
 
@@ -34,21 +34,21 @@ def check_campaign(campaign: Campaign) -> list[Problem]:
 
 def check_thing(world: SavedWorld, kind: Kind[Any], id: str) -> list[Problem]:
     try:
-        page = world.campaign.page(world.path(kind, id))
-        if not page.flaws:
+        loaded = world.campaign.load(world.path(kind, id))
+        if not loaded.flaws:
             return world.problems(kind, id)
     except Invalid as invalid:
         return list(invalid.problems)
-    return page.locate([*page.flaws, *_other_flaws(world, kind, id, page)])
+    return loaded.locate([*loaded.flaws, *_other_flaws(world, kind, id, loaded)])
 
 
-def _other_flaws(world: SavedWorld, kind: Kind[Any], id: str, page: Page) -> Iterator[Flaw]:
+def _other_flaws(world: SavedWorld, kind: Kind[Any], id: str, loaded: LoadedFile) -> Iterator[Flaw]:
     """What the kind's check says of those parts of a misshapen file that can be read."""
-    if kind.check is None or len(page.flaws) >= MOST_FLAWS:
+    if kind.check is None or len(loaded.flaws) >= MOST_FLAWS:
         return
-    if (data := salvaged(page, kind.name)) is None:
+    if (data := valid_part(loaded, kind.name)) is None:
         return
-    known = {flaw.path[:1] for flaw in page.flaws}
+    known = {flaw.path[:1] for flaw in loaded.flaws}
     with suppress(Error, LookupError):  # the check may stumble on what is already reported
         for flaw in islice(kind.check(decode(kind.type, data, id), world), MOST_FLAWS):
             if flaw.path[:1] not in known:
@@ -60,11 +60,11 @@ def _shape_problems(campaign: Campaign) -> Iterator[Problem]:
     for path in state_paths(campaign):
         name = path.partition("/")[0].partition(".")[0]
         try:
-            page = read_page(parse(campaign.files.read(path) or b"", path), name, None)
+            loaded = apply_schema(parse(campaign.files.read(path) or b"", path), name, None)
         except Invalid as invalid:
             yield from invalid.problems
         else:
-            yield from page.locate(page.flaws)
+            yield from loaded.locate(loaded.flaws)
 
 
 def state_paths(campaign: Campaign) -> list[str]:

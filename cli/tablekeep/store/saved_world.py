@@ -50,7 +50,7 @@ class SavedWorld(World):
     def problems(self, kind: Kind[T], id: str) -> list[Problem]:
         """What the kind's own check finds wrong with one thing as it now stands."""
         flaws = list(islice(kind.check(self[kind][id], self), MOST_FLAWS)) if kind.check else []
-        return self.campaign.page(self.path(kind, id)).locate(flaws) if flaws else []
+        return self.campaign.load(self.path(kind, id)).locate(flaws) if flaws else []
 
     def save(self) -> list[Problem]:
         """Stage every difference from what was read. Returns what is wrong with the result."""
@@ -62,8 +62,8 @@ class SavedWorld(World):
                         changed.append((kind, id))
         problems = []
         for kind, id in changed:
-            page = self.campaign.page(self.path(kind, id))
-            problems += page.locate(page.flaws) or self.problems(kind, id)
+            loaded = self.campaign.load(self.path(kind, id))
+            problems += loaded.locate(loaded.flaws) or self.problems(kind, id)
         return problems
 
     def named(self) -> Iterator[str]:
@@ -73,7 +73,7 @@ class SavedWorld(World):
                 yield from (joined(kind.name, id) for id in sorted(shelf.named))
 
     def _load(self, kind: Kind[T], id: str, path: str) -> T:
-        thing = decode(kind.type, self.campaign.page(path).sound().data, id)
+        thing = decode(kind.type, self.campaign.load(path).require_valid().data, id)
         self._read.setdefault(kind, set()).add(id)
         self[kind].loaded[id] = thing  # its check may look at things that look at it
         if not self._lenient and (problems := self.problems(kind, id)):

@@ -109,7 +109,7 @@ def _restore_values(campaign: Campaign, edit: Edit, shared: Collection[Place]) -
 
 
 def _has_comments(campaign: Campaign, file: str) -> bool:
-    text = campaign.page(file).document.text
+    text = campaign.load(file).document.text
     return any("$schema=" not in comment for comment in comments(text))
 
 

@@ -7,8 +7,8 @@ from tablekeep.store.campaign import Campaign
 from tablekeep.store.disk.files import is_yaml, stem, without_suffix
 from tablekeep.store.disk.resources import schema
 from tablekeep.store.events import ValueSet
-from tablekeep.store.schema.pages import schema_of
-from tablekeep.store.schema.shape import fit
+from tablekeep.store.schema.loading import schema_of
+from tablekeep.store.schema.shape import conform
 from tablekeep.store.yaml.document import matching_key
 from tablekeep.store.yaml.limits import MOST_LEVELS
 
@@ -68,13 +68,13 @@ def value_at(data: Data, path: KeyPath, file: str) -> Data:
 
 def set_value(campaign: Campaign, file: str, path: KeyPath, value: Data, typed: str) -> ValueSet:
     """Stage `value` at `path`, read as the file's schema means it; ABSENT removes the key."""
-    before = campaign.page(file).data
+    before = campaign.load(file).data
     if isinstance(lookup(before, path[:-1]), list):
         value_at(before, path, file)
     after = replaced(before, path, value)
     if name := campaign.schema_of(file):
         resolve = None if name == "campaign" else campaign.content.resolve
-        meant, _ = fit(after, schema(name), lambda at: typed if at == path else None, resolve)
+        meant, _ = conform(after, schema(name), lambda at: typed if at == path else None, resolve)
         if value is not ABSENT and (read := lookup(meant, path)) is not ABSENT:
             after = replaced(before, path, read)
     campaign.change(file, before, after)
@@ -83,7 +83,7 @@ def set_value(campaign: Campaign, file: str, path: KeyPath, value: Data, typed: 
 
 
 def _names(campaign: Campaign, path: str) -> list[str]:
-    data = campaign.page(path).data
+    data = campaign.load(path).data
     aliases = lookup(data, ("aliases",))
     names = [lookup(data, ("name",)), *(aliases if isinstance(aliases, list) else ())]
     return [fold(name) for name in names if isinstance(name, str)]

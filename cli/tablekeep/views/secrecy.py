@@ -61,7 +61,7 @@ class Secrets:
         here = [
             thing
             for path in state_paths(campaign)
-            for thing in _things(_place(path), campaign.page(path).sound().data)
+            for thing in _things(_place(path), campaign.load(path).require_valid().data)
         ]
         past, places = _Past(lines), {thing.place for thing in here}
         deleted_by_hand = [thing for thing in past.standing.values() if thing.place not in places]

@@ -57,7 +57,7 @@ def get(request: Request, file: str, key: str) -> Value:
     """
     campaign = request.saved
     file = values.find_file(campaign, file)
-    data = campaign.page(file).sound().data
+    data = campaign.load(file).require_valid().data
     if file == campaign.settings_path and key.startswith("rules"):
         data = merged(data, {"rules": campaign.content.entries("rules")})
     path = values.find_key(campaign, data, key)
@@ -82,7 +82,7 @@ def set_value(
         raise Usage("Give a key and either a value or --remove.", "See `tablekeep set --help`.")
     campaign = request.saved
     file = values.find_file(campaign, file)
-    path = values.find_key(campaign, campaign.page(file).data, key)
+    path = values.find_key(campaign, campaign.load(file).data, key)
     new = ABSENT if value is None else parse_value(value)
     return [values.set_value(campaign, file, path, new, value or "")]
 
@@ -95,7 +95,7 @@ def adjust(request: Request, who: str, key: str, amount: int) -> list[Event]:
     """Add to a number or take from it, with no rule applied."""
     campaign = request.saved
     file = values.find_file(campaign, who)
-    data = campaign.page(file).sound().data
+    data = campaign.load(file).require_valid().data
     path = values.find_key(campaign, data, key)
     old = values.value_at(data, path, file)
     if type(old) is not int:

@@ -105,5 +105,5 @@ def explained(campaign: Campaign, branches: Branches, dispute: Dispute) -> Probl
     commands = " and ".join(f"`{touch.line.command}`" for touch in branches.latest(dispute.touches))
     line = 1
     with suppress(Invalid):
-        line = campaign.page(file).document.line(key)
+        line = campaign.load(file).document.line(key)
     return Problem(file, line, f"{what}: {commands or 'a rebase has dropped the settlement'}")

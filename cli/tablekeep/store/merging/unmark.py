@@ -14,7 +14,7 @@ from tablekeep.store.merging.outcomes import outcome
 from tablekeep.store.merging.places import rules_of
 from tablekeep.store.merging.taking import Side
 from tablekeep.store.merging.values import Clash, Way, merge
-from tablekeep.store.schema.pages import Page
+from tablekeep.store.schema.loading import LoadedFile
 from tablekeep.store.yaml.edit import edit
 from tablekeep.store.yaml.read import parse
 
@@ -60,13 +60,17 @@ class Unmarker:
         line = raw[: raw.find(b"<<<<<<<")].count(b"\n") + 1
         return [Problem(file, line, fault) for fault in faults]
 
-    def _read(self, raw: bytes | None, file: str) -> Page | None:
+    def _read(self, raw: bytes | None, file: str) -> LoadedFile | None:
         with suppress(Invalid):
             return self._campaign.read(parse(raw, file)) if raw else None
         return None
 
     def _merged(
-        self, ours: Page, theirs: Page, base: Page | None, disputed: Collection[Place]
+        self,
+        ours: LoadedFile,
+        theirs: LoadedFile,
+        base: LoadedFile | None,
+        disputed: Collection[Place],
     ) -> tuple[Data, list[str]]:
         file = ours.document.file
         rules = rules_of(self._campaign, file)
@@ -92,7 +96,7 @@ class Unmarker:
         return data, faults
 
     def _undisputed(
-        self, place: Place, way: Way, base: Page | None, mine: Data, yours: Data
+        self, place: Place, way: Way, base: LoadedFile | None, mine: Data, yours: Data
     ) -> Data | Clash:
         touches = self._branches.touches(place)
         forked = lookup(base.data, place.key) if base else self._forked(place, way, mine)
@@ -122,7 +126,7 @@ class Unmarker:
             values = tuple(lookup(page.data, place.key) for page in pages if page)
         return all(any(v in (t.before(v), t.after(v)) for t in touches) for v in values)
 
-    def _staged(self, file: str, stage: str) -> Page | None:
+    def _staged(self, file: str, stage: str) -> LoadedFile | None:
         return self._read(self._show(stage, file), file)
 
     @cached_property

@@ -12,7 +12,7 @@ from tablekeep.store.disk.resources import schema
 from tablekeep.store.packs.content import Content
 from tablekeep.store.packs.finding import Pack, PackFile
 from tablekeep.store.packs.layers import RULES, Layered, Stack, layered
-from tablekeep.store.schema.shape import fit
+from tablekeep.store.schema.shape import conform
 
 
 def build_content(game: Game, packs: Sequence[Pack], house: PackFile | None) -> Content:
@@ -25,7 +25,7 @@ def build_content(game: Game, packs: Sequence[Pack], house: PackFile | None) -> 
     shapes = schema(f"{game.id}-pack")
     for kind, group, id, stack in _stacks(merged):
         resolve = names.resolve if complete else None
-        data, flaws = fit(
+        data, flaws = conform(
             stack.data, shapes, stack.source, resolve, part=f"{kind.home}.{kind.name}"
         )
         problems += [_located(stack, id, flaw) for flaw in flaws]

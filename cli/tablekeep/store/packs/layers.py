@@ -12,7 +12,7 @@ from tablekeep.store.disk.resources import schema
 from tablekeep.store.packs.finding import Pack, PackFile
 from tablekeep.store.schema.codec import decode
 from tablekeep.store.schema.formats import Manifest, refuse_newer
-from tablekeep.store.schema.shape import fit, is_users_key
+from tablekeep.store.schema.shape import conform, is_users_key
 from tablekeep.store.yaml.document import matching_key
 
 RULES = "rules"
@@ -94,7 +94,7 @@ def read_manifest(pack: Pack) -> Manifest:
         raise Invalid.of([Problem(f"{pack.label}/pack.yaml", 1, f"the file is missing; {hint}")])
     document = pack.manifest.document
     refuse_newer(document)
-    data, flaws = fit(document.data, schema("pack"), document.source)
+    data, flaws = conform(document.data, schema("pack"), document.source)
     if flaws:
         raise Invalid.of(Problem(document.file, document.line(at), text) for at, text in flaws)
     return decode(Manifest, data)

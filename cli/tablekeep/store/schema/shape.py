@@ -35,7 +35,7 @@ def is_users_key(key: str) -> bool:
     return key == "notes" or key.startswith("x-")
 
 
-def fit(
+def conform(
     data: Data,
     root: Schema,
     source: Source,

@@ -15,7 +15,7 @@ from tablekeep.store.disk.resources import schema
 from tablekeep.store.homebrew.events import Arrival, Imported
 from tablekeep.store.saved_world import SavedWorld
 from tablekeep.store.schema.codec import encode
-from tablekeep.store.schema.shape import fit
+from tablekeep.store.schema.shape import conform
 from tablekeep.wicked.foundry import actors, sandbox
 from tablekeep.wicked.rules.clocks import Clock
 from tablekeep.wicked.rules.cycle.factions import Faction
@@ -122,7 +122,7 @@ def _check(world: World, campaign: Campaign, doc: Doc, kind: Kind[Any], id: str)
     """Here a flaw can be pinned on the imported file, rather than on one that was never written."""
     thing = world[kind][id]
     data = encode(thing, stored=True)
-    _, flaws = fit(data, schema(kind.name), lambda _: None, campaign.content.resolve)
+    _, flaws = conform(data, schema(kind.name), lambda _: None, campaign.content.resolve)
     for flaw in flaws or (kind.check(thing, world) if kind.check else ()):
         doc.problem(flaw.message)
 

@@ -7,13 +7,13 @@ from tablekeep.core.data import ABSENT, Data, replaced
 from tablekeep.core.errors import Flaw, Invalid, Problem
 from tablekeep.store.disk.files import stem
 from tablekeep.store.disk.resources import schema, schema_names
-from tablekeep.store.schema.shape import Resolver, fit
+from tablekeep.store.schema.shape import Resolver, conform
 from tablekeep.store.yaml.document import Document
 
 SETTINGS = "campaign"
 
 
-class Page(NamedTuple):
+class LoadedFile(NamedTuple):
     """A document, its data with the defaults filled in, and what is wrong with its shape."""
 
     document: Document
@@ -24,7 +24,7 @@ class Page(NamedTuple):
         document = self.document
         return [Problem(document.file, document.line(path), message) for path, message in flaws]
 
-    def sound(self) -> "Page":
+    def require_valid(self) -> "LoadedFile":
         if self.flaws:
             raise Invalid.of(self.locate(self.flaws))
         return self
@@ -42,19 +42,19 @@ def schema_of(path: str, game: str | None) -> str | None:
     return name if shape.get("x-game", "cards") in (game, "cards") else None
 
 
-def read_page(document: Document, name: str | None, resolve: Resolver | None) -> Page:
+def apply_schema(document: Document, name: str | None, resolve: Resolver | None) -> LoadedFile:
     if name is None:
-        return Page(document, document.data, [])
-    return Page(
-        document, *fit(document.data, schema(name), document.source, resolve, defaults=True)
+        return LoadedFile(document, document.data, [])
+    return LoadedFile(
+        document, *conform(document.data, schema(name), document.source, resolve, defaults=True)
     )
 
 
-def salvaged(page: Page, name: str) -> Data:
-    """The page's data less its misshapen values, so that the rest can be checked; else None."""
-    data, flaws = page.data, page.flaws
+def valid_part(loaded: LoadedFile, name: str) -> Data:
+    """The loaded's data less its misshapen values, so that the rest can be checked; else None."""
+    data, flaws = loaded.data, loaded.flaws
     for _ in range(3):
-        data, flaws = fit(data, schema(name), lambda _: None, defaults=True)
+        data, flaws = conform(data, schema(name), lambda _: None, defaults=True)
         if not flaws:
             return data
         for flaw in flaws:
