@@ -16,7 +16,7 @@ from tests.cli import invoke
 from tests.git import ENVIRONMENT
 
 SCRIPT = "clock tick alarm\nclock remove gate\ndeck new fate --from tarot\nclock tick bell 2\n"
-CALLS = ("replace", "unlink", "link", "chmod", "makedirs", "fsync", "truncate")
+CALLS = ("replace", "rename", "unlink", "link", "chmod", "makedirs", "fsync", "truncate")
 
 
 @pytest.fixture
@@ -137,6 +137,69 @@ def test_a_failing_disk_leaves_before_or_after_and_says_which(lair, ends, number
         assert result.code == 0 or os.strerror(number) in result.err
         reset()
     assert step > 20
+
+
+def in_place(path, text):
+    Path(path).write_text(text)
+
+
+def by_rename(path, text):
+    Path("../saved").write_text(text)
+    os.rename("../saved", path)
+
+
+@pytest.mark.parametrize(
+    ("save", "path", "reloaded"),
+    [
+        (in_place, "clocks/alarm.yaml", True),
+        (by_rename, "clocks/alarm.yaml", False),
+        (by_rename, "clocks/gate.yaml", False),
+        (in_place, "decks/fate.yaml", False),
+    ],
+)
+def test_a_save_at_any_step_keeps_the_edit_and_all_or_none_of_the_command(
+    lair, ends, monkeypatch, save, path, reloaded
+):
+    (before, _), (after, _), reset = ends
+    opened = before.get(path, b"source: tarot\n").decode()
+    codes, saved, calls, append = set(), [], [], transaction._append
+
+    def editor():
+        # The two moments that the docs name: the very instant of the swap, and after the check.
+        unseen = save is by_rename and "alarm" in path and calls[-1:] == [os.path.abspath(path)]
+        if not unseen and "journal" not in calls:
+            saved.append((lair.read(path) if reloaded else opened) + "# Mine\n")
+            Path(path).parent.mkdir(exist_ok=True)
+            save(path, saved[0])
+
+    for step in itertools.count(1):  # step 0 is the lock, before anything has been read
+        saved.clear()
+        calls.clear()
+        with monkeypatch.context() as patch:
+            struck = inject(patch, step, editor)
+            guarded = os.replace
+            patch.setattr(os, "replace", lambda a, b, f=guarded: (calls.append(b), f(a, b)))
+            patch.setattr(transaction, "_append", lambda p: (calls.append("journal"), append(p)))
+            result = invoke("wo run -", SCRIPT)
+        if not struck:
+            break
+        if saved:
+            codes.add(result.code)
+            expected = before if result.code else after
+            assert lair.snapshot(journal=False) == expected | {path: saved[0].encode()}
+            assert (saved[0] == opened + "# Mine\n") == bool(result.code)
+        reset()
+    assert codes == ({0, 3} if reloaded else {3})
+
+
+def test_a_file_that_another_program_holds_is_named(lair, monkeypatch):
+    def held(source, target):
+        raise PermissionError(errno.EACCES, "Access denied", source, None, target)
+
+    monkeypatch.setattr(os, "replace", held)
+    error = lair("wo clock tick gate", exit=3).err
+    assert "gate.yaml: Access denied" in error
+    assert "has it open" in error
 
 
 def test_fifty_commands_at_once_lose_no_update(lair):

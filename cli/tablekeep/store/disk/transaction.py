@@ -3,12 +3,15 @@
 New versions and old are first put in the work folder, with a plan that lists them. Then the
 files are swapped in and the journal is appended to, which is the moment that the command counts
 as done. Whoever finds a plan lying there undoes the swaps, or finishes them.
+
+Editors do not take the lock, so each file is looked at just before its swap and again before the
+journal is written. The old version is kept as a hard link, where a write in place still shows.
 """
 
 import json
 import os
-from collections.abc import Mapping
-from contextlib import suppress
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
 from typing import NamedTuple
 
 from tablekeep.core.errors import Error, FileError
@@ -27,6 +30,17 @@ class _Swap(NamedTuple):
     new: str | None
     old_copy: str
     new_copy: str
+
+    @property
+    def now(self) -> str | None:
+        return _sum(read_bytes(self.place))
+
+    @property
+    def is_made(self) -> bool:
+        if not self.new:
+            return os.path.exists(self.old_copy)
+        # A new file is linked into place, and has both names for a moment.
+        return not os.path.exists(self.new_copy) or os.stat(self.new_copy).st_nlink > 1
 
 
 class _Plan(NamedTuple):
@@ -51,10 +65,18 @@ def commit(files: Files, lines: bytes) -> None:
     plan = _plan(root, listed, lines)
     try:
         for swap, content in zip(plan.swaps, changed.values(), strict=True):
-            _prepare(swap, content)
+            with _naming(swap.place):
+                _prepare(swap, content)
         _write(inside(root, PLAN), "xb", json.dumps(listed).encode(), b"\n", lines)
         _sync_folder(inside(root, WORK))
-        _finish(plan)
+        for swap in plan.swaps:
+            with _naming(swap.place):
+                if not _make(swap):
+                    raise _edited(swap)
+        _sync_folders(plan)
+        for swap, (path, content) in zip(plan.swaps, changed.items(), strict=True):
+            _verify(swap, files.found[path], content)
+        _append(plan)
     except BaseException:
         # If even this fails, the plan is still there for the next command.
         with suppress(OSError):
@@ -66,7 +88,7 @@ def commit(files: Files, lines: bytes) -> None:
 
 
 def recover(root: str) -> None:
-    """Settle what a command left when it was killed, without touching later edits by hand."""
+    """Finish or take back the write of a killed command, and keep later edits by hand."""
     work = inside(root, WORK)
     if not os.path.isdir(work) or os.listdir(work) in (["lock"], []):
         return
@@ -76,7 +98,11 @@ def recover(root: str) -> None:
         # A hand edit on top of a swapped file cannot be taken apart, so the rest must follow.
         built_on = written is not None and plan.lines.startswith(written) and _built_on(plan)
         if done or built_on:
-            _finish(plan)
+            for swap in plan.swaps:
+                if not swap.is_made:
+                    _make(swap)
+            _sync_folders(plan)
+            _append(plan)
         else:
             _undo(plan)
     _clear(root)
@@ -111,29 +137,72 @@ def _read_plan(root: str) -> _Plan | None:
 
 
 def _prepare(swap: _Swap, content: bytes | None) -> None:
-    current = read_bytes(swap.place)
-    if _sum(current) != swap.old:
-        raise FileError(f"{swap.place} changed while the command ran.", "Run it again.")
     if content is not None:
         _write(swap.new_copy, "xb", content)
-    if current is None:
+    if swap.old is None:
         return
+    mode = os.stat(swap.place).st_mode & 0o777
     if not os.access(swap.place, os.W_OK):
         raise FileError(f"{swap.place} is read-only.", "Allow writing to it, and try again.")
     if content is not None:
-        os.chmod(swap.new_copy, os.stat(swap.place).st_mode & 0o777)
+        os.chmod(swap.new_copy, mode)
+        try:
+            os.link(swap.place, swap.old_copy)
+        except OSError:  # some file systems have no hard links
+            _write(swap.old_copy, "xb", read_bytes(swap.place) or b"")
+
+
+def _make(swap: _Swap) -> bool:
+    """Put the new version in place, unless the file is no longer the one that was read."""
+    if swap.now != swap.old:
+        return False
+    if swap.new is None:
+        _move_away(swap.place, swap.old_copy)
+    elif swap.old is None:
+        return _create(swap.new_copy, swap.place)
+    else:
+        os.replace(swap.new_copy, swap.place)
+    return True
+
+
+def _verify(swap: _Swap, old: bytes | None, new: bytes | None) -> None:
+    """Fail if an editor wrote to the old version, or saved over the new one without its change."""
+    current = read_bytes(swap.place)
+    if read_bytes(swap.old_copy) != old:
+        raise _edited(swap)
+    if current != new and not (current and new and _has_change(current, old or b"", new)):
+        raise _edited(swap)
+
+
+def _has_change(current: bytes, old: bytes, new: bytes) -> bool:
+    """Whether `current` has every line that `new` added to `old`, and none that it took away."""
+    from difflib import SequenceMatcher
+
+    def missing(of: bytes, within: bytes) -> set[int]:
+        steps = SequenceMatcher(None, of.splitlines(), within.splitlines()).get_opcodes()
+        return {n for tag, start, end, _, _ in steps if tag != "equal" for n in range(start, end)}
+
+    added, removed = missing(new, old), missing(old, new)
+    return added.isdisjoint(missing(new, current)) and removed <= missing(old, current)
+
+
+def _edited(swap: _Swap) -> FileError:
+    return FileError(f"{swap.place} was edited while the command ran.", "Run the command again.")
+
+
+@contextmanager
+def _naming(place: str) -> Iterator[None]:
+    """Report a failure under the name of the user's file, not of its copy in the work folder."""
     try:
-        os.link(swap.place, swap.old_copy)
-    except OSError:  # some file systems have no hard links
-        _write(swap.old_copy, "xb", current)
+        yield
+    except OSError as error:
+        hint = "Check that there is room on the disk and that the file is still there."
+        if isinstance(error, PermissionError):
+            hint = "Close any program that has it open, and check that you may write there."
+        raise FileError(f"Cannot write {place}: {error.strerror}.", hint) from None
 
 
-def _finish(plan: _Plan) -> None:
-    for swap in plan.swaps:
-        if _sum(read_bytes(swap.place)) == swap.old:
-            _put(swap.place, swap.new_copy if swap.new else None)
-    for folder in {os.path.dirname(swap.place) for swap in plan.swaps}:
-        _sync_folder(folder)
+def _append(plan: _Plan) -> None:
     written = _journal_since(plan) or b""
     if len(written) < len(plan.lines):
         journal = inside(plan.root, JOURNAL)
@@ -146,27 +215,38 @@ def _undo(plan: _Plan) -> None:
     if written and plan.lines.startswith(written):
         os.truncate(inside(plan.root, JOURNAL), plan.journal_size)
     for swap in plan.swaps:
-        if not os.path.exists(swap.new_copy) and _sum(read_bytes(swap.place)) == swap.new:
-            _put(swap.place, swap.old_copy if swap.old else None)
+        if not swap.is_made or swap.now != swap.new:
+            continue
+        if swap.old is None:
+            _move_away(swap.place, swap.old_copy)
+        elif swap.new is None:
+            _create(swap.old_copy, swap.place)
+        elif os.path.exists(swap.old_copy):
+            os.replace(swap.old_copy, swap.place)
 
 
 def _built_on(plan: _Plan) -> bool:
-    return any(
-        swap.new
-        and not os.path.exists(swap.new_copy)
-        and _sum(read_bytes(swap.place)) not in (swap.old, swap.new)
-        for swap in plan.swaps
-    )
+    return any(s.new and s.is_made and s.now not in (s.old, s.new) for s in plan.swaps)
 
 
-def _put(place: str, copy: str | None) -> None:
-    if copy is None:
-        os.unlink(place)
-        with suppress(OSError):  # as git does, leave no empty folder behind
-            os.removedirs(os.path.dirname(place))
-    elif os.path.exists(copy):
-        os.makedirs(os.path.dirname(place), exist_ok=True)
-        os.replace(copy, place)
+def _create(copy: str, place: str) -> bool:
+    """Move `copy` to `place`, unless there is a file already."""
+    os.makedirs(os.path.dirname(place), exist_ok=True)
+    try:
+        os.link(copy, place)
+    except FileExistsError:
+        return False
+    except OSError:
+        os.rename(copy, place)
+    else:
+        os.unlink(copy)
+    return True
+
+
+def _move_away(place: str, copy: str) -> None:
+    os.replace(place, copy)
+    with suppress(OSError):  # as git does, leave no empty folder behind
+        os.removedirs(os.path.dirname(place))
 
 
 def _journal_since(plan: _Plan) -> bytes | None:
@@ -194,6 +274,11 @@ def _write(place: str, mode: str, *parts: bytes) -> None:
         file.writelines(parts)
         file.flush()
         os.fsync(file.fileno())
+
+
+def _sync_folders(plan: _Plan) -> None:
+    for folder in {os.path.dirname(swap.place) for swap in plan.swaps}:
+        _sync_folder(folder)
 
 
 def _sync_folder(folder: str) -> None:
