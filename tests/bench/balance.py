@@ -8,8 +8,8 @@ from itertools import product
 from statistics import fmean
 from typing import NamedTuple
 
-from tablekeep.zone.bots.errands import Errands
-from tablekeep.zone.bots.forecasts import blow
+from tablekeep.zone.bots.errands import ContractPlanner
+from tablekeep.zone.bots.forecasts import strike_damage
 from tablekeep.zone.bots.sensible import SensibleBot
 from tablekeep.zone.rules.actions import Action
 from tablekeep.zone.rules.box import Box
@@ -44,7 +44,7 @@ class Roamer(SensibleBot):
 
     def __init__(self, box):
         super().__init__(box)
-        self.errands = Errands(box)
+        self.errands = ContractPlanner(box)
 
     def work(self, view, seat, stats):
         box = view.box
@@ -111,7 +111,9 @@ def win_chance(box, gear, side):
 
 def the_berdan():
     box = Box(content("zone"))
-    damage = {gear.id: blow(gear.attack).mean for gear in box.gear if gear.slot == "weapon"}
+    damage = {
+        gear.id: strike_damage(gear.attack).mean for gear in box.gear if gear.slot == "weapon"
+    }
     berdan = damage.pop("berdan")
     yield Figure(
         "Mean damage by which the berdan is weakest", min(damage.values()) - berdan, 0.5, 9

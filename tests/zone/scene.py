@@ -10,7 +10,7 @@ from tablekeep.zone.rules.actions import Action
 from tablekeep.zone.rules.cards import ARTIFACTS, CONTRACTS, EVENTS, GEAR, MONSTERS
 from tablekeep.zone.rules.referee import apply, legal_actions
 from tablekeep.zone.rules.setup import Player, set_up
-from tablekeep.zone.rules.state import Job
+from tablekeep.zone.rules.state import HeldContract
 from tests.helpers import content, faces
 
 FEES = {"village": 100, "military-base": 200, "laboratory": 300}
@@ -88,7 +88,7 @@ class Scene:
 
     def hire(self, card="climb", base="village", done=()):
         self.hold("contracts", card)
-        self.ann.contract = Job(card=card, base=base, done=done)
+        self.ann.contract = HeldContract(card=card, base=base, done=done)
 
     def elements(self, count):
         self.hold("artifacts", *[card.id for card in self.box.artifacts if card.element][:count])

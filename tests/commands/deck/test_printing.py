@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tablekeep.zone.pages.effects import deeds
+from tablekeep.zone.pages.effects import effect_sentences
 from tablekeep.zone.rules.box import Box
 from tablekeep.zone.rules.effects import ACTS, ZoneEffect
 from tests.helpers import content
@@ -135,7 +135,9 @@ def test_a_pack_or_a_card_is_printed_without_the_rest_of_its_decks(homebrew):
 def test_every_verb_of_an_event_has_words():
     box, values = Box(content("zone")), {"gear": "medkit", "teleport": "tower"}
     for verb in ACTS - {"roll"}:
-        assert len(list(deeds(box, ZoneEffect(**{verb: values.get(verb, 2)})))) == 1, verb
+        assert len(list(effect_sentences(box, ZoneEffect(**{verb: values.get(verb, 2)})))) == 1, (
+            verb
+        )
 
 
 def test_a_mixed_deck_gives_each_card_its_own_face(homebrew):

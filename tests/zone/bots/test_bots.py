@@ -7,7 +7,7 @@ import pytest
 from tablekeep.core.chance import Dice
 from tablekeep.core.world import World
 from tablekeep.zone.bots import players
-from tablekeep.zone.bots.forecasts import blows, forecast
+from tablekeep.zone.bots.forecasts import forecast, strike_damages
 from tablekeep.zone.bots.players import choose, make_bots, play_bots
 from tablekeep.zone.rules.actions import Action
 from tablekeep.zone.rules.box import Box
@@ -62,7 +62,7 @@ def test_a_bot_is_shown_no_deck_and_thinks_with_dice_of_its_own():
     game, dice, shown = new_game("random"), Dice("table"), []
 
     class Spy:
-        def wishes(self, view, thoughts):
+        def ranked_actions(self, view, thoughts):
             shown.append((view, thoughts))
             return [Action("flee"), Action("end")]
 
@@ -78,7 +78,7 @@ def test_forecasts_are_close_to_the_exact_odds(gear):
     stats, errors = box.stats("", gear), []
     for side in (card.side(colour) for card in box.monsters for colour in COLOURS):
         exact = odds(stalker_fighter("", 22, stats), monster_fighter("", side, stats.antidote))
-        guess = forecast(*blows(stats, side), side.health, foe_first=side.strikes_first)
+        guess = forecast(*strike_damages(stats, side), side.health, foe_first=side.strikes_first)
         errors.append(abs(guess.risk(22) - (1 - exact.win)))
     assert max(errors) < 0.12
     assert fmean(errors) < 0.02

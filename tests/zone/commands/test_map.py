@@ -11,7 +11,7 @@ from tablekeep.core.chance import Dice
 from tablekeep.core.world import World
 from tablekeep.zone.rules.setup import Player, set_up
 from tablekeep.zone.views.chart import chart
-from tablekeep.zone.views.palette import ground
+from tablekeep.zone.views.palette import terrain_colour
 from tests.helpers import content
 
 
@@ -104,8 +104,8 @@ def test_a_narrow_screen_gets_the_map_in_bands():
 
 
 def test_a_pack_may_give_any_colour_or_a_wrong_one():
-    assert ground("bold #102030") == (16, 32, 48)
-    assert ground("no such colour") == ground("")
+    assert terrain_colour("bold #102030") == (16, 32, 48)
+    assert terrain_colour("no such colour") == terrain_colour("")
 
 
 def test_table_mode_has_no_map(cli):

@@ -42,7 +42,9 @@ def test_the_core_pack_is_a_whole_game():
 
 def test_events_come_in_every_type_and_few_in_the_epicentre_are_fights():
     events = list(Box(content("zone")).events)
-    sorts = {(card.sort(), any(step.roll for _, step in walk(card.effects))) for card in events}
+    sorts = {
+        (card.event_type(), any(step.roll for _, step in walk(card.effects))) for card in events
+    }
     assert len(sorts) == 6
-    inside = [card.sort() for card in events if card.epicentre]
+    inside = [card.event_type() for card in events if card.epicentre]
     assert 0 < 4 * inside.count("fight") <= len(inside) < len(events)

@@ -10,7 +10,7 @@ from tablekeep.core.world import World
 from tablekeep.store.schema.codec import decode, encode
 from tablekeep.views.wording import describe
 from tablekeep.zone.rules.actions import Action
-from tablekeep.zone.rules.position import Game
+from tablekeep.zone.rules.position import ZoneGame
 from tablekeep.zone.rules.referee import VERBS, allowed, apply, legal_actions
 from tablekeep.zone.rules.setup import Player, set_up
 from tests.helpers import content
@@ -39,7 +39,7 @@ def reloaded(game, packs):
     for kind, things in state(game.world).items():
         for id, data in things.items():
             world[kind].put(id, decode(kind.type, data, id))
-    return Game(world, game.box)
+    return ZoneGame(world, game.box)
 
 
 def cards(game):

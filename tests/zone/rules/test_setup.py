@@ -118,8 +118,11 @@ def test_z3_every_seat_shops_in_the_village_until_the_first_turn_starts():
 
 def test_z5_the_table_agrees_on_the_elements_and_the_thresholds():
     usual, express = Scene().box, Scene(rules={"express": {"enabled": True}}).box
-    assert (usual.elements, dict(usual.thresholds)) == (6, {"military-base": 3, "laboratory": 6})
-    assert (express.elements, dict(express.thresholds)) == (
+    assert (usual.elements, dict(usual.reputation_needed)) == (
+        6,
+        {"military-base": 3, "laboratory": 6},
+    )
+    assert (express.elements, dict(express.reputation_needed)) == (
         3,
         {"military-base": 1, "laboratory": 2},
     )

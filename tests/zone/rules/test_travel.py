@@ -101,7 +101,7 @@ def test_z12_a_hazard_spares_the_immune():
 def test_z12_an_events_type_follows_from_its_effects(effect, sort):
     s = Scene()
     s.happen(effect, dice=[1] if "roll" in effect else [])
-    assert s.box.events["card"].sort() == sort
+    assert s.box.events["card"].event_type() == sort
 
 
 def test_z13_stunned_is_held_for_the_lost_turn_and_then_goes_to_the_bottom():

@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from tablekeep.zone.simulation.games import MOST_SEEDS_KEPT, Tally, game_seeds
+from tablekeep.zone.simulation.games import MOST_SEEDS_KEPT, GameTally, game_seeds
 from tablekeep.zone.simulation.statistics import interval, noise, percentile, sample, share
 
 
@@ -45,9 +45,9 @@ def test_chance_alone_seldom_exceeds_the_noise():
 
 
 def test_a_tally_keeps_only_the_lowest_unfinished_seeds():
-    total = Tally()
+    total = GameTally()
     for start in (200, 0, 100):
-        total.add(Tally(games=100, unfinished=list(range(start, start + 100))))
+        total.add(GameTally(games=100, unfinished=list(range(start, start + 100))))
     assert (total.games, total.unfinished) == (300, list(range(MOST_SEEDS_KEPT)))
 
 

@@ -5,11 +5,11 @@ from functools import lru_cache, partial
 from typing import TypeAlias
 
 from tablekeep.core.dice import Expr
-from tablekeep.zone.bots.forecasts import blow, usual_wounds
+from tablekeep.zone.bots.forecasts import strike_damage, usual_wounds
 from tablekeep.zone.rules.board import Hex
 from tablekeep.zone.rules.box import Box, Stats
 from tablekeep.zone.rules.effects import COLOURS, Colour
-from tablekeep.zone.rules.maps import Place
+from tablekeep.zone.rules.maps import MapPlace
 
 Delays: TypeAlias = tuple[int, ...]
 """For each colour, the turns that fleeing, healing and dying add to a site."""
@@ -22,20 +22,22 @@ DARING = 0.55
 """The share of its health that the bot will spend on a harder track than it must take."""
 
 
-class Errands:
+class ContractPlanner:
+    """Chooses contracts and tracks, and remembers its estimates from game to game."""
+
     def __init__(self, box: Box) -> None:
         self._box = box
         self._fights = lru_cache(maxsize=4096)(partial(usual_wounds, box))
         self._wounds = lru_cache(maxsize=4096)(self._track_wounds)
-        self._stride = blow(box.sites.roll).mean
+        self._stride = strike_damage(box.sites.roll).mean
         self._travel = lru_cache(maxsize=4096)(self._round_trip)
-        self._bar = lru_cache(maxsize=4096)(self._worst_acceptable)
+        self._worst_cost = lru_cache(maxsize=4096)(self._worst_acceptable)
 
     def wounds(self, stats: Stats) -> Mapping[Colour, float]:
         """The wounds that each track does from end to end."""
         return self._wounds(stats.attack, stats.defence, stats.antidote, stats.explore)
 
-    def track(self, site: Place, stats: Stats, health: float) -> Colour:
+    def track(self, site: MapPlace, stats: Stats, health: float) -> Colour:
         """The hardest track that is safe enough, for its trophies and artifacts."""
         wounds = self.wounds(stats)
         safe = (colour for colour in reversed(site.tracks()) if wounds[colour] <= DARING * health)
@@ -43,7 +45,7 @@ class Errands:
 
     def worth_taking(self, contract: str, base: Hex, stats: Stats) -> bool:
         delays = self._delays(stats)
-        return self._cost(contract, base, stats.steps, delays) <= self._bar(
+        return self._cost(contract, base, stats.steps, delays) <= self._worst_cost(
             base, stats.steps, delays
         )
 
@@ -83,5 +85,5 @@ class Errands:
         return turns + box.board.turns(here, base, steps)
 
 
-def _delay(place: Place, delays: Delays) -> int:
+def _delay(place: MapPlace, delays: Delays) -> int:
     return delays[COLOURS.index(place.colour)] if place.type == "site" else 0

@@ -1,7 +1,7 @@
 """A player's feel for the odds: a fight's length, its wounds and the risk of dying in it.
 
 Exact odds take a millisecond and a bot weighs thousands of fights a game, so it works from the
-mean and variance of one strike. Tests hold the result close to `zone.odds`.
+mean and variance of one strike. Tests hold the result close to `rules.odds`.
 """
 
 from functools import lru_cache
@@ -12,14 +12,14 @@ from typing import NamedTuple
 from tablekeep.core.dice import Expr
 from tablekeep.core.errors import Refusal
 from tablekeep.zone.rules.box import Box, Stats
-from tablekeep.zone.rules.cards import Side
+from tablekeep.zone.rules.cards import MonsterSide
 from tablekeep.zone.rules.effects import COLOURS, Colour
 
 WORST_WOUNDS = 60.0
 """What one unbeatable monster counts for in a deck's average, since it can be fled."""
 
 
-class Blow(NamedTuple):
+class StrikeDamage(NamedTuple):
     """The damage of one strike."""
 
     mean: float
@@ -27,7 +27,7 @@ class Blow(NamedTuple):
     most: int
 
 
-class Forecast(NamedTuple):
+class FightForecast(NamedTuple):
     """A fight that is fought to the end."""
 
     strikes: float
@@ -42,7 +42,7 @@ class Forecast(NamedTuple):
 
 
 @lru_cache(maxsize=4096)
-def blow(attack: Expr, defence: int = 0, poison: int = 0) -> Blow:
+def strike_damage(attack: Expr, defence: int = 0, poison: int = 0) -> StrikeDamage:
     try:
         ways = attack.ways()
     except Refusal:  # too many dice to count, and that many all but always roll their average
@@ -50,24 +50,28 @@ def blow(attack: Expr, defence: int = 0, poison: int = 0) -> Blow:
     damages = [max(0, roll - defence) + poison for roll in ways]
     mean = fmean(damages, list(ways.values()))
     variance = fmean([(damage - mean) ** 2 for damage in damages], list(ways.values()))
-    return Blow(mean, variance, max(damages))
+    return StrikeDamage(mean, variance, max(damages))
 
 
-def blows(stats: Stats, side: Side) -> tuple[Blow, Blow]:
+def strike_damages(stats: Stats, side: MonsterSide) -> tuple[StrikeDamage, StrikeDamage]:
     """The stalker's strike and the monster's."""
     poison = side.poison_against(stats.antidote)
-    return blow(stats.attack, side.defence), blow(side.attack, max(0, stats.defence), poison)
+    return strike_damage(stats.attack, side.defence), strike_damage(
+        side.attack, max(0, stats.defence), poison
+    )
 
 
-def forecast(dealt: Blow, taken: Blow, foe_health: float, *, foe_first: bool) -> Forecast:
+def forecast(
+    dealt: StrikeDamage, taken: StrikeDamage, foe_health: float, *, foe_first: bool
+) -> FightForecast:
     if not dealt.mean:
-        return Forecast(inf, inf if taken.mean else 0, 0)
+        return FightForecast(inf, inf if taken.mean else 0, 0)
     spread = dealt.variance / dealt.mean**2
     # The last strike overshoots, by half a strike and more when the damage is uneven.
     strikes = max(1, (foe_health - 0.5) / dealt.mean + (1 + spread) / 2)
     suffered = strikes - (not foe_first)
     variance = suffered * taken.variance + (strikes - 1) * spread * taken.mean**2
-    return Forecast(strikes, suffered * taken.mean, variance)
+    return FightForecast(strikes, suffered * taken.mean, variance)
 
 
 def usual_wounds(box: Box, attack: Expr, defence: int, antidote: int) -> dict[Colour, float]:
@@ -80,6 +84,6 @@ def usual_wounds(box: Box, attack: Expr, defence: int, antidote: int) -> dict[Co
     }
 
 
-def _wounds(stats: Stats, side: Side) -> float:
-    fight = forecast(*blows(stats, side), side.health, foe_first=side.strikes_first)
+def _wounds(stats: Stats, side: MonsterSide) -> float:
+    fight = forecast(*strike_damages(stats, side), side.health, foe_first=side.strikes_first)
     return min(fight.wounds, WORST_WOUNDS)

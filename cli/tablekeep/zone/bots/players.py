@@ -8,7 +8,7 @@ from tablekeep.core.events import Event
 from tablekeep.zone.bots.sensible import SensibleBot
 from tablekeep.zone.rules.actions import Action
 from tablekeep.zone.rules.box import Box
-from tablekeep.zone.rules.position import Game, View
+from tablekeep.zone.rules.position import PlayerView, ZoneGame
 from tablekeep.zone.rules.referee import allowed, apply_first, legal_actions
 from tablekeep.zone.rules.state import BotKind
 from tablekeep.zone.rules.table import check_on_the_map
@@ -19,14 +19,14 @@ MOST_ACTIONS_A_ROUND = 5000
 
 
 class Bot(Protocol):
-    def wishes(self, view: View, dice: Dice) -> Iterable[Action]:
+    def ranked_actions(self, view: PlayerView, dice: Dice) -> Iterable[Action]:
         """Actions, the best first, of which one is legal. `dice` are the bot's, not the game's."""
 
 
 class RandomBot:
     """The baseline: any legal action is as good as any other."""
 
-    def wishes(self, view: View, dice: Dice) -> Iterable[Action]:
+    def ranked_actions(self, view: PlayerView, dice: Dice) -> Iterable[Action]:
         return [dice.pick(legal_actions(view))]
 
 
@@ -35,13 +35,13 @@ def make_bots(box: Box) -> dict[BotKind, Bot]:
     return {"sensible": SensibleBot(box), "random": RandomBot()}
 
 
-def choose(bot: Bot, view: View, dice: Dice) -> Action:
+def choose(bot: Bot, view: PlayerView, dice: Dice) -> Action:
     """What `bot` would do now."""
-    return next(action for action in bot.wishes(view, dice) if allowed(view, action))
+    return next(action for action in bot.ranked_actions(view, dice) if allowed(view, action))
 
 
 def play(
-    game: Game, bots: Mapping[str, Bot], dice: Dice, rounds: int = MOST_ROUNDS
+    game: ZoneGame, bots: Mapping[str, Bot], dice: Dice, rounds: int = MOST_ROUNDS
 ) -> Iterator[list[Event]]:
     """Each action's events, for as long as the seat that must decide is one of `bots`."""
     view, turn, thoughts = game.view, game.turn, dice.stream("bots")
@@ -53,11 +53,11 @@ def play(
         if round - first >= rounds or actions >= MOST_ACTIONS_A_ROUND:
             return
         actions += 1
-        yield apply_first(game, bots[turn.seat].wishes(view, thoughts), dice)
+        yield apply_first(game, bots[turn.seat].ranked_actions(view, thoughts), dice)
 
 
 def play_bots(
-    game: Game, dice: Dice, *, everyone: bool = False, rounds: int = MOST_ROUNDS
+    game: ZoneGame, dice: Dice, *, everyone: bool = False, rounds: int = MOST_ROUNDS
 ) -> list[Event]:
     """Play until a person must decide or, with `everyone`, people's seats too."""
     check_on_the_map(game)

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 
 from tablekeep.core.chance import Dice
-from tablekeep.zone.bots.errands import Errands
-from tablekeep.zone.bots.forecasts import blow
+from tablekeep.zone.bots.errands import ContractPlanner
+from tablekeep.zone.bots.forecasts import strike_damage
 from tablekeep.zone.bots.shopping import Shopper
 from tablekeep.zone.bots.tactics import tactics
 from tablekeep.zone.rules.actions import TURN_START, Action
 from tablekeep.zone.rules.box import Box, Stats
-from tablekeep.zone.rules.maps import Place
-from tablekeep.zone.rules.position import View
+from tablekeep.zone.rules.maps import MapPlace
+from tablekeep.zone.rules.position import PlayerView
 from tablekeep.zone.rules.referee import legal_actions
 from tablekeep.zone.rules.state import Seat
 
@@ -23,24 +23,24 @@ FRAIL = 0.25
 
 
 class SensibleBot:
-    """It remembers nothing between decisions, so a saved game goes on as it would have."""
+    """A bot with no memory between decisions, so that a saved game resumes unchanged."""
 
     def __init__(self, box: Box) -> None:
         self._shopper = Shopper(box)
-        self._errands = Errands(box)
+        self._planner = ContractPlanner(box)
 
-    def wishes(self, view: View, dice: Dice) -> Iterator[Action]:
+    def ranked_actions(self, view: PlayerView, dice: Dice) -> Iterator[Action]:
         turn, seat = view.turn, view.seat
         stats = view.stats(seat)
         if turn.fight:
             yield from tactics(view, seat, turn.fight)
         if turn.offer:
-            good = self._errands.worth_taking(turn.offer, seat.hex, stats)
+            good = self._planner.worth_taking(turn.offer, seat.hex, stats)
             yield Action("accept" if good else "decline")
         if seat.backpack:
             yield from self._shopper.swaps(seat.gear, seat.backpack)
         if base := view.market(seat):
-            if seat.contract and not view.to_do(seat):
+            if seat.contract and not view.places_left(seat):
                 yield Action("hand-in")
             yield from self._shopper.trades(view, seat, base, stats)
         if turn.phase != "business" or view.box.contract_rules.draw_on_arrival:
@@ -50,7 +50,7 @@ class SensibleBot:
         yield Action("end")
         yield dice.pick(legal_actions(view))
 
-    def work(self, view: View, seat: Seat, stats: Stats) -> Iterator[Action]:
+    def work(self, view: PlayerView, seat: Seat, stats: Stats) -> Iterator[Action]:
         """How a fit stalker who lacks Elements spends a turn outside a site."""
         here, job = view.box.place_at.get(seat.hex), seat.contract
         if job is None:
@@ -58,16 +58,16 @@ class SensibleBot:
             yield Action("draw") if base is here else Action("move", base.id)
             yield Action("draw")  # a house rule may let nobody leave without a contract
             return
-        left = view.to_do(seat)
-        if here and here.type == "base" and self._errands.hopeless(left, stats):
+        left = view.places_left(seat)
+        if here and here.type == "base" and self._planner.hopeless(left, stats):
             base_hex = view.box.places[job.base].hex
-            if not self._errands.worth_taking(job.card, base_hex, stats):
+            if not self._planner.worth_taking(job.card, base_hex, stats):
                 yield Action("abandon")
         if here and here.type == "site" and here.id in left:
-            yield Action("explore", self._errands.track(here, stats, seat.health))
+            yield Action("explore", self._planner.track(here, stats, seat.health))
         yield _move(view, seat)
 
-    def _advance(self, view: View, seat: Seat, stats: Stats) -> Iterator[Action]:
+    def _advance(self, view: PlayerView, seat: Seat, stats: Stats) -> Iterator[Action]:
         if seat.track:
             yield Action("explore")
         elif stats.elements >= view.box.elements or view.in_epicentre(seat):
@@ -76,7 +76,7 @@ class SensibleBot:
         else:
             yield from self.work(view, seat, stats)
 
-    def _recover(self, view: View, seat: Seat, stats: Stats) -> Iterator[Action]:
+    def _recover(self, view: PlayerView, seat: Seat, stats: Stats) -> Iterator[Action]:
         """Rest, use a medkit or turn back, if the wounds call for it."""
         box, missing = view.box, stats.max_health - seat.health
         tired = seat.health < RESTED * stats.max_health
@@ -86,13 +86,13 @@ class SensibleBot:
                 yield Action("rest")
             return
         for item in map(box.gear.__getitem__, seat.backpack + seat.gear):
-            if item.heals and (unfit or blow(item.heals).mean + stats.healing <= missing):
+            if item.heals and (unfit or strike_damage(item.heals).mean + stats.healing <= missing):
                 yield Action("use", item.id)
         if unfit and not (seat.track or view.in_epicentre(seat)) and box.bases.rest_percent:
             nearest = min(box.base_at, key=lambda hex: box.board.turns(seat.hex, hex, stats.steps))
             yield Action("move", box.base_at[nearest].id)
 
-    def _health_needed(self, view: View, seat: Seat, stats: Stats) -> float:
+    def _health_needed(self, view: PlayerView, seat: Seat, stats: Stats) -> float:
         """Enough for the next site or the Epicentre."""
         box, frail = view.box, FRAIL * stats.max_health
         if stats.elements >= box.elements:
@@ -101,20 +101,20 @@ class SensibleBot:
             colour = seat.track or place.colour
         else:
             return frail
-        return max(frail, self._errands.wounds(stats)[colour])
+        return max(frail, self._planner.wounds(stats)[colour])
 
-    def _best_base(self, view: View, seat: Seat, stats: Stats) -> Place:
+    def _best_base(self, view: PlayerView, seat: Seat, stats: Stats) -> MapPlace:
         """The nearest base that deals, unless a further one has gear that is worth the walk."""
 
-        def appeal(base: Place) -> float:
+        def appeal(base: MapPlace) -> float:
             turns = view.box.board.turns(seat.hex, base.hex, stats.steps)
             return self._shopper.basket(seat, base, stats).gain - TURN * turns
 
-        bases = [base for base in view.box.base_at.values() if view.deals(seat, base)]
+        bases = [base for base in view.box.base_at.values() if view.is_trusted_at(seat, base)]
         return bases[0] if len(bases) == 1 else max(bases, key=appeal, default=view.box.start)
 
 
-def _move(view: View, seat: Seat) -> Action:
+def _move(view: PlayerView, seat: Seat) -> Action:
     target = view.target(seat)
     place = view.box.place_at.get(target)
     return Action("move", place.id if place else target)

@@ -6,13 +6,13 @@ from functools import lru_cache
 from operator import attrgetter
 from typing import NamedTuple
 
-from tablekeep.zone.bots.forecasts import blow
+from tablekeep.zone.bots.forecasts import strike_damage
 from tablekeep.zone.rules.actions import Action
 from tablekeep.zone.rules.box import Box, Stats
 from tablekeep.zone.rules.cards import Gear
 from tablekeep.zone.rules.effects import ZoneEffect
-from tablekeep.zone.rules.maps import Place
-from tablekeep.zone.rules.position import View
+from tablekeep.zone.rules.maps import MapPlace
+from tablekeep.zone.rules.position import PlayerView
 from tablekeep.zone.rules.state import Seat
 from tablekeep.zone.rules.trade import stock
 
@@ -51,6 +51,8 @@ def _worth_of(effects: Iterable[ZoneEffect]) -> float:
 
 
 class Shopper:
+    """Chooses what to buy, sell and equip, by what each item is worth in greens."""
+
     def __init__(self, box: Box) -> None:
         self._box = box
         self._worth = {gear.id: self._appraise(gear) for gear in box.gear}
@@ -87,7 +89,9 @@ class Shopper:
             elif worth > self._worth[worst := min(used, key=self._worth.__getitem__)]:
                 yield Action("equip", id) if len(used) == 1 else Action("stow", worst)
 
-    def trades(self, view: View, seat: Seat, base: Place, stats: Stats) -> Iterator[Action]:
+    def trades(
+        self, view: PlayerView, seat: Seat, base: MapPlace, stats: Stats
+    ) -> Iterator[Action]:
         """Sell what is of no use, then buy lasting gear, then supplies."""
         for ids in seat.trophies.values():
             for id in ids:
@@ -103,7 +107,7 @@ class Shopper:
             if purse <= seat.money and used.count(gear.slot) < slots[gear.slot].holds:
                 yield Action("buy", gear.id)
 
-    def basket(self, seat: Seat, base: Place, stats: Stats) -> Basket:
+    def basket(self, seat: Seat, base: MapPlace, stats: Stats) -> Basket:
         """The best lasting gear that the stalker's money buys at `base`."""
         owned = tuple(sorted(filter(self._lasting.__contains__, seat.gear)))
         baskets = self._baskets(base.id, owned, stats.discount)
@@ -132,8 +136,10 @@ class Shopper:
         if gear.attack:
             hands = self._box.gear_rules.bare_hands
             weapon = self._box.is_weapon(gear)
-            worth += WORTH["attack"] * (blow(gear.attack).mean - weapon * blow(hands).mean)
-        return worth + (WORTH["healing"] * blow(gear.heals).mean if gear.heals else 0)
+            worth += WORTH["attack"] * (
+                strike_damage(gear.attack).mean - weapon * strike_damage(hands).mean
+            )
+        return worth + (WORTH["healing"] * strike_damage(gear.heals).mean if gear.heals else 0)
 
 
 def _unbeaten(baskets: list[Basket]) -> list[Basket]:

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from tablekeep.zone.bots.forecasts import Blow, blow, blows, forecast
+from tablekeep.zone.bots.forecasts import StrikeDamage, forecast, strike_damage, strike_damages
 from tablekeep.zone.rules.actions import Action
-from tablekeep.zone.rules.position import View
+from tablekeep.zone.rules.position import PlayerView
 from tablekeep.zone.rules.state import Fight, Seat
 
 # What the bot takes things to be worth, in greens.
@@ -21,11 +21,11 @@ ENDLESS = 200
 """The strikes from which a fight is not worth having."""
 
 
-def tactics(view: View, seat: Seat, fight: Fight) -> Iterator[Action]:
+def tactics(view: PlayerView, seat: Seat, fight: Fight) -> Iterator[Action]:
     """What to do in the fight at hand, the best first."""
     box = view.box
     _, side = view.foe(fight)
-    dealt, taken = blows(view.stats(seat), side)
+    dealt, taken = strike_damages(view.stats(seat), side)
     first = (side.strikes_first or fight.ambush) and not fight.begun
     plain = forecast(dealt, taken, fight.health, foe_first=first)
     risk = plain.risk(seat.health)
@@ -50,14 +50,14 @@ def tactics(view: View, seat: Seat, fight: Fight) -> Iterator[Action]:
     yield Action("fight" if cornered and plain.strikes < ENDLESS else "strike")
 
 
-def _grenades(view: View, seat: Seat) -> list[tuple[float, str]]:
-    """Those at hand, each with the damage that it adds."""
+def _grenades(view: PlayerView, seat: Seat) -> list[tuple[float, str]]:
+    """The equipped grenades, each with the damage that it adds."""
     items = filter(view.box.is_grenade, map(view.box.gear.__getitem__, seat.gear))
-    return [(blow(it.attack).mean, it.id) for it in items if it.attack]
+    return [(strike_damage(it.attack).mean, it.id) for it in items if it.attack]
 
 
-def _medkits(view: View, seat: Seat, taken: Blow) -> list[tuple[float, str]]:
-    """Those at hand that heal more than the strike which they cost, each with the difference."""
+def _medkits(view: PlayerView, seat: Seat, taken: StrikeDamage) -> list[tuple[float, str]]:
+    """The equipped medkits that heal more than the monster's strike does, with the net gain."""
     items, bonus = map(view.box.gear.__getitem__, seat.gear), view.stats(seat).healing
-    gains = [(blow(it.heals).mean + bonus - taken.mean, it.id) for it in items if it.heals]
+    gains = [(strike_damage(it.heals).mean + bonus - taken.mean, it.id) for it in items if it.heals]
     return [(gain, id) for gain, id in gains if gain > 0]

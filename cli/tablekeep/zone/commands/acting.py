@@ -7,10 +7,10 @@ import click
 from tablekeep.commands.declare import Name
 from tablekeep.commands.running.request import Request
 from tablekeep.zone.rules.actions import Action
-from tablekeep.zone.rules.position import Game, Illegal
+from tablekeep.zone.rules.position import Illegal, ZoneGame
 from tablekeep.zone.rules.referee import apply
 from tablekeep.zone.rules.state import SEATS, Seat
-from tablekeep.zone.views.referee import Played, played, what_is_legal
+from tablekeep.zone.views.referee import Played, legal_hint, played
 
 as_option = click.option(
     "--as",
@@ -21,7 +21,7 @@ as_option = click.option(
 )
 
 
-def find_seat(game: Game, who: str | None) -> Seat:
+def find_seat(game: ZoneGame, who: str | None) -> Seat:
     if who is None:
         return game.seat
     if game.seats.match(who) is None:
@@ -32,17 +32,17 @@ def find_seat(game: Game, who: str | None) -> Seat:
     return game.seats.find(who)
 
 
-def perform(game: Game, request: Request, actions: Iterable[Action]) -> Played:
+def perform(game: ZoneGame, request: Request, actions: Iterable[Action]) -> Played:
     """Carry out `actions` in order. If one is refused, the command saves none."""
     events = []
     for action in actions:
         try:
             events += apply(game, action, request.dice)
         except Illegal as refusal:
-            refusal.hint = f"{refusal.hint}\n{what_is_legal(game, action.seat)}".lstrip()
+            refusal.hint = f"{refusal.hint}\n{legal_hint(game, action.seat)}".lstrip()
             raise
     return played(game, events)
 
 
 def simply(request: Request, verb: str, what: str = "") -> Played:
-    return perform(Game(request.world), request, [Action(verb, what)])
+    return perform(ZoneGame(request.world), request, [Action(verb, what)])

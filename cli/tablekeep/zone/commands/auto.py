@@ -6,7 +6,7 @@ from tablekeep.commands.declare import action
 from tablekeep.commands.running.request import Request
 from tablekeep.zone import ZONE
 from tablekeep.zone.bots.players import MOST_ROUNDS, play_bots
-from tablekeep.zone.rules.position import Game
+from tablekeep.zone.rules.position import ZoneGame
 from tablekeep.zone.views.referee import Played, played
 
 rounds_option = click.option(
@@ -28,5 +28,5 @@ def auto(request: Request, to_end: bool, rounds: int) -> Played:
 
     All that they do is one step for `undo`.
     """
-    game = Game(request.world)
+    game = ZoneGame(request.world)
     return played(game, play_bots(game, request.dice, everyone=to_end, rounds=rounds))

@@ -11,11 +11,11 @@ from tablekeep.zone import ZONE
 from tablekeep.zone.commands.acting import perform
 from tablekeep.zone.commands.foe import foe_options
 from tablekeep.zone.rules.actions import Action
-from tablekeep.zone.rules.cards import GEAR, Side
+from tablekeep.zone.rules.cards import GEAR, MonsterSide
 from tablekeep.zone.rules.fights import fighters
-from tablekeep.zone.rules.gear import using
-from tablekeep.zone.rules.position import Game
-from tablekeep.zone.rules.table import face
+from tablekeep.zone.rules.gear import spending_action
+from tablekeep.zone.rules.position import ZoneGame
+from tablekeep.zone.rules.table import begin_fight
 from tablekeep.zone.views.referee import Played
 
 
@@ -38,12 +38,12 @@ from tablekeep.zone.views.referee import Played
     help="Open with a grenade or a medkit; give it again for the next exchange.",
 )
 @foe_options
-def fight(request: Request, once: bool, items: tuple[str, ...], foe: Side | None) -> Played:
+def fight(request: Request, once: bool, items: tuple[str, ...], foe: MonsterSide | None) -> Played:
     """Fight the monster at hand, to the end or one exchange at a time.
 
     In table mode the --foe options begin a fight, with the numbers on the monster's card.
     """
-    game = Game(request.world)
+    game = ZoneGame(request.world)
     if items and game.turn.table:
         raise Usage(
             "In table mode your gear is on the table.",
@@ -54,17 +54,17 @@ def fight(request: Request, once: bool, items: tuple[str, ...], foe: Side | None
 
 @action(ZONE, examples=["zone flee", "zone flee --foe-health 9 --foe-attack 2d6"], dice=True)
 @foe_options
-def flee(request: Request, foe: Side | None) -> Played:
+def flee(request: Request, foe: MonsterSide | None) -> Played:
     """Try to flee from the monster at hand. If that fails, it strikes.
 
     In table mode the --foe options begin a fight, with the numbers on the monster's card.
     """
-    return _against(Game(request.world), request, foe, [Action("flee")])
+    return _against(ZoneGame(request.world), request, foe, [Action("flee")])
 
 
-def _exchanges(game: Game, items: tuple[str, ...], once: bool) -> Iterator[Action]:
+def _exchanges(game: ZoneGame, items: tuple[str, ...], once: bool) -> Iterator[Action]:
     """The items, then plain strikes, for as long as this monster is being fought."""
-    planned = [using(game.box, game.box.gear.find(item)) for item in items]
+    planned = [spending_action(game.box, game.box.gear.find(item)) for item in items]
     if not (once and planned):
         planned.append(Action("strike" if once else "fight"))
     for exchange in planned:
@@ -73,7 +73,9 @@ def _exchanges(game: Game, items: tuple[str, ...], once: bool) -> Iterator[Actio
             return
 
 
-def _against(game: Game, request: Request, card: Side | None, actions: Iterable[Action]) -> Played:
+def _against(
+    game: ZoneGame, request: Request, card: MonsterSide | None, actions: Iterable[Action]
+) -> Played:
     """Act against the monster at hand or, in table mode, the one on a physical `card`."""
     turn = game.turn
     if card is None:
@@ -89,9 +91,9 @@ def _against(game: Game, request: Request, card: Side | None, actions: Iterable[
             "Leave them out, or try the fight with `zone duel`.",
         )
     from tablekeep.zone.views.odds import fight_odds
-    from tablekeep.zone.views.table import Weighed
+    from tablekeep.zone.views.table import PlayedWithOdds
 
-    face(game, card)
+    begin_fight(game, card)
     odds = fight_odds(*fighters(game))
     done = perform(game, request, actions)
-    return Weighed(events=done.events, next=done.next, odds=odds)
+    return PlayedWithOdds(events=done.events, next=done.next, odds=odds)

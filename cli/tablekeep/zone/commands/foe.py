@@ -9,7 +9,7 @@ import click
 from tablekeep.commands.declare import with_options
 from tablekeep.core.dice import Expr
 from tablekeep.core.errors import Usage
-from tablekeep.zone.rules.cards import Side
+from tablekeep.zone.rules.cards import MonsterSide
 
 R = TypeVar("R")
 
@@ -52,7 +52,7 @@ def foe_options(function: Callable[..., R]) -> Callable[..., R]:
                 "A monster needs both --foe-health and --foe-attack.",
                 "For example: --foe-health 4 --foe-attack 1d6-2.",
             )
-        foe = Side(strikes_first=first, trophy=0, **numbers)
+        foe = MonsterSide(strikes_first=first, trophy=0, **numbers)
         return function(*arguments, foe=foe, **params)
 
     return with_options(with_foe, _OPTIONS)

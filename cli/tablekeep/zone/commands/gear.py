@@ -8,8 +8,8 @@ from tablekeep.zone import ZONE
 from tablekeep.zone.commands.acting import as_option, find_seat, perform
 from tablekeep.zone.rules.actions import Action
 from tablekeep.zone.rules.cards import GEAR
-from tablekeep.zone.rules.gear import using
-from tablekeep.zone.rules.position import Game
+from tablekeep.zone.rules.gear import spending_action
+from tablekeep.zone.rules.position import ZoneGame
 from tablekeep.zone.views.referee import Played
 
 
@@ -36,12 +36,12 @@ def use(request: Request, item: str) -> Played:
 
     In a fight a medkit takes the place of a strike, and a grenade adds its dice to one.
     """
-    game = Game(request.world)
-    return perform(game, request, [using(game.box, game.box.gear.find(item))])
+    game = ZoneGame(request.world)
+    return perform(game, request, [spending_action(game.box, game.box.gear.find(item))])
 
 
 def _swap(request: Request, verb: str, items: tuple[str, ...], who: str | None) -> Played:
-    game = Game(request.world)
+    game = ZoneGame(request.world)
     seat = find_seat(game, who)
     swaps = [Action(verb, game.box.gear.find(item).id, seat.id) for item in items]
     return perform(game, request, swaps)

@@ -18,15 +18,15 @@ from tablekeep.zone import ZONE
 from tablekeep.zone.bots.players import choose, make_bots, play_bots
 from tablekeep.zone.rules.actions import Action
 from tablekeep.zone.rules.fights import FightEnded
-from tablekeep.zone.rules.position import Game, View
+from tablekeep.zone.rules.position import PlayerView, ZoneGame
 from tablekeep.zone.rules.referee import apply
 from tablekeep.zone.rules.table import check_on_the_map
 from tablekeep.zone.rules.turns import BotsStopped, TurnBegan
 from tablekeep.zone.views.chart import chart
-from tablekeep.zone.views.choices import Option, option
+from tablekeep.zone.views.choices import MenuOption, option
 from tablekeep.zone.views.prompt import KEYS, Prompt, narrate
-from tablekeep.zone.views.referee import typed, upcoming
-from tablekeep.zone.views.status import Status, status_of
+from tablekeep.zone.views.referee import as_command, next_decision
+from tablekeep.zone.views.status import ZoneStatus, status_of
 
 T = TypeVar("T")
 
@@ -40,7 +40,7 @@ class HotSeat:
     def __init__(self, runner: Runner) -> None:
         self._options = runner.options
         self._commands = 0
-        self._inside = ""
+        self._open_list = ""
         physical = runner.look(_has_physical_dice)
         self._physical = physical or runner.options.faces == "ask"
 
@@ -54,7 +54,7 @@ class HotSeat:
 
     def _next(self) -> bool:
         """Let whoever must decide do so. False once nobody can."""
-        waiting = self._read(upcoming)
+        waiting = self._read(next_decision)
         if waiting.phase == "over":
             click.echo()
             self._status()
@@ -63,8 +63,8 @@ class HotSeat:
             began = TurnBegan(seat=waiting.seat, name=waiting.name, round=waiting.round)
             terminal.print_lines([Line(text=""), *describe(began)])
             return self._let_bots_play()
-        prompt = self._read(lambda view: Prompt(view, self._inside))
-        self._inside = prompt.inside
+        prompt = self._read(lambda view: Prompt(view, self._open_list))
+        self._open_list = prompt.inside
         terminal.draw(prompt.heading())
         terminal.draw(prompt.choices())
         while not self._answered(prompt):
@@ -76,17 +76,17 @@ class HotSeat:
         question = terminal.plain(prompt.question())
         answer = click.prompt(question, default="", show_default=False).strip().lower()
         try:
-            return self._obey(prompt, answer)
+            return self._handle_answer(prompt, answer)
         except Refusal as refusal:
             _say(refusal.message, "bad")
             return False
 
-    def _obey(self, prompt: Prompt, answer: str) -> bool:
+    def _handle_answer(self, prompt: Prompt, answer: str) -> bool:
         word, seat = KEYS.get(answer, answer), prompt.status.next.seat
         if not answer and prompt.inside:
-            self._inside = ""
+            self._open_list = ""
         elif word in KEYS.values():
-            return self._aside(word, prompt)
+            return self._handle_key(word, prompt)
         elif "," in answer:
             self._act(Action("move", answer.replace(" ", "")), seat)
         elif chosen := prompt.find(answer or "1"):
@@ -96,7 +96,7 @@ class HotSeat:
             raise Refusal(f"Type a number up to {last}, a word of the menu, COL,ROW, or: {keys}.")
         return True
 
-    def _aside(self, word: str, prompt: Prompt) -> bool:
+    def _handle_key(self, word: str, prompt: Prompt) -> bool:
         if word == "quit":
             raise click.Abort
         steps = {
@@ -111,9 +111,9 @@ class HotSeat:
             terminal.draw(prompt.choices())
         return word == "undo"
 
-    def _choose(self, chosen: Option, seat: str) -> None:
+    def _choose(self, chosen: MenuOption, seat: str) -> None:
         if chosen.action is None:
-            self._inside = chosen.label
+            self._open_list = chosen.label
         elif chosen.action.verb == "fight" and self._physical:
             # Strike by strike, so that each real roll is shown and saved before the next.
             while not any(isinstance(e, FightEnded) for e in self._act(Action("strike"), seat)):
@@ -122,17 +122,17 @@ class HotSeat:
             self._act(chosen.action, seat)
 
     def _act(self, action: Action, seat: str) -> Sequence[Event]:
-        """Naming the seat keeps a choice from landing on the next one, if the game moved on."""
+        """Run one action. It names its seat, so it is refused if the turn has passed meanwhile."""
         own = action._replace(seat=seat)
-        runner = self._runner(typed(action), ask=self._physical)
-        done = runner.act(lambda request: apply(Game(request.world), own, request.dice))
+        runner = self._runner(as_command(action), ask=self._physical)
+        done = runner.act(lambda request: apply(ZoneGame(request.world), own, request.dice))
         terminal.print_lines(narrate(done.events))
         if action.verb not in _STAY_OPEN:
-            self._inside = ""
+            self._open_list = ""
         return done.events
 
     def _let_bots_play(self) -> bool:
-        played = self._runner(_BOTS).act(lambda r: play_bots(Game(r.world), r.dice))
+        played = self._runner(_BOTS).act(lambda r: play_bots(ZoneGame(r.world), r.dice))
         terminal.print_lines(narrate(played.events, briefly=True))
         return not any(isinstance(event, BotsStopped) for event in played.events)
 
@@ -140,15 +140,15 @@ class HotSeat:
         terminal.print_report(self._read(lambda view: chart(view, view.seat)))
 
     def _status(self) -> None:
-        def look(request: Request) -> Status:
-            view = Game(request.world).view
+        def look(request: Request) -> ZoneStatus:
+            view = ZoneGame(request.world).view
             return status_of(view, view.seat, request.name)
 
         terminal.print_report(self._runner().look(look))
 
     def _hint(self) -> None:
-        def advise(request: Request) -> Option:
-            view = Game(request.world).view
+        def advise(request: Request) -> MenuOption:
+            view = ZoneGame(request.world).view
             bot = make_bots(view.box)["sensible"]
             return option(view, choose(bot, view, request.dice.stream("bots")))
 
@@ -158,14 +158,14 @@ class HotSeat:
         count = self._runner().look(_steps_to_last_decision)
         undone = travel(self._runner(f"zone undo {count}"), undo.undo, count)
         terminal.print_lines(describe(undone.events[-1]))
-        self._inside = ""
+        self._open_list = ""
 
     def _swap_dice(self) -> None:
         self._physical = not self._physical
         _say("People now roll real dice." if self._physical else "The program now rolls the dice.")
 
-    def _read(self, function: Callable[[View], T]) -> T:
-        return self._runner().look(lambda request: function(Game(request.world).view))
+    def _read(self, function: Callable[[PlayerView], T]) -> T:
+        return self._runner().look(lambda request: function(ZoneGame(request.world).view))
 
     def _runner(self, command: str = "", *, ask: bool = False) -> Runner:
         """A runner as if `command` had been typed, so that the journal names it."""
@@ -177,7 +177,7 @@ class HotSeat:
 
 
 def _has_physical_dice(request: Request) -> bool:
-    check_on_the_map(Game(request.world))
+    check_on_the_map(ZoneGame(request.world))
     return request.saved.settings.dice == "physical"
 
 

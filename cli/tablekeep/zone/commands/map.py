@@ -4,7 +4,7 @@ from tablekeep.commands.declare import query
 from tablekeep.commands.running.request import Request
 from tablekeep.zone import ZONE
 from tablekeep.zone.commands.acting import as_option, find_seat
-from tablekeep.zone.rules.position import Game
+from tablekeep.zone.rules.position import ZoneGame
 from tablekeep.zone.rules.table import check_on_the_map
 from tablekeep.zone.views.chart import Chart, chart
 
@@ -16,6 +16,6 @@ def show_map(request: Request, who: str | None) -> Chart:
 
     It shows nothing that is hidden from the players.
     """
-    game = Game(request.world)
+    game = ZoneGame(request.world)
     check_on_the_map(game)
     return chart(game.view, find_seat(game, who))

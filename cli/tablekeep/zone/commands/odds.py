@@ -17,19 +17,19 @@ from tablekeep.zone.commands.foe import DICE, HEALTH, POINTS, foe_options
 from tablekeep.zone.commands.travel import COLOUR
 from tablekeep.zone.rules.actions import Action
 from tablekeep.zone.rules.box import Box, Stats
-from tablekeep.zone.rules.cards import ARTIFACTS, GEAR, MONSTERS, STALKERS, Monster, Side
+from tablekeep.zone.rules.cards import ARTIFACTS, GEAR, MONSTERS, STALKERS, Monster, MonsterSide
 from tablekeep.zone.rules.combat import Bout, Fighter, monster_fighter, stalker_fighter
 from tablekeep.zone.rules.effects import COLOURS, Colour
 from tablekeep.zone.rules.fights import fighters, flee_chance
-from tablekeep.zone.rules.position import NAMELESS, Game
+from tablekeep.zone.rules.position import NAMELESS, ZoneGame
 from tablekeep.zone.rules.referee import allowed
-from tablekeep.zone.rules.table import check_standing
+from tablekeep.zone.rules.table import check_alive
 from tablekeep.zone.views.odds import Duel, duel_of, fight_odds
 
 R = TypeVar("R")
 
 
-class Flags(Record):
+class FightFlags(Record):
     """Who fights whom, as given."""
 
     who: str | None
@@ -42,7 +42,7 @@ class Flags(Record):
     monster: str | None
     colour: Colour | None
     ambush: bool
-    foe: Side | None
+    foe: MonsterSide | None
 
 
 _OPTIONS = (
@@ -66,10 +66,10 @@ def _fight_options(function: Callable[..., R]) -> Callable[..., R]:
     return with_options(function, _OPTIONS)
 
 
-class Sides:
+class FightSetup:
     """The fighters that the flags describe. The game at hand, if any, fills in the rest."""
 
-    def __init__(self, request: Request, flags: Flags) -> None:
+    def __init__(self, request: Request, flags: FightFlags) -> None:
         if flags.foe and (flags.monster or flags.colour):
             raise Usage(
                 "The monster is given twice: as a card, and by its numbers.",
@@ -79,8 +79,8 @@ class Sides:
             raise Usage("The stalker is given twice.", "Use either --as or --stalker.")
         self.flags = flags
         self.box = Box(request.world)
-        self.game = Game(request.world, self.box) if request.campaign else None
-        name, health, self._stats = self._equipped()
+        self.game = ZoneGame(request.world, self.box) if request.campaign else None
+        name, health, self._stats = self._stalker_totals()
         given = {"health": flags.health, "attack": flags.attack, "defence": flags.defence}
         self.stalker = stalker_fighter(name, health, self._stats).replace(
             **{key: value for key, value in given.items() if value is not None}
@@ -89,17 +89,17 @@ class Sides:
     def foe(self) -> Fighter | None:
         flags, fight = self.flags, self.game and self.game.turn.fight
         if flags.foe:
-            return self._met(NAMELESS, flags.foe)
+            return self._monster(NAMELESS, flags.foe)
         if flags.monster:
             return self.card(self.box.monsters.find(flags.monster), flags.colour or COLOURS[0])
         if self.game and fight and not flags.colour:
             at_hand, (name, side) = fighters(self.game)[1], self.game.foe(fight)
-            fresh = self._met(f"{name} ({fight.colour})" if fight.colour else name, side)
+            fresh = self._monster(f"{name} ({fight.colour})" if fight.colour else name, side)
             return fresh.replace(health=at_hand.health, first=at_hand.first or flags.ambush)
         return None
 
     def card(self, monster: Monster, colour: Colour) -> Fighter:
-        return self._met(f"{monster.name} ({colour})", monster.side(colour))
+        return self._monster(f"{monster.name} ({colour})", monster.side(colour))
 
     def flee(self) -> float | None:
         """The chance to flee, if no flag has changed the fight at hand."""
@@ -108,11 +108,11 @@ class Sides:
             return flee_chance(game, game.seat)
         return None
 
-    def _met(self, name: str, side: Side) -> Fighter:
+    def _monster(self, name: str, side: MonsterSide) -> Fighter:
         foe = monster_fighter(name, side, self._stats.antidote)
         return foe.replace(first=True) if self.flags.ambush else foe
 
-    def _equipped(self) -> tuple[str, int, Stats]:
+    def _stalker_totals(self) -> tuple[str, int, Stats]:
         box, flags, game = self.box, self.flags, self.game
         artifacts = [box.artifacts.find(name).id for name in flags.artifact]
         # A stalker given wholly by numbers is nobody's, and has no antidote from a seat's gear.
@@ -120,19 +120,19 @@ class Sides:
         if game and not (flags.stalker or by_numbers):
             seat = find_seat(game, flags.who)
             if flags.health is None:
-                check_standing(seat)
+                check_alive(seat)
             if not (flags.gear or artifacts):
                 return seat.name, seat.health, game.stats(seat)
             artifacts += game.artifacts(seat)
-            stats = box.stats(seat.stalker, self._wearing(seat.gear), artifacts)
+            stats = box.stats(seat.stalker, self._with_given_gear(seat.gear), artifacts)
             return seat.name, min(seat.health, stats.max_health), stats
         if flags.who:
             raise Refusal("There is no game here, and so no seats.", "Use --stalker, or -C DIR.")
         stalker = box.stalkers.find(flags.stalker) if flags.stalker else None
-        stats = box.stats(stalker.id if stalker else "", self._wearing([]), artifacts)
+        stats = box.stats(stalker.id if stalker else "", self._with_given_gear([]), artifacts)
         return stalker.name if stalker else "Stalker", stats.max_health, stats
 
-    def _wearing(self, worn: list[str]) -> list[str]:
+    def _with_given_gear(self, worn: list[str]) -> list[str]:
         """`worn`, with the items of --gear in place of those in their slots."""
         box = self.box
         words = [word.strip() for text in self.flags.gear for word in text.split(",")]
@@ -162,23 +162,23 @@ def odds(request: Request, every: bool, **given: Any) -> Report:
     With no monster given, this is the fight at hand or else a table over all monsters. The odds
     are for fighting to the end with no grenade or medkit. Needs no game.
     """
-    sides = Sides(request, Flags(**given))
-    if every and (sides.flags.foe or sides.flags.monster):
+    setup = FightSetup(request, FightFlags(**given))
+    if every and (setup.flags.foe or setup.flags.monster):
         raise Usage("--all is for every monster, but one is given.", "Leave out one of the two.")
-    if not every and (foe := sides.foe()):
-        return fight_odds(sides.stalker, foe, sides.flee())
+    if not every and (foe := setup.foe()):
+        return fight_odds(setup.stalker, foe, setup.flee())
 
     from tablekeep.zone.views.odds_table import OddsTable, matchup
 
-    colours = [colour for colour in COLOURS if sides.flags.colour in (None, colour)]
-    cards = [(card, colour) for card in sides.box.monsters for colour in colours]
+    colours = [colour for colour in COLOURS if setup.flags.colour in (None, colour)]
+    cards = [(card, colour) for card in setup.box.monsters for colour in colours]
     matchups = (
         matchup(
-            card, colour, fight_odds(sides.stalker, sides.card(card, colour), one_of=len(cards))
+            card, colour, fight_odds(setup.stalker, setup.card(card, colour), one_of=len(cards))
         )
         for card, colour in cards
     )
-    return OddsTable(stalker=sides.stalker, monsters=tuple(matchups))
+    return OddsTable(stalker=setup.stalker, monsters=tuple(matchups))
 
 
 @action(
@@ -196,13 +196,13 @@ def duel(request: Request, **given: Any) -> Duel:
 
     It takes the same flags as `zone odds`. In a game it is journalled, and hurts nobody.
     """
-    sides = Sides(request, Flags(**given))
-    foe = sides.foe()
+    setup = FightSetup(request, FightFlags(**given))
+    foe = setup.foe()
     if foe is None:
         raise Usage(
             "A duel needs a monster.", "Give --monster NAME, or --foe-health and --foe-attack."
         )
-    stalker = sides.stalker
+    stalker = setup.stalker
     return duel_of(
         Bout(stalker, foe.replace(roller=foe.roller or "a neighbour"), request.dice).finish()
     )

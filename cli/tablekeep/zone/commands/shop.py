@@ -9,7 +9,7 @@ from tablekeep.views.wording import listed
 from tablekeep.zone import ZONE
 from tablekeep.zone.commands.acting import as_option, find_seat
 from tablekeep.zone.rules.maps import PLACES
-from tablekeep.zone.rules.position import Game
+from tablekeep.zone.rules.position import ZoneGame
 from tablekeep.zone.rules.table import check_on_the_map
 from tablekeep.zone.views.shop import Shop, shop_of
 
@@ -22,7 +22,7 @@ def shop(request: Request, base: str | None, who: str | None) -> Shop:
 
     BASE is by default the one where the stalker is.
     """
-    game = Game(request.world)
+    game = ZoneGame(request.world)
     check_on_the_map(game)
     seat, bases = find_seat(game, who), game.box.base_at
     place = game.box.places.find(base) if base else bases.get(seat.hex)

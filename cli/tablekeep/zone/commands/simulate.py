@@ -20,25 +20,26 @@ from tablekeep.views import terminal
 from tablekeep.views.report import Report
 from tablekeep.zone import ZONE
 from tablekeep.zone.commands.auto import rounds_option
-from tablekeep.zone.commands.workers import Plan, cores, tallies
+from tablekeep.zone.commands.workers import SimulationPlan, cores, tallies
 from tablekeep.zone.rules.cards import STALKERS
 from tablekeep.zone.rules.setup import Player
-from tablekeep.zone.simulation.games import MOST_GAMES, Tally, game_seeds
-from tablekeep.zone.views.simulation.report import Saved, compare, findings
+from tablekeep.zone.simulation.games import MOST_GAMES, GameTally, game_seeds
+from tablekeep.zone.views.simulation.findings import SavedGame
+from tablekeep.zone.views.simulation.report import compare, report_of
 
 MOST_JOBS = 61
 """As many processes as Windows lets one pool have."""
 
 
-class Edition(Record):
+class Ruleset(Record):
     """The packs and house rules that games are played with."""
 
     packs: Sequence[Pack]
     house: PackFile | None
 
-    def plan(self, players: tuple[Player, ...], rounds: int, express: bool) -> Plan:
+    def plan(self, players: tuple[Player, ...], rounds: int, express: bool) -> SimulationPlan:
         content = load_content(ZONE, self.packs, self.house)
-        return Plan(content.kinds, players, rounds, express)
+        return SimulationPlan(content.kinds, players, rounds, express)
 
     def rules(self) -> Data:
         return self.house and self.house.document.data.get("rules")
@@ -125,9 +126,9 @@ def simulate(
     if as_csv and runner.options.as_json:
         raise Usage("--csv and --json are two forms of the same report.", "Choose one.")
     players = _line_up(bots, random, stalkers)
-    edition, seed = runner.look(lambda request: (_edition(runner, request), _seed(runner, request)))
+    ruleset, seed = runner.look(lambda request: (_ruleset(runner, request), _seed(runner, request)))
     seeds = game_seeds(seed, games) if game is None else range(game, game + 1)
-    variants = _without_and_with(edition, trial) if trial else [edition]
+    variants = _without_and_with(ruleset, trial) if trial else [ruleset]
     plans = [variant.plan(players, rounds, express) for variant in variants]
     for plan in plans:  # refuse a bad line-up here, and not in every process
         simulator = plan.simulator()
@@ -136,7 +137,7 @@ def simulate(
 
     with _progress(len(seeds) * len(plans)) as advance:
         totals = [_play(plan, seeds, jobs or min(cores(), MOST_JOBS), advance) for plan in plans]
-    report = findings(totals[-1], simulator.box, bots, seed if game is None else None).replace(
+    report = report_of(totals[-1], simulator.box, bots, seed if game is None else None).replace(
         comparison=compare(trial, totals[0], totals[1], simulator.box) if trial else None,
         saved=saved,
     )
@@ -158,10 +159,10 @@ def _line_up(bots: int, random: int, stalkers: Sequence[str]) -> tuple[Player, .
     )
 
 
-def _edition(runner: Runner, request: Request) -> Edition:
+def _ruleset(runner: Runner, request: Request) -> Ruleset:
     if campaign := request.campaign:
-        return Edition(packs=campaign.packs(), house=campaign.house_rules())
-    return Edition(packs=[*standard(ZONE), *runner.extra_packs], house=None)
+        return Ruleset(packs=campaign.packs(), house=campaign.house_rules())
+    return Ruleset(packs=[*standard(ZONE), *runner.extra_packs], house=None)
 
 
 def _seed(runner: Runner, request: Request) -> int:
@@ -169,36 +170,40 @@ def _seed(runner: Runner, request: Request) -> int:
     return request.dice.pick(range(10_000)) if given is None else given
 
 
-def _without_and_with(edition: Edition, folder: str) -> list[Edition]:
-    """The pack may already be one of the campaign's, and then keeps its place in their order."""
+def _without_and_with(ruleset: Ruleset, folder: str) -> list[Ruleset]:
+    """The ruleset without and with a pack. One that the campaign has keeps its position."""
     trial = outside(folder)
-    others = [pack for pack in edition.packs if pack.place != trial.place]
-    every = [*others, trial] if len(others) == len(edition.packs) else edition.packs
-    return [edition.replace(packs=others), edition.replace(packs=every)]
+    others = [pack for pack in ruleset.packs if pack.place != trial.place]
+    every = [*others, trial] if len(others) == len(ruleset.packs) else ruleset.packs
+    return [ruleset.replace(packs=others), ruleset.replace(packs=every)]
 
 
-def _play(plan: Plan, seeds: range, jobs: int, advance: Callable[[int], None]) -> Tally:
-    total = Tally()
+def _play(
+    plan: SimulationPlan, seeds: range, jobs: int, advance: Callable[[int], None]
+) -> GameTally:
+    total = GameTally()
     for tally in tallies(plan, seeds, jobs):
         total.add(tally)
         advance(tally.games)
     return total
 
 
-def _save(runner: Runner, edition: Edition, plan: Plan, seed: int, folder: str) -> Saved:
+def _save(
+    runner: Runner, ruleset: Ruleset, plan: SimulationPlan, seed: int, folder: str
+) -> SavedGame:
     """Play one game in a new campaign that has the same packs and house rules."""
 
     def play(request: Request) -> list[Event]:
         _, opening, steps = plan.simulator().begin(request.world, seed)
         return [*opening, *(event for step in steps for event in step)]
 
-    homebrew = tuple(pack.place for pack in edition.packs if not pack.built_in)
+    homebrew = tuple(pack.place for pack in ruleset.packs if not pack.built_in)
     options = runner.options.replace(directory=None, packs=homebrew, seed=seed)
-    rules = edition.rules()
+    rules = ruleset.rules()
     if plan.express:
         rules = merged(rules, {"express": {"enabled": True}})
     Runner(ZONE, options, runner.words, runner.script).start(ZONE, folder, rules=rules, setup=play)
-    return Saved(seed=seed, folder=folder)
+    return SavedGame(seed=seed, folder=folder)
 
 
 @contextmanager

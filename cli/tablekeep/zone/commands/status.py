@@ -6,17 +6,17 @@ from tablekeep.commands.declare import Name, query
 from tablekeep.commands.running.request import Request
 from tablekeep.zone import ZONE
 from tablekeep.zone.commands.acting import find_seat
-from tablekeep.zone.rules.position import Game
+from tablekeep.zone.rules.position import ZoneGame
 from tablekeep.zone.rules.state import SEATS
-from tablekeep.zone.views.status import Status, status_of
+from tablekeep.zone.views.status import ZoneStatus, status_of
 
 
 @query(ZONE, examples=["zone status", "zone status bob"], players=True)
 @click.argument("seat", required=False, type=Name(SEATS))
-def status(request: Request, seat: str | None) -> Status:
+def status(request: Request, seat: str | None) -> ZoneStatus:
     """Show the scoreboard, all that one stalker has, and what comes next.
 
     SEAT is by default the one whose turn it is. Nothing shown is hidden from the players.
     """
-    game = Game(request.world)
+    game = ZoneGame(request.world)
     return status_of(game.view, find_seat(game, seat), request.name)

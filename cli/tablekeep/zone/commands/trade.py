@@ -10,7 +10,7 @@ from tablekeep.zone import ZONE
 from tablekeep.zone.commands.acting import as_option, find_seat, perform
 from tablekeep.zone.rules.actions import Action
 from tablekeep.zone.rules.cards import GEAR
-from tablekeep.zone.rules.position import Game
+from tablekeep.zone.rules.position import ZoneGame
 from tablekeep.zone.rules.state import Seat
 from tablekeep.zone.rules.trade import belongings
 from tablekeep.zone.views.referee import Played
@@ -25,7 +25,7 @@ def buy(request: Request, items: tuple[str, ...], who: str | None) -> Played:
     An item goes into its slot if that has room, else into the backpack. Every seat may shop
     until the first turn starts. `zone shop` shows the catalogue.
     """
-    game = Game(request.world)
+    game = ZoneGame(request.world)
     seat = find_seat(game, who)
     wanted = [Action("buy", game.box.gear.find(item).id, seat.id) for item in items]
     return perform(game, request, wanted)
@@ -39,7 +39,7 @@ def sell(request: Request, items: tuple[str, ...], trophies: bool, who: str | No
     """Sell gear, artifacts or trophies at a base. A trophy goes by its monster's name."""
     if not (items or trophies):
         raise Usage("There is nothing named to sell.", "Name it, or add --trophies.")
-    game = Game(request.world)
+    game = ZoneGame(request.world)
     seat = find_seat(game, who)
     ids = [_belonging(game, seat, item) for item in items]
     if trophies:
@@ -50,7 +50,7 @@ def sell(request: Request, items: tuple[str, ...], trophies: bool, who: str | No
     return perform(game, request, [Action("sell", id, seat.id) for id in ids])
 
 
-def _belonging(game: Game, seat: Seat, name: str) -> str:
+def _belonging(game: ZoneGame, seat: Seat, name: str) -> str:
     box, owned = game.box, belongings(game, seat)
     for id in (shelf.match(name) for shelf in (box.gear, box.artifacts, box.monsters)):
         if id in owned:

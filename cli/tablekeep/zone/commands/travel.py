@@ -10,7 +10,7 @@ from tablekeep.zone.rules.actions import Action
 from tablekeep.zone.rules.board import hex_at
 from tablekeep.zone.rules.effects import COLOURS
 from tablekeep.zone.rules.maps import PLACES
-from tablekeep.zone.rules.position import Game
+from tablekeep.zone.rules.position import ZoneGame
 from tablekeep.zone.rules.table import check_on_the_map
 from tablekeep.zone.rules.travel import destination
 from tablekeep.zone.views.referee import Played
@@ -28,8 +28,8 @@ def move(request: Request, place: str | None) -> Played:
     once it is open, else the contract's nearest place, else the base that pays for it, else the
     nearest base that deals with you.
     """
-    game = Game(request.world)
-    return perform(game, request, [Action("move", _spot(game, place))])
+    game = ZoneGame(request.world)
+    return perform(game, request, [Action("move", _hex_or_place(game, place))])
 
 
 @query(ZONE, examples=["zone route tower", "zone route laboratory --from village"])
@@ -41,11 +41,11 @@ def route(request: Request, place: str | None, start: str | None, who: str | Non
 
     With no PLACE, the way to the next target.
     """
-    game = Game(request.world)
+    game = ZoneGame(request.world)
     check_on_the_map(game)
     seat = find_seat(game, who)
-    origin = destination(game, seat, _spot(game, start)) if start else seat.hex
-    target = destination(game, seat, _spot(game, place))
+    origin = destination(game, seat, _hex_or_place(game, start)) if start else seat.hex
+    target = destination(game, seat, _hex_or_place(game, place))
     return route_between(game.box, origin, target, game.stats(seat).steps)
 
 
@@ -59,7 +59,7 @@ def explore(request: Request, track: str | None) -> Played:
     return simply(request, "explore", track or "")
 
 
-def _spot(game: Game, text: str | None) -> str:
+def _hex_or_place(game: ZoneGame, text: str | None) -> str:
     """A hex or a place's id, from what was typed."""
     if text is None:
         return ""

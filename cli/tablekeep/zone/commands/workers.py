@@ -9,7 +9,7 @@ from typing import NamedTuple
 from tablekeep.store.packs.content import Content
 from tablekeep.zone.rules.settings import EXPRESS
 from tablekeep.zone.rules.setup import Player
-from tablekeep.zone.simulation.games import Simulator, Tally
+from tablekeep.zone.simulation.games import GameTally, Simulator
 
 BATCH = 5
 """The games that a process plays between reports: about a tenth of a second."""
@@ -17,7 +17,7 @@ BATCH = 5
 _simulator: Simulator
 
 
-class Plan(NamedTuple):
+class SimulationPlan(NamedTuple):
     """All that a process needs to play its share, as plain data that `spawn` can send it."""
 
     kinds: Mapping[str, bytes]
@@ -38,7 +38,7 @@ def cores() -> int:
     return os.cpu_count() or 1
 
 
-def tallies(plan: Plan, seeds: range, jobs: int) -> Iterator[Tally]:
+def tallies(plan: SimulationPlan, seeds: range, jobs: int) -> Iterator[GameTally]:
     """A tally for each batch of `seeds`, in the order in which they finish."""
     starts = range(0, len(seeds), BATCH)
     batches = (seeds[start : start + BATCH] for start in starts)
@@ -47,7 +47,7 @@ def tallies(plan: Plan, seeds: range, jobs: int) -> Iterator[Tally]:
         yield from map(plan.simulator().run, batches)
         return
     with ProcessPoolExecutor(jobs, initializer=_start, initargs=(plan,)) as pool:
-        running: set[Future[Tally]] = set()
+        running: set[Future[GameTally]] = set()
         for batch in batches:
             # A short queue keeps memory flat, and lets Ctrl-C end the run at once.
             if len(running) >= 2 * jobs:
@@ -57,11 +57,11 @@ def tallies(plan: Plan, seeds: range, jobs: int) -> Iterator[Tally]:
         yield from (future.result() for future in as_completed(running))
 
 
-def _start(plan: Plan) -> None:
+def _start(plan: SimulationPlan) -> None:
     global _simulator
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent answers Ctrl-C for all
     _simulator = plan.simulator()
 
 
-def _run(seeds: range) -> Tally:
+def _run(seeds: range) -> GameTally:
     return _simulator.run(seeds)

@@ -9,7 +9,7 @@ from tablekeep.views.wording import counted, listed
 from tablekeep.zone.pages import hexmap
 from tablekeep.zone.rules.box import Box
 from tablekeep.zone.rules.effects import COLOURS, Colour
-from tablekeep.zone.rules.maps import Place, Terrain
+from tablekeep.zone.rules.maps import MapPlace, Terrain
 
 _TILE_WIDTH, _TILE_HEIGHT = 190, 252
 """The most of the map that one sheet holds, on either paper, in millimetres."""
@@ -19,7 +19,7 @@ _PLACES_A_SHEET = 36
 
 def map_pages(box: Box) -> Iterator[Markup]:
     """The map in equal parts to be joined, then what it takes to read it."""
-    size = hexmap.whole(box)
+    size = hexmap.whole_map(box)
     across, down = ceil(size.width / _TILE_WIDTH), ceil(size.height / _TILE_HEIGHT)
     width, height = size.width / across, size.height / down
     for row in range(down):
@@ -52,10 +52,10 @@ def about_terrain(terrain: Terrain) -> str:
     return counted(terrain.cost, "step") if terrain.cost else "cannot be entered"
 
 
-def about_place(box: Box, place: Place) -> str:
+def about_place(box: Box, place: MapPlace) -> str:
     if place.type == "site":
         return f"{place.hex}, {place.colour} site"
-    needed = box.thresholds.get(place.id)
+    needed = box.reputation_needed.get(place.id)
     return f"{place.hex}, {place.type}" + f", from reputation {needed}" * bool(needed)
 
 
@@ -75,7 +75,7 @@ def _legend(box: Box) -> Iterator[Markup]:
         yield _page("More places", tag("ul.legend", places[first : first + _PLACES_A_SHEET]))
 
 
-def _key(thing: Terrain | Place, about: str) -> Markup:
+def _key(thing: Terrain | MapPlace, about: str) -> Markup:
     return tag("li", hexmap.swatch(thing), tag("p", tag("b", thing.name), about))
 
 

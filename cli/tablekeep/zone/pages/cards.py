@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterable, Mapping
 
 from tablekeep.views.pages.cards import Face, Rule
 from tablekeep.views.wording import listed
-from tablekeep.zone.pages.effects import deeds, effect_lines
+from tablekeep.zone.pages.effects import effect_lines, effect_sentences
 from tablekeep.zone.rules.box import Box
 from tablekeep.zone.rules.cards import ARTIFACTS, CONTRACTS, EVENTS, GEAR, MONSTERS, STALKERS
 from tablekeep.zone.rules.effects import COLOURS
-from tablekeep.zone.rules.maps import Place
+from tablekeep.zone.rules.maps import MapPlace
 from tablekeep.zone.views.bonuses import bonuses, gear_does
 
 
@@ -52,7 +52,7 @@ def event(box: Box, id: str) -> Face:
     return Face(
         card.name,
         "Event",
-        card.sort(),
+        card.event_type(),
         "teal",
         card.text,
         rules=tuple(rules),
@@ -102,7 +102,9 @@ def gear(box: Box, id: str) -> Face:
 def stalker(box: Box, id: str) -> Face:
     card, stats = box.stalkers[id], box.stats(id)
     money = box.setup.money + sum(effect.money or 0 for effect in card.effects)
-    extras = [text for each in card.effects for text in deeds(box, each.replace(money=None))]
+    extras = [
+        text for each in card.effects for text in effect_sentences(box, each.replace(money=None))
+    ]
     perk = f"Perk: {listed(bonuses(card.effects))}" if bonuses(card.effects) else ""
     totals = {
         "Health": stats.max_health,
@@ -132,7 +134,7 @@ FACES: Mapping[str, Callable[[Box, str], Face]] = {
 """By the kind of entry."""
 
 
-def _errand(place: Place) -> Rule:
+def _errand(place: MapPlace) -> Rule:
     if place.type == "site":
         return Rule(f"Explore {place.name} ({place.colour})", place.hex, place.colour)
     return Rule(f"Visit {place.name}", place.hex)

@@ -1,4 +1,4 @@
-"""What an event card tells the player to do. Bonuses are worded in `views.zone.bonuses`."""
+"""What an event card tells the player to do. Bonuses are worded in `views.bonuses`."""
 
 from collections.abc import Iterator, Sequence
 
@@ -9,16 +9,16 @@ from tablekeep.zone.rules.effects import ZoneEffect
 
 
 def effect_lines(box: Box, effects: Sequence[ZoneEffect]) -> Iterator[Rule]:
-    """A line for each deed, and for each row of a roll."""
+    """A line for each effect, and for each row of a roll."""
     for effect in effects:
-        yield from map(Rule, deeds(box, effect))
+        yield from map(Rule, effect_sentences(box, effect))
         if effect.roll:
             yield Rule("Roll a die:")
             for faces, row in effect.roll.items():
                 yield Rule(_in_one_line(box, row), lead=str(faces).replace("-", "–"))
 
 
-def deeds(box: Box, effect: ZoneEffect) -> Iterator[str]:
+def effect_sentences(box: Box, effect: ZoneEffect) -> Iterator[str]:
     """A sentence for each verb that acts, in the order that they are carried out."""
     money, move = effect.money or 0, effect.move or 0
     hexes = counted(abs(move), "hex", "hexes")

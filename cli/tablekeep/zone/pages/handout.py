@@ -8,14 +8,14 @@ from tablekeep.views.pages.document import Block, Fact, Meter, Section
 from tablekeep.views.wording import counted, dotted
 from tablekeep.zone.pages import hexmap
 from tablekeep.zone.pages.box import about_place, about_terrain
-from tablekeep.zone.rules.position import Game, View
+from tablekeep.zone.rules.position import PlayerView, ZoneGame
 from tablekeep.zone.views.chart import chart
-from tablekeep.zone.views.standing import Carried, Standing
-from tablekeep.zone.views.status import Status, status_of
+from tablekeep.zone.views.standing import Carried, StalkerStatus
+from tablekeep.zone.views.status import ZoneStatus, status_of
 
 
 def document(world: World, name: str, *, players: bool) -> doc.Document:
-    view = Game(world).view
+    view = ZoneGame(world).view
     now = status_of(view, view.seat, name)
     stalkers = [_stalker(now, number, each) for number, each in enumerate(now.stalkers, 1)]
     sections = [
@@ -26,7 +26,7 @@ def document(world: World, name: str, *, players: bool) -> doc.Document:
     return doc.Document(name, "Zone", _opening(now), sections)
 
 
-def _opening(now: Status) -> list[Block]:
+def _opening(now: ZoneStatus) -> list[Block]:
     over = now.next.phase == "over"
     totals = [
         Fact("Round", str(now.round)),
@@ -41,7 +41,7 @@ def _opening(now: Status) -> list[Block]:
     return [doc.Totals(totals), *doc.facts(rows)]
 
 
-def _scoreboard(now: Status) -> doc.Table:
+def _scoreboard(now: ZoneStatus) -> doc.Table:
     rows = [
         (
             f"{number}. {each.name}",
@@ -59,18 +59,18 @@ def _scoreboard(now: Status) -> doc.Table:
     )
 
 
-def _map(view: View) -> list[Block]:
+def _map(view: PlayerView) -> list[Block]:
     box, pawns = view.box, chart(view, view.seat).stalkers
     ground = [doc.Key(hexmap.swatch(t), t.name, about_terrain(t)) for t in hexmap.terrains(box)]
     places = [doc.Key(hexmap.swatch(p), p.name, about_place(box, p)) for p in box.places]
     where = dotted(*(f"{pawn.number}. {pawn.name} at {pawn.at}" for pawn in pawns))
     return [
-        doc.Figure("hexes", box.map.name, hexmap.hex_map(box, hexmap.whole(box), pawns), where),
+        doc.Figure("hexes", box.map.name, hexmap.hex_map(box, hexmap.whole_map(box), pawns), where),
         doc.Legend([*places, *ground]),
     ]
 
 
-def _stalker(now: Status, number: int, seat: Standing) -> doc.Panel:
+def _stalker(now: ZoneStatus, number: int, seat: StalkerStatus) -> doc.Panel:
     meters = [
         Meter("Health", seat.health, seat.max_health, "red"),
         Meter("Elements", seat.elements, now.elements_needed, "violet"),
@@ -87,7 +87,7 @@ def _stalker(now: Status, number: int, seat: Standing) -> doc.Panel:
     )
 
 
-def _contract(seat: Standing) -> list[Block]:
+def _contract(seat: StalkerStatus) -> list[Block]:
     job = seat.contract
     if job is None:
         return []
@@ -96,7 +96,7 @@ def _contract(seat: Standing) -> list[Block]:
     return [doc.Facts([terms]), doc.Items(places)]
 
 
-def _belongings(seat: Standing) -> Iterator[Fact]:
+def _belongings(seat: StalkerStatus) -> Iterator[Fact]:
     yield from (_carried(slot.slot.capitalize(), slot.items) for slot in seat.slots)
     yield _carried("Backpack", seat.backpack)
     yield _carried("Elements", seat.element_cards)

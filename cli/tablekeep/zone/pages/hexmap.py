@@ -9,9 +9,9 @@ from tablekeep.views.pages.markup import Child, Markup, numbers, svg, tag
 from tablekeep.views.pages.measure import SANS, shortened
 from tablekeep.zone.rules.board import Hex, coordinates
 from tablekeep.zone.rules.box import Box
-from tablekeep.zone.rules.maps import Place, Terrain
+from tablekeep.zone.rules.maps import MapPlace, Terrain
 from tablekeep.zone.views import palette
-from tablekeep.zone.views.chart import Pawn
+from tablekeep.zone.views.chart_data import Pawn
 
 HEX = 20
 """From one flat side to the other."""
@@ -43,7 +43,7 @@ class Window(NamedTuple):
         return across and self.top - HEX < y < self.top + self.height + HEX
 
 
-def whole(box: Box) -> Window:
+def whole_map(box: Box) -> Window:
     xs, ys = zip(*map(_centre, box.ground), strict=True)
     return Window(0, 0, max(xs) + HEX / 2 + _MARGIN, max(ys) + _RADIUS + _MARGIN)
 
@@ -73,7 +73,7 @@ def terrains(box: Box) -> list[Terrain]:
     return sorted(used, key=lambda terrain: (terrain.cost is None, terrain.cost or 0, terrain.name))
 
 
-def swatch(thing: Terrain | Place) -> Markup:
+def swatch(thing: Terrain | MapPlace) -> Markup:
     """One hex, for a legend."""
     drawn = _ground(thing) if isinstance(thing, Terrain) else _place(thing, named=False)
     box = (-HEX / 2 - 1, -_RADIUS - 1, HEX + 2, 2 * _RADIUS + 2)
@@ -105,14 +105,14 @@ def _hex(box: Box, hex: Hex) -> Iterator[Child]:
 
 def _ground(terrain: Terrain) -> Iterator[Markup]:
     yield _shape(_tint(terrain), "#8d887c", 0.2)
-    ink = _colour(palette.mix(palette.ground(terrain.style), palette.BLACK, 0.15))
+    ink = _colour(palette.mix(palette.terrain_colour(terrain.style), palette.BLACK, 0.15))
     if picture := _PICTURES.get(terrain.symbol):
         yield tag("path", d=picture, fill="none", stroke=ink, stroke_width=0.45)
     else:
         yield _text(terrain.symbol, 2.6, 7, fill=ink)
 
 
-def _place(place: Place, *, named: bool) -> Iterator[Markup]:
+def _place(place: MapPlace, *, named: bool) -> Iterator[Markup]:
     fill = _colour(palette.PLACES[place.colour if place.type == "site" else place.type])
     yield _shape(fill, _INK, 1.3 if place.type == "base" else 0.6)
     symbol = place.symbol or place.name[:2]
@@ -161,7 +161,7 @@ def _text(text: str, y: float, size: float, **style: str) -> Markup:
 def _tint(terrain: Terrain) -> str:
     """Paler than on a terminal, to spare the ink: the easier the going, the paler."""
     share = 0.5 + 0.36 / terrain.cost**2 if terrain.cost else 0.36
-    return _colour(palette.mix(palette.ground(terrain.style), palette.WHITE, share))
+    return _colour(palette.mix(palette.terrain_colour(terrain.style), palette.WHITE, share))
 
 
 def _colour(rgb: palette.Rgb) -> str:

@@ -7,8 +7,8 @@ from tablekeep.store.homebrew.library import Found, Library
 from tablekeep.views.pages.cards import Face
 from tablekeep.views.pages.paper import Printable
 from tablekeep.views.pages.printables import Press
-from tablekeep.zone.pages import box as zone_box
-from tablekeep.zone.pages import cards as zone_cards
+from tablekeep.zone.pages.box import map_pages, whiteboard_pages
+from tablekeep.zone.pages.cards import FACES
 from tablekeep.zone.rules.box import Box
 from tablekeep.zone.rules.kinds import KINDS
 from tablekeep.zone.rules.state import DECK_IDS, SEATS
@@ -33,8 +33,8 @@ class ZonePress(Press):
 
     def face(self, listing: DeckList, id: str) -> Face:
         for part in parts_of(listing, self.world):
-            if part.kind in zone_cards.FACES and id in self.world[_KIND_OF[part.kind]]:
-                return zone_cards.FACES[part.kind](self.box, id)
+            if part.kind in FACES and id in self.world[_KIND_OF[part.kind]]:
+                return FACES[part.kind](self.box, id)
         return super().face(listing, id)
 
     def faces_of(self, entry: Found) -> list[Face]:
@@ -47,13 +47,13 @@ class ZonePress(Press):
 
     def _loose(self, kind: str, id: str) -> Face:
         """A card that is in no deck."""
-        return zone_cards.FACES[kind](self.box, id)._replace(back=kind.capitalize())
+        return FACES[kind](self.box, id)._replace(back=kind.capitalize())
 
     def _map(self) -> list[Printable]:
-        return [Printable("map", "Map", pages=tuple(zone_box.map_pages(self.box)))]
+        return [Printable("map", "Map", pages=tuple(map_pages(self.box)))]
 
     def _whiteboard(self) -> list[Printable]:
-        pages = zone_box.whiteboard_pages(self.box, self.seats or self.usual_seats())
+        pages = whiteboard_pages(self.box, self.seats or self.usual_seats())
         return [Printable("whiteboard", "Whiteboard", pages=tuple(pages))]
 
     def _everything(self) -> list[Printable]:

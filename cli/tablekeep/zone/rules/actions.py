@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tablekeep.core.chance import Dice
 from tablekeep.core.events import Event
 from tablekeep.core.record import Record
-from tablekeep.zone.rules.position import Game, View
+from tablekeep.zone.rules.position import PlayerView, ZoneGame
 from tablekeep.zone.rules.state import Phase, Seat
 
 TURN_START: tuple[Phase, ...] = ("shopping", "start")
@@ -22,11 +22,11 @@ class Action(NamedTuple):
     seat: str = ""
 
 
-def _bare(view: View, seat: Seat) -> Iterable[str]:
+def _bare(view: PlayerView, seat: Seat) -> Iterable[str]:
     return ("",)
 
 
-def _always(view: View, seat: Seat, what: str) -> None:
+def _always(view: PlayerView, seat: Seat, what: str) -> None:
     """The check of a verb that its phases alone govern."""
 
 
@@ -37,8 +37,8 @@ class Verb(Record):
     """
 
     phases: tuple[Phase, ...]
-    do: Callable[[Game, Seat, str, Dice], list[Event]]
-    check: Callable[[View, Seat, str], None] = staticmethod(_always)
-    options: Callable[[View, Seat], Iterable[str]] = staticmethod(_bare)
+    do: Callable[[ZoneGame, Seat, str, Dice], list[Event]]
+    check: Callable[[PlayerView, Seat, str], None] = staticmethod(_always)
+    options: Callable[[PlayerView, Seat], Iterable[str]] = staticmethod(_bare)
     out_of_turn: tuple[Phase, ...] = ()
     """The phases of another seat's turn in which it may be done."""

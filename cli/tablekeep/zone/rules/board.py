@@ -15,7 +15,7 @@ Hex: TypeAlias = str
 _WHOLE_TURN = 1_000_000
 
 
-class Field(dict[Hex, tuple[int, Hex]]):
+class Paths(dict[Hex, tuple[int, Hex]]):
     """For each hex with a way to one target: the turns that it takes, and the hex to enter next."""
 
     def __missing__(self, hex: Hex) -> tuple[int, Hex]:
@@ -62,7 +62,7 @@ class Board:
         self.epicentre = tuple(epicentre)
         self.centre = epicentre[-1]
         self.depth = {hex: index for index, hex in enumerate(epicentre, 1)}
-        self._fields: dict[tuple[Hex, int], Field] = {}
+        self._paths: dict[tuple[Hex, int], Paths] = {}
 
     @cached_property
     def neighbours(self) -> dict[Hex, list[Hex]]:
@@ -77,15 +77,15 @@ class Board:
             near[inner].append(outer)
         return near
 
-    def field(self, target: Hex, steps: int) -> Field:
+    def paths_to(self, target: Hex, steps: int) -> Paths:
         """The ways to `target` in the fewest turns of `steps` steps."""
         key = target, steps
-        if key not in self._fields:
-            self._fields[key] = self._search(target, steps)
-        return self._fields[key]
+        if key not in self._paths:
+            self._paths[key] = self._search(target, steps)
+        return self._paths[key]
 
     def turns(self, start: Hex, target: Hex, steps: int) -> int:
-        return self.field(target, steps)[start][0]
+        return self.paths_to(target, steps)[start][0]
 
     def route(self, start: Hex, target: Hex, steps: int) -> list[tuple[Hex, ...]]:
         """The hexes entered on the way, turn by turn."""
@@ -97,12 +97,12 @@ class Board:
 
     def leg(self, start: Hex, target: Hex, steps: int) -> tuple[Hex, ...]:
         """The hexes entered in one turn: as far along the way as the steps go."""
-        field, costs, stops = self.field(target, steps), self.costs, self.stops
-        hex = field[start][1]
+        paths, costs, stops = self.paths_to(target, steps), self.costs, self.stops
+        hex = paths[start][1]
         entered = [hex]
         left = steps - self._cost(start, hex)
         while hex != target and hex not in stops:
-            hex = field[hex][1]
+            hex = paths[hex][1]
             left -= costs[hex]
             if left < 0:
                 break
@@ -129,20 +129,20 @@ class Board:
     def _cost(self, start: Hex, hex: Hex) -> int:
         return _WHOLE_TURN if start in self.depth else self.costs[hex]
 
-    def _search(self, target: Hex, steps: int) -> Field:
-        """Dijkstra, backwards, by turns, then the first turn's steps, then all steps."""
-        field = Field()
+    def _search(self, target: Hex, steps: int) -> Paths:
+        """Run Dijkstra back from `target`, ranking by turns, first-turn steps, then all steps."""
+        paths = Paths()
         waiting = [(0, _WHOLE_TURN, 0, target, target)]
         while waiting:
             turns, first, total, hex, onward = heappop(waiting)
-            if hex in field:
+            if hex in paths:
                 continue
-            field[hex] = turns, onward
+            paths[hex] = turns, onward
             for start in self.neighbours[hex]:
-                if start not in field:
+                if start not in paths:
                     cost = self._cost(start, hex)
                     if hex in self.stops or first + cost > steps:
                         heappush(waiting, (turns + 1, cost, total + cost, start, hex))
                     else:
                         heappush(waiting, (turns, first + cost, total + cost, start, hex))
-        return field
+        return paths

@@ -6,11 +6,10 @@ from functools import cache, cached_property, lru_cache
 from tablekeep.core.dice import Expr
 from tablekeep.core.record import Record
 from tablekeep.core.world import World
-from tablekeep.zone.rules import cards
-from tablekeep.zone.rules import settings as rules
+from tablekeep.zone.rules import cards, settings
 from tablekeep.zone.rules.board import Board, Hex
 from tablekeep.zone.rules.effects import BONUSES
-from tablekeep.zone.rules.maps import MAPS, PLACES, Map, Place, Terrain, board_of, ground
+from tablekeep.zone.rules.maps import MAPS, PLACES, SETUP, Map, MapPlace, Terrain, board_of, ground
 
 
 class Stats(Record):
@@ -34,7 +33,7 @@ class Stats(Record):
 
 
 class Box:
-    """Everything from the packs, at hand. What is dear to work out waits until it is needed."""
+    """The rules, map and cards from the packs. Anything costly is worked out on first use."""
 
     def __init__(self, world: World) -> None:
         self.world = World(world)  # the packs without the state, so no deck can be seen through it
@@ -46,20 +45,20 @@ class Box:
         self.artifacts = world[cards.ARTIFACTS]
         self.places = world[PLACES]
 
-        self.setup = world.one(rules.SETUP)
-        self.deck_rules = world.one(rules.DECK_RULES)
-        self.gear_rules = world.one(rules.GEAR_RULES)
-        self.bases = world.one(rules.BASES)
-        self.contract_rules = world.one(rules.CONTRACT_RULES)
-        self.travel = world.one(rules.TRAVEL)
-        self.fights = world.one(rules.FIGHTS)
-        self.death = world.one(rules.DEATH)
-        self.sites = world.one(rules.SITES)
-        self.epicentre = world.one(rules.EPICENTRE)
+        self.setup = world.one(SETUP)
+        self.deck_rules = world.one(settings.DECK_RULES)
+        self.gear_rules = world.one(settings.GEAR_RULES)
+        self.bases = world.one(settings.BASES)
+        self.contract_rules = world.one(settings.CONTRACT_RULES)
+        self.travel = world.one(settings.TRAVEL)
+        self.fights = world.one(settings.FIGHTS)
+        self.death = world.one(settings.DEATH)
+        self.sites = world.one(settings.SITES)
+        self.epicentre = world.one(settings.EPICENTRE)
 
-        express = world.one(rules.EXPRESS)
-        self.elements = (express if express.enabled else world.one(rules.VICTORY)).elements
-        self.thresholds = (express if express.enabled else self.bases).reputation
+        express = world.one(settings.EXPRESS)
+        self.elements = (express if express.enabled else world.one(settings.VICTORY)).elements
+        self.reputation_needed = (express if express.enabled else self.bases).reputation
         self.slot_of = cache(lambda id: self.gear[id].slot)
         # Medkits, grenades and most artifacts come and go and change no total.
         self._item_counts = cache(lambda id: self.gear[id].effects or self.is_weapon(self.gear[id]))
@@ -80,15 +79,15 @@ class Box:
         return board_of(self.map, self.world)
 
     @cached_property
-    def place_at(self) -> dict[Hex, Place]:
+    def place_at(self) -> dict[Hex, MapPlace]:
         return {place.hex: place for place in self.places}
 
     @cached_property
-    def base_at(self) -> dict[Hex, Place]:
+    def base_at(self) -> dict[Hex, MapPlace]:
         return {hex: place for hex, place in self.place_at.items() if place.type == "base"}
 
     @cached_property
-    def start(self) -> Place:
+    def start(self) -> MapPlace:
         return self.places[self.setup.start]
 
     def stats(self, stalker: str, gear: Iterable[str] = (), artifacts: Sequence[str] = ()) -> Stats:

@@ -11,8 +11,8 @@ from tablekeep.core.names import suggestion
 from tablekeep.core.record import Between, Count, Record, Ref
 from tablekeep.core.world import Entry, Kind, World
 from tablekeep.zone.rules.effects import ACTS, BONUSES, Colour, ZoneEffect, check_verbs
-from tablekeep.zone.rules.maps import MAPS, PLACES
-from tablekeep.zone.rules.settings import GEAR_RULES, SETUP, check_bases
+from tablekeep.zone.rules.maps import MAPS, PLACES, SETUP
+from tablekeep.zone.rules.settings import GEAR_RULES, check_bases
 
 EventType: TypeAlias = Literal["movement", "fight", "item"]
 
@@ -28,34 +28,34 @@ class Gear(Entry):
     """An item from the catalogue (Z4)."""
 
     slot: str
-    """The slot that it goes in."""
+    """The slot that the item goes in."""
     price: Count
-    """What it costs."""
+    """What the item costs."""
     sold_at: tuple[Annotated[str, Ref("places")], ...] | None = None
-    """The bases that sell it. Left out, all do."""
+    """The bases that sell the item. Left out, all do."""
     attack: Expr | None = None
     """A weapon's attack, or the dice that a grenade adds to one strike."""
     heals: Expr | None = None
     """What a medkit heals. It is spent."""
     effects: tuple[ZoneEffect, ...] = ()
-    """Its bonuses while it is in its slot."""
+    """The item's bonuses while it is in its slot."""
 
 
-class Side(Record):
+class MonsterSide(Record):
     """A monster in one colour (Z14)."""
 
     health: Annotated[int, Between(1, 1000)]
-    """The damage that kills it."""
+    """The damage that kills the monster."""
     attack: Expr
-    """Its attack roll."""
+    """The monster's attack roll."""
     defence: Count = 0
-    """Taken off each strike that it suffers."""
+    """Taken off each strike that the monster suffers."""
     poison: Count = 0
-    """Added to each of its strikes, whatever the roll and the defence."""
+    """Added to each of the monster's strikes, whatever the roll and the defence."""
     strikes_first: bool = False
-    """Whether it strikes before the stalker."""
+    """Whether the monster strikes before the stalker."""
     trophy: Count
-    """What a base pays for it."""
+    """What a base pays for the monster."""
 
     def poison_against(self, antidote: int) -> int:
         return self.poison and max(0, self.poison - antidote)
@@ -64,14 +64,14 @@ class Side(Record):
 class Monster(Card):
     """A monster card, with its three sides (Z14)."""
 
-    green: Side
-    """Its weakest side."""
-    yellow: Side
-    """Its middle side."""
-    red: Side
-    """Its strongest side."""
+    green: MonsterSide
+    """The monster's weakest side."""
+    yellow: MonsterSide
+    """The monster's middle side."""
+    red: MonsterSide
+    """The monster's strongest side."""
 
-    def side(self, colour: Colour) -> Side:
+    def side(self, colour: Colour) -> MonsterSide:
         return self.green if colour == "green" else self.yellow if colour == "yellow" else self.red
 
 
@@ -88,15 +88,15 @@ class EventCard(Card):
     """Something that happens after a move (Z12)."""
 
     type: EventType | None = None
-    """What sort of event it is. Left out, its effects decide."""
+    """What sort of event the card is. Left out, its effects decide."""
     epicentre: bool = True
-    """Whether it applies in the Epicentre. If not, the next card replaces it there."""
+    """Whether the card applies in the Epicentre. If not, the next card replaces it there."""
     hazard: str = ""
     """A danger, such as `radiation`, to which a bonus can make a stalker `immune`."""
     effects: tuple[ZoneEffect, ...] = ()
-    """What it does, in order."""
+    """What the card does, in order."""
 
-    def sort(self) -> EventType:
+    def event_type(self) -> EventType:
         """Its type, as written or as its effects suggest."""
         if self.type:
             return self.type
@@ -111,11 +111,11 @@ class Artifact(Card):
     """A find from the Zone (Z25)."""
 
     element: bool = False
-    """Whether it is an Element, and so counts towards victory."""
+    """Whether the artifact is an Element, and so counts towards victory."""
     price: Count
-    """What a base pays for it at the full rate."""
+    """What a base pays for the artifact at the full rate."""
     effects: tuple[ZoneEffect, ...] = ()
-    """Its bonuses while it is carried."""
+    """The artifact's bonuses while it is carried."""
 
 
 def _check_stalker(stalker: Stalker, world: World) -> Iterator[Flaw]:

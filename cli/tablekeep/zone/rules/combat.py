@@ -1,4 +1,4 @@
-"""A fight as nothing but two fighters' numbers (Z15-Z17, Z20). It needs no game."""
+"""Strikes between two fighters, which need no game around them (Z15-Z17, Z20)."""
 
 from typing import Literal, TypeAlias
 
@@ -8,7 +8,7 @@ from tablekeep.core.errors import Refusal
 from tablekeep.core.events import Event
 from tablekeep.core.record import Record
 from tablekeep.zone.rules.box import Stats
-from tablekeep.zone.rules.cards import Gear, Side
+from tablekeep.zone.rules.cards import Gear, MonsterSide
 
 MOST_STRIKES = 10_000
 
@@ -19,19 +19,19 @@ class Fighter(Record):
     """One side of a fight."""
 
     name: str
-    """What it is called."""
+    """The fighter's name."""
     health: int
-    """The health that it starts with."""
+    """The health that the fighter starts with."""
     attack: Expr
-    """Its attack roll."""
+    """The fighter's attack roll."""
     defence: int = 0
-    """Taken off each strike that it suffers."""
+    """Taken off each strike that the fighter suffers."""
     poison: int = 0
-    """Added to each of its strikes."""
+    """Added to each of the fighter's strikes."""
     first: bool = False
     """For a monster, whether it strikes first."""
     roller: str = ""
-    """Who rolls its dice."""
+    """Who rolls the fighter's dice."""
 
     def damage(self, roll: int, target: "Fighter") -> int:
         """What a strike does on this roll (Z15, Z16)."""
@@ -66,7 +66,7 @@ def stalker_fighter(name: str, health: int, stats: Stats) -> Fighter:
     return Fighter(name=name, health=health, attack=stats.attack, defence=defence, roller=name)
 
 
-def monster_fighter(name: str, side: Side, antidote: int = 0) -> Fighter:
+def monster_fighter(name: str, side: MonsterSide, antidote: int = 0) -> Fighter:
     return Fighter(
         name=name,
         health=side.health,
@@ -89,24 +89,24 @@ class Bout:
         self.result: Result | None = None
         self._dice = dice
 
-    def stand(self) -> bool:
+    def survives_opening(self) -> bool:
         """Take the opening strike of a monster that has one. True if the stalker lives."""
         if self.monster.first and not self.events:
-            self.suffer()
+            self.monster_strikes()
         return self.result is None
 
     def exchange(self, grenade: Gear | None = None) -> None:
         """The stalker strikes and, if it lives, the monster strikes back."""
         if grenade is None and self._harmless():
             self.result = "stalemate"
-        elif self.stand():
+        elif self.survives_opening():
             self.foe_health = self._strike(self.stalker, self.monster, self.foe_health, grenade)
             if self.foe_health:
-                self.suffer()
+                self.monster_strikes()
             else:
                 self.result = "won"
 
-    def suffer(self) -> None:
+    def monster_strikes(self) -> None:
         """The monster strikes."""
         self.health = self._strike(self.monster, self.stalker, self.health)
         if not self.health:

@@ -2,33 +2,33 @@
 
 from tablekeep.core.chance import Dice
 from tablekeep.core.events import Event
-from tablekeep.zone.rules.maps import Place
-from tablekeep.zone.rules.position import Deed, Game, View
+from tablekeep.zone.rules.maps import MapPlace
+from tablekeep.zone.rules.position import PlayerView, SeatEvent, ZoneGame
 from tablekeep.zone.rules.state import Seat
 
 
-class PlaceDone(Deed, Event, tag="contract_place", public=True):
+class PlaceDone(SeatEvent, Event, tag="contract_place", public=True):
     """One place of a contract was done."""
 
     place: str
     """The place's id."""
     title: str
-    """Its name."""
+    """The place's name."""
     left: tuple[str, ...]
     """The names of the places still to do."""
     base: str
     """The name of the base that pays."""
 
 
-class HandedIn(Deed, Event, tag="contract_hand_in", public=True):
+class HandedIn(SeatEvent, Event, tag="contract_hand_in", public=True):
     """A contract was handed in."""
 
     contract: str
-    """Its id."""
+    """The contract's id."""
     title: str
-    """Its name."""
+    """The contract's name."""
     fee: int
-    """What it paid."""
+    """What the contract paid."""
     money: int
     """The greens now."""
     reputation: int
@@ -37,10 +37,10 @@ class HandedIn(Deed, Event, tag="contract_hand_in", public=True):
     """The names of the bases that deal with the stalker from now on."""
 
 
-def tick_off(view: View, seat: Seat, place: Place) -> list[Event]:
+def complete_place(view: PlayerView, seat: Seat, place: MapPlace) -> list[Event]:
     """Count `place` as done, if the contract is waiting for it."""
     job = seat.contract
-    if job is None or place.id not in view.to_do(seat):
+    if job is None or place.id not in view.places_left(seat):
         return []
     seat.contract = job = job.replace(done=(*job.done, place.id))
     places = view.box.places
@@ -56,18 +56,20 @@ def tick_off(view: View, seat: Seat, place: Place) -> list[Event]:
     return [done]
 
 
-def visit(view: View, seat: Seat) -> list[Event]:
-    """A place that is no site needs only a visit."""
+def visit(view: PlayerView, seat: Seat) -> list[Event]:
+    """Count the place where the stalker stands as done, unless it is a site to explore."""
     place = view.box.place_at.get(seat.hex)
-    return tick_off(view, seat, place) if place and place.type != "site" else []
+    return complete_place(view, seat, place) if place and place.type != "site" else []
 
 
-def can_hand_in(view: View, seat: Seat) -> bool:
+def can_hand_in(view: PlayerView, seat: Seat) -> bool:
     job = seat.contract
-    return job is not None and view.box.places[job.base].hex == seat.hex and not view.to_do(seat)
+    return (
+        job is not None and view.box.places[job.base].hex == seat.hex and not view.places_left(seat)
+    )
 
 
-def hand_in(view: View, seat: Seat) -> Event:
+def hand_in(view: PlayerView, seat: Seat) -> Event:
     """Take the fee. The card stays in the stalker's hand, as a mark of reputation."""
     box, job, before = view.box, seat.contract, seat.reputation
     assert job
@@ -75,7 +77,9 @@ def hand_in(view: View, seat: Seat) -> Event:
     seat.contract = None
     seat.money += fee
     seat.reputation += box.contract_rules.reputation
-    opened = [id for id, needed in box.thresholds.items() if before < needed <= seat.reputation]
+    opened = [
+        id for id, needed in box.reputation_needed.items() if before < needed <= seat.reputation
+    ]
     return HandedIn(
         seat=seat.id,
         name=seat.name,
@@ -88,7 +92,7 @@ def hand_in(view: View, seat: Seat) -> Event:
     )
 
 
-def give_up(game: Game, seat: Seat, dice: Dice) -> None:
+def give_up(game: ZoneGame, seat: Seat, dice: Dice) -> None:
     if seat.contract:
         game.put_back("contracts", seat, seat.contract.card, dice)
         seat.contract = None

@@ -13,6 +13,7 @@ COLOURS: tuple[Colour, ...] = ("green", "yellow", "red")
 """From the safest to the deadliest."""
 
 Few: TypeAlias = Annotated[int, Between(1, 20)]
+Positive: TypeAlias = Annotated[int, Between(1, 1000)]
 Bonus: TypeAlias = Annotated[int, Between(-1000, 1000)]
 Percent: TypeAlias = Annotated[int, Between(0, 100)]
 

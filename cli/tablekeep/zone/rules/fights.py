@@ -13,53 +13,53 @@ from tablekeep.zone.rules.effects import Colour
 from tablekeep.zone.rules.holdings import (
     DeckEmpty,
     drop_gear,
+    equipped_items,
     find_artifacts,
     release_monster,
     spend_medkit,
-    worn,
 )
-from tablekeep.zone.rules.position import Deed, Game, Illegal, View
+from tablekeep.zone.rules.position import Illegal, PlayerView, SeatEvent, ZoneGame
 from tablekeep.zone.rules.state import Fight, Seat
-from tablekeep.zone.rules.turns import die, settle
+from tablekeep.zone.rules.turns import die, finish_move
 
 Ending: TypeAlias = Literal["won", "lost", "fled", "stalemate"]
 
 
-class MonsterMet(Deed, Event, tag="monster", public=True):
+class MonsterMet(SeatEvent, Event, tag="monster", public=True):
     """A stalker met a monster."""
 
     monster: str
-    """Its id."""
+    """The monster's id."""
     title: str
-    """Its name."""
+    """The monster's name."""
     colour: Colour
-    """Its side."""
+    """The monster's side."""
     health: int
-    """Its health."""
+    """The monster's health."""
     attack: Expr
-    """Its attack."""
+    """The monster's attack."""
     defence: int
-    """Its defence."""
+    """The monster's defence."""
     poison: int
-    """Its poison."""
+    """The monster's poison."""
     first: bool
-    """Whether it strikes first."""
+    """Whether the monster strikes first."""
     trophy: int
-    """What its trophy sells for."""
+    """What the monster's trophy sells for."""
 
 
-class Thrown(Deed, Event, tag="throw", public=True):
+class Thrown(SeatEvent, Event, tag="throw", public=True):
     """A stalker spent a grenade on the next strike."""
 
     item: str
-    """Its id."""
+    """The item's id."""
     title: str
-    """Its name."""
+    """The item's name."""
     attack: Expr
-    """The dice that it adds."""
+    """The dice that the item adds."""
 
 
-class FleeRolled(Deed, Event, tag="flee", public=True):
+class FleeRolled(SeatEvent, Event, tag="flee", public=True):
     """A stalker tried to flee."""
 
     dice: tuple[int, ...]
@@ -71,10 +71,10 @@ class FleeRolled(Deed, Event, tag="flee", public=True):
     fumble: bool
     """Whether the roll was so low that no bonus helps."""
     escaped: bool
-    """Whether it worked."""
+    """Whether the stalker got away."""
 
 
-class FightEnded(Deed, Event, tag="fight_end", public=True):
+class FightEnded(SeatEvent, Event, tag="fight_end", public=True):
     """A fight ended."""
 
     result: Ending
@@ -82,9 +82,9 @@ class FightEnded(Deed, Event, tag="fight_end", public=True):
     monster: str | None = None
     """The monster's id; none in table mode."""
     title: str
-    """Its name."""
+    """The monster's name."""
     colour: Colour | None = None
-    """Its side, and so the trophy's colour."""
+    """The monster's side, and so the trophy's colour."""
     health: int
     """The health that the stalker has left."""
     retreat: str | None = None
@@ -92,12 +92,12 @@ class FightEnded(Deed, Event, tag="fight_end", public=True):
 
 
 def meet(
-    game: Game, seat: Seat, colours: Sequence[Colour], dice: Dice, *, ambush: bool = False
+    game: ZoneGame, seat: Seat, colours: Sequence[Colour], dice: Dice, *, ambush: bool = False
 ) -> list[Event]:
     """Draw a monster for the first colour; the others wait. With none to draw, the turn goes on."""
-    id = game.draw("monsters", seat, dice) or _copy(game, dice)
+    id = game.draw("monsters", seat, dice) or _copy_of_trophy(game, dice)
     if id is None:
-        return [DeckEmpty(deck="monsters"), *settle(game, seat, dice)]
+        return [DeckEmpty(deck="monsters"), *finish_move(game, seat, dice)]
     colour = game.box.epicentre.colour if game.in_epicentre(seat) else colours[0]
     monster = game.box.monsters[id]
     side = monster.side(colour)
@@ -121,9 +121,9 @@ def meet(
     return [met]
 
 
-def fighters(view: View) -> tuple[Fighter, Fighter]:
+def fighters(view: PlayerView) -> tuple[Fighter, Fighter]:
     """The stalker and the monster of the fight at hand, as they stand now."""
-    seat, fight = view.seat, _at_hand(view)
+    seat, fight = view.seat, _current_fight(view)
     stats = view.stats(seat)
     monster = monster_fighter(*view.foe(fight), stats.antidote)
     return stalker_fighter(seat.name, seat.health, stats), monster.replace(
@@ -133,15 +133,15 @@ def fighters(view: View) -> tuple[Fighter, Fighter]:
     )
 
 
-def flee_chance(view: View, seat: Seat) -> float:
+def flee_chance(view: PlayerView, seat: Seat) -> float:
     rules, ways = view.box.fights, view.box.fights.flee_roll.ways()
     least = view.box.flee_needs(seat.reputation) - view.stats(seat).flee
     good = [count for roll, count in ways.items() if roll >= least and roll > rules.flee_fumble]
     return sum(good) / sum(ways.values())
 
 
-def _roll_to_flee(view: View, seat: Seat, dice: Dice) -> FleeRolled:
-    """Z19."""
+def _roll_to_flee(view: PlayerView, seat: Seat, dice: Dice) -> FleeRolled:
+    """Make one attempt to flee (Z19)."""
     rules, bonus = view.box.fights, view.stats(seat).flee
     roll = rules.flee_roll.roll(dice, who=seat.name, what="fleeing")
     needs, fumble = view.box.flee_needs(seat.reputation), roll.total <= rules.flee_fumble
@@ -156,40 +156,40 @@ def _roll_to_flee(view: View, seat: Seat, dice: Dice) -> FleeRolled:
     )
 
 
-def heal_in_fight(game: Game, seat: Seat, id: str, dice: Dice) -> list[Event]:
-    """A medkit in place of a strike (Z10)."""
+def heal_in_fight(game: ZoneGame, seat: Seat, id: str, dice: Dice) -> list[Event]:
+    """Use a medkit in place of a strike, and let the monster strike back (Z10)."""
     bout = Bout(*fighters(game), dice)
-    if bout.stand():
+    if bout.survives_opening():
         seat.health = bout.health
         bout.events.append(spend_medkit(game, seat, id, dice, in_use=True))
         bout.health = seat.health
-        bout.suffer()
-    return _record(game, seat, bout, dice)
+        bout.monster_strikes()
+    return _save_bout(game, seat, bout, dice)
 
 
-def _at_hand(view: View) -> Fight:
+def _current_fight(view: PlayerView) -> Fight:
     assert view.turn.fight
     return view.turn.fight
 
 
-def _copy(game: Game, dice: Dice) -> str | None:
-    """Any trophy, when every monster card is held (Z2)."""
+def _copy_of_trophy(game: ZoneGame, dice: Dice) -> str | None:
+    """Pick a monster from the players' trophies, for when the deck is empty (Z2)."""
     hands = game.decks["monsters"].hands
     held = [card for holder in sorted(hands) for card in hands[holder]]
     return dice.pick(held) if held and game.box.deck_rules.copy_trophies else None
 
 
-def _fight(game: Game, seat: Seat, what: str, dice: Dice) -> list[Event]:
-    return _record(game, seat, Bout(*fighters(game), dice).finish(), dice)
+def _fight(game: ZoneGame, seat: Seat, what: str, dice: Dice) -> list[Event]:
+    return _save_bout(game, seat, Bout(*fighters(game), dice).finish(), dice)
 
 
-def _strike(game: Game, seat: Seat, what: str, dice: Dice) -> list[Event]:
+def _strike(game: ZoneGame, seat: Seat, what: str, dice: Dice) -> list[Event]:
     bout = Bout(*fighters(game), dice)
     bout.exchange()
-    return _record(game, seat, bout, dice)
+    return _save_bout(game, seat, bout, dice)
 
 
-def _check_throw(view: View, seat: Seat, id: str) -> None:
+def _check_throw(view: PlayerView, seat: Seat, id: str) -> None:
     gear = view.box.gear[id]
     if not view.box.is_grenade(gear):
         raise Illegal(f"{gear.name} is nothing to throw", "Z20")
@@ -197,10 +197,10 @@ def _check_throw(view: View, seat: Seat, id: str) -> None:
         raise Illegal(f"{seat.name} has no {gear.name} in the {gear.slot} slot", "Z4")
 
 
-def _throw(game: Game, seat: Seat, id: str, dice: Dice) -> list[Event]:
+def _throw(game: ZoneGame, seat: Seat, id: str, dice: Dice) -> list[Event]:
     gear, bout = game.box.gear[id], Bout(*fighters(game), dice)
     assert gear.attack
-    if bout.stand():
+    if bout.survives_opening():
         bout.events.append(
             Thrown(seat=seat.id, name=seat.name, item=id, title=gear.name, attack=gear.attack)
         )
@@ -208,35 +208,35 @@ def _throw(game: Game, seat: Seat, id: str, dice: Dice) -> list[Event]:
         seat.health = bout.health
         drop_gear(game, seat, id, in_use=True)
         bout.health = seat.health
-    return _record(game, seat, bout, dice)
+    return _save_bout(game, seat, bout, dice)
 
 
-def _check_flee(view: View, seat: Seat, what: str) -> None:
+def _check_flee(view: PlayerView, seat: Seat, what: str) -> None:
     if view.in_epicentre(seat) and not view.box.epicentre.may_flee:
         raise Illegal("Nobody may flee in the Epicentre", "Z26")
-    if _at_hand(view).begun and not view.box.fights.flee_again:
+    if _current_fight(view).begun and not view.box.fights.flee_again:
         raise Illegal("It is too late to flee once blows are struck", "Z19")
 
 
-def _flee(game: Game, seat: Seat, what: str, dice: Dice) -> list[Event]:
+def _flee(game: ZoneGame, seat: Seat, what: str, dice: Dice) -> list[Event]:
     attempt = _roll_to_flee(game, seat, dice)
     if attempt.escaped:
         return [attempt, *_end(game, seat, "fled", dice)]
     bout = Bout(*fighters(game), dice)
-    bout.suffer()
-    return [attempt, *_record(game, seat, bout, dice)]
+    bout.monster_strikes()
+    return [attempt, *_save_bout(game, seat, bout, dice)]
 
 
-def _record(game: Game, seat: Seat, bout: Bout, dice: Dice) -> list[Event]:
+def _save_bout(game: ZoneGame, seat: Seat, bout: Bout, dice: Dice) -> list[Event]:
     seat.health = bout.health
     if bout.result:
         return bout.events + _end(game, seat, bout.result, dice)
-    game.turn.fight = _at_hand(game).replace(health=bout.foe_health, begun=True)
+    game.turn.fight = _current_fight(game).replace(health=bout.foe_health, begun=True)
     return bout.events
 
 
-def _end(game: Game, seat: Seat, result: Ending, dice: Dice) -> list[Event]:
-    fight, game.turn.fight, game.turn.phase = _at_hand(game), None, "start"
+def _end(game: ZoneGame, seat: Seat, result: Ending, dice: Dice) -> list[Event]:
+    fight, game.turn.fight, game.turn.phase = _current_fight(game), None, "start"
     title, _ = game.foe(fight)
     retreats = result == "fled" or (result == "stalemate" and game.box.fights.stalemate_retreats)
     retreat = _retreat(game, seat) if retreats else None
@@ -262,11 +262,11 @@ def _end(game: Game, seat: Seat, result: Ending, dice: Dice) -> list[Event]:
     if result == "won" and fight.then:
         return events + meet(game, seat, fight.then, dice, ambush=fight.ambush)
     # Beside the boxed game, the players say when the turn is over.
-    return events if game.turn.table else events + settle(game, seat, dice)
+    return events if game.turn.table else events + finish_move(game, seat, dice)
 
 
-def _retreat(view: View, seat: Seat) -> Hex | None:
-    """Out of a site, or one hex back in the Epicentre (Z19, Z20)."""
+def _retreat(view: PlayerView, seat: Seat) -> Hex | None:
+    """Move the stalker out of a site, or one hex back in the Epicentre (Z19, Z20)."""
     map = view.box.map
     if seat.track and view.box.fights.flee_leaves_site:
         seat.track, seat.cell = None, 0
@@ -280,6 +280,6 @@ def _retreat(view: View, seat: Seat) -> Hex | None:
 VERBS = {
     "fight": Verb(phases=("fight",), do=_fight),
     "strike": Verb(phases=("fight",), do=_strike),
-    "throw": Verb(phases=("fight",), options=worn, check=_check_throw, do=_throw),
+    "throw": Verb(phases=("fight",), options=equipped_items, check=_check_throw, do=_throw),
     "flee": Verb(phases=("fight",), check=_check_flee, do=_flee),
 }

@@ -8,30 +8,36 @@ from tablekeep.zone.rules.actions import AT_PEACE, Action, Verb
 from tablekeep.zone.rules.box import Box
 from tablekeep.zone.rules.cards import Gear
 from tablekeep.zone.rules.fights import heal_in_fight
-from tablekeep.zone.rules.holdings import cap_health, has_room, in_slot, spend_medkit, worn
-from tablekeep.zone.rules.position import Deed, Game, Illegal, View
+from tablekeep.zone.rules.holdings import (
+    cap_health,
+    equipped_items,
+    has_room,
+    in_slot,
+    spend_medkit,
+)
+from tablekeep.zone.rules.position import Illegal, PlayerView, SeatEvent, ZoneGame
 from tablekeep.zone.rules.state import Phase, Seat
 
 _ANY_TIME: tuple[Phase, ...] = (*AT_PEACE, "fight")
 
 
-class Swapped(Deed, Event, tag="swap", public=True):
+class Swapped(SeatEvent, Event, tag="swap", public=True):
     """An item went into its slot, or into the backpack."""
 
     item: str
-    """Its id."""
+    """The item's id."""
     title: str
-    """Its name."""
+    """The item's name."""
     equipped: bool
-    """Whether it is now in its slot."""
+    """Whether the item is now in its slot."""
 
 
-def using(box: Box, gear: Gear) -> Action:
+def spending_action(box: Box, gear: Gear) -> Action:
     """The action that spends an item: a grenade is thrown, and anything else used."""
     return Action("throw" if box.is_grenade(gear) else "use", gear.id)
 
 
-def _swap(view: View, seat: Seat, id: str, *, equipped: bool) -> Event:
+def _swap(view: PlayerView, seat: Seat, id: str, *, equipped: bool) -> Event:
     source, home = (seat.backpack, seat.gear) if equipped else (seat.gear, seat.backpack)
     source.remove(id)
     home.append(id)
@@ -39,12 +45,12 @@ def _swap(view: View, seat: Seat, id: str, *, equipped: bool) -> Event:
     return Swapped(seat=seat.id, name=seat.name, item=id, title=title, equipped=equipped)
 
 
-def _check_swap(view: View, seat: Seat) -> None:
+def _check_swap(view: PlayerView, seat: Seat) -> None:
     if not (view.box.gear_rules.swap_anywhere or seat.hex in view.box.base_at):
         raise Illegal("Gear is only swapped at a base", "Z4")
 
 
-def _check_equip(view: View, seat: Seat, id: str) -> None:
+def _check_equip(view: PlayerView, seat: Seat, id: str) -> None:
     gear = view.box.gear[id]
     _check_swap(view, seat)
     if id not in seat.backpack:
@@ -53,7 +59,7 @@ def _check_equip(view: View, seat: Seat, id: str) -> None:
         raise Illegal(f"The {gear.slot} slot is already full with {gear.name}", "Z4")
 
 
-def _equip(game: Game, seat: Seat, id: str, dice: Dice) -> list[Event]:
+def _equip(game: ZoneGame, seat: Seat, id: str, dice: Dice) -> list[Event]:
     slot, events = game.box.gear[id].slot, []
     if not has_room(game, seat, slot):
         other = next(other for other in in_slot(game, seat, slot) if other != id)
@@ -63,19 +69,19 @@ def _equip(game: Game, seat: Seat, id: str, dice: Dice) -> list[Event]:
     return events
 
 
-def _check_stow(view: View, seat: Seat, id: str) -> None:
+def _check_stow(view: PlayerView, seat: Seat, id: str) -> None:
     _check_swap(view, seat)
     if id not in seat.gear:
         raise Illegal(f"{seat.name} has no {view.box.gear[id].name} in a slot", "Z4")
 
 
-def _stow(game: Game, seat: Seat, id: str, dice: Dice) -> list[Event]:
+def _stow(game: ZoneGame, seat: Seat, id: str, dice: Dice) -> list[Event]:
     stowed = _swap(game, seat, id, equipped=False)
     cap_health(game, seat)
     return [stowed]
 
 
-def _check_use(view: View, seat: Seat, id: str) -> None:
+def _check_use(view: PlayerView, seat: Seat, id: str) -> None:
     gear, fighting = view.box.gear[id], view.turn.phase == "fight"
     if not gear.heals:
         raise Illegal(f"{gear.name} is nothing to use up: it works from its slot", "Z4")
@@ -88,17 +94,17 @@ def _check_use(view: View, seat: Seat, id: str) -> None:
         raise Illegal(f"{seat.name} has no wounds to heal", "Z10")
 
 
-def _use(game: Game, seat: Seat, id: str, dice: Dice) -> list[Event]:
+def _use(game: ZoneGame, seat: Seat, id: str, dice: Dice) -> list[Event]:
     if game.turn.phase == "fight":
         return heal_in_fight(game, seat, id, dice)
     return [spend_medkit(game, seat, id, dice)]
 
 
-def _packed(view: View, seat: Seat) -> Iterable[str]:
+def _packed(view: PlayerView, seat: Seat) -> Iterable[str]:
     return dict.fromkeys(seat.backpack)
 
 
-def _medkits(view: View, seat: Seat) -> Iterable[str]:
+def _medkits(view: PlayerView, seat: Seat) -> Iterable[str]:
     return [id for id in dict.fromkeys(seat.gear + seat.backpack) if view.box.gear[id].heals]
 
 
@@ -107,5 +113,7 @@ VERBS = {
     "equip": Verb(
         phases=AT_PEACE, out_of_turn=_ANY_TIME, options=_packed, check=_check_equip, do=_equip
     ),
-    "stow": Verb(phases=AT_PEACE, out_of_turn=_ANY_TIME, options=worn, check=_check_stow, do=_stow),
+    "stow": Verb(
+        phases=AT_PEACE, out_of_turn=_ANY_TIME, options=equipped_items, check=_check_stow, do=_stow
+    ),
 }

@@ -7,17 +7,17 @@ from tablekeep.core.chance import Dice
 from tablekeep.core.events import Event
 from tablekeep.zone.rules.cards import Gear
 from tablekeep.zone.rules.effects import Colour
-from tablekeep.zone.rules.position import Deed, Game, View
+from tablekeep.zone.rules.position import PlayerView, SeatEvent, ZoneGame
 from tablekeep.zone.rules.state import Seat
 
 Goods: TypeAlias = Literal["gear", "artifact", "trophy"]
 
 
-class HealthChanged(Deed, Event, tag="health", public=True):
+class HealthChanged(SeatEvent, Event, tag="health", public=True):
     """A stalker was healed, or hurt outside a fight."""
 
     source: str
-    """What did it."""
+    """What healed or hurt the stalker."""
     dice: tuple[int, ...] = ()
     """Each die as it fell."""
     change: int
@@ -26,7 +26,7 @@ class HealthChanged(Deed, Event, tag="health", public=True):
     """The health now."""
 
 
-class MoneyChanged(Deed, Event, tag="money", public=True):
+class MoneyChanged(SeatEvent, Event, tag="money", public=True):
     """A stalker found or lost money."""
 
     change: int
@@ -35,56 +35,56 @@ class MoneyChanged(Deed, Event, tag="money", public=True):
     """The greens now."""
 
 
-class ArtifactFound(Deed, Event, tag="artifact", public=True):
+class ArtifactFound(SeatEvent, Event, tag="artifact", public=True):
     """A stalker drew an artifact."""
 
     artifact: str
-    """Its id."""
+    """The artifact's id."""
     title: str
-    """Its name."""
+    """The artifact's name."""
     element: bool
-    """Whether it is an Element."""
+    """Whether the artifact is an Element."""
     duplicate: bool
-    """Whether it is an Element that the stalker already had."""
+    """Whether the artifact is an Element that the stalker already had."""
     elements: int
     """How many different Elements the stalker now has."""
     needed: int
     """How many open the Epicentre."""
 
 
-class GearFound(Deed, Event, tag="gear_found", public=True):
+class GearFound(SeatEvent, Event, tag="gear_found", public=True):
     """A stalker gained an item for nothing."""
 
     item: str
-    """Its id."""
+    """The item's id."""
     title: str
-    """Its name."""
+    """The item's name."""
     equipped: bool
-    """Whether it went into its slot, not the backpack."""
+    """Whether the item went into its slot, not the backpack."""
 
 
-class Lost(Deed, Event, tag="lost", public=True):
+class GoodsLost(SeatEvent, Event, tag="lost", public=True):
     """A stalker lost an item, an artifact or a trophy."""
 
     goods: Goods
     """Which of the three."""
     item: str
-    """Its id."""
+    """The card's id."""
     title: str
-    """Its name."""
+    """The card's name."""
 
 
 class DeckEmpty(Event, tag="deck_empty", public=True):
     """A card was due, but the deck had none to give."""
 
     deck: str
-    """The deck."""
+    """The deck's id."""
 
 
 def change_health(
-    view: View, seat: Seat, amount: int, source: str, dice: tuple[int, ...] = ()
+    view: PlayerView, seat: Seat, amount: int, source: str, dice: tuple[int, ...] = ()
 ) -> Event:
-    """Never below 0, nor above the maximum (Z10)."""
+    """Heal or hurt a stalker, keeping health between 0 and the maximum (Z10)."""
     before = seat.health
     seat.health = max(0, min(before + amount, view.stats(seat).max_health))
     change = seat.health - before
@@ -93,7 +93,7 @@ def change_health(
     )
 
 
-def cap_health(view: View, seat: Seat) -> None:
+def cap_health(view: PlayerView, seat: Seat) -> None:
     """Bring health down to a maximum that a card has just lowered."""
     seat.health = min(seat.health, view.stats(seat).max_health)
 
@@ -104,22 +104,22 @@ def change_money(seat: Seat, amount: int) -> Event:
     return MoneyChanged(seat=seat.id, name=seat.name, change=change, money=seat.money)
 
 
-def worn(view: View, seat: Seat) -> Iterable[str]:
+def equipped_items(view: PlayerView, seat: Seat) -> Iterable[str]:
     """The items in the slots, each once."""
     return dict.fromkeys(seat.gear)
 
 
-def in_slot(view: View, seat: Seat, slot: str) -> list[str]:
+def in_slot(view: PlayerView, seat: Seat, slot: str) -> list[str]:
     slot_of = view.box.slot_of
     return [id for id in seat.gear if slot_of(id) == slot]
 
 
-def has_room(view: View, seat: Seat, slot: str) -> bool:
+def has_room(view: PlayerView, seat: Seat, slot: str) -> bool:
     box = view.box
     return list(map(box.slot_of, seat.gear)).count(slot) < box.gear_rules.slots[slot].holds
 
 
-def add_gear(view: View, seat: Seat, gear: Gear) -> bool:
+def add_gear(view: PlayerView, seat: Seat, gear: Gear) -> bool:
     """Put an item in its slot if that is free, else in the backpack. True if it is in use."""
     fits = has_room(view, seat, gear.slot)
     (seat.gear if fits else seat.backpack).append(gear.id)
@@ -127,19 +127,21 @@ def add_gear(view: View, seat: Seat, gear: Gear) -> bool:
     return fits
 
 
-def find_gear(view: View, seat: Seat, id: str) -> Event:
+def find_gear(view: PlayerView, seat: Seat, id: str) -> Event:
     gear = view.box.gear[id]
     equipped = add_gear(view, seat, gear)
     return GearFound(seat=seat.id, name=seat.name, item=id, title=gear.name, equipped=equipped)
 
 
-def drop_gear(view: View, seat: Seat, id: str, *, in_use: bool = False) -> None:
+def drop_gear(view: PlayerView, seat: Seat, id: str, *, in_use: bool = False) -> None:
     """Part with an item: a spare from the backpack, unless it must be the one `in_use`."""
     (seat.gear if in_use or id not in seat.backpack else seat.backpack).remove(id)
     cap_health(view, seat)
 
 
-def spend_medkit(view: View, seat: Seat, id: str, dice: Dice, *, in_use: bool = False) -> Event:
+def spend_medkit(
+    view: PlayerView, seat: Seat, id: str, dice: Dice, *, in_use: bool = False
+) -> Event:
     gear = view.box.gear[id]
     assert gear.heals
     roll = gear.heals.roll(dice, who=seat.name, what=gear.name)
@@ -148,7 +150,7 @@ def spend_medkit(view: View, seat: Seat, id: str, dice: Dice, *, in_use: bool = 
     return change_health(view, seat, amount, gear.name, roll.dice)
 
 
-def find_artifacts(game: Game, seat: Seat, count: int, dice: Dice) -> list[Event]:
+def find_artifacts(game: ZoneGame, seat: Seat, count: int, dice: Dice) -> list[Event]:
     """Draw artifacts, while there are any (Z2, Z25)."""
     events: list[Event] = []
     for found in range(count):
@@ -174,19 +176,19 @@ def find_artifacts(game: Game, seat: Seat, count: int, dice: Dice) -> list[Event
     return events
 
 
-def drop_artifact(game: Game, seat: Seat, id: str, dice: Dice) -> None:
+def drop_artifact(game: ZoneGame, seat: Seat, id: str, dice: Dice) -> None:
     game.put_back("artifacts", seat, id, dice)
     cap_health(game, seat)
 
 
-def drop_trophy(game: Game, seat: Seat, id: str, colour: Colour, dice: Dice) -> None:
+def drop_trophy(game: ZoneGame, seat: Seat, id: str, colour: Colour, dice: Dice) -> None:
     seat.trophies[colour].remove(id)
     if not seat.trophies[colour]:
         del seat.trophies[colour]
     release_monster(game, seat, id, dice)
 
 
-def release_monster(game: Game, seat: Seat, id: str, dice: Dice) -> None:
+def release_monster(game: ZoneGame, seat: Seat, id: str, dice: Dice) -> None:
     """Return a monster's card, unless it was a copy and the cards held are all trophies (Z2)."""
     held = game.decks["monsters"].hands.get(seat.id, ())
     if held.count(id) > sum(kept.count(id) for kept in seat.trophies.values()):

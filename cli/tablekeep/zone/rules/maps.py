@@ -1,14 +1,14 @@
-"""Maps as packs write them: terrains, a grid of their symbols, and the places on it."""
+"""Maps as packs write them: terrains, a grid, its places, and the setup that chooses a map."""
 
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import Annotated, Literal
 
 from tablekeep.core.errors import Flaw
-from tablekeep.core.record import Between
+from tablekeep.core.record import Between, Count, Record, Ref
 from tablekeep.core.world import Entry, Kind, World
 from tablekeep.zone.rules.board import Board, Hex, around, hex_at
-from tablekeep.zone.rules.effects import COLOURS, Colour
+from tablekeep.zone.rules.effects import COLOURS, Colour, Positive
 
 
 class Terrain(Entry):
@@ -22,13 +22,13 @@ class Terrain(Entry):
     """How a terminal colours it, such as `green` or `bold blue`."""
 
 
-class Place(Entry):
+class MapPlace(Entry):
     """A named hex."""
 
     type: Literal["base", "site", "landmark"] = "site"
     """Bases do business and sites are explored; both end a move. A landmark only names a hex."""
     hex: str
-    """Where it is, as COL,ROW."""
+    """Where the place is, as COL,ROW."""
     colour: Colour = "green"
     """For a site, its easiest track."""
     symbol: Annotated[str, Between(0, 2)] = ""
@@ -55,6 +55,23 @@ class Map(Entry):
         return self.epicentre.index(hex) + 1 if hex in self.epicentre else 0
 
 
+class SetupRules(Record):
+    """What a game starts with (Z1-Z3)."""
+
+    health: Positive
+    """A stalker's full health, before bonuses."""
+    money: Count
+    """A stalker's greens, before bonuses."""
+    most_players: Annotated[int, Between(1, 100)]
+    """How many may play."""
+    different_stalkers: bool
+    """Whether each player must take a different stalker."""
+    map: Annotated[str, Ref("maps")]
+    """The map that is played on."""
+    start: Annotated[str, Ref("places")]
+    """The base where everyone starts."""
+
+
 def ground(map: Map, world: World) -> dict[Hex, Terrain]:
     """The terrain of every hex."""
     terrains = {terrain.symbol: terrain for terrain in world[TERRAINS]}
@@ -70,6 +87,11 @@ def board_of(map: Map, world: World) -> Board:
     costs = {hex: terrain.cost for hex, terrain in ground(map, world).items() if terrain.cost}
     stops = [place.hex for place in world[PLACES] if place.type != "landmark"]
     return Board(costs, stops, map.entrance, map.epicentre)
+
+
+def _check_setup(rules: SetupRules, world: World) -> Iterator[Flaw]:
+    if world[PLACES][rules.start].type != "base":
+        yield Flaw(("start",), f"{rules.start} is not a base")
 
 
 def _check_terrain(terrain: Terrain, world: World) -> Iterator[Flaw]:
@@ -94,9 +116,7 @@ def _check_map(map: Map, world: World) -> Iterator[Flaw]:
             return
 
 
-def _check_place(place: Place, world: World) -> Iterator[Flaw]:
-    from tablekeep.zone.rules.settings import SETUP
-
+def _check_place(place: MapPlace, world: World) -> Iterator[Flaw]:
     map = world[MAPS][world.one(SETUP).map]
     first = next(other for other in world[PLACES] if other.hex == place.hex)
     if first.id != place.id:
@@ -112,9 +132,10 @@ def _connected(id: str, world: World) -> frozenset[Hex]:
     """The hexes with a way to the Epicentre: none, if the map itself is at fault."""
     map = world[MAPS][id]
     broken = any(_check_map(map, world))
-    return frozenset(() if broken else board_of(map, world).field(map.entrance, 1))
+    return frozenset(() if broken else board_of(map, world).paths_to(map.entrance, 1))
 
 
-PLACES = Kind("pack", "places", Place, "place", _check_place)
+SETUP = Kind("rules", "setup", SetupRules, check=_check_setup)
+PLACES = Kind("pack", "places", MapPlace, "place", _check_place)
 TERRAINS = Kind("pack", "terrains", Terrain, "terrain", _check_terrain)
 MAPS = Kind("pack", "maps", Map, "map", _check_map)

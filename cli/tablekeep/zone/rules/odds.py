@@ -100,7 +100,7 @@ class _Strikes:
 
 
 def odds(stalker: Fighter, foe: Fighter, *, one_of: int = 1) -> Odds:
-    """The `one_of` fights of a table share the limit on the work."""
+    """Count a fight's odds. A table passes its size as `one_of`, to share the work limit."""
     if max(stalker.health, foe.health) > MOST_HEALTH:
         raise Refusal(
             f"Exact odds have a limit of {MOST_HEALTH:,} health a side.", "Give less health."
@@ -112,7 +112,7 @@ def odds(stalker: Fighter, foe: Fighter, *, one_of: int = 1) -> Odds:
         taken.most = min(taken.most, dealt.most + 1)
     # The ways for an exchange of strikes to hurt someone; the others only repeat the position.
     exchange = dealt.ways * taken.ways - dealt.misses * taken.misses
-    _afford(dealt, taken, exchange, one_of)
+    _check_work_limit(dealt, taken, exchange, one_of)
 
     alive = [0] * stalker.health
     for wins in reversed(_race(dealt, taken, exchange, foe.first)):
@@ -143,7 +143,7 @@ def _race(dealt: _Strikes, taken: _Strikes, exchange: int, foe_first: bool) -> l
     return [ways * exchange ** (taken.most - 1 - hits) for hits, ways in enumerate(wins)]
 
 
-def _afford(dealt: _Strikes, taken: _Strikes, exchange: int, fights: int) -> None:
+def _check_work_limit(dealt: _Strikes, taken: _Strikes, exchange: int, fights: int) -> None:
     digits = (dealt.most + taken.most) * log10(exchange)
     # Long numbers make each step slower, and the race multiplies two long ones.
     steps = (dealt.steps() + taken.steps()) * (1 + digits / 1000)

@@ -5,17 +5,17 @@ from tablekeep.core.events import Event
 from tablekeep.zone.rules.actions import AT_PEACE, TURN_START, Verb
 from tablekeep.zone.rules.contracts import can_hand_in, give_up, hand_in, visit
 from tablekeep.zone.rules.holdings import DeckEmpty
-from tablekeep.zone.rules.position import Deed, Game, Illegal, View
-from tablekeep.zone.rules.state import Job, Seat
-from tablekeep.zone.rules.trade import open_base
+from tablekeep.zone.rules.position import Illegal, PlayerView, SeatEvent, ZoneGame
+from tablekeep.zone.rules.state import HeldContract, Seat
+from tablekeep.zone.rules.trade import require_market
 from tablekeep.zone.rules.turns import pass_turn
 
 
-class _OnContract(Deed):
+class _OnContract(SeatEvent):
     contract: str
     """The contract's id."""
     title: str
-    """Its name."""
+    """The contract's name."""
 
 
 class Offered(_OnContract, Event, tag="contract_draw", public=True):
@@ -24,9 +24,9 @@ class Offered(_OnContract, Event, tag="contract_draw", public=True):
     text: str
     """What the card says."""
     places: tuple[str, ...]
-    """The names of its places, a site's with its colour."""
+    """The names of the contract's places, a site's with its colour."""
     fee: int
-    """What this base pays for it."""
+    """What this base pays for the contract."""
 
 
 class Accepted(_OnContract, Event, tag="contract_accept", public=True):
@@ -41,15 +41,15 @@ class Abandoned(_OnContract, Event, tag="contract_abandon", public=True):
     """A stalker gave up its contract."""
 
 
-def _check_draw(view: View, seat: Seat, what: str) -> None:
-    open_base(view, seat)
+def _check_draw(view: PlayerView, seat: Seat, what: str) -> None:
+    require_market(view, seat)
     if seat.contract:
         raise Illegal(f"{seat.name} already has a contract", "Z7")
     if view.turn.phase == "business" and not view.box.contract_rules.draw_on_arrival:
         raise Illegal("A contract is drawn at the start of a turn, not on arriving", "Z7")
 
 
-def _draw(game: Game, seat: Seat, what: str, dice: Dice) -> list[Event]:
+def _draw(game: ZoneGame, seat: Seat, what: str, dice: Dice) -> list[Event]:
     box, turn = game.box, game.turn
     id = game.draw("contracts", seat, dice)
     if id is None and box.deck_rules.recycle_contracts:
@@ -74,7 +74,7 @@ def _draw(game: Game, seat: Seat, what: str, dice: Dice) -> list[Event]:
     return [offered]
 
 
-def _recycle(game: Game, dice: Dice) -> None:
+def _recycle(game: ZoneGame, dice: Dice) -> None:
     """Shuffle back the contracts that were handed in. Reputation stays (Z2)."""
     deck = game.decks["contracts"]
     for seat in map(game.seats.__getitem__, game.turn.seats):
@@ -85,39 +85,39 @@ def _recycle(game: Game, dice: Dice) -> None:
     deck.draw = dice.shuffled(deck.draw)
 
 
-def _answer(game: Game) -> tuple[str, str]:
+def _take_offer(game: ZoneGame) -> tuple[str, str]:
     id, game.turn.offer, game.turn.arrived = game.turn.offer, None, None
     assert id
     return id, game.box.contracts[id].name
 
 
-def _accept(game: Game, seat: Seat, what: str, dice: Dice) -> list[Event]:
+def _accept(game: ZoneGame, seat: Seat, what: str, dice: Dice) -> list[Event]:
     game.turn.phase = "business" if game.turn.arrived else "move"
-    id, title = _answer(game)
-    seat.contract = Job(card=id, base=game.box.base_at[seat.hex].id)
+    id, title = _take_offer(game)
+    seat.contract = HeldContract(card=id, base=game.box.base_at[seat.hex].id)
     return [Accepted(seat=seat.id, name=seat.name, contract=id, title=title), *visit(game, seat)]
 
 
-def _decline(game: Game, seat: Seat, what: str, dice: Dice) -> list[Event]:
-    id, title = _answer(game)
+def _decline(game: ZoneGame, seat: Seat, what: str, dice: Dice) -> list[Event]:
+    id, title = _take_offer(game)
     game.put_back("contracts", seat, id, dice)
     declined = Declined(seat=seat.id, name=seat.name, contract=id, title=title)
     return [declined, *pass_turn(game, dice)]
 
 
-def _job(seat: Seat) -> Job:
+def _held_contract(seat: Seat) -> HeldContract:
     if seat.contract is None:
         raise Illegal(f"{seat.name} has no contract", "Z7")
     return seat.contract
 
 
-def _check_abandon(view: View, seat: Seat, what: str) -> None:
-    _job(seat)
-    open_base(view, seat)
+def _check_abandon(view: PlayerView, seat: Seat, what: str) -> None:
+    _held_contract(seat)
+    require_market(view, seat)
 
 
-def _abandon(game: Game, seat: Seat, what: str, dice: Dice) -> list[Event]:
-    card = game.box.contracts[_job(seat).card]
+def _abandon(game: ZoneGame, seat: Seat, what: str, dice: Dice) -> list[Event]:
+    card = game.box.contracts[_held_contract(seat).card]
     give_up(game, seat, dice)
     abandoned = Abandoned(seat=seat.id, name=seat.name, contract=card.id, title=card.name)
     return [
@@ -126,15 +126,15 @@ def _abandon(game: Game, seat: Seat, what: str, dice: Dice) -> list[Event]:
     ]
 
 
-def _check_hand_in(view: View, seat: Seat, what: str) -> None:
-    job, places = _job(seat), view.box.places
-    if left := view.to_do(seat):
+def _check_hand_in(view: PlayerView, seat: Seat, what: str) -> None:
+    job, places = _held_contract(seat), view.box.places
+    if left := view.places_left(seat):
         raise Illegal(f"{seat.name} has yet to do {', '.join(places[i].name for i in left)}", "Z8")
     if not can_hand_in(view, seat):
         raise Illegal(f"This contract is handed in at {places[job.base].name}", "Z8")
 
 
-def _hand_in(game: Game, seat: Seat, what: str, dice: Dice) -> list[Event]:
+def _hand_in(game: ZoneGame, seat: Seat, what: str, dice: Dice) -> list[Event]:
     return [hand_in(game, seat)]
 
 

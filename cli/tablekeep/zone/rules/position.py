@@ -10,9 +10,9 @@ from tablekeep.core.record import Record
 from tablekeep.core.world import Shelf, World
 from tablekeep.zone.rules.board import Hex
 from tablekeep.zone.rules.box import Box, Stats
-from tablekeep.zone.rules.cards import Gear, Side
+from tablekeep.zone.rules.cards import Gear, MonsterSide
 from tablekeep.zone.rules.effects import COLOURS, Colour
-from tablekeep.zone.rules.maps import Place
+from tablekeep.zone.rules.maps import MapPlace
 from tablekeep.zone.rules.state import SEATS, TURN, Fight, Seat, Turn
 
 NAMELESS = "Monster"
@@ -26,16 +26,16 @@ class Illegal(Refusal):
         super().__init__(f"{reason} (rule {rule})." if rule else f"{reason}.", hint)
 
 
-class Deed(Record):
+class SeatEvent(Record):
     """What the events about one stalker have in common."""
 
     seat: str
     """The stalker's seat."""
     name: str
-    """Its player's name."""
+    """The player's name."""
 
 
-class View:
+class PlayerView:
     """What players see, and all that bots are given: no deck's order, and no seed."""
 
     def __init__(
@@ -87,7 +87,7 @@ class View:
             return set()
         return {other.hex for other in self.seats if other is not seat} - self.box.place_at.keys()
 
-    def foe(self, fight: Fight) -> tuple[str, Side]:
+    def foe(self, fight: Fight) -> tuple[str, MonsterSide]:
         """The name and the numbers of a fight's monster."""
         if fight.monster and fight.colour:
             monster = self.box.monsters[fight.monster]
@@ -95,14 +95,14 @@ class View:
         assert fight.card
         return NAMELESS, fight.card
 
-    def deals(self, seat: Seat, base: Place) -> bool:
+    def is_trusted_at(self, seat: Seat, base: MapPlace) -> bool:
         """Whether a base does business with this stalker (Z6)."""
-        return seat.reputation >= self.box.thresholds.get(base.id, 0)
+        return seat.reputation >= self.box.reputation_needed.get(base.id, 0)
 
-    def market(self, seat: Seat) -> Place | None:
+    def market(self, seat: Seat) -> MapPlace | None:
         """The base that the stalker is at, if it deals with them."""
         base = self.box.base_at.get(seat.hex)
-        return base if base and self.deals(seat, base) else None
+        return base if base and self.is_trusted_at(seat, base) else None
 
     def price(self, seat: Seat, gear: Gear) -> int:
         return self.box.price(gear, self.stats(seat).discount)
@@ -113,7 +113,7 @@ class View:
         fee = fees[base] if base in fees else min(fees.values())
         return max(0, fee * (100 + self.stats(seat).fees) // 100)
 
-    def to_do(self, seat: Seat) -> list[str]:
+    def places_left(self, seat: Seat) -> list[str]:
         """The places of the contract that would count if they were done now (Z8)."""
         job = seat.contract
         if job is None:
@@ -127,15 +127,15 @@ class View:
         if stats.elements >= box.elements or self.in_epicentre(seat):
             return box.board.centre
         if seat.contract:
-            hexes = [box.places[id].hex for id in self.to_do(seat) or [seat.contract.base]]
+            hexes = [box.places[id].hex for id in self.places_left(seat) or [seat.contract.base]]
         else:
-            hexes = [hex for hex, base in box.base_at.items() if self.deals(seat, base)]
+            hexes = [hex for hex, base in box.base_at.items() if self.is_trusted_at(seat, base)]
         if len(hexes) < 2:
             return hexes[0] if hexes else box.start.hex
         return min(hexes, key=lambda hex: box.board.turns(seat.hex, hex, stats.steps))
 
 
-class Game(View):
+class ZoneGame(PlayerView):
     """The whole game, as the referee has it. Games in one process can share a `box`."""
 
     def __init__(self, world: World, box: Box | None = None) -> None:
@@ -146,9 +146,9 @@ class Game(View):
         super().__init__(box or Box(world), turn, world[SEATS], hands)
 
     @cached_property
-    def view(self) -> View:
+    def view(self) -> PlayerView:
         """The players' side of this game. It follows the game as it goes on."""
-        view = View(self.box, self.turn, self.seats, self._hands)
+        view = PlayerView(self.box, self.turn, self.seats, self._hands)
         view._stats = self._stats
         return view
 

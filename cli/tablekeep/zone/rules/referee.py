@@ -7,7 +7,7 @@ from tablekeep.core.errors import Refusal
 from tablekeep.core.events import Event
 from tablekeep.zone.rules import fights, gear, offers, sites, table, trade, travel, turns
 from tablekeep.zone.rules.actions import Action, Verb
-from tablekeep.zone.rules.position import Game, Illegal, View
+from tablekeep.zone.rules.position import Illegal, PlayerView, ZoneGame
 from tablekeep.zone.rules.state import Phase, Seat
 
 VERBS: dict[str, Verb] = {
@@ -33,16 +33,16 @@ _MISSING: dict[tuple[Phase, ...], tuple[str, str]] = {
 }
 
 
-def apply(game: Game, action: Action, dice: Dice) -> list[Event]:
+def apply(game: ZoneGame, action: Action, dice: Dice) -> list[Event]:
     """Carry out `action`, then all that follows without a decision. A refusal changes nothing."""
     seat = game.seats[action.seat or game.turn.seat]
     return _checked(game, seat, action).do(game, seat, action.what, dice)
 
 
-def apply_first(game: Game, wishes: Iterable[Action], dice: Dice) -> list[Event]:
+def apply_first(game: ZoneGame, ranked_actions: Iterable[Action], dice: Dice) -> list[Event]:
     """Carry out the first of `wishes` that is legal for the seat whose turn it is."""
     seat = game.seat
-    for action in wishes:
+    for action in ranked_actions:
         try:
             verb = _checked(game, seat, action)
         except Refusal:
@@ -51,7 +51,7 @@ def apply_first(game: Game, wishes: Iterable[Action], dice: Dice) -> list[Event]
     raise Illegal(f"{seat.name} has chosen nothing that is legal")
 
 
-def allowed(view: View, action: Action) -> bool:
+def allowed(view: PlayerView, action: Action) -> bool:
     try:
         _checked(view, view.seats[action.seat or view.turn.seat], action)
     except Refusal:
@@ -59,7 +59,7 @@ def allowed(view: View, action: Action) -> bool:
     return True
 
 
-def legal_actions(view: View, seat: str = "") -> list[Action]:
+def legal_actions(view: PlayerView, seat: str = "") -> list[Action]:
     """What a seat may do, by default the one whose turn it is, in a stable order.
 
     Moves are listed by place; a move towards any other hex is legal as well.
@@ -67,7 +67,7 @@ def legal_actions(view: View, seat: str = "") -> list[Action]:
     return [action for actions in legal_by_verb(view, seat).values() for action in actions]
 
 
-def legal_by_verb(view: View, seat: str = "") -> dict[str, Iterator[Action]]:
+def legal_by_verb(view: PlayerView, seat: str = "") -> dict[str, Iterator[Action]]:
     """Each verb's legal actions, found only as they are asked for."""
     who = view.seats[seat or view.turn.seat]
     other = "" if who.id == view.turn.seat else who.id
@@ -84,7 +84,7 @@ def legal_by_verb(view: View, seat: str = "") -> dict[str, Iterator[Action]]:
     }
 
 
-def _checked(view: View, seat: Seat, action: Action) -> Verb:
+def _checked(view: PlayerView, seat: Seat, action: Action) -> Verb:
     turn = view.turn
     verb = _at_the_table(view, seat, action.verb) if turn.table else VERBS[action.verb]
     if seat.id != turn.seat and turn.phase != "over":
@@ -98,9 +98,9 @@ def _checked(view: View, seat: Seat, action: Action) -> Verb:
     return verb
 
 
-def _at_the_table(view: View, seat: Seat, verb: str) -> Verb:
+def _at_the_table(view: PlayerView, seat: Seat, verb: str) -> Verb:
     if verb not in table.VERBS:
         table.check_on_the_map(view)
     if verb != "end":
-        table.check_standing(seat)
+        table.check_alive(seat)
     return table.VERBS[verb]

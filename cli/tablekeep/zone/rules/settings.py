@@ -1,34 +1,15 @@
-"""The sections of `rules:`. Every number and house choice is in the pack, none in the code."""
+"""The sections of `rules:`, but for `setup`, which is in `maps`. The pack gives every number."""
 
 from collections.abc import Iterator, Mapping
-from typing import Annotated, TypeAlias
+from typing import Annotated
 
 from tablekeep.core.dice import Expr
 from tablekeep.core.errors import Flaw
 from tablekeep.core.names import suggestion
-from tablekeep.core.record import Between, Count, Record, Ref
+from tablekeep.core.record import Between, Count, Record
 from tablekeep.core.world import Kind, World
-from tablekeep.zone.rules.effects import COLOURS, Colour, Percent
-from tablekeep.zone.rules.maps import PLACES
-
-Positive: TypeAlias = Annotated[int, Between(1, 1000)]
-
-
-class SetupRules(Record):
-    """What a game starts with (Z1-Z3)."""
-
-    health: Positive
-    """A stalker's full health, before bonuses."""
-    money: Count
-    """A stalker's greens, before bonuses."""
-    most_players: Annotated[int, Between(1, 100)]
-    """How many may play."""
-    different_stalkers: bool
-    """Whether each player must take a different stalker."""
-    map: Annotated[str, Ref("maps")]
-    """The map that is played on."""
-    start: Annotated[str, Ref("places")]
-    """The base where everyone starts."""
+from tablekeep.zone.rules.effects import COLOURS, Colour, Percent, Positive
+from tablekeep.zone.rules.maps import PLACES, SETUP
 
 
 class DeckRules(Record):
@@ -50,10 +31,10 @@ class Slot(Record):
     holds: Positive
     """How many items fit."""
     group: str = ""
-    """The heading that it is shown under."""
+    """The heading that the slot is shown under."""
 
 
-class GearRules(Record):
+class EquipmentRules(Record):
     """Slots and selling (Z4)."""
 
     slots: Mapping[str, Slot]
@@ -111,7 +92,7 @@ class ContractRules(Record):
     draw_on_arrival: bool
     """Whether one may be drawn on reaching a base, as well as at the start of a turn."""
     any_order: bool
-    """Whether its places may be done in any order."""
+    """Whether the contract's places may be done in any order."""
     abandon_takes_turn: bool
     """Whether giving one up takes the turn."""
     hand_in_on_arrival: bool
@@ -206,12 +187,7 @@ def _check_colours(key: str, by_colour: Mapping[str, int]) -> Iterator[Flaw]:
         yield Flaw((key,), f"{key} needs exactly these keys: {', '.join(COLOURS)}")
 
 
-def _check_setup(rules: SetupRules, world: World) -> Iterator[Flaw]:
-    if world[PLACES][rules.start].type != "base":
-        yield Flaw(("start",), f"{rules.start} is not a base")
-
-
-def _check_gear(rules: GearRules, world: World) -> Iterator[Flaw]:
+def _check_gear(rules: EquipmentRules, world: World) -> Iterator[Flaw]:
     slot = rules.slots.get(rules.weapon_slot)
     if slot is None or slot.holds != 1:
         path = ("slots", rules.weapon_slot, "holds") if slot else ("weapon_slot",)
@@ -240,9 +216,8 @@ def _check_sites(rules: SiteRules, world: World) -> Iterator[Flaw]:
     return _check_colours("exits", rules.exits)
 
 
-SETUP = Kind("rules", "setup", SetupRules, check=_check_setup)
 DECK_RULES = Kind("rules", "decks", DeckRules)
-GEAR_RULES = Kind("rules", "gear", GearRules, check=_check_gear)
+GEAR_RULES = Kind("rules", "gear", EquipmentRules, check=_check_gear)
 VICTORY = Kind("rules", "victory", VictoryRules)
 EXPRESS = Kind("rules", "express", ExpressRules, check=_check_express)
 BASES = Kind("rules", "bases", BaseRules, check=_check_business)

@@ -12,8 +12,8 @@ from tablekeep.core.names import fold, slug
 from tablekeep.core.world import World
 from tablekeep.zone.rules.box import Box
 from tablekeep.zone.rules.cards import Stalker
-from tablekeep.zone.rules.encounters import Scene
-from tablekeep.zone.rules.position import Deed, Game, Illegal
+from tablekeep.zone.rules.encounters import CardInPlay
+from tablekeep.zone.rules.position import Illegal, SeatEvent, ZoneGame
 from tablekeep.zone.rules.state import DECK_IDS, SEATS, TURN, BotKind, Seat, Turn
 
 
@@ -25,24 +25,24 @@ class Player(NamedTuple):
     bot: BotKind | None = None
 
 
-class Seated(Deed, Event, tag="seat", public=True):
+class Seated(SeatEvent, Event, tag="seat", public=True):
     """A player took a seat."""
 
     stalker: str
     """The stalker's id."""
     title: str
-    """Its name."""
+    """The stalker's name."""
     bot: BotKind | None = None
-    """The bot that plays it."""
+    """The bot that plays the stalker."""
     health: int
-    """Its health."""
+    """The stalker's health."""
     money: int
-    """Its greens."""
+    """The stalker's greens."""
     gear: tuple[str, ...]
     """The names of the items that it starts with."""
 
 
-class GameBegan(Deed, Event, tag="game", public=True):
+class GameBegan(SeatEvent, Event, tag="game", public=True):
     """The game was set up. The seat is the one that plays first."""
 
     by_lot: bool
@@ -58,7 +58,7 @@ def set_up(
     first: str = "",
     table: bool = False,
     box: Box | None = None,
-) -> tuple[Game, list[Event]]:
+) -> tuple[ZoneGame, list[Event]]:
     """Seat `players` in order, shuffle the decks, and open the shop."""
     box = box or Box(world)
     if not 1 <= len(players) <= box.setup.most_players:
@@ -81,8 +81,8 @@ def set_up(
     world.put(
         TURN, Turn(seats=order, seat=leader.id, phase="start" if table else "shopping", table=table)
     )
-    game = Game(world, box)
-    events = [_outfit(game, seat, dice) for seat in seats]
+    game = ZoneGame(world, box)
+    events = [_give_starting_kit(game, seat, dice) for seat in seats]
     began = GameBegan(seat=leader.id, name=leader.name, by_lot=not first, elements=box.elements)
     return game, [*events, began]
 
@@ -121,7 +121,7 @@ def _seat(world: World, box: Box, player: Player, stalker: Stalker) -> Seat:
     return world[SEATS].add(seat)
 
 
-def _outfit(game: Game, seat: Seat, dice: Dice) -> Event:
+def _give_starting_kit(game: ZoneGame, seat: Seat, dice: Dice) -> Event:
     """Give a stalker what its perk starts it with."""
     box, stalker = game.box, game.box.stalkers[seat.stalker]
     if game.turn.table:
@@ -130,7 +130,7 @@ def _outfit(game: Game, seat: Seat, dice: Dice) -> Event:
         seat.attack, seat.defence, seat.elements = stats.attack, max(0, stats.defence), 0
     else:
         seat.hex = box.start.hex
-        Scene(game, seat, stalker.name, dice).play(stalker.effects)
+        CardInPlay(game, seat, stalker.name, dice).apply(stalker.effects)
     seat.health = game.stats(seat).max_health
     return Seated(
         seat=seat.id,

@@ -5,24 +5,24 @@ from collections.abc import Iterable
 from tablekeep.core.chance import Dice
 from tablekeep.core.events import Event
 from tablekeep.zone.rules.actions import TURN_START, Verb
-from tablekeep.zone.rules.contracts import tick_off
+from tablekeep.zone.rules.contracts import complete_place
 from tablekeep.zone.rules.effects import Colour
 from tablekeep.zone.rules.fights import meet
 from tablekeep.zone.rules.holdings import find_artifacts
-from tablekeep.zone.rules.position import Deed, Game, Illegal, View
+from tablekeep.zone.rules.position import Illegal, PlayerView, SeatEvent, ZoneGame
 from tablekeep.zone.rules.state import Seat
 from tablekeep.zone.rules.turns import pass_turn
 
 
-class Explored(Deed, Event, tag="explore", public=True):
+class Explored(SeatEvent, Event, tag="explore", public=True):
     """A stalker advanced along a site's track."""
 
     site: str
     """The site's id."""
     title: str
-    """Its name."""
+    """The site's name."""
     track: Colour
-    """The track."""
+    """The track's colour."""
     dice: tuple[int, ...]
     """Each die as it fell."""
     bonus: int
@@ -33,12 +33,12 @@ class Explored(Deed, Event, tag="explore", public=True):
     """The cell that is the exit."""
 
 
-def _tracks(view: View, seat: Seat) -> Iterable[str]:
+def _tracks(view: PlayerView, seat: Seat) -> Iterable[str]:
     site = view.box.place_at.get(seat.hex)
     return ("",) if seat.track else site.tracks() if site else ()
 
 
-def _check_explore(view: View, seat: Seat, track: str) -> None:
+def _check_explore(view: PlayerView, seat: Seat, track: str) -> None:
     site = view.box.place_at.get(seat.hex)
     if site is None or site.type != "site":
         raise Illegal(f"{seat.name} is not at a site", "Z22")
@@ -48,8 +48,8 @@ def _check_explore(view: View, seat: Seat, track: str) -> None:
         raise Illegal(f"{site.name} is a {site.colour} site, with no {track} track", "Z22")
 
 
-def _explore(game: Game, seat: Seat, what: str, dice: Dice) -> list[Event]:
-    """With no track named, the easiest."""
+def _explore(game: ZoneGame, seat: Seat, what: str, dice: Dice) -> list[Event]:
+    """Advance along a track: the easiest one, if none is named."""
     rules, site, bonus = game.box.sites, game.box.place_at[seat.hex], game.stats(seat).explore
     track = seat.track or next((track for track in site.tracks() if track == what), site.colour)
     roll = rules.roll.roll(dice, who=seat.name, what=f"exploring {site.name}")
@@ -70,7 +70,7 @@ def _explore(game: Game, seat: Seat, what: str, dice: Dice) -> list[Event]:
         return [explored, *meet(game, seat, (track,), dice)]
     seat.track, seat.cell = None, 0
     again = rules.reward_again and seat.contract is not None and site.id in seat.contract.done
-    done = tick_off(game, seat, site)
+    done = complete_place(game, seat, site)
     reward = find_artifacts(game, seat, rules.artifacts, dice) if done or again else []
     return [explored, *reward, *done, *pass_turn(game, dice)]
 

@@ -10,7 +10,7 @@ from tablekeep.core.errors import Flaw
 from tablekeep.core.record import Between, Count, Record, Ref, State, fresh
 from tablekeep.core.world import Kind, Merging, Thing, World
 from tablekeep.zone.rules.box import Box
-from tablekeep.zone.rules.cards import MONSTERS, Side
+from tablekeep.zone.rules.cards import MONSTERS, MonsterSide
 from tablekeep.zone.rules.effects import COLOURS, Colour
 
 DECK_IDS = ("contracts", "monsters", "artifacts", "events")
@@ -19,52 +19,52 @@ BotKind: TypeAlias = Literal["sensible", "random"]
 Phase: TypeAlias = Literal["shopping", "start", "offer", "move", "fight", "business", "over"]
 
 
-class Job(Record):
+class HeldContract(Record):
     """A contract in hand."""
 
     card: Annotated[str, Ref("contracts")]
-    """The contract."""
+    """The contract's id."""
     base: Annotated[str, Ref("places")]
-    """Where it was taken, and so where it is handed in."""
+    """Where the contract was taken, and so where it is handed in."""
     done: tuple[Annotated[str, Ref("places")], ...] = ()
-    """Those of its places that are done."""
+    """Those of the contract's places that are done."""
 
 
 class Seat(Thing):
     """A player's stalker. Its artifacts are its hand in decks/artifacts.yaml."""
 
     stalker: Annotated[str, Ref("stalkers")]
-    """Which stalker it is."""
+    """The id of the seat's stalker card."""
     bot: BotKind | None = None
-    """The bot that plays it, if no person does."""
+    """The bot that plays the stalker, if no person does."""
     health: Count
     """The health left. It is 0 only in table mode, until `zone end` applies the death."""
     money: Count
-    """Greens."""
+    """The stalker's greens."""
     hex: str = ""
-    """Where it stands, as COL,ROW. Empty in table mode."""
+    """Where the stalker stands, as COL,ROW. Empty in table mode."""
     reputation: Count = 0
-    """How many contracts it has handed in."""
+    """How many contracts the stalker has handed in."""
     gear: list[Annotated[str, Ref("gear")]] = fresh(list)
-    """The items in its slots."""
+    """The items in the stalker's slots."""
     backpack: list[Annotated[str, Ref("gear")]] = fresh(list)
-    """The items that it only carries."""
+    """The items that the stalker only carries."""
     trophies: dict[str, list[Annotated[str, Ref("monsters")]]] = fresh(dict)
-    """The monsters that it has killed and not sold, under their colours."""
-    contract: Job | None = None
-    """Its contract."""
+    """The monsters that the stalker has killed and not sold, under their colours."""
+    contract: HeldContract | None = None
+    """The stalker's contract."""
     track: Colour | None = None
-    """The track that it is on, inside a site."""
+    """The track that the stalker is on, inside a site."""
     cell: Count = 0
-    """How far along that track it is."""
+    """How far along that track the stalker is."""
     lost_turns: Annotated[int, Between(0, 1000)] = 0
-    """How many turns it has still to miss."""
+    """How many turns the stalker has still to miss."""
     attack: Expr | None = None
-    """Table mode: its attack, totalled from the cards on the table."""
+    """Table mode: the stalker's attack, totalled from the cards on the table."""
     defence: Count | None = None
-    """Table mode: its defence."""
+    """Table mode: the stalker's defence."""
     elements: Count | None = None
-    """Table mode: how many different Elements it has."""
+    """Table mode: how many different Elements the stalker has."""
 
     def whiteboard(self) -> dict[str, Expr | int]:
         """The totals that are written down, where the cards are on a real table."""
@@ -78,11 +78,11 @@ class Fight(Record):
     monster: Annotated[str, Ref("monsters")] | None = None
     """The monster's card."""
     colour: Colour | None = None
-    """Its side."""
-    card: Side | None = None
+    """The monster's side."""
+    card: MonsterSide | None = None
     """Table mode: the numbers on the card, in place of `monster` and `colour`."""
     health: Annotated[int, Between(1)]
-    """The health that it has left."""
+    """The health that the monster has left."""
     ambush: bool = False
     """Whether the situation lets monsters strike first."""
     begun: bool = False
@@ -97,7 +97,7 @@ class Turn(State):
     seats: list[str]
     """The seats in order of play. Each round starts with the first."""
     round: Annotated[int, Between(1)] = 1
-    """The round."""
+    """The number of the round."""
     seat: str
     """Whose turn it is; once the game is over, the winner."""
     phase: Phase = "shopping"
@@ -135,7 +135,7 @@ def _check_seat(seat: Seat, world: World) -> Iterator[Flaw]:
         yield from _check_position(seat, box)
 
 
-def _check_job(seat: Seat, job: Job, box: Box, hand: list[str]) -> Iterator[Flaw]:
+def _check_job(seat: Seat, job: HeldContract, box: Box, hand: list[str]) -> Iterator[Flaw]:
     if job.card not in hand:
         yield Flaw(("contract", "card"), _not_held(job.card, seat.id, "contracts"))
     if box.places[job.base].type != "base":

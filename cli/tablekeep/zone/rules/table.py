@@ -4,12 +4,12 @@ from tablekeep.core.chance import Dice
 from tablekeep.core.events import Event
 from tablekeep.zone.rules import fights, turns
 from tablekeep.zone.rules.actions import Verb
-from tablekeep.zone.rules.cards import Side
-from tablekeep.zone.rules.position import Game, Illegal, View
+from tablekeep.zone.rules.cards import MonsterSide
+from tablekeep.zone.rules.position import Illegal, PlayerView, ZoneGame
 from tablekeep.zone.rules.state import Fight, Seat
 
 
-def check_on_the_map(view: View) -> None:
+def check_on_the_map(view: PlayerView) -> None:
     if view.turn.table:
         raise Illegal(
             "In table mode the map and the cards are on your table, not here",
@@ -17,19 +17,19 @@ def check_on_the_map(view: View) -> None:
         )
 
 
-def check_standing(seat: Seat) -> None:
+def check_alive(seat: Seat) -> None:
     if not seat.health:
         raise Illegal(f"{seat.name} is down", "Z21", "`zone end` applies the death.")
 
 
-def face(game: Game, card: Side) -> None:
+def begin_fight(game: ZoneGame, card: MonsterSide) -> None:
     """Begin a fight with the monster on a physical card, in place of any that was at hand."""
-    check_standing(game.seat)
+    check_alive(game.seat)
     game.turn.phase, game.turn.fight = "fight", Fight(card=card, health=card.health)
 
 
-def _end(game: Game, seat: Seat, what: str, dice: Dice) -> list[Event]:
-    """In mid-fight too, since a card on the table may have settled it."""
+def _end(game: ZoneGame, seat: Seat, what: str, dice: Dice) -> list[Event]:
+    """End the turn, even in a fight, which a card on the table may have decided."""
     game.turn.fight = None
     return turns.pass_turn(game, dice) if seat.health else turns.die(game, seat, "wounds", dice)
 

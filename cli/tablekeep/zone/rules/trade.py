@@ -9,52 +9,52 @@ from tablekeep.zone.rules.box import Box
 from tablekeep.zone.rules.cards import Gear
 from tablekeep.zone.rules.effects import COLOURS, Colour
 from tablekeep.zone.rules.holdings import Goods, add_gear, drop_artifact, drop_gear, drop_trophy
-from tablekeep.zone.rules.maps import Place
-from tablekeep.zone.rules.position import Deed, Game, Illegal, View
+from tablekeep.zone.rules.maps import MapPlace
+from tablekeep.zone.rules.position import Illegal, PlayerView, SeatEvent, ZoneGame
 from tablekeep.zone.rules.state import Seat
 
 
-class Bought(Deed, Event, tag="buy", public=True):
+class Bought(SeatEvent, Event, tag="buy", public=True):
     """A stalker bought an item."""
 
     item: str
-    """Its id."""
+    """The item's id."""
     title: str
-    """Its name."""
+    """The item's name."""
     price: int
-    """What it cost."""
+    """What the item cost."""
     equipped: bool
-    """Whether it went into its slot, not the backpack."""
+    """Whether the item went into its slot, not the backpack."""
     money: int
     """The greens left."""
 
 
-class Sold(Deed, Event, tag="sell", public=True):
+class Sold(SeatEvent, Event, tag="sell", public=True):
     """A stalker sold an item, an artifact or a trophy."""
 
     goods: Goods
     """Which of the three."""
     item: str
-    """Its id."""
+    """The card's id."""
     title: str
-    """Its name."""
+    """The card's name."""
     colour: Colour | None = None
     """A trophy's colour."""
     forced: bool = False
-    """Whether it was a duplicate Element, which must be sold."""
+    """Whether the card was a duplicate Element, which must be sold."""
     price: int
-    """What it fetched."""
+    """What the card fetched."""
     money: int
     """The greens now."""
 
 
-def open_base(view: View, seat: Seat) -> Place:
+def require_market(view: PlayerView, seat: Seat) -> MapPlace:
     """The base that the stalker is at, which must deal with them (Z6)."""
     base = view.box.base_at.get(seat.hex)
     if base is None:
         raise Illegal(f"{seat.name} is not at a base", "Z6")
-    if not view.deals(seat, base):
-        needed = view.box.thresholds[base.id]
+    if not view.is_trusted_at(seat, base):
+        needed = view.box.reputation_needed[base.id]
         raise Illegal(
             f"{base.name} deals from reputation {needed}, and {seat.name} has {seat.reputation}",
             "Z6",
@@ -62,17 +62,17 @@ def open_base(view: View, seat: Seat) -> Place:
     return base
 
 
-def stock(box: Box, base: Place) -> list[Gear]:
+def stock(box: Box, base: MapPlace) -> list[Gear]:
     return [gear for gear in box.gear if gear.sold_at is None or base.id in gear.sold_at]
 
 
-def belongings(view: View, seat: Seat) -> list[str]:
+def belongings(view: PlayerView, seat: Seat) -> list[str]:
     """The ids of all that the stalker could sell, each once."""
     trophies = [id for id, _ in view.trophies(seat)]
     return list(dict.fromkeys([*trophies, *view.artifacts(seat), *seat.backpack, *seat.gear]))
 
 
-def sale_price(view: View, seat: Seat, id: str) -> int:
+def sale_price(view: PlayerView, seat: Seat, id: str) -> int:
     """What the base that the stalker is at pays for one of their trophies, artifacts or items."""
     box = view.box
     if colour := _trophy_colour(seat, id):
@@ -83,7 +83,7 @@ def sale_price(view: View, seat: Seat, id: str) -> int:
     return box.gear[id].price * box.gear_rules.resale_percent // 100
 
 
-def sell_duplicates(game: Game, seat: Seat, dice: Dice) -> list[Event]:
+def sell_duplicates(game: ZoneGame, seat: Seat, dice: Dice) -> list[Event]:
     """A base that deals takes every second copy of an Element (Z25)."""
     held = game.artifacts(seat)
     if len(set(held)) == len(held) or not game.box.bases.sell_duplicates:
@@ -101,17 +101,17 @@ def _trophy_colour(seat: Seat, id: str) -> Colour | None:
     return None
 
 
-def _artifact_percent(view: View, seat: Seat) -> int:
+def _artifact_percent(view: PlayerView, seat: Seat) -> int:
     base = view.box.base_at.get(seat.hex)
     return view.box.bases.artifact_percent.get(base.id, 100) if base else 100
 
 
-def _on_sale(view: View, seat: Seat) -> Iterable[str]:
+def _on_sale(view: PlayerView, seat: Seat) -> Iterable[str]:
     return view.box.gear.ids() if view.market(seat) else ()
 
 
-def _check_buy(view: View, seat: Seat, id: str) -> None:
-    base, gear = open_base(view, seat), view.box.gear[id]
+def _check_buy(view: PlayerView, seat: Seat, id: str) -> None:
+    base, gear = require_market(view, seat), view.box.gear[id]
     if gear.sold_at is not None and base.id not in gear.sold_at:
         elsewhere = " or ".join(view.box.places[id].name for id in gear.sold_at)
         where = f"at {elsewhere}, not here" if elsewhere else "nowhere: it has to be found"
@@ -120,7 +120,7 @@ def _check_buy(view: View, seat: Seat, id: str) -> None:
         raise Illegal(f"{gear.name} costs {price} greens, and {seat.name} has {seat.money}", "Z3")
 
 
-def _buy(game: Game, seat: Seat, id: str, dice: Dice) -> list[Event]:
+def _buy(game: ZoneGame, seat: Seat, id: str, dice: Dice) -> list[Event]:
     gear = game.box.gear[id]
     price = game.price(seat, gear)
     seat.money -= price
@@ -136,12 +136,12 @@ def _buy(game: Game, seat: Seat, id: str, dice: Dice) -> list[Event]:
     return [bought]
 
 
-def _for_sale(view: View, seat: Seat) -> Iterable[str]:
+def _for_sale(view: PlayerView, seat: Seat) -> Iterable[str]:
     return belongings(view, seat) if view.market(seat) else ()
 
 
-def _check_sell(view: View, seat: Seat, id: str) -> None:
-    base = open_base(view, seat)
+def _check_sell(view: PlayerView, seat: Seat, id: str) -> None:
+    base = require_market(view, seat)
     if id in view.artifacts(seat):
         if not _artifact_percent(view, seat):
             raise Illegal(f"{base.name} buys no artifacts", "Z25")
@@ -149,11 +149,11 @@ def _check_sell(view: View, seat: Seat, id: str) -> None:
         raise Illegal(f"{seat.name} has no {id} to sell", "Z6")
 
 
-def _sell(game: Game, seat: Seat, id: str, dice: Dice) -> list[Event]:
+def _sell(game: ZoneGame, seat: Seat, id: str, dice: Dice) -> list[Event]:
     return [_sale(game, seat, id, dice)]
 
 
-def _sale(game: Game, seat: Seat, id: str, dice: Dice) -> Sold:
+def _sale(game: ZoneGame, seat: Seat, id: str, dice: Dice) -> Sold:
     box, price = game.box, sale_price(game, seat, id)
     goods: Goods
     if colour := _trophy_colour(seat, id):

@@ -8,12 +8,12 @@ from tablekeep.zone.rules.actions import BEFORE_MOVING, Verb
 from tablekeep.zone.rules.board import Hex
 from tablekeep.zone.rules.contracts import visit
 from tablekeep.zone.rules.encounters import encounter
-from tablekeep.zone.rules.position import Deed, Game, Illegal, View
+from tablekeep.zone.rules.position import Illegal, PlayerView, SeatEvent, ZoneGame
 from tablekeep.zone.rules.state import Seat
-from tablekeep.zone.rules.turns import pass_turn, settle
+from tablekeep.zone.rules.turns import finish_move, pass_turn
 
 
-class Moved(Deed, Event, tag="move", public=True):
+class StalkerMoved(SeatEvent, Event, tag="move", public=True):
     """A stalker made the turn's move."""
 
     path: tuple[str, ...]
@@ -31,23 +31,23 @@ class Moved(Deed, Event, tag="move", public=True):
     target: str
     """The name of the place that the stalker is making for, or else its hex."""
     turns: int
-    """The turns that it takes from here."""
+    """How many turns away that target still is."""
 
 
-class Stayed(Deed, Event, tag="stay", public=True):
+class Stayed(SeatEvent, Event, tag="stay", public=True):
     """A stalker chose not to move."""
 
 
-class Won(Deed, Event, tag="victory", public=True):
+class GameWon(SeatEvent, Event, tag="victory", public=True):
     """A stalker reached the centre of the Epicentre, and won."""
 
     place: str
     """The centre's name."""
     round: int
-    """The round."""
+    """The number of the round."""
 
 
-def destination(view: View, seat: Seat, what: str) -> Hex:
+def destination(view: PlayerView, seat: Seat, what: str) -> Hex:
     """The hex that a place's id, a hex, or nothing at all stands for. A way must lead there."""
     box = view.box
     if not what:
@@ -58,7 +58,7 @@ def destination(view: View, seat: Seat, what: str) -> Hex:
         raise Illegal(f"The map has no hex {what}", "Z11", "`zone map` shows the hexes.")
     if what not in box.board.costs:
         raise Illegal(f"{what} is {box.ground[what].name.lower()}, which cannot be entered", "Z11")
-    if seat.hex not in box.board.field(what, view.stats(seat).steps):
+    if seat.hex not in box.board.paths_to(what, view.stats(seat).steps):
         raise Illegal(f"No way leads to {what}", "Z11")
     return what
 
@@ -68,12 +68,12 @@ def _check_outside(seat: Seat) -> None:
         raise Illegal(f"{seat.name} is inside a site, where the only way is on", "Z23")
 
 
-def _places(view: View, seat: Seat) -> Iterable[str]:
+def _places(view: PlayerView, seat: Seat) -> Iterable[str]:
     box, centre = view.box, view.box.map.epicentre[-1]
     return () if seat.track else box.places.ids() + ([] if centre in box.place_at else [centre])
 
 
-def _check_move(view: View, seat: Seat, what: str) -> None:
+def _check_move(view: PlayerView, seat: Seat, what: str) -> None:
     _check_outside(seat)
     box, target = view.box, destination(view, seat, what)
     if target == seat.hex:
@@ -87,13 +87,13 @@ def _check_move(view: View, seat: Seat, what: str) -> None:
         )
     if there < here and not box.epicentre.may_walk_back:
         raise Illegal("There is no turning back in the Epicentre", "Z26")
-    if box.contract_rules.required and _could_draw(view, seat):
+    if box.contract_rules.required and _could_draw_contract(view, seat):
         raise Illegal(f"{seat.name} needs a contract to leave the base", "Z7")
     if not (box.travel.share_hexes or _leg(view, seat, target, view.stats(seat).steps)):
         raise Illegal(f"Another stalker is in the way to {box.label(target)}", "Z11")
 
 
-def _leg(view: View, seat: Seat, target: Hex, steps: int) -> tuple[Hex, ...]:
+def _leg(view: PlayerView, seat: Seat, target: Hex, steps: int) -> tuple[Hex, ...]:
     """The hexes that this turn's move enters."""
     path = view.box.board.leg(seat.hex, target, steps)
     blocked = view.blocked(seat)
@@ -102,17 +102,17 @@ def _leg(view: View, seat: Seat, target: Hex, steps: int) -> tuple[Hex, ...]:
     return path
 
 
-def _could_draw(view: View, seat: Seat) -> bool:
+def _could_draw_contract(view: PlayerView, seat: Seat) -> bool:
     return not seat.contract and view.turn.phase != "move" and view.market(seat) is not None
 
 
-def _move(game: Game, seat: Seat, what: str, dice: Dice) -> list[Event]:
+def _move(game: ZoneGame, seat: Seat, what: str, dice: Dice) -> list[Event]:
     box, board, steps = game.box, game.box.board, game.stats(seat).steps
     target = destination(game, seat, what)
     path = _leg(game, seat, target, steps)
     spent = board.spent(seat.hex, path, steps)
     seat.hex = hex = path[-1]
-    moved = Moved(
+    moved = StalkerMoved(
         seat=seat.id,
         name=seat.name,
         path=path,
@@ -126,17 +126,17 @@ def _move(game: Game, seat: Seat, what: str, dice: Dice) -> list[Event]:
     )
     if hex == board.centre:
         game.turn.phase = "over"
-        return [moved, Won(seat=seat.id, name=seat.name, place=moved.to, round=game.turn.round)]
+        return [moved, GameWon(seat=seat.id, name=seat.name, place=moved.to, round=game.turn.round)]
     if hex in box.base_at and not box.bases.events:
-        return [moved, *settle(game, seat, dice)]
+        return [moved, *finish_move(game, seat, dice)]
     return [moved, *visit(game, seat), *encounter(game, seat, dice, target)]
 
 
-def _check_end(view: View, seat: Seat, what: str) -> None:
+def _check_end(view: PlayerView, seat: Seat, what: str) -> None:
     _check_outside(seat)
 
 
-def _end(game: Game, seat: Seat, what: str, dice: Dice) -> list[Event]:
+def _end(game: ZoneGame, seat: Seat, what: str, dice: Dice) -> list[Event]:
     if game.turn.phase == "business":
         return pass_turn(game, dice)
     draws = game.box.travel.staying_draws and seat.hex not in game.box.base_at

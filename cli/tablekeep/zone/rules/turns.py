@@ -5,35 +5,35 @@ from tablekeep.core.events import Event
 from tablekeep.zone.rules.actions import TURN_START, Verb
 from tablekeep.zone.rules.contracts import can_hand_in, give_up, hand_in, visit
 from tablekeep.zone.rules.holdings import change_health, drop_artifact, drop_trophy
-from tablekeep.zone.rules.position import Deed, Game, Illegal, View
+from tablekeep.zone.rules.position import Illegal, PlayerView, SeatEvent, ZoneGame
 from tablekeep.zone.rules.state import Seat
 from tablekeep.zone.rules.trade import sell_duplicates
 
 
-class TurnBegan(Deed, Event, tag="turn", public=True):
+class TurnBegan(SeatEvent, Event, tag="turn", public=True):
     """A stalker's turn began."""
 
     round: int
-    """The round."""
+    """The number of the round."""
 
 
-class TurnMissed(Deed, Event, tag="turn_missed", public=True):
+class TurnMissed(SeatEvent, Event, tag="turn_missed", public=True):
     """A stalker lost a turn."""
 
     round: int
-    """The round."""
+    """The number of the round."""
     left: int
-    """How many more it will miss."""
+    """How many more the stalker will miss."""
 
 
-class Rested(Deed, Event, tag="rest", public=True):
+class Rested(SeatEvent, Event, tag="rest", public=True):
     """A stalker spent the turn resting."""
 
     health: int
     """The health now."""
 
 
-class Died(Deed, Event, tag="death", public=True):
+class StalkerDied(SeatEvent, Event, tag="death", public=True):
     """A stalker fell to 0 health."""
 
     cause: str
@@ -65,7 +65,7 @@ class BotsStopped(Event, tag="bots_stop", public=True):
     """Whether they stopped because one round would not end."""
 
 
-def pass_turn(game: Game, dice: Dice) -> list[Event]:
+def pass_turn(game: ZoneGame, dice: Dice) -> list[Event]:
     """Go on to the next seat that has a turn to play."""
     turn = game.turn
     events: list[Event] = []
@@ -83,35 +83,37 @@ def pass_turn(game: Game, dice: Dice) -> list[Event]:
     if stats.regenerate > 0 and seat.health < stats.max_health:
         events.append(change_health(game, seat, stats.regenerate, "regeneration"))
     if seat.hex in game.box.base_at:
-        events += _check_in(game, seat, dice)
+        events += _automatic_business(game, seat, dice)
     return events
 
 
-def settle(game: Game, seat: Seat, dice: Dice) -> list[Event]:
-    """After a move and all that it brought: business at a base that deals, else the next turn."""
+def finish_move(game: ZoneGame, seat: Seat, dice: Dice) -> list[Event]:
+    """Open business if the move has ended at a base that deals, or else pass the turn."""
     if seat.hex not in game.box.base_at:
         return pass_turn(game, dice)
-    events = _check_in(game, seat, dice)
+    events = _automatic_business(game, seat, dice)
     if not (game.market(seat) or can_hand_in(game, seat)):
         return events + pass_turn(game, dice)
     game.turn.phase = "business"
     return events
 
 
-def _check_in(game: Game, seat: Seat, dice: Dice) -> list[Event]:
-    """The business at a base that needs no decision."""
+def _automatic_business(game: ZoneGame, seat: Seat, dice: Dice) -> list[Event]:
+    """Count the visit to a base, hand in a finished contract and sell duplicate Elements."""
     events = visit(game, seat)
     if game.box.contract_rules.hand_in_on_arrival and can_hand_in(game, seat):
         events.append(hand_in(game, seat))
     return events + sell_duplicates(game, seat, dice)
 
 
-def die(game: Game, seat: Seat, cause: str, dice: Dice, monster: str | None = None) -> list[Event]:
-    """Z21. The turn is over."""
+def die(
+    game: ZoneGame, seat: Seat, cause: str, dice: Dice, monster: str | None = None
+) -> list[Event]:
+    """Take a death's losses, send the stalker back to the start, and end the turn (Z21)."""
     box, rules = game.box, game.box.death
     trophies = list(game.trophies(seat)) if rules.loses_trophies and not game.turn.table else []
     artifacts = list(game.artifacts(seat)) if rules.loses_artifacts else []
-    died = Died(
+    died = StalkerDied(
         seat=seat.id,
         name=seat.name,
         cause=cause,
@@ -141,26 +143,26 @@ def die(game: Game, seat: Seat, cause: str, dice: Dice, monster: str | None = No
     return [died, *pass_turn(game, dice)]
 
 
-def _miss(game: Game, seat: Seat, dice: Dice) -> Event:
+def _miss(game: ZoneGame, seat: Seat, dice: Dice) -> Event:
     seat.lost_turns -= 1
     if not (seat.lost_turns or game.turn.table):
         _return_held_events(game, seat, dice)
     return TurnMissed(seat=seat.id, name=seat.name, round=game.turn.round, left=seat.lost_turns)
 
 
-def _return_held_events(game: Game, seat: Seat, dice: Dice) -> None:
+def _return_held_events(game: ZoneGame, seat: Seat, dice: Dice) -> None:
     for card in list(game.decks["events"].hands.get(seat.id, ())):
         game.put_back("events", seat, card, dice)
 
 
-def _check_rest(view: View, seat: Seat, what: str) -> None:
+def _check_rest(view: PlayerView, seat: Seat, what: str) -> None:
     if seat.hex not in view.box.base_at and not view.turn.table:
         raise Illegal(f"{seat.name} can only rest at a base", "Z10")
     if seat.health >= view.stats(seat).max_health:
         raise Illegal(f"{seat.name} has no wounds to heal", "Z10")
 
 
-def _rest(game: Game, seat: Seat, what: str, dice: Dice) -> list[Event]:
+def _rest(game: ZoneGame, seat: Seat, what: str, dice: Dice) -> list[Event]:
     most = game.stats(seat).max_health
     seat.health = min(most, seat.health + most * game.box.bases.rest_percent // 100)
     return [Rested(seat=seat.id, name=seat.name, health=seat.health), *pass_turn(game, dice)]

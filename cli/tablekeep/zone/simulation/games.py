@@ -10,14 +10,14 @@ from tablekeep.core.world import World
 from tablekeep.zone.bots.players import MOST_ROUNDS, make_bots, play
 from tablekeep.zone.rules.box import Box
 from tablekeep.zone.rules.fights import FightEnded
-from tablekeep.zone.rules.position import Game
+from tablekeep.zone.rules.position import ZoneGame
 from tablekeep.zone.rules.setup import Player, set_up
 from tablekeep.zone.rules.trade import Bought
-from tablekeep.zone.rules.turns import Died
+from tablekeep.zone.rules.turns import StalkerDied
 
 MOST_GAMES = 1_000_000
 MOST_SEEDS_KEPT = 100
-_COUNTED = frozenset((Bought, FightEnded, Died))
+_COUNTED = frozenset((Bought, FightEnded, StalkerDied))
 
 
 def game_seeds(seed: int, games: int) -> range:
@@ -26,7 +26,7 @@ def game_seeds(seed: int, games: int) -> range:
 
 
 @dataclass
-class Tally:
+class GameTally:
     """Counts that add up in any order, and take no more room as the games go on."""
 
     games: int = 0
@@ -44,7 +44,7 @@ class Tally:
     killed_by: Counter[str] = field(default_factory=Counter)
     bought: Counter[str] = field(default_factory=Counter)
 
-    def add(self, other: "Tally") -> None:
+    def add(self, other: "GameTally") -> None:
         for name, value in vars(other).items():
             setattr(self, name, getattr(self, name) + value)
         self.unfinished = sorted(self.unfinished)[:MOST_SEEDS_KEPT]
@@ -61,15 +61,15 @@ class Simulator:
         self._players = players
         self._rounds = rounds
 
-    def begin(self, world: World, seed: int) -> tuple[Game, list[Event], Iterator[list[Event]]]:
+    def begin(self, world: World, seed: int) -> tuple[ZoneGame, list[Event], Iterator[list[Event]]]:
         """The game of `seed` in `world`, its setting up, and its actions, played on demand."""
         dice = Dice(f"simulation/{seed}")
         game, opening = set_up(world, self._players, dice, box=self.box)
         bots = {seat.id: self.bots[seat.bot or "sensible"] for seat in game.seats}
         return game, opening, play(game, bots, dice, self._rounds)
 
-    def run(self, seeds: Iterable[int]) -> Tally:
-        tally = Tally()
+    def run(self, seeds: Iterable[int]) -> GameTally:
+        tally = GameTally()
         for seed in seeds:
             game, _, steps = self.begin(World(self.box.world), seed)
             _count_play(tally, steps)
@@ -77,7 +77,7 @@ class Simulator:
         return tally
 
 
-def _count_play(tally: Tally, steps: Iterable[list[Event]]) -> None:
+def _count_play(tally: GameTally, steps: Iterable[list[Event]]) -> None:
     deaths = 0
     for events in steps:
         tally.actions += 1
@@ -94,7 +94,7 @@ def _count_play(tally: Tally, steps: Iterable[list[Event]]) -> None:
     tally.deaths[deaths] += 1
 
 
-def _count_result(tally: Tally, game: Game, seed: int) -> None:
+def _count_result(tally: GameTally, game: ZoneGame, seed: int) -> None:
     tally.games += 1
     if game.winner:
         tally.rounds[game.turn.round] += 1

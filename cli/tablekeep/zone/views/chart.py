@@ -1,118 +1,29 @@
-"""The map as data: every hex, place and stalker, from which a terminal or a page draws it."""
+"""The report of `zone map`, with one stalker's targets and reach."""
 
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING
 
-from tablekeep.core.record import Record
 from tablekeep.views.report import Report
 from tablekeep.zone.rules.actions import BEFORE_MOVING
 from tablekeep.zone.rules.board import Hex, coordinates
-from tablekeep.zone.rules.effects import Colour
-from tablekeep.zone.rules.maps import Place
-from tablekeep.zone.rules.position import View
+from tablekeep.zone.rules.maps import MapPlace
+from tablekeep.zone.rules.position import PlayerView
 from tablekeep.zone.rules.state import Seat
+from tablekeep.zone.views.chart_data import ChartData, ChartHex, ChartPlace, ChartTerrain, Pawn
 
 if TYPE_CHECKING:
     from rich.console import ConsoleRenderable
 
 
-class ChartTerrain(Record):
-    """A kind of ground that the map has."""
-
-    id: str
-    """Its id."""
-    name: str
-    """Its name."""
-    symbol: str
-    """The character that stands for it."""
-    cost: int | None
-    """The steps that entering it takes; null if it cannot be entered."""
-    style: str
-    """Its colour, as the pack writes it."""
-
-
-class ChartHex(Record):
-    """One hex. Odd rows sit half a hex to the right."""
-
-    hex: str
-    """Its name, COL,ROW."""
-    column: int
-    """Its column, from 0 at the left."""
-    row: int
-    """Its row, from 0 at the top."""
-    terrain: str
-    """Its terrain's id."""
-
-
-class ChartPlace(Record):
-    """A named hex."""
-
-    id: str
-    """Its id."""
-    name: str
-    """Its name."""
-    type: Literal["base", "site", "landmark"]
-    """What it is."""
-    hex: str
-    """Where it is."""
-    colour: Colour | None
-    """A site's easiest track."""
-    symbol: str
-    """One or two characters that mark it."""
-
-
-class Pawn(Record):
-    """A stalker on the map."""
-
-    seat: str
-    """Its seat."""
-    name: str
-    """Its player's name."""
-    number: int
-    """Its place in the order of play, from 1."""
-    hex: str
-    """Where it stands."""
-    at: str
-    """The name of that place, or else the hex."""
-    inside: bool
-    """Whether it is on a site's track."""
-
-
-class Chart(Report):
+class Chart(ChartData, Report):
     """The map, as one stalker sees it."""
 
-    name: str
-    """The map's name."""
-    round: int
-    """The round."""
-    seat: str
-    """The seat whose targets and reach are marked."""
-    steps: int
-    """The steps that its stalker has each turn."""
-    terrains: tuple[ChartTerrain, ...]
-    """The kinds of ground, the easiest first."""
-    hexes: tuple[ChartHex, ...]
-    """Every hex, row by row."""
-    places: tuple[ChartPlace, ...]
-    """Every place."""
-    entrance: str
-    """The hex from which the Epicentre is entered."""
-    epicentre: tuple[str, ...]
-    """The Epicentre's hexes in order."""
-    stalkers: tuple[Pawn, ...]
-    """The stalkers, in order of play."""
-    targets: tuple[str, ...]
-    """The hexes of the contract's places that are left or, once none is, of the base that pays;
-    and the Epicentre's centre, once it is open."""
-    reach: tuple[str, ...]
-    """The hexes where the stalker's move could end; none once this turn's move is made."""
-
     def show(self) -> "ConsoleRenderable":
-        from tablekeep.zone.views.chart_drawing import Drawing
+        from tablekeep.zone.views.chart_drawing import ChartDrawing
 
-        return Drawing(self)
+        return ChartDrawing(self)
 
 
-def chart(view: View, seat: Seat) -> Chart:
+def chart(view: PlayerView, seat: Seat) -> Chart:
     box, reach = view.box, _reach(view, seat)
     terrains = {terrain.id: terrain for terrain in box.ground.values()}.values()
     return Chart(
@@ -139,7 +50,7 @@ def _hex(hex: Hex, terrain: str) -> ChartHex:
     return ChartHex(hex=hex, column=column, row=row, terrain=terrain)
 
 
-def _place(place: Place) -> ChartPlace:
+def _place(place: MapPlace) -> ChartPlace:
     return ChartPlace(
         id=place.id,
         name=place.name,
@@ -150,7 +61,7 @@ def _place(place: Place) -> ChartPlace:
     )
 
 
-def _pawn(view: View, id: str, number: int) -> Pawn:
+def _pawn(view: PlayerView, id: str, number: int) -> Pawn:
     seat = view.seats[id]
     at = view.box.label(seat.hex)
     return Pawn(
@@ -158,16 +69,16 @@ def _pawn(view: View, id: str, number: int) -> Pawn:
     )
 
 
-def _targets(view: View, seat: Seat) -> list[Hex]:
+def _targets(view: PlayerView, seat: Seat) -> list[Hex]:
     box = view.box
-    places = view.to_do(seat) or ([seat.contract.base] if seat.contract else [])
+    places = view.places_left(seat) or ([seat.contract.base] if seat.contract else [])
     if seat.id == view.turn.seat and view.turn.offer:
         places = list(box.contracts[view.turn.offer].places)
     centre = [box.board.centre] if view.stats(seat).elements >= box.elements else []
     return [*(box.places[id].hex for id in places), *centre]
 
 
-def _reach(view: View, seat: Seat) -> set[Hex]:
+def _reach(view: PlayerView, seat: Seat) -> set[Hex]:
     """This turn's reach or, for a seat that is waiting, its next turn's."""
     box, stats, turn = view.box, view.stats(seat), view.turn
     moved = seat.id == turn.seat and turn.phase not in (*BEFORE_MOVING, "offer")

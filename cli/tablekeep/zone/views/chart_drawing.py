@@ -16,8 +16,16 @@ from rich.text import Text
 from tablekeep.views.layout import joined, labelled
 from tablekeep.views.wording import counted, listed
 from tablekeep.zone.rules.board import Hex, coordinates
-from tablekeep.zone.views.chart import Chart, ChartHex, ChartPlace, Pawn
-from tablekeep.zone.views.palette import BLACK, PLACES, WHITE, Rgb, coarse, ground, mix
+from tablekeep.zone.views.chart_data import ChartData, ChartHex, ChartPlace, Pawn
+from tablekeep.zone.views.palette import (
+    BLACK,
+    PLACES,
+    WHITE,
+    Rgb,
+    mix,
+    terrain_colour,
+    to_256_colours,
+)
 
 _MARGIN = 3
 _LEGEND_LABELS = 10
@@ -39,14 +47,14 @@ _FLAG = _style(WHITE, (215, 0, 95), True)
 _DIM = Style(dim=True)
 
 
-class Drawing:
+class ChartDrawing:
     """A chart for rich to draw. A map too wide for the screen comes in bands."""
 
-    def __init__(self, chart: Chart) -> None:
+    def __init__(self, chart: ChartData) -> None:
         self.chart = chart
         self.hexes = {(cell.column, cell.row): cell for cell in chart.hexes}
         self.terrains = {terrain.id: terrain for terrain in chart.terrains}
-        self.grounds = {terrain.id: ground(terrain.style) for terrain in chart.terrains}
+        self.grounds = {terrain.id: terrain_colour(terrain.style) for terrain in chart.terrains}
         self.places = {place.hex: place for place in chart.places}
         self.fills: dict[Hex, Rgb] = {}
 
@@ -54,7 +62,9 @@ class Drawing:
         chart, filled = self.chart, console.color_system in ("256", "truecolor")
         fine = console.color_system == "truecolor"
         self.fills = {cell.hex: self._fill(cell, fine) for cell in chart.hexes}
-        self.grounds = {id: rgb if fine else coarse(rgb) for id, rgb in self.grounds.items()}
+        self.grounds = {
+            id: rgb if fine else to_256_colours(rgb) for id, rgb in self.grounds.items()
+        }
         width = max(cell.column for cell in chart.hexes) + 1
         across = max(1, (options.max_width - _MARGIN - 3) // 4)
         yield Text(f"{chart.name}, round {chart.round}", style="bold")
@@ -119,7 +129,7 @@ class Drawing:
             colour = mix(colour, (255, 255, 215), 0.3)
         # Three shades, so that no hex has its neighbour's.
         shade = (cell.column - cell.row % 2) % 3
-        return mix(colour, BLACK, 0.07 * shade) if fine else coarse(colour)
+        return mix(colour, BLACK, 0.07 * shade) if fine else to_256_colours(colour)
 
     def _face(self, cell: ChartHex, filled: bool) -> list[Segment]:
         """What is written in a hex: its symbol, then who is there or what it is to the stalker."""

@@ -6,7 +6,7 @@ from typing import TypeAlias
 from tablekeep.core.record import Record
 from tablekeep.views.wording import counted
 from tablekeep.zone.rules.actions import Action
-from tablekeep.zone.rules.position import View
+from tablekeep.zone.rules.position import PlayerView
 from tablekeep.zone.rules.referee import allowed, legal_actions
 from tablekeep.zone.rules.travel import destination
 from tablekeep.zone.views.bonuses import gear_does
@@ -14,13 +14,13 @@ from tablekeep.zone.views.referee import COMMANDS
 from tablekeep.zone.views.shop import bid_for
 
 
-class Option(Record):
+class MenuOption(Record):
     """A line of a menu: an action, or the way into a list of them."""
 
     label: str
     detail: str = ""
     action: Action | None = None
-    options: tuple["Option", ...] = ()
+    options: tuple["MenuOption", ...] = ()
 
 
 Words: TypeAlias = tuple[str, str]
@@ -35,13 +35,13 @@ _LISTS = {
 _ORDER = tuple(COMMANDS)
 
 
-def menu(view: View) -> tuple[Option, ...]:
+def menu(view: PlayerView) -> tuple[MenuOption, ...]:
     """What the seat whose turn it is may do, with long lists folded away."""
     actions = sorted(legal_actions(view), key=lambda action: _rank(view, action))
     onward = Action("move")
     if allowed(view, onward):
         actions.insert(next(i for i, a in enumerate(actions) if a.verb == "move"), onward)
-    top: list[Option] = []
+    top: list[MenuOption] = []
     for action in actions:
         choice = option(view, action)
         title = _LISTS.get(action.verb) if action.what else None
@@ -50,7 +50,7 @@ def menu(view: View) -> tuple[Option, ...]:
         elif top and top[-1].options and top[-1].label == title:
             top[-1] = top[-1].replace(options=(*top[-1].options, choice))
         else:
-            top.append(Option(label=title, options=(choice,)))
+            top.append(MenuOption(label=title, options=(choice,)))
     if _should_arm(view, actions):
         shop = next(one for one in top if one.label == _LISTS["buy"])
         top.remove(shop)
@@ -58,19 +58,19 @@ def menu(view: View) -> tuple[Option, ...]:
     return tuple(top)
 
 
-def option(view: View, action: Action) -> Option:
+def option(view: PlayerView, action: Action) -> MenuOption:
     label, detail = _WORDS[action.verb](view, action.what)
-    return Option(label=label, detail=detail, action=action)
+    return MenuOption(label=label, detail=detail, action=action)
 
 
-def _should_arm(view: View, actions: list[Action]) -> bool:
+def _should_arm(view: PlayerView, actions: list[Action]) -> bool:
     box, seat = view.box, view.seat
     weapons = {gear.id for gear in box.gear if box.is_weapon(gear)}
     on_sale = {action.what for action in actions if action.verb == "buy"}
     return bool(weapons & on_sale) and weapons.isdisjoint(seat.gear + seat.backpack)
 
 
-def _rank(view: View, action: Action) -> tuple[float, int]:
+def _rank(view: PlayerView, action: Action) -> tuple[float, int]:
     seat, rank = view.seat, _ORDER.index(action.verb)
     if action.verb == "end" and view.turn.phase == "business":
         return -1, 0
@@ -81,87 +81,87 @@ def _rank(view: View, action: Action) -> tuple[float, int]:
     return rank, 0
 
 
-def _wanted_here(view: View) -> bool:
-    return view.box.place_at[view.seat.hex].id in view.to_do(view.seat)
+def _wanted_here(view: PlayerView) -> bool:
+    return view.box.place_at[view.seat.hex].id in view.places_left(view.seat)
 
 
-def _turns(view: View, what: str) -> int:
+def _turns(view: PlayerView, what: str) -> int:
     seat = view.seat
     return view.box.board.turns(seat.hex, destination(view, seat, what), view.stats(seat).steps)
 
 
-def _move(view: View, what: str) -> Words:
+def _move(view: PlayerView, what: str) -> Words:
     box, seat, turns = view.box, view.seat, _turns(view, what)
     hex = destination(view, seat, what)
     label = f"{'Move to' if turns == 1 else 'Head for'} {box.label(hex)}"
     return label, ", ".join([counted(turns, "turn"), *_about_place(view, hex)])
 
 
-def _about_place(view: View, hex: str) -> Iterator[str]:
+def _about_place(view: PlayerView, hex: str) -> Iterator[str]:
     place, seat = view.box.place_at.get(hex), view.seat
     if place is None:
         return
     if place.type == "site":
         yield f"{place.colour} site"
     elif place.type == "base":
-        needs = view.box.thresholds.get(place.id, 0)
-        yield "base" if view.deals(seat, place) else f"base, deals from reputation {needs}"
-    if place.id in view.to_do(seat):
+        needs = view.box.reputation_needed.get(place.id, 0)
+        yield "base" if view.is_trusted_at(seat, place) else f"base, deals from reputation {needs}"
+    if place.id in view.places_left(seat):
         yield "in the contract"
 
 
-def _accept(view: View, what: str) -> Words:
+def _accept(view: PlayerView, what: str) -> Words:
     places = view.box.contracts[view.turn.offer or ""].places
     nearest = min(places, key=lambda id: _turns(view, id))
     away = counted(_turns(view, nearest), "turn")
     return "Accept the contract", f"{view.box.places[nearest].name} is {away} away"
 
 
-def _explore(view: View, track: str) -> Words:
+def _explore(view: PlayerView, track: str) -> Words:
     if view.seat.track:
         return "Go on through the site", ""
     gain = "an artifact at the exit" if _wanted_here(view) else "not in the contract"
     return f"Explore the {track} track", f"{track} monsters, {gain}"
 
 
-def _buy(view: View, id: str) -> Words:
+def _buy(view: PlayerView, id: str) -> Words:
     gear, seat = view.box.gear[id], view.seat
     owned = (seat.gear + seat.backpack).count(id)
     detail = f"{view.price(seat, gear):>5}  {gear.slot}: {gear_does(view.box, gear)}"
     return f"Buy {gear.name}", detail + (f" (has {owned})" if owned else "")
 
 
-def _sell(view: View, id: str) -> Words:
+def _sell(view: PlayerView, id: str) -> Words:
     bid = bid_for(view, view.seat, id)
     return f"Sell {bid.name}", f"{bid.price:>5}  {bid.about}"
 
 
-def _end(view: View, what: str) -> Words:
+def _end(view: PlayerView, what: str) -> Words:
     if view.turn.phase == "business":
         return "End the turn", ""
     draws = view.box.travel.staying_draws and view.seat.hex not in view.box.base_at
     return "Stay put", "draws an event" if draws else "ends the turn"
 
 
-def _abandon(view: View, what: str) -> Words:
+def _abandon(view: PlayerView, what: str) -> Words:
     return (
         "Give up the contract",
         "takes the turn" if view.box.contract_rules.abandon_takes_turn else "",
     )
 
 
-def _gear(verb: str) -> Callable[[View, str], Words]:
+def _gear(verb: str) -> Callable[[PlayerView, str], Words]:
     return lambda view, id: (
         f"{verb} {view.box.gear[id].name}",
         gear_does(view.box, view.box.gear[id]),
     )
 
 
-def _plain(label: str, detail: str = "") -> Callable[[View, str], Words]:
+def _plain(label: str, detail: str = "") -> Callable[[PlayerView, str], Words]:
     return lambda view, what: (label, detail)
 
 
-_WORDS: dict[str, Callable[[View, str], Words]] = {
+_WORDS: dict[str, Callable[[PlayerView, str], Words]] = {
     "hand-in": _plain("Hand in the contract"),
     "accept": _accept,
     "decline": _plain("Decline it", "loses the turn"),

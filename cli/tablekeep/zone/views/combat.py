@@ -5,7 +5,7 @@ from tablekeep.zone.rules.combat import Fighter, Struck
 from tablekeep.zone.rules.fights import MonsterMet
 
 
-def strengths(side: Fighter | MonsterMet) -> str:
+def fight_numbers(side: Fighter | MonsterMet) -> str:
     """All that matters of a side in a fight, but for its health."""
     extras = [f"poison {side.poison}"] * bool(side.poison) + ["strikes first"] * side.first
     return ", ".join([f"attack {side.attack}", f"defence {side.defence}", *extras])

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tablekeep.views.wording import Line, aside, wording
-from tablekeep.zone.rules.encounters import Delayed, Displaced, EventDrawn, Spared
+from tablekeep.zone.rules.encounters import Delayed, Displaced, EventDrawn, NothingHappened
 
 
 @wording
@@ -29,5 +29,5 @@ def displaced(event: Displaced) -> str:
 
 
 @wording
-def spared(event: Spared) -> str:
+def spared(event: NothingHappened) -> str:
     return "Nothing comes of it."

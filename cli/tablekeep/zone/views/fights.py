@@ -2,14 +2,14 @@
 
 from tablekeep.views.wording import Line, faces, under, wording
 from tablekeep.zone.rules.fights import FightEnded, FleeRolled, MonsterMet, Thrown
-from tablekeep.zone.views.combat import strengths
+from tablekeep.zone.views.combat import fight_numbers
 
 
 @wording
 def monster_met(event: MonsterMet) -> list[Line]:
     return [
         Line(text=f"{event.name} meets a {event.colour} monster: {event.title}.", tone="bad"),
-        under(f"Health {event.health}, {strengths(event)}, trophy {event.trophy}."),
+        under(f"Health {event.health}, {fight_numbers(event)}, trophy {event.trophy}."),
     ]
 
 

@@ -5,13 +5,13 @@ from tablekeep.zone.rules.holdings import (
     ArtifactFound,
     DeckEmpty,
     GearFound,
+    GoodsLost,
     HealthChanged,
-    Lost,
     MoneyChanged,
 )
 
 
-def kept(equipped: bool) -> str:
+def where_kept(equipped: bool) -> str:
     return "in use" if equipped else "in the backpack"
 
 
@@ -52,11 +52,13 @@ def artifact_found(event: ArtifactFound) -> Words:
 
 @wording
 def gear_found(event: GearFound) -> Line:
-    return Line(text=f"{event.name} gains {event.title}, now {kept(event.equipped)}.", tone="good")
+    return Line(
+        text=f"{event.name} gains {event.title}, now {where_kept(event.equipped)}.", tone="good"
+    )
 
 
 @wording
-def lost(event: Lost) -> Line:
+def lost(event: GoodsLost) -> Line:
     what = "" if event.goods == "gear" else f"the {event.goods} "
     return Line(text=f"{event.name} loses {what}{event.title}.", tone="bad")
 

@@ -9,7 +9,7 @@ from tablekeep.views.report import Happened, Report
 from tablekeep.views.wording import Line, Tone
 from tablekeep.zone.rules.combat import Bout, Fighter, Result
 from tablekeep.zone.rules.odds import odds
-from tablekeep.zone.views.combat import strengths
+from tablekeep.zone.views.combat import fight_numbers
 
 _BARS = 10
 _BAR_WIDTH = 40
@@ -22,7 +22,7 @@ class Ending(Record):
     health: int
     """The health; 0 is death."""
     chance: float
-    """Its chance, from 0 to 1."""
+    """The ending's chance, from 0 to 1."""
 
 
 class FightOdds(Report):
@@ -45,9 +45,9 @@ class FightOdds(Report):
     health_deviation: float
     """The standard deviation of the health left."""
     health_low: int
-    """Its 5th percentile."""
+    """The 5th percentile of the health left."""
     health_high: int
-    """Its 95th percentile."""
+    """The 95th percentile of the health left."""
     endings: tuple[Ending, ...]
     """Each health that the fight can end on, the highest first."""
     flee: float | None = None
@@ -62,7 +62,7 @@ class FightOdds(Report):
         return percent(Fraction(self.win_exact))
 
     def show(self) -> Iterator[str | Line]:
-        yield from (numbers(self.stalker), numbers(self.foe), "")
+        yield from (describe_fighter(self.stalker), describe_fighter(self.foe), "")
         if self.stalemate:
             yield self.summary()
         else:
@@ -103,7 +103,7 @@ class Duel(Happened):
     foe: Fighter
     """The monster, as the fight began."""
     result: Result
-    """How it ended for the stalker."""
+    """How the fight ended for the stalker."""
     health: int
     """The health that the stalker has left."""
     foe_health: int
@@ -118,7 +118,7 @@ class Duel(Happened):
             ),
             "stalemate": Line(text=_STALEMATE, tone="mixed"),
         }
-        sides = [Line(text=numbers(fighter)) for fighter in (self.stalker, self.foe)]
+        sides = [Line(text=describe_fighter(fighter)) for fighter in (self.stalker, self.foe)]
         return [*sides, *super().show(), endings[self.result]]
 
 
@@ -158,8 +158,8 @@ def duel_of(bout: Bout) -> Duel:
     )
 
 
-def numbers(fighter: Fighter) -> str:
-    return f"{fighter.name}: health {fighter.health}, {strengths(fighter)}"
+def describe_fighter(fighter: Fighter) -> str:
+    return f"{fighter.name}: health {fighter.health}, {fight_numbers(fighter)}"
 
 
 def _exactly(fraction: str) -> str:

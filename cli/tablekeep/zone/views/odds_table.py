@@ -12,7 +12,7 @@ from tablekeep.views.report import Report
 from tablekeep.zone.rules.cards import Monster
 from tablekeep.zone.rules.combat import Fighter
 from tablekeep.zone.rules.effects import Colour
-from tablekeep.zone.views.odds import FightOdds, numbers
+from tablekeep.zone.views.odds import FightOdds, describe_fighter
 
 
 class Matchup(Record):
@@ -21,9 +21,9 @@ class Matchup(Record):
     monster: str
     """The monster's id."""
     name: str
-    """Its name."""
+    """The monster's name."""
     colour: Colour
-    """Its side."""
+    """The monster's side."""
     win: float
     """The chance to win, from 0 to 1."""
     win_exact: str
@@ -52,7 +52,9 @@ class OddsTable(Report):
             table.add_column("left", justify="right")
         for sides in rows.values():
             table.add_row(sides[0].name, *_cells(sides))
-        return Group(numbers(self.stalker), "", table, "", "Left: the health left, on average.")
+        return Group(
+            describe_fighter(self.stalker), "", table, "", "Left: the health left, on average."
+        )
 
 
 def matchup(monster: Monster, colour: Colour, odds: FightOdds) -> Matchup:

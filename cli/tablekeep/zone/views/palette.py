@@ -29,7 +29,7 @@ _UNSTYLED: Rgb = (95, 95, 95)
 _LEVELS = (95, 135, 175, 215, 255)
 
 
-def ground(style: str) -> Rgb:
+def terrain_colour(style: str) -> Rgb:
     """What a terrain of this `style` is filled with."""
     try:
         colour = Style.parse(style).color
@@ -47,7 +47,7 @@ def mix(colour: Rgb, other: Rgb, share: float) -> Rgb:
     return red, green, blue
 
 
-def coarse(colour: Rgb) -> Rgb:
+def to_256_colours(colour: Rgb) -> Rgb:
     """A colour that a 256-colour terminal has. Mere rounding would turn earth tones grey."""
     if max(colour) - min(colour) < 20:
         return colour

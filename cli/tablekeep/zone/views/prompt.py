@@ -16,9 +16,9 @@ from tablekeep.zone.rules.encounters import EventDrawn
 from tablekeep.zone.rules.fights import MonsterMet
 from tablekeep.zone.rules.gear import Swapped
 from tablekeep.zone.rules.offers import Offered
-from tablekeep.zone.rules.position import View
+from tablekeep.zone.rules.position import PlayerView
 from tablekeep.zone.rules.turns import TurnBegan, TurnMissed
-from tablekeep.zone.views.choices import Option, menu
+from tablekeep.zone.views.choices import MenuOption, menu
 from tablekeep.zone.views.status import status_of
 from tablekeep.zone.views.status_sheet import glance
 
@@ -31,7 +31,7 @@ _HEADLINES = (MonsterMet, Offered, EventDrawn)
 class Prompt:
     """One decision, read from the game at once so that nothing is locked while it is made."""
 
-    def __init__(self, view: View, inside: str) -> None:
+    def __init__(self, view: PlayerView, inside: str) -> None:
         """`inside` is the label of the list that is open, if it is still on the menu."""
         self.status = status_of(view, view.seat, "")
         top = menu(view)
@@ -42,7 +42,7 @@ class Prompt:
     def question(self) -> str:
         return f"{self.status.next.name} [{'back' if self.inside else 1}]"
 
-    def find(self, answer: str) -> Option | None:
+    def find(self, answer: str) -> MenuOption | None:
         """The option with this number, or the only one with a word that starts like this."""
         for number, one in enumerate(self.options, 1):
             if answer == str(number):
@@ -60,7 +60,7 @@ class Prompt:
         return Group(_listed(self.options), Text.assemble("  ", joined(keys, "  ")))
 
 
-def _listed(options: Sequence[Option]) -> Table:
+def _listed(options: Sequence[MenuOption]) -> Table:
     table = Table.grid(padding=(0, 2, 0, 0))
     table.add_column(justify="right", style="cyan", min_width=3)
     table.add_column(overflow="fold")

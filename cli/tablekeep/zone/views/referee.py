@@ -6,7 +6,7 @@ from tablekeep.core.events import Event
 from tablekeep.views.report import Happened, Report
 from tablekeep.views.wording import Line, advice, describe, lines, quoted, under
 from tablekeep.zone.rules.actions import Action
-from tablekeep.zone.rules.position import View
+from tablekeep.zone.rules.position import PlayerView
 from tablekeep.zone.rules.referee import legal_by_verb
 from tablekeep.zone.rules.state import BotKind, Phase
 from tablekeep.zone.rules.turns import TurnBegan
@@ -39,7 +39,7 @@ _DECISIONS = {
 }
 
 
-class Next(Report):
+class NextDecision(Report):
     """The decision that the game waits for."""
 
     seat: str
@@ -49,7 +49,7 @@ class Next(Report):
     bot: BotKind | None = None
     """The bot that plays the seat."""
     round: int
-    """The round."""
+    """The number of the round."""
     phase: Phase
     """What is being decided."""
     at: str | None = None
@@ -59,7 +59,7 @@ class Next(Report):
     monster: str | None = None
     """The name of the monster at hand."""
     foe_health: int | None = None
-    """The health that it has left."""
+    """The health that the monster has left."""
     commands: tuple[str, ...]
     """The main commands that are legal, one of a kind. A word in capitals stands for a choice."""
 
@@ -76,7 +76,7 @@ class Next(Report):
 class Played(Happened):
     """What a command did in a game of Zone."""
 
-    next: Next
+    next: NextDecision
     """What comes next."""
 
     def show(self) -> list[Line]:
@@ -88,10 +88,10 @@ class Played(Happened):
         return bool(self.events) and isinstance(self.events[-1], TurnBegan)
 
 
-class Legal(Report):
+class LegalActions(Report):
     """What may be done now."""
 
-    next: Next
+    next: NextDecision
     """The decision that the game waits for."""
     seat: str
     """The seat that the actions are for."""
@@ -111,19 +111,19 @@ class Legal(Report):
             yield f"There is nothing for {self.seat} to do just now."
 
 
-def typed(action: Action) -> str:
+def as_command(action: Action) -> str:
     """An action as a person types it."""
     command = f"zone {COMMANDS[action.verb]} {action.what}".rstrip()
     return f"{command} --as {action.seat}" if action.seat else command
 
 
-def in_order(view: View, seat: str = "") -> Iterator[Iterator[Action]]:
+def in_order(view: PlayerView, seat: str = "") -> Iterator[Iterator[Action]]:
     """Each verb's legal actions, the likeliest verb first."""
     legal = legal_by_verb(view, seat)
     return (legal[verb] for verb in COMMANDS if verb in legal)
 
 
-def what_is_legal(view: View, seat: str) -> str:
+def legal_hint(view: PlayerView, seat: str) -> str:
     """What to do in place of an action of `seat` that was refused."""
     if view.winner:
         return "`zone undo` takes the last action back, and `zone init` starts a new game."
@@ -133,9 +133,9 @@ def what_is_legal(view: View, seat: str) -> str:
     return f"Legal now: {legal}.\nIn full: `zone actions`"
 
 
-def upcoming(view: View) -> Next:
+def next_decision(view: PlayerView) -> NextDecision:
     turn, seat = view.turn, view.seat
-    return Next(
+    return NextDecision(
         seat=seat.id,
         name=seat.name,
         bot=seat.bot,
@@ -149,15 +149,15 @@ def upcoming(view: View) -> Next:
     )
 
 
-def played(view: View, events: Iterable[Event]) -> Played:
-    return Played(events=tuple(events), next=upcoming(view))
+def played(view: PlayerView, events: Iterable[Event]) -> Played:
+    return Played(events=tuple(events), next=next_decision(view))
 
 
-def _bot_plays(view: View) -> bool:
+def _bot_plays(view: PlayerView) -> bool:
     return view.seat.bot is not None and not (view.winner or view.turn.table)
 
 
-def _outline(view: View, seat: str = "") -> Iterator[str]:
+def _outline(view: PlayerView, seat: str = "") -> Iterator[str]:
     """One command for each legal verb, with a placeholder where there is a choice."""
     if view.turn.table and not view.turn.fight and view.seat.health:
         yield _TABLE_FIGHT
@@ -166,4 +166,4 @@ def _outline(view: View, seat: str = "") -> Iterator[str]:
         if (first := next(actions, None)) and first.verb != "stow":
             choice = first._replace(what=_PLACEHOLDERS.get(first.verb, "ITEM"))
             # The one thing that there is to sell may well be an Element.
-            yield typed(choice if first.verb == "sell" or next(actions, None) else first)
+            yield as_command(choice if first.verb == "sell" or next(actions, None) else first)

@@ -30,7 +30,7 @@ class Route(Report):
     steps: int
     """The steps that the stalker has each turn."""
     turns: int
-    """The turns that it takes."""
+    """How many turns the way takes."""
     legs: tuple[Leg, ...]
     """Each turn's move."""
 

@@ -8,49 +8,49 @@ from tablekeep.core.record import Record
 from tablekeep.views.report import Report
 from tablekeep.views.wording import advice
 from tablekeep.zone.rules.holdings import Goods
-from tablekeep.zone.rules.maps import Place
-from tablekeep.zone.rules.position import View
+from tablekeep.zone.rules.maps import MapPlace
+from tablekeep.zone.rules.position import PlayerView
 from tablekeep.zone.rules.state import Seat
 from tablekeep.zone.rules.trade import belongings, sale_price, stock
 from tablekeep.zone.views.bonuses import bonuses, gear_does
-from tablekeep.zone.views.holdings import kept
+from tablekeep.zone.views.holdings import where_kept
 
 if TYPE_CHECKING:
     from rich.console import ConsoleRenderable, RenderableType
 
 
-class Ware(Record):
+class ShopItem(Record):
     """An item on sale."""
 
     id: str
-    """Its id, for `zone buy`."""
+    """The item's id, for `zone buy`."""
     name: str
-    """Its name."""
+    """The item's name."""
     slot: str
-    """The slot that it goes in."""
+    """The slot that the item goes in."""
     price: int
-    """What it costs this stalker."""
+    """What the item costs this stalker."""
     does: str
-    """What it does, in words."""
+    """What the item does, in words."""
     affordable: bool
     """Whether the stalker has the greens."""
     owned: int
     """How many the stalker has already."""
 
 
-class Bid(Record):
+class ShopBid(Record):
     """What the base pays for one thing that the stalker has."""
 
     id: str
-    """Its id, for `zone sell`."""
+    """The card's id, for `zone sell`."""
     name: str
-    """Its name."""
+    """The card's name."""
     goods: Goods
-    """What kind of thing it is."""
+    """What kind of thing the card is."""
     about: str
-    """What selling it gives up, in words."""
+    """What the stalker gives up by the sale, in words."""
     price: int
-    """What it fetches."""
+    """What the card fetches."""
 
 
 class Shop(Report):
@@ -61,7 +61,7 @@ class Shop(Report):
     seat: str
     """The stalker's seat."""
     name: str
-    """Its player's name."""
+    """The player's name."""
     money: int
     """The stalker's greens."""
     here: bool
@@ -70,9 +70,9 @@ class Shop(Report):
     """The reputation from which the base deals."""
     deals: bool
     """Whether the stalker has that much."""
-    wares: tuple[Ware, ...]
+    wares: tuple[ShopItem, ...]
     """What is on sale, slot by slot."""
-    bids: tuple[Bid, ...]
+    bids: tuple[ShopBid, ...]
     """What the base would pay for the stalker's things."""
 
     def show(self) -> "ConsoleRenderable":
@@ -108,10 +108,10 @@ class Shop(Report):
         return advice("Trade", "zone buy ITEM", "zone sell ITEM").text
 
 
-def shop_of(view: View, seat: Seat, base: Place) -> Shop:
+def shop_of(view: PlayerView, seat: Seat, base: MapPlace) -> Shop:
     box, slots = view.box, list(view.box.gear_rules.slots)
     wares = (
-        Ware(
+        ShopItem(
             id=gear.id,
             name=gear.name,
             slot=gear.slot,
@@ -130,22 +130,22 @@ def shop_of(view: View, seat: Seat, base: Place) -> Shop:
         name=seat.name,
         money=seat.money,
         here=seat.hex == base.hex,
-        reputation_needed=box.thresholds.get(base.id, 0),
-        deals=view.deals(seat, base),
+        reputation_needed=box.reputation_needed.get(base.id, 0),
+        deals=view.is_trusted_at(seat, base),
         wares=tuple(wares),
         bids=tuple(bid for bid in bids if bid.price or bid.goods != "artifact"),
     )
 
 
-def bid_for(view: View, seat: Seat, id: str) -> Bid:
+def bid_for(view: PlayerView, seat: Seat, id: str) -> ShopBid:
     box, price = view.box, sale_price(view, seat, id)
     if colour := next((colour for held, colour in view.trophies(seat) if held == id), None):
         name = box.monsters[id].name
-        return Bid(id=id, name=name, goods="trophy", about=f"{colour} trophy", price=price)
+        return ShopBid(id=id, name=name, goods="trophy", about=f"{colour} trophy", price=price)
     if id in view.artifacts(seat):
         card = box.artifacts[id]
         about = ", ".join(["an Element" if card.element else "artifact", *bonuses(card.effects)])
-        return Bid(id=id, name=card.name, goods="artifact", about=about, price=price)
+        return ShopBid(id=id, name=card.name, goods="artifact", about=about, price=price)
     gear = box.gear[id]
-    about = f"{kept(id not in seat.backpack)}, {gear_does(box, gear)}"
-    return Bid(id=id, name=gear.name, goods="gear", about=about, price=price)
+    about = f"{where_kept(id not in seat.backpack)}, {gear_does(box, gear)}"
+    return ShopBid(id=id, name=gear.name, goods="gear", about=about, price=price)

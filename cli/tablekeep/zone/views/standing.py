@@ -8,8 +8,8 @@ from tablekeep.core.record import Record
 from tablekeep.zone.rules.box import Box
 from tablekeep.zone.rules.effects import Colour
 from tablekeep.zone.rules.holdings import in_slot
-from tablekeep.zone.rules.position import View
-from tablekeep.zone.rules.state import BotKind, Job, Seat
+from tablekeep.zone.rules.position import PlayerView
+from tablekeep.zone.rules.state import BotKind, HeldContract, Seat
 from tablekeep.zone.views.bonuses import bonuses, gear_does
 
 
@@ -17,26 +17,26 @@ class Carried(Record):
     """An item or an artifact that a stalker has."""
 
     id: str
-    """Its id."""
+    """The card's id."""
     name: str
-    """Its name."""
+    """The card's name."""
     count: int
-    """How many."""
+    """How many copies the stalker has."""
     does: str
-    """What it does, in words."""
+    """What the card does, in words."""
 
 
 class FilledSlot(Record):
     """One of a stalker's slots."""
 
     slot: str
-    """Its name."""
+    """The slot's name."""
     group: str
-    """The heading that it goes under, if any."""
+    """The heading that the slot goes under, if any."""
     holds: int
     """How many items fit."""
     items: tuple[Carried, ...]
-    """What is in it."""
+    """What is in the slot."""
 
 
 class Trophy(Record):
@@ -45,11 +45,11 @@ class Trophy(Record):
     id: str
     """The monster's id."""
     name: str
-    """Its name."""
+    """The monster's name."""
     colour: Colour
-    """Its side."""
+    """The monster's side."""
     price: int
-    """The price on its card."""
+    """The price on the monster's card."""
 
 
 class ContractPlace(Record):
@@ -58,93 +58,93 @@ class ContractPlace(Record):
     id: str
     """The place's id."""
     name: str
-    """Its name."""
+    """The place's name."""
     colour: Colour | None
     """A site's easiest track."""
     done: bool
-    """Whether it is done."""
+    """Whether the place is done."""
 
 
 class ContractCard(Record):
     """A contract that is held or on offer."""
 
     id: str
-    """Its id."""
+    """The contract's id."""
     name: str
-    """Its name."""
+    """The contract's name."""
     places: tuple[ContractPlace, ...]
-    """Its places."""
+    """The contract's places."""
     base: str
     """The name of the base that pays."""
     fee: int
-    """What it pays."""
+    """What the contract pays."""
 
 
-class Progress(Record):
+class TrackProgress(Record):
     """How far a stalker is along a site's track."""
 
     colour: Colour
-    """The track."""
+    """The track's colour."""
     cell: int
     """The cell reached."""
     exit: int
     """The cell that is the exit."""
 
 
-class Standing(Record):
+class StalkerStatus(Record):
     """One seat. In table mode it has only the whiteboard's numbers."""
 
     seat: str
-    """The seat."""
+    """The seat's id."""
     name: str
-    """Its player's name."""
+    """The player's name."""
     stalker: str
-    """Its stalker's name."""
+    """The name on the stalker's card."""
     perk: str
     """The stalker's bonuses, in words."""
     bot: BotKind | None
-    """The bot that plays it."""
+    """The bot that plays the stalker."""
     health: int
     """The health left."""
     max_health: int
-    """Full health."""
+    """The stalker's full health."""
     money: int
-    """Greens."""
+    """The stalker's greens."""
     attack: Expr
-    """Its attack roll."""
+    """The stalker's attack roll."""
     defence: int
-    """Its defence."""
+    """The stalker's defence."""
     steps: int
-    """Its steps a turn."""
+    """The stalker's steps a turn."""
     reputation: int
-    """Its reputation."""
+    """The stalker's reputation."""
     elements: int
-    """How many different Elements it has."""
+    """How many different Elements the stalker has."""
     lost_turns: int
-    """How many turns it has still to miss."""
+    """How many turns the stalker has still to miss."""
     hex: str | None = None
-    """Where it stands."""
+    """Where the stalker stands."""
     at: str | None = None
     """The name of that place, or else the hex."""
     slots: tuple[FilledSlot, ...] = ()
-    """Its slots, empty ones too."""
+    """The stalker's slots, empty ones too."""
     backpack: tuple[Carried, ...] = ()
-    """The items that it only carries."""
+    """The items that the stalker only carries."""
     trophies: tuple[Trophy, ...] = ()
-    """Its trophies."""
+    """The stalker's trophies."""
     element_cards: tuple[Carried, ...] = ()
-    """Its Elements."""
+    """The stalker's Elements."""
     artifacts: tuple[Carried, ...] = ()
-    """Its other artifacts."""
+    """The stalker's other artifacts."""
     contract: ContractCard | None = None
-    """Its contract."""
-    track: Progress | None = None
-    """Where it is inside a site."""
+    """The stalker's contract."""
+    track: TrackProgress | None = None
+    """Where the stalker is inside a site."""
 
 
-def standing(view: View, seat: Seat) -> Standing:
+def standing(view: PlayerView, seat: Seat) -> StalkerStatus:
     box, stats = view.box, view.stats(seat)
-    whiteboard = Standing(
+    whiteboard = StalkerStatus(
         seat=seat.id,
         name=seat.name,
         stalker=box.stalkers[seat.stalker].name,
@@ -172,11 +172,11 @@ def standing(view: View, seat: Seat) -> Standing:
         element_cards=_artifacts(view, seat, element=True),
         artifacts=_artifacts(view, seat, element=False),
         contract=job and contract_card(view, seat, job),
-        track=track and Progress(colour=track, cell=seat.cell, exit=box.sites.exits[track]),
+        track=track and TrackProgress(colour=track, cell=seat.cell, exit=box.sites.exits[track]),
     )
 
 
-def _slot(view: View, seat: Seat, name: str) -> FilledSlot:
+def _slot(view: PlayerView, seat: Seat, name: str) -> FilledSlot:
     slot = view.box.gear_rules.slots[name]
     items = _items(view.box, in_slot(view, seat, name))
     return FilledSlot(slot=name, group=slot.group, holds=slot.holds, items=items)
@@ -189,7 +189,7 @@ def _items(box: Box, ids: Iterable[str]) -> tuple[Carried, ...]:
     )
 
 
-def _artifacts(view: View, seat: Seat, *, element: bool) -> tuple[Carried, ...]:
+def _artifacts(view: PlayerView, seat: Seat, *, element: bool) -> tuple[Carried, ...]:
     held = ((view.box.artifacts[id], n) for id, n in Counter(view.artifacts(seat)).items())
     return tuple(
         Carried(id=card.id, name=card.name, count=count, does=", ".join(bonuses(card.effects)))
@@ -203,7 +203,7 @@ def _trophy(box: Box, id: str, colour: Colour) -> Trophy:
     return Trophy(id=id, name=monster.name, colour=colour, price=monster.side(colour).trophy)
 
 
-def contract_card(view: View, seat: Seat, job: Job) -> ContractCard:
+def contract_card(view: PlayerView, seat: Seat, job: HeldContract) -> ContractCard:
     box, id = view.box, job.card
     places = (
         ContractPlace(

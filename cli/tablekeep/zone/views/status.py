@@ -9,11 +9,11 @@ from tablekeep.zone.rules.actions import Action
 from tablekeep.zone.rules.combat import Fighter
 from tablekeep.zone.rules.effects import Colour
 from tablekeep.zone.rules.fights import fighters, flee_chance
-from tablekeep.zone.rules.position import View
+from tablekeep.zone.rules.position import PlayerView
 from tablekeep.zone.rules.referee import allowed
-from tablekeep.zone.rules.state import Job, Seat
-from tablekeep.zone.views.referee import Next, upcoming
-from tablekeep.zone.views.standing import ContractCard, Standing, contract_card, standing
+from tablekeep.zone.rules.state import HeldContract, Seat
+from tablekeep.zone.views.referee import NextDecision, next_decision
+from tablekeep.zone.views.standing import ContractCard, StalkerStatus, contract_card, standing
 
 if TYPE_CHECKING:
     from rich.console import ConsoleRenderable
@@ -25,9 +25,9 @@ class FightAtHand(Record):
     monster: Fighter
     """The monster, with the health that it has left."""
     colour: Colour | None
-    """Its side; null in table mode."""
+    """The monster's side; null in table mode."""
     max_health: int
-    """Its full health."""
+    """The monster's full health."""
     waiting: tuple[Colour, ...]
     """The monsters behind it."""
     win: float | None
@@ -38,26 +38,26 @@ class FightAtHand(Record):
     """The chance that one try to flee works; null where nobody may."""
 
 
-class Status(Report):
+class ZoneStatus(Report):
     """A game as it stands. Nothing in it is hidden from the players."""
 
     name: str
     """The game's name."""
     round: int
-    """The round."""
+    """The number of the round."""
     table: bool
     """Whether this is only the whiteboard, beside the boxed game."""
     elements_needed: int
     """How many different Elements open the Epicentre."""
     seat: str
     """The seat that the text shows in full."""
-    stalkers: tuple[Standing, ...]
+    stalkers: tuple[StalkerStatus, ...]
     """Every seat, in order of play."""
     offer: ContractCard | None
     """The contract that awaits an answer."""
     fight: FightAtHand | None
     """The fight in progress."""
-    next: Next
+    next: NextDecision
     """What comes next."""
 
     def show(self) -> "ConsoleRenderable":
@@ -66,9 +66,9 @@ class Status(Report):
         return sheet(self)
 
 
-def status_of(view: View, seat: Seat, name: str) -> Status:
+def status_of(view: PlayerView, seat: Seat, name: str) -> ZoneStatus:
     turn = view.turn
-    return Status(
+    return ZoneStatus(
         name=name,
         round=turn.round,
         table=turn.table,
@@ -77,16 +77,20 @@ def status_of(view: View, seat: Seat, name: str) -> Status:
         stalkers=tuple(standing(view, view.seats[id]) for id in turn.seats),
         offer=_offer(view),
         fight=_fight(view),
-        next=upcoming(view),
+        next=next_decision(view),
     )
 
 
-def _offer(view: View) -> ContractCard | None:
+def _offer(view: PlayerView) -> ContractCard | None:
     card, base = view.turn.offer, view.box.base_at.get(view.seat.hex)
-    return contract_card(view, view.seat, Job(card=card, base=base.id)) if card and base else None
+    return (
+        contract_card(view, view.seat, HeldContract(card=card, base=base.id))
+        if card and base
+        else None
+    )
 
 
-def _fight(view: View) -> FightAtHand | None:
+def _fight(view: PlayerView) -> FightAtHand | None:
     fight = view.turn.fight
     if fight is None or not view.seat.health:
         return None

@@ -9,9 +9,9 @@ from rich.text import Text
 
 from tablekeep.views.layout import as_text, columns, joined, labelled
 from tablekeep.views.wording import counted
-from tablekeep.zone.views.combat import strengths
-from tablekeep.zone.views.standing import Carried, ContractCard, Progress, Standing
-from tablekeep.zone.views.status import FightAtHand, Status
+from tablekeep.zone.views.combat import fight_numbers
+from tablekeep.zone.views.standing import Carried, ContractCard, StalkerStatus, TrackProgress
+from tablekeep.zone.views.status import FightAtHand, ZoneStatus
 
 Rows: TypeAlias = Iterator[tuple[str, RenderableType]]
 
@@ -20,7 +20,7 @@ _LONGEST_TRACK = 20
 _NUMBERS = ("Health", "Greens", "Def", "Rep", "Elem")
 
 
-def sheet(status: Status) -> Group:
+def sheet(status: ZoneStatus) -> Group:
     goal = f"{counted(status.elements_needed, 'Element')} to enter the Epicentre"
     title = Text.assemble((f"{status.name}, round {status.round}", "bold"), (f"  {goal}", "dim"))
     parts: list[RenderableType] = [title, _scoreboard(status), ""]
@@ -32,7 +32,7 @@ def sheet(status: Status) -> Group:
     return Group(*parts, as_text(status.next.show()))
 
 
-def glance(status: Status) -> Group:
+def glance(status: ZoneStatus) -> Group:
     """All that the stalker who must decide needs, in a few lines."""
     who = _seated(status, status.next.seat)
     numbers = (
@@ -43,11 +43,11 @@ def glance(status: Status) -> Group:
     return Group(vitals, labelled(_situation(status, who)))
 
 
-def _seated(status: Status, seat: str) -> Standing:
+def _seated(status: ZoneStatus, seat: str) -> StalkerStatus:
     return next(who for who in status.stalkers if who.seat == seat)
 
 
-def _scoreboard(status: Status) -> Table:
+def _scoreboard(status: ZoneStatus) -> Table:
     headings = ["Seat", "Stalker", "Health", "Greens", "Attack", "Def", "Rep", "Elem"]
     table = columns(*headings, *([] if status.table else ["At"]), numbers=_NUMBERS)
     for number, who in enumerate(status.stalkers, 1):
@@ -65,14 +65,14 @@ def _scoreboard(status: Status) -> Table:
     return table
 
 
-def _heading(who: Standing) -> Text:
+def _heading(who: StalkerStatus) -> Text:
     perk = f" ({who.perk})" if who.perk else ""
     where = f", {'inside' if who.track else 'at'} {who.at}; {counted(who.steps, 'step')} a turn"
     stalker = "" if who.name == who.stalker else f": {who.stalker}"
     return Text.assemble((who.name, "bold"), f"{stalker}{perk}{where}")
 
 
-def _situation(status: Status, who: Standing) -> Rows:
+def _situation(status: ZoneStatus, who: StalkerStatus) -> Rows:
     if who.contract:
         yield "Contract", _contract(who.contract)
     if who.track:
@@ -85,7 +85,7 @@ def _situation(status: Status, who: Standing) -> Rows:
         yield from _fight(status.fight)
 
 
-def _belongings(who: Standing) -> Rows:
+def _belongings(who: StalkerStatus) -> Rows:
     for slot in who.slots:
         if slot.items:
             used = sum(item.count for item in slot.items)
@@ -128,7 +128,7 @@ def _contract(card: ContractCard) -> Text:
     return Text.assemble(f"{card.name}: ", joined(places), f"; {card.fee} at {card.base}")
 
 
-def _track(track: Progress) -> Text:
+def _track(track: TrackProgress) -> Text:
     words = f"{track.colour}, cell {track.cell} of {track.exit}"
     if track.exit > _LONGEST_TRACK:
         return Text(words)
@@ -141,7 +141,7 @@ def _fight(fight: FightAtHand) -> Rows:
     then = f", then {', '.join(fight.waiting)}" if fight.waiting else ""
     name = f"{foe.name} ({fight.colour})" if fight.colour else foe.name
     yield "Fight", Text.assemble((name, f"bold {fight.colour or ''}"), then)
-    yield "", Text.assemble(_health(foe.health, fight.max_health), f"  {strengths(foe)}")
+    yield "", Text.assemble(_health(foe.health, fight.max_health), f"  {fight_numbers(foe)}")
     yield "", Text(fight.odds, style=_tone(fight.win or 0, good=0.9, bad=0.5))
 
 

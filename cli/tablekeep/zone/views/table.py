@@ -5,7 +5,7 @@ from tablekeep.zone.views.odds import FightOdds
 from tablekeep.zone.views.referee import Played
 
 
-class Weighed(Played):
+class PlayedWithOdds(Played):
     """The opening of a fight against a physical card."""
 
     odds: FightOdds

@@ -2,13 +2,13 @@
 
 from tablekeep.views.wording import wording
 from tablekeep.zone.rules.trade import Bought, Sold
-from tablekeep.zone.views.holdings import kept
+from tablekeep.zone.views.holdings import where_kept
 
 
 @wording
 def bought(event: Bought) -> str:
     return (
-        f"{event.name} buys {event.title} for {event.price}, now {kept(event.equipped)}. "
+        f"{event.name} buys {event.title} for {event.price}, now {where_kept(event.equipped)}. "
         f"Greens: {event.money}."
     )
 

@@ -1,11 +1,11 @@
 """The words for moving and winning."""
 
 from tablekeep.views.wording import Line, counted, wording
-from tablekeep.zone.rules.travel import Moved, Stayed, Won
+from tablekeep.zone.rules.travel import GameWon, StalkerMoved, Stayed
 
 
 @wording
-def moved(event: Moved) -> str:
+def moved(event: StalkerMoved) -> str:
     if event.depth:
         text = f"{event.name} moves to {event.to}, hex {event.depth} of the Epicentre."
     else:
@@ -20,6 +20,6 @@ def stayed(event: Stayed) -> str:
 
 
 @wording
-def won(event: Won) -> Line:
+def won(event: GameWon) -> Line:
     text = f"{event.name} reaches {event.place} in round {event.round}, and wins the game!"
     return Line(text=text, tone="great")

@@ -1,7 +1,7 @@
 """The words for turns, rests and deaths."""
 
 from tablekeep.views.wording import Line, counted, heading, listed, wording
-from tablekeep.zone.rules.turns import BotsStopped, Died, Rested, TurnBegan, TurnMissed
+from tablekeep.zone.rules.turns import BotsStopped, Rested, StalkerDied, TurnBegan, TurnMissed
 
 
 @wording
@@ -21,7 +21,7 @@ def rested(event: Rested) -> Line:
 
 
 @wording
-def died(event: Died) -> list[Line]:
+def died(event: StalkerDied) -> list[Line]:
     amounts = {
         "the contract": event.contract_lost,
         counted(event.trophies_lost, "trophy", "trophies"): event.trophies_lost,

@@ -1,16 +1,24 @@
-"""A simulation's findings, worked out from its tally."""
+"""The report of `zone simulate`, worked out from the tally of its games."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from math import isfinite
 from typing import TYPE_CHECKING
 
-from tablekeep.core.record import Record
 from tablekeep.views.report import Report
 from tablekeep.views.wording import Words
 from tablekeep.zone.rules.box import Box
-from tablekeep.zone.simulation.games import Tally
+from tablekeep.zone.simulation.games import GameTally
 from tablekeep.zone.simulation.statistics import Sample, interval, noise, percentile, sample, share
+from tablekeep.zone.views.simulation.findings import (
+    Bar,
+    Comparison,
+    Difference,
+    Findings,
+    Rate,
+    Rounds,
+    Sales,
+)
 
 if TYPE_CHECKING:
     from rich.console import ConsoleRenderable
@@ -18,134 +26,8 @@ if TYPE_CHECKING:
 _BARS = 12
 
 
-class Bar(Record):
-    """The games whose length is in one range."""
-
-    low: int
-    """The fewest rounds."""
-    high: int
-    """The most."""
-    games: int
-    """How many games."""
-
-
-class Rounds(Record):
-    """The length of the finished games. With none, the figures are absent."""
-
-    median: float | None = None
-    """The median."""
-    mean: float | None = None
-    """The mean."""
-    shortest: int | None = None
-    """The shortest game."""
-    longest: int | None = None
-    """The longest."""
-    histogram: tuple[Bar, ...] = ()
-    """The games by length."""
-
-
-class Rate(Record):
-    """How often something came about."""
-
-    id: str
-    """What the rate is of: a stalker, a place in the order of play, a bot or a monster."""
-    name: str
-    """Its name."""
-    count: int
-    """Its wins or, for a monster, its kills."""
-    out_of: int
-    """The seats that it played or, for a monster, the times that it was met."""
-    rate: float
-    """The one divided by the other."""
-    low: float
-    """The lower end of the 95% confidence interval."""
-    high: float
-    """The upper end."""
-
-
-class Sales(Record):
-    """How well one item sold."""
-
-    id: str
-    """The item's id."""
-    name: str
-    """Its name."""
-    bought: int
-    """How many were bought in all the games."""
-
-
-class Difference(Record):
-    """One figure without and with a pack."""
-
-    id: str
-    """The figure: `finished`, `rounds`, `deaths`, or a win rate such as `stalker.rhino`."""
-    name: str
-    """What it is, in words."""
-    is_rate: bool
-    """Whether it is a share from 0 to 1, and not a mean."""
-    without_pack: float
-    """Its value without the pack."""
-    with_pack: float
-    """Its value with the pack."""
-    noise: float | None = None
-    """The difference that chance explains. Absent if there are too few games to tell."""
-    significant: bool
-    """Whether the difference exceeds that."""
-
-
-class Comparison(Record):
-    """The same seeds, played without and with a pack."""
-
-    pack: str
-    """The pack's folder."""
-    differences: tuple[Difference, ...]
-    """Each figure that both runs have."""
-
-
-class Saved(Record):
-    """A simulated game that was saved as a campaign."""
-
-    seed: int
-    """The game's seed."""
-    folder: str
-    """The campaign's folder."""
-
-
-class Simulation(Report):
+class Simulation(Findings, Report):
     """What happened in many games of bots. In a comparison, these are the games with the pack."""
-
-    seed: int | None = None
-    """The seed that plays this run again; absent for one game chosen with `--game`."""
-    players: int
-    """The seats in each game."""
-    games: int
-    """How many were played."""
-    finished: int
-    """How many ended with a winner."""
-    unfinished_seeds: tuple[int, ...]
-    """The seeds of the others, up to 100, for `--game`."""
-    actions: int
-    """How many actions the bots took in all."""
-    rounds: Rounds
-    """How long the games were."""
-    stalkers: tuple[Rate, ...]
-    """Wins by stalker, the best first."""
-    seats: tuple[Rate, ...]
-    """Wins by place in the order of play."""
-    bots: tuple[Rate, ...]
-    """Wins by kind of bot."""
-    deaths: int
-    """How many times a stalker died."""
-    monsters: tuple[Rate, ...]
-    """Kills by monster, the deadliest first."""
-    gear: tuple[Sales, ...]
-    """The sales of every item that some base stocks."""
-    never_bought: tuple[str, ...]
-    """The ids of those that nobody bought."""
-    comparison: Comparison | None = None
-    """What `--compare` found."""
-    saved: Saved | None = None
-    """What `--save` wrote."""
 
     def show(self) -> "Words | ConsoleRenderable":
         from tablekeep.zone.views.simulation.tables import tables
@@ -153,7 +35,7 @@ class Simulation(Report):
         return tables(self)
 
 
-def findings(tally: Tally, box: Box, players: int, seed: int | None) -> Simulation:
+def report_of(tally: GameTally, box: Box, players: int, seed: int | None) -> Simulation:
     wins = _wins(tally, box)
     kills = [
         _rate(id, box.monsters[id].name, tally.killed_by[id], met) for id, met in tally.met.items()
@@ -177,7 +59,7 @@ def findings(tally: Tally, box: Box, players: int, seed: int | None) -> Simulati
     )
 
 
-def compare(pack: str, without: Tally, with_pack: Tally, box: Box) -> Comparison:
+def compare(pack: str, without: GameTally, with_pack: GameTally, box: Box) -> Comparison:
     """`box` holds the content with the pack."""
     before, after = dict(_figures(without)), dict(_figures(with_pack))
     names = {"finished": "Games finished", "rounds": "Mean rounds", "deaths": "Deaths a game"}
@@ -202,7 +84,7 @@ def compare(pack: str, without: Tally, with_pack: Tally, box: Box) -> Comparison
     return Comparison(pack=pack, differences=tuple(differences))
 
 
-def _figures(tally: Tally) -> Iterator[tuple[str, Sample]]:
+def _figures(tally: GameTally) -> Iterator[tuple[str, Sample]]:
     yield "finished", share(tally.rounds.total(), tally.games)
     yield "rounds", sample(tally.rounds)
     yield "deaths", sample(tally.deaths)
@@ -210,7 +92,7 @@ def _figures(tally: Tally) -> Iterator[tuple[str, Sample]]:
         yield ".".join(key), share(tally.won[key], played)
 
 
-def _wins(tally: Tally, box: Box) -> Mapping[str, list[Rate]]:
+def _wins(tally: GameTally, box: Box) -> Mapping[str, list[Rate]]:
     wins: dict[str, list[Rate]] = {"stalker": [], "seat": [], "bot": []}
     for role, id in sorted(tally.played, key=lambda key: key[1].zfill(3)):
         name = f"Seat {id}" if role == "seat" else f"{id.capitalize()} bot"

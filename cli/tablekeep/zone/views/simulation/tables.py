@@ -8,14 +8,14 @@ from rich.text import Text
 
 from tablekeep.views.layout import as_text, columns, spaced
 from tablekeep.views.wording import advice, counted, listed
-from tablekeep.zone.views.simulation.report import Comparison, Difference, Rate, Rounds, Simulation
+from tablekeep.zone.views.simulation.findings import Comparison, Difference, Findings, Rate, Rounds
 
 _BAR_WIDTH = 40
 _DEADLIEST = 5
 _SEEDS_SHOWN = 10
 
 
-def tables(report: Simulation) -> Group:
+def tables(report: Findings) -> Group:
     sections = [_headline(report), _lengths(report.rounds)]
     for title, rates in (
         ("Stalker", report.stalkers),
@@ -34,7 +34,7 @@ def _table(*headings: str) -> Table:
     return columns(*headings, numbers=headings[1:])
 
 
-def _headline(report: Simulation) -> Iterator[RenderableType]:
+def _headline(report: Findings) -> Iterator[RenderableType]:
     seed = "" if report.seed is None else f", seed {report.seed}"
     pack = f" with {report.comparison.pack}" if report.comparison else ""
     yield Text(
@@ -78,7 +78,7 @@ def _cells(rate: Rate) -> list[str]:
     return [rate.name, str(rate.out_of), str(rate.count), f"{rate.rate:.1%}", spread]
 
 
-def _deaths(report: Simulation) -> Iterator[RenderableType]:
+def _deaths(report: Findings) -> Iterator[RenderableType]:
     yield f"Deaths: {report.deaths}, or {report.deaths / report.games:.2f} a game."
     if killers := [rate for rate in report.monsters[:_DEADLIEST] if rate.count]:
         table = _table("Deadliest", "Met", "Kills", "Rate", "95% interval")
@@ -87,7 +87,7 @@ def _deaths(report: Simulation) -> Iterator[RenderableType]:
         yield table
 
 
-def _gear(report: Simulation) -> Iterator[RenderableType]:
+def _gear(report: Findings) -> Iterator[RenderableType]:
     unsold = [item.name for item in report.gear if not item.bought]
     yield f"Never bought: {listed(unsold)}." if unsold else "Every item was bought at least once."
 
