@@ -17,7 +17,8 @@ def test_the_wheel_works_with_nothing_of_the_checkout(cli):
     def run(*words):
         return subprocess.run(words, env=env, check=True, capture_output=True, text=True).stdout
 
-    found = "from tablekeep.store.disk.resources import resource as r; print(r('content'), r('schemas'))"
+    found = "from tablekeep.store.disk.resources import resource as r\n"
+    found += "print(r('content'), r('schemas'))"
     assert all(Path(p).is_relative_to(site) for p in run(sys.executable, "-c", found).split())
     for line in (
         "wo init lair",
