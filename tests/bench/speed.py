@@ -10,7 +10,7 @@ import tempfile
 from pathlib import Path
 
 from tests.bench import campaigns
-from tests.bench.timing import Bench, Job, restorer
+from tests.bench.timing import Bench, Job, restorer, row, verdict
 
 BASE = 'python -c "import click"'
 CATANATRON = """
@@ -23,14 +23,6 @@ for seed in range(30):
     actions += len(game.state.actions)
 print(actions / (time.perf_counter() - start))
 """
-
-
-def row(*cells):
-    print(f"| {' | '.join(cells)} |", flush=True)
-
-
-def verdict(met):
-    return "met" if met else "**missed**"
 
 
 def playing(saga, moving, fighting):

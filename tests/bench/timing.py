@@ -15,6 +15,14 @@ from typing import NamedTuple
 BIN = Path(sys.executable).parent
 
 
+def row(*cells):
+    print(f"| {' | '.join(cells)} |", flush=True)
+
+
+def verdict(met):
+    return "met" if met else "**missed**"
+
+
 class Job(NamedTuple):
     name: str
     command: str
@@ -40,8 +48,8 @@ class Bench:
         unset = ("PYTHONDONTWRITEBYTECODE", "PYTHONUNBUFFERED", "TABLEKEEP_CAMPAIGN")
         self.env = {name: value for name, value in os.environ.items() if name not in unset}
 
-    def run(self, command, folder, cache="cache"):
-        """One process's wall time, its peak memory, and what it printed."""
+    def run(self, command, folder, cache="cache", code=0):
+        """One process's wall time, its peak memory, and what it printed. It must exit `code`."""
         program, *words = shlex.split(command)
         env = self.env | {"XDG_CACHE_HOME": str(self.scratch / cache)}
         with (self.scratch / "output").open("w+b") as output:
@@ -50,7 +58,7 @@ class Bench:
             _, status, usage = os.wait4(process.pid, 0)
             seconds = time.perf_counter() - start
             process.returncode = os.waitstatus_to_exitcode(status)
-            if process.returncode:
+            if process.returncode != code:
                 raise SystemExit(f"`{command}` failed in {folder}")
             output.seek(0)
             unit = 2**20 if sys.platform == "darwin" else 2**10

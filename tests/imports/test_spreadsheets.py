@@ -295,3 +295,26 @@ def test_export_takes_the_only_deck_in_play_or_says_what_to_type(cards):
 @given(st.text("'=+-@\"#1 0./aN", min_size=1, max_size=6))
 def test_any_text_survives_its_guard(text):
     assert cells.read(cells.written(text), {"type": "string"}, ",") == text
+
+
+@pytest.mark.parametrize(
+    ("text", "copies"),
+    [
+        ("Name,Day,Night\nBat,x,x\nHen,X,\n", 2),
+        ("Name,Coat,Eyes\nBat,red,green\nHen,red,red\n", 2),
+        ("name,x,y\nBat,0,3\nHen,9,1\n", 2),
+        ("name,x\nBat,x\nHen,\n", 2),
+        ("name,x,qty\nBat,7,2\nHen,7,1\n", 3),
+        ("name,x\nBat,3\nHen,1\n", 4),
+    ],
+)
+def test_an_x_counts_copies_only_when_it_can_mean_nothing_else(cards, text, copies):
+    cards.write("beasts.csv", text)
+    assert f"({copies} cards)" in cards("tablekeep import beasts.csv").out
+    assert [*cards.data("packs/homebrew/decks.yaml")["decks"]["beasts"]["cards"]] == ["bat", "hen"]
+
+
+@pytest.mark.parametrize(("columns", "rows"), [(20_000, 1), (400, 2000)])
+def test_a_sheet_that_is_too_wide_is_refused(cards, columns, rows):
+    cards.write("wide.csv", "name" + ",other" * columns + "\nBat" * rows)
+    assert "past the limit of 500" in cards("tablekeep import wide.csv", exit=3).err

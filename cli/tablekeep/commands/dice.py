@@ -1,6 +1,6 @@
 """Rolling dice expressions and random tables."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 import click
 
@@ -24,7 +24,7 @@ class TableListing(Happened):
     """The tables that can be rolled on."""
 
     tables: dict[str, str]
-    """Their names, by id."""
+    """The tables' names, by id."""
 
     def show(self) -> list[Line]:
         width = max(map(len, self.tables), default=0)
@@ -43,13 +43,13 @@ class TableListing(Happened):
 )
 @click.argument("words", metavar="EXPR", nargs=-1, required=True)
 @_times
-def dice(request: Request, words: Sequence[str], count: int) -> list[Event]:
+def dice(request: Request, words: Sequence[str], count: int) -> Iterable[Event]:
     """Roll dice: 2d6+3, 4d6kh3, 2d20kl, 4d6dl1, d66, d%, 2d6*100 or 1к-2."""
     try:
         expression = Expr.parse(" ".join(words))
     except ValueError as error:
         raise Usage(f"{error}.", "See `tablekeep dice --help`.") from None
-    return [roll(expression, request.dice) for _ in range(count)]
+    return (roll(expression, request.dice) for _ in range(count))
 
 
 @action(
@@ -61,12 +61,12 @@ def dice(request: Request, words: Sequence[str], count: int) -> list[Event]:
 @click.argument("name", metavar="[TABLE]", type=Name(TABLES), required=False)
 @_times
 @click.option("--unique", is_flag=True, help="Never give the same row twice.")
-def table(request: Request, name: str | None, count: int, unique: bool) -> list[Event] | Happened:
+def table(
+    request: Request, name: str | None, count: int, unique: bool
+) -> Iterable[Event] | Happened:
     """Roll on a random table, and on those that it leads to. With no name, list the tables."""
     world = request.world
     if name is None:
         return TableListing(events=(), tables={table.id: table.name for table in world[TABLES]})
-    chosen = world[TABLES].find(name)
-    if unique:
-        return [*tables.roll_unique(world, chosen, count, request.dice)]
-    return [event for _ in range(count) for event in tables.roll_table(world, chosen, request.dice)]
+    roll_on = tables.roll_unique if unique else tables.roll_many
+    return roll_on(world, world[TABLES].find(name), count, request.dice)

@@ -1,9 +1,10 @@
 """What can be done with a deck: draw, deal, stack, discard, return, shuffle and sync."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal, TypeAlias
 
+from tablekeep.core.budget import Budget
 from tablekeep.core.cards import PlainCard, full_deck
 from tablekeep.core.chance import Dice
 from tablekeep.core.decks import Deck
@@ -93,16 +94,20 @@ class Synced(Event, tag="sync"):
 
 
 def faces(cards: Shelf[PlainCard], ids: Iterable[str]) -> tuple[Face, ...]:
-    return tuple(Face(id=id, name=cards[id].name, text=cards[id].text) for id in ids)
+    shown = (Face(id=id, name=cards[id].name, text=cards[id].text) for id in ids)
+    return tuple(Budget().charge(shown))
 
 
-def holder_id(deck: Deck, name: str) -> str:
-    return next((held for held in deck.hands if fold(held) == fold(name)), slug(name, "hand"))
+def _holder_ids(deck: Deck, names: Iterable[str | None]) -> Iterator[str | None]:
+    """The id of each name's hand: one that is there, in any spelling, or else a new one."""
+    ids = {fold(held): held for held in reversed(deck.hands)}
+    for name in names:
+        yield None if name is None else ids.setdefault(fold(name), slug(name, "hand"))
 
 
 def hand(deck: Deck, name: str) -> tuple[str, list[str]]:
-    holder = holder_id(deck, name)
-    if holder not in deck.hands:
+    (holder,) = _holder_ids(deck, [name])
+    if holder is None or holder not in deck.hands:
         raise NotFound(f"{name} holds no card of {deck.id}.", suggestion(name, deck.hands))
     return holder, deck.hands[holder]
 
@@ -124,9 +129,8 @@ def deal(
         deck.discard = []
         events.append(Shuffled(deck=deck.id, what="under", size=len(deck.draw)))
     taken, deck.draw = deck.draw[:wanted], deck.draw[wanted:]
-    for seat, name in enumerate(holders):
+    for seat, to in enumerate(_holder_ids(deck, holders)):
         ids = taken[seat :: len(holders)]
-        to = None if name is None else holder_id(deck, name)
         if to is None:
             deck.discard[:0] = reversed(ids)
         else:
@@ -191,9 +195,9 @@ def sync(deck: Deck, cards: Shelf[PlainCard], dice: Dice) -> Synced:
 
 
 def _take(deck: Deck, ids: Sequence[str], piles: list[list[str]], place: str, hint: str) -> None:
+    held = Counter(id for pile in piles for id in pile)
     for id, count in Counter(ids).items():
-        there = sum(pile.count(id) for pile in piles)
-        if there < count:
+        if (there := held[id]) < count:
             amount = f"only {there} of {id}" if there else f"no {id}"
             raise Refusal(f"{deck.id} has {amount} {place}.", hint)
     for id in ids:

@@ -3,6 +3,9 @@
 import re
 from collections.abc import Container, Iterable
 from itertools import count
+from typing import TypeVar
+
+T = TypeVar("T")
 
 LONGEST_ID = 60
 _WINDOWS_DEVICES = r"con|prn|aux|nul|(com|lpt)[0-9¹²³]"
@@ -20,6 +23,33 @@ def fold(name: str) -> str:
         name = normalize("NFKC", name)
     words = name.casefold().replace("_", " ").replace("-", " ").split()
     return respelled("-".join(words) or name).replace("ё", "е")
+
+
+def composed(text: str) -> str:
+    """`text` with `й` as one character, where some file systems list it as two."""
+    if text.isascii():
+        return text
+    from unicodedata import normalize
+
+    return normalize("NFC", text)
+
+
+class ById(dict[str, T]):
+    """Values by id, whose ids are quickly found in any spelling. Add to it with `put`."""
+
+    _folded: dict[str, set[str]] | None = None
+
+    def put(self, id: str, value: T) -> None:
+        self[id] = value
+        if self._folded is not None:
+            self._folded.setdefault(fold(id), set()).add(id)
+
+    def spelled_like(self, name: str) -> set[str]:
+        if self._folded is None:
+            self._folded = {}
+            for id, value in self.items():
+                self.put(id, value)
+        return {id for id in self._folded.get(fold(name), ()) if id in self}
 
 
 def slug(name: str, noun: str) -> str:

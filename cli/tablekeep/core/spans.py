@@ -1,5 +1,6 @@
 """Rows keyed by the totals of a roll, as random tables and diced effects have them."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Mapping
 from typing import TypeVar
 
@@ -15,8 +16,6 @@ def row_for(rows: Mapping[Span, T], total: int) -> T:
 
 def coverage(spans: Iterable[Span], dice: Expr, path: KeyPath) -> Iterator[Flaw]:
     """Flaws unless every total of `dice` has exactly one row, and every row can come up."""
-    from bisect import bisect_left, bisect_right
-
     try:
         totals = list(dice.ways())
     except Refusal as refusal:

@@ -1,6 +1,9 @@
 """Random tables, which may roll on one another."""
 
+from bisect import bisect_left
 from collections.abc import Iterator, Mapping
+from functools import cache
+from operator import itemgetter
 from typing import Annotated, TypeAlias
 
 from tablekeep.core.chance import MOST_DICE, Dice
@@ -8,8 +11,10 @@ from tablekeep.core.dice import Expr, Span, Term
 from tablekeep.core.errors import Flaw, Refusal
 from tablekeep.core.events import Event
 from tablekeep.core.record import Between, Record, Ref
-from tablekeep.core.spans import coverage, row_for
+from tablekeep.core.spans import coverage
 from tablekeep.core.world import Entry, Kind, World
+
+MOST_UNIQUE_ROLLS = 30_000
 
 TableId: TypeAlias = Annotated[str, Ref("tables")]
 
@@ -78,46 +83,77 @@ TABLES = Kind("pack", "tables", Table, "table", _check)
 
 def roll_table(world: World, table: Table, dice: Dice) -> list[TableRolled]:
     """Roll on `table` and on every table that the result leads to."""
-    events: list[TableRolled] = []
-    waiting = [(table, 0)]
-    while waiting:
-        if len(events) >= MOST_DICE:
-            raise Refusal(
-                f"{table.name} led to more than the limit of {MOST_DICE:,} rolls.",
-                "Make its rows lead to fewer tables.",
-            )
-        current, depth = waiting.pop()
-        roll = current.expression().roll(dice, what=current.name)
-        row = row_for(current.spans(), roll.total)
-        events.append(
-            TableRolled(
-                table=current.id,
-                name=current.name,
-                dice=roll.dice,
-                total=roll.total,
-                text=row.text,
-                depth=depth,
-            )
-        )
-        waiting += [(world[TABLES][id], depth + 1) for id in reversed(row.tables)]
-    return events
+    return _Roller(world, dice).roll(table)
+
+
+def roll_many(world: World, table: Table, count: int, dice: Dice) -> Iterator[TableRolled]:
+    roller = _Roller(world, dice)
+    for _ in range(count):
+        yield from roller.roll(table)
 
 
 def roll_unique(world: World, table: Table, count: int, dice: Dice) -> list[TableRolled]:
     """Roll `count` different rows of `table`, rolling again on a repeat."""
-    rows = table.spans()
-    if count > len(rows):
+    if count > len(table.rows):
         raise Refusal(
-            f"{table.name} has only {len(rows)} rows, so {count} cannot all differ.",
+            f"{table.name} has only {len(table.rows)} rows, so {count} cannot all differ.",
             "Ask for fewer, or leave out --unique.",
         )
-    results: dict[Span, list[TableRolled]] = {}
-    for _ in range(count * MOST_DICE):
-        events = roll_table(world, table, dice)
-        results.setdefault(next(span for span in rows if events[0].total in span), events)
-        if len(results) == count:
-            return [event for events in results.values() for event in events]
-    raise Refusal(f"Some rows of {table.name} are too rare to come up.", "Ask for fewer.")
+    roller, rolls = _Roller(world, dice), 0
+    results: dict[int, list[TableRolled]] = {}
+    while len(results) < count:
+        if rolls > MOST_UNIQUE_ROLLS:
+            raise Refusal(
+                f"{count} different rows of {table.name} did not come up within the limit of "
+                f"{MOST_UNIQUE_ROLLS:,} rolls.",
+                "Ask for fewer.",
+            )
+        events = roller.roll(table)
+        rolls += len(events)
+        results.setdefault(roller.row(table, events[0].total)[0], events)
+    return [event for events in results.values() for event in events]
+
+
+class _Roller:
+    """Rolls on tables, working out each one's dice and rows only once."""
+
+    def __init__(self, world: World, dice: Dice) -> None:
+        self._tables = world[TABLES]
+        self._dice = dice
+        self._expression = cache(lambda id: self._tables[id].expression())
+        self._rows = cache(
+            lambda id: sorted((span.high, row) for span, row in self._tables[id].spans().items())
+        )
+
+    def row(self, table: Table, total: int) -> tuple[int, Row]:
+        """The row that `total` brings, after the highest total that does."""
+        rows = self._rows(table.id)
+        return rows[bisect_left(rows, total, key=itemgetter(0))]
+
+    def roll(self, first: Table) -> list[TableRolled]:
+        events: list[TableRolled] = []
+        waiting = [(first, 0)]
+        while waiting:
+            if len(events) + len(waiting) > MOST_DICE:
+                raise Refusal(
+                    f"{first.name} led to more than the limit of {MOST_DICE:,} rolls.",
+                    "Make its rows lead to fewer tables.",
+                )
+            table, depth = waiting.pop()
+            roll = self._expression(table.id).roll(self._dice, what=table.name)
+            _, row = self.row(table, roll.total)
+            events.append(
+                TableRolled(
+                    table=table.id,
+                    name=table.name,
+                    dice=roll.dice,
+                    total=roll.total,
+                    text=row.text,
+                    depth=depth,
+                )
+            )
+            waiting += [(self._tables[id], depth + 1) for id in reversed(row.tables)]
+        return events
 
 
 def pick(world: World, table: str, dice: Dice, count: int = 1) -> list[str]:

@@ -5,7 +5,7 @@ from operator import attrgetter
 from typing import Any, Generic, Literal, TypeAlias, TypeVar
 
 from tablekeep.core.errors import AlreadyExists, Ambiguous, Flaw, NotFound
-from tablekeep.core.names import fold, suggestion
+from tablekeep.core.names import ById, fold, suggestion
 from tablekeep.core.record import Record, State
 
 T = TypeVar("T")
@@ -83,41 +83,49 @@ class Kind(Generic[T]):
 
 
 class Shelf(Generic[T]):
-    """The things of one kind by id, each loaded when it is first asked for."""
+    """The things of one kind by id, each loaded when it is first asked for.
+
+    A `ById` of ids is shared and not copied, so that opening a large folder costs nothing.
+    """
 
     def __init__(self, kind: Kind[T], ids: Iterable[str], load: Callable[[str], T]) -> None:
         self.kind = kind
         self.loaded: dict[str, T] = {}
         self.named: set[str] = set()
-        self._ids = dict.fromkeys(ids)
+        self._stored: ById[Any] = ids if isinstance(ids, ById) else ById(dict.fromkeys(ids))
+        self._added: ById[None] = ById()
+        self._removed: set[str] = set()
         self._load = load
 
     def __contains__(self, id: object) -> bool:
-        return id in self._ids
+        return id in self._added or (id in self._stored and id not in self._removed)
 
     def __iter__(self) -> Iterator[T]:
-        return iter([self[id] for id in self._ids])
+        return iter([self[id] for id in self.ids()])
 
     def __len__(self) -> int:
-        return len(self._ids)
+        return len(self.ids())
 
     def __getitem__(self, id: str) -> T:
         if id not in self.loaded:
-            if id not in self._ids:
+            if id not in self:
                 raise self._missing(id)
             self.loaded[id] = self._load(id)
         return self.loaded[id]
 
     def ids(self) -> list[str]:
-        return list(self._ids)
+        stored = [id for id in self._stored if id not in self._removed and id not in self._added]
+        if self.kind.home == "folder":
+            stored.sort(key="{}.yaml".format)
+        return [*stored, *self._added]
 
     def match(self, name: str) -> str | None:
         """The id that a person means by `name`: an id, a name or an alias, in any letter case."""
-        if name in self._ids:
+        if name in self:
             return name
         wanted = fold(name)
-        ids = [id for id in self._ids if fold(id) == wanted]
-        ids = ids or [id for id in self._ids if wanted in map(fold, self._names(id))]
+        ids = self._spelled_like(name)
+        ids = ids or [id for id in self.ids() if wanted in map(fold, self._names(id))]
         if len(ids) > 1:
             raise Ambiguous(
                 f"More than one {self.kind.noun} is called {name}.", f"Use an id: {', '.join(ids)}."
@@ -134,7 +142,7 @@ class Shelf(Generic[T]):
     def add(self, thing: T) -> T:
         id: str = attrgetter("id")(thing)
         # Ids are file names, and some systems ignore their letter case.
-        if fold(id) in map(fold, self._ids):
+        if self._spelled_like(id):
             raise AlreadyExists(
                 f"There is already a {self.kind.noun} called {id}.",
                 "Choose another name, or add --if-missing to keep the one that is there.",
@@ -143,20 +151,29 @@ class Shelf(Generic[T]):
         return thing
 
     def put(self, id: str, thing: T) -> None:
-        self._ids[id] = None
+        if id not in self:
+            self._added.put(id, None)
         self.loaded[id] = thing
 
     def remove(self, id: str) -> T:
         thing = self[id]
-        del self._ids[id], self.loaded[id]
+        del self.loaded[id]
+        self._added.pop(id, None)
+        self._removed.add(id)
         return thing
+
+    def _spelled_like(self, name: str) -> list[str]:
+        stored = self._stored.spelled_like(name) - self._removed
+        return sorted(stored | self._added.spelled_like(name))
 
     def _names(self, id: str) -> list[str]:
         thing = self[id]
         return [getattr(thing, "name", None) or id, *(getattr(thing, "aliases", None) or ())]
 
     def _missing(self, name: str) -> NotFound:
-        return NotFound(f"There is no {self.kind.noun} called {name}.", suggestion(name, self._ids))
+        return NotFound(
+            f"There is no {self.kind.noun} called {name}.", suggestion(name, self.ids())
+        )
 
 
 class World:

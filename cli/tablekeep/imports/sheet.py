@@ -8,11 +8,16 @@ from itertools import islice
 from typing import NamedTuple
 
 from tablekeep.core.cards import MOST_CARDS
-from tablekeep.imports.columns import is_known, words
+from tablekeep.imports.columns import is_known, meaning, words
 from tablekeep.imports.source import Source, quoted
 
 DELIMITERS = ",;\t|"
+MOST_COLUMNS = 500
+MOST_CELLS = 500_000
+MOST_FILLED = 150_000
 _HEADER_WITHIN = 30
+_MAIN_COLUMNS = {"name", "text", "roll", "from", "weight", "table"}
+"""No sheet can be imported without one of these."""
 _FENCE = re.compile(r"\A```\w*$|^```(?=\s*\Z)", re.MULTILINE)  # around text pasted from a chat
 _TOTALS = re.compile(r"(grand-|sub-?)?totals?|sum|итого|всего")
 
@@ -59,16 +64,21 @@ def read_sheet(source: Source) -> Sheet:
             rows[0].line,
             "no row names the columns; add one such as `name,text,qty` or `roll,result`",
         )
+    if len(header.cells) > MOST_COLUMNS:
+        source.fail(header.line, f"this is past the limit of {MOST_COLUMNS} columns")
     start = rows.index(header)
     for row in rows[:start]:
         source.remark(row.line, f"skipped {quoted(' '.join(row.filled))}, above the header")
     body = rows[start + 1 :]
     if len(body) > MOST_CARDS:
         source.fail(body[MOST_CARDS].line, f"this is past the limit of {MOST_CARDS:,} rows")
+    if len(body) * len(header.cells) > MOST_CELLS or sum(len(r.filled) for r in body) > MOST_FILLED:
+        limit = f"{MOST_CELLS:,} cells, or {MOST_FILLED:,} that are not blank"
+        source.fail(header.line, f"the sheet is past the limit of {limit}; split it")
     if not (body := list(_data(source, header, body))):
         source.fail(header.line, "there are no rows below the header")
     _remark_on_bare_rows(source, body)
-    return Sheet(delimiter, header, body)
+    return Sheet(delimiter, _without_false_count(source, header, body), body)
 
 
 def _rows(text: str, delimiter: str) -> Iterator[Row]:
@@ -90,15 +100,33 @@ def _rows(text: str, delimiter: str) -> Iterator[Row]:
         raise _Torn(line, reason) from None
 
 
-def _known(row: Row) -> int:
-    return sum(len(cell) < 60 and is_known(cell) for cell in row.filled)
+def _known(row: Row) -> set[str]:
+    """The columns that a row names, if it is a header. An `x` is as likely to be a tick mark."""
+    cells = {cell for cell in row.filled[:MOST_COLUMNS] if 1 < len(cell) < 60}
+    return {meaning(cell) for cell in cells if is_known(cell)}
 
 
 def _header(rows: list[Row]) -> Row:
-    """The first row with the most names of columns. A title may be such a name, but has one."""
-    return max(
-        rows[:_HEADER_WITHIN], key=lambda row: (_known(row), min(2, _known(row) * len(row.filled)))
-    )
+    """The first row that names the most columns. A title may be such a name, but stands alone."""
+
+    def score(row: Row) -> tuple[bool, int, int]:
+        known = _known(row)
+        return bool(known & _MAIN_COLUMNS), len(known), min(2, len(known) * len(row.filled))
+
+    return max(rows[:_HEADER_WITHIN], key=score)
+
+
+def _without_false_count(source: Source, header: Row, body: list[Row]) -> Row:
+    """A column `x` counts copies, unless it stands beside `y` or a count, or has no numbers."""
+    names, cells = list(map(words, header.cells)), list(header.cells)
+    if "x" in names:
+        at = names.index("x")
+        values = "".join(cell for row in body for cell in row.cells[at : at + 1])
+        has_rival = "y" in names or list(map(meaning, cells)).count("copies") > 1
+        if has_rival or (values and not any(map(str.isdigit, values))):
+            source.remark(header.line, f"the column {quoted(cells[at])} is no count; kept as x-x")
+            cells[at] = "x-x"
+    return Row(header.line, cells)
 
 
 def _fitness(text: str, delimiter: str) -> tuple[int, int, int]:
@@ -112,7 +140,7 @@ def _fitness(text: str, delimiter: str) -> tuple[int, int, int]:
         return 0, 0, 0
     header = _header(rows)
     width = len(header.cells)
-    return _known(header), width, -sum(len(row.cells) > width for row in rows)
+    return len(_known(header)), width, -sum(len(row.cells) > width for row in rows)
 
 
 def _data(source: Source, header: Row, rows: list[Row]) -> Iterator[Row]:

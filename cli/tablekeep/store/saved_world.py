@@ -6,11 +6,13 @@ from typing import Any, TypeVar
 
 from tablekeep.core.data import ABSENT, Data
 from tablekeep.core.errors import Invalid, Problem
+from tablekeep.core.names import composed
 from tablekeep.core.world import Kind, Shelf, World
 from tablekeep.store.campaign import Campaign
 from tablekeep.store.disk.files import joined
 from tablekeep.store.disk.resources import schema
 from tablekeep.store.schema.codec import decode, encode
+from tablekeep.store.schema.loading import LoadedFile
 from tablekeep.store.yaml.limits import MOST_FLAWS
 
 T = TypeVar("T")
@@ -73,12 +75,27 @@ class SavedWorld(World):
                 yield from (joined(kind.name, id) for id in sorted(shelf.named))
 
     def _load(self, kind: Kind[T], id: str, path: str) -> T:
-        thing = decode(kind.type, self.campaign.load(path).require_valid().data, id)
+        thing = self._decode(kind, id, self.campaign.load(path).require_valid())
         self._read.setdefault(kind, set()).add(id)
         self[kind].loaded[id] = thing  # its check may look at things that look at it
         if not self._lenient and (problems := self.problems(kind, id)):
             raise Invalid.of(problems)
         return thing
+
+    def _decode(self, kind: Kind[T], id: str, loaded: LoadedFile) -> T:
+        is_composed = composed(loaded.document.text) == loaded.document.text
+        return decode(kind.type, loaded.data if is_composed else self._with_ids(loaded.data), id)
+
+    def _with_ids(self, data: Data) -> Data:
+        """Release 1.0 wrote a reference as the disk listed the file's name, maybe decomposed."""
+        if isinstance(data, dict):
+            return {self._with_ids(key): self._with_ids(value) for key, value in data.items()}
+        if isinstance(data, list):
+            return list(map(self._with_ids, data))
+        if isinstance(data, str) and (id := composed(data)) != data:
+            kinds = self.campaign.game.kinds
+            return id if any(id in self[k] for k in kinds if k.home == "folder") else data
+        return data
 
     def _save(self, kind: Kind[Any], id: str) -> bool:
         shelf = self[kind]
@@ -89,7 +106,7 @@ class SavedWorld(World):
         before = self.campaign.data(path)
         if before != after and before is not ABSENT and after is not ABSENT:
             # Seen through its type, the file has no user's keys, so they count as unchanged.
-            before = encode(decode(kind.type, before, id), stored=True)
+            before = encode(self._decode(kind, id, self.campaign.load(path)), stored=True)
         self.campaign.change(path, before, after)
         return bool(before != after)
 

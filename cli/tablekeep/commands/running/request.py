@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable, Iterable
 from typing import TypeAlias
 
+from tablekeep.core.budget import Budget
 from tablekeep.core.chance import Dice
 from tablekeep.core.errors import NoCampaign
 from tablekeep.core.events import Event
@@ -51,7 +52,9 @@ Act: TypeAlias = Callable[[Request], Iterable[Event] | Happened]
 
 
 def happened_of(result: Iterable[Event] | Happened) -> Happened:
-    return result if isinstance(result, Happened) else Happened(events=tuple(result))
+    return (
+        result if isinstance(result, Happened) else Happened(events=tuple(Budget().charge(result)))
+    )
 
 
 def no_campaign(game: str | None) -> NoCampaign:

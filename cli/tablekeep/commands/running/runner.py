@@ -13,6 +13,7 @@ from tablekeep.commands.parsing.arguments import as_typed
 from tablekeep.commands.parsing.options import Options
 from tablekeep.commands.running.request import Act, Request, happened_of, no_campaign
 from tablekeep.commands.running.rolling import Rolling
+from tablekeep.core.budget import SCRIPT_LIMIT, Budget
 from tablekeep.core.data import Data
 from tablekeep.core.errors import AlreadyExists, FileError, Invalid, NoCampaign, Usage
 from tablekeep.core.world import World
@@ -38,6 +39,7 @@ class Script:
         self.seed = seed
         self.id = new_id()
         self.reports: list[Report] = []
+        self.budget = Budget(SCRIPT_LIMIT)
 
 
 class Runner:
@@ -132,7 +134,7 @@ class Runner:
 
     def show(self, *reports: Report) -> None:
         if self.script:
-            self.script.reports += reports
+            self.script.reports += self.script.budget.charge(reports)
             return
         try:
             self._print(reports)

@@ -5,9 +5,12 @@ Campaigns and packs come from other people, so every path goes through `inside`.
 
 import os
 import stat
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator
 
 from tablekeep.core.errors import FileError, Invalid, Problem
+from tablekeep.core.names import ById, composed
+from tablekeep.store.disk.copies import hold_same_thing, original_of
+from tablekeep.store.disk.resources import schema_names
 from tablekeep.store.yaml.limits import MOST_BYTES
 
 YAML_SUFFIXES = (".yaml", ".yml")
@@ -51,7 +54,7 @@ def is_yaml(name: str) -> bool:
 
 def without_suffix(path: str) -> str:
     """How a thing is named across the campaign: `clocks/alarm` for `clocks/alarm.yaml`."""
-    return path.rpartition(".")[0]
+    return composed(path.rpartition(".")[0])
 
 
 def stem(path: str) -> str:
@@ -66,7 +69,7 @@ class Files:
         self.found: dict[str, bytes | None] = {}
         self.staged: dict[str, bytes | None] = {}
         self._listings: dict[str, dict[str, bool]] = {}
-        self._by_id: dict[str, Mapping[str, str]] = {}
+        self._by_id: dict[str, ById[str]] = {}
 
     def read(self, path: str) -> bytes | None:
         if path in self.staged:
@@ -81,13 +84,15 @@ class Files:
         self.read(path)
         self.staged[path] = content
         folder, _, name = path.rpartition("/")
-        self._by_id.pop(folder, None)
         if content is None:
+            self._by_id.get(folder, ById()).pop(stem(name), None)
             self.listing(folder).pop(name, None)
             while folder and not self.listing(folder):  # the commit leaves no empty folder
                 folder, _, name = folder.rpartition("/")
                 self.listing(folder).pop(name, None)
             return
+        if folder in self._by_id and is_yaml(name):
+            self._by_id[folder].put(stem(name), path)
         self.listing(folder)[name] = False
         while folder:
             folder, _, name = folder.rpartition("/")
@@ -107,16 +112,39 @@ class Files:
         names = [name for name, nested in self.listing(folder).items() if not nested]
         return [joined(folder, name) for name in sorted(filter(is_yaml, names))]
 
-    def by_id(self, folder: str) -> Mapping[str, str]:
-        """The YAML files in `folder`, by id. Every lookup of a thing asks, so it is kept."""
+    def by_id(self, folder: str) -> ById[str]:
+        """The paths of a campaign's YAML files in `folder`. Refuses two files for one thing."""
         if folder not in self._by_id:
-            found: dict[str, str] = {}
-            for path in self.yaml_files(folder):
-                if (other := found.setdefault(stem(path), path)) != path:
-                    message = f"{other} has the same id; keep one of them"
-                    raise Invalid.of([Problem(path, 1, message)])
-            self._by_id[folder] = found
+            paths = self.yaml_files(folder)
+            problems = [
+                problem
+                for original, problem in self.conflicted_copies(paths)
+                if folder or stem(original) in schema_names()  # else they are the user's own
+            ]
+            first: dict[str, str] = {}
+            for path in paths:
+                if (other := first.setdefault(stem(path).lower(), path)) != path:
+                    message = f"{other} has the same id, letter case aside; keep one of them"
+                    problems.append(Problem(path, 1, message))
+            if problems:
+                raise Invalid.of(problems)
+            self._by_id[folder] = ById({stem(path): path for path in paths})
         return self._by_id[folder]
+
+    def conflicted_copies(self, paths: Iterable[str]) -> Iterator[tuple[str, Problem]]:
+        """For each of `paths` that is a conflicted copy, its original's name and the problem."""
+        for path in paths:
+            folder, _, name = path.rpartition("/")
+
+            def alike(*names: str, folder: str = folder) -> bool:
+                return hold_same_thing(*(self.read(joined(folder, n)) or b"" for n in names))
+
+            if original := original_of(name, self.listing(folder), alike):
+                message = (
+                    f"this looks like a conflicted copy of {original}; move what you need into "
+                    "that file and delete this one, or rename it if it is a thing of its own"
+                )
+                yield original, Problem(path, 1, message)
 
     def folders(self, folder: str) -> list[str]:
         names = [name for name, nested in self.listing(folder).items() if nested]

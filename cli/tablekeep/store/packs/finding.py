@@ -47,11 +47,16 @@ class Pack:
 
     @cached_property
     def files(self) -> dict[str, PackFile]:
-        found = {
-            path.removeprefix(joined(self._folder, "")): self._home.read(path) or b""
+        paths = {
+            path: path.removeprefix(joined(self._folder, ""))
             for path in self._home.yaml_tree(self._folder)
         }
-        return {path: PackFile(self.label_for(path), raw) for path, raw in found.items()}
+        if copies := [problem for _, problem in self._home.conflicted_copies(paths)]:
+            raise Invalid.of(one._replace(file=self.label_for(paths[one.file])) for one in copies)
+        return {
+            name: PackFile(self.label_for(name), self._home.read(path) or b"")
+            for path, name in paths.items()
+        }
 
     def label_for(self, path: str) -> str:
         return f"{self.label}/{path}".removeprefix("./")
