@@ -12,9 +12,11 @@ import pytest
 from tablekeep.commands.running.runner import Runner
 from tablekeep.core.chance import Dice
 from tablekeep.core.world import World
-from tablekeep.zone.rules.referee import apply, legal_actions
+from tablekeep.zone.rules.actions import Action
+from tablekeep.zone.rules.referee import VERBS, apply, legal_actions
 from tablekeep.zone.rules.setup import Player, set_up
-from tablekeep.zone.views.choices import menu
+from tablekeep.zone.views.choices import menu, menu_lines
+from tablekeep.zone.views.referee import as_command
 from tests.helpers import allow_ctrl_c, content
 
 
@@ -149,3 +151,9 @@ def test_on_a_terminal_no_lock_is_held_at_a_prompt_and_ctrl_c_loses_nothing(game
     ann = game.data("stalkers/ann.yaml")
     assert (ann["gear"], ann["hex"]) == (["berdan"], "7,10")
     game("zone check")
+
+
+@pytest.mark.parametrize("verb", VERBS)
+def test_every_verb_has_a_line_for_the_menus_and_a_command(cli, verb):
+    assert verb in menu_lines(verb)
+    cli(f"{as_command(Action(verb))} --help")

@@ -199,3 +199,8 @@ def test_hand_edits_that_would_do_nothing_or_name_a_place_are_explained(trip):
 def test_an_events_second_roll_is_told_from_its_first(trip):
     trip("deck stack events whirligig")
     assert "for the damage of Whirligig" in trip("zone move tower --dice 1", exit=1).err
+
+
+@pytest.mark.parametrize("line", ["zone shop ''", "zone route tower --from ''"])
+def test_an_empty_name_is_not_taken_for_none(trip, line):
+    assert "no place called" in trip(line, exit=1).err

@@ -48,6 +48,7 @@ def test_the_goal_is_kept_as_a_house_rule(cli, flags, elements):
         ("--player a --player A", 2, "Two players"),
         ("--player a --first z", 1, "called z"),
         ("--bot a=rhino:randon", 2, "Did you mean random?"),
+        ("--player a --first ''", 1, "no stalker called"),
         ("--bots 2 --table", 2, "Bots cannot"),
         ("--bots 2 --elements 10", 1, "Nobody could win"),
     ],
@@ -67,3 +68,12 @@ def test_a_bot_named_after_its_stalker_is_not_named_twice(cli):
     said = cli("zone init a --bot cy=rhino --bot Hare=hare:random").out
     assert "cy, a sensible bot, plays Rhino" in said
     assert "A random bot plays Hare" in said
+
+
+def test_elements_are_not_dropped_when_a_pack_makes_the_game_express(cli):
+    cli.write("mod/pack.yaml", "format: 1\nid: mod\ngame: zone\n")
+    cli.write("mod/mod.yaml", "rules:\n  express: {enabled: true}\n")
+    line = "zone init a --bots 2 --pack mod --elements 1"
+    assert "--express" in cli(line, 2).err
+    assert not (cli.cwd / "a").exists()
+    assert cli.events(f"{line} --express")[-1]["elements"] == 1

@@ -105,6 +105,10 @@ def test_names_stay_text(cli):
         ("--random 5", 2, "--bots 5"),
         ("--stalker rino", 1, "Did you mean rhino?"),
         ("--compare nowhere", 1, "no pack.yaml"),
+        ("--game 3000001 --seed 4", 2, "not among the games"),
+        ("--game 3000005 --games 5", 2, "not among the games"),
+        ("--save ''", 2, "empty name"),
+        ("--compare ''", 2, "empty name"),
         ("--games 0", 2, "--games"),
     ],
 )

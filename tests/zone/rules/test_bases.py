@@ -1,5 +1,6 @@
 import pytest
 
+from tablekeep.zone.rules.cards import CONTRACTS, GEAR
 from tests.zone.scene import Scene
 
 
@@ -215,3 +216,19 @@ def test_z25_an_artifacts_bonus_lasts_while_it_is_carried():
     assert (s.game.stats(s.ann).max_health, s.game.stats(s.ann).steps) == (35, 7)
     s.play("sell heart")
     assert (s.ann.health, s.game.stats(s.ann).steps) == (30, 6)
+
+
+def test_no_discount_makes_an_item_cheaper_than_it_sells_for():
+    s = Scene(rules={"gear": {"resale_percent": 50}})
+    s.define(GEAR, "coupon", slot="decoy", price=100, effects=[{"discount": 90}])
+    s.define(GEAR, "spade", slot="weapon", price=200, attack="1d6")
+    s.ann.gear.append("coupon")
+    assert s.play("buy spade")["buy"].price == 100
+    assert s.play("sell spade")["sell"].price == 100
+
+
+def test_a_base_that_a_contract_does_not_name_pays_its_lowest_fee():
+    s = Scene()
+    s.define(CONTRACTS, "far", places=["tower"], fees={"laboratory": 300, "military-base": 200})
+    s.stack("contracts", "far")
+    assert s.play("draw")["contract_draw"].fee == 200

@@ -10,6 +10,7 @@ from tablekeep.zone.rules.actions import Action
 from tablekeep.zone.rules.position import Illegal, ZoneGame
 from tablekeep.zone.rules.referee import apply
 from tablekeep.zone.rules.state import SEATS, Seat
+from tablekeep.zone.rules.table import check_on_the_map
 from tablekeep.zone.views.referee import Played, legal_hint, played
 
 as_option = click.option(
@@ -19,6 +20,13 @@ as_option = click.option(
     metavar="SEAT",
     help="The seat, by its player or its stalker. By default, the one whose turn it is.",
 )
+
+
+def game_on_the_map(request: Request) -> ZoneGame:
+    """The game, for a command that table mode does not have."""
+    game = ZoneGame(request.world)
+    check_on_the_map(game)
+    return game
 
 
 def find_seat(game: ZoneGame, who: str | None) -> Seat:
@@ -44,5 +52,5 @@ def perform(game: ZoneGame, request: Request, actions: Iterable[Action]) -> Play
     return played(game, events)
 
 
-def simply(request: Request, verb: str, what: str = "") -> Played:
+def perform_verb(request: Request, verb: str, what: str = "") -> Played:
     return perform(ZoneGame(request.world), request, [Action(verb, what)])

@@ -90,8 +90,7 @@ def _against(
             "This game draws its own monsters; the --foe options are for table mode.",
             "Leave them out, or try the fight with `zone duel`.",
         )
-    from tablekeep.zone.views.odds import fight_odds
-    from tablekeep.zone.views.table import PlayedWithOdds
+    from tablekeep.zone.views.odds import PlayedWithOdds, fight_odds
 
     begin_fight(game, card)
     odds = fight_odds(*fighters(game))

@@ -3,9 +3,7 @@
 from tablekeep.commands.declare import query
 from tablekeep.commands.running.request import Request
 from tablekeep.zone import ZONE
-from tablekeep.zone.commands.acting import as_option, find_seat
-from tablekeep.zone.rules.position import ZoneGame
-from tablekeep.zone.rules.table import check_on_the_map
+from tablekeep.zone.commands.acting import as_option, find_seat, game_on_the_map
 from tablekeep.zone.views.chart import Chart, chart
 
 
@@ -16,6 +14,5 @@ def show_map(request: Request, who: str | None) -> Chart:
 
     It shows nothing that is hidden from the players.
     """
-    game = ZoneGame(request.world)
-    check_on_the_map(game)
+    game = game_on_the_map(request)
     return chart(game.view, find_seat(game, who))

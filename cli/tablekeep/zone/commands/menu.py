@@ -1,7 +1,21 @@
 """The commands of `zone`, grouped by where a stalker is."""
 
+import click
+
+from tablekeep.commands.declare import group
 from tablekeep.commands.menu import SHARED
 from tablekeep.commands.parsing.menu import Menu
+from tablekeep.zone.commands.verbs import COLOUR, verb_command
+
+_CONTRACT_HELP = {
+    "draw": "Draw the top contract, at a base and at the start of a turn.",
+    "accept": "Accept the contract that was drawn, and go on to move.",
+    "decline": "Decline the contract that was drawn, and lose the turn.",
+    "abandon": "Give up the contract in hand, at a base. It takes the turn.",
+    "hand-in": "Hand in a finished contract where it was taken.\n\n"
+    "Arriving there does this by itself, unless the house rule contracts.hand_in_on_arrival "
+    "is off.",
+}
 
 program = Menu(
     "zone",
@@ -15,25 +29,46 @@ program = Menu(
             "auto": ".auto:auto",
             "status": ".status:status",
             "map": ".map:show_map",
-            "actions": ".turn:actions",
-            "end": ".turn:end",
+            "actions": ".actions:actions",
+            "end": verb_command(
+                "end",
+                "End the turn. Staying put outside a base draws an event.",
+                examples=["zone end"],
+                dice=True,
+            ),
         },
         "At a base": {
             "shop": ".shop:shop",
-            "buy": ".trade:buy",
-            "sell": ".trade:sell",
-            "contract": ".contracts:contract",
-            "rest": ".turn:rest",
+            "buy": ".items:buy",
+            "sell": ".items:sell",
+            "contract": group(
+                "contract",
+                "Take, give up and hand in contracts.",
+                *(
+                    verb_command(verb, help, examples=[f"zone contract {verb}"])
+                    for verb, help in _CONTRACT_HELP.items()
+                ),
+            ),
+            "rest": verb_command(
+                "rest", "Spend the turn healing at a base.", examples=["zone rest"]
+            ),
         },
         "In the Zone": {
             "move": ".travel:move",
             "route": ".travel:route",
-            "explore": ".travel:explore",
+            "explore": verb_command(
+                "explore",
+                "Enter the site that you stand at, or go on through it.\n\n"
+                "TRACK is green, yellow or red; by default, the easiest that the site has.",
+                click.argument("track", required=False, type=COLOUR),
+                examples=["zone explore", "zone explore yellow --dice 4"],
+                dice=True,
+            ),
             "fight": ".fights:fight",
             "flee": ".fights:flee",
-            "equip": ".gear:equip",
-            "stow": ".gear:stow",
-            "use": ".gear:use",
+            "equip": ".items:equip",
+            "stow": ".items:stow",
+            "use": ".items:use",
         },
         "Odds and balance": {
             "odds": ".odds:odds",

@@ -14,10 +14,19 @@ from tablekeep.views.report import Report
 from tablekeep.zone import ZONE
 from tablekeep.zone.commands.acting import as_option, find_seat
 from tablekeep.zone.commands.foe import DICE, HEALTH, POINTS, foe_options
-from tablekeep.zone.commands.travel import COLOUR
+from tablekeep.zone.commands.verbs import COLOUR
 from tablekeep.zone.rules.actions import Action
 from tablekeep.zone.rules.box import Box, Stats
-from tablekeep.zone.rules.cards import ARTIFACTS, GEAR, MONSTERS, STALKERS, Monster, MonsterSide
+from tablekeep.zone.rules.cards import (
+    ARTIFACTS,
+    GEAR,
+    MONSTERS,
+    STALKERS,
+    Artifact,
+    Gear,
+    Monster,
+    MonsterSide,
+)
 from tablekeep.zone.rules.combat import Bout, Fighter, monster_fighter, stalker_fighter
 from tablekeep.zone.rules.effects import COLOURS, Colour
 from tablekeep.zone.rules.fights import fighters, flee_chance
@@ -25,8 +34,10 @@ from tablekeep.zone.rules.position import NAMELESS, ZoneGame
 from tablekeep.zone.rules.referee import allowed
 from tablekeep.zone.rules.table import check_alive
 from tablekeep.zone.views.odds import Duel, duel_of, fight_odds
+from tablekeep.zone.views.odds_table import OddsTable, matchup
 
 R = TypeVar("R")
+Card = TypeVar("Card", Gear, Artifact)
 
 
 class FightFlags(Record):
@@ -77,6 +88,8 @@ class FightSetup:
             )
         if flags.who and flags.stalker:
             raise Usage("The stalker is given twice.", "Use either --as or --stalker.")
+        if "" in (flags.who, flags.stalker, flags.monster, *flags.gear):
+            raise Usage("An option was given an empty name.", "Give a name, or leave it out.")
         self.flags = flags
         self.box = Box(request.world)
         self.game = ZoneGame(request.world, self.box) if request.campaign else None
@@ -114,7 +127,7 @@ class FightSetup:
 
     def _stalker_totals(self) -> tuple[str, int, Stats]:
         box, flags, game = self.box, self.flags, self.game
-        artifacts = [box.artifacts.find(name).id for name in flags.artifact]
+        artifacts = [self._counted(box.artifacts.find(name)).id for name in flags.artifact]
         # A stalker given wholly by numbers is nobody's, and has no antidote from a seat's gear.
         by_numbers = None not in (flags.health, flags.attack, flags.defence) and not flags.who
         if game and not (flags.stalker or by_numbers):
@@ -132,11 +145,27 @@ class FightSetup:
         stats = box.stats(stalker.id if stalker else "", self._with_given_gear([]), artifacts)
         return stalker.name if stalker else "Stalker", stats.max_health, stats
 
+    def _counted(self, card: Card) -> Card:
+        """`card`, unless the fight would leave out all that it does."""
+        gives = {verb for effect in card.effects for verb in vars(effect)}
+        if isinstance(card, Gear) and self.box.is_weapon(card):
+            gives.add("attack")
+        elif isinstance(card, Gear) and (card.attack or card.heals) and not gives:
+            raise Usage("Odds and duels use no grenade or medkit.", f"Leave out {card.name}.")
+        flags = self.flags
+        totals = {"attack": flags.attack, "defence": flags.defence, "max_health": flags.health}
+        if gives and gives <= {verb for verb, total in totals.items() if total is not None}:
+            raise Usage(
+                f"{card.name} adds only to a total that is also given as a number.",
+                "--attack, --defence and --health are whole totals: leave out one of the two.",
+            )
+        return card
+
     def _with_given_gear(self, worn: list[str]) -> list[str]:
         """`worn`, with the items of --gear in place of those in their slots."""
         box = self.box
         words = [word.strip() for text in self.flags.gear for word in text.split(",")]
-        given = [box.gear.find(word) for word in words if word]
+        given = [self._counted(box.gear.find(word)) for word in words if word]
         slots = [item.slot for item in given]
         for slot in slots:
             if slots.count(slot) > (holds := box.gear_rules.slots[slot].holds):
@@ -167,9 +196,6 @@ def odds(request: Request, every: bool, **given: Any) -> Report:
         raise Usage("--all is for every monster, but one is given.", "Leave out one of the two.")
     if not every and (foe := setup.foe()):
         return fight_odds(setup.stalker, foe, setup.flee())
-
-    from tablekeep.zone.views.odds_table import OddsTable, matchup
-
     colours = [colour for colour in COLOURS if setup.flags.colour in (None, colour)]
     cards = [(card, colour) for card in setup.box.monsters for colour in colours]
     matchups = (
@@ -202,7 +228,4 @@ def duel(request: Request, **given: Any) -> Duel:
         raise Usage(
             "A duel needs a monster.", "Give --monster NAME, or --foe-health and --foe-attack."
         )
-    stalker = setup.stalker
-    return duel_of(
-        Bout(stalker, foe.replace(roller=foe.roller or "a neighbour"), request.dice).finish()
-    )
+    return duel_of(Bout(setup.stalker, foe.replace(roller="a neighbour"), request.dice).finish())

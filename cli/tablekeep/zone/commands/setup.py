@@ -84,7 +84,10 @@ def init(
         raise Usage("Bots cannot see the cards on your table.", "With --table, use only --player.")
 
     def seat_them(request: Request) -> Happened:
-        return played(*set_up(request.world, players, request.dice, first or "", table))
+        game, events = set_up(request.world, players, request.dice, first, table)
+        if elements not in (None, game.box.elements):
+            raise Usage("A pack makes this an express game.", "Give --express with --elements.")
+        return played(game, events)
 
     rules = _house_rules(express, elements)
     return runner.start(ZONE, directory, name=name, rules=rules, setup=seat_them)

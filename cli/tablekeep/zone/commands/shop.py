@@ -7,10 +7,8 @@ from tablekeep.commands.running.request import Request
 from tablekeep.core.errors import Refusal
 from tablekeep.views.wording import listed
 from tablekeep.zone import ZONE
-from tablekeep.zone.commands.acting import as_option, find_seat
+from tablekeep.zone.commands.acting import as_option, find_seat, game_on_the_map
 from tablekeep.zone.rules.maps import PLACES
-from tablekeep.zone.rules.position import ZoneGame
-from tablekeep.zone.rules.table import check_on_the_map
 from tablekeep.zone.views.shop import Shop, shop_of
 
 
@@ -22,10 +20,9 @@ def shop(request: Request, base: str | None, who: str | None) -> Shop:
 
     BASE is by default the one where the stalker is.
     """
-    game = ZoneGame(request.world)
-    check_on_the_map(game)
+    game = game_on_the_map(request)
     seat, bases = find_seat(game, who), game.box.base_at
-    place = game.box.places.find(base) if base else bases.get(seat.hex)
+    place = bases.get(seat.hex) if base is None else game.box.places.find(base)
     if place is None or place.type != "base":
         choices = listed([other.id for other in bases.values()], "or")
         raise Refusal(

@@ -58,7 +58,6 @@ class Ruleset(Record):
 @click.option(
     "--games",
     type=click.IntRange(1, MOST_GAMES),
-    default=1000,
     metavar="N",
     help="How many to play; 1000 by default.",
 )
@@ -105,7 +104,7 @@ class Ruleset(Record):
 def simulate(
     runner: Runner,
     *,
-    games: int,
+    games: int | None,
     bots: int,
     random: int,
     stalkers: tuple[str, ...],
@@ -125,9 +124,11 @@ def simulate(
     """
     if as_csv and runner.options.as_json:
         raise Usage("--csv and --json are two forms of the same report.", "Choose one.")
+    if "" in (trial, save, *stalkers):
+        raise Usage("An option was given an empty name.", "Give a name, or leave it out.")
     players = _line_up(bots, random, stalkers)
     ruleset, seed = runner.look(lambda request: (_ruleset(runner, request), _seed(runner, request)))
-    seeds = game_seeds(seed, games) if game is None else range(game, game + 1)
+    seeds = game_seeds(seed, games or 1000) if game is None else _one_of(runner, games, game)
     variants = _without_and_with(ruleset, trial) if trial else [ruleset]
     plans = [variant.plan(players, rounds, express) for variant in variants]
     for plan in plans:  # refuse a bad line-up here, and not in every process
@@ -146,6 +147,17 @@ def simulate(
 
         return SimulationCsv(**vars(report))
     return report
+
+
+def _one_of(runner: Runner, games: int | None, game: int) -> range:
+    """The seed of --game, which must be one of the run that --seed and --games describe."""
+    seed, number = divmod(game, MOST_GAMES)
+    if runner.options.seed not in (None, seed) or number >= (games or MOST_GAMES):
+        raise Usage(
+            f"Game {game} is not among the games of this --seed and --games.",
+            "Leave those two out to play it.",
+        )
+    return range(game, game + 1)
 
 
 def _line_up(bots: int, random: int, stalkers: Sequence[str]) -> tuple[Player, ...]:

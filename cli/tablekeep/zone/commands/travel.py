@@ -1,22 +1,18 @@
-"""`zone move`, `zone route` and `zone explore`."""
+"""`zone move` and `zone route`."""
 
 import click
 
-from tablekeep.commands.declare import Choice, Name, action, query
+from tablekeep.commands.declare import Name, action, query
 from tablekeep.commands.running.request import Request
 from tablekeep.zone import ZONE
-from tablekeep.zone.commands.acting import as_option, find_seat, perform, simply
+from tablekeep.zone.commands.acting import as_option, find_seat, game_on_the_map, perform
 from tablekeep.zone.rules.actions import Action
 from tablekeep.zone.rules.board import hex_at
-from tablekeep.zone.rules.effects import COLOURS
 from tablekeep.zone.rules.maps import PLACES
 from tablekeep.zone.rules.position import ZoneGame
-from tablekeep.zone.rules.table import check_on_the_map
 from tablekeep.zone.rules.travel import destination
 from tablekeep.zone.views.referee import Played
 from tablekeep.zone.views.route import Route, route_between
-
-COLOUR = Choice(COLOURS, aliases={"зелёный": "green", "жёлтый": "yellow", "красный": "red"})
 
 
 @action(ZONE, examples=["zone move tower", "zone move 7,10", "zone move"], dice=True)
@@ -41,22 +37,11 @@ def route(request: Request, place: str | None, start: str | None, who: str | Non
 
     With no PLACE, the way to the next target.
     """
-    game = ZoneGame(request.world)
-    check_on_the_map(game)
+    game = game_on_the_map(request)
     seat = find_seat(game, who)
-    origin = destination(game, seat, _hex_or_place(game, start)) if start else seat.hex
+    origin = seat.hex if start is None else destination(game, seat, _hex_or_place(game, start))
     target = destination(game, seat, _hex_or_place(game, place))
     return route_between(game.box, origin, target, game.stats(seat).steps)
-
-
-@action(ZONE, examples=["zone explore", "zone explore yellow --dice 4"], dice=True)
-@click.argument("track", required=False, type=COLOUR)
-def explore(request: Request, track: str | None) -> Played:
-    """Enter the site that you stand at, or go on through it.
-
-    TRACK is green, yellow or red; by default, the easiest that the site has.
-    """
-    return simply(request, "explore", track or "")
 
 
 def _hex_or_place(game: ZoneGame, text: str | None) -> str:

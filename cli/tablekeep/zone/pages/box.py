@@ -60,7 +60,7 @@ def about_place(box: Box, place: MapPlace) -> str:
 
 
 def _legend(box: Box) -> Iterator[Markup]:
-    ground = [_key(terrain, about_terrain(terrain)) for terrain in hexmap.terrains(box)]
+    ground = [_key(terrain, about_terrain(terrain)) for terrain in box.terrains]
     places = [_key(place, about_place(box, place)) for place in box.places]
     yield _page(
         box.map.name,

@@ -31,7 +31,7 @@ def monster(box: Box, id: str) -> Face:
 
 
 def contract(box: Box, id: str) -> Face:
-    card, lowest = box.contracts[id], min(box.contracts[id].fees.values())
+    card = box.contracts[id]
     order = ", in this order" if len(card.places) > 1 and not box.contract_rules.any_order else ""
     return Face(
         card.name,
@@ -39,7 +39,7 @@ def contract(box: Box, id: str) -> Face:
         colour="brown",
         text=card.text,
         rules=tuple(_errand(box.places[place]) for place in card.places),
-        table=tuple((b.name, str(card.fees.get(b.id, lowest))) for b in box.base_at.values()),
+        table=tuple((b.name, str(card.fee_at(b.id))) for b in box.base_at.values()),
         footer=f"Paid where taken · reputation {box.contract_rules.reputation:+}{order}",
     )
 
@@ -83,7 +83,6 @@ def gear(box: Box, id: str) -> Face:
     item = box.gear[id]
     sellers = [box.places[base].name for base in item.sold_at or ()]
     sold = "Sold at every base." if item.sold_at is None else "Sold nowhere."
-    resale = item.price * box.gear_rules.resale_percent // 100
     return Face(
         item.name,
         "Gear",
@@ -94,7 +93,7 @@ def gear(box: Box, id: str) -> Face:
             *_sentences([gear_does(box, item)]),
             Rule(f"Sold at: {listed(sellers)}." if sellers else sold, colour="aside"),
         ),
-        table=(("Price", str(item.price)), ("Sells for", str(resale))),
+        table=(("Price", str(item.price)), ("Sells for", str(box.resale_price(item)))),
         footer=f"The slot holds {box.gear_rules.slots[item.slot].holds}",
     )
 

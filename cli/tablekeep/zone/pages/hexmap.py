@@ -67,12 +67,6 @@ def hex_map(box: Box, window: Window, pawns: Sequence[Pawn] = (), **size: str) -
     )
 
 
-def terrains(box: Box) -> list[Terrain]:
-    """The kinds of ground that the map has, the easiest first."""
-    used = {terrain.id: terrain for terrain in box.ground.values()}.values()
-    return sorted(used, key=lambda terrain: (terrain.cost is None, terrain.cost or 0, terrain.name))
-
-
 def swatch(thing: Terrain | MapPlace) -> Markup:
     """One hex, for a legend."""
     drawn = _ground(thing) if isinstance(thing, Terrain) else _place(thing, named=False)

@@ -42,3 +42,5 @@ class Verb(Record):
     options: Callable[[PlayerView, Seat], Iterable[str]] = staticmethod(_bare)
     out_of_turn: tuple[Phase, ...] = ()
     """The phases of another seat's turn in which it may be done."""
+    at_table: bool = False
+    """Whether it is also played in table mode, where there is no map and no deck."""

@@ -75,6 +75,12 @@ class Box:
         return ground(self.map, self.world)
 
     @cached_property
+    def terrains(self) -> list[Terrain]:
+        """The kinds of ground that the map has, the easiest first."""
+        used = {terrain.id: terrain for terrain in self.ground.values()}.values()
+        return sorted(used, key=lambda one: (one.cost is None, one.cost or 0, one.name))
+
+    @cached_property
     def board(self) -> Board:
         return board_of(self.map, self.world)
 
@@ -133,6 +139,9 @@ class Box:
     def price(self, gear: cards.Gear, discount: int) -> int:
         """What an item costs: never less than it sells for."""
         return gear.price * max(100 - discount, self.gear_rules.resale_percent) // 100
+
+    def resale_price(self, gear: cards.Gear) -> int:
+        return gear.price * self.gear_rules.resale_percent // 100
 
     def flee_needs(self, reputation: int) -> int:
         """The total that fleeing needs at this reputation (Z19)."""

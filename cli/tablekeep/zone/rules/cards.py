@@ -83,6 +83,10 @@ class Contract(Card):
     fees: Mapping[str, Count]
     """The fee at each base."""
 
+    def fee_at(self, base: str) -> int:
+        """The fee at a base, or the lowest fee if the card names none there (Z8)."""
+        return self.fees[base] if base in self.fees else min(self.fees.values())
+
 
 class EventCard(Card):
     """Something that happens after a move (Z12)."""

@@ -7,6 +7,15 @@ from tablekeep.zone.rules.position import PlayerView, SeatEvent, ZoneGame
 from tablekeep.zone.rules.state import Seat
 
 
+class ContractEvent(SeatEvent):
+    """What the events about one contract have in common."""
+
+    contract: str
+    """The contract's id."""
+    title: str
+    """The contract's name."""
+
+
 class PlaceDone(SeatEvent, Event, tag="contract_place", public=True):
     """One place of a contract was done."""
 
@@ -20,13 +29,9 @@ class PlaceDone(SeatEvent, Event, tag="contract_place", public=True):
     """The name of the base that pays."""
 
 
-class HandedIn(SeatEvent, Event, tag="contract_hand_in", public=True):
+class HandedIn(ContractEvent, Event, tag="contract_hand_in", public=True):
     """A contract was handed in."""
 
-    contract: str
-    """The contract's id."""
-    title: str
-    """The contract's name."""
     fee: int
     """What the contract paid."""
     money: int

@@ -12,6 +12,7 @@ from tablekeep.zone.rules.combat import Bout, Fighter, monster_fighter, stalker_
 from tablekeep.zone.rules.effects import Colour
 from tablekeep.zone.rules.holdings import (
     DeckEmpty,
+    ItemEvent,
     drop_gear,
     equipped_items,
     find_artifacts,
@@ -48,13 +49,9 @@ class MonsterMet(SeatEvent, Event, tag="monster", public=True):
     """What the monster's trophy sells for."""
 
 
-class Thrown(SeatEvent, Event, tag="throw", public=True):
+class Thrown(ItemEvent, Event, tag="throw", public=True):
     """A stalker spent a grenade on the next strike."""
 
-    item: str
-    """The item's id."""
-    title: str
-    """The item's name."""
     attack: Expr
     """The dice that the item adds."""
 
@@ -278,8 +275,8 @@ def _retreat(view: PlayerView, seat: Seat) -> Hex | None:
 
 
 VERBS = {
-    "fight": Verb(phases=("fight",), do=_fight),
-    "strike": Verb(phases=("fight",), do=_strike),
+    "fight": Verb(phases=("fight",), do=_fight, at_table=True),
+    "strike": Verb(phases=("fight",), do=_strike, at_table=True),
     "throw": Verb(phases=("fight",), options=equipped_items, check=_check_throw, do=_throw),
-    "flee": Verb(phases=("fight",), check=_check_flee, do=_flee),
+    "flee": Verb(phases=("fight",), check=_check_flee, do=_flee, at_table=True),
 }

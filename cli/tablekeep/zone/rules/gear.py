@@ -9,25 +9,23 @@ from tablekeep.zone.rules.box import Box
 from tablekeep.zone.rules.cards import Gear
 from tablekeep.zone.rules.fights import heal_in_fight
 from tablekeep.zone.rules.holdings import (
+    ItemEvent,
     cap_health,
+    check_wounded,
     equipped_items,
     has_room,
     in_slot,
     spend_medkit,
 )
-from tablekeep.zone.rules.position import Illegal, PlayerView, SeatEvent, ZoneGame
+from tablekeep.zone.rules.position import Illegal, PlayerView, ZoneGame
 from tablekeep.zone.rules.state import Phase, Seat
 
 _ANY_TIME: tuple[Phase, ...] = (*AT_PEACE, "fight")
 
 
-class Swapped(SeatEvent, Event, tag="swap", public=True):
+class Swapped(ItemEvent, Event, tag="swap", public=True):
     """An item went into its slot, or into the backpack."""
 
-    item: str
-    """The item's id."""
-    title: str
-    """The item's name."""
     equipped: bool
     """Whether the item is now in its slot."""
 
@@ -90,8 +88,7 @@ def _check_use(view: PlayerView, seat: Seat, id: str) -> None:
     if id not in seat.gear and (fighting or id not in seat.backpack):
         where = f" in the {gear.slot} slot" if fighting else ""
         raise Illegal(f"{seat.name} has no {gear.name}{where}", "Z4")
-    if seat.health >= view.stats(seat).max_health:
-        raise Illegal(f"{seat.name} has no wounds to heal", "Z10")
+    check_wounded(view, seat)
 
 
 def _use(game: ZoneGame, seat: Seat, id: str, dice: Dice) -> list[Event]:

@@ -7,10 +7,30 @@ from tablekeep.core.chance import Dice
 from tablekeep.core.events import Event
 from tablekeep.zone.rules.cards import Gear
 from tablekeep.zone.rules.effects import Colour
-from tablekeep.zone.rules.position import PlayerView, SeatEvent, ZoneGame
+from tablekeep.zone.rules.position import Illegal, PlayerView, SeatEvent, ZoneGame
 from tablekeep.zone.rules.state import Seat
 
 Goods: TypeAlias = Literal["gear", "artifact", "trophy"]
+
+
+class ItemEvent(SeatEvent):
+    """What the events about one item of gear have in common."""
+
+    item: str
+    """The item's id."""
+    title: str
+    """The item's name."""
+
+
+class GoodsEvent(SeatEvent):
+    """What the events about parting with something have in common."""
+
+    goods: Goods
+    """Whether it was an item of gear, an artifact or a trophy."""
+    item: str
+    """The id of that item, artifact or monster."""
+    title: str
+    """The name of that item, artifact or monster."""
 
 
 class HealthChanged(SeatEvent, Event, tag="health", public=True):
@@ -52,26 +72,15 @@ class ArtifactFound(SeatEvent, Event, tag="artifact", public=True):
     """How many open the Epicentre."""
 
 
-class GearFound(SeatEvent, Event, tag="gear_found", public=True):
+class GearFound(ItemEvent, Event, tag="gear_found", public=True):
     """A stalker gained an item for nothing."""
 
-    item: str
-    """The item's id."""
-    title: str
-    """The item's name."""
     equipped: bool
     """Whether the item went into its slot, not the backpack."""
 
 
-class GoodsLost(SeatEvent, Event, tag="lost", public=True):
+class GoodsLost(GoodsEvent, Event, tag="lost", public=True):
     """A stalker lost an item, an artifact or a trophy."""
-
-    goods: Goods
-    """Which of the three."""
-    item: str
-    """The card's id."""
-    title: str
-    """The card's name."""
 
 
 class DeckEmpty(Event, tag="deck_empty", public=True):
@@ -91,6 +100,11 @@ def change_health(
     return HealthChanged(
         seat=seat.id, name=seat.name, source=source, dice=dice, change=change, health=seat.health
     )
+
+
+def check_wounded(view: PlayerView, seat: Seat) -> None:
+    if seat.health >= view.stats(seat).max_health:
+        raise Illegal(f"{seat.name} has no wounds to heal", "Z10")
 
 
 def cap_health(view: PlayerView, seat: Seat) -> None:

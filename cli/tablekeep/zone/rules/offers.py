@@ -3,22 +3,15 @@
 from tablekeep.core.chance import Dice
 from tablekeep.core.events import Event
 from tablekeep.zone.rules.actions import AT_PEACE, TURN_START, Verb
-from tablekeep.zone.rules.contracts import can_hand_in, give_up, hand_in, visit
+from tablekeep.zone.rules.contracts import ContractEvent, can_hand_in, give_up, hand_in, visit
 from tablekeep.zone.rules.holdings import DeckEmpty
-from tablekeep.zone.rules.position import Illegal, PlayerView, SeatEvent, ZoneGame
+from tablekeep.zone.rules.position import Illegal, PlayerView, ZoneGame
 from tablekeep.zone.rules.state import HeldContract, Seat
 from tablekeep.zone.rules.trade import require_market
 from tablekeep.zone.rules.turns import pass_turn
 
 
-class _OnContract(SeatEvent):
-    contract: str
-    """The contract's id."""
-    title: str
-    """The contract's name."""
-
-
-class Offered(_OnContract, Event, tag="contract_draw", public=True):
+class Offered(ContractEvent, Event, tag="contract_draw", public=True):
     """A stalker drew a contract."""
 
     text: str
@@ -29,15 +22,15 @@ class Offered(_OnContract, Event, tag="contract_draw", public=True):
     """What this base pays for the contract."""
 
 
-class Accepted(_OnContract, Event, tag="contract_accept", public=True):
+class Accepted(ContractEvent, Event, tag="contract_accept", public=True):
     """A stalker accepted the contract that it drew."""
 
 
-class Declined(_OnContract, Event, tag="contract_decline", public=True):
+class Declined(ContractEvent, Event, tag="contract_decline", public=True):
     """A stalker declined the contract that it drew, and lost the turn."""
 
 
-class Abandoned(_OnContract, Event, tag="contract_abandon", public=True):
+class Abandoned(ContractEvent, Event, tag="contract_abandon", public=True):
     """A stalker gave up its contract."""
 
 

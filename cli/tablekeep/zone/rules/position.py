@@ -108,9 +108,7 @@ class PlayerView:
         return self.box.price(gear, self.stats(seat).discount)
 
     def fee(self, seat: Seat, contract: str, base: str) -> int:
-        """What a contract taken at `base` pays: its lowest fee, if it names none there (Z8)."""
-        fees = self.box.contracts[contract].fees
-        fee = fees[base] if base in fees else min(fees.values())
+        fee = self.box.contracts[contract].fee_at(base)
         return max(0, fee * (100 + self.stats(seat).fees) // 100)
 
     def places_left(self, seat: Seat) -> list[str]:

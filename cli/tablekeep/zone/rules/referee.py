@@ -19,6 +19,8 @@ VERBS: dict[str, Verb] = {
     **turns.VERBS,
     **travel.VERBS,
 }
+"""In the order that legal actions are listed. Seeded bots pick from that list, so keep it."""
+_TABLE_VERBS = {name: verb for name, verb in VERBS.items() if verb.at_table} | {"end": table.END}
 
 _BUSY = {
     "offer": ("{} must first accept or decline the contract", "Z7"),
@@ -79,7 +81,7 @@ def legal_by_verb(view: PlayerView, seat: str = "") -> dict[str, Iterator[Action
 
     return {
         name: legal(name, verb)
-        for name, verb in (table.VERBS if view.turn.table else VERBS).items()
+        for name, verb in (_TABLE_VERBS if view.turn.table else VERBS).items()
         if view.turn.phase in (verb.out_of_turn if other else verb.phases)
     }
 
@@ -99,8 +101,8 @@ def _checked(view: PlayerView, seat: Seat, action: Action) -> Verb:
 
 
 def _at_the_table(view: PlayerView, seat: Seat, verb: str) -> Verb:
-    if verb not in table.VERBS:
+    if verb not in _TABLE_VERBS:
         table.check_on_the_map(view)
     if verb != "end":
         table.check_alive(seat)
-    return table.VERBS[verb]
+    return _TABLE_VERBS[verb]

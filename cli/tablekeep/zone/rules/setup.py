@@ -55,7 +55,7 @@ def set_up(
     world: World,
     players: Sequence[Player],
     dice: Dice,
-    first: str = "",
+    first: str | None = None,
     table: bool = False,
     box: Box | None = None,
 ) -> tuple[ZoneGame, list[Event]]:
@@ -75,7 +75,7 @@ def set_up(
         new_deck(world, id, world[DECK_LISTS][id], dice, len(players))
     stalkers = _stalkers(box, players, dice)
     seats = [_seat(world, box, *pair) for pair in zip(players, stalkers, strict=True)]
-    leader = world[SEATS].find(first) if first else dice.pick(seats)
+    leader = dice.pick(seats) if first is None else world[SEATS].find(first)
     lead = seats.index(leader)
     order = [seat.id for seat in seats[lead:] + seats[:lead]]
     world.put(

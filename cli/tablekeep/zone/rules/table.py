@@ -2,7 +2,7 @@
 
 from tablekeep.core.chance import Dice
 from tablekeep.core.events import Event
-from tablekeep.zone.rules import fights, turns
+from tablekeep.zone.rules import turns
 from tablekeep.zone.rules.actions import Verb
 from tablekeep.zone.rules.cards import MonsterSide
 from tablekeep.zone.rules.position import Illegal, PlayerView, ZoneGame
@@ -34,8 +34,4 @@ def _end(game: ZoneGame, seat: Seat, what: str, dice: Dice) -> list[Event]:
     return turns.pass_turn(game, dice) if seat.health else turns.die(game, seat, "wounds", dice)
 
 
-VERBS = {
-    **{name: fights.VERBS[name] for name in ("fight", "strike", "flee")},
-    **turns.VERBS,
-    "end": Verb(phases=("start", "fight"), do=_end),
-}
+END = Verb(phases=("start", "fight"), do=_end)

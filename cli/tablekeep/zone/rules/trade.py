@@ -8,19 +8,23 @@ from tablekeep.zone.rules.actions import AT_PEACE, Verb
 from tablekeep.zone.rules.box import Box
 from tablekeep.zone.rules.cards import Gear
 from tablekeep.zone.rules.effects import COLOURS, Colour
-from tablekeep.zone.rules.holdings import Goods, add_gear, drop_artifact, drop_gear, drop_trophy
+from tablekeep.zone.rules.holdings import (
+    Goods,
+    GoodsEvent,
+    ItemEvent,
+    add_gear,
+    drop_artifact,
+    drop_gear,
+    drop_trophy,
+)
 from tablekeep.zone.rules.maps import MapPlace
-from tablekeep.zone.rules.position import Illegal, PlayerView, SeatEvent, ZoneGame
+from tablekeep.zone.rules.position import Illegal, PlayerView, ZoneGame
 from tablekeep.zone.rules.state import Seat
 
 
-class Bought(SeatEvent, Event, tag="buy", public=True):
+class Bought(ItemEvent, Event, tag="buy", public=True):
     """A stalker bought an item."""
 
-    item: str
-    """The item's id."""
-    title: str
-    """The item's name."""
     price: int
     """What the item cost."""
     equipped: bool
@@ -29,15 +33,9 @@ class Bought(SeatEvent, Event, tag="buy", public=True):
     """The greens left."""
 
 
-class Sold(SeatEvent, Event, tag="sell", public=True):
+class Sold(GoodsEvent, Event, tag="sell", public=True):
     """A stalker sold an item, an artifact or a trophy."""
 
-    goods: Goods
-    """Which of the three."""
-    item: str
-    """The card's id."""
-    title: str
-    """The card's name."""
     colour: Colour | None = None
     """A trophy's colour."""
     forced: bool = False
@@ -72,15 +70,16 @@ def belongings(view: PlayerView, seat: Seat) -> list[str]:
     return list(dict.fromkeys([*trophies, *view.artifacts(seat), *seat.backpack, *seat.gear]))
 
 
-def sale_price(view: PlayerView, seat: Seat, id: str) -> int:
-    """What the base that the stalker is at pays for one of their trophies, artifacts or items."""
+def appraise(view: PlayerView, seat: Seat, id: str) -> tuple[Goods, str, int]:
+    """What one of the stalker's belongings is, its name, and what this base pays for it."""
     box = view.box
-    if colour := _trophy_colour(seat, id):
-        percent = max(0, 100 + view.stats(seat).trophies)
-        return box.monsters[id].side(colour).trophy * percent // 100
+    if colour := trophy_colour(seat, id):
+        monster, percent = box.monsters[id], max(0, 100 + view.stats(seat).trophies)
+        return "trophy", monster.name, monster.side(colour).trophy * percent // 100
     if id in view.artifacts(seat):
-        return box.artifacts[id].price * _artifact_percent(view, seat) // 100
-    return box.gear[id].price * box.gear_rules.resale_percent // 100
+        card = box.artifacts[id]
+        return "artifact", card.name, card.price * _artifact_percent(view, seat) // 100
+    return "gear", box.gear[id].name, box.resale_price(box.gear[id])
 
 
 def sell_duplicates(game: ZoneGame, seat: Seat, dice: Dice) -> list[Event]:
@@ -94,7 +93,7 @@ def sell_duplicates(game: ZoneGame, seat: Seat, dice: Dice) -> list[Event]:
     return [_sale(game, seat, id, dice).replace(forced=True) for id in spare]
 
 
-def _trophy_colour(seat: Seat, id: str) -> Colour | None:
+def trophy_colour(seat: Seat, id: str) -> Colour | None:
     for colour in COLOURS:
         if id in seat.trophies.get(colour, ()):
             return colour
@@ -145,7 +144,7 @@ def _check_sell(view: PlayerView, seat: Seat, id: str) -> None:
     if id in view.artifacts(seat):
         if not _artifact_percent(view, seat):
             raise Illegal(f"{base.name} buys no artifacts", "Z25")
-    elif not (id in seat.gear or id in seat.backpack or _trophy_colour(seat, id)):
+    elif not (id in seat.gear or id in seat.backpack or trophy_colour(seat, id)):
         raise Illegal(f"{seat.name} has no {id} to sell", "Z6")
 
 
@@ -154,16 +153,12 @@ def _sell(game: ZoneGame, seat: Seat, id: str, dice: Dice) -> list[Event]:
 
 
 def _sale(game: ZoneGame, seat: Seat, id: str, dice: Dice) -> Sold:
-    box, price = game.box, sale_price(game, seat, id)
-    goods: Goods
-    if colour := _trophy_colour(seat, id):
-        goods, title = "trophy", box.monsters[id].name
+    goods, title, price = appraise(game, seat, id)
+    if colour := trophy_colour(seat, id):
         drop_trophy(game, seat, id, colour, dice)
-    elif id in game.artifacts(seat):
-        goods, title = "artifact", box.artifacts[id].name
+    elif goods == "artifact":
         drop_artifact(game, seat, id, dice)
     else:
-        goods, title = "gear", box.gear[id].name
         drop_gear(game, seat, id)
     seat.money += price
     return Sold(

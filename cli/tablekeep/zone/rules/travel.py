@@ -63,7 +63,15 @@ def destination(view: PlayerView, seat: Seat, what: str) -> Hex:
     return what
 
 
-def _check_outside(seat: Seat) -> None:
+def turns_to(view: PlayerView, seat: Seat, what: str) -> int:
+    return view.box.board.turns(seat.hex, destination(view, seat, what), view.stats(seat).steps)
+
+
+def staying_draws(view: PlayerView, seat: Seat) -> bool:
+    return view.box.travel.staying_draws and seat.hex not in view.box.base_at
+
+
+def _check_outside(view: PlayerView, seat: Seat, what: str) -> None:
     if seat.track:
         raise Illegal(f"{seat.name} is inside a site, where the only way is on", "Z23")
 
@@ -74,7 +82,7 @@ def _places(view: PlayerView, seat: Seat) -> Iterable[str]:
 
 
 def _check_move(view: PlayerView, seat: Seat, what: str) -> None:
-    _check_outside(seat)
+    _check_outside(view, seat, what)
     box, target = view.box, destination(view, seat, what)
     if target == seat.hex:
         more = "" if what else ", and has no further target"
@@ -132,19 +140,14 @@ def _move(game: ZoneGame, seat: Seat, what: str, dice: Dice) -> list[Event]:
     return [moved, *visit(game, seat), *encounter(game, seat, dice, target)]
 
 
-def _check_end(view: PlayerView, seat: Seat, what: str) -> None:
-    _check_outside(seat)
-
-
 def _end(game: ZoneGame, seat: Seat, what: str, dice: Dice) -> list[Event]:
     if game.turn.phase == "business":
         return pass_turn(game, dice)
-    draws = game.box.travel.staying_draws and seat.hex not in game.box.base_at
-    then = encounter(game, seat, dice) if draws else pass_turn(game, dice)
+    then = encounter(game, seat, dice) if staying_draws(game, seat) else pass_turn(game, dice)
     return [Stayed(seat=seat.id, name=seat.name), *then]
 
 
 VERBS = {
     "move": Verb(phases=BEFORE_MOVING, options=_places, check=_check_move, do=_move),
-    "end": Verb(phases=(*BEFORE_MOVING, "business"), check=_check_end, do=_end),
+    "end": Verb(phases=(*BEFORE_MOVING, "business"), check=_check_outside, do=_end),
 }

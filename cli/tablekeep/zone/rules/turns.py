@@ -4,7 +4,7 @@ from tablekeep.core.chance import Dice
 from tablekeep.core.events import Event
 from tablekeep.zone.rules.actions import TURN_START, Verb
 from tablekeep.zone.rules.contracts import can_hand_in, give_up, hand_in, visit
-from tablekeep.zone.rules.holdings import change_health, drop_artifact, drop_trophy
+from tablekeep.zone.rules.holdings import change_health, check_wounded, drop_artifact, drop_trophy
 from tablekeep.zone.rules.position import Illegal, PlayerView, SeatEvent, ZoneGame
 from tablekeep.zone.rules.state import Seat
 from tablekeep.zone.rules.trade import sell_duplicates
@@ -158,8 +158,7 @@ def _return_held_events(game: ZoneGame, seat: Seat, dice: Dice) -> None:
 def _check_rest(view: PlayerView, seat: Seat, what: str) -> None:
     if seat.hex not in view.box.base_at and not view.turn.table:
         raise Illegal(f"{seat.name} can only rest at a base", "Z10")
-    if seat.health >= view.stats(seat).max_health:
-        raise Illegal(f"{seat.name} has no wounds to heal", "Z10")
+    check_wounded(view, seat)
 
 
 def _rest(game: ZoneGame, seat: Seat, what: str, dice: Dice) -> list[Event]:
@@ -168,4 +167,4 @@ def _rest(game: ZoneGame, seat: Seat, what: str, dice: Dice) -> list[Event]:
     return [Rested(seat=seat.id, name=seat.name, health=seat.health), *pass_turn(game, dice)]
 
 
-VERBS = {"rest": Verb(phases=TURN_START, check=_check_rest, do=_rest)}
+VERBS = {"rest": Verb(phases=TURN_START, check=_check_rest, do=_rest, at_table=True)}

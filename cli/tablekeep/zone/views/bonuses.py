@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from tablekeep.zone.rules.box import Box
 from tablekeep.zone.rules.cards import Gear
 from tablekeep.zone.rules.effects import ZoneEffect
+from tablekeep.zone.rules.position import PlayerView
 
 BONUS_WORDS = {
     "attack": "attack {:+}",
@@ -38,3 +39,8 @@ def gear_does(box: Box, gear: Gear) -> str:
         weapon = box.is_weapon(gear)
         own = [f"attack {gear.attack}" if weapon else f"adds {gear.attack} to one strike"]
     return ", ".join([*own, *bonuses(gear.effects)])
+
+
+def item_line(verb: str, view: PlayerView, id: str) -> tuple[str, str]:
+    """A menu's line for doing something with an item."""
+    return f"{verb} {view.box.gear[id].name}", gear_does(view.box, view.box.gear[id])

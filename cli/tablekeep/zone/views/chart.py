@@ -25,7 +25,6 @@ class Chart(ChartData, Report):
 
 def chart(view: PlayerView, seat: Seat) -> Chart:
     box, reach = view.box, _reach(view, seat)
-    terrains = {terrain.id: terrain for terrain in box.ground.values()}.values()
     return Chart(
         name=box.map.name,
         round=view.turn.round,
@@ -33,7 +32,7 @@ def chart(view: PlayerView, seat: Seat) -> Chart:
         steps=view.stats(seat).steps,
         terrains=tuple(
             ChartTerrain(id=t.id, name=t.name, symbol=t.symbol, cost=t.cost, style=t.style)
-            for t in sorted(terrains, key=lambda t: (t.cost is None, t.cost or 0, t.name))
+            for t in box.terrains
         ),
         hexes=tuple(_hex(hex, terrain.id) for hex, terrain in box.ground.items()),
         places=tuple(map(_place, box.places)),

@@ -1,7 +1,10 @@
 """The words for meeting, fleeing and beating monsters."""
 
+from functools import partial
+
 from tablekeep.views.wording import Line, faces, under, wording
 from tablekeep.zone.rules.fights import FightEnded, FleeRolled, MonsterMet, Thrown
+from tablekeep.zone.views.bonuses import item_line
 from tablekeep.zone.views.combat import fight_numbers
 
 
@@ -39,3 +42,11 @@ def fight_ended(event: FightEnded) -> Line:
     back = f" and falls back to {event.retreat}" if event.retreat else ""
     why = "Neither can hurt the other. " if event.result == "stalemate" else ""
     return Line(text=f"{why}{event.name} leaves {event.title} behind{back}.", tone="mixed")
+
+
+MENU = {
+    "fight": ("Fight to the end", ""),
+    "strike": ("Strike once", ""),
+    "throw": partial(item_line, "Throw"),
+    "flee": ("Try to flee", "if that fails, it strikes"),
+}

@@ -10,6 +10,7 @@ from tablekeep.views.wording import Line, Tone
 from tablekeep.zone.rules.combat import Bout, Fighter, Result
 from tablekeep.zone.rules.odds import odds
 from tablekeep.zone.views.combat import fight_numbers
+from tablekeep.zone.views.referee import Played
 
 _BARS = 10
 _BAR_WIDTH = 40
@@ -56,18 +57,17 @@ class FightOdds(Report):
     def summary(self) -> str:
         if self.stalemate:
             return _STALEMATE
-        return f"Odds: {self.win_percent()} to win, {self.health_mean:.1f} health left on average."
-
-    def win_percent(self) -> str:
-        return percent(Fraction(self.win_exact))
+        win = percent(Fraction(self.win_exact))
+        return f"Odds: {win} to win, {self.health_mean:.1f} health left on average."
 
     def show(self) -> Iterator[str | Line]:
         yield from (describe_fighter(self.stalker), describe_fighter(self.foe), "")
         if self.stalemate:
             yield self.summary()
         else:
+            win = percent(Fraction(self.win_exact))
             tone: Tone = "good" if self.win >= 0.9 else "mixed" if self.win >= 0.5 else "bad"
-            yield Line(text=f"Win: {self.win_percent()}{_exactly(self.win_exact)}", tone=tone)
+            yield Line(text=f"Win: {win}{_exactly(self.win_exact)}", tone=tone)
             yield (
                 f"Health left: {self.health_mean:.1f} on average{_exactly(self.health_mean_exact)},"
                 f" standard deviation {self.health_deviation:.1f}"
@@ -93,6 +93,16 @@ class FightOdds(Report):
         for label, chance in rows:
             bar = "█" * round(_BAR_WIDTH * chance / tallest)
             yield f"{label:>8} {percent(min(chance, 0.9999)):>6} {bar}".rstrip()
+
+
+class PlayedWithOdds(Played):
+    """The opening of a fight against a physical card."""
+
+    odds: FightOdds
+    """The odds of fighting to the end, before any die was rolled."""
+
+    def show(self) -> list[Line]:
+        return [Line(text=self.odds.summary(), tone="aside"), *super().show()]
 
 
 class Duel(Happened):

@@ -1,18 +1,18 @@
 """One stalker's odds against every monster."""
 
-from collections.abc import Sequence
 from fractions import Fraction
-
-from rich.console import Group
+from typing import TYPE_CHECKING
 
 from tablekeep.core.record import Record
 from tablekeep.views.chances import percent
-from tablekeep.views.layout import columns
 from tablekeep.views.report import Report
 from tablekeep.zone.rules.cards import Monster
 from tablekeep.zone.rules.combat import Fighter
 from tablekeep.zone.rules.effects import Colour
 from tablekeep.zone.views.odds import FightOdds, describe_fighter
+
+if TYPE_CHECKING:
+    from rich.console import ConsoleRenderable
 
 
 class Matchup(Record):
@@ -42,33 +42,26 @@ class OddsTable(Report):
     monsters: tuple[Matchup, ...]
     """One for each monster and colour."""
 
-    def show(self) -> Group:
-        rows: dict[str, list[Matchup]] = {}
-        for matchup in self.monsters:
-            rows.setdefault(matchup.monster, []).append(matchup)
+    def show(self) -> "ConsoleRenderable":
+        from rich.console import Group
+
+        from tablekeep.views.layout import columns
+
+        rows: dict[str, list[str]] = {}
+        for side in self.monsters:
+            cells = percent(Fraction(side.win_exact)), f"{side.health_mean:.1f}"
+            rows.setdefault(side.monster, [side.name]).extend(cells)
         table = columns("Monster")
         for colour in dict.fromkeys(matchup.colour for matchup in self.monsters):
             table.add_column(f"{colour}: win", justify="right", header_style=f"bold {colour}")
             table.add_column("left", justify="right")
-        for sides in rows.values():
-            table.add_row(sides[0].name, *_cells(sides))
+        for row in rows.values():
+            table.add_row(*row)
         return Group(
             describe_fighter(self.stalker), "", table, "", "Left: the health left, on average."
         )
 
 
 def matchup(monster: Monster, colour: Colour, odds: FightOdds) -> Matchup:
-    return Matchup(
-        monster=monster.id,
-        name=monster.name,
-        colour=colour,
-        win=odds.win,
-        win_exact=odds.win_exact,
-        health_mean=odds.health_mean,
-        health_deviation=odds.health_deviation,
-    )
-
-
-def _cells(sides: Sequence[Matchup]) -> list[str]:
-    pairs = ((percent(Fraction(side.win_exact)), f"{side.health_mean:.1f}") for side in sides)
-    return [cell for pair in pairs for cell in pair]
+    figures = {name: value for name, value in vars(odds).items() if name in Matchup.__annotations__}
+    return Matchup(monster=monster.id, name=monster.name, colour=colour, **figures)

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 
-from tablekeep.views.wording import Line, aside, listed, under, wording
+from tablekeep.views.wording import Line, aside, counted, listed, under, wording
 from tablekeep.zone.rules.offers import Abandoned, Accepted, Declined, Offered
+from tablekeep.zone.rules.position import PlayerView
+from tablekeep.zone.rules.travel import turns_to
 
 
 @wording
@@ -27,3 +29,24 @@ def declined(event: Declined) -> str:
 @wording
 def abandoned(event: Abandoned) -> str:
     return f"{event.name} gives up {event.title}."
+
+
+def _accept(view: PlayerView, what: str) -> tuple[str, str]:
+    places = view.box.contracts[view.turn.offer or ""].places
+    nearest = min(places, key=lambda id: turns_to(view, view.seat, id))
+    away = counted(turns_to(view, view.seat, nearest), "turn")
+    return "Accept the contract", f"{view.box.places[nearest].name} is {away} away"
+
+
+def _abandon(view: PlayerView, what: str) -> tuple[str, str]:
+    takes_turn = view.box.contract_rules.abandon_takes_turn
+    return "Give up the contract", "takes the turn" if takes_turn else ""
+
+
+MENU = {
+    "hand-in": ("Hand in the contract", ""),
+    "draw": ("Draw a contract", ""),
+    "accept": _accept,
+    "decline": ("Decline it", "loses the turn"),
+    "abandon": _abandon,
+}

@@ -19,6 +19,7 @@ from tablekeep.zone.rules.offers import Offered
 from tablekeep.zone.rules.position import PlayerView
 from tablekeep.zone.rules.turns import TurnBegan, TurnMissed
 from tablekeep.zone.views.choices import MenuOption, menu
+from tablekeep.zone.views.referee import without_next_turn
 from tablekeep.zone.views.status import status_of
 from tablekeep.zone.views.status_sheet import glance
 
@@ -72,9 +73,7 @@ def _listed(options: Sequence[MenuOption]) -> Table:
 
 def narrate(events: Sequence[Event], *, briefly: bool = False) -> Iterator[Line]:
     """What happened, a turn to a paragraph. `briefly` leaves out blows, dice and cards' text."""
-    if events and isinstance(events[-1], TurnBegan):
-        events = events[:-1]  # that turn will have a heading of its own
-    for event in events:
+    for event in without_next_turn(events):
         if isinstance(event, TurnBegan | TurnMissed):
             yield Line(text="")
         if not briefly:

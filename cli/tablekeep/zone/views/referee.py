@@ -1,30 +1,27 @@
 """What a Zone command did, what comes next, and what is legal."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from tablekeep.core.events import Event
 from tablekeep.views.report import Happened, Report
 from tablekeep.views.wording import Line, advice, describe, lines, quoted, under
 from tablekeep.zone.rules.actions import Action
 from tablekeep.zone.rules.position import PlayerView
-from tablekeep.zone.rules.referee import legal_by_verb
+from tablekeep.zone.rules.referee import VERBS, legal_by_verb
 from tablekeep.zone.rules.state import BotKind, Phase
 from tablekeep.zone.rules.turns import TurnBegan
 
-# The likeliest comes first, in the lists and in the menus of `zone play`.
-COMMANDS = {
-    "hand-in": "contract hand-in",
-    "accept": "contract accept",
-    "decline": "contract decline",
-    "fight": "fight",
-    "strike": "fight --once",
-    "flee": "flee",
-    "throw": "use",
-    "draw": "contract draw",
-    **{verb: verb for verb in ("explore", "move", "use", "rest", "buy", "sell", "equip", "stow")},
-    "abandon": "contract abandon",
-    "end": "end",
+_LIKELIEST = (
+    "hand-in", "accept", "decline", "fight", "strike", "flee", "throw", "draw", "explore", "move",
+    "use", "rest", "buy", "sell", "equip", "stow",
+)  # fmt: skip
+SHOWN_ORDER = tuple(dict.fromkeys([*_LIKELIEST, *VERBS]))
+"""Every verb, in the order of `zone actions` and of the menus of `zone play`."""
+
+_SPELLINGS = {"strike": "fight --once", "throw": "use"} | {
+    verb: f"contract {verb}" for verb in ("draw", "accept", "decline", "abandon", "hand-in")
 }
+"""The commands that are not simply called after their verb."""
 _PLACEHOLDERS = {"move": "PLACE", "explore": "COLOUR"}
 _TABLE_FIGHT = "zone fight --foe-health N --foe-attack DICE"
 
@@ -80,12 +77,8 @@ class Played(Happened):
     """What comes next."""
 
     def show(self) -> list[Line]:
-        # `next` says whose turn has begun.
-        told = self.events[:-1] if self._ends_on_a_turn() else self.events
-        return [*(line for event in told for line in describe(event)), *self.next.show()]
-
-    def _ends_on_a_turn(self) -> bool:
-        return bool(self.events) and isinstance(self.events[-1], TurnBegan)
+        told = (line for event in without_next_turn(self.events) for line in describe(event))
+        return [*told, *self.next.show()]
 
 
 class LegalActions(Report):
@@ -111,16 +104,21 @@ class LegalActions(Report):
             yield f"There is nothing for {self.seat} to do just now."
 
 
+def without_next_turn(events: Sequence[Event]) -> Sequence[Event]:
+    """Leave out a closing `TurnBegan`, where the next decision is shown anyway."""
+    return events[:-1] if events and isinstance(events[-1], TurnBegan) else events
+
+
 def as_command(action: Action) -> str:
     """An action as a person types it."""
-    command = f"zone {COMMANDS[action.verb]} {action.what}".rstrip()
+    command = f"zone {_SPELLINGS.get(action.verb, action.verb)} {action.what}".rstrip()
     return f"{command} --as {action.seat}" if action.seat else command
 
 
 def in_order(view: PlayerView, seat: str = "") -> Iterator[Iterator[Action]]:
     """Each verb's legal actions, the likeliest verb first."""
     legal = legal_by_verb(view, seat)
-    return (legal[verb] for verb in COMMANDS if verb in legal)
+    return (legal[verb] for verb in SHOWN_ORDER if verb in legal)
 
 
 def legal_hint(view: PlayerView, seat: str) -> str:

@@ -11,7 +11,7 @@ from tablekeep.zone.rules.holdings import Goods
 from tablekeep.zone.rules.maps import MapPlace
 from tablekeep.zone.rules.position import PlayerView
 from tablekeep.zone.rules.state import Seat
-from tablekeep.zone.rules.trade import belongings, sale_price, stock
+from tablekeep.zone.rules.trade import appraise, belongings, stock, trophy_colour
 from tablekeep.zone.views.bonuses import bonuses, gear_does
 from tablekeep.zone.views.holdings import where_kept
 
@@ -138,14 +138,12 @@ def shop_of(view: PlayerView, seat: Seat, base: MapPlace) -> Shop:
 
 
 def bid_for(view: PlayerView, seat: Seat, id: str) -> ShopBid:
-    box, price = view.box, sale_price(view, seat, id)
-    if colour := next((colour for held, colour in view.trophies(seat) if held == id), None):
-        name = box.monsters[id].name
-        return ShopBid(id=id, name=name, goods="trophy", about=f"{colour} trophy", price=price)
-    if id in view.artifacts(seat):
-        card = box.artifacts[id]
+    goods, name, price = appraise(view, seat, id)
+    if goods == "trophy":
+        about = f"{trophy_colour(seat, id)} trophy"
+    elif goods == "artifact":
+        card = view.box.artifacts[id]
         about = ", ".join(["an Element" if card.element else "artifact", *bonuses(card.effects)])
-        return ShopBid(id=id, name=card.name, goods="artifact", about=about, price=price)
-    gear = box.gear[id]
-    about = f"{where_kept(id not in seat.backpack)}, {gear_does(box, gear)}"
-    return ShopBid(id=id, name=gear.name, goods="gear", about=about, price=price)
+    else:
+        about = f"{where_kept(id not in seat.backpack)}, {gear_does(view.box, view.box.gear[id])}"
+    return ShopBid(id=id, name=name, goods=goods, about=about, price=price)

@@ -1,7 +1,18 @@
 """The words for moving and winning."""
 
+from collections.abc import Iterator
+
 from tablekeep.views.wording import Line, counted, wording
-from tablekeep.zone.rules.travel import GameWon, StalkerMoved, Stayed
+from tablekeep.zone.rules.maps import MapPlace
+from tablekeep.zone.rules.position import PlayerView
+from tablekeep.zone.rules.travel import (
+    GameWon,
+    StalkerMoved,
+    Stayed,
+    destination,
+    staying_draws,
+    turns_to,
+)
 
 
 @wording
@@ -23,3 +34,29 @@ def stayed(event: Stayed) -> str:
 def won(event: GameWon) -> Line:
     text = f"{event.name} reaches {event.place} in round {event.round}, and wins the game!"
     return Line(text=text, tone="great")
+
+
+def _move(view: PlayerView, what: str) -> tuple[str, str]:
+    hex, turns = destination(view, view.seat, what), turns_to(view, view.seat, what)
+    label = f"{'Move to' if turns == 1 else 'Head for'} {view.box.label(hex)}"
+    about = _about(view, view.box.place_at[hex]) if hex in view.box.place_at else ()
+    return label, ", ".join([counted(turns, "turn"), *about])
+
+
+def _about(view: PlayerView, place: MapPlace) -> Iterator[str]:
+    if place.type == "site":
+        yield f"{place.colour} site"
+    elif place.type == "base":
+        needs = view.box.reputation_needed.get(place.id, 0)
+        yield "base" if view.seat.reputation >= needs else f"base, deals from reputation {needs}"
+    if place.id in view.places_left(view.seat):
+        yield "in the contract"
+
+
+def _end(view: PlayerView, what: str) -> tuple[str, str]:
+    if view.turn.phase == "business":
+        return "End the turn", ""
+    return "Stay put", "draws an event" if staying_draws(view, view.seat) else "ends the turn"
+
+
+MENU = {"move": _move, "end": _end}

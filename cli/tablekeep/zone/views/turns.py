@@ -43,3 +43,6 @@ def bots_stopped(event: BotsStopped) -> Line:
         return Line(text="The bots stop: this round will not end. Play it by hand.", tone="bad")
     rounds = counted(event.rounds, "round")
     return Line(text=f"The bots stop after {rounds}, with no winner yet.", tone="mixed")
+
+
+MENU = {"rest": ("Rest", "heals, and takes the turn")}

@@ -1,4 +1,4 @@
-"""`zone buy` and `zone sell`."""
+"""`zone buy`, `sell`, `equip`, `stow` and `use`."""
 
 import click
 
@@ -10,6 +10,7 @@ from tablekeep.zone import ZONE
 from tablekeep.zone.commands.acting import as_option, find_seat, perform
 from tablekeep.zone.rules.actions import Action
 from tablekeep.zone.rules.cards import GEAR
+from tablekeep.zone.rules.gear import spending_action
 from tablekeep.zone.rules.position import ZoneGame
 from tablekeep.zone.rules.state import Seat
 from tablekeep.zone.rules.trade import belongings
@@ -25,10 +26,7 @@ def buy(request: Request, items: tuple[str, ...], who: str | None) -> Played:
     An item goes into its slot if that has room, else into the backpack. Every seat may shop
     until the first turn starts. `zone shop` shows the catalogue.
     """
-    game = ZoneGame(request.world)
-    seat = find_seat(game, who)
-    wanted = [Action("buy", game.box.gear.find(item).id, seat.id) for item in items]
-    return perform(game, request, wanted)
+    return _for_each(request, "buy", items, who)
 
 
 @action(ZONE, examples=["zone sell berdan", "zone sell --trophies"])
@@ -48,6 +46,40 @@ def sell(request: Request, items: tuple[str, ...], trophies: bool, who: str | No
     if not ids:
         raise Refusal(f"{seat.name} has no trophies.", "Monsters leave them: see `zone fight`.")
     return perform(game, request, [Action("sell", id, seat.id) for id in ids])
+
+
+@action(ZONE, examples=["zone equip helmet", "zone equip grenade grenade --as bob"])
+@click.argument("items", nargs=-1, required=True, type=Name(GEAR))
+@as_option
+def equip(request: Request, items: tuple[str, ...], who: str | None) -> Played:
+    """Move gear from the backpack to its slot, swapping if that is full."""
+    return _for_each(request, "equip", items, who)
+
+
+@action(ZONE, examples=["zone stow helmet"])
+@click.argument("items", nargs=-1, required=True, type=Name(GEAR))
+@as_option
+def stow(request: Request, items: tuple[str, ...], who: str | None) -> Played:
+    """Move gear from its slot to the backpack, where it has no effect."""
+    return _for_each(request, "stow", items, who)
+
+
+@action(ZONE, examples=["zone use medkit", "zone use grenade --dice 3,5,2"], dice=True)
+@click.argument("item", type=Name(GEAR))
+def use(request: Request, item: str) -> Played:
+    """Use a medkit, or throw a grenade.
+
+    In a fight a medkit takes the place of a strike, and a grenade adds its dice to one.
+    """
+    game = ZoneGame(request.world)
+    return perform(game, request, [spending_action(game.box, game.box.gear.find(item))])
+
+
+def _for_each(request: Request, verb: str, items: tuple[str, ...], who: str | None) -> Played:
+    game = ZoneGame(request.world)
+    seat = find_seat(game, who)
+    actions = [Action(verb, game.box.gear.find(item).id, seat.id) for item in items]
+    return perform(game, request, actions)
 
 
 def _belonging(game: ZoneGame, seat: Seat, name: str) -> str:
