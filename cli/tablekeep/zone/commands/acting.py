@@ -1,12 +1,14 @@
-"""What Zone's playing commands share: naming a seat, and putting actions to the referee."""
+"""What Zone's commands share: options, naming a seat or a hex, and carrying actions out."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from typing import Any
 
 import click
 
 from tablekeep.commands.declare import Name
 from tablekeep.commands.running.request import Request
 from tablekeep.zone.rules.actions import Action
+from tablekeep.zone.rules.board import hex_at
 from tablekeep.zone.rules.position import Illegal, ZoneGame
 from tablekeep.zone.rules.referee import apply
 from tablekeep.zone.rules.state import SEATS, Seat
@@ -20,6 +22,14 @@ as_option = click.option(
     metavar="SEAT",
     help="The seat, by its player or its stalker. By default, the one whose turn it is.",
 )
+
+
+def number_option(
+    name: str, low: int, high: int | None, help: str, default: int | None = None
+) -> Callable[[Any], Any]:
+    return click.option(
+        name, type=click.IntRange(low, high), default=default, metavar="N", help=help
+    )
 
 
 def game_on_the_map(request: Request) -> ZoneGame:
@@ -38,6 +48,16 @@ def find_seat(game: ZoneGame, who: str | None) -> Seat:
             if seat.stalker == stalker:
                 return seat
     return game.seats.find(who)
+
+
+def find_hex_or_place(game: ZoneGame, text: str | None) -> str:
+    """A hex or a place's id, from what was typed."""
+    if text is None:
+        return ""
+    column, _, row = (part.strip() for part in text.partition(","))
+    if all(part.removeprefix("-").isdecimal() and len(part) < 10 for part in (column, row)):
+        return hex_at(int(column), int(row))
+    return game.box.places.find(text).id
 
 
 def perform(game: ZoneGame, request: Request, actions: Iterable[Action]) -> Played:

@@ -6,15 +6,16 @@ from tablekeep.commands.declare import action
 from tablekeep.commands.running.request import Request
 from tablekeep.zone import ZONE
 from tablekeep.zone.bots.players import MOST_ROUNDS, play_bots
+from tablekeep.zone.commands.acting import number_option
 from tablekeep.zone.rules.position import ZoneGame
 from tablekeep.zone.views.referee import Played, played
 
-rounds_option = click.option(
+rounds_option = number_option(
     "--rounds",
-    type=click.IntRange(1, 10 * MOST_ROUNDS),
+    1,
+    10 * MOST_ROUNDS,
+    f"Stop a game after this many rounds; {MOST_ROUNDS} by default.",
     default=MOST_ROUNDS,
-    metavar="N",
-    help=f"Stop a game after this many rounds; {MOST_ROUNDS} by default.",
 )
 
 

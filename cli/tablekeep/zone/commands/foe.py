@@ -9,6 +9,7 @@ import click
 from tablekeep.commands.declare import with_options
 from tablekeep.core.dice import Expr
 from tablekeep.core.errors import Usage
+from tablekeep.zone.commands.acting import number_option
 from tablekeep.zone.rules.cards import MonsterSide
 
 R = TypeVar("R")
@@ -25,14 +26,12 @@ class _Dice(click.ParamType[Expr]):
 
 
 DICE = _Dice()
-HEALTH = click.IntRange(1, 1000)
-POINTS = click.IntRange(0, 1000)
 
 _OPTIONS = (
-    click.option("--foe-health", type=HEALTH, metavar="N", help="The monster's health."),
+    number_option("--foe-health", 1, 1000, "The monster's health."),
     click.option("--foe-attack", type=DICE, help="Its attack, such as 1d6-2."),
-    click.option("--foe-defence", type=POINTS, metavar="N", help="Its defence; 0 by default."),
-    click.option("--foe-poison", type=POINTS, metavar="N", help="Its poison; 0 by default."),
+    number_option("--foe-defence", 0, 1000, "Its defence; 0 by default."),
+    number_option("--foe-poison", 0, 1000, "Its poison; 0 by default."),
     click.option("--foe-first", is_flag=True, help="It strikes first."),
 )
 

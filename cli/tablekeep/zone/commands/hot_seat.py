@@ -16,11 +16,11 @@ from tablekeep.views import terminal
 from tablekeep.views.wording import Line, Tone, describe
 from tablekeep.zone import ZONE
 from tablekeep.zone.bots.players import choose, make_bots, play_bots
+from tablekeep.zone.commands.acting import game_on_the_map
 from tablekeep.zone.rules.actions import Action
 from tablekeep.zone.rules.fights import FightEnded
 from tablekeep.zone.rules.position import PlayerView, ZoneGame
 from tablekeep.zone.rules.referee import apply
-from tablekeep.zone.rules.table import check_on_the_map
 from tablekeep.zone.rules.turns import BotsStopped, TurnBegan
 from tablekeep.zone.views.chart import chart
 from tablekeep.zone.views.choices import MenuOption, option
@@ -177,7 +177,7 @@ class HotSeat:
 
 
 def _has_physical_dice(request: Request) -> bool:
-    check_on_the_map(ZoneGame(request.world))
+    game_on_the_map(request)
     return request.saved.settings.dice == "physical"
 
 

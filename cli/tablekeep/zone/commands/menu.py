@@ -27,20 +27,17 @@ program = Menu(
             "init": ".setup:init",
             "play": ".play:play",
             "auto": ".auto:auto",
-            "status": ".status:status",
-            "map": ".map:show_map",
-            "actions": ".actions:actions",
+            "status": ".queries:status",
+            "map": ".queries:show_map",
+            "actions": ".queries:actions",
             "end": verb_command(
-                "end",
-                "End the turn. Staying put outside a base draws an event.",
-                examples=["zone end"],
-                dice=True,
+                "end", "End the turn. Staying put outside a base draws an event.", dice=True
             ),
         },
         "At a base": {
-            "shop": ".shop:shop",
-            "buy": ".items:buy",
-            "sell": ".items:sell",
+            "shop": ".queries:shop",
+            "buy": ".playing:buy",
+            "sell": ".playing:sell",
             "contract": group(
                 "contract",
                 "Take, give up and hand in contracts.",
@@ -49,13 +46,11 @@ program = Menu(
                     for verb, help in _CONTRACT_HELP.items()
                 ),
             ),
-            "rest": verb_command(
-                "rest", "Spend the turn healing at a base.", examples=["zone rest"]
-            ),
+            "rest": verb_command("rest", "Spend the turn healing at a base."),
         },
         "In the Zone": {
-            "move": ".travel:move",
-            "route": ".travel:route",
+            "move": ".playing:move",
+            "route": ".queries:route",
             "explore": verb_command(
                 "explore",
                 "Enter the site that you stand at, or go on through it.\n\n"
@@ -66,9 +61,9 @@ program = Menu(
             ),
             "fight": ".fights:fight",
             "flee": ".fights:flee",
-            "equip": ".items:equip",
-            "stow": ".items:stow",
-            "use": ".items:use",
+            "equip": ".playing:equip",
+            "stow": ".playing:stow",
+            "use": ".playing:use",
         },
         "Odds and balance": {
             "odds": ".odds:odds",

@@ -12,8 +12,8 @@ from tablekeep.core.errors import Refusal, Usage
 from tablekeep.core.record import Record
 from tablekeep.views.report import Report
 from tablekeep.zone import ZONE
-from tablekeep.zone.commands.acting import as_option, find_seat
-from tablekeep.zone.commands.foe import DICE, HEALTH, POINTS, foe_options
+from tablekeep.zone.commands.acting import as_option, find_seat, number_option
+from tablekeep.zone.commands.foe import DICE, foe_options
 from tablekeep.zone.commands.verbs import COLOUR
 from tablekeep.zone.rules.actions import Action
 from tablekeep.zone.rules.box import Box, Stats
@@ -63,9 +63,9 @@ _OPTIONS = (
     click.option(
         "--artifact", type=Name(ARTIFACTS), multiple=True, help="One carried. May be repeated."
     ),
-    click.option("--health", type=HEALTH, metavar="N", help="The stalker's health."),
+    number_option("--health", 1, 1000, "The stalker's health."),
     click.option("--attack", type=DICE, help="The stalker's whole attack, such as 1d6+1."),
-    click.option("--defence", type=POINTS, metavar="N", help="The stalker's whole defence."),
+    number_option("--defence", 0, 1000, "The stalker's whole defence."),
     click.option("--monster", type=Name(MONSTERS), help="A monster card."),
     click.option("--colour", type=COLOUR, help="Its side; green by default."),
     click.option("--ambush", is_flag=True, help="The monster strikes first."),

@@ -12,6 +12,7 @@ from tablekeep.core.errors import Usage
 from tablekeep.core.names import suggestion
 from tablekeep.views.report import Happened
 from tablekeep.zone import ZONE
+from tablekeep.zone.commands.acting import number_option
 from tablekeep.zone.rules.setup import Player, set_up
 from tablekeep.zone.rules.state import BotKind
 from tablekeep.zone.views.referee import played
@@ -45,23 +46,12 @@ _BOTS: dict[str, BotKind] = {kind: kind for kind in get_args(BotKind)}
     metavar="NAME[=STALKER][:KIND]",
     help="Seat a bot, after the people. KIND is sensible, the default, or random.",
 )
-@click.option(
-    "--bots",
-    type=click.IntRange(0, 100),
-    default=0,
-    metavar="N",
-    help="Seat this many more sensible bots.",
-)
+@number_option("--bots", 0, 100, "Seat this many more sensible bots.", default=0)
 @click.option("--first", metavar="NAME", help="Who plays first. By default, a lot decides.")
 @click.option(
     "--express", is_flag=True, help="A short game: fewer Elements, and open bases sooner."
 )
-@click.option(
-    "--elements",
-    type=click.IntRange(0, 100),
-    metavar="N",
-    help="How many different Elements open the Epicentre.",
-)
+@number_option("--elements", 0, 100, "How many different Elements open the Epicentre.")
 @click.option("--name", help="The game's name. By default, the folder's.")
 @click.option("--table", is_flag=True, help="Keep only the whiteboard, beside the boxed game.")
 def init(

@@ -9,16 +9,16 @@ import click
 from tablekeep.commands.declare import Name, command
 from tablekeep.commands.running.request import Request
 from tablekeep.commands.running.runner import Runner
-from tablekeep.core.data import Data, merged
+from tablekeep.core.data import merged
 from tablekeep.core.errors import Usage
 from tablekeep.core.events import Event
-from tablekeep.core.record import Record
 from tablekeep.core.world import World
 from tablekeep.store.packs.content import load_content
 from tablekeep.store.packs.finding import Pack, PackFile, outside, standard
 from tablekeep.views import terminal
 from tablekeep.views.report import Report
 from tablekeep.zone import ZONE
+from tablekeep.zone.commands.acting import number_option
 from tablekeep.zone.commands.auto import rounds_option
 from tablekeep.zone.commands.workers import SimulationPlan, cores, tallies
 from tablekeep.zone.rules.cards import STALKERS
@@ -31,20 +31,6 @@ MOST_JOBS = 61
 """As many processes as Windows lets one pool have."""
 
 
-class Ruleset(Record):
-    """The packs and house rules that games are played with."""
-
-    packs: Sequence[Pack]
-    house: PackFile | None
-
-    def plan(self, players: tuple[Player, ...], rounds: int, express: bool) -> SimulationPlan:
-        content = load_content(ZONE, self.packs, self.house)
-        return SimulationPlan(content.kinds, players, rounds, express)
-
-    def rules(self) -> Data:
-        return self.house and self.house.document.data.get("rules")
-
-
 @command(
     ZONE,
     packs=True,
@@ -55,21 +41,10 @@ class Ruleset(Record):
         "zone simulate --game 1000017 --save odd-one",
     ],
 )
-@click.option(
-    "--games",
-    type=click.IntRange(1, MOST_GAMES),
-    metavar="N",
-    help="How many to play; 1000 by default.",
-)
-@click.option(
-    "--bots", type=click.IntRange(1, 100), default=4, metavar="N", help="The seats; 4 by default."
-)
-@click.option(
-    "--random",
-    type=click.IntRange(0),
-    default=0,
-    metavar="N",
-    help="How many of them are random bots, not sensible ones.",
+@number_option("--games", 1, MOST_GAMES, "How many to play; 1000 by default.")
+@number_option("--bots", 1, 100, "The seats; 4 by default.", default=4)
+@number_option(
+    "--random", 0, None, "How many of them are random bots, not sensible ones.", default=0
 )
 @click.option(
     "--stalker",
@@ -80,12 +55,7 @@ class Ruleset(Record):
 )
 @click.option("--express", is_flag=True, help="Play express games.")
 @rounds_option
-@click.option(
-    "--jobs",
-    type=click.IntRange(1, MOST_JOBS),
-    metavar="N",
-    help="How many processes; one for each core by default.",
-)
+@number_option("--jobs", 1, MOST_JOBS, "How many processes; one for each core by default.")
 @click.option(
     "--compare",
     "trial",
@@ -127,14 +97,17 @@ def simulate(
     if "" in (trial, save, *stalkers):
         raise Usage("An option was given an empty name.", "Give a name, or leave it out.")
     players = _line_up(bots, random, stalkers)
-    ruleset, seed = runner.look(lambda request: (_ruleset(runner, request), _seed(runner, request)))
+    packs, house, seed = runner.look(lambda request: _packs_rules_and_seed(runner, request))
     seeds = game_seeds(seed, games or 1000) if game is None else _one_of(runner, games, game)
-    variants = _without_and_with(ruleset, trial) if trial else [ruleset]
-    plans = [variant.plan(players, rounds, express) for variant in variants]
+    variants = _without_and_with(packs, trial) if trial else [packs]
+    plans = [
+        SimulationPlan(load_content(ZONE, variant, house).kinds, players, rounds, express)
+        for variant in variants
+    ]
     for plan in plans:  # refuse a bad line-up here, and not in every process
         simulator = plan.simulator()
         simulator.begin(World(simulator.box.world), seeds[0])
-    saved = _save(runner, variants[-1], plans[-1], seeds[0], save) if save else None
+    saved = _save(runner, variants[-1], house, plans[-1], seeds[0], save) if save else None
 
     with _progress(len(seeds) * len(plans)) as advance:
         totals = [_play(plan, seeds, jobs or min(cores(), MOST_JOBS), advance) for plan in plans]
@@ -171,23 +144,21 @@ def _line_up(bots: int, random: int, stalkers: Sequence[str]) -> tuple[Player, .
     )
 
 
-def _ruleset(runner: Runner, request: Request) -> Ruleset:
-    if campaign := request.campaign:
-        return Ruleset(packs=campaign.packs(), house=campaign.house_rules())
-    return Ruleset(packs=[*standard(ZONE), *runner.extra_packs], house=None)
-
-
-def _seed(runner: Runner, request: Request) -> int:
+def _packs_rules_and_seed(
+    runner: Runner, request: Request
+) -> tuple[Sequence[Pack], PackFile | None, int]:
     given = runner.options.seed
-    return request.dice.pick(range(10_000)) if given is None else given
+    seed = request.dice.pick(range(10_000)) if given is None else given
+    if campaign := request.campaign:
+        return campaign.packs(), campaign.house_rules(), seed
+    return [*standard(ZONE), *runner.extra_packs], None, seed
 
 
-def _without_and_with(ruleset: Ruleset, folder: str) -> list[Ruleset]:
-    """The ruleset without and with a pack. One that the campaign has keeps its position."""
+def _without_and_with(packs: Sequence[Pack], folder: str) -> list[Sequence[Pack]]:
+    """The packs without and with one on trial. If the campaign has it, it keeps its position."""
     trial = outside(folder)
-    others = [pack for pack in ruleset.packs if pack.place != trial.place]
-    every = [*others, trial] if len(others) == len(ruleset.packs) else ruleset.packs
-    return [ruleset.replace(packs=others), ruleset.replace(packs=every)]
+    others = [pack for pack in packs if pack.place != trial.place]
+    return [others, [*others, trial] if len(others) == len(packs) else packs]
 
 
 def _play(
@@ -201,7 +172,12 @@ def _play(
 
 
 def _save(
-    runner: Runner, ruleset: Ruleset, plan: SimulationPlan, seed: int, folder: str
+    runner: Runner,
+    packs: Sequence[Pack],
+    house: PackFile | None,
+    plan: SimulationPlan,
+    seed: int,
+    folder: str,
 ) -> SavedGame:
     """Play one game in a new campaign that has the same packs and house rules."""
 
@@ -209,9 +185,9 @@ def _save(
         _, opening, steps = plan.simulator().begin(request.world, seed)
         return [*opening, *(event for step in steps for event in step)]
 
-    homebrew = tuple(pack.place for pack in ruleset.packs if not pack.built_in)
+    homebrew = tuple(pack.place for pack in packs if not pack.built_in)
     options = runner.options.replace(directory=None, packs=homebrew, seed=seed)
-    rules = ruleset.rules()
+    rules = house and house.document.data.get("rules")
     if plan.express:
         rules = merged(rules, {"express": {"enabled": True}})
     Runner(ZONE, options, runner.words, runner.script).start(ZONE, folder, rules=rules, setup=play)

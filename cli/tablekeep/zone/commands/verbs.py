@@ -18,7 +18,7 @@ def verb_command(
     verb: str,
     help: str,
     *argument: Callable[[Any], Any],
-    examples: Sequence[str],
+    examples: Sequence[str] = (),
     dice: bool = False,
 ) -> click.Command:
     """The command for `verb`. The value of its `click.argument`, if any, is the action's `what`."""
@@ -30,4 +30,5 @@ def verb_command(
         return perform_verb(request, verb, *filter(None, given.values()))
 
     run.__doc__ = help
-    return action(ZONE, name=verb, examples=examples, dice=dice)(with_options(run, argument))
+    declare = action(ZONE, name=verb, examples=examples or [f"zone {verb}"], dice=dice)
+    return declare(with_options(run, argument))

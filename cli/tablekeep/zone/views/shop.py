@@ -1,6 +1,5 @@
 """A base's counter: what it sells, and what it pays for what the stalker has."""
 
-from collections.abc import Iterator
 from itertools import groupby
 from typing import TYPE_CHECKING
 
@@ -77,28 +76,24 @@ class Shop(Report):
 
     def show(self) -> "ConsoleRenderable":
         from rich.console import Group
-
-        return Group(*self._parts())
-
-    def _parts(self) -> "Iterator[RenderableType]":
         from rich.text import Text
 
         from tablekeep.views.layout import columns
 
-        yield Text.assemble((self.base, "bold"), f": {self.name} has {self.money} greens.")
+        title = Text.assemble((self.base, "bold"), f": {self.name} has {self.money} greens.")
         wares = columns("Slot", "Item", "Price", "", "What it does", numbers=["Price"])
         for slot, group in groupby(self.wares, lambda ware: ware.slot):
             for index, ware in enumerate(group):
                 price = Text(str(ware.price), style="green" if ware.affordable else "dim")
                 does = Text.assemble(ware.does, (f" (has {ware.owned})" * bool(ware.owned), "cyan"))
                 wares.add_row("" if index else slot, ware.id, price, "*" * ware.affordable, does)
-        yield wares
+        parts: list[RenderableType] = [title, wares]
         if self.bids:
             bids = columns("It buys", "Pays", "What it is", numbers=["Pays"])
             for bid in self.bids:
                 bids.add_row(bid.id, str(bid.price), bid.about)
-            yield from ("", bids)
-        yield from ("", Text(f"* {self.name} can afford it. {self._how()}", style="dim"))
+            parts += ["", bids]
+        return Group(*parts, "", Text(f"* {self.name} can afford it. {self._how()}", style="dim"))
 
     def _how(self) -> str:
         if not self.deals:

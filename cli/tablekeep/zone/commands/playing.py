@@ -1,4 +1,4 @@
-"""`zone buy`, `sell`, `equip`, `stow` and `use`."""
+"""The playing commands that name a place or an item, such as `zone move` and `zone buy`."""
 
 import click
 
@@ -7,14 +7,28 @@ from tablekeep.commands.running.request import Request
 from tablekeep.core.errors import NotFound, Refusal, Usage
 from tablekeep.core.names import suggestion
 from tablekeep.zone import ZONE
-from tablekeep.zone.commands.acting import as_option, find_seat, perform
+from tablekeep.zone.commands.acting import as_option, find_hex_or_place, find_seat, perform
 from tablekeep.zone.rules.actions import Action
 from tablekeep.zone.rules.cards import GEAR
 from tablekeep.zone.rules.gear import spending_action
+from tablekeep.zone.rules.maps import PLACES
 from tablekeep.zone.rules.position import ZoneGame
 from tablekeep.zone.rules.state import Seat
 from tablekeep.zone.rules.trade import belongings
 from tablekeep.zone.views.referee import Played
+
+
+@action(ZONE, examples=["zone move tower", "zone move 7,10", "zone move"], dice=True)
+@click.argument("place", required=False, type=Name(PLACES))
+def move(request: Request, place: str | None) -> Played:
+    """Move towards a place or COL,ROW as far as the steps go, and draw an event.
+
+    The way is the one of fewest turns. With no PLACE, make for the next target: the Epicentre
+    once it is open, else the contract's nearest place, else the base that pays for it, else the
+    nearest base that deals with you.
+    """
+    game = ZoneGame(request.world)
+    return perform(game, request, [Action("move", find_hex_or_place(game, place))])
 
 
 @action(ZONE, examples=["zone buy berdan helmet --as bob", "zone buy medkit medkit"])
