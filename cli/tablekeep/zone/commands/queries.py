@@ -1,5 +1,7 @@
 """The commands that only look at a game: `status`, `map`, `actions`, `shop` and `route`."""
 
+from itertools import chain
+
 import click
 
 from tablekeep.commands.declare import Name, query
@@ -14,7 +16,7 @@ from tablekeep.zone.commands.acting import (
     game_on_the_map,
 )
 from tablekeep.zone.rules.maps import PLACES
-from tablekeep.zone.rules.position import ZoneGame
+from tablekeep.zone.rules.position import ZoneGame, ZoneLabel
 from tablekeep.zone.rules.state import SEATS
 from tablekeep.zone.rules.travel import destination
 from tablekeep.zone.views.chart import Chart, chart
@@ -52,7 +54,8 @@ def actions(request: Request, who: str | None) -> LegalActions:
     """List what is legal now, as commands to type."""
     game = ZoneGame(request.world)
     seat = find_seat(game, who)
-    commands = tuple(as_command(one) for legal in in_order(game, seat.id) for one in legal)
+    legal = chain.from_iterable(in_order(game, seat.id))
+    commands = tuple(ZoneLabel("command", verb=one.verb, words=as_command(one)) for one in legal)
     return LegalActions(next=next_decision(game), seat=seat.id, actions=commands)
 
 

@@ -13,7 +13,7 @@ from tablekeep.zone.rules.contracts import visit
 from tablekeep.zone.rules.effects import Colour, ZoneEffect
 from tablekeep.zone.rules.fights import meet
 from tablekeep.zone.rules.holdings import DeckEmpty, Goods, GoodsLost
-from tablekeep.zone.rules.position import SeatEvent, ZoneGame
+from tablekeep.zone.rules.position import SeatEvent, ZoneGame, ZoneLabel
 from tablekeep.zone.rules.state import Seat
 from tablekeep.zone.rules.turns import die, finish_move
 
@@ -98,7 +98,7 @@ def encounter(
     if not seat.lost_turns:
         game.put_back("events", seat, card.id, dice)
     if not seat.health:
-        return events + die(game, seat, card.name, dice)
+        return events + die(game, seat, ZoneLabel.parse(card.name), dice)
     if play.monsters:
         return events + meet(game, seat, play.monsters, dice, ambush=play.ambush)
     if seat.hex != start and not second and _draws_again(game, seat):
@@ -153,7 +153,9 @@ def _health(play: CardInPlay, amount: Expr, sign: int) -> list[Event]:
     what = f"the {'healing' if sign > 0 else 'damage'} of {play.source}"
     roll = amount.roll(play.dice, who=seat.name, what=what)
     change = sign * max(0, roll.total)
-    return [holdings.change_health(play.game, seat, change, play.source, roll.dice)]
+    return [
+        holdings.change_health(play.game, seat, change, ZoneLabel.parse(play.source), roll.dice)
+    ]
 
 
 @_EFFECTS.verb("fight")

@@ -19,7 +19,7 @@ from tablekeep.zone.rules.holdings import (
     release_monster,
     spend_medkit,
 )
-from tablekeep.zone.rules.position import Illegal, PlayerView, SeatEvent, ZoneGame
+from tablekeep.zone.rules.position import Illegal, PlayerView, SeatEvent, ZoneGame, ZoneLabel
 from tablekeep.zone.rules.state import Fight, Seat
 from tablekeep.zone.rules.turns import die, finish_move
 
@@ -255,7 +255,7 @@ def _end(game: ZoneGame, seat: Seat, result: Ending, dice: Dice) -> list[Event]:
     elif fight.monster:
         release_monster(game, seat, fight.monster, dice)
     if result == "lost":
-        return events + die(game, seat, title, dice, fight.monster)
+        return events + die(game, seat, ZoneLabel.parse(title), dice, fight.monster)
     if result == "won" and fight.then:
         return events + meet(game, seat, fight.then, dice, ambush=fight.ambush)
     # Beside the boxed game, the players say when the turn is over.

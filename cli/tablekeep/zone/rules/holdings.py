@@ -7,7 +7,7 @@ from tablekeep.core.chance import Dice
 from tablekeep.core.events import Event
 from tablekeep.zone.rules.cards import Gear
 from tablekeep.zone.rules.effects import Colour
-from tablekeep.zone.rules.position import Illegal, PlayerView, SeatEvent, ZoneGame
+from tablekeep.zone.rules.position import Illegal, PlayerView, SeatEvent, ZoneGame, ZoneLabel
 from tablekeep.zone.rules.state import Seat
 
 Goods: TypeAlias = Literal["gear", "artifact", "trophy"]
@@ -36,7 +36,7 @@ class GoodsEvent(SeatEvent):
 class HealthChanged(SeatEvent, Event, tag="health", public=True):
     """A stalker was healed, or hurt outside a fight."""
 
-    source: str
+    source: ZoneLabel
     """What healed or hurt the stalker."""
     dice: tuple[int, ...] = ()
     """Each die as it fell."""
@@ -91,7 +91,7 @@ class DeckEmpty(Event, tag="deck_empty", public=True):
 
 
 def change_health(
-    view: PlayerView, seat: Seat, amount: int, source: str, dice: tuple[int, ...] = ()
+    view: PlayerView, seat: Seat, amount: int, source: ZoneLabel, dice: tuple[int, ...] = ()
 ) -> Event:
     """Heal or hurt a stalker, keeping health between 0 and the maximum (Z10)."""
     before = seat.health
@@ -161,7 +161,7 @@ def spend_medkit(
     roll = gear.heals.roll(dice, who=seat.name, what=gear.name)
     amount = max(0, roll.total + view.stats(seat).healing)
     drop_gear(view, seat, id, in_use=in_use)
-    return change_health(view, seat, amount, gear.name, roll.dice)
+    return change_health(view, seat, amount, ZoneLabel.parse(gear.name), roll.dice)
 
 
 def find_artifacts(game: ZoneGame, seat: Seat, count: int, dice: Dice) -> list[Event]:

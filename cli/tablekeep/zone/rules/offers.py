@@ -5,7 +5,7 @@ from tablekeep.core.events import Event
 from tablekeep.zone.rules.actions import AT_PEACE, TURN_START, Verb
 from tablekeep.zone.rules.contracts import ContractEvent, can_hand_in, give_up, hand_in, visit
 from tablekeep.zone.rules.holdings import DeckEmpty
-from tablekeep.zone.rules.position import Illegal, PlayerView, ZoneGame
+from tablekeep.zone.rules.position import Illegal, PlayerView, ZoneGame, ZoneLabel
 from tablekeep.zone.rules.state import HeldContract, Seat
 from tablekeep.zone.rules.trade import require_market
 from tablekeep.zone.rules.turns import pass_turn
@@ -16,7 +16,7 @@ class Offered(ContractEvent, Event, tag="contract_draw", public=True):
 
     text: str
     """What the card says."""
-    places: tuple[str, ...]
+    places: tuple[ZoneLabel, ...]
     """The names of the contract's places, a site's with its colour."""
     fee: int
     """What this base pays for the contract."""
@@ -61,7 +61,7 @@ def _draw(game: ZoneGame, seat: Seat, what: str, dice: Dice) -> list[Event]:
         contract=id,
         title=contract.name,
         text=contract.text,
-        places=tuple(f"{p.name} ({p.colour})" if p.type == "site" else p.name for p in places),
+        places=tuple(ZoneLabel(p.type, name=p.name, colour=p.colour) for p in places),
         fee=game.fee(seat, id, box.base_at[seat.hex].id),
     )
     return [offered]

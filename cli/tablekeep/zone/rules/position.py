@@ -6,6 +6,7 @@ from functools import cached_property
 from tablekeep.core.chance import Dice
 from tablekeep.core.decks import DECKS, Deck
 from tablekeep.core.errors import Refusal
+from tablekeep.core.labels import Label
 from tablekeep.core.record import Record
 from tablekeep.core.world import Shelf, World
 from tablekeep.zone.rules.board import Hex
@@ -24,6 +25,12 @@ class Illegal(Refusal):
 
     def __init__(self, reason: str, rule: str = "", hint: str = "") -> None:
         super().__init__(f"{reason} (rule {rule})." if rule else f"{reason}.", hint)
+
+
+class ZoneLabel(Label):
+    """A phrase in an event. `ZoneLabel.parse(name)` is one that is only a card's name."""
+
+    templates = "tablekeep.zone.views.labels:TEMPLATES"
 
 
 class SeatEvent(Record):

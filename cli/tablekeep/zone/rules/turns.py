@@ -5,7 +5,7 @@ from tablekeep.core.events import Event
 from tablekeep.zone.rules.actions import TURN_START, Verb
 from tablekeep.zone.rules.contracts import can_hand_in, give_up, hand_in, visit
 from tablekeep.zone.rules.holdings import change_health, check_wounded, drop_artifact, drop_trophy
-from tablekeep.zone.rules.position import Illegal, PlayerView, SeatEvent, ZoneGame
+from tablekeep.zone.rules.position import Illegal, PlayerView, SeatEvent, ZoneGame, ZoneLabel
 from tablekeep.zone.rules.state import Seat
 from tablekeep.zone.rules.trade import sell_duplicates
 
@@ -36,7 +36,7 @@ class Rested(SeatEvent, Event, tag="rest", public=True):
 class StalkerDied(SeatEvent, Event, tag="death", public=True):
     """A stalker fell to 0 health."""
 
-    cause: str
+    cause: ZoneLabel
     """The name of the monster or event."""
     monster: str | None = None
     """The monster's id, if a card of the game did it."""
@@ -81,7 +81,7 @@ def pass_turn(game: ZoneGame, dice: Dice) -> list[Event]:
     events.append(TurnBegan(seat=seat.id, name=seat.name, round=turn.round))
     stats = game.stats(seat)
     if stats.regenerate > 0 and seat.health < stats.max_health:
-        events.append(change_health(game, seat, stats.regenerate, "regeneration"))
+        events.append(change_health(game, seat, stats.regenerate, ZoneLabel("regeneration")))
     if seat.hex in game.box.base_at:
         events += _automatic_business(game, seat, dice)
     return events
@@ -107,7 +107,7 @@ def _automatic_business(game: ZoneGame, seat: Seat, dice: Dice) -> list[Event]:
 
 
 def die(
-    game: ZoneGame, seat: Seat, cause: str, dice: Dice, monster: str | None = None
+    game: ZoneGame, seat: Seat, cause: ZoneLabel, dice: Dice, monster: str | None = None
 ) -> list[Event]:
     """Take a death's losses, send the stalker back to the start, and end the turn (Z21)."""
     box, rules = game.box, game.box.death

@@ -5,6 +5,7 @@ or a function of the view and the action's `what` that returns the two.
 """
 
 from importlib import import_module
+from itertools import groupby
 from typing import Any
 
 from tablekeep.core.record import Record
@@ -42,15 +43,9 @@ def menu(view: PlayerView) -> tuple[MenuOption, ...]:
     if allowed(view, onward):
         actions.insert(next(i for i, a in enumerate(actions) if a.verb == "move"), onward)
     top: list[MenuOption] = []
-    for action in actions:
-        choice = option(view, action)
-        title = _LISTS.get(action.verb) if action.what else None
-        if title is None:
-            top.append(choice)
-        elif top and top[-1].options and _LISTS[top[-1].verb] == title:
-            top[-1] = top[-1].replace(options=(*top[-1].options, choice))
-        else:
-            top.append(MenuOption(label=title, verb=action.verb, options=(choice,)))
+    for title, group in groupby(actions, lambda action: action.what and _LISTS.get(action.verb)):
+        lines = tuple(option(view, action) for action in group)
+        top += [MenuOption(label=title, verb=lines[0].verb, options=lines)] if title else lines
     if _should_arm(view, actions):
         shop = next(one for one in top if one.verb == "buy")
         top.remove(shop)

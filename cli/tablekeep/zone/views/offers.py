@@ -12,7 +12,7 @@ from tablekeep.zone.rules.travel import turns_to
 def offered(event: Offered) -> Iterator[str | Line]:
     yield f"{event.name} draws a contract: {event.title}."
     yield aside(event.text)
-    yield under(f"Go to {listed(event.places)}.")
+    yield under(f"Go to {listed([str(place) for place in event.places])}.")
     yield under(f"The fee is {event.fee} greens.")
 
 

@@ -6,7 +6,7 @@ from tablekeep.core.events import Event
 from tablekeep.views.report import Happened, Report
 from tablekeep.views.wording import Line, advice, describe, lines, quoted, under
 from tablekeep.zone.rules.actions import Action
-from tablekeep.zone.rules.position import PlayerView
+from tablekeep.zone.rules.position import PlayerView, ZoneLabel
 from tablekeep.zone.rules.referee import VERBS, legal_by_verb
 from tablekeep.zone.rules.state import BotKind, Phase
 from tablekeep.zone.rules.turns import TurnBegan
@@ -60,6 +60,10 @@ class NextDecision(Report):
     commands: tuple[str, ...]
     """The main commands that are legal, one of a kind. A word in capitals stands for a choice."""
 
+    def awaits_a_card(self) -> bool:
+        """Whether this is table mode, and a fight with a monster's card could begin."""
+        return self.at is None and self.monster is None and self.health > 0
+
     def headline(self) -> Line:
         if not self.health:
             return Line(text=f"Next: {self.name} is down, and ending the turn applies the death.")
@@ -88,17 +92,17 @@ class LegalActions(Report):
     """The decision that the game waits for."""
     seat: str
     """The seat that the actions are for."""
-    actions: tuple[str, ...]
+    actions: tuple[ZoneLabel, ...]
     """Each legal action, as a command to type."""
 
     def show(self) -> Iterator[str | Line]:
         yield self.next.headline()
-        yield from (under(command) for command in self.actions)
-        if any(command.startswith("zone move") for command in self.actions):
+        yield from (under(str(command)) for command in self.actions)
+        if any(command.values["verb"] == "move" for command in self.actions):
             yield advice(
                 "Or make for any hex, or the next target", "zone move COL,ROW", "zone move"
             )
-        elif _TABLE_FIGHT in self.next.commands and self.seat == self.next.seat:
+        elif self.seat == self.next.seat and self.next.awaits_a_card():
             yield advice("Fight a monster's card", _TABLE_FIGHT)
         elif not self.actions and self.next.phase != "over":
             yield f"There is nothing for {self.seat} to do just now."
