@@ -1,10 +1,16 @@
 PYTHON ?= python3
 BIN = $(CURDIR)/.venv/bin
 
+# Wine's own C runtime does not lock files as Microsoft's does, so use the one that Python brings.
+WINDOWS_PYTHON = WINEPREFIX="$(CURDIR)/.venv-windows/wine" WINEDEBUG=-all LC_ALL=C.UTF-8 \
+	WINEDLLOVERRIDES='ucrtbase=n,b;mscoree,mshtml=' WINEPATH="$(CURDIR)/.venv-windows/python/Scripts" \
+	wine .venv-windows/python/python.exe
+WINDOWS_PIP = $(WINDOWS_PYTHON) -m pip --quiet --isolated install --no-index --find-links .venv-windows/wheels
+
 # Without bytecode every command compiles itself again, in the tests and benchmarks too.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo test lint bench balance generate pictures
+.PHONY: demo test lint test-editor test-windows bench balance generate pictures
 
 demo: .venv/.product  ## Play a short scene of each game in a scratch folder
 	@PATH="$(BIN):$$PATH" sh examples/demo.sh
@@ -17,6 +23,14 @@ lint: .venv/.dev  ## Check the style, the types and the layers
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+test-editor: .venv/.dev .venv-editor/.ready  ## Check our YAML with yaml-language-server; needs npm
+	$(BIN)/pytest -q tests/outside/editor.py
+
+test-windows: .venv/.product .venv-windows/.ready  ## Run a short test under Wine; needs wine and micromamba
+	$(BIN)/python -m pip --quiet wheel --no-deps --wheel-dir .venv-windows/wheels .
+	$(WINDOWS_PIP) --force-reinstall --no-deps tablekeep
+	$(WINDOWS_PYTHON) -m pytest -q --noconftest -p no:cacheprovider tests/outside/windows.py
 
 bench: .venv/.bench  ## Measure speed and memory beside the peers
 	$(BIN)/python -m tests.bench.speed
@@ -37,4 +51,17 @@ pictures: .venv/.product  ## Redraw the README's pictures from real output
 
 .venv/.dev .venv/.bench: .venv/.%: .venv/.product
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[$*]'
+	touch $@
+
+.venv-editor/.ready:
+	npm install --silent --prefix $(@D) yaml-language-server@1
+	touch $@
+
+.venv-windows/.ready: pyproject.toml | .venv/.product
+	CONDA_OVERRIDE_WIN=10 micromamba create --quiet --yes --prefix "$(CURDIR)/$(@D)/python" \
+		--platform win-64 --channel conda-forge python=3.11
+	$(BIN)/python -m pip --quiet download --dest $(@D)/wheels --platform win_amd64 \
+		--python-version 3.11 --only-binary :all: . pytest colorama
+	$(WINDOWS_PYTHON) -m ensurepip
+	$(WINDOWS_PIP) $(@D)/wheels/*.whl
 	touch $@

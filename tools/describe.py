@@ -14,7 +14,7 @@ from tablekeep.core.events import Event
 from tablekeep.core.record import Between, Notation, OneOf, Ref
 from tablekeep.store.disk.resources import Schema
 from tablekeep.store.schema.codec import bare, encode, fields, has_fields
-from tablekeep.store.schema.shape import BOUNDS, JSON_TYPES
+from tablekeep.store.schema.keywords import BOUNDS, JSON_TYPES
 
 Use = Literal["file", "patch", "journal", "output"]
 """Files are strict; patches require nothing; output may gain fields in later releases."""

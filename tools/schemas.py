@@ -12,6 +12,7 @@ from tablekeep.store.disk.resources import Schema
 from tablekeep.store.journal.lines import Line
 from tablekeep.store.schema.formats import Manifest, Settings
 from tools.describe import USERS_KEYS, Describer, Use, summary
+from tools.spellings import with_spellings
 
 FOLDER = Path(__file__).parent.parent / "schemas"
 DRAFT = "http://json-schema.org/draft-07/schema#"
@@ -89,7 +90,10 @@ def generated(games: list[str]) -> dict[Path, str]:
     schemas = [pair for game in games for pair in game_schemas(GAMES[game])]
     if len(dict(schemas)) < len(schemas):
         raise ValueError("two kinds of state have one name")
-    return {FOLDER / f"{name}.json": as_text(schema) for name, schema in schemas}
+    return {
+        FOLDER / f"{name}.json": as_text(schema if name == "journal" else with_spellings(schema))
+        for name, schema in schemas
+    }
 
 
 def as_text(schema: Schema) -> str:

@@ -5,31 +5,35 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import NoReturn
 
 INTERRUPTED = 130
 
 
 def run(name: str, args: Sequence[str]) -> int:
+    """Run one command line of the program `name`, and return its exit code."""
     import click
 
     from tablekeep import __version__
+    from tablekeep.commands.parsing.arguments import wants_json
     from tablekeep.commands.running.dispatch import dispatch
     from tablekeep.core.errors import Error
-    from tablekeep.views.terminal import print_error
+    from tablekeep.views import terminal
 
     if list(args) == ["--version"]:
-        click.echo(f"tablekeep {__version__}")
+        terminal.write(f"tablekeep {__version__}")
         return 0
     try:
         # A byte that is not UTF-8 would otherwise fail only when it is written somewhere.
         dispatch(name, [os.fsencode(arg).decode(errors="replace") for arg in args])
     except Error as error:
-        options = args[: args.index("--")] if "--" in args else args
-        print_error(error, as_json="--json" in options)
+        with suppress(OSError):  # it is a failure even if nobody can be told
+            terminal.print_error(error, as_json=wants_json(args))
         return error.exit_code
     except click.Abort:
-        click.echo(err=True)
+        with suppress(OSError):
+            terminal.write("", stderr=True)
         return INTERRUPTED
     return 0
 
@@ -44,19 +48,24 @@ def _main(name: str) -> NoReturn:
         if getattr(sys, role) is None:  # closed by whoever started us
             setattr(sys, role, open(os.devnull, mode))  # noqa: SIM115
         if isinstance(stream := getattr(sys, role), io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="replace")
+            # Output is the same bytes on every system: a shell cannot read a script with CRLF.
+            newline = "\n" if role == "stdout" else None
+            stream.reconfigure(encoding="utf-8", errors="replace", newline=newline)
     try:
         if f"_{name.upper()}_COMPLETE" in os.environ:
-            from tablekeep.commands.running.dispatch import program
+            from tablekeep.commands.shells import answer_shell
 
-            program(name).main(prog_name=name)
+            answer_shell(name)
         code = run(name, sys.argv[1:])
     except KeyboardInterrupt:
         code = INTERRUPTED
-    except BrokenPipeError:
-        # The reader has what it wanted. Python flushes once more on exit, so give it somewhere.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except BrokenPipeError:  # the reader has what it wanted
         code = 0
+    for output in (sys.stdout, sys.stderr):
+        try:
+            output.flush()
+        except OSError:  # Python would try again on exit, and replace our exit code with 120
+            os.dup2(os.open(os.devnull, os.O_WRONLY), output.fileno())
     gc.freeze()  # spares the interpreter a last collection of everything
     sys.exit(code)
 

@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../../schemas/cards-pack.json
+# yaml-language-server: $schema=../../schemas/pack.json
 # General-purpose decks that any campaign can draw from.
 format: 1
 id: cards

@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../../schemas/zone-pack.json
+# yaml-language-server: $schema=../../schemas/pack.json
 # The core pack of Zone: the rules' numbers, a map and every card.
 format: 1
 id: zone

@@ -119,6 +119,18 @@ def test_a_closed_pipe_ends_quietly(cli):
     assert (done.returncode, done.stderr, done.stdout.count("\n")) == (0, "", 1)
 
 
+@pytest.mark.parametrize(
+    ("line", "exit"),
+    [("clock tick nothing", 1), ("clock tick nothing --json", 1), ("clok", 2), ("--help", 0)],
+)
+def test_the_exit_code_stands_when_nobody_reads(lair, line, exit):
+    reader, writer = os.pipe()
+    os.close(reader)
+    command = [shutil.which("wo", path=ENVIRONMENT["PATH"]), *line.split()]
+    with open(writer, "wb") as pipe:
+        assert subprocess.run(command, stdout=pipe, stderr=pipe).returncode == exit
+
+
 def test_ctrl_c_ends_quietly_and_writes_nothing(lair):
     before = lair.snapshot()
     os.mkfifo("../script")
@@ -146,20 +158,38 @@ def test_seeded_files_do_not_depend_on_the_hash_seed(cli):
 
 
 COMPLETE = {
-    "bash": 'eval "$(tablekeep completion bash)"; COMP_WORDS=(wo clock tick a); COMP_CWORD=3;'
-    "_wo_completion wo; echo ${COMPREPLY[@]}",
+    "bash": 'eval "$(tablekeep completion bash)"; COMP_WORDS=(%s);'
+    "COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _wo_completion wo; echo ${COMPREPLY[@]}",
     "zsh": 'compdef() {}; compadd() { echo $completions }; eval "$(tablekeep completion zsh)";'
-    "words=(wo clock tick a); CURRENT=4; _wo_completion",
-    "fish": "tablekeep completion fish | source; complete -C 'wo clock tick a'",
+    "words=(%s); CURRENT=$#words; _wo_completion",
+    "fish": 'tablekeep completion fish | source; complete -C "%s"',
 }
+
+
+def completed(name, line, **environment):
+    if not shutil.which(name) and not os.environ.get("CI"):
+        pytest.skip(f"{name} is not installed")
+    # As each shell hands the line over: unexpanded, and in bash with `=` as a word.
+    words = line.replace("=", " = ") if name == "bash" else line
+    script = COMPLETE[name] % (line if name == "fish" else shlex.join(words.split()))
+    return shell(script, name, **environment).stdout.strip()
 
 
 @pytest.mark.parametrize("name", COMPLETE)
 def test_shells_complete_the_campaigns_names(lair, name):
-    if not shutil.which(name) and not os.environ.get("CI"):
-        pytest.skip(f"{name} is not installed")
     lair("wo run -", stdin="clock new Alarm\nclock new Gate")
-    assert shell(COMPLETE[name], name).stdout.split() == ["alarm"]
+    lair.cd("..")
+    assert completed(name, "wo clock tick -C ~/lair a", HOME=str(lair.cwd)) == "alarm"
+
+
+@pytest.mark.parametrize("name", COMPLETE)
+def test_shells_complete_a_value_after_an_equals_sign(cli, name):
+    word = "strong" if name == "bash" else "--effect=strong"
+    assert completed(name, "wo roll --effect=st") == word
+
+
+def test_fish_shows_a_description_past_its_first_comma(cli):
+    assert "," in completed("fish", "wo cloc")
 
 
 @pytest.mark.parametrize(

@@ -6,11 +6,13 @@ from typing import Any, TypeAlias, TypeVar
 import click
 
 from tablekeep.commands.parsing import options
-from tablekeep.commands.parsing.arguments import WORDS, Choice, Command, Name
+from tablekeep.commands.parsing.arguments import Choice, Name
+from tablekeep.commands.parsing.command import TYPED_WORDS, Command
 from tablekeep.commands.parsing.menu import Menu
 from tablekeep.commands.parsing.options import PREFIX, Options
 from tablekeep.commands.running.runner import Runner
 from tablekeep.core.events import Event
+from tablekeep.views import terminal
 from tablekeep.views.report import Happened, Report
 
 __all__ = ["Choice", "Name", "action", "command", "group", "query", "with_options"]
@@ -39,7 +41,7 @@ def action(
     def body(runner: Runner, function: Callable[..., Any], params: dict[str, Any]) -> Report:
         return runner.act(lambda request: function(request, **params), mends=mends)
 
-    shared = _shared(writes=True, dice=dice, creates=creates, packs=anywhere)
+    shared = _shared_options(writes=True, dice=dice, creates=creates, packs=anywhere)
     return _declare(game, name, examples, shared, body)
 
 
@@ -58,7 +60,9 @@ def query(
         report: Report = runner.look(lambda request: function(request, **params))
         return report
 
-    return _declare(game, name, examples, _shared(dice=dice, packs=anywhere, players=players), body)
+    return _declare(
+        game, name, examples, _shared_options(dice=dice, packs=anywhere, players=players), body
+    )
 
 
 def command(
@@ -79,7 +83,7 @@ def command(
         report: Report | None = function(runner, **params)
         return report
 
-    shared = _shared(
+    shared = _shared_options(
         writes=writes, dice=dice, seed=seed, creates=creates, packs=packs, players=players
     )
     return _declare(game, name, examples, shared, body)
@@ -98,7 +102,7 @@ def with_options(function: F, options: Sequence[Callable[[F], F]]) -> F:
     return function
 
 
-def _shared(
+def _shared_options(
     *,
     writes: bool = False,
     dice: bool = False,
@@ -136,10 +140,12 @@ def _declare(
                 for key in list(params)
                 if key.startswith(PREFIX)
             }
-            words = [*context.command_path.split(), *context.meta[WORDS]]
+            words = [*context.command_path.split(), *context.meta[TYPED_WORDS]]
             runner = Runner(game, Options(**given), words, context.obj, accepts=shared)
             if (report := body(runner, function, params)) is not None:
                 runner.show(report)
+            if runner.options.message and not (runner.journaled or runner.options.if_missing):
+                terminal.write("Nothing went into the journal, so -m was not kept.", stderr=True)
 
         own = list(reversed(getattr(function, "__click_params__", [])))
         declared = Command(

@@ -66,6 +66,8 @@ def table(
 ) -> Iterable[Event] | Happened:
     """Roll on a random table, and on those that it leads to. With no name, list the tables."""
     world = request.world
+    if name is None and (count > 1 or unique):
+        raise Usage("-n and --unique need a table to roll on.", "Name one, or leave them out.")
     if name is None:
         return TableListing(events=(), tables={table.id: table.name for table in world[TABLES]})
     roll_on = tables.roll_unique if unique else tables.roll_many

@@ -16,7 +16,7 @@ from tablekeep.imports.csv_text import guarded
 from tablekeep.store.homebrew.library import Found, Library
 from tablekeep.store.packs.finding import Pack
 from tablekeep.store.packs.layers import RULES
-from tablekeep.store.schema.shape import is_users_key
+from tablekeep.store.schema.keywords import is_users_key
 
 _WHOLE = ("decks", "tables")
 """The kinds of which each entry is a sheet."""
@@ -43,6 +43,9 @@ def grid(library: Library, what: str, pack: Pack | None) -> Grid:
         )
     if kind is None:
         found = _sheet_called(library, what)
+        is_whole = not found.data.get("kind")
+        if pack and is_whole and found.id not in [e.id for e in library.entries(found.kind, pack)]:
+            raise Refusal(f"{found.title} is not from {pack.label}.", "Leave out --from.")
         if found.kind == "tables":
             return _table(library, found)
         if not (kind := found.data.get("kind")):

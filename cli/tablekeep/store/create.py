@@ -30,28 +30,34 @@ def create(campaign: Campaign, settings: Settings, packs: Sequence[Pack]) -> Non
     files = campaign.files
     stage_git_lines(files)
     stage_schemas(files, settings.game)
-    listed = [*default_ids(settings.game), *(_copied(files, pack) for pack in packs)]
+    listed = [*default_ids(settings.game), *(_copy_pack(files, pack) for pack in packs)]
     data = encode(settings.replace(packs=tuple(listed)), stored=True)
     path = campaign.settings_path
     files.stage(path, dump(data, schema_line("campaign", path)).encode())
 
 
 def stage_git_lines(files: Files) -> None:
+    """Add our lines to .gitattributes and .gitignore, if they are missing."""
     for path, line in GIT_LINES.items():
         old = files.read(path) or b""
         if line.encode() not in old.splitlines():
-            files.stage(path, old + b"\n" * (old[-1:] not in b"\n") + line.encode() + b"\n")
+            end = b"\r\n" if b"\r\n" in old else b"\n"
+            ended = old if not old or old.endswith(b"\n") else old + end
+            files.stage(path, ended + line.encode() + end)
 
 
 def stage_schemas(files: Files, game: str) -> None:
-    """Copies for editors, which follow each file's `$schema` line. Commands never read them."""
+    """Copy in the schemas that each file's `$schema` line points editors at."""
     for name in sorted(schema_names()):
-        shape = schema(name)
-        if name in ("pack", "campaign") or shape.get("x-game") in (game, "cards"):
-            files.stage(f"schemas/{name}.json", schema_bytes(name))
+        if name in ("pack", "campaign") or schema(name).get("x-game") in (game, "cards"):
+            path, text = f"schemas/{name}.json", schema_bytes(name)
+            # Line ends do not count: git may have checked the copy out with CRLF.
+            if (files.read(path) or b"").splitlines() != text.splitlines():
+                files.stage(path, text)
 
 
-def _copied(files: Files, pack: Pack) -> str:
+def _copy_pack(files: Files, pack: Pack) -> str:
+    """Stage a copy of `pack` unless it is inside the campaign, and return its folder there."""
     if pack.place.startswith(files.root + os.sep):
         return os.path.relpath(pack.place, files.root).replace(os.sep, "/")
     folder = f"{HOMEBREW}/{slug(read_manifest(pack).id, 'pack')}"

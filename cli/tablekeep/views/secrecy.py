@@ -10,7 +10,7 @@ from tablekeep.store.campaign import Campaign
 from tablekeep.store.check import state_paths
 from tablekeep.store.disk.files import without_suffix
 from tablekeep.store.journal.lines import Line, Value
-from tablekeep.store.schema.shape import is_users_key
+from tablekeep.store.schema.keywords import is_users_key
 
 
 class _Thing(NamedTuple):

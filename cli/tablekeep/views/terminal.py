@@ -1,5 +1,6 @@
 """Putting reports and errors on a terminal or into a pipe, as text or as JSON."""
 
+import errno
 import json
 import os
 import sys
@@ -27,11 +28,34 @@ _ESCAPED = {code: f"\\u{code:04x}" for code in _CONTROLS}
 
 
 def plain(text: str) -> str:
+    """`text` without the characters that would control a terminal."""
     return text if text.isprintable() else text.translate(_DROPPED)
 
 
+def is_terminal(stream: TextIO) -> bool:
+    """Like `isatty`, but not fooled by Windows, which says yes for NUL too."""
+    if sys.platform == "win32" and stream.isatty():
+        import ctypes
+        import msvcrt
+
+        handle = ctypes.c_void_p(msvcrt.get_osfhandle(stream.fileno()))
+        return bool(ctypes.windll.kernel32.GetConsoleMode(handle, ctypes.byref(ctypes.c_ulong())))
+    return stream.isatty()
+
+
 def wants_colour(stream: TextIO) -> bool:
-    return stream.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+    refused = os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb"
+    return is_terminal(stream) and not refused
+
+
+def write(text: str, *, stderr: bool = False) -> None:
+    """Print `text` as it is. A closed pipe raises BrokenPipeError on every system."""
+    try:
+        click.echo(text, err=stderr, color=True)
+    except OSError as error:
+        if sys.platform == "win32" and error.errno == errno.EINVAL:
+            raise BrokenPipeError from error
+        raise
 
 
 def console(*, stderr: bool = False) -> "Console":
@@ -41,8 +65,8 @@ def console(*, stderr: bool = False) -> "Console":
     return Console(
         file=stream,
         color_system="auto" if wants_colour(stream) else None,
-        force_terminal=stream.isatty(),
-        width=None if stream.isatty() else WIDTH,
+        force_terminal=is_terminal(stream),
+        width=None if is_terminal(stream) else WIDTH,
         markup=False,
         emoji=False,
         highlight=False,
@@ -61,7 +85,7 @@ def print_lines(shown: Iterable[Line], *, stderr: bool = False) -> None:
     coloured = wants_colour(sys.stderr if stderr else sys.stdout)
     texts = [_styled(row, line.tone) if coloured else row for line in shown for row in rows(line)]
     if texts:
-        click.echo("\n".join(texts), err=stderr, color=True)
+        write("\n".join(texts), stderr=stderr)
 
 
 def rows(line: Line) -> list[str]:
@@ -104,7 +128,7 @@ def _words(text: str) -> list[str]:
 
 
 def print_json(data: Data) -> None:
-    click.echo(json.dumps(data, ensure_ascii=False).translate(_ESCAPED), color=True)
+    write(json.dumps(data, ensure_ascii=False).translate(_ESCAPED))
 
 
 def report_json(report: Report) -> Data:
@@ -135,4 +159,4 @@ def draw(body: "ConsoleRenderable") -> None:
     with screen.capture() as captured:
         screen.print(Segments(drawn), crop=False, end="")
     printed = captured.get().removesuffix("\n").split("\n")
-    click.echo("\n".join(row.rstrip(" ") for row in printed), color=True)
+    write("\n".join(row.rstrip(" ") for row in printed))

@@ -1,9 +1,11 @@
 import os
 import shutil
+import sysconfig
 from pathlib import Path
 
 import pytest
 
+from tablekeep.store.git.hooks import LINES
 from tablekeep.store.yaml.read import parse
 from tests.git import ENVIRONMENT, commit, diverge, git, start
 
@@ -62,6 +64,7 @@ def test_a_repository_that_git_distrusts_gets_gits_own_advice(lair, monkeypatch,
 def test_the_pre_commit_manifest_names_a_command_that_works(lair):
     (hook,) = parse((ROOT / ".pre-commit-hooks.yaml").read_bytes(), "manifest").data
     assert "No problems" in lair(hook["entry"]).out
+    assert set(LINES) <= set(hook["stages"])
 
 
 def test_a_checkout_is_never_masked_even_at_the_same_size_and_time(lair):
@@ -92,4 +95,125 @@ def test_the_hooks_work_without_the_shells_path(lair, monkeypatch):
     monkeypatch.setitem(ENVIRONMENT, "PATH", os.path.dirname(shutil.which("git")))
     git("commit", "--allow-empty", "-m", "From an editor")
     lair.write("clocks/alarm.yaml", "size: many")
-    assert "clocks/alarm.yaml:1" in git("commit", "--allow-empty", "-m", "x", check=False).stderr
+    assert "clocks/alarm.yaml:1" in refusal()
+
+
+BROKEN, SOUND = "name: Gate\nsize: x\n", "name: Gate\nsize: 4\n"
+
+
+def refusal():
+    """What git says when it refuses to commit everything."""
+    git("add", "-A")
+    refused = git("commit", "-m", "Broken", check=False)
+    assert refused.returncode
+    return refused.stderr
+
+
+def hooks(cli):
+    return {hook["name"]: hook for hook in cli.json("wo git setup")["hooks"]}
+
+
+def test_the_hook_checks_what_is_staged_and_not_what_is_in_the_folder(lair):
+    start()
+    lair("wo git setup")
+    lair.write("clocks/gate.yaml", BROKEN)
+    git("add", "-A")
+    lair.write("clocks/gate.yaml", SOUND)
+    assert "clocks/gate.yaml:2:" in git("commit", "-m", "Broken", check=False).stderr
+    git("commit", "-a", "-m", "Sound")
+    lair.write("clocks/gate.yaml", BROKEN)
+    git("commit", "--allow-empty", "-m", "Something else")
+    assert "clocks/gate.yaml:2:" in git("commit", "-m", "x", "clocks", check=False).stderr
+
+
+def test_a_pack_counts_as_staged_once_it_is_added_or_is_a_submodule(lair):
+    git("init", "-q")
+    assert "git add" in lair("wo check --staged", exit=1).err
+    start()
+    lair.write("packs/mine/pack.yaml", "format: 1\nid: mine\ngame: cards\n")
+    lair("wo set campaign packs [cards,wicked-ones,packs/mine]")
+    git("add", "campaign.yaml")
+    assert "there is no pack" in lair("wo check --staged", exit=3).err
+    lair.cd("packs/mine")
+    start()
+    lair.cd("../..")
+    git("add", "-A")
+    lair.write("clocks/gate.yaml", BROKEN)
+    git("add", "-N", "clocks")
+    assert lair.json("wo check --staged")["packs"] == 3
+
+
+def test_the_hook_follows_a_campaign_that_moves_and_passes_over_other_programs_files(lair):
+    lair.cd("..")
+    lair.write("adverts/campaign.yaml", "budget: 100\n")
+    start()
+    lair("wo git setup -C lair")
+    git("mv", "lair", "старое логово")
+    commit()
+    lair.write("старое логово/clocks/gate.yaml", BROKEN)
+    assert "старое логово/clocks/gate.yaml:2:" in refusal()
+
+
+def test_the_hook_checks_a_subfolder_of_a_linked_worktree(cli):
+    cli("wo init main/lair")
+    cli.cd("main")
+    start()
+    cli("wo git setup -C lair")
+    git("worktree", "add", "../linked")
+    cli.cd("../linked")
+    commit()
+    cli.write("lair/clocks/gate.yaml", BROKEN)
+    assert "lair/clocks/gate.yaml:2:" in refusal()
+
+
+def test_a_hook_of_release_1_0_works_until_setup_replaces_its_line(lair):
+    start()
+    old = '[ ! -f ./campaign.yaml ] || PATH="$PATH":/gone tablekeep check -C ./ >/dev/null || exit'
+    lair.write(".git/hooks/pre-commit", f"#!/bin/sh\n{old}\necho mine\n")
+    Path(".git/hooks/pre-commit").chmod(0o755)
+    lair.write("clocks/gate.yaml", BROKEN)
+    assert "clocks/gate.yaml:2:" in refusal()
+    line = hooks(lair)["pre-commit"]["line"]
+    assert lair.read(".git/hooks/pre-commit") == f"#!/bin/sh\n{line}\necho mine\n"
+
+
+def test_setup_from_a_new_installation_mends_the_hooks(lair, monkeypatch):
+    start()
+    with monkeypatch.context() as earlier:
+        earlier.setattr("sysconfig.get_path", lambda _: "/gone")
+        lair("wo git setup")
+    commit()  # through the PATH
+    lair("wo git setup")
+    monkeypatch.setitem(ENVIRONMENT, "PATH", os.path.dirname(shutil.which("git")))
+    commit()
+
+
+def test_hooks_that_serve_other_repositories_are_left_alone(lair):
+    start()
+    git("config", "core.hooksPath", str(lair.cwd.parent / "everyones"))
+    assert {hook["obstacle"] for hook in hooks(lair).values()} == {"shared"}
+    assert "core.hooksPath" in lair("wo git setup").out
+    assert not Path("../everyones").exists()
+
+
+def test_a_tracked_hook_names_no_place_on_this_machine(lair):
+    start()
+    git("config", "core.hooksPath", ".githooks")
+    assert hooks(lair)["pre-commit"]["state"] == "installed"
+    assert sysconfig.get_path("scripts") not in lair.read(".githooks/pre-commit")
+
+
+def test_a_hook_that_git_ignores_is_not_said_to_check_anything(lair):
+    start()
+    lair.write(".git/hooks/pre-commit", "#!/bin/sh\nexit 1\n")
+    assert hooks(lair)["pre-commit"]["obstacle"] == "disabled"
+    assert lair.read(".git/hooks/pre-commit") == "#!/bin/sh\nexit 1\n"
+
+
+def test_setup_leaves_a_clone_with_crlf_clean(lair):
+    start()
+    git("clone", "-q", "-c", "core.autocrlf=true", ".", "../clone")
+    lair.cd("../clone")
+    assert "\r\n" in lair.read("schemas/clocks.json")
+    lair("wo git setup")
+    assert git("status", "--porcelain").stdout == ""

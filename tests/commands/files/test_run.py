@@ -88,3 +88,25 @@ def test_a_script_past_a_limit_is_not_begun(lair, script, fault):
     before = lair.snapshot()
     assert fault in lair("wo run -", exit=None, stdin=script).err
     assert lair.snapshot() == before
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        (r"data\omens.csv", r"data\omens.csv"),
+        (r"C:\игры\..\_old", r"C:\игры\..\_old"),
+        (r"'a\b' " + r'"c\d\"e"', r'a\b c\d"e'),
+        (r"it\'s\ \#1\\a # isn't \kept", r"it's #1\a"),
+    ],
+)
+def test_a_backslash_escapes_only_signs(lair, typed, meant):
+    answer = json.loads(lair("wo run - --json", stdin=f"note {typed}").out)
+    assert answer["events"][0]["text"] == meant
+
+
+def test_one_line_may_ask_for_json(lair):
+    out = lair(
+        "wo run -", stdin="get campaign seed\nget campaign seed --json\nget campaign seed"
+    ).out
+    before, answer, after = out.splitlines()
+    assert (before, json.loads(answer)["value"], after) == ("7", 7, "7")

@@ -10,10 +10,13 @@ import pytest
 from jsonschema import Draft7Validator
 
 from tablekeep.core.data import ABSENT, replaced
+from tablekeep.games import GAMES
 from tablekeep.store.disk.resources import schema
 from tablekeep.store.schema.shape import Walk
 from tests.git import git, start
 from tests.helpers import content
+from tests.outside.spellings import FINE, MISTAKES, write_with
+from tools.schemas import game_schemas
 
 GROK = "name: Grok\ncalling: brute\nactions: {smash: 3}\n"
 
@@ -118,9 +121,7 @@ def test_a_corrupt_cache_changes_nothing(lair):
 def test_the_schema_line_of_every_file_leads_to_a_schema_that_accepts_it(trip):
     paths = list(Path().rglob("*.yaml"))
     assert len(paths) > 6
-    for path in paths:
-        place = path.read_text().splitlines()[0].partition("$schema=")[2]
-        Draft7Validator(json.loads((path.parent / place).read_text())).validate(trip.data(path))
+    assert all(editor_accepts(trip, path) for path in paths)
 
 
 def _paths(data, path=()):
@@ -153,3 +154,34 @@ def test_the_quick_walk_agrees_with_jsonschema(game):
 def test_a_file_with_thousands_of_faults_reports_the_first_of_them(lair):
     lair.write("decks/fate.yaml", "source: tarot\ndraw:\n" + "  - '?'\n" * 5000)
     assert len(lair.json("wo check", exit=3)["error"]["problems"]) == 200
+
+
+def editor_accepts(cli, path):
+    """Whether the schema that the file's first line names accepts the file as it is written."""
+    place = Path(path).read_text(encoding="utf-8").partition("$schema=")[2].splitlines()[0]
+    shape = json.loads((Path(path).parent / place).read_text(encoding="utf-8"))
+    return Draft7Validator(shape).is_valid(cli.data(path))
+
+
+def test_check_and_the_editors_schemas_agree(lair):
+    for fine, cases in ((True, FINE), (False, MISTAKES)):
+        for path, line in cases:
+            write_with(lair, path, line)
+            assert (lair("wo check", exit=None).code == 0) == fine, line
+            assert editor_accepts(lair, path) == fine, line
+            write_with(lair, path, "notes: Mended")
+
+
+def test_the_editors_schemas_accept_every_shipped_file(cli):
+    root = Path(__file__).parents[3]
+    paths = [
+        p for top in ("content", "examples", "campaigns") for p in (root / top).rglob("*.yaml")
+    ]
+    assert len(paths) > 50
+    assert [path for path in paths if not editor_accepts(cli, path)] == []
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_commands_read_the_schemas_without_what_is_there_for_editors(game):
+    for name, exact in game_schemas(GAMES[game]):
+        assert schema(name) == exact

@@ -1,9 +1,14 @@
 """Checking a whole campaign."""
 
-from tablekeep.commands.declare import query
-from tablekeep.commands.running.request import Request
+import click
+
+from tablekeep.commands.declare import command
+from tablekeep.commands.running.request import no_campaign
+from tablekeep.commands.running.runner import Runner
 from tablekeep.core.errors import Invalid
+from tablekeep.store.campaign import Campaign
 from tablekeep.store.check import check_campaign, state_paths
+from tablekeep.store.git import index
 from tablekeep.store.merging.disputes import require_settled
 from tablekeep.views.report import Report
 from tablekeep.views.wording import Line, counted
@@ -22,11 +27,39 @@ class Checked(Report):
         return Line(text=f"No problems in {checked}.", tone="good")
 
 
-@query(None, examples=["tablekeep check", "tablekeep check -C lair --json"])
-def check(request: Request) -> Checked:
+staged_option = click.option(
+    "--staged", is_flag=True, help="Check what git would commit, in place of the folder's files."
+)
+
+
+@command(None, examples=["tablekeep check", "tablekeep check -C lair --json"])
+@staged_option
+def check(runner: Runner, staged: bool) -> Checked:
     """Check every file of the campaign and its packs, and that merged branches agree."""
-    campaign = request.saved
+    if runner.campaign is None:
+        raise no_campaign(None)
+    index.pin_repository()
+    return checked(runner.campaign, staged=staged)
+
+
+def checked(campaign: Campaign, *, staged: bool) -> Checked:
+    """Check `campaign`, and raise an error with all that is wrong with it."""
+    with campaign.transaction(write=False):
+        report = _check_staged_files(campaign) if staged else _check_files(campaign)
+        require_settled(campaign)
+    return report
+
+
+def _check_files(campaign: Campaign) -> Checked:
     if problems := check_campaign(campaign):
         raise Invalid.of(problems)
-    require_settled(campaign)
     return Checked(files=len(state_paths(campaign)), packs=len(campaign.packs()))
+
+
+def _check_staged_files(campaign: Campaign) -> Checked:
+    with index.staged_copy(campaign.root) as copy:
+        try:
+            return _check_files(copy)
+        except Invalid as invalid:
+            invalid.hint = "These are the files as staged. Mend them, then `git add` them."
+            raise

@@ -1,45 +1,46 @@
-"""Setting a campaign up for git."""
+"""Setting a campaign up for git, and the check that its hooks run."""
 
+import os
+import posixpath
 from collections.abc import Iterator
-from typing import Literal
 
 from tablekeep.commands.declare import command, group
+from tablekeep.commands.files.check import Checked, checked, staged_option
 from tablekeep.commands.running.runner import Runner
-from tablekeep.core.record import Record
+from tablekeep.core.errors import Error, Usage
+from tablekeep.store.campaign import Campaign
 from tablekeep.store.create import stage_git_lines, stage_schemas
-from tablekeep.store.git import hooks
+from tablekeep.store.git import hooks, index
 from tablekeep.views.report import Report
 from tablekeep.views.wording import Line
 
-
-class Hook(Record):
-    """One git hook."""
-
-    name: str
-    """Its name."""
-    state: Literal["installed", "added", "present", "foreign"]
-    """New, added to your own, there already, or left alone because it is no shell script."""
-    line: str
-    """The shell line that runs the check."""
+_STATES = {
+    "installed": "installed",
+    "added": "one line added to your own hook",
+    "present": "already checks this campaign",
+}
+_OBSTACLES = {
+    "shared": "not installed, as core.hooksPath leads out of this repository. To check the "
+    "campaigns of all that share the hook, make it run: {line}",
+    "language": "yours is left alone. Make it run: {line}",
+    "disabled": "not installed, as yours is not executable and git ignores it. "
+    "Remove it or `chmod +x` it, then run this again.",
+}
 
 
 class Hooks(Report):
     """The hooks that check the campaign."""
 
-    hooks: tuple[Hook, ...]
+    hooks: tuple[hooks.Hook, ...]
     """Each hook, and what became of it."""
 
     def show(self) -> Iterator[Line]:
         for hook in self.hooks:
-            text = {
-                "installed": "installed",
-                "added": "one line added to your own hook",
-                "present": "already checks this campaign",
-                "foreign": f"yours is left alone. Make it run: {hook.line}",
-            }[hook.state]
-            yield Line(
-                text=f"{hook.name}: {text}", tone="mixed" if hook.state == "foreign" else "plain"
-            )
+            if hook.obstacle:
+                advice = _OBSTACLES[hook.obstacle].format(line=hook.line)
+                yield Line(text=f"{hook.name}: {advice}", tone="mixed")
+            else:
+                yield Line(text=f"{hook.name}: {_STATES[hook.state]}")
 
 
 @command(None, examples=["tablekeep git setup"], writes=True)
@@ -50,10 +51,30 @@ def setup(runner: Runner) -> Hooks:
     copies of the schemas that editors read. Run it in each clone, and after an upgrade.
     """
     with runner.transaction() as campaign:
-        installed = hooks.install(campaign.root, write=not runner.options.dry_run)
         stage_git_lines(campaign.files)
         stage_schemas(campaign.files, campaign.settings.game)
-    return Hooks(hooks=tuple(Hook(**hook._asdict()) for hook in installed))
+        return Hooks(hooks=tuple(hooks.install(campaign.root, write=not runner.options.dry_run)))
 
 
-git = group("git", "Set a campaign up for git.", setup)
+@command(None, examples=["tablekeep git check --staged"])
+@staged_option
+def check(runner: Runner, staged: bool) -> Checked:
+    """Run `check` on every campaign that this repository tracks, as the hooks do."""
+    if runner.script:  # it holds its campaign's lock, for which we would wait for ever
+        raise Usage("A script cannot check other campaigns.", "Use `check` in it instead.")
+    index.pin_repository()
+    here = runner.options.directory or os.curdir
+    reports = []
+    for folder in index.tracked_campaigns(here):
+        try:
+            reports.append(checked(Campaign(os.path.join(here, folder)), staged=staged))
+        except Error as error:
+            error.problems = tuple(
+                problem._replace(file=posixpath.join(folder, problem.file))
+                for problem in error.problems
+            )
+            raise
+    return Checked(files=sum(r.files for r in reports), packs=sum(r.packs for r in reports))
+
+
+git = group("git", "Set a campaign up for git.", setup, check)

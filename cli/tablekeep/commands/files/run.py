@@ -1,5 +1,6 @@
 """Running a script of commands as one transaction."""
 
+import re
 import shlex
 import sys
 from collections import deque
@@ -10,7 +11,8 @@ from itertools import islice
 import click
 
 from tablekeep.commands.declare import command
-from tablekeep.commands.parsing.arguments import as_typed
+from tablekeep.commands.parsing.arguments import as_typed, wants_json
+from tablekeep.commands.parsing.options import Options
 from tablekeep.commands.running.dispatch import PROGRAM_NAMES, dispatch
 from tablekeep.commands.running.runner import Runner, Script
 from tablekeep.core.errors import Error, Invalid, Problem, Usage
@@ -19,6 +21,9 @@ from tablekeep.store.yaml.limits import MOST_BYTES, TOO_LARGE
 
 MOST_COMMANDS = 20_000
 LONGEST_COMMAND = 30_000
+
+# Quoted text or an escaped sign; or else a backslash that escapes nothing, as in a Windows path.
+_BACKSLASH = re.compile(r"""('[^']*'|"(?:\\.|[^"\\])*"|\\[^\w.])|\\(?=.)""")
 
 
 @command(None, examples=["tablekeep run prep.tk -C lair", "tablekeep run - --json"], writes=True)
@@ -39,9 +44,11 @@ def run(runner: Runner, file: str) -> None:
         raise _not_run(label, commands[-1][0], fault, "Split it in two.")
     campaign = runner.campaign
     script = Script(campaign, runner.options.seed)
+    as_json: list[bool] = []  # for each report
     with campaign.transaction(write=not runner.options.dry_run) if campaign else nullcontext():
         if campaign and runner.options.message:
             commands.appendleft((1, ["tablekeep", "note", "--", runner.options.message]))
+            runner.journaled = True
         while commands:  # each is let go as its output takes up the room
             number, words = commands.popleft()
             if words[0] not in PROGRAM_NAMES:
@@ -50,7 +57,11 @@ def run(runner: Runner, file: str) -> None:
                 dispatch(words[0], words[1:], script)
             except Error as error:
                 raise _at_line(error, label, number, words) from None
-    runner.show(*script.reports)
+            wanted = runner.options.as_json or wants_json(words)
+            as_json += [wanted] * (len(script.reports) - len(as_json))
+    for report, wanted in zip(script.reports, as_json, strict=True):
+        Runner(None, Options(as_json=wanted), runner.words).show(report)
+    runner.show()  # says so if this was a dry run
 
 
 def _read(file: str, label: str) -> str:
@@ -89,12 +100,14 @@ def _commands(text: str, label: str) -> Iterator[tuple[int, list[str]]]:
 
 
 def split(line: str) -> list[str]:
-    """Words as a shell makes them: `#` starts a comment only where a word could start."""
+    """Split a line as a shell does, but keep a backslash before a letter, a digit or a dot."""
     if not any(sign in line for sign in "'\"\\#"):
         return line.split()
+    line = _BACKSLASH.sub(lambda found: found[1] or r"\\", line)
     lexer = shlex.shlex(line, posix=True)
     lexer.whitespace_split, lexer.commenters = True, ""
     words = []
+    # `#` starts a comment only where a word could start.
     while not line[lexer.instream.tell() :].lstrip().startswith("#"):  # type: ignore[attr-defined]
         if (word := lexer.get_token()) is None:
             break

@@ -14,6 +14,7 @@ from tablekeep.commands.homebrew.choosing import (
     target,
     write,
 )
+from tablekeep.commands.parsing.arguments import expand_patterns
 from tablekeep.commands.running.request import Request
 from tablekeep.commands.running.runner import Runner
 from tablekeep.core.cards import DECK_LISTS, parts_of
@@ -43,7 +44,12 @@ from tablekeep.views.report import Report
     packs=True,
 )
 @click.argument(
-    "files", metavar="FILE...", nargs=-1, required=True, type=click.Path(readable=False)
+    "files",
+    metavar="FILE...",
+    nargs=-1,
+    required=True,
+    type=click.Path(readable=False),
+    callback=expand_patterns,
 )
 @click.option(
     "--kind",
@@ -103,6 +109,10 @@ def import_file(
             yield from place(draft, source, content, replace=replace)
             entries += content
             actors += things
+        if secret and not actors:
+            raise Usage(
+                "Only actors can be secret, and there are none here.", "Leave out --secret."
+            )
         if draft.campaign:
             draft.save(dry_run=False)  # only staged, for the decks and the actors to see
             yield from _synced(request, entries) if replace else ()

@@ -1,100 +1,25 @@
-"""What every command's arguments have in common: negative numbers, spellings, typos, help."""
+"""The types of arguments that forgive spellings and complete in a shell, and how to quote one."""
 
+import re
+import sys
 from collections.abc import Mapping, Sequence
+from itertools import takewhile
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
-from tablekeep.core.names import fold, respelled, suggestion
+from tablekeep.core.errors import NotFound
+from tablekeep.core.names import fold, suggestion
 from tablekeep.core.world import Kind
 
 if TYPE_CHECKING:
     from click.shell_completion import CompletionItem
 
 T = TypeVar("T", bound=str)
-WORDS = "tablekeep.words"
-
-
-def _show_help(ctx: click.Context, param: click.Parameter, wanted: bool) -> None:
-    if wanted and not ctx.resilient_parsing:
-        click.echo(ctx.get_help())
-        ctx.exit()
-
-
-_HELP = click.Option(
-    ["-h", "--help"],
-    is_flag=True,
-    is_eager=True,
-    expose_value=False,
-    callback=_show_help,
-    help="Show this help.",
-)
-
-
-class Helpful(click.Command):
-    """A command or group whose help opens with examples."""
-
-    examples: Sequence[str] = ()
-
-    def get_help_option(self, ctx: click.Context) -> click.Option:
-        return _HELP  # click's own looks for translations, which takes longer than a roll
-
-    def format_help(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        with formatter.section("Examples" if len(self.examples) > 1 else "Example"):
-            for example in self.examples:
-                formatter.write(f"  {example}\n")
-        formatter.write_paragraph()
-        super().format_help(ctx, formatter)
-
-
-class Command(Helpful):
-    """A command that does something, for `game` or, if that is None, for every game."""
-
-    game: str | None = None
-
-    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        if ctx.resilient_parsing:
-            return super().parse_args(ctx, args)
-        options, arguments, typed = self._sorted(args)
-        ctx.meta[WORDS] = typed
-        return super().parse_args(ctx, [*options, "--", *arguments] if arguments else options)
-
-    def _sorted(self, args: list[str]) -> tuple[list[str], list[str], list[str]]:
-        """Options apart from arguments, so that click does not take `-2` for an option.
-
-        The third list is what the journal keeps: all but the campaign's place on this machine.
-        """
-        valued = {
-            respelled(name): param.nargs
-            for param in self.params
-            if isinstance(param, click.Option) and not (param.is_flag or param.count)
-            for name in param.opts
-        }
-        options: list[str] = []
-        arguments: list[str] = []
-        typed: list[str] = []
-        rest = iter(args)
-        for word in rest:
-            words = [word]
-            if word == "--":
-                words += rest
-                arguments += words[1:]
-            elif not is_option(word):
-                arguments.append(word)
-            else:
-                for _ in range(valued.get(respelled(word), 0)):
-                    value = next(rest, None)
-                    if value is None:
-                        raise click.BadOptionUsage(word, f"{word} needs a value.")
-                    words.append(value)
-                options += words
-            if not word.startswith("-C"):
-                typed += words
-        return options, arguments, typed
 
 
 def as_typed(words: Sequence[str]) -> str:
-    """A command line for a shell. Unlike `shlex.join`, it does not quote a word for its script."""
+    """A command line to paste into a shell. Unlike `shlex.join`, it leaves Cyrillic unquoted."""
     return " ".join(
         word if word and all(c.isalnum() or c in "@%+=:,./-_" for c in word) else _quoted(word)
         for word in words
@@ -102,11 +27,20 @@ def as_typed(words: Sequence[str]) -> str:
 
 
 def _quoted(word: str) -> str:
+    # cmd knows only double quotes. Without these signs, they mean the same to other shells.
+    if sys.platform == "win32" and not re.search(r'["$`]|\\$', word):
+        return f'"{word}"'
     return "'" + word.replace("'", "'\\''") + "'"
 
 
 def is_option(word: str) -> bool:
+    """Whether `word` is an option, unlike `-`, `-2` and text such as `- a list item`."""
     return word.startswith("-") and len(word) > 1 and not word[1].isdigit() and " " not in word[:3]
+
+
+def wants_json(words: Sequence[str]) -> bool:
+    """Whether a command line has --json. It need not be one that parses."""
+    return "--json" in takewhile(lambda word: word != "--", words)
 
 
 class Choice(click.ParamType[T]):
@@ -150,15 +84,21 @@ class Name(click.ParamType[str]):
         return completions(known_ids(ctx, self.kinds), incomplete)
 
 
-class Folder(click.ParamType[str]):
-    """A folder's path, which shells complete. Whoever uses it says what is wrong with it."""
+def expand_patterns(
+    ctx: click.Context, param: click.Parameter, paths: tuple[str, ...]
+) -> tuple[str, ...]:
+    """A callback that expands `*.csv` on Windows, where the shell leaves that to the program."""
+    if sys.platform != "win32" or ctx.obj:  # a script means the same on every system
+        return paths
+    from glob import glob
 
-    name = "folder"
-
-    def shell_complete(
-        self, ctx: click.Context, param: click.Parameter, incomplete: str
-    ) -> "list[CompletionItem]":
-        return click.Path(file_okay=False).shell_complete(ctx, param, incomplete)
+    expanded: list[str] = []
+    for path in paths:
+        matches = glob(path.replace("[", "[[]")) if "*" in path or "?" in path else [path]
+        if not matches:
+            raise NotFound(f"No file matches {path}.", "Check the path.")
+        expanded += sorted(matches)
+    return tuple(expanded)
 
 
 def completions(options: Sequence[str], incomplete: str) -> "list[CompletionItem]":

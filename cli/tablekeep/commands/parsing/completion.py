@@ -1,5 +1,6 @@
 """The names that a shell can complete in the campaign at hand."""
 
+import os
 from collections.abc import Sequence
 from typing import Any
 
@@ -37,7 +38,8 @@ def known_files(ctx: click.Context) -> list[str]:
 
 
 def _campaign(ctx: click.Context) -> Campaign | None:
-    root = find_campaign(ctx.params.get(f"{PREFIX}directory"))
+    typed = ctx.params.get(f"{PREFIX}directory") or ""
+    root = find_campaign(os.path.expanduser(os.path.expandvars(typed)))  # still as typed
     return Campaign(root) if root else None
 
 

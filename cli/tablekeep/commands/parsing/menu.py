@@ -4,15 +4,19 @@ from collections.abc import Mapping, Sequence
 
 import click
 
-from tablekeep.commands.parsing.arguments import Helpful, is_option
+from tablekeep.commands.parsing.arguments import is_option
+from tablekeep.commands.parsing.command import CommandWithExamples
 from tablekeep.core.game import load
 from tablekeep.core.names import fold, respelled, suggestion
 
 _EARLY_FLAGS = ("--json", "--dry-run")
 
 
-class Menu(Helpful, click.Group):
-    """`sections` maps headings to commands, or to their places in `package`: `".clocks:clock"`."""
+class Menu(CommandWithExamples, click.Group):
+    """A group of commands, listed under headings.
+
+    In `sections`, a command may be given by where to import it from `package`: `".clocks:clock"`.
+    """
 
     def __init__(
         self,
@@ -68,7 +72,7 @@ class Menu(Helpful, click.Group):
 
 
 def command_first(args: list[str]) -> list[str]:
-    """Move `-C DIR` and the like behind the subcommand, for those who type them as git has them."""
+    """Move `-C DIR` and the like after the subcommand, so that they may come first, as in git."""
     index = 0
     while index < len(args) and args[index] in ("-C", *_EARLY_FLAGS):
         index += 2 if args[index] == "-C" else 1

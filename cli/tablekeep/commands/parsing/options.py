@@ -1,12 +1,17 @@
 """The options that mean the same on every command."""
 
 import re
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 import click
 
-from tablekeep.commands.parsing.arguments import Folder
 from tablekeep.core.record import Record
+
+if TYPE_CHECKING:
+    from click.shell_completion import CompletionItem
+
+PREFIX = "shared_"
+"""Starts the parameter name of each shared option, to keep it apart from a command's own."""
 
 
 class Options(Record):
@@ -23,7 +28,19 @@ class Options(Record):
     players: bool = False
 
 
+class Folder(click.ParamType[str]):
+    """A folder's path, which shells complete. Unlike `click.Path`, it is not checked."""
+
+    name = "folder"
+
+    def shell_complete(
+        self, ctx: click.Context, param: click.Parameter, incomplete: str
+    ) -> "list[CompletionItem]":
+        return click.Path(file_okay=False).shell_complete(ctx, param, incomplete)
+
+
 def parse_faces(text: str) -> tuple[int, ...] | None:
+    """The numbers in text such as `6,4 2`, or None if it has anything else."""
     words = text.replace(",", " ").split()
     numbers = all(re.fullmatch("[0-9]{1,9}", word) for word in words)
     return tuple(map(int, words)) if numbers else None
@@ -39,11 +56,8 @@ def _faces(ctx: click.Context, param: click.Parameter, text: str | None) -> obje
 
 
 def _option(*names: str, **settings: object) -> click.Option:
-    # The prefix keeps these apart from a command's own parameters.
     return click.Option([*names[:-1], PREFIX + names[-1]], **settings)  # type: ignore[arg-type]
 
-
-PREFIX = "shared_"
 
 DIRECTORY = _option(
     "-C",

@@ -60,10 +60,11 @@ class Runner:
         self._anywhere = shared.PACKS in accepts
         self._takes_dice = shared.DICE in accepts
         self._runs = 0
+        self.journaled = False
 
     @property
     def interactive(self) -> bool:
-        return not (self.script or self.options.as_json) and sys.stdin.isatty()
+        return not (self.script or self.options.as_json) and terminal.is_terminal(sys.stdin)
 
     @cached_property
     def extra_packs(self) -> list[packs.Pack]:
@@ -171,6 +172,7 @@ class Runner:
 
     def line(self, step: int) -> Line:
         """This command's journal line, before anything has happened."""
+        self.journaled = True
         words = self.words[1:] if self.words[1] in PROGRAMS else self.words
         return Line(
             id=new_id(),

@@ -31,8 +31,16 @@ def schema_bytes(name: str) -> bytes:
 
 @cache
 def schema(name: str) -> Schema:
-    loaded: Schema = json.loads(schema_bytes(name))
+    """A schema with one type for each value: the one that it has once it has been read."""
+    loaded: Schema = json.loads(schema_bytes(name), object_hook=_without_spellings)
     return loaded
+
+
+def _without_spellings(node: Schema) -> Schema:
+    """For editors, a value's schema is followed by other ways to write it, such as "3" for 3."""
+    if node.pop("x-spellings", False):
+        node |= node.pop("anyOf")[0]
+    return node
 
 
 def schema_line(name: str, path: str) -> str:

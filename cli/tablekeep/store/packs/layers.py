@@ -12,7 +12,8 @@ from tablekeep.store.disk.resources import schema
 from tablekeep.store.packs.finding import Pack, PackFile
 from tablekeep.store.schema.codec import decode
 from tablekeep.store.schema.formats import Manifest, refuse_newer
-from tablekeep.store.schema.shape import conform, is_users_key
+from tablekeep.store.schema.keywords import is_users_key
+from tablekeep.store.schema.shape import conform
 from tablekeep.store.yaml.document import matching_key
 
 RULES = "rules"

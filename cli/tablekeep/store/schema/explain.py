@@ -10,7 +10,7 @@ from tablekeep.core.data import Data, dotted
 from tablekeep.core.errors import Flaw
 from tablekeep.core.names import suggestion
 from tablekeep.store.disk.resources import Schema
-from tablekeep.store.schema.shape import BOUNDS, is_users_key
+from tablekeep.store.schema.keywords import BOUNDS, is_users_key
 from tablekeep.store.yaml.limits import MOST_FLAWS
 
 _TYPES = {
@@ -24,9 +24,8 @@ _TYPES = {
 
 
 def explain(data: Data, schema: Schema, root: Schema) -> list[Flaw]:
-    # `allOf` at the top only repeats, for editors, what is checked when packs are merged.
-    own = {key: value for key, value in schema.items() if key != "allOf"}
-    validator = Draft7Validator(own | {"definitions": root.get("definitions", {})})
+    """The flaws of `data` by `schema`, whose references are defined in `root`."""
+    validator = Draft7Validator(schema | {"definitions": root.get("definitions", {})})
     flaws = (flaw for error in validator.iter_errors(data) for flaw in _flaws(error))
     return list(dict.fromkeys(islice(flaws, MOST_FLAWS)))
 
@@ -48,7 +47,9 @@ def _flaws(error: ValidationError) -> Iterator[Flaw]:
                 about = schema["properties"][key]["description"]
                 yield Flaw(path, f"{dotted((*path, key))} is missing. {about}")
     else:
-        yield Flaw(path, f"{dotted(path) or 'the file'} {_demand(error.validator, schema, value)}")
+        yield Flaw(
+            path, f"{dotted(path) or 'the file'} {_requirement(error.validator, schema, value)}"
+        )
 
 
 def _union_flaws(error: ValidationError) -> Iterator[Flaw]:
@@ -65,7 +66,7 @@ def _union_flaws(error: ValidationError) -> Iterator[Flaw]:
         yield Flaw(path, f"{dotted(path)} must be {types}, not {_shown(error.instance)}")
 
 
-def _demand(keyword: object, schema: Schema, value: Data) -> str:
+def _requirement(keyword: object, schema: Schema, value: Data) -> str:
     if "enum" in schema:
         return f"cannot be {_shown(value)}. {suggestion(str(value), map(str, schema['enum']))}"
     if keyword == "type":

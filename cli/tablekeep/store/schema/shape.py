@@ -13,26 +13,15 @@ from tablekeep.core.data import ABSENT, Data, dotted
 from tablekeep.core.errors import Ambiguous, Flaw, KeyPath, NotFound
 from tablekeep.core.names import fold
 from tablekeep.store.disk.resources import Schema
+from tablekeep.store.schema.keywords import BOUNDS, JSON_TYPES, is_users_key
 
 Source: TypeAlias = Callable[[KeyPath], str | None]
 """How the scalar at a path was written."""
 Resolver: TypeAlias = Callable[[str, str], str]
 """From a kind and a name to an entry's id; raises NotFound if there is none."""
 
-JSON_TYPES = {
-    dict: "object",
-    list: "array",
-    str: "string",
-    int: "integer",
-    float: "number",
-    bool: "boolean",
-    type(None): "null",
-}
-_TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
-
-
-def is_users_key(key: str) -> bool:
-    return key == "notes" or key.startswith("x-")
+WHOLE_NUMBER = r"\s*[-+]?[0-9]{1,18}(\.0*)?\s*"
+TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
 def conform(
@@ -44,7 +33,7 @@ def conform(
     part: str | None = None,
     defaults: bool = False,
 ) -> tuple[Data, list[Flaw]]:
-    """`data` as it was meant, and all that is wrong with it by `root` or its definition `part`."""
+    """Convert `data` to the types of the schema `root`, or its definition `part`; list flaws."""
     walk = Walk(root, source, resolve, defaults)
     schema = root["definitions"][part] if part else root
     meant = walk.read(data, schema, ())
@@ -56,7 +45,11 @@ def conform(
 
 
 class Walk:
-    """One pass over data and its schema. `flaws` holds what only this pass can know."""
+    """One pass that converts data to its schema's types.
+
+    Afterwards `fits` says whether jsonschema would accept the result, and `flaws` holds what
+    jsonschema cannot see: unknown references, bad dice and keys written twice.
+    """
 
     def __init__(
         self, root: Schema, source: Source, resolve: Resolver | None, defaults: bool
@@ -69,9 +62,9 @@ class Walk:
         self._defaults = defaults
 
     def read(self, data: Data, schema: Schema, path: KeyPath) -> Data:
-        schema = self._target(schema)
+        schema = self._dereferenced(schema)
         if "anyOf" in schema:
-            schema = self._branch(data, schema["anyOf"])
+            schema = self._union_member(data, schema["anyOf"])
         wanted = schema.get("type")
         if wanted is None:
             return data
@@ -86,21 +79,23 @@ class Walk:
             data = [self.read(item, schema["items"], (*path, n)) for n, item in enumerate(data)]
         elif wanted == "string":
             data = self._text(data, schema, path)
-        self.fits &= _within(data, schema)
+        self.fits &= _is_in_range(data, schema)
         return data
 
-    def _target(self, schema: Schema) -> Schema:
+    def _dereferenced(self, schema: Schema) -> Schema:
         while "$ref" in schema:
             schema = self._definitions[schema["$ref"].rpartition("/")[2]]
         return schema
 
-    def _branch(self, data: Data, options: list[Schema]) -> Schema:
+    def _union_member(self, data: Data, options: list[Schema]) -> Schema:
         """The member of a union that `data` is, or else the one that it could be read as."""
-        by_type = {self._target(option).get("type"): self._target(option) for option in options}
+        by_type = {
+            self._dereferenced(option).get("type"): self._dereferenced(option) for option in options
+        }
         written = JSON_TYPES[type(data)]
         if written == "string" and "integer" in by_type and _is_whole(data):
             written = "integer"
-        return by_type.get(written) or by_type.get("string") or self._target(options[0])
+        return by_type.get(written) or by_type.get("string") or self._dereferenced(options[0])
 
     def _converted(self, data: Data, wanted: str, path: KeyPath) -> Data:
         if data is None:
@@ -110,7 +105,7 @@ class Walk:
         if wanted == "string":
             return self._source(path) or str(data)
         if wanted == "boolean":
-            return _TRUTHS.get(str(data).lower(), data)
+            return TRUTHS.get(str(data).lower(), data)
         if wanted in ("integer", "number") and _is_whole(str(data)):
             return int(str(data).partition(".")[0])
         return data
@@ -124,7 +119,7 @@ class Walk:
                 self.flaws.append(Flaw((*path, written), f"{key} is written twice; keep one"))
             if inner is None:
                 meant[key] = value
-            elif not (value is None and known and self._optional(key, inner, schema)):
+            elif not (value is None and known and self._may_be_empty(key, inner, schema)):
                 meant[key] = self.read(value, inner, (*path, written))
         self.fits &= all(key in meant for key in schema.get("required", ()))
         if self._defaults and known:
@@ -133,7 +128,7 @@ class Walk:
                     meant[key] = inner["default"]
         return meant
 
-    def _optional(self, key: str, inner: Schema, schema: Schema) -> bool:
+    def _may_be_empty(self, key: str, inner: Schema, schema: Schema) -> bool:
         """Whether an empty value for `key` means that the key is left out."""
         typed = not inner.keys().isdisjoint(("type", "$ref", "anyOf"))
         return typed and key not in schema.get("required", ())
@@ -188,10 +183,10 @@ def _is_plain_text(items: list[Data], schema: Schema) -> bool:
 
 
 def _is_whole(text: str) -> bool:
-    return bool(re.fullmatch(r"\s*[-+]?[0-9]{1,18}(\.0*)?\s*", text))
+    return bool(re.fullmatch(WHOLE_NUMBER, text))
 
 
-def _within(data: Data, schema: Schema) -> bool:
+def _is_in_range(data: Data, schema: Schema) -> bool:
     if "enum" in schema:
         return data in schema["enum"]
     if isinstance(data, bool):
@@ -199,12 +194,3 @@ def _within(data: Data, schema: Schema) -> bool:
     low, high = BOUNDS[schema["type"]]
     size = data if isinstance(data, int | float) else len(data)
     return bool(schema.get(low, -math.inf) <= size <= schema.get(high, math.inf))
-
-
-BOUNDS = {
-    "integer": ("minimum", "maximum"),
-    "number": ("minimum", "maximum"),
-    "string": ("minLength", "maxLength"),
-    "array": ("minItems", "maxItems"),
-    "object": ("minProperties", "maxProperties"),
-}
