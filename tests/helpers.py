@@ -5,8 +5,8 @@ import signal
 from functools import cache
 
 from tablekeep.core.chance import TableDice
-from tablekeep.store.packs.content import load_content
-from tablekeep.store.packs.finding import PackFile, standard
+from tablekeep.store.packs.finding import PackFile, default_packs
+from tablekeep.store.packs.load import load_content
 
 
 def content(game, rules=None):
@@ -15,7 +15,7 @@ def content(game, rules=None):
 
 @cache
 def _content(game, settings):
-    packs = standard(game)
+    packs = default_packs(game)
     return load_content(game, packs, PackFile("campaign.yaml", settings.encode()))
 
 

@@ -14,8 +14,8 @@ from tablekeep.core.data import Data
 from tablekeep.core.game import Game
 from tablekeep.games import GAMES, PROGRAMS
 from tablekeep.store.disk.resources import Schema
-from tablekeep.store.packs.content import load_content
-from tablekeep.store.packs.finding import standard
+from tablekeep.store.packs.finding import default_packs
+from tablekeep.store.packs.load import load_content
 from tablekeep.store.schema.keywords import BOUNDS
 from tablekeep.store.yaml.write import inline
 from tools.schemas import file_schema, pack_schema
@@ -94,7 +94,7 @@ def _game(game: Game) -> Iterator[str]:
     for kind in (kind for kind in kinds if kind.home == "pack"):
         yield from _record(f"`{kind.name}`", definitions[f"pack.{kind.name}"], definitions, shown)
     if sections := [kind.name for kind in kinds if kind.home == "rules"]:
-        packs = standard(game.id)
+        packs = default_packs(game.id)
         rules = load_content(game.id, packs).entries("rules")
         yield f"## {title}: house rules"
         yield "Set these under `rules:` in `campaign.yaml` or in a pack."

@@ -8,8 +8,8 @@ from collections.abc import Iterator
 import click
 
 from tablekeep.games import GAMES
-from tablekeep.store.packs.content import load_content
-from tablekeep.store.packs.finding import standard
+from tablekeep.store.packs.finding import default_packs
+from tablekeep.store.packs.load import load_content
 from tablekeep.store.schema.codec import fields
 from tools.output import every_event
 from tools.reference import commands
@@ -35,7 +35,7 @@ def _events() -> Iterator[str]:
 
 def _content() -> Iterator[str]:
     for game in GAMES:
-        content = load_content(game, standard(game))
+        content = load_content(game, default_packs(game))
         for kind in content.kinds:
             yield from (f"entry {game} {kind} {id}" for id in content.entries(kind))
         for section, rules in content.entries("rules").items():

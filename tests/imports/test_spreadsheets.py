@@ -79,12 +79,12 @@ def test_whatever_has_no_place_is_listed_and_kept(cli):
 
 @pytest.mark.parametrize("cell", ["12", "+12", "12.0", "12,00", "1.20E+01"])
 def test_a_whole_number_however_it_is_formatted(cell):
-    assert cells.whole(cell, ";") == 12
+    assert cells.parse_integer(cell, ";") == 12
 
 
 def test_only_what_a_spreadsheet_would_change_is_guarded():
     texts = ["Card 1", "3 keys", "May 4", "1/2"]
-    assert list(map(cells.written, texts)) == ["Card 1", "3 keys", "'May 4", "'1/2"]
+    assert list(map(cells.format_cell, texts)) == ["Card 1", "3 keys", "'May 4", "'1/2"]
 
 
 def test_a_single_column_keeps_its_commas(cli):
@@ -294,7 +294,7 @@ def test_export_takes_the_only_deck_in_play_or_says_what_to_type(cards):
 @settings(max_examples=200, derandomize=True, database=None)
 @given(st.text("'=+-@\"#1 0./aN", min_size=1, max_size=6))
 def test_any_text_survives_its_guard(text):
-    assert cells.read(cells.written(text), {"type": "string"}, ",") == text
+    assert cells.parse_cell(cells.format_cell(text), {"type": "string"}, ",") == text
 
 
 @pytest.mark.parametrize(

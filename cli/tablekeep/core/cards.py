@@ -15,7 +15,7 @@ class Card(Entry):
     """An entry that is dealt from a deck."""
 
     copies: Annotated[int, Between(0, 1000)] = 1
-    """How many of it the deck holds."""
+    """How many copies of the card the deck holds."""
     per_player: bool = False
     """Whether the deck holds that many copies for each player."""
 
@@ -24,16 +24,16 @@ class PlainCard(Card):
     """A card that no game's rules read."""
 
     suit: str = ""
-    """Its suit or group."""
+    """The card's suit or group."""
     rank: str = ""
-    """Its rank or number."""
+    """The card's rank or number."""
 
 
 class DeckList(Entry):
     """What a deck is made of."""
 
     cards: Mapping[str, PlainCard] = EMPTY
-    """Its cards by id."""
+    """The deck's cards by id."""
     kind: str = ""
     """A kind of entry, such as `monsters`, of which every one is a card of this deck."""
     includes: tuple[Annotated[str, Ref("decks")], ...] = ()

@@ -26,7 +26,7 @@ class Dice:
 
     def roll(self, count: int, sides: int = 6, *, who: str = "", what: str = "") -> list[int]:
         """Roll `count` dice. `who` and `what` tell people with real dice whose roll this is."""
-        _limit(count)
+        _check_count(count)
         random = self._random
         faces = [int(random() * sides) + 1 for _ in range(count)]
         self.rolled += faces
@@ -49,8 +49,8 @@ class Dice:
         return sorted(items, key=lambda _: self._random())
 
 
-class Wanted(DiceMismatch):
-    """The table has given too few faces; `roll` says what is to be rolled next."""
+class MoreDiceNeeded(DiceMismatch):
+    """The players have given too few faces; `roll` says what is to be rolled next."""
 
     def __init__(self, roll: str, count: int, sides: int, given: int) -> None:
         missing = "1 more face" if count == 1 else f"{count} more faces"
@@ -72,12 +72,12 @@ class TableDice(Dice):
         self._spare = 0
 
     def roll(self, count: int, sides: int = 6, *, who: str = "", what: str = "") -> list[int]:
-        _limit(count)
+        _check_count(count)
         start = len(self.rolled)
         faces = list(self._faces[start : start + count])
         roll = f"{f'{who} rolls' if who else 'roll'} {count}d{sides}{what and f' for {what}'}"
         if len(faces) < count:
-            raise Wanted(roll, count - len(faces), sides, len(self._faces))
+            raise MoreDiceNeeded(roll, count - len(faces), sides, len(self._faces))
         for face in faces:
             if not 1 <= face <= sides:
                 raise DiceMismatch(
@@ -100,6 +100,6 @@ class TableDice(Dice):
             )
 
 
-def _limit(count: int) -> None:
+def _check_count(count: int) -> None:
     if count > MOST_DICE:
         raise Refusal(f"That is more than the limit of {MOST_DICE:,} dice a roll.", "Roll fewer.")

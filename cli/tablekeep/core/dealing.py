@@ -17,14 +17,14 @@ from tablekeep.core.world import Shelf
 Pile: TypeAlias = Literal["top", "bottom", "discard"]
 
 
-class Face(Record):
+class ShownCard(Record):
     """A card, face up."""
 
     id: str
     name: str
-    """Its name."""
+    """The card's name."""
     text: str
-    """What it says."""
+    """The card's text."""
 
 
 class DeckMade(Event, tag="deck_new", public=True):
@@ -33,7 +33,7 @@ class DeckMade(Event, tag="deck_new", public=True):
     deck: str
     """The deck's id."""
     size: int
-    """How many cards it has."""
+    """How many cards the deck has."""
 
 
 class DeckRemoved(Event, tag="deck_remove", public=True):
@@ -51,8 +51,8 @@ class Drawn(Event, tag="draw"):
     to: str | None
     """Who holds them; null if they went to the discards."""
     cards: tuple[str, ...]
-    """Their ids, in the order drawn."""
-    faces: tuple[Face, ...]
+    """The cards' ids, in the order drawn."""
+    faces: tuple[ShownCard, ...]
     """The same cards, with their names and text."""
     left: int
     """How many cards the draw pile still has."""
@@ -77,8 +77,8 @@ class Placed(Event, tag="place"):
     pile: Pile
     """The top or the bottom of the draw pile, or the discards."""
     cards: tuple[str, ...]
-    """Their ids."""
-    faces: tuple[Face, ...]
+    """The cards' ids."""
+    faces: tuple[ShownCard, ...]
     """The same cards, with their names and text."""
 
 
@@ -93,8 +93,8 @@ class Synced(Event, tag="sync"):
     """The cards that the pack no longer has."""
 
 
-def faces(cards: Shelf[PlainCard], ids: Iterable[str]) -> tuple[Face, ...]:
-    shown = (Face(id=id, name=cards[id].name, text=cards[id].text) for id in ids)
+def faces(cards: Shelf[PlainCard], ids: Iterable[str]) -> tuple[ShownCard, ...]:
+    shown = (ShownCard(id=id, name=cards[id].name, text=cards[id].text) for id in ids)
     return tuple(Budget().charge(shown))
 
 

@@ -58,11 +58,11 @@ class Term(Record):
         faces = self.faces
         ways = {0: 1}
         if self.keep == self.count:
-            _afford(self.count**2 * len(faces) ** min(self.count, 2))
+            _check_steps(self.count**2 * len(faces) ** min(self.count, 2))
             for _ in range(self.count):
                 ways = _added(ways, Counter(self.times * face for face in faces))
             return ways
-        _afford(self.count * comb(len(faces) + self.count - 1, self.count))
+        _check_steps(self.count * comb(len(faces) + self.count - 1, self.count))
         ways = Counter()
         for hand in combinations_with_replacement(faces, self.count):
             repeats = prod(map(factorial, Counter(hand).values()))
@@ -76,7 +76,7 @@ class Roll(Record):
     dice: tuple[int, ...]
     """Each die as it fell."""
     total: int
-    """What they come to."""
+    """The total of the roll."""
 
 
 class Expr(Notation):
@@ -171,7 +171,7 @@ class Rolled(Event, tag="dice", public=True):
     dice: tuple[int, ...]
     """Each die as it fell."""
     total: int
-    """What they come to."""
+    """The total of the roll."""
 
 
 def roll(expression: Expr, dice: Dice) -> Rolled:
@@ -195,7 +195,7 @@ def _term(found: re.Match[str], times: int) -> Term:
 
 
 def _added(first: dict[int, int], second: dict[int, int]) -> dict[int, int]:
-    _afford(len(first) * len(second))
+    _check_steps(len(first) * len(second))
     ways: dict[int, int] = {}
     for a, a_ways in first.items():
         for b, b_ways in second.items():
@@ -203,7 +203,7 @@ def _added(first: dict[int, int], second: dict[int, int]) -> dict[int, int]:
     return ways
 
 
-def _afford(outcomes: int) -> None:
+def _check_steps(outcomes: int) -> None:
     if outcomes > MOST_OUTCOMES:
         raise Refusal(
             f"These dice fall in too many ways to count: the limit is {MOST_OUTCOMES:,} steps.",

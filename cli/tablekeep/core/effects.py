@@ -13,7 +13,7 @@ from tablekeep.core.dice import Expr, Span, Term
 from tablekeep.core.errors import Flaw, KeyPath
 from tablekeep.core.events import Event
 from tablekeep.core.record import Record
-from tablekeep.core.spans import coverage, row_for
+from tablekeep.core.spans import check_coverage, row_for
 
 _D6 = Expr([Term(count=1, sides=6, keep=1)])
 
@@ -86,4 +86,4 @@ def walk(effects: Sequence[E], path: KeyPath = ("effects",)) -> Iterator[tuple[K
 def check_effects(effects: Sequence[Effect], path: KeyPath = ("effects",)) -> Iterator[Flaw]:
     for place, effect in walk(effects, path):
         if effect.roll is not None:
-            yield from coverage(effect.roll, _D6, (*place, "roll"))
+            yield from check_coverage(effect.roll, _D6, (*place, "roll"))

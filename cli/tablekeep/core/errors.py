@@ -102,7 +102,7 @@ class NewerFormat(Error):
 
 
 class Unreconciled(Error):
-    """Two git branches changed the same value, and `reconcile` has not settled it."""
+    """Two git branches changed the same value, and `reconcile` has not resolved it."""
 
     code = "unreconciled"
     exit_code = 3

@@ -1,7 +1,7 @@
 """How names are matched, turned into ids, and suggested after a typo."""
 
 import re
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Iterator
 from itertools import count
 from typing import TypeVar
 
@@ -16,7 +16,7 @@ def respelled(text: str) -> str:
 
 
 def fold(name: str) -> str:
-    """What two spellings of one name have in common."""
+    """A key for comparing names, which ignores letter case, spacing and variant spellings."""
     if not name.isascii():
         from unicodedata import normalize
 
@@ -64,11 +64,13 @@ def slug(name: str, noun: str) -> str:
     return text
 
 
+def numbered(base: str) -> Iterator[str]:
+    return (base if number == 1 else f"{base}-{number}" for number in count(1))
+
+
 def fresh_id(name: str, noun: str, taken: Container[str]) -> str:
     """An id for `name`, numbered if another thing has it."""
-    base = slug(name, noun)
-    numbered = (base if number == 1 else f"{base}-{number}" for number in count(1))
-    return next(id for id in numbered if id not in taken)
+    return next(id for id in numbered(slug(name, noun)) if id not in taken)
 
 
 def nearest(word: str, options: Iterable[str]) -> str | None:

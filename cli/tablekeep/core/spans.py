@@ -14,7 +14,7 @@ def row_for(rows: Mapping[Span, T], total: int) -> T:
     return next(row for span, row in rows.items() if total in span)
 
 
-def coverage(spans: Iterable[Span], dice: Expr, path: KeyPath) -> Iterator[Flaw]:
+def check_coverage(spans: Iterable[Span], dice: Expr, path: KeyPath) -> Iterator[Flaw]:
     """Flaws unless every total of `dice` has exactly one row, and every row can come up."""
     try:
         totals = list(dice.ways())

@@ -11,7 +11,7 @@ from tablekeep.core.dice import Expr, Span, Term
 from tablekeep.core.errors import Flaw, Refusal
 from tablekeep.core.events import Event
 from tablekeep.core.record import Between, Record, Ref
-from tablekeep.core.spans import coverage
+from tablekeep.core.spans import check_coverage
 from tablekeep.core.world import Entry, Kind, World
 
 MOST_UNIQUE_ROLLS = 30_000
@@ -32,7 +32,7 @@ class Row(Record):
         return (self.table,) if isinstance(self.table, str) else self.table
 
 
-class Table(Entry):
+class RandomTable(Entry):
     """A random table."""
 
     dice: Expr | None = None
@@ -65,34 +65,30 @@ class TableRolled(Event, tag="table"):
     dice: tuple[int, ...]
     """Each die as it fell."""
     total: int
-    """What they come to."""
+    """The total of the roll."""
     text: str
     """The result."""
     depth: int = 0
     """How many tables led to this one."""
 
 
-def _check(table: Table, world: World) -> Iterator[Flaw]:
-    yield from coverage(table.spans(), table.expression(), ("rows",))
+def _check(table: RandomTable, world: World) -> Iterator[Flaw]:
+    yield from check_coverage(table.spans(), table.expression(), ("rows",))
     if cycle := _endless(table, world):
         yield Flaw(("rows",), f"these tables roll on each other with no way out: {cycle}")
 
 
-TABLES = Kind("pack", "tables", Table, "table", _check)
+TABLES = Kind("pack", "tables", RandomTable, "table", _check)
 
 
-def roll_table(world: World, table: Table, dice: Dice) -> list[TableRolled]:
-    """Roll on `table` and on every table that the result leads to."""
-    return _Roller(world, dice).roll(table)
-
-
-def roll_many(world: World, table: Table, count: int, dice: Dice) -> Iterator[TableRolled]:
+def roll_many(world: World, table: RandomTable, count: int, dice: Dice) -> Iterator[TableRolled]:
+    """Roll `count` times on `table`, and on every table that a result leads to."""
     roller = _Roller(world, dice)
     for _ in range(count):
         yield from roller.roll(table)
 
 
-def roll_unique(world: World, table: Table, count: int, dice: Dice) -> list[TableRolled]:
+def roll_unique(world: World, table: RandomTable, count: int, dice: Dice) -> list[TableRolled]:
     """Roll `count` different rows of `table`, rolling again on a repeat."""
     if count > len(table.rows):
         raise Refusal(
@@ -125,12 +121,12 @@ class _Roller:
             lambda id: sorted((span.high, row) for span, row in self._tables[id].spans().items())
         )
 
-    def row(self, table: Table, total: int) -> tuple[int, Row]:
-        """The row that `total` brings, after the highest total that does."""
+    def row(self, table: RandomTable, total: int) -> tuple[int, Row]:
+        """The highest total of the row that has `total`, and that row."""
         rows = self._rows(table.id)
         return rows[bisect_left(rows, total, key=itemgetter(0))]
 
-    def roll(self, first: Table) -> list[TableRolled]:
+    def roll(self, first: RandomTable) -> list[TableRolled]:
         events: list[TableRolled] = []
         waiting = [(first, 0)]
         while waiting:
@@ -162,7 +158,7 @@ def pick(world: World, table: str, dice: Dice, count: int = 1) -> list[str]:
     return [row.text for row in rows if row.text][:count]
 
 
-def _endless(table: Table, world: World) -> str:
+def _endless(table: RandomTable, world: World) -> str:
     """The cycle that `table` is caught in, if none of its rolls can ever end."""
     leads: dict[str, list[tuple[str, ...]]] = {}
     waiting = [table.id]

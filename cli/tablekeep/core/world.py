@@ -24,7 +24,7 @@ class Entry(Record):
     aliases: tuple[str, ...] = ()
     """Other names that commands accept for it."""
     text: str = ""
-    """What it is or does, in words."""
+    """What the entry is or does, in words."""
 
 
 class Thing(State):

@@ -1,4 +1,4 @@
-"""One cell of a spreadsheet: reading it as it was meant, and writing it so that it stays so.
+"""Converting between a spreadsheet's cell and a field's value.
 
 The readers raise ValueError with a message for the user.
 """
@@ -7,7 +7,7 @@ import re
 
 from tablekeep.core.data import Data
 from tablekeep.core.dice import Expr, Span
-from tablekeep.imports.csv_text import DATE, ERROR, guarded, unguarded
+from tablekeep.imports.csv_text import DATE, ERROR, escape_cell, unescape_cell
 from tablekeep.imports.source import quoted
 from tablekeep.store.disk.resources import Schema
 from tablekeep.store.yaml.read import parse_value
@@ -20,27 +20,27 @@ _TRUTHS = {
 _SERIAL_DATES = range(36526, 73051)  # what a date from 2000 to 2099 shows as in a number's format
 
 
-def written(value: Data) -> str:
+def format_cell(value: Data) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
     if isinstance(value, int | float):
         return str(value)
     if isinstance(value, str):
-        return guarded(value)
+        return escape_cell(value)
     words = isinstance(value, list) and all(isinstance(item, str) for item in value)
     if words and value and _listed(", ".join(value)) == value:
-        return guarded(", ".join(value))
+        return escape_cell(", ".join(value))
     return inline(value)
 
 
-def read(cell: str, shape: Schema, delimiter: str) -> Data:
+def parse_cell(cell: str, shape: Schema, delimiter: str) -> Data:
     """The value of a cell that is not blank, for a field of this shape."""
     if ERROR.fullmatch(cell):
         raise ValueError(f"{cell} is a spreadsheet's error; type the value in its place")
-    text = unguarded(cell)
+    text = unescape_cell(cell)
     types = {option.get("type", "object") for option in shape.get("anyOf", [shape])}
     if types == {"integer"}:
-        return whole(text, delimiter)
+        return parse_integer(text, delimiter)
     if types == {"boolean"}:
         return _truth(text)
     if shape.get("format") == Expr.format:
@@ -53,7 +53,7 @@ def read(cell: str, shape: Schema, delimiter: str) -> Data:
     return items[0] if "string" in types and len(items) == 1 and text[0] != "[" else items
 
 
-def whole(text: str, delimiter: str) -> int:
+def parse_integer(text: str, delimiter: str) -> int:
     tidy = re.sub(r"(?<=\d)[\s'’](?=\d{3}\b)", "", text.replace("−", "-"))
     # Where commas part the cells, they are not decimal commas.
     if delimiter == "," and re.fullmatch(r"[-+]?[1-9]\d{0,2}(,\d{3})+(\.0{1,2})?", tidy):
@@ -72,13 +72,13 @@ def whole(text: str, delimiter: str) -> int:
     raise ValueError(f"{quoted(text)} is not a whole number")
 
 
-def span(cell: str, delimiter: str) -> Span:
+def parse_span(cell: str, delimiter: str) -> Span:
     """A total or a range of totals. On percentile dice, 00 is 100."""
-    text = re.sub(r"\s*(\bto\b|\.\.+|…|[−‑‒])\s*", "-", unguarded(cell))
+    text = re.sub(r"\s*(\bto\b|\.\.+|…|[−‑‒])\s*", "-", unescape_cell(cell))
     _refuse_date(text, "a range")
     text = re.sub(r"(?<![\d.,])00$", "100", text)
     if re.fullmatch(r"\d+[.,]0+", text):
-        text = str(whole(text, delimiter))
+        text = str(parse_integer(text, delimiter))
     found = Span.parse(text if len(text) < 30 else text[:29] + "…")
     if found.low == found.high and found.low in _SERIAL_DATES:
         raise ValueError(_date_advice(cell, "a range"))
@@ -109,7 +109,7 @@ def _dice(text: str, delimiter: str) -> str:
     if re.search("[dкд]", text.lower()):
         return str(Expr.parse(text))
     try:
-        return str(whole(text, delimiter))
+        return str(parse_integer(text, delimiter))
     except ValueError:  # as a sum, 1-3 would quietly come to -2
         raise ValueError(f"{quoted(text)} is not dice; write them like 1d6+2") from None
 

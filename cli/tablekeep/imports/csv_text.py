@@ -18,12 +18,12 @@ _RETYPED = re.compile(
 )
 
 
-def guarded(text: str) -> str:
+def escape_cell(text: str) -> str:
     """`text`, behind an apostrophe if a spreadsheet would run it or make a number or date of it."""
     return f"'{text}" if _is_risky(text) else text
 
 
-def unguarded(cell: str) -> str:
+def unescape_cell(cell: str) -> str:
     if cell.startswith("'") and _is_risky(cell[1:]):
         return cell[1:]
     as_text = re.fullmatch(r'="([^"]*)"', cell)  # how other tools keep a cell from being retyped

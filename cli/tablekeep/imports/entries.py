@@ -1,4 +1,4 @@
-"""Putting imported entries into a pack, over nothing that was not asked for."""
+"""Putting imported entries into a pack, replacing none unless that was asked for."""
 
 from collections.abc import Mapping, Sequence
 from typing import TypeAlias
@@ -10,18 +10,18 @@ from tablekeep.core.record import EMPTY, Record
 from tablekeep.imports.source import MOST_PROBLEMS, Source
 from tablekeep.store.disk.resources import schema
 from tablekeep.store.homebrew.drafts import Draft
-from tablekeep.store.homebrew.events import Arrival, Imported
+from tablekeep.store.homebrew.events import Imported, ImportOutcome
 from tablekeep.store.homebrew.library import Library
 from tablekeep.store.packs.layers import Stack
 from tablekeep.store.schema.shape import conform
-from tablekeep.store.yaml.document import Document
+from tablekeep.store.yaml.document import YamlDocument
 
 Values: TypeAlias = dict[KeyPath, Data]
 """Values by their place in an entry or a file. ABSENT stands for a blank."""
 
 
-class Incoming(Record):
-    """An entry from a file. One that is there already keeps what `values` has no word on."""
+class IncomingEntry(Record):
+    """An entry to import. An existing one keeps the keys that `values` does not give."""
 
     kind: str
     id: str
@@ -29,16 +29,16 @@ class Incoming(Record):
     values: Values
     line: int
     lines: Mapping[KeyPath, int] = EMPTY
-    """The lines of those of its parts that have their own."""
+    """The line of each of its cards or rows."""
 
 
-def place(
-    draft: Draft, source: Source, entries: Sequence[Incoming], *, replace: bool
+def add_entries(
+    draft: Draft, source: Source, entries: Sequence[IncomingEntry], *, replace: bool
 ) -> list[Event]:
-    """Plan `entries` into the pack, and stop unless it would be sound."""
+    """Plan `entries` into the pack, and stop unless it would be valid."""
     library = draft.library
     for kind in {entry.kind for entry in entries}:
-        draft.must_suit(kind)
+        draft.require_kind(kind)
     merged = [(entry, *_merged(library, entry)) for entry in entries]
     if not replace:
         refuse_clashes([f"{e.kind}/{e.id}" for e, _, how in merged if how == "replaced"])
@@ -61,9 +61,9 @@ def place(
             draft.check()
     except Invalid as invalid:
         source.problems += [
-            _traced(draft, source, entries, p) for p in invalid.problems[:MOST_PROBLEMS]
+            _at_source_line(draft, source, entries, p) for p in invalid.problems[:MOST_PROBLEMS]
         ]
-    source.stop_if_unsound()
+    source.raise_problems()
     return events
 
 
@@ -83,23 +83,23 @@ def filled(data: Data, values: Values) -> Data:
     return data
 
 
-def _merged(library: Library, entry: Incoming) -> tuple[Data, Arrival]:
+def _merged(library: Library, entry: IncomingEntry) -> tuple[Data, ImportOutcome]:
     old = library.content.entries(entry.kind).get(entry.id)
     if old is None:
         return filled({"name": entry.name}, entry.values), "added"
     new = filled(old, entry.values)
-    same = _meant(library, entry.kind, new) == _meant(library, entry.kind, old)
+    same = _normalised(library, entry.kind, new) == _normalised(library, entry.kind, old)
     return new, "unchanged" if same else "replaced"
 
 
-def _meant(library: Library, kind: str, data: Data) -> Data:
+def _normalised(library: Library, kind: str, data: Data) -> Data:
     """An entry with its names resolved and its defaults filled in, for comparing."""
     shapes, resolve = schema(f"{library.game}-pack"), library.content.resolve
     return conform(data, shapes, lambda _: None, resolve, part=f"pack.{kind}", defaults=True)[0]
 
 
 def _plan(
-    draft: Draft, files: dict[str, Values], entry: Incoming, data: Data, stack: Stack | None
+    draft: Draft, files: dict[str, Values], entry: IncomingEntry, data: Data, stack: Stack | None
 ) -> str:
     """Note what to set in which of the pack's files, and return the one that has the entry."""
     key = (entry.kind, entry.id)
@@ -123,7 +123,9 @@ def _parts(kind: str, data: Data) -> int | None:
     return None
 
 
-def _traced(draft: Draft, source: Source, entries: Sequence[Incoming], problem: Problem) -> Problem:
+def _at_source_line(
+    draft: Draft, source: Source, entries: Sequence[IncomingEntry], problem: Problem
+) -> Problem:
     """A problem in a planned file, moved to the line of the source that caused it."""
     file = draft.file(problem.file)
     if file is None:
@@ -138,7 +140,7 @@ def _traced(draft: Draft, source: Source, entries: Sequence[Incoming], problem: 
     return Problem(source.label, entry.lines.get(path[2:4], entry.line), problem.message)
 
 
-def _path_at(document: Document, line: int) -> KeyPath:
+def _path_at(document: YamlDocument, line: int) -> KeyPath:
     end = len("\n".join(document.text.split("\n", line)[:line]))
     node, path = document.root, []
     while before := [item for item in node.items if item.head <= end]:

@@ -12,8 +12,8 @@ from tablekeep.core.errors import NotFound, Refusal
 from tablekeep.core.names import fold, suggestion
 from tablekeep.imports import cells
 from tablekeep.imports.columns import CARDS, ID, ROWS, Column, columns
-from tablekeep.imports.csv_text import guarded
-from tablekeep.store.homebrew.library import Found, Library
+from tablekeep.imports.csv_text import escape_cell
+from tablekeep.store.homebrew.library import Library, PackEntry
 from tablekeep.store.packs.finding import Pack
 from tablekeep.store.packs.layers import RULES
 from tablekeep.store.schema.keywords import is_users_key
@@ -61,7 +61,7 @@ def homebrew_sheets(library: Library, pack: Pack | None) -> list[str]:
     return list(dict.fromkeys(e.title if e.kind in _WHOLE else e.kind for e in entries))
 
 
-def _sheet_called(library: Library, name: str) -> Found:
+def _sheet_called(library: Library, name: str) -> PackEntry:
     sheets = [entry for kind in _WHOLE for entry in library.entries(kind)]
     found = [entry for entry in sheets if fold(name) in (fold(entry.id), fold(entry.title))]
     found = found or [entry for entry in sheets if entry.is_called(name)]
@@ -85,11 +85,11 @@ def _cards(library: Library, id: str) -> dict[str, Data]:
 
 def _entries(what: str, known: list[Column], entries: Mapping[str, Data]) -> Grid:
     shown = _shown(known, list(entries.values()))
-    rows = [[guarded(id), *_cells(shown, data)] for id, data in entries.items()]
+    rows = [[escape_cell(id), *_cells(shown, data)] for id, data in entries.items()]
     return Grid(what, [ID.header, *(column.header for column in shown)], rows)
 
 
-def _table(library: Library, table: Found) -> Grid:
+def _table(library: Library, table: PackEntry) -> Grid:
     """Totals go in two columns, since a spreadsheet would take `1-3` for a date."""
     written = table.data["rows"]
     listed = isinstance(written, list)
@@ -126,7 +126,7 @@ def _shown(known: list[Column], entries: list[Data]) -> list[Column]:
 def _cells(shown: list[Column], data: Data) -> list[str]:
     values = [lookup(data, column.path) for column in shown]
     return [
-        cells.written(value) if value is not ABSENT else _blank(column)
+        cells.format_cell(value) if value is not ABSENT else _blank(column)
         for column, value in zip(shown, values, strict=True)
     ]
 

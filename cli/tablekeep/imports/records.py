@@ -8,23 +8,23 @@ from tablekeep.core.errors import KeyPath
 from tablekeep.core.names import nearest, slug
 from tablekeep.imports import cells
 from tablekeep.imports.columns import NOTES, Column, column_for
-from tablekeep.imports.csv_text import unguarded
+from tablekeep.imports.csv_text import unescape_cell
 from tablekeep.imports.entries import Values
-from tablekeep.imports.sheet import Row, Sheet
+from tablekeep.imports.sheet import Sheet, SheetRow
 from tablekeep.imports.source import Source, quoted
 
 
-class Record(NamedTuple):
+class RowValues(NamedTuple):
     line: int
     values: Values
 
     def take(self, column: Column) -> Data:
-        """Remove a value that says where the others go. None if it is blank or has no column."""
+        """Remove and return a column's value. None if it is blank or there is no such column."""
         value = self.values.pop(column.path, ABSENT)
         return None if value is ABSENT else value
 
 
-class Reader:
+class SheetReader:
     """`columns` holds the column at each position of the sheet."""
 
     def __init__(self, source: Source, sheet: Sheet, known: list[Column]) -> None:
@@ -52,18 +52,18 @@ class Reader:
         used = {n for row in self.sheet.rows for n, cell in enumerate(row.cells) if cell}
         return sorted(used - self.columns.keys())
 
-    def records(self) -> list[Record]:
+    def records(self) -> list[RowValues]:
         self._keep_spare()
         order = {column.path: number for number, column in enumerate(self.known)}
         placed = sorted(self.columns.items(), key=lambda pair: order.get(pair[1].path, len(order)))
-        return [Record(row.line, dict(self._values(row, placed))) for row in self.sheet.rows]
+        return [RowValues(row.line, dict(self._values(row, placed))) for row in self.sheet.rows]
 
     def _keep_spare(self) -> None:
-        """What has no field goes under a key of the user's own, so that an export has it too."""
+        """Keep unknown columns under `x-` keys, so that an export has them too."""
         header = self.sheet.header
         unused = [column.header for column in self.known if not self.has(column)]
         for position in self.spare():
-            name = unguarded(header.cells[position])
+            name = unescape_cell(header.cells[position])
             key = name if name.startswith("x-") else f"x-{slug(name, 'column')}"
             if not name or self.has(Column((key,), {})):
                 key = f"{key}-{position + 1}"
@@ -73,11 +73,15 @@ class Reader:
                 what = f"the column {quoted(name)}" if name else f"column {position + 1}"
                 self.source.remark(header.line, f"{what} is no field; kept as {key}{guess}")
 
-    def _values(self, row: Row, placed: list[tuple[int, Column]]) -> Iterator[tuple[KeyPath, Data]]:
+    def _values(
+        self, row: SheetRow, placed: list[tuple[int, Column]]
+    ) -> Iterator[tuple[KeyPath, Data]]:
         for position, column in placed:
             cell = row.cells[position] if position < len(row.cells) else ""
             try:
-                value = cells.read(cell, column.shape, self.sheet.delimiter) if cell else ABSENT
+                value = (
+                    cells.parse_cell(cell, column.shape, self.sheet.delimiter) if cell else ABSENT
+                )
             except ValueError as error:
                 self.source.problem(row.line, f"{column.header}: {error}")
                 continue

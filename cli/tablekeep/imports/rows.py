@@ -6,7 +6,7 @@ from tablekeep.core.errors import KeyPath
 from tablekeep.imports import cells
 from tablekeep.imports.columns import FROM, ROLL, ROWS, TO, WEIGHT, Column, columns, dice_in
 from tablekeep.imports.entries import Values, filled
-from tablekeep.imports.records import Reader, Record
+from tablekeep.imports.records import RowValues, SheetReader
 from tablekeep.imports.sheet import Sheet
 from tablekeep.imports.source import Source
 
@@ -36,9 +36,9 @@ def table_values(source: Source, sheet: Sheet, game: str) -> tuple[Values, dict[
     return {("dice",): _dice(reader), ("rows",): rows if keyed else [*rows.values()]}, lines
 
 
-def _reader(source: Source, sheet: Sheet, game: str) -> Reader:
+def _reader(source: Source, sheet: Sheet, game: str) -> SheetReader:
     text, onward = columns(game, ROWS)
-    reader = Reader(source, sheet, [ROLL, FROM, TO, WEIGHT, _NAME, text, onward])
+    reader = SheetReader(source, sheet, [ROLL, FROM, TO, WEIGHT, _NAME, text, onward])
     spare = reader.spare()
     if spare and sheet.header.cells[spare[0]].lower() in _NUMBERING and not reader.has(ROLL):
         reader.columns[spare.pop(0)] = ROLL
@@ -53,7 +53,7 @@ def _reader(source: Source, sheet: Sheet, game: str) -> Reader:
     return reader
 
 
-def _span(reader: Reader, record: Record, reached: int) -> Span:
+def _span(reader: SheetReader, record: RowValues, reached: int) -> Span:
     roll, low, high, weight = map(record.take, (ROLL, FROM, TO, WEIGHT))
     if not (reader.has(ROLL) or reader.has(FROM)):
         if weight is not None and weight < 1:
@@ -61,11 +61,11 @@ def _span(reader: Reader, record: Record, reached: int) -> Span:
         return Span(reached + 1, reached + (weight or 1))
     if not (first := roll or low):
         raise ValueError("it is blank; give the total or the range that brings this row")
-    ends = [cells.span(cell, reader.sheet.delimiter) for cell in (first, high or first)]
+    ends = [cells.parse_span(cell, reader.sheet.delimiter) for cell in (first, high or first)]
     return Span.parse(f"{ends[0].low}-{ends[1].high}")
 
 
-def _result(record: Record) -> Data:
+def _result(record: RowValues) -> Data:
     name = record.take(_NAME)
     row = filled({}, record.values)
     if name:
@@ -73,7 +73,7 @@ def _result(record: Record) -> Data:
     return row if row.keys() - {"text"} else row.get("text", "")
 
 
-def _dice(reader: Reader) -> Data:
+def _dice(reader: SheetReader) -> Data:
     header = reader.sheet.header
     for position in map(reader.position, (ROLL, FROM)):
         if position is not None and (dice := dice_in(header.cells[position])):

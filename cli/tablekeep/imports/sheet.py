@@ -22,7 +22,7 @@ _FENCE = re.compile(r"\A```\w*$|^```(?=\s*\Z)", re.MULTILINE)  # around text pas
 _TOTALS = re.compile(r"(grand-|sub-?)?totals?|sum|итого|всего")
 
 
-class Row(NamedTuple):
+class SheetRow(NamedTuple):
     line: int
     cells: list[str]
     """With no space around them, and no blank ones at the end."""
@@ -34,16 +34,12 @@ class Row(NamedTuple):
 
 class Sheet(NamedTuple):
     delimiter: str
-    header: Row
-    rows: list[Row]
+    header: SheetRow
+    rows: list[SheetRow]
 
 
-class _Torn(Exception):
-    """The quotes of a row do not pair up."""
-
-    def __init__(self, line: int, reason: str) -> None:
-        self.line = line
-        self.reason = reason
+class _BadRow(Exception):
+    """A row cannot be read. The arguments are its line and the reason."""
 
 
 def read_sheet(source: Source) -> Sheet:
@@ -51,11 +47,11 @@ def read_sheet(source: Source) -> Sheet:
     if declared := re.match(r'"?sep=(.)"?[,;\t]*$', text.partition("\n")[0], re.IGNORECASE):
         text = text[declared.end() :]
     candidates = declared[1] if declared and declared[1] != '"' else DELIMITERS
-    delimiter = max(candidates, key=lambda candidate: _fitness(text, candidate))
+    delimiter = max(candidates, key=lambda candidate: _delimiter_score(text, candidate))
     try:
         rows = list(islice(_rows(text, delimiter), MOST_CARDS + _HEADER_WITHIN + 1))
-    except _Torn as torn:
-        source.fail(torn.line, torn.reason)
+    except _BadRow as bad:
+        source.fail(*bad.args)
     if not rows:
         source.fail(1, "the file is empty")
     header = _header(rows)
@@ -75,13 +71,13 @@ def read_sheet(source: Source) -> Sheet:
     if len(body) * len(header.cells) > MOST_CELLS or sum(len(r.filled) for r in body) > MOST_FILLED:
         limit = f"{MOST_CELLS:,} cells, or {MOST_FILLED:,} that are not blank"
         source.fail(header.line, f"the sheet is past the limit of {limit}; split it")
-    if not (body := list(_data(source, header, body))):
+    if not (body := list(_entry_rows(source, header, body))):
         source.fail(header.line, "there are no rows below the header")
     _remark_on_bare_rows(source, body)
     return Sheet(delimiter, _without_false_count(source, header, body), body)
 
 
-def _rows(text: str, delimiter: str) -> Iterator[Row]:
+def _rows(text: str, delimiter: str) -> Iterator[SheetRow]:
     reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=True)
     line = 1
     try:
@@ -90,33 +86,33 @@ def _rows(text: str, delimiter: str) -> Iterator[Row]:
             while cells and not cells[-1]:
                 cells.pop()
             if cells:
-                yield Row(line, cells)
+                yield SheetRow(line, cells)
             line = reader.line_num + 1
     except csv.Error as error:
         if "limit" in str(error):
             reason = f"a cell is past the limit of {csv.field_size_limit():,} characters"
         else:
             reason = 'the quotes do not pair up; inside a quoted cell, write " as ""'
-        raise _Torn(line, reason) from None
+        raise _BadRow(line, reason) from None
 
 
-def _known(row: Row) -> set[str]:
+def _known(row: SheetRow) -> set[str]:
     """The columns that a row names, if it is a header. An `x` is as likely to be a tick mark."""
     cells = {cell for cell in row.filled[:MOST_COLUMNS] if 1 < len(cell) < 60}
     return {meaning(cell) for cell in cells if is_known(cell)}
 
 
-def _header(rows: list[Row]) -> Row:
+def _header(rows: list[SheetRow]) -> SheetRow:
     """The first row that names the most columns. A title may be such a name, but stands alone."""
 
-    def score(row: Row) -> tuple[bool, int, int]:
+    def score(row: SheetRow) -> tuple[bool, int, int]:
         known = _known(row)
         return bool(known & _MAIN_COLUMNS), len(known), min(2, len(known) * len(row.filled))
 
     return max(rows[:_HEADER_WITHIN], key=score)
 
 
-def _without_false_count(source: Source, header: Row, body: list[Row]) -> Row:
+def _without_false_count(source: Source, header: SheetRow, body: list[SheetRow]) -> SheetRow:
     """A column `x` counts copies, unless it stands beside `y` or a count, or has no numbers."""
     names, cells = list(map(words, header.cells)), list(header.cells)
     if "x" in names:
@@ -126,16 +122,16 @@ def _without_false_count(source: Source, header: Row, body: list[Row]) -> Row:
         if has_rival or (values and not any(map(str.isdigit, values))):
             source.remark(header.line, f"the column {quoted(cells[at])} is no count; kept as x-x")
             cells[at] = "x-x"
-    return Row(header.line, cells)
+    return SheetRow(header.line, cells)
 
 
-def _fitness(text: str, delimiter: str) -> tuple[int, int, int]:
+def _delimiter_score(text: str, delimiter: str) -> tuple[int, int, int]:
     """Best is the delimiter that finds the header, and then splits no row wider than it."""
-    rows: list[Row] = []
+    rows: list[SheetRow] = []
     try:
         rows.extend(islice(_rows(text, delimiter), 1000))
-    except _Torn as torn:  # counts against it as a row that is too wide
-        rows.append(Row(torn.line, ["?"] * 1000))
+    except _BadRow as bad:  # counts against it as a row that is too wide
+        rows.append(SheetRow(bad.args[0], ["?"] * 1000))
     if not rows:
         return 0, 0, 0
     header = _header(rows)
@@ -143,7 +139,7 @@ def _fitness(text: str, delimiter: str) -> tuple[int, int, int]:
     return len(_known(header)), width, -sum(len(row.cells) > width for row in rows)
 
 
-def _data(source: Source, header: Row, rows: list[Row]) -> Iterator[Row]:
+def _entry_rows(source: Source, header: SheetRow, rows: list[SheetRow]) -> Iterator[SheetRow]:
     """The rows that hold entries, and not a page's header, a comment or a total."""
     for row in rows:
         first = row.filled[0]
@@ -159,12 +155,12 @@ def _data(source: Source, header: Row, rows: list[Row]) -> Iterator[Row]:
                 f"{quoted(row.cells[-1])} is beyond the last column; "
                 "give its column a header, or quote a cell that holds the delimiter",
             )
-            yield Row(row.line, row.cells[: len(header.cells)])
+            yield SheetRow(row.line, row.cells[: len(header.cells)])
         else:
             yield row
 
 
-def _remark_on_bare_rows(source: Source, rows: list[Row]) -> None:
+def _remark_on_bare_rows(source: Source, rows: list[SheetRow]) -> None:
     """Among fuller rows, a lone cell may be a heading or a footnote. Only its author knows."""
     bare = [row for row in rows if len(row.filled) == 1]
     for row in bare if 2 * len(bare) < len(rows) else ():

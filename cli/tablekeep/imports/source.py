@@ -1,8 +1,7 @@
-"""A file to import: its text, and what there is to say about it."""
+"""A file to import: its text, and the problems and remarks that reading it gives."""
 
 import codecs
 import os
-from collections.abc import Iterable
 from typing import NoReturn
 
 from tablekeep.core.errors import Error, FileError, Invalid, NotFound, Problem, Usage
@@ -62,11 +61,18 @@ class Source:
 
     def fail(self, line: int, message: str) -> NoReturn:
         self.problem(line, message)
-        raise refusal(self.problems)
+        raise self._failure()
 
-    def stop_if_unsound(self) -> None:
+    def raise_problems(self) -> None:
         if self.problems:
-            raise refusal(self.problems)
+            raise self._failure()
+
+    def _failure(self) -> Unimportable:
+        invalid = Invalid.of(self.problems)
+        hint = "Mend the lines above, and import the file again."
+        return Unimportable(
+            f"Nothing was imported: {invalid}", hint, invalid.problems[:MOST_PROBLEMS]
+        )
 
     def _decoded(self, raw: bytes) -> str:
         try:
@@ -93,16 +99,6 @@ class Source:
         except UnicodeError as error:
             line = raw.count(b"\n", 0, getattr(error, "start", 0)) + 1
             self.fail(line, f"this is not {encoding}; name the right one with --encoding")
-
-
-def refusal(problems: Iterable[Problem]) -> Unimportable:
-    found = sorted(set(problems))
-    count = "1 problem" if len(found) == 1 else f"{len(found)} problems"
-    return Unimportable(
-        f"Nothing was imported: {count} found.",
-        "Mend the lines above, and import the file again.",
-        found[:MOST_PROBLEMS],
-    )
 
 
 def quoted(text: str) -> str:

@@ -1,16 +1,14 @@
 """From a CSV file to pack entries: a deck, a table, or one entry for each row."""
 
 import os
-from collections import defaultdict
 from collections.abc import Callable, Iterator
-from itertools import count
 
 from tablekeep.core.data import ABSENT
 from tablekeep.core.errors import KeyPath, Usage
-from tablekeep.core.names import fold, slug, suggestion
+from tablekeep.core.names import fold, numbered, slug, suggestion
 from tablekeep.imports.columns import CARDS, ID, ROWS, SIDE, Column, columns, dice_in, meaning
-from tablekeep.imports.entries import Incoming, Values, filled
-from tablekeep.imports.records import Reader, Record
+from tablekeep.imports.entries import IncomingEntry, Values, filled
+from tablekeep.imports.records import RowValues, SheetReader
 from tablekeep.imports.rows import table_values
 from tablekeep.imports.sheet import Sheet
 from tablekeep.imports.source import Source, quoted
@@ -48,26 +46,23 @@ def file_stem(path: str) -> str:
 
 def entries(
     source: Source, sheet: Sheet, library: Library, kind: str | None, name: str | None
-) -> list[Incoming]:
-    kind = kind_named(kind) if kind else _inferred(source, sheet, library)
+) -> list[IncomingEntry]:
+    kind = kind_named(kind) if kind else _inferred_kind(source, sheet, library)
     if kind in (CARDS, ROWS):
         name = name or title(file_stem(source.label))
-        found = [_whole(source, sheet, library, kind, name)]
+        found = [_single_entry(source, sheet, library, kind, name)]
     else:
         kind = library.find_kind(kind)
-        if kind == RULES or name:
-            what = (
-                "Rules do not come from a sheet."
-                if kind == RULES
-                else f"Each row of {kind} has its own name."
-            )
-            raise Usage(what, "Leave out --name, or choose another --kind.")
-        found = list(_each(source, sheet, library, kind))
-    source.stop_if_unsound()
+        if kind == RULES:
+            raise Usage("Rules do not come from a sheet.", "Choose another --kind.")
+        if name:
+            raise Usage(f"Each row of {kind} has its own name.", "Leave out --name.")
+        found = list(_entry_per_row(source, sheet, library, kind))
+    source.raise_problems()
     return found
 
 
-def _inferred(source: Source, sheet: Sheet, library: Library) -> str:
+def _inferred_kind(source: Source, sheet: Sheet, library: Library) -> str:
     named = library.kind(file_stem(source.label))
     if named and named not in (RULES, "decks", "tables"):
         return named
@@ -80,59 +75,65 @@ def _inferred(source: Source, sheet: Sheet, library: Library) -> str:
     return kind
 
 
-def _whole(source: Source, sheet: Sheet, library: Library, kind: str, name: str) -> Incoming:
-    """The one deck or table that a sheet is."""
+def _single_entry(
+    source: Source, sheet: Sheet, library: Library, kind: str, name: str
+) -> IncomingEntry:
+    """The whole sheet as one deck or one table."""
     home = "decks" if kind == CARDS else "tables"
     shelf = library.content.names(home)
     id = shelf.match(name) or slug(name, shelf.kind.noun)
     values, lines = (_deck_values if kind == CARDS else table_values)(source, sheet, library.game)
-    return Incoming(kind=home, id=id, name=name, values=values, line=sheet.header.line, lines=lines)
+    return IncomingEntry(
+        kind=home, id=id, name=name, values=values, line=sheet.header.line, lines=lines
+    )
 
 
 def _deck_values(source: Source, sheet: Sheet, game: str) -> tuple[Values, dict[KeyPath, int]]:
     reader = _reader(source, sheet, columns(game, CARDS))
-    records = dict(_identified(source, reader.records(), lambda name: slug(name, "card")))
+    records = dict(_with_ids(source, reader.records(), lambda name: slug(name, "card")))
     cards = {id: filled({"name": ""}, record.values) for id, record in records.items()}
     lines: dict[KeyPath, int] = {("cards", id): record.line for id, record in records.items()}
     return {("cards",): cards, ("includes",): ABSENT, ("kind",): ABSENT}, lines
 
 
-def _each(source: Source, sheet: Sheet, library: Library, kind: str) -> Iterator[Incoming]:
+def _entry_per_row(
+    source: Source, sheet: Sheet, library: Library, kind: str
+) -> Iterator[IncomingEntry]:
     known = columns(library.game, kind)
     sides = list(dict.fromkeys(str(column.path[0]) for column in known if column.path[1:]))
     if sides and "side" in map(meaning, sheet.header.filled):
         stats = [c._replace(path=c.path[1:]) for c in known if c.path[0] == sides[0]]
         reader = _reader(source, sheet, [SIDE, *stats, *(c for c in known if not c.path[1:])])
-        records = _gathered(source, reader.records(), sides, [stat.path for stat in stats])
+        records = _joined_sides(source, reader.records(), sides, [stat.path for stat in stats])
     else:
         records = _reader(source, sheet, known).records()
     shelf = library.content.names(kind)
     spellings = {fold(id): id for id in shelf.ids()}
-    for id, record in _identified(
+    for id, record in _with_ids(
         source, records, lambda name: shelf.match(name) or slug(name, shelf.kind.noun)
     ):
         name, id = record.values[_NAME], spellings.get(fold(id), id)
-        yield Incoming(kind=kind, id=id, name=name, values=record.values, line=record.line)
+        yield IncomingEntry(kind=kind, id=id, name=name, values=record.values, line=record.line)
 
 
-def _reader(source: Source, sheet: Sheet, known: list[Column]) -> Reader:
-    reader = Reader(source, sheet, [ID, *known])
+def _reader(source: Source, sheet: Sheet, known: list[Column]) -> SheetReader:
+    reader = SheetReader(source, sheet, [ID, *known])
     if not reader.has(Column(_NAME, {})):
         source.fail(sheet.header.line, "no column has the names; call one of them name")
     return reader
 
 
-def _gathered(
-    source: Source, records: list[Record], sides: list[str], stats: list[KeyPath]
-) -> list[Record]:
-    """Entries that take a row for each side. A blank name, as merged cells leave, repeats."""
-    gathered: dict[str, Record] = {}
+def _joined_sides(
+    source: Source, records: list[RowValues], sides: list[str], stats: list[KeyPath]
+) -> list[RowValues]:
+    """Join the rows of an entry that has one for each side. A blank name means the one above."""
+    gathered: dict[str, RowValues] = {}
     key = ""
     for record in records:
         written = record.take(SIDE) or ""
         names = [record.values.get(path, ABSENT) for path in (ID.path, _NAME)]
         key = next((fold(name) for name in names if name is not ABSENT), key)
-        values = gathered.setdefault(key, Record(record.line, {})).values
+        values = gathered.setdefault(key, RowValues(record.line, {})).values
         if (side := meaning(written)) not in sides:
             source.problem(record.line, f"{quoted(written)} is no side. {suggestion(side, sides)}")
         elif any(path[0] == side for path in values):
@@ -147,15 +148,15 @@ def _gathered(
     return list(gathered.values())
 
 
-def _identified(
-    source: Source, records: list[Record], id_for: Callable[[str], str]
-) -> Iterator[tuple[str, Record]]:
+def _with_ids(
+    source: Source, records: list[RowValues], id_for: Callable[[str], str]
+) -> Iterator[tuple[str, RowValues]]:
     """Each record with an id of its own: the one in its row, or else one from its name."""
     given = [record.take(ID) for record in records]
     given = [id_for(id) if id and id.isdigit() else id for id in given]
     reserved = {fold(id) for id in given if id}
     lines: dict[str, int] = {}
-    numbers: dict[str, Iterator[int]] = defaultdict(lambda: count(1))
+    candidates: dict[str, Iterator[str]] = {}
     for id, record in zip(given, records, strict=True):
         if (name := record.values.get(_NAME)) is None:  # its cell was reported
             continue
@@ -166,7 +167,7 @@ def _identified(
             source.problem(record.line, f"the id {id} is also on line {lines[fold(id)]}")
         elif not id:
             base = id_for(name)
-            ids = (base if number == 1 else f"{base}-{number}" for number in numbers[base])
+            ids = candidates.setdefault(base, numbered(base))
             id = next(one for one in ids if fold(one) not in lines and fold(one) not in reserved)
             if id != base:
                 source.remark(record.line, f"another row is {base}, so this one is {id}")

@@ -13,12 +13,13 @@ from tablekeep.store.disk.lock import locked
 from tablekeep.store.disk.resources import schema_line
 from tablekeep.store.disk.transaction import commit, recover
 from tablekeep.store.journal.lines import Edit, Journal
-from tablekeep.store.packs.content import Content, load_content
-from tablekeep.store.packs.finding import Pack, PackFile, default_ids, of_campaign
+from tablekeep.store.packs.content import Content
+from tablekeep.store.packs.finding import Pack, PackFile, campaign_packs, default_ids
+from tablekeep.store.packs.load import load_content
 from tablekeep.store.schema.codec import decode
 from tablekeep.store.schema.formats import Settings, refuse_newer
 from tablekeep.store.schema.loading import SETTINGS, LoadedFile, apply_schema, schema_of
-from tablekeep.store.yaml.document import Document
+from tablekeep.store.yaml.document import YamlDocument
 from tablekeep.store.yaml.read import parse
 
 
@@ -101,7 +102,7 @@ class Campaign:
     def packs(self) -> list[Pack]:
         settings = self.settings
         listed = default_ids(settings.game) if settings.packs is None else settings.packs
-        own = of_campaign(self.files, listed, self.load(self.settings_path).document)
+        own = campaign_packs(self.files, listed, self.load(self.settings_path).document)
         return [*own, *(pack for pack in self.extra if pack.place not in [p.place for p in own])]
 
     def house_rules(self) -> PackFile:
@@ -133,7 +134,7 @@ class Campaign:
             raise loaded
         return loaded
 
-    def read(self, document: Document) -> LoadedFile:
+    def read(self, document: YamlDocument) -> LoadedFile:
         name = self.schema_of(document.file)
         if name == SETTINGS:
             refuse_newer(document)

@@ -56,7 +56,7 @@ def _other_flaws(world: SavedWorld, kind: Kind[Any], id: str, loaded: LoadedFile
 
 
 def _shape_problems(campaign: Campaign) -> Iterator[Problem]:
-    """All that can be said of the campaign's files while its settings or packs are broken."""
+    """The schema problems of the campaign's files, for when its settings or packs are broken."""
     for path in state_paths(campaign):
         name = path.partition("/")[0].partition(".")[0]
         try:

@@ -7,7 +7,7 @@ from textwrap import shorten
 from tablekeep.core.errors import Problem
 from tablekeep.core.record import Record
 from tablekeep.store.disk.files import without_suffix
-from tablekeep.store.homebrew.library import Found, Library, Sourced
+from tablekeep.store.homebrew.library import Library, PackEntry, SourcedValue
 from tablekeep.store.yaml.write import inline
 from tablekeep.views.report import Report
 from tablekeep.views.wording import Line, advice, aligned, counted, listed
@@ -19,13 +19,13 @@ class PackSummary(Record):
     """A pack that is loaded."""
 
     id: str
-    """Its id."""
+    """The pack's id."""
     name: str
-    """Its title."""
+    """The pack's title."""
     version: str
-    """Its version."""
+    """The pack's version."""
     folder: str
-    """Where it is."""
+    """The pack's folder."""
     built_in: bool
     """Whether it comes with Tablekeep."""
     entries: int
@@ -36,7 +36,7 @@ class PackOverview(Report):
     """The packs that are loaded, and how much there is of each kind."""
 
     game: str
-    """The game that they are for."""
+    """The game that the packs are for."""
     packs: tuple[PackSummary, ...]
     """The packs, in the order in which they are laid over one another."""
     kinds: Mapping[str, int]
@@ -58,13 +58,13 @@ class EntrySummary(Record):
     """An entry or a section of the rules."""
 
     kind: str
-    """Its kind, or `rules`."""
+    """The entry's kind, or `rules`."""
     id: str
-    """Its id."""
+    """The entry's id."""
     name: str
-    """Its name; empty for a section of the rules."""
+    """The entry's name; empty for a section of the rules."""
     text: str
-    """What it is or does."""
+    """What the entry is or does."""
     packs: tuple[str, ...]
     """The pack that defines it, then those that patch it; `campaign.yaml` for a house rule."""
 
@@ -92,12 +92,12 @@ class EntryDetail(Report):
     """An entry, a card or a section of the rules, with all overrides applied."""
 
     kind: str
-    """Its kind, or `rules`."""
+    """The entry's kind, or `rules`."""
     id: str
-    """Its id; for a card, the deck's id and the card's with `/` between."""
+    """The entry's id; for a card, the deck's id and the card's with `/` between."""
     data: object
-    """Its keys and values."""
-    values: tuple[Sourced, ...]
+    """The entry's keys and values."""
+    values: tuple[SourcedValue, ...]
     """Each value with the file and line that it came from."""
 
     def show(self) -> Iterator[str | Line]:
@@ -133,7 +133,7 @@ def overview(library: Library) -> PackOverview:
     return PackOverview(game=library.game, packs=_summaries(library), kinds=kinds)
 
 
-def listing(library: Library, entries: Sequence[Found]) -> EntryListing:
+def listing(library: Library, entries: Sequence[PackEntry]) -> EntryListing:
     owners = {file: m.id for pack, m in library.layered.manifests for file in pack.files.values()}
     summaries = [
         EntrySummary(
@@ -148,7 +148,7 @@ def listing(library: Library, entries: Sequence[Found]) -> EntryListing:
     return EntryListing(entries=tuple(summaries))
 
 
-def detail(found: Found) -> EntryDetail:
+def detail(found: PackEntry) -> EntryDetail:
     id = found.title.partition("/")[2]
     return EntryDetail(kind=found.kind, id=id, data=found.data, values=tuple(found.values()))
 
@@ -157,8 +157,8 @@ def checked(library: Library) -> PacksChecked:
     return PacksChecked(packs=_summaries(library), campaign=library.campaign is not None)
 
 
-def broken(problems: Sequence[Problem]) -> tuple[str, str]:
-    """The message and the hint for sound packs that a campaign's files do not fit."""
+def misfit_error_text(problems: Sequence[Problem]) -> tuple[str, str]:
+    """The message and the hint for valid packs that a campaign's files do not fit."""
     things = list(dict.fromkeys(without_suffix(problem.file) for problem in problems))
     return (
         f"The packs are sound, but {listed(things)} {'do' if things[1:] else 'does'} not fit them.",

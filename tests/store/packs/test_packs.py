@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 from tablekeep.core.errors import Invalid, NewerFormat
-from tablekeep.store.packs.content import load_content
-from tablekeep.store.packs.finding import outside
+from tablekeep.store.packs.finding import pack_in_folder
+from tablekeep.store.packs.load import load_content
 
 COIN = "tables:\n  coin:\n    name: Coin\n    text: Spin it.\n    rows: {1: heads, 2: tails}\n"
 
@@ -21,7 +21,7 @@ def pack(cli, folder, text="", manifest="", game="cards", file="a.yaml"):
 
 
 def tables(*folders):
-    return load_content("cards", [*map(outside, folders)]).entries("tables")
+    return load_content("cards", [*map(pack_in_folder, folders)]).entries("tables")
 
 
 def problems(*folders):

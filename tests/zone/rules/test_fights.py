@@ -2,7 +2,7 @@ from fractions import Fraction
 
 import pytest
 
-from tablekeep.core.chance import Dice, Wanted
+from tablekeep.core.chance import Dice, MoreDiceNeeded
 from tablekeep.core.dice import Expr
 from tablekeep.core.errors import DiceMismatch, Refusal
 from tablekeep.zone.rules.combat import Bout, Fighter
@@ -48,7 +48,7 @@ def test_z15_over_all_dice_rhino_keeps_the_health_that_the_rules_say():
     def mean(*rolled):
         try:
             bout = Bout(RHINO, CHICK, faces(*rolled)).finish()
-        except Wanted:
+        except MoreDiceNeeded:
             return sum(mean(*rolled, face) for face in range(1, 7)) / 6
         assert bout.result == "won"
         return Fraction(bout.health)
@@ -93,9 +93,9 @@ def test_z17_a_sure_kill_needs_no_die_but_accepts_one_spare():
 def test_z17_the_player_to_the_right_rolls_for_the_monster():
     s = armed(stalkers=("bruiser", "doctor", "rhino"))
     s.face("ox")
-    with pytest.raises(Wanted, match="ann rolls 1d6"):
+    with pytest.raises(MoreDiceNeeded, match="ann rolls 1d6"):
         s.play("fight")
-    with pytest.raises(Wanted, match="cy rolls 1d6 for ox's strike"):
+    with pytest.raises(MoreDiceNeeded, match="cy rolls 1d6 for ox's strike"):
         s.play("fight", 1)
 
 

@@ -14,7 +14,7 @@ from tablekeep.core.names import slug
 from tablekeep.games import GAMES
 from tablekeep.store.disk.outputs import stamped
 from tablekeep.store.homebrew.library import Library
-from tablekeep.store.packs.finding import is_pack, outside
+from tablekeep.store.packs.finding import is_pack, pack_in_folder
 from tablekeep.views.pages.cards import is_small_print
 from tablekeep.views.pages.paper import PAPERS, Printable, printed
 from tablekeep.views.pages.printables import Press
@@ -61,7 +61,7 @@ def print_deck(
     stalkers and whiteboard by those names, and box is the whole game.
     """
     if not runner.campaign:
-        packs = [*runner.extra_packs, *map(outside, filter(is_pack, names))]
+        packs = [*runner.extra_packs, *map(pack_in_folder, filter(is_pack, names))]
         runner.extra_packs = list({pack.place: pack for pack in packs}.values())
     parts = browse(runner, game, names[0], lambda library: _found(library, names, seats))
     path = f"{slug(' '.join(map(_last_part, names)), 'deck')}.html"

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterable
+from functools import reduce
 from typing import TypeVar
 
 import click
@@ -16,7 +17,7 @@ from tablekeep.games import CARDS, GAMES, PROGRAMS
 from tablekeep.store.homebrew.drafts import Draft
 from tablekeep.store.homebrew.events import Imported, Unmapped
 from tablekeep.store.homebrew.library import Library
-from tablekeep.store.packs.finding import Pack, is_pack, outside
+from tablekeep.store.packs.finding import Pack, default_packs, is_pack, pack_in_folder
 from tablekeep.store.packs.layers import read_manifest
 from tablekeep.views.report import Happened
 
@@ -64,10 +65,11 @@ def game_with(kind: str | None, otherwise: str = UNKNOWN) -> str:
 
 def library_of(runner: Runner, request: Request) -> Library:
     if campaign := request.campaign:
-        return Library(campaign.settings.game, campaign)
+        return Library(campaign.settings.game, campaign, campaign.packs())
     assert runner.game
     here = [] if runner.campaign else _packs_in(os.curdir)
-    return Library(runner.game, None, [*runner.extra_packs, *here])
+    built_in = Library(runner.game, None, default_packs(runner.game))
+    return reduce(Library.plus, [*runner.extra_packs, *here], built_in)
 
 
 def in_any_game(runner: Runner, attempt: Callable[[], T]) -> T:
@@ -119,9 +121,8 @@ def write(runner: Runner, name: str, work: Callable[[Request, Draft], Iterable[E
 
 
 def _is_change(event: Event) -> bool:
-    return (
-        event.how != "unchanged" if isinstance(event, Imported) else not isinstance(event, Unmapped)
-    )
+    is_unchanged = isinstance(event, Imported) and event.how == "unchanged"
+    return not (is_unchanged or isinstance(event, Unmapped))
 
 
 def _pack_kinds(game: str) -> list[str]:
@@ -129,4 +130,4 @@ def _pack_kinds(game: str) -> list[str]:
 
 
 def _packs_in(folder: str | None) -> list[Pack]:
-    return [outside(folder)] if folder and is_pack(folder) else []
+    return [pack_in_folder(folder)] if folder and is_pack(folder) else []

@@ -24,7 +24,7 @@ from tablekeep.core.errors import Usage
 from tablekeep.core.events import Event
 from tablekeep.games import CARDS
 from tablekeep.imports import spreadsheets
-from tablekeep.imports.entries import Incoming, place
+from tablekeep.imports.entries import IncomingEntry, add_entries
 from tablekeep.imports.foundry.documents import is_foundry
 from tablekeep.imports.sheet import read_sheet
 from tablekeep.imports.source import Source
@@ -94,7 +94,7 @@ def import_file(
     pack = target(runner, into)
     choose_game(runner, game, pack, otherwise=next(filter(None, map(game_with, kinds)), CARDS))
 
-    def read(source: Source, draft: Draft) -> tuple[list[Incoming], list[Any]]:
+    def read(source: Source, draft: Draft) -> tuple[list[IncomingEntry], list[Any]]:
         if source in sheets:
             return spreadsheets.entries(source, sheets[source], draft.library, kind, name), []
         from tablekeep.imports.foundry.importing import read_documents
@@ -102,11 +102,11 @@ def import_file(
         return read_documents(source, draft, name)
 
     def work(request: Request, draft: Draft) -> Iterator[Event]:
-        entries: list[Incoming] = []
+        entries: list[IncomingEntry] = []
         actors: list[Any] = []
         for source in sources:
             content, things = read(source, draft)
-            yield from place(draft, source, content, replace=replace)
+            yield from add_entries(draft, source, content, replace=replace)
             entries += content
             actors += things
         if secret and not actors:
@@ -122,14 +122,14 @@ def import_file(
             add = importer_of(draft.library.game).place
             yield from add(request.world, request.saved, actors, replace=replace, secret=secret)
         for source in sources:
-            source.stop_if_unsound()
+            source.raise_problems()
             yield from source.remarks()
 
     return write(runner, pack, work)
 
 
-def _synced(request: Request, entries: list[Incoming]) -> Iterator[Event]:
-    """Decks in play that hold cards which the sheet took away. They could not be left so."""
+def _synced(request: Request, entries: list[IncomingEntry]) -> Iterator[Event]:
+    """Sync the decks in play that hold cards which the import removed."""
     world = request.world
     changed = {entry.id if entry.kind == DECK_LISTS.name else entry.kind for entry in entries}
     for deck in world[DECKS]:

@@ -26,10 +26,10 @@ from tablekeep.core.events import Event
 from tablekeep.games import CARDS, DEFAULT_GAME, GAMES
 from tablekeep.store.homebrew import authoring
 from tablekeep.store.homebrew.drafts import Draft
-from tablekeep.store.homebrew.events import Copying
-from tablekeep.store.homebrew.library import Found, Library
+from tablekeep.store.homebrew.events import CopyMode
+from tablekeep.store.homebrew.library import Library, PackEntry
 from tablekeep.store.homebrew.trial import check_packs
-from tablekeep.store.packs.finding import is_pack, outside
+from tablekeep.store.packs.finding import is_pack, pack_in_folder
 from tablekeep.views import packs as views
 from tablekeep.views.report import Report
 
@@ -141,7 +141,7 @@ def copy(
     game: str | None,
 ) -> Report:
     """Start an override, or a new entry, from any entry or section of the rules."""
-    ways: dict[Copying, object] = {
+    ways: dict[CopyMode, object] = {
         "patches": patches,
         "replaces": replaces,
         "removes": removes,
@@ -184,7 +184,7 @@ def check(runner: Runner, folder: str | None, game: str | None) -> Report:
     def look(request: Request) -> tuple[views.PacksChecked, list[Problem]]:
         library = library_of(runner, request)
         if folder and (is_pack(folder) or folder not in library.pack_ids):
-            library = library.plus(outside(folder))
+            library = library.plus(pack_in_folder(folder))
         misfits = check_packs(library)
         return views.checked(library), misfits
 
@@ -194,7 +194,7 @@ def check(runner: Runner, folder: str | None, game: str | None) -> Report:
         invalid.hint = "Mend the lines above, then run `tablekeep pack check` again."
         raise
     if misfits:
-        raise Invalid(*views.broken(misfits), misfits)
+        raise Invalid(*views.misfit_error_text(misfits), misfits)
     return report
 
 
@@ -204,7 +204,7 @@ def _pack_around(path: str) -> str:
     return next(filter(is_pack, map(str, parents)), path)
 
 
-def _find(library: Library, words: tuple[str, ...]) -> Found:
+def _find(library: Library, words: tuple[str, ...]) -> PackEntry:
     if len(words) > 1 and library.kind(words[0]):
         return library.find(" ".join(words[1:]), words[0])
     return library.find(" ".join(words))

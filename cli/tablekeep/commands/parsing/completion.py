@@ -14,7 +14,7 @@ from tablekeep.store.campaign import Campaign, find_campaign
 from tablekeep.store.check import state_paths
 from tablekeep.store.disk.files import stem, without_suffix
 from tablekeep.store.packs import finding as packs
-from tablekeep.store.packs.content import load_content
+from tablekeep.store.packs.load import load_content
 from tablekeep.store.saved_world import SavedWorld
 
 # A shell that is completing has nowhere to show an error, so these give no names instead.
@@ -47,4 +47,4 @@ def _world(ctx: click.Context) -> World:
     if campaign := _campaign(ctx):
         return SavedWorld(campaign)
     game = getattr(ctx.command, "game", None) or DEFAULT_GAME
-    return World(load_content(game, packs.standard(game)))
+    return World(load_content(game, packs.default_packs(game)))

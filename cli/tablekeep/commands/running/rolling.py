@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Self
 import click
 
 from tablekeep.commands.parsing.options import parse_faces
-from tablekeep.core.chance import Dice, TableDice, Wanted
+from tablekeep.core.chance import Dice, MoreDiceNeeded, TableDice
 from tablekeep.core.errors import Usage
 from tablekeep.store.campaign import Campaign
 from tablekeep.views.terminal import plain
@@ -63,7 +63,7 @@ class Rolling:
         """If the rules want more faces and the table can be asked, ask it and carry on."""
         try:
             yield
-        except Wanted as wanted:
+        except MoreDiceNeeded as wanted:
             if not self._asks:
                 raise
             self._answers += _ask(wanted)
@@ -79,7 +79,7 @@ class Rolling:
         return self._luck
 
 
-def _ask(wanted: Wanted) -> tuple[int, ...]:
+def _ask(wanted: MoreDiceNeeded) -> tuple[int, ...]:
     question = plain(wanted.roll[0].upper() + wanted.roll[1:])
     while True:
         answer = click.prompt(question, err=True)

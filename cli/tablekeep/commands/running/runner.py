@@ -22,7 +22,8 @@ from tablekeep.store import play
 from tablekeep.store.campaign import Campaign, find_campaign
 from tablekeep.store.journal.lines import Line, new_id
 from tablekeep.store.packs import finding as packs
-from tablekeep.store.packs.content import Content, load_content
+from tablekeep.store.packs.content import Content
+from tablekeep.store.packs.load import load_content
 from tablekeep.store.saved_world import SavedWorld
 from tablekeep.views import terminal
 from tablekeep.views.report import Happened, Report
@@ -68,7 +69,7 @@ class Runner:
 
     @cached_property
     def extra_packs(self) -> list[packs.Pack]:
-        return [packs.outside(folder) for folder in self.options.packs]
+        return [packs.pack_in_folder(folder) for folder in self.options.packs]
 
     @cached_property
     def campaign(self) -> Campaign | None:
@@ -160,7 +161,7 @@ class Runner:
     def content(self) -> Content:
         """The built-in packs and those given with --pack, for a command outside a campaign."""
         game = self.game or self.guess_game()
-        return load_content(game, [*packs.standard(game), *self.extra_packs])
+        return load_content(game, [*packs.default_packs(game), *self.extra_packs])
 
     def guess_game(self, otherwise: str = DEFAULT_GAME) -> str:
         """The game that a shared command means outside a campaign: its packs' or its program's."""

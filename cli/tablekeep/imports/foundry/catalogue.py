@@ -1,8 +1,8 @@
-"""Embedded items as pack entries: the ones that are here, or new ones that hold their text."""
+"""Matching an actor's items to pack entries, and adding entries for those that are new."""
 
 from tablekeep.core.data import ABSENT, Data
 from tablekeep.core.names import slug
-from tablekeep.imports.entries import Incoming, Values
+from tablekeep.imports.entries import IncomingEntry, Values
 from tablekeep.imports.foundry.documents import Doc
 from tablekeep.imports.source import quoted
 from tablekeep.store.packs.content import Content
@@ -11,7 +11,7 @@ from tablekeep.store.packs.content import Content
 class Catalogue:
     def __init__(self, content: Content) -> None:
         self.content = content
-        self.added: dict[tuple[str, str], Incoming] = {}
+        self.added: dict[tuple[str, str], IncomingEntry] = {}
 
     def known(self, kind: str, name: str) -> str | None:
         return self.content.names(kind).match(name)
@@ -25,7 +25,7 @@ class Catalogue:
         if id not in self.content.entries(kind) and (kind, id) not in self.added:
             fields = {"text": item.text("description") or ABSENT, **fields}
             values: Values = {(key,): value for key, value in fields.items()}
-            self.added[kind, id] = Incoming(
+            self.added[kind, id] = IncomingEntry(
                 kind=kind, id=id, name=name, values=values, line=item.line
             )
             item.remark(f"the {noun} {quoted(name)} is new; added as text, with no effects")

@@ -1,4 +1,4 @@
-"""Foundry's files as documents, whose fields are ticked off as they are read."""
+"""Foundry's files as documents, which keep track of the fields that have been read."""
 
 import html
 import json
@@ -98,10 +98,8 @@ class Doc:
     def report_marks(self) -> None:
         """An item's ticked boxes and counters, which say what has been used up."""
         for path, value in self._unread(self._fields, ()):
-            if (value is True and str(path[-1]).endswith("checked")) or path == (
-                "counter",
-                "value",
-            ):
+            is_ticked = value is True and str(path[-1]).endswith("checked")
+            if is_ticked or dotted(path) == "counter.value":
                 self.unmapped(f"{self.name}'s {dotted(path)}", json.dumps(value))
 
     def _unread(self, data: Data, path: KeyPath) -> Iterator[tuple[KeyPath, Data]]:

@@ -7,7 +7,7 @@ from tablekeep.core.errors import NoCampaign, Problem, Refusal
 from tablekeep.core.events import Event
 from tablekeep.core.names import fold, fresh_id
 from tablekeep.games import GAMES
-from tablekeep.imports.entries import Incoming
+from tablekeep.imports.entries import IncomingEntry
 from tablekeep.imports.foundry.catalogue import Catalogue
 from tablekeep.imports.foundry.documents import Doc, documents
 from tablekeep.imports.foundry.tables import table
@@ -32,7 +32,7 @@ def importer_of(game: str) -> Importer:
 
 def read_documents(
     source: Source, draft: Draft, name: str | None
-) -> tuple[list[Incoming], list[Any]]:
+) -> tuple[list[IncomingEntry], list[Any]]:
     """What the file has for the pack, and what it has for the campaign."""
     readers = {type: g for g in GAMES.values() if g.importer for type in importer_of(g.id).types}
     docs = _importable(source, name, {"table", *readers})
@@ -48,7 +48,7 @@ def read_documents(
     catalogue = Catalogue(draft.library.content)
     newcomers = importer_of(draft.library.game).read(actors, catalogue) if actors else []
     tables = _tables([doc for doc in docs if doc.type == "table"], catalogue)
-    source.stop_if_unsound()
+    source.raise_problems()
     return [*catalogue.added.values(), *tables], newcomers
 
 
@@ -72,7 +72,7 @@ def _importable(source: Source, name: str | None, types: Collection[str]) -> lis
     return docs
 
 
-def _tables(docs: Sequence[Doc], catalogue: Catalogue) -> list[Incoming]:
+def _tables(docs: Sequence[Doc], catalogue: Catalogue) -> list[IncomingEntry]:
     own: dict[str, Doc] = {}
     for doc in docs:
         known = catalogue.known("tables", doc.name)

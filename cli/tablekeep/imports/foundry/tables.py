@@ -8,7 +8,7 @@ from typing import NamedTuple
 from tablekeep.core.data import ABSENT, Data
 from tablekeep.core.dice import Span
 from tablekeep.core.names import fold
-from tablekeep.imports.entries import Incoming, Values
+from tablekeep.imports.entries import IncomingEntry, Values
 from tablekeep.imports.foundry.documents import Doc, listed, plain
 from tablekeep.imports.source import quoted
 
@@ -21,7 +21,7 @@ class _Result(NamedTuple):
     table: str | None
 
 
-def table(doc: Doc, id: str, ids: Mapping[str, str]) -> Incoming:
+def table(doc: Doc, id: str, ids: Mapping[str, str]) -> IncomingEntry:
     """`ids` has the id of each table that a result may lead to, by its folded name."""
     written = listed(doc.data, "results")
     if len(written) > MOST_RESULTS:
@@ -34,7 +34,7 @@ def table(doc: Doc, id: str, ids: Mapping[str, str]) -> Incoming:
         ("dice",): _dice(str(doc.data.get("formula") or "")) or ABSENT,
         ("rows",): _rows(results),
     }
-    return Incoming(kind="tables", id=id, name=doc.name, values=values, line=doc.line)
+    return IncomingEntry(kind="tables", id=id, name=doc.name, values=values, line=doc.line)
 
 
 def _dice(formula: str) -> str:

@@ -20,6 +20,8 @@ except ImportError:
 
 MOST_ENTRIES = 1000
 _DIGEST_LENGTH = 24
+_INTERFACE_FOLDERS = {"commands", "foundry", "imports", "pages", "scaffold", "views"}
+_NO_RULES = {"__pycache__", "content", "schemas", *_INTERFACE_FOLDERS}
 
 
 def digest(*parts: bytes) -> str:
@@ -83,18 +85,3 @@ def _stamps(folder: str) -> Iterator[tuple[str, int, int, int]]:
             yield entry.name, stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns
         elif entry.name not in _NO_RULES and entry.is_dir():
             yield from _stamps(entry.path)
-
-
-_NO_RULES = frozenset(
-    [
-        "__pycache__",
-        "commands",
-        "content",
-        "foundry",
-        "imports",
-        "pages",
-        "scaffold",
-        "schemas",
-        "views",
-    ]
-)

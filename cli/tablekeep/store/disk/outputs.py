@@ -1,4 +1,4 @@
-"""Writing files that are no part of a campaign: whole or not at all, and never over a person's.
+"""Writing files that are no part of a campaign: atomically, and never over a person's work.
 
 A page ends in a comment with a checksum, by which a later export knows that it may replace it.
 """

@@ -10,8 +10,8 @@ from tablekeep.games import GAMES
 from tablekeep.store.disk.files import Files, stem
 from tablekeep.store.disk.resources import PACKAGE
 from tablekeep.store.homebrew.drafts import Draft
-from tablekeep.store.homebrew.events import Copying, EntryCopied
-from tablekeep.store.homebrew.library import Found
+from tablekeep.store.homebrew.events import CopyMode, EntryCopied
+from tablekeep.store.homebrew.library import PackEntry
 from tablekeep.store.packs.layers import RULES
 from tablekeep.store.yaml.write import dump
 
@@ -35,10 +35,10 @@ def scaffold(draft: Draft, game: str, *, empty: bool) -> list[Event]:
     return [started.replace(files=tuple(path.rpartition("/")[2] for path in paths))]
 
 
-def copy(draft: Draft, found: Found, how: Copying, name: str = "") -> list[Event]:
+def copy(draft: Draft, found: PackEntry, how: CopyMode, name: str = "") -> list[Event]:
     """Plan a file that overrides `found` or, if `how` is `new`, holds it under another name."""
-    _refuse_senseless(draft, found, how)
-    draft.must_suit(found.kind)
+    _require_copyable(draft, found, how)
+    draft.require_kind(found.kind)
     events: list[Event] = [*draft.start()]
     id = slug(name, draft.library.content.names(found.kind).kind.noun) if how == "new" else found.id
     if how == "patches":
@@ -52,14 +52,12 @@ def copy(draft: Draft, found: Found, how: Copying, name: str = "") -> list[Event
     if how != "new":
         draft.require(found.stack)
     file = draft.add(f"{found.kind}/{slug(id, 'entry')}", text)
-    if how == "removes":
-        _check(draft, "Remove or patch what refers to it first.")
-    else:
-        _check(draft, "Copy it another way, or write the entry by hand.")
+    hint = "Copy it another way, or write the entry by hand."
+    _check(draft, "Remove or patch what refers to it first." if how == "removes" else hint)
     return [*events, EntryCopied(kind=found.kind, source=found.id, id=id, how=how, file=file)]
 
 
-def _refuse_senseless(draft: Draft, found: Found, how: Copying) -> None:
+def _require_copyable(draft: Draft, found: PackEntry, how: CopyMode) -> None:
     if found.within:
         raise Refusal(
             f"{found.name} is a card of the deck {found.id}, not an entry of its own.",
@@ -74,7 +72,7 @@ def _refuse_senseless(draft: Draft, found: Found, how: Copying) -> None:
         )
 
 
-def _patch(found: Found) -> str:
+def _patch(found: PackEntry) -> str:
     """Every value as a comment: a patch that repeated them would hide later changes to them."""
     head = dump({found.kind: {found.id: {"patches": True}}})
     if found.kind == RULES:
@@ -84,7 +82,7 @@ def _patch(found: Found) -> str:
     return about + head + values
 
 
-def _renamed(draft: Draft, found: Found, id: str, name: str) -> Data:
+def _renamed(draft: Draft, found: PackEntry, id: str, name: str) -> Data:
     if id in draft.library.content.entries(found.kind):
         raise AlreadyExists(
             f"There is already {found.kind}/{id}.",

@@ -1,12 +1,11 @@
-"""Writing into a homebrew pack: nothing is saved until the pack, as it would be, is sound."""
+"""Writing into a homebrew pack: nothing is saved unless the resulting pack is valid."""
 
 import os
 from contextlib import suppress
-from itertools import count
 
 from tablekeep.core.data import ABSENT, Data, lookup, replaced
 from tablekeep.core.errors import AlreadyExists, Invalid, KeyPath, Refusal
-from tablekeep.core.names import fold, slug
+from tablekeep.core.names import fold, numbered, slug
 from tablekeep.games import GAMES
 from tablekeep.store.disk.files import Files, inside, joined, stem, without_suffix
 from tablekeep.store.disk.outputs import replace_files
@@ -78,8 +77,8 @@ class Draft:
         self._put(MANIFESTS[0], (self._header("pack", MANIFESTS[0]) + text).encode())
         return [PackStarted(pack=self.id, game=self.game, folder=self.pack.label, files=())]
 
-    def must_suit(self, kind: str) -> None:
-        """A pack for every game cannot hold what only one of them has."""
+    def require_kind(self, kind: str) -> None:
+        """Refuse a kind that the pack's game does not have."""
         homes = [one for one in GAMES[self.game].kinds if one.home in ("pack", RULES)]
         if not any(kind in (one.name, one.home) for one in homes):
             raise Refusal(
@@ -90,8 +89,7 @@ class Draft:
     def add(self, name: str, text: str) -> str:
         """Plan a new file, numbered if `name` is taken. Returns its label."""
         taken = {fold(without_suffix(path)) for path in self._new}
-        names = (name if number == 1 else f"{name}-{number}" for number in count(1))
-        path = next(name for name in names if fold(name) not in taken) + ".yaml"
+        path = next(one for one in numbered(name) if fold(one) not in taken) + ".yaml"
         return self._put(path, (self._header(f"{self.game}-pack", path) + text).encode())
 
     def set(self, path: str, values: dict[KeyPath, Data]) -> str:
@@ -106,7 +104,7 @@ class Draft:
 
     def path_for(self, kind: str) -> str:
         """The file that new entries of a kind go into."""
-        return next((path for path in self._new if path == f"{kind}.yml"), f"{kind}.yaml")
+        return f"{kind}.yml" if f"{kind}.yml" in self._new else f"{kind}.yaml"
 
     def file(self, label: str) -> PackFile | None:
         """The planned file with this label."""
@@ -128,15 +126,15 @@ class Draft:
                 self.set(path, {key: manifest.version})
 
     def check(self) -> None:
-        """Raise Invalid unless the packs would be sound with the plan. `library` then has it."""
+        """Raise Invalid unless the packs would be valid with the plan, and add it to `library`."""
         planned = Pack(self.files, self.folder, self.pack.label)
         planned.files = dict(self._new)
         if self.exists:
             library = self.library.plus(planned)
         else:  # a new pack must not stand in for one that has its id
             others = [pack for pack in self.library.packs if pack.place != planned.place]
-            library = self.library.holding([*others, planned])
-        library.checked()
+            library = Library(self.library.game, self.library.campaign, [*others, planned])
+        library.check()
         self.library = library
 
     def save(self, *, dry_run: bool) -> None:

@@ -4,19 +4,19 @@ from typing import Literal, TypeAlias
 
 from tablekeep.core.events import Event
 
-Copying: TypeAlias = Literal["patches", "replaces", "removes", "new"]
-Arrival: TypeAlias = Literal["added", "replaced", "unchanged"]
+CopyMode: TypeAlias = Literal["patches", "replaces", "removes", "new"]
+ImportOutcome: TypeAlias = Literal["added", "replaced", "unchanged"]
 
 
 class PackStarted(Event, tag="pack_new"):
     """A pack was made."""
 
     pack: str
-    """Its id."""
+    """The pack's id."""
     game: str
-    """The game that it is for."""
+    """The game that the pack is for."""
     folder: str
-    """Its folder."""
+    """The pack's folder."""
     files: tuple[str, ...]
     """The files of example entries in it."""
 
@@ -25,12 +25,12 @@ class EntryCopied(Event, tag="pack_copy"):
     """An entry or a section of the rules was copied into a pack, to be edited there."""
 
     kind: str
-    """Its kind, or `rules`."""
+    """The entry's kind, or `rules`."""
     source: str
     """The id of what was copied."""
     id: str
     """The id of the copy."""
-    how: Copying
+    how: CopyMode
     """Whether the copy patches, replaces or removes the original, or is a new entry."""
     file: str
     """The file that holds the copy."""
@@ -40,14 +40,14 @@ class Imported(Event, tag="import"):
     """Something came in from a spreadsheet or from Foundry VTT."""
 
     kind: str
-    """Its kind, such as `monsters` or `characters`."""
+    """The kind of what was imported, such as `monsters` or `characters`."""
     id: str
-    """Its id."""
+    """The id of what was imported."""
     name: str
-    """Its name."""
+    """The name of what was imported."""
     file: str
     """The file that holds it."""
-    how: Arrival
+    how: ImportOutcome
     """Whether it is new, took the place of something, or was there already."""
     parts: int | None = None
     """How many cards a deck has, counting copies, or how many rows a table has."""

@@ -1,4 +1,4 @@
-"""The packs that a homebrewer has in view, inside a campaign or outside one."""
+"""Browsing the loaded packs, inside a campaign or outside one."""
 
 import os
 from collections.abc import Iterator, Sequence
@@ -11,17 +11,18 @@ from tablekeep.core.record import Record
 from tablekeep.core.world import World
 from tablekeep.games import GAMES
 from tablekeep.store.campaign import Campaign
-from tablekeep.store.packs.content import Content, load_content
-from tablekeep.store.packs.finding import Pack, label_of, standard
-from tablekeep.store.packs.layers import RULES, Layered, Stack, layered, read_manifest
+from tablekeep.store.packs.content import Content
+from tablekeep.store.packs.finding import Pack, label_of
+from tablekeep.store.packs.layers import RULES, MergedPacks, Stack, layered, read_manifest
+from tablekeep.store.packs.load import load_content
 from tablekeep.store.saved_world import SavedWorld
 
 
-class Sourced(Record):
+class SourcedValue(Record):
     """A value, and where it is written."""
 
     key: str
-    """Its key, with dots between levels."""
+    """The value's key, with dots between levels."""
     value: object
     """The value."""
     file: str
@@ -30,7 +31,7 @@ class Sourced(Record):
     """The line that it is on."""
 
 
-class Found(Record):
+class PackEntry(Record):
     """An entry, a section of the rules, or a card inside a deck."""
 
     kind: str
@@ -47,10 +48,10 @@ class Found(Record):
     def name(self) -> str:
         return str(self.data.get("name", "")) if self.kind != RULES else ""
 
-    def values(self) -> Iterator[Sourced]:
+    def values(self) -> Iterator[SourcedValue]:
         for path, value in leaves(self.data):
             file, line, _ = self.stack.locate(Flaw((*self.within, *path), ""))
-            yield Sourced(key=dotted(path), value=value, file=file, line=line)
+            yield SourcedValue(key=dotted(path), value=value, file=file, line=line)
 
     def is_called(self, name: str) -> bool:
         names = [self.name, *self.data.get("aliases", ()), *map(str, self.within[1:])]
@@ -63,34 +64,33 @@ class Found(Record):
 
 
 class Library:
-    """A campaign's packs or else the built-in ones, with `extra` packs laid over them."""
+    """Some packs, under the house rules of the campaign if there is one."""
 
-    def __init__(self, game: str, campaign: Campaign | None, extra: Sequence[Pack] = ()) -> None:
+    def __init__(self, game: str, campaign: Campaign | None, packs: Sequence[Pack]) -> None:
         self.game = game
         self.campaign = campaign
-        self.packs = campaign.packs() if campaign else standard(game)
-        for pack in extra:
-            self.packs = with_pack(self.packs, pack)
+        self.packs = list(packs)
         self._house = campaign.house_rules() if campaign else None
 
     def plus(self, pack: Pack) -> "Library":
-        return self.holding(with_pack(self.packs, pack))
-
-    def holding(self, packs: list[Pack]) -> "Library":
-        library = Library(self.game, self.campaign)
-        library.packs = packs
-        return library
+        """These packs with `pack` last, or in the place of another version of itself."""
+        old = next((other for other in self.packs if other.place == pack.place), None)
+        if old is None and pack.manifest:
+            id = read_manifest(pack).id
+            old = next((p for p in self.packs if not p.built_in and _id(p) == id), None)
+        packs = [pack if p is old else p for p in self.packs] if old else [*self.packs, pack]
+        return Library(self.game, self.campaign, packs)
 
     @cached_property
     def content(self) -> Content:
-        return self.checked()
-
-    def checked(self) -> Content:
         return load_content(self.game, self.packs, self._house)
 
+    def check(self) -> None:
+        self.content  # noqa: B018  (loading it is the check)
+
     @cached_property
-    def layered(self) -> Layered:
-        self.checked()
+    def layered(self) -> MergedPacks:
+        self.check()
         return layered(GAMES[self.game], self.packs, self._house)
 
     def world(self) -> World:
@@ -133,17 +133,17 @@ class Library:
             return pack
         raise NotFound(f"There is no pack called {name}.", suggestion(name, self.pack_ids))
 
-    def entries(self, kind: str | None = None, pack: Pack | None = None) -> list[Found]:
+    def entries(self, kind: str | None = None, pack: Pack | None = None) -> list[PackEntry]:
         """Those of one kind or of all, narrowed to what `pack` defines or overrides."""
         files = set(pack.files.values()) if pack else None
         return [
-            Found(kind=name, id=id, data=self.content.entries(name)[id], stack=stack)
+            PackEntry(kind=name, id=id, data=self.content.entries(name)[id], stack=stack)
             for name in ([kind] if kind else self.kinds)
             for id, stack in self.layered.stacks[name].items()
             if files is None or any(layer.file in files for layer in stack.layers)
         ]
 
-    def find(self, name: str, kind: str | None = None) -> Found:
+    def find(self, name: str, kind: str | None = None) -> PackEntry:
         """By id, else by name or alias, else among the decks' cards. `kind/name` narrows it."""
         head, slash, rest = name.partition("/")
         if slash and not kind and self.kind(head):
@@ -165,15 +165,6 @@ class Library:
         return found[0]
 
 
-def with_pack(packs: Sequence[Pack], pack: Pack) -> list[Pack]:
-    """`packs` with `pack` last, or in the place of another version of itself."""
-    old = next((other for other in packs if other.place == pack.place), None)
-    if old is None and pack.manifest:
-        id = read_manifest(pack).id
-        old = next((p for p in packs if not p.built_in and p.manifest and _id(p) == id), None)
-    return [pack if other is old else other for other in packs] if old else [*packs, pack]
-
-
 def leaves(data: Data, path: KeyPath = ()) -> Iterator[tuple[KeyPath, Data]]:
     """Each value that reads well on a line: not a mapping, nor a list of long items."""
     if isinstance(data, dict) and data:
@@ -189,7 +180,7 @@ def _id(pack: Pack) -> object:
     return pack.manifest and lookup(pack.manifest.data, ("id",))
 
 
-def _cards(deck: Found, name: str) -> Iterator[Found]:
+def _cards(deck: PackEntry, name: str) -> Iterator[PackEntry]:
     for id, data in deck.data.get("cards", {}).items() if deck.kind == "decks" else ():
         card = deck.replace(data=data, within=("cards", id))
         if card.is_called(name) or fold(name) == fold(f"{deck.id}/{id}"):

@@ -20,6 +20,6 @@ class _Trial(Campaign):
 
 
 def check_packs(library: Library) -> list[Problem]:
-    """Raise Invalid if the packs are unsound; else return what they do not fit in the campaign."""
-    library.checked()
+    """Raise Invalid if a pack is invalid. Return the problems of the campaign under the packs."""
+    library.check()
     return check_campaign(_Trial(library.campaign, library)) if library.campaign else []

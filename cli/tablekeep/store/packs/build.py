@@ -11,7 +11,7 @@ from tablekeep.core.world import Kind
 from tablekeep.store.disk.resources import schema
 from tablekeep.store.packs.content import Content
 from tablekeep.store.packs.finding import Pack, PackFile
-from tablekeep.store.packs.layers import RULES, Layered, Stack, layered
+from tablekeep.store.packs.layers import RULES, MergedPacks, Stack, layered
 from tablekeep.store.schema.shape import conform
 
 
@@ -21,7 +21,7 @@ def build_content(game: Game, packs: Sequence[Pack], house: PackFile | None) -> 
     complete = not merged.problems
     names = _packed({k: {id: s.data for id, s in v.items()} for k, v in merged.stacks.items()})
     problems = merged.problems
-    sound: dict[str, dict[str, Data]] = {name: {} for name in merged.stacks}
+    valid: dict[str, dict[str, Data]] = {name: {} for name in merged.stacks}
     shapes = schema(f"{game.id}-pack")
     for kind, group, id, stack in _stacks(merged):
         resolve = names.resolve if complete else None
@@ -30,11 +30,11 @@ def build_content(game: Game, packs: Sequence[Pack], house: PackFile | None) -> 
         )
         problems += [_located(stack, id, flaw) for flaw in flaws]
         if not flaws:
-            sound[group][id] = data
-    content = _packed(sound)
+            valid[group][id] = data
+    content = _packed(valid)
     whole = not problems
     for kind, group, id, stack in _stacks(merged):
-        if kind.check and id in sound[group]:
+        if kind.check and id in valid[group]:
             problems += [_located(stack, id, flaw) for flaw in _checked(kind, id, content, whole)]
     if not problems:
         problems += _missing_rules(merged, house)
@@ -43,7 +43,7 @@ def build_content(game: Game, packs: Sequence[Pack], house: PackFile | None) -> 
     return content
 
 
-def _stacks(merged: Layered) -> Iterator[tuple[Kind[Any], str, str, Stack]]:
+def _stacks(merged: MergedPacks) -> Iterator[tuple[Kind[Any], str, str, Stack]]:
     for kind in merged.game.kinds:
         if kind.home == "pack":
             for id, stack in merged.stacks[kind.name].items():
@@ -64,7 +64,7 @@ def _checked(kind: Kind[Any], id: str, content: Content, whole: bool) -> list[Fl
     return flaws
 
 
-def _missing_rules(merged: Layered, house: PackFile | None) -> list[Problem]:
+def _missing_rules(merged: MergedPacks, house: PackFile | None) -> list[Problem]:
     sections = [kind.name for kind in merged.game.kinds if kind.home == "rules"]
     missing = [name for name in sections if name not in merged.stacks[RULES]]
     if not missing:
@@ -72,7 +72,7 @@ def _missing_rules(merged: Layered, house: PackFile | None) -> list[Problem]:
     message = f"no pack gives the rules for {', '.join(missing)}; load the {merged.game.id} pack"
     if house is None:
         return [Problem(f"content/{merged.game.id}/pack.yaml", 1, message)]
-    return [Problem(house.label, house.document.line(("packs",)), message)]
+    return [house.document.problem(("packs",), message)]
 
 
 def _located(stack: Stack, id: str, flaw: Flaw) -> Problem:

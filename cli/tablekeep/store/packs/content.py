@@ -1,14 +1,11 @@
 """The merged, checked content of some packs, as the rules see it."""
 
 import marshal
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import TypeVar
 
-from tablekeep.core.data import Data
+from tablekeep.core.data import ABSENT, Data, lookup
 from tablekeep.core.world import Entry, Kind, Shelf, World
-from tablekeep.games import GAMES
-from tablekeep.store.disk.cache import cached
-from tablekeep.store.packs.finding import Pack, PackFile
 from tablekeep.store.schema.codec import decode
 
 T = TypeVar("T")
@@ -35,43 +32,21 @@ class Content(World):
         return Shelf(kind, entries, lambda id: decode(kind.type, entries[id], id))
 
     def names(self, kind: str) -> Shelf[Entry]:
-        """The entries of any kind, as far as their names go."""
+        """A shelf for finding any kind's entries by name, even while some of them are broken."""
         if kind not in self._names:
-            self._names[kind] = name_shelf(
-                Kind("pack", kind, Entry, _noun(kind)), self.entries(kind)
-            )
+            entries = self.entries(kind)
+            named = Kind("pack", kind, Entry, _noun(kind))
+            self._names[kind] = Shelf(named, entries, lambda id: _names_of(id, entries[id]))
         return self._names[kind]
 
     def resolve(self, kind: str, name: str) -> str:
         return name if name in self.entries(kind) else self.names(kind).find(name).id
 
 
-def name_shelf(kind: Kind[Entry], entries: Mapping[str, Data]) -> Shelf[Entry]:
-    """A shelf for finding entries by name, even while some of them are broken."""
-
-    def load(id: str) -> Entry:
-        data = entries[id] if isinstance(entries[id], dict) else {}
-        aliases = data.get("aliases")
-        return Entry(
-            id=id,
-            name=str(data.get("name", id)),
-            aliases=tuple(map(str, aliases)) if isinstance(aliases, list) else (),
-        )
-
-    return Shelf(kind, entries, load)
-
-
-def load_content(game: str, packs: Sequence[Pack], house: PackFile | None = None) -> Content:
-    """The content of `packs` under the `rules` in `house`; raises Invalid with every problem."""
-
-    def build() -> Mapping[str, bytes]:
-        from tablekeep.store.packs.build import build_content
-
-        return build_content(GAMES[game], packs, house).kinds
-
-    rules = house.document.data.get("rules") if house else None
-    inputs = [game.encode(), ascii(rules or None).encode()]
-    return Content(cached([*inputs, *(part for pack in packs for part in pack.inputs())], build))
+def _names_of(id: str, data: Data) -> Entry:
+    name, aliases = lookup(data, ("name",)), lookup(data, ("aliases",))
+    others = tuple(map(str, aliases)) if isinstance(aliases, list) else ()
+    return Entry(id=id, name=id if name is ABSENT else str(name), aliases=others)
 
 
 def _noun(kind: str) -> str:

@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from functools import cache, cached_property
 
 from tablekeep.core.data import Data
-from tablekeep.core.errors import Invalid, NotFound, Problem
+from tablekeep.core.errors import Invalid, NotFound
 from tablekeep.core.names import suggestion
 from tablekeep.store.disk.cache import cached
 from tablekeep.store.disk.files import Files, inside, joined
 from tablekeep.store.disk.resources import resource
-from tablekeep.store.yaml.document import Document
+from tablekeep.store.yaml.document import YamlDocument
 from tablekeep.store.yaml.read import parse
 
 MANIFESTS = ("pack.yaml", "pack.yml")
@@ -25,7 +25,7 @@ class PackFile:
         self.raw = raw
 
     @cached_property
-    def document(self) -> Document:
+    def document(self) -> YamlDocument:
         return parse(self.raw, self.label)
 
     @cached_property
@@ -34,7 +34,7 @@ class PackFile:
 
 
 class Pack:
-    """The bytes of a pack's files, not yet understood."""
+    """The bytes of a pack's files, before they are parsed."""
 
     def __init__(self, files: Files, folder: str, label: str, *, built_in: bool = False) -> None:
         self.label = label
@@ -90,7 +90,7 @@ def default_ids(game: str) -> list[str]:
     return list(dict.fromkeys(("cards", game)))
 
 
-def standard(game: str) -> list[Pack]:
+def default_packs(game: str) -> list[Pack]:
     """The built-in packs that a game has unless a campaign lists others."""
     return [built_in(id) for id in default_ids(game)]
 
@@ -103,7 +103,7 @@ def label_of(folder: str) -> str:
     return os.path.normpath(folder).replace(os.sep, "/")
 
 
-def outside(folder: str) -> Pack:
+def pack_in_folder(folder: str) -> Pack:
     """The pack in a folder that the user named."""
     if not is_pack(folder):
         raise NotFound(
@@ -113,7 +113,7 @@ def outside(folder: str) -> Pack:
     return Pack(Files(folder), "", label_of(folder))
 
 
-def of_campaign(files: Files, listed: Sequence[str], settings: Document) -> list[Pack]:
+def campaign_packs(files: Files, listed: Sequence[str], settings: YamlDocument) -> list[Pack]:
     """The packs that `campaign.yaml` lists, and then the rest of those in `packs/`."""
     built_ins, homebrew = _content().folders(""), files.folders(HOMEBREW)
     packs: dict[str, Pack] = {}
@@ -125,7 +125,7 @@ def of_campaign(files: Files, listed: Sequence[str], settings: Document) -> list
             continue
         folder = joined(HOMEBREW, folder) if joined(HOMEBREW, folder) in homebrew else folder
         if message := _not_a_pack(files, folder, [*built_ins, *homebrew]):
-            problems.append(Problem(settings.file, settings.line(("packs", index)), message))
+            problems.append(settings.problem(("packs", index), message))
         else:
             packs[folder] = Pack(files, folder, folder)
     if problems:

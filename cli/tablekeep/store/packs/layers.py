@@ -8,12 +8,11 @@ from tablekeep.core.data import Data, merged
 from tablekeep.core.errors import Flaw, Invalid, KeyPath, Problem
 from tablekeep.core.game import Game
 from tablekeep.core.names import fold, suggestion
-from tablekeep.store.disk.resources import schema
 from tablekeep.store.packs.finding import Pack, PackFile
 from tablekeep.store.schema.codec import decode
 from tablekeep.store.schema.formats import Manifest, refuse_newer
 from tablekeep.store.schema.keywords import is_users_key
-from tablekeep.store.schema.shape import conform
+from tablekeep.store.schema.loading import apply_schema
 from tablekeep.store.yaml.document import matching_key
 
 RULES = "rules"
@@ -43,7 +42,7 @@ class Stack:
     since: str = ""
 
     def origin(self, path: KeyPath) -> Layer:
-        """The layer that gave the value at `path`, or the most of the way to it."""
+        """The last layer that gives the value at `path`, or else its nearest ancestor."""
         return max(reversed(self.layers), key=lambda layer: _depth(layer.data, path))
 
     def source(self, path: KeyPath) -> str | None:
@@ -52,12 +51,11 @@ class Stack:
 
     def locate(self, flaw: Flaw) -> Problem:
         layer = self.origin(flaw.path)
-        line = layer.file.document.line((*layer.path, *flaw.path))
-        return Problem(layer.file.label, line, flaw.message)
+        return layer.file.document.problem((*layer.path, *flaw.path), flaw.message)
 
 
 @dataclass
-class Layered:
+class MergedPacks:
     """Packs merged by kind and id, not yet checked against their schemas."""
 
     game: Game
@@ -68,22 +66,24 @@ class Layered:
     """Each id by its kind and its folded form: commands could not tell `Brute` from `brute`."""
 
     def report(self, file: PackFile, path: KeyPath, message: str) -> None:
-        self.problems.append(Problem(file.label, file.document.line(path), message))
+        self.problems.append(file.document.problem(path, message))
 
 
-def layered(game: Game, packs: Sequence[Pack], house: PackFile | None) -> Layered:
+def layered(game: Game, packs: Sequence[Pack], house: PackFile | None) -> MergedPacks:
     """Merge `packs`, each after those that it requires, and then the campaign's `rules`."""
-    result = Layered(game)
+    result = MergedPacks(game)
     result.stacks = {kind.name: {} for kind in game.kinds if kind.home == "pack"} | {RULES: {}}
     _order(result, packs)
     for pack, manifest in result.manifests:
         # Overrides go last, so that a pack may patch its own entries whatever its files are called.
         layers = [layer for file in pack.content_files() for layer in _layers(result, file)]
-        for layer in sorted(layers, key=lambda one: list(map(OVERRIDES.index, _marks(one.data)))):
-            _lay(result, layer, manifest)
+        for layer in sorted(
+            layers, key=lambda one: list(map(OVERRIDES.index, _override_keys(one.data)))
+        ):
+            _apply_layer(result, layer, manifest)
     if house:
         for layer in _entries(result, house, RULES, RULES):
-            _lay_rules(result, layer)
+            _apply_rules_layer(result, layer)
     return result
 
 
@@ -93,15 +93,11 @@ def read_manifest(pack: Pack) -> Manifest:
         if pack.files:
             hint = f"`tablekeep pack new {pack.label} --empty` writes it"
         raise Invalid.of([Problem(f"{pack.label}/pack.yaml", 1, f"the file is missing; {hint}")])
-    document = pack.manifest.document
-    refuse_newer(document)
-    data, flaws = conform(document.data, schema("pack"), document.source)
-    if flaws:
-        raise Invalid.of(Problem(document.file, document.line(at), text) for at, text in flaws)
-    return decode(Manifest, data)
+    refuse_newer(pack.manifest.document)
+    return decode(Manifest, apply_schema(pack.manifest.document, "pack", None).require_valid().data)
 
 
-def _order(result: Layered, packs: Sequence[Pack]) -> None:
+def _order(result: MergedPacks, packs: Sequence[Pack]) -> None:
     waiting: dict[str, tuple[Pack, Manifest]] = {}
     for pack in packs:
         try:
@@ -123,28 +119,26 @@ def _order(result: Layered, packs: Sequence[Pack]) -> None:
         pack, manifest = waiting.pop((ready or list(waiting))[0])
         if not ready:
             _report(result, pack, ("requires",), "these packs require each other in a circle")
-        _check_requirements(result, pack, manifest, versions)
+        for id, wanted in manifest.requires.items():
+            if message := _unmet(id, wanted, versions):
+                _report(result, pack, ("requires", id), message)
         result.manifests.append((pack, manifest))
 
 
-def _check_requirements(
-    result: Layered, pack: Pack, manifest: Manifest, versions: dict[str, str]
-) -> None:
-    for id, wanted in manifest.requires.items():
-        if id not in versions:
-            message = f"it requires the pack {id}, which is not loaded. {suggestion(id, versions)}"
-            _report(result, pack, ("requires", id), message)
-        elif _version(versions[id]) < _version(wanted):
-            message = f"it requires {id} {wanted}, but {versions[id]} is loaded; upgrade that"
-            _report(result, pack, ("requires", id), message)
+def _unmet(id: str, wanted: str, versions: dict[str, str]) -> str:
+    if id not in versions:
+        return f"it requires the pack {id}, which is not loaded. {suggestion(id, versions)}"
+    if _version(versions[id]) < _version(wanted):
+        return f"it requires {id} {wanted}, but {versions[id]} is loaded; upgrade that"
+    return ""
 
 
-def _report(result: Layered, pack: Pack, path: KeyPath, message: str) -> None:
+def _report(result: MergedPacks, pack: Pack, path: KeyPath, message: str) -> None:
     assert pack.manifest
     result.report(pack.manifest, path, message)
 
 
-def _layers(result: Layered, file: PackFile) -> list[Layer]:
+def _layers(result: MergedPacks, file: PackFile) -> list[Layer]:
     try:
         data = file.data
     except Invalid as invalid:
@@ -166,7 +160,7 @@ def _layers(result: Layered, file: PackFile) -> list[Layer]:
     return layers
 
 
-def _entries(result: Layered, file: PackFile, written: str, kind: str) -> list[Layer]:
+def _entries(result: MergedPacks, file: PackFile, written: str, kind: str) -> list[Layer]:
     entries = file.data.get(written) or {}
     if not isinstance(entries, dict):
         result.report(file, (written,), f"{kind} holds ids, each with its own keys below it")
@@ -180,15 +174,15 @@ def _entries(result: Layered, file: PackFile, written: str, kind: str) -> list[L
 
 def _is_entry(data: Data) -> bool:
     """An id such as `x-ray` looks like a user's own key, but has an entry's name or marks."""
-    return isinstance(data, dict) and ("name" in data or bool(_marks(data)))
+    return isinstance(data, dict) and ("name" in data or bool(_override_keys(data)))
 
 
-def _marks(data: Data) -> list[str]:
+def _override_keys(data: Data) -> list[str]:
     given = data if isinstance(data, dict) else {}
     return [mark for mark in OVERRIDES if given.get(mark) and str(given[mark]).lower() not in _NO]
 
 
-def _lay_rules(result: Layered, layer: Layer) -> None:
+def _apply_rules_layer(result: MergedPacks, layer: Layer) -> None:
     sections = [kind.name for kind in result.game.kinds if kind.home == "rules"]
     written = str(layer.path[1])
     section = matching_key(written, sections)
@@ -201,16 +195,16 @@ def _lay_rules(result: Layered, layer: Layer) -> None:
     stack.layers.append(layer)
 
 
-def _lay(result: Layered, layer: Layer, manifest: Manifest) -> None:
+def _apply_layer(result: MergedPacks, layer: Layer, manifest: Manifest) -> None:
     kind, id = map(str, layer.path)
     if kind == RULES:
-        _lay_rules(result, layer)
+        _apply_rules_layer(result, layer)
         return
     stacks = result.stacks[kind]
     id = result.spellings.setdefault((kind, fold(id)), id)
     old = stacks.get(id)
-    marks = _marks(layer.data)
-    if message := _misfit(id, marks, old, stacks, manifest):
+    marks = _override_keys(layer.data)
+    if message := _override_problem(id, marks, old, stacks, manifest):
         result.report(layer.file, layer.path, message)
         return
     data, since = layer.data, ""
@@ -227,7 +221,7 @@ def _lay(result: Layered, layer: Layer, manifest: Manifest) -> None:
         stacks[id] = Stack(data, [layer], manifest.id, since)
 
 
-def _misfit(
+def _override_problem(
     id: str, marks: list[str], old: Stack | None, stacks: dict[str, Stack], manifest: Manifest
 ) -> str:
     """Why an entry cannot be laid where it is, if it cannot."""
@@ -240,7 +234,9 @@ def _misfit(
     if not old:
         return ""
     if marks:
-        twice = old.pack == manifest.id and marks == ["replaces"] == _marks(old.layers[0].data)
+        twice = old.pack == manifest.id and marks == ["replaces"] == _override_keys(
+            old.layers[0].data
+        )
         return f"{id} is also replaced at {old.layers[0].place()}; keep one" if twice else ""
     if _version(old.since) > _version(manifest.requires.get(old.pack, FIRST_RELEASE)):
         return ""  # an entry that was added later yields to a pack that had the id first

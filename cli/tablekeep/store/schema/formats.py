@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from typing import Annotated, Literal, TypeAlias
 
 from tablekeep.core.data import lookup
-from tablekeep.core.errors import NewerFormat, Problem
+from tablekeep.core.errors import NewerFormat
 from tablekeep.core.record import EMPTY, Between, OneOf, Record
 from tablekeep.games import PROGRAMS
-from tablekeep.store.yaml.document import Document
+from tablekeep.store.yaml.document import YamlDocument
 
 FORMAT = 1
 
@@ -42,18 +42,18 @@ class Manifest(Record):
     id: str
     """A short name by which other packs require this one."""
     game: GameId
-    """The game that it is for. A pack for `cards` works with every game."""
+    """The game that the pack is for. A pack for `cards` works with every game."""
     name: str = ""
-    """Its title."""
+    """The pack's title."""
     version: str = "1.0.0"
-    """Its version, as numbers with dots between."""
+    """The pack's version, as numbers with dots between."""
     credits: str | tuple[str, ...] = ""
-    """Who made it, and on what terms."""
+    """Who made the pack, and on what terms."""
     requires: Mapping[str, str] = EMPTY
     """The packs that it builds on, each with the version that it was written for."""
 
 
-def refuse_newer(document: Document) -> None:
+def refuse_newer(document: YamlDocument) -> None:
     """Stop before anything is misread: a later format may have keys that mean other things."""
     written = str(lookup(document.data, ("format",)))
     if written.isdecimal() and int(written) > FORMAT:
@@ -61,5 +61,5 @@ def refuse_newer(document: Document) -> None:
         raise NewerFormat(
             f"{document.file} was written by a newer Tablekeep.",
             "Upgrade Tablekeep to open it.",
-            [Problem(document.file, document.line(("format",)), message)],
+            [document.problem(("format",), message)],
         )

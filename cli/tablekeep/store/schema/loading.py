@@ -1,4 +1,4 @@
-"""A campaign's file, read as it was meant."""
+"""A campaign's file, with its schema applied."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -8,7 +8,7 @@ from tablekeep.core.errors import Flaw, Invalid, Problem
 from tablekeep.store.disk.files import stem
 from tablekeep.store.disk.resources import schema, schema_names
 from tablekeep.store.schema.shape import Resolver, conform
-from tablekeep.store.yaml.document import Document
+from tablekeep.store.yaml.document import YamlDocument
 
 SETTINGS = "campaign"
 
@@ -16,13 +16,12 @@ SETTINGS = "campaign"
 class LoadedFile(NamedTuple):
     """A document, its data with the defaults filled in, and what is wrong with its shape."""
 
-    document: Document
+    document: YamlDocument
     data: Data
     flaws: list[Flaw]
 
     def locate(self, flaws: Iterable[Flaw]) -> list[Problem]:
-        document = self.document
-        return [Problem(document.file, document.line(path), message) for path, message in flaws]
+        return [self.document.problem(*flaw) for flaw in flaws]
 
     def require_valid(self) -> "LoadedFile":
         if self.flaws:
@@ -42,7 +41,7 @@ def schema_of(path: str, game: str | None) -> str | None:
     return name if shape.get("x-game", "cards") in (game, "cards") else None
 
 
-def apply_schema(document: Document, name: str | None, resolve: Resolver | None) -> LoadedFile:
+def apply_schema(document: YamlDocument, name: str | None, resolve: Resolver | None) -> LoadedFile:
     if name is None:
         return LoadedFile(document, document.data, [])
     return LoadedFile(

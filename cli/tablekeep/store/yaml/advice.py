@@ -7,7 +7,7 @@ from typing import TypeAlias
 from ruamel.yaml.error import MarkedYAMLError
 
 from tablekeep.store.yaml.nodes import line_number
-from tablekeep.store.yaml.scalars import double_quoted, visible
+from tablekeep.store.yaml.scalars import double_quoted, is_printable
 
 Advice: TypeAlias = tuple[dict[int, str], str | None]
 """Messages by line, and the text with those lines mended if the cure is plain."""
@@ -20,6 +20,7 @@ COMPLEX_KEY = "a key must be text, not a list or mapping; put text that has brac
 
 _TAB_INDENT = "the line is indented with a tab; indent with spaces"
 _TAB = "the line has a tab outside quotes; use spaces"
+_FENCE = "this is a Markdown code fence; delete the line"
 _BACKSLASH = "a backslash in double quotes starts an escape; double it, or use single quotes"
 _BLANK_FIRST = "a block of text starts with a line of spaces; remove that line"
 _OPEN_QUOTE = "the quote that opens here is never closed; add the closing quote"
@@ -61,9 +62,7 @@ def explain(text: str, error: MarkedYAMLError, is_valid: Callable[[str], bool]) 
     if "'\\t'" in problem:
         return _tabs(lines, stopped)
     if lines[stopped - 1].startswith("```"):
-        return {stopped: "this is a Markdown code fence; delete the line"}, _with(
-            lines, stopped, ""
-        )
+        return {stopped: _FENCE}, _with(lines, stopped, "")
     if "escape" in problem + context:
         return {stopped: _BACKSLASH}, None
     if "quoted scalar" in context:
@@ -78,7 +77,7 @@ def explain(text: str, error: MarkedYAMLError, is_valid: Callable[[str], bool]) 
 def _entry(
     lines: list[str], number: int, problem: str, context: str, is_valid: Callable[[str], bool]
 ) -> Advice:
-    """Tells a fault within a line from a line that is sound but does not fit those above."""
+    """Tells a fault within a line from a line that is valid but does not fit those above."""
     line = lines[number - 1]
     if "flow" in context:
         cure = "put a comma between items, and quotes around text that has `: , [ ] { }` in it"
@@ -145,4 +144,4 @@ def _with(lines: list[str], number: int, line: str) -> str:
 
 def _shown(text: str, most: int = 50) -> str:
     short = text if len(text) <= most else text[:most] + "…"
-    return short if visible(short) else double_quoted(short)[1:-1]
+    return short if is_printable(short) else double_quoted(short)[1:-1]

@@ -29,9 +29,9 @@ def align(old: list[Data], new: list[Data]) -> tuple[list[int | None], set[int]]
     pairing.pair_moved()
     # Mappings that open with the same entry, a name as a rule, are one thing wherever they are.
     pairing.pair_mappings(range(len(old)), range(len(new)), lambda shared: shared[0])
-    for olds, news in pairing.settle():
+    for olds, news in pairing.keep_ordered():
         pairing.pair_changed(olds, news)
-    pairing.settle()
+    pairing.keep_ordered()
     moved = {index for place, index in pairing.sources.items() if place not in pairing.kept}
     return [pairing.sources.get(place) for place in range(len(new))], moved
 
@@ -71,7 +71,7 @@ class _Pairing:
             self.pair(index, place)
 
     def pair_mappings(self, olds: range, news: range, alike: Callable[[list[bool]], bool]) -> None:
-        """Pairs the likest first. `alike` is told which entries of a new one the old one has."""
+        """Pair the most similar first. `alike` gets, for each new entry, whether it is shared."""
         gone, come = self.unpaired(olds, news)
         if len(gone) * len(come) > _MOST_COMPARISONS:
             return
@@ -85,8 +85,8 @@ class _Pairing:
         for *_, index, place in sorted(pairs):
             self.pair(index, place)
 
-    def settle(self) -> list[tuple[range, range]]:
-        """Keeps the pairs that are still in order, and gives the positions between kept ones."""
+    def keep_ordered(self) -> list[tuple[range, range]]:
+        """Keep the pairs that are still in order, and return the ranges between them."""
         for olds, news in list(self.runs()):
             earliest = olds.start
             for place in news:

@@ -3,14 +3,14 @@
 from collections.abc import Collection
 
 from tablekeep.core.data import Data
-from tablekeep.core.errors import KeyPath
+from tablekeep.core.errors import KeyPath, Problem
 from tablekeep.core.names import fold
 from tablekeep.store.yaml.encoding import Encoding
 from tablekeep.store.yaml.nodes import Node, line_number
 
 
-class Document:
-    """Never changed once it is made, and nor may `data` be: an edit gives a new document."""
+class YamlDocument:
+    """Immutable, `data` included: an edit gives a new document."""
 
     def __init__(self, file: str, raw: bytes, text: str, encoding: Encoding, root: Node) -> None:
         self.file = file
@@ -27,6 +27,9 @@ class Document:
         if node is self.root and node.start == node.end:
             return 1
         return line_number(self.text, node.head)
+
+    def problem(self, path: KeyPath, message: str) -> Problem:
+        return Problem(self.file, self.line(path), message)
 
     def source(self, path: KeyPath) -> str | None:
         """The scalar at `path` as text, without its quotes: `007` stays `007`."""

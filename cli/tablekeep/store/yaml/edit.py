@@ -6,7 +6,7 @@ from tablekeep.core.data import Data, changes, replaced
 from tablekeep.core.errors import FileError, Invalid, KeyPath, Refusal
 from tablekeep.store.yaml import limits
 from tablekeep.store.yaml.align import same
-from tablekeep.store.yaml.document import Document
+from tablekeep.store.yaml.document import YamlDocument
 from tablekeep.store.yaml.intent import intended
 from tablekeep.store.yaml.layout import newline
 from tablekeep.store.yaml.limits import OverLimit
@@ -15,7 +15,7 @@ from tablekeep.store.yaml.read import tree
 from tablekeep.store.yaml.splice import Splicer
 
 
-def edit(document: Document, before: Data, after: Data) -> Document:
+def edit(document: YamlDocument, before: Data, after: Data) -> YamlDocument:
     """`document` with the differences between `before` and `after`, checked by reading it back.
 
     `before` is the program's reading of the file, which may have defaults filled in, values
@@ -34,7 +34,9 @@ def edit(document: Document, before: Data, after: Data) -> Document:
         ) from None
 
 
-def _spliced(document: Document, wanted: Data, rewrite: Node | None = None) -> Document | None:
+def _spliced(
+    document: YamlDocument, wanted: Data, rewrite: Node | None = None
+) -> YamlDocument | None:
     for text in _attempts(document, wanted, rewrite):
         raw = document.encoding.encode(text)
         if len(raw) > limits.MOST_BYTES:
@@ -44,11 +46,11 @@ def _spliced(document: Document, wanted: Data, rewrite: Node | None = None) -> D
         except Invalid:
             continue
         if same(root.data, wanted):
-            return Document(document.file, raw, text, document.encoding, root)
+            return YamlDocument(document.file, raw, text, document.encoding, root)
     return None
 
 
-def _attempts(document: Document, wanted: Data, rewrite: Node | None) -> Iterator[str]:
+def _attempts(document: YamlDocument, wanted: Data, rewrite: Node | None) -> Iterator[str]:
     text = document.text
     ending = newline(text) if text and not text.endswith("\n") else ""
     for root in _roots(document, ending):
@@ -57,20 +59,20 @@ def _attempts(document: Document, wanted: Data, rewrite: Node | None) -> Iterato
             yield spliced.removesuffix("\n").removesuffix("\r") if ending else spliced
 
 
-def _roots(document: Document, ending: str) -> Iterator[Node]:
+def _roots(document: YamlDocument, ending: str) -> Iterator[Node]:
     yield document.root
     if ending:  # a `|` block at the very end reads differently once a line follows it
         yield tree(document.text + ending, document.file)
 
 
-def _piecemeal(document: Document, wanted: Data) -> Document:
+def _piecemeal(document: YamlDocument, wanted: Data) -> YamlDocument:
     """Makes one change at a time, rewriting as little around each as will read back right."""
     for path, _, value in changes(document.data, wanted):
         document = _forced(document, path, replaced(document.data, path, value))
     return document if same(document.data, wanted) else _forced(document, (), wanted)
 
 
-def _forced(document: Document, path: KeyPath, wanted: Data) -> Document:
+def _forced(document: YamlDocument, path: KeyPath, wanted: Data) -> YamlDocument:
     for node in [None, *_enclosing(document, path)]:
         if edited := _spliced(document, wanted, node):
             return edited
@@ -80,7 +82,7 @@ def _forced(document: Document, path: KeyPath, wanted: Data) -> Document:
     )
 
 
-def _enclosing(document: Document, path: KeyPath) -> list[Node]:
+def _enclosing(document: YamlDocument, path: KeyPath) -> list[Node]:
     """The values around `path`, smallest first; the whole file only if no comment is at stake."""
     root = node = document.root
     found = [] if "#" in document.text[root.start : root.end] else [root]

@@ -3,6 +3,7 @@
 from itertools import pairwise
 
 from tablekeep.core.errors import Invalid, Problem
+from tablekeep.core.record import Record
 
 _MARKS = (
     (b"\xef\xbb\xbf", "utf-8"),
@@ -15,13 +16,12 @@ _CYRILLIC = {"cp1251": "Windows-1251", "koi8-r": "KOI8-R", "cp866": "DOS code pa
 CODE_PAGES = {"cp1252": "Windows-1252", **_CYRILLIC}
 
 
-class Encoding:
+class Encoding(Record):
     """`mark` is the byte order mark; `bare_returns` is for lines that end in CR alone."""
 
-    def __init__(self, codec: str, mark: bytes, bare_returns: bool = False) -> None:
-        self.codec = codec
-        self.mark = mark
-        self.bare_returns = bare_returns
+    codec: str
+    mark: bytes
+    bare_returns: bool = False
 
     def encode(self, text: str) -> bytes:
         ended = text.replace("\n", "\r") if self.bare_returns else text
@@ -36,9 +36,8 @@ def decode(raw: bytes, file: str) -> tuple[str, Encoding]:
     except UnicodeDecodeError as error:
         line = body[: error.start].decode(codec).count("\n") + 1
         raise Invalid.of([Problem(file, line, _advice(body, codec, error.start))]) from None
-    if "\r" in text and "\n" not in text:
-        return text.replace("\r", "\n"), Encoding(codec, mark, bare_returns=True)
-    return text, Encoding(codec, mark)
+    encoding = Encoding(codec=codec, mark=mark, bare_returns="\r" in text and "\n" not in text)
+    return text.replace("\r", "\n") if encoding.bare_returns else text, encoding
 
 
 def _sniff(raw: bytes) -> tuple[bytes, str]:

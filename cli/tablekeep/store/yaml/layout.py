@@ -6,12 +6,18 @@ from itertools import pairwise
 from tablekeep.core.data import Data
 from tablekeep.store.yaml.align import align, same
 from tablekeep.store.yaml.nodes import BLOCK_LIST, BLOCK_MAP, BLOCKS, PLAIN, Node
-from tablekeep.store.yaml.scalars import Verbatim, double_quoted, resolve, spell, visible
+from tablekeep.store.yaml.scalars import (
+    Verbatim,
+    double_quoted,
+    format_scalar,
+    is_printable,
+    resolve,
+)
 from tablekeep.store.yaml.write import Style, inline
 
 
 class Layout:
-    """Questions about a text that ends in a line break."""
+    """Lines, columns and comments in a text that ends in a line break."""
 
     def __init__(self, text: str) -> None:
         self.text = text
@@ -63,7 +69,7 @@ class Layout:
             indent = self.column(node.items[0].head) - self.column(node.head)
             indents.setdefault(node.style, indent)
         indent = indents.get(BLOCK_MAP) or indents.get(BLOCK_LIST) or Style().indent
-        return Style(indent, indents.get(BLOCK_LIST, indent), blocks)
+        return Style(indent=indent, list_indent=indents.get(BLOCK_LIST, indent), blocks=blocks)
 
     def value_column(self, items: Sequence[Node]) -> int:
         """The column where the values of `items` are lined up by extra spaces, or 0."""
@@ -96,13 +102,13 @@ class Layout:
         """`value` on one line, in the quotes or with the sign that `node` has by choice."""
         source = self.text[node.start : node.end]
         if isinstance(value, str) and isinstance(node.data, str):
-            if node.style == "'" and visible(value):
+            if node.style == "'" and is_printable(value):
                 return "'" + value.replace("'", "''") + "'"
-            if node.style in ("'", '"') and source != spell(node.data, flow):
+            if node.style in ("'", '"') and source != format_scalar(node.data, flow):
                 return double_quoted(value)
         is_signed = node.style == PLAIN and node.text.startswith("+")
         if is_signed and type(node.data) in (int, float) and type(value) in (int, float):
-            return "+" + spell(abs(value)) if value >= 0 else spell(value)
+            return "+" + format_scalar(abs(value)) if value >= 0 else format_scalar(value)
         return inline(value, flow)
 
 

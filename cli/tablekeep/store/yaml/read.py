@@ -3,7 +3,7 @@
 from tablekeep.core.data import Data
 from tablekeep.core.errors import Invalid, Problem
 from tablekeep.store.yaml import limits, quick
-from tablekeep.store.yaml.document import Document
+from tablekeep.store.yaml.document import YamlDocument
 from tablekeep.store.yaml.encoding import decode
 from tablekeep.store.yaml.limits import OverLimit
 from tablekeep.store.yaml.nodes import FLOWS, Node, line_number
@@ -13,7 +13,7 @@ _MARKERS = ("<<<<<<<", "|||||||", "=======", ">>>>>>>")
 _MOST_LINES = 100  # of one kind of fault
 
 
-def parse(raw: bytes, file: str) -> Document:
+def parse(raw: bytes, file: str) -> YamlDocument:
     """Reads the bytes of a file, or raises `Invalid` with every problem that can be found."""
     if len(raw) > limits.MOST_BYTES:
         raise Invalid.of([Problem(file, 1, limits.TOO_LARGE)])
@@ -21,7 +21,7 @@ def parse(raw: bytes, file: str) -> Document:
     _refuse_conflicts(text, file)
     _refuse_pasted_indents(text, file)
     try:
-        return Document(file, raw, text, encoding, tree(text, file))
+        return YamlDocument(file, raw, text, encoding, tree(text, file))
     except OverLimit as over:
         raise Invalid.of([Problem(file, line_number(text, over.position), over.message)]) from None
 

@@ -61,12 +61,12 @@ def _number(text: str) -> Data:
         return text
 
 
-def visible(text: str) -> bool:
+def is_printable(text: str) -> bool:
     """Whether `text` can stand on one line of a file with no escapes."""
     return text.isprintable() or all(c.isprintable() or c in _JOINERS_AND_SPACES for c in text)
 
 
-def spell(value: Data, flow: bool = False) -> str:
+def format_scalar(value: Data, flow: bool = False) -> str:
     """A scalar on one line. `flow` is for one that stands inside brackets."""
     if isinstance(value, str):
         return value if _needs_no_quotes(value, flow) else double_quoted(value)
@@ -91,7 +91,7 @@ def double_quoted(text: str) -> str:
 
 
 def _escaped(character: str) -> str:
-    if character in _ESCAPES or visible(character):
+    if character in _ESCAPES or is_printable(character):
         return _ESCAPES.get(character, character)
     code = ord(character)
     return f"\\u{code:04X}" if code <= 0xFFFF else f"\\U{code:08X}"
@@ -100,7 +100,7 @@ def _escaped(character: str) -> str:
 def _needs_no_quotes(text: str, flow: bool) -> bool:
     if text in _WORDS or text.lower() in _OLD_WORDS or text != text.strip():
         return False
-    if text[0] in INDICATORS or text.startswith("...") or not visible(text):
+    if text[0] in INDICATORS or text.startswith("...") or not is_printable(text):
         return False
     if ": " in text or " #" in text or text[-1] == ":":
         return False

@@ -9,7 +9,7 @@ from tablekeep.store.yaml import write
 from tablekeep.store.yaml.layout import Layout, as_written, split_comments
 from tablekeep.store.yaml.nodes import BLOCK_SCALARS, BLOCKS, FLOWS, Node
 from tablekeep.store.yaml.plan import Planner, Step
-from tablekeep.store.yaml.scalars import spell
+from tablekeep.store.yaml.scalars import format_scalar
 from tablekeep.store.yaml.write import Style, inline, is_filled
 
 
@@ -95,7 +95,7 @@ class Splicer(Layout):
     def new_entry(self, node: Node, step: Step, column: int) -> str:
         lines = write.entry_lines(step.key, step.value, column, self.habits)
         if len(lines) == 1 and (aligned := self.value_column(node.items)):
-            head = " " * column + ("-" if step.key is None else f"{spell(step.key)}:")
+            head = " " * column + ("-" if step.key is None else f"{format_scalar(step.key)}:")
             lines = [f"{head} ".ljust(aligned) + lines[0][len(head) + 1 :]]
         return self.joined(lines)
 
@@ -218,7 +218,9 @@ class Splicer(Layout):
     def flow_entry(self, parent: Node, step: Step) -> str:
         text, value = self.text, step.value
         if step.source is None:
-            return ("" if step.key is None else f"{spell(step.key, True)}: ") + inline(value, True)
+            return ("" if step.key is None else f"{format_scalar(step.key, True)}: ") + inline(
+                value, True
+            )
         node = parent.items[step.source]
         if self.planner.can_keep(node, value) and node is not self.rewrite:
             is_bare = node.start == node.end and text[node.end - 1 : node.end + 1] == ": "

@@ -1,16 +1,16 @@
 """Writing data as YAML that people can read, diff and edit."""
 
 from tablekeep.core.data import Data
-from tablekeep.store.yaml.scalars import LONGEST_KEY, spell, visible
+from tablekeep.core.record import Record
+from tablekeep.store.yaml.scalars import LONGEST_KEY, format_scalar, is_printable
 
 
-class Style:
+class Style(Record):
     """How far a mapping and a list stand in from their key, and whether `|` may be used."""
 
-    def __init__(self, indent: int = 2, list_indent: int = 2, blocks: bool = True) -> None:
-        self.indent = indent
-        self.list_indent = list_indent
-        self.blocks = blocks
+    indent: int = 2
+    list_indent: int = 2
+    blocks: bool = True
 
 
 def dump(data: Data, header: str = "") -> str:
@@ -32,9 +32,11 @@ def inline(data: Data, flow: bool = False) -> str:
     if isinstance(data, list):
         return "[" + ", ".join(inline(item, True) for item in data) + "]"
     if isinstance(data, dict):
-        pairs = (f"{spell(key, True)}: {inline(value, True)}" for key, value in data.items())
+        pairs = (
+            f"{format_scalar(key, True)}: {inline(value, True)}" for key, value in data.items()
+        )
         return "{" + ", ".join(pairs) + "}"
-    return spell(data, flow)
+    return format_scalar(data, flow)
 
 
 def block_lines(data: Data, column: int, style: Style) -> list[str]:
@@ -45,7 +47,7 @@ def block_lines(data: Data, column: int, style: Style) -> list[str]:
 def entry_lines(key: str | None, data: Data, column: int, style: Style) -> list[str]:
     """A key with its value or, when `key` is None, a list item."""
     margin = " " * column
-    head = "-" if key is None else f"{spell(key)}:"
+    head = "-" if key is None else f"{format_scalar(key)}:"
     above = []
     if len(head) > LONGEST_KEY:
         above, head = [f"{margin}? {head[:-1]}"], ":"
@@ -71,7 +73,7 @@ def fits_block(text: str) -> bool:
     lines = text.removesuffix("\n").split("\n")
     if not lines[0] or lines[0][0] == " " or not lines[-1]:
         return False
-    return all(visible(line) and not line.endswith(" ") for line in lines)
+    return all(is_printable(line) and not line.endswith(" ") for line in lines)
 
 
 def text_lines(text: str, column: int, indicator: str = "|") -> list[str]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from tablekeep.core.dealing import DeckMade, DeckRemoved, Drawn, Face, Placed, Shuffled, Synced
+from tablekeep.core.dealing import DeckMade, DeckRemoved, Drawn, Placed, ShownCard, Shuffled, Synced
 from tablekeep.core.record import Record
 from tablekeep.views.report import Report
 from tablekeep.views.wording import Line, advice, aside, counted, listed, under, wording
@@ -60,8 +60,8 @@ class Peek(Report):
     deck: str
     """The deck's id."""
     cards: tuple[str, ...]
-    """Their ids, top first."""
-    faces: tuple[Face, ...]
+    """The cards' ids, top first."""
+    faces: tuple[ShownCard, ...]
     """The same cards, with their names and text."""
 
     def show(self) -> list[str]:
@@ -80,11 +80,11 @@ class DeckState(Report):
     """The pack's deck that it was made from."""
     draw: int
     """How many cards the draw pile has."""
-    discard: tuple[Face, ...]
+    discard: tuple[ShownCard, ...]
     """The discards, top first."""
     held: Mapping[str, int]
     """How many cards each holder has."""
-    hands: Mapping[str, tuple[Face, ...]]
+    hands: Mapping[str, tuple[ShownCard, ...]]
     """The hands that may be shown."""
 
     def show(self) -> Iterator[str | Line]:
@@ -128,5 +128,5 @@ class DeckListing(Report):
         yield aside(f"DECK is {listed(self.sources, 'or')}.")
 
 
-def _names(faces: Sequence[Face]) -> str:
+def _names(faces: Sequence[ShownCard]) -> str:
     return ", ".join(face.name for face in faces)

@@ -6,7 +6,7 @@ from tablekeep.core.cards import DECK_LISTS, DeckList, cards_of, copies, full_de
 from tablekeep.core.decks import DECKS
 from tablekeep.core.errors import NotFound, Refusal
 from tablekeep.core.names import fold, suggestion
-from tablekeep.store.homebrew.library import Found, Library
+from tablekeep.store.homebrew.library import Library, PackEntry
 from tablekeep.store.packs.layers import read_manifest
 from tablekeep.views.pages.cards import Face, plain_face
 from tablekeep.views.pages.paper import Printable
@@ -56,7 +56,7 @@ class Press:
         faces = {id: self._backed(listing, id) for id in dict.fromkeys(ids)}
         return Printable(listing.id, listing.name, tuple(faces[id] for id in ids))
 
-    def faces_of(self, entry: Found) -> list[Face]:
+    def faces_of(self, entry: PackEntry) -> list[Face]:
         """A face for each copy of the cards that an entry is or holds."""
         listings, seats = self.world[DECK_LISTS], self.seats or self.usual_seats()
         if entry.kind == DECK_LISTS.name:
@@ -74,7 +74,7 @@ class Press:
     def _backed(self, listing: DeckList, id: str) -> Face:
         return self.face(listing, id)._replace(back=listing.name)
 
-    def _selection(self, id: str, name: str, entries: Iterable[Found]) -> Printable:
+    def _selection(self, id: str, name: str, entries: Iterable[PackEntry]) -> Printable:
         faces = tuple(face for entry in entries for face in self.faces_of(entry))
         if not faces:
             raise NotFound(f"{name or id} has no cards to print.", "Name a deck, or a card of one.")

@@ -12,7 +12,7 @@ from tablekeep.imports.foundry.importing import Importer
 from tablekeep.store.campaign import Campaign
 from tablekeep.store.disk.files import without_suffix
 from tablekeep.store.disk.resources import schema
-from tablekeep.store.homebrew.events import Arrival, Imported
+from tablekeep.store.homebrew.events import Imported, ImportOutcome
 from tablekeep.store.saved_world import SavedWorld
 from tablekeep.store.schema.codec import encode
 from tablekeep.store.schema.shape import conform
@@ -72,7 +72,7 @@ def place(
     for doc, kind, id, thing in found:
         old = world[kind].find(id) if id in world[kind] else None
         thing = _over(world, old, thing, secret=secret)
-        how: Arrival = "added"
+        how: ImportOutcome = "added"
         if old is not None and not _is_untouched(world, kind, old):
             how = "unchanged" if encode(old) == encode(thing) else "replaced"
         if how == "replaced":

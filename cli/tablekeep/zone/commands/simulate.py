@@ -13,8 +13,8 @@ from tablekeep.core.data import merged
 from tablekeep.core.errors import Usage
 from tablekeep.core.events import Event
 from tablekeep.core.world import World
-from tablekeep.store.packs.content import load_content
-from tablekeep.store.packs.finding import Pack, PackFile, outside, standard
+from tablekeep.store.packs.finding import Pack, PackFile, default_packs, pack_in_folder
+from tablekeep.store.packs.load import load_content
 from tablekeep.views import terminal
 from tablekeep.views.report import Report
 from tablekeep.zone import ZONE
@@ -151,12 +151,12 @@ def _packs_rules_and_seed(
     seed = request.dice.pick(range(10_000)) if given is None else given
     if campaign := request.campaign:
         return campaign.packs(), campaign.house_rules(), seed
-    return [*standard(ZONE), *runner.extra_packs], None, seed
+    return [*default_packs(ZONE), *runner.extra_packs], None, seed
 
 
 def _without_and_with(packs: Sequence[Pack], folder: str) -> list[Sequence[Pack]]:
     """The packs without and with one on trial. If the campaign has it, it keeps its position."""
-    trial = outside(folder)
+    trial = pack_in_folder(folder)
     others = [pack for pack in packs if pack.place != trial.place]
     return [others, [*others, trial] if len(others) == len(packs) else packs]
 

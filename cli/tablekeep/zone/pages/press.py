@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from tablekeep.core.cards import DECK_LISTS, DeckList, parts_of
-from tablekeep.store.homebrew.library import Found, Library
+from tablekeep.store.homebrew.library import Library, PackEntry
 from tablekeep.views.pages.cards import Face
 from tablekeep.views.pages.paper import Printable
 from tablekeep.views.pages.printables import Press
@@ -37,7 +37,7 @@ class ZonePress(Press):
                 return FACES[part.kind](self.box, id)
         return super().face(listing, id)
 
-    def faces_of(self, entry: Found) -> list[Face]:
+    def faces_of(self, entry: PackEntry) -> list[Face]:
         if entry.kind in ("stalkers", "gear"):
             return [self._loose(entry.kind, entry.id)]
         return super().faces_of(entry)

@@ -5,7 +5,7 @@ import io
 from collections.abc import Iterator
 
 from tablekeep.core.record import Record
-from tablekeep.imports.csv_text import guarded
+from tablekeep.imports.csv_text import escape_cell
 from tablekeep.views.terminal import plain
 from tablekeep.zone.views.simulation.report import Simulation
 
@@ -42,4 +42,4 @@ def _figures(table: str, record: Record) -> Iterator[tuple[object, ...]]:
 
 
 def _cell(value: object) -> object:
-    return guarded(plain(value)) if isinstance(value, str) else value
+    return escape_cell(plain(value)) if isinstance(value, str) else value
