@@ -6,7 +6,7 @@ import sys
 from collections import deque
 from collections.abc import Iterator
 from contextlib import nullcontext
-from itertools import islice
+from itertools import groupby, islice
 
 import click
 
@@ -59,8 +59,9 @@ def run(runner: Runner, file: str) -> None:
                 raise _at_line(error, label, number, words) from None
             wanted = runner.options.as_json or wants_json(words)
             as_json += [wanted] * (len(script.reports) - len(as_json))
-    for report, wanted in zip(script.reports, as_json, strict=True):
-        Runner(None, Options(as_json=wanted), runner.words).show(report)
+    reports = iter(script.reports)
+    for wanted, alike in groupby(as_json):
+        Runner(None, Options(as_json=wanted), runner.words).show(*(next(reports) for _ in alike))
     runner.show()  # says so if this was a dry run
 
 

@@ -70,7 +70,7 @@ class Command(CommandWithExamples):
                 ctx.meta[TYPED_WORDS] += words
         # The arguments go after `--`, so that click does not take `-2` for an option.
         rest = super().parse_args(ctx, [*chain(*options), "--", *arguments])
-        if len(options) > 1:
+        if len(options) > 1 and len(options) > len(self._given_options(ctx)):
             self._refuse_contradictions(ctx, options)
         return rest
 
@@ -89,6 +89,14 @@ class Command(CommandWithExamples):
             if len(values) < count:
                 raise click.BadOptionUsage(word, f"{word} needs a value.")
             yield [word, *values]
+
+    def _given_options(self, ctx: click.Context) -> set[str]:
+        return {
+            param.name
+            for param in self.params
+            if isinstance(param, click.Option)
+            and ctx.get_parameter_source(param.name) is click.ParameterSource.COMMANDLINE
+        }
 
     def _refuse_contradictions(self, ctx: click.Context, options: list[list[str]]) -> None:
         """Refuse two values for an option that takes one. Click would keep the last in silence."""

@@ -2,8 +2,6 @@
 
 import os
 import posixpath
-import shutil
-import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -42,6 +40,9 @@ def _is_ours(root: str) -> bool:
 @contextmanager
 def staged_copy(root: str) -> Iterator[Campaign]:
     """The campaign at `root` as it is staged, in a temporary folder. Pictures are left out."""
+    import shutil  # these two would slow down every plain `check`
+    import tempfile
+
     modes = {
         entry.partition("\t")[2]: entry.partition(" ")[0]
         for entry in _listed(root, "ls-files", "--stage")
