@@ -11,7 +11,10 @@ from tools.schemas import FOLDER, as_text, generated
 
 def files() -> Iterator[tuple[Path, str]]:
     """One at a time, because the content reference reads the schemas that come before it."""
-    yield from generated(list(GAMES)).items()
+    for path, text in generated(list(GAMES)).items():
+        yield path, text
+        for copy in FOLDER.parent.glob(f"campaigns/*/schemas/{path.name}"):
+            yield copy, text
     yield FOLDER / "output.json", as_text(output_schema())
     yield FOLDER.parent / "docs" / "commands.md", command_reference()
     yield FOLDER.parent / "docs" / "content-reference.md", content_reference()
