@@ -77,7 +77,7 @@ class ContractPlanner:
     def _round_trip(self, contract: str, base: Hex, steps: int) -> int:
         """The turns of walking, going on to the nearest place each time."""
         box, here, turns = self._box, base, 0
-        left = [box.places[id].hex for id in box.contracts[contract].places]
+        left = [box.hex_of[id] for id in box.contracts[contract].places]
         while left:
             leg, here = min((box.board.turns(here, hex, steps), hex) for hex in left)
             turns += leg

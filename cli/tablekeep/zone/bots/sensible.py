@@ -60,7 +60,7 @@ class SensibleBot:
             return
         left = view.places_left(seat)
         if here and here.type == "base" and self._planner.hopeless(left, stats):
-            base_hex = view.box.places[job.base].hex
+            base_hex = view.box.hex_of[job.base]
             if not self._planner.worth_taking(job.card, base_hex, stats):
                 yield Action("abandon")
         if here and here.type == "site" and here.id in left:

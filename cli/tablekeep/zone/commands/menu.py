@@ -29,7 +29,7 @@ program = Menu(
             "auto": ".auto:auto",
             "status": ".queries:status",
             "map": ".queries:show_map",
-            "actions": ".queries:actions",
+            "actions": ".playing:actions",
             "end": verb_command(
                 "end", "End the turn. Staying put outside a base draws an event.", dice=True
             ),

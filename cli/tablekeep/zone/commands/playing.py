@@ -1,8 +1,10 @@
-"""The playing commands that name a place or an item, such as `zone move` and `zone buy`."""
+"""`zone actions`, and those of its commands that name a place or an item."""
+
+from itertools import chain
 
 import click
 
-from tablekeep.commands.declare import Name, action
+from tablekeep.commands.declare import Name, action, query
 from tablekeep.commands.running.request import Request
 from tablekeep.core.errors import NotFound, Refusal, Usage
 from tablekeep.core.names import suggestion
@@ -12,10 +14,21 @@ from tablekeep.zone.rules.actions import Action
 from tablekeep.zone.rules.cards import GEAR
 from tablekeep.zone.rules.gear import spending_action
 from tablekeep.zone.rules.maps import PLACES
-from tablekeep.zone.rules.position import ZoneGame
+from tablekeep.zone.rules.position import ZoneGame, ZoneLabel
 from tablekeep.zone.rules.state import Seat
 from tablekeep.zone.rules.trade import belongings
-from tablekeep.zone.views.referee import Played
+from tablekeep.zone.views.referee import LegalActions, Played, as_command, in_order, next_decision
+
+
+@query(ZONE, examples=["zone actions", "zone actions --as bob"])
+@as_option
+def actions(request: Request, who: str | None) -> LegalActions:
+    """List what is legal now, as commands to type."""
+    game = ZoneGame(request.world)
+    seat = find_seat(game, who)
+    legal = chain.from_iterable(in_order(game, seat.id))
+    commands = tuple(ZoneLabel("command", verb=one.verb, words=as_command(one)) for one in legal)
+    return LegalActions(next=next_decision(game), seat=seat.id, actions=commands)
 
 
 @action(ZONE, examples=["zone move tower", "zone move 7,10", "zone move"], dice=True)

@@ -1,6 +1,4 @@
-"""The commands that only look at a game: `status`, `map`, `actions`, `shop` and `route`."""
-
-from itertools import chain
+"""The commands that only look at a game: `status`, `map`, `shop` and `route`."""
 
 import click
 
@@ -16,11 +14,10 @@ from tablekeep.zone.commands.acting import (
     game_on_the_map,
 )
 from tablekeep.zone.rules.maps import PLACES
-from tablekeep.zone.rules.position import ZoneGame, ZoneLabel
+from tablekeep.zone.rules.position import ZoneGame
 from tablekeep.zone.rules.state import SEATS
 from tablekeep.zone.rules.travel import destination
 from tablekeep.zone.views.chart import Chart, chart
-from tablekeep.zone.views.referee import LegalActions, as_command, in_order, next_decision
 from tablekeep.zone.views.route import Route, route_between
 from tablekeep.zone.views.shop import Shop, shop_of
 from tablekeep.zone.views.status import ZoneStatus, status_of
@@ -46,17 +43,6 @@ def show_map(request: Request, who: str | None) -> Chart:
     """
     game = game_on_the_map(request)
     return chart(game.view, find_seat(game, who))
-
-
-@query(ZONE, examples=["zone actions", "zone actions --as bob"])
-@as_option
-def actions(request: Request, who: str | None) -> LegalActions:
-    """List what is legal now, as commands to type."""
-    game = ZoneGame(request.world)
-    seat = find_seat(game, who)
-    legal = chain.from_iterable(in_order(game, seat.id))
-    commands = tuple(ZoneLabel("command", verb=one.verb, words=as_command(one)) for one in legal)
-    return LegalActions(next=next_decision(game), seat=seat.id, actions=commands)
 
 
 @query(ZONE, examples=["zone shop", "zone shop laboratory --as bob"])

@@ -89,6 +89,11 @@ class Box:
         return {place.hex: place for place in self.places}
 
     @cached_property
+    def hex_of(self) -> dict[str, Hex]:
+        """Where each place is, by its id."""
+        return {place.id: place.hex for place in self.places}
+
+    @cached_property
     def base_at(self) -> dict[Hex, MapPlace]:
         return {hex: place for hex, place in self.place_at.items() if place.type == "base"}
 
@@ -104,9 +109,11 @@ class Box:
         items = tuple(sorted(filter(self._item_counts, gear)))
         finds = tuple(sorted(filter(self._find_counts, artifacts)))
         elements = len(set(filter(self._is_element, artifacts)))
-        return self._totals(stalker, items, finds).replace(elements=elements)
+        return self._totals(stalker, items, finds, elements)
 
-    def _add_up(self, stalker: str, gear: Sequence[str], finds: Sequence[str]) -> Stats:
+    def _add_up(
+        self, stalker: str, gear: Sequence[str], finds: Sequence[str], elements: int
+    ) -> Stats:
         attack = self.gear_rules.bare_hands
         effects = list(self.stalkers[stalker].effects if stalker else ())
         for item in map(self.gear.__getitem__, gear):
@@ -125,7 +132,7 @@ class Box:
             max_health=max(1, sums.pop("max_health")),
             steps=max(1, sums.pop("steps")),
             immune=frozenset(effect.immune for effect in effects if effect.immune),
-            elements=0,
+            elements=elements,
             **sums,
         )
 

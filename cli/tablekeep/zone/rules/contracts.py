@@ -69,9 +69,7 @@ def visit(view: PlayerView, seat: Seat) -> list[Event]:
 
 def can_hand_in(view: PlayerView, seat: Seat) -> bool:
     job = seat.contract
-    return (
-        job is not None and view.box.places[job.base].hex == seat.hex and not view.places_left(seat)
-    )
+    return job is not None and view.box.hex_of[job.base] == seat.hex and not view.places_left(seat)
 
 
 def hand_in(view: PlayerView, seat: Seat) -> Event:

@@ -228,7 +228,7 @@ def _move(play: CardInPlay, hexes: int) -> list[Event]:
 
 @_EFFECTS.verb("teleport")
 def _teleport(play: CardInPlay, place: str) -> list[Event]:
-    return _displace(play, play.game.box.places[place].hex)
+    return _displace(play, play.game.box.hex_of[place])
 
 
 def _displace(play: CardInPlay, hex: Hex) -> list[Event]:

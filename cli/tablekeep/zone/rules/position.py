@@ -30,6 +30,7 @@ class Illegal(Refusal):
 class ZoneLabel(Label):
     """A phrase in an event. `ZoneLabel.parse(name)` is one that is only a card's name."""
 
+    __slots__ = ()
     templates = "tablekeep.zone.views.labels:TEMPLATES"
 
 
@@ -132,7 +133,7 @@ class PlayerView:
         if stats.elements >= box.elements or self.in_epicentre(seat):
             return box.board.centre
         if seat.contract:
-            hexes = [box.places[id].hex for id in self.places_left(seat) or [seat.contract.base]]
+            hexes = [box.hex_of[id] for id in self.places_left(seat) or [seat.contract.base]]
         else:
             hexes = [hex for hex, base in box.base_at.items() if self.is_trusted_at(seat, base)]
         if len(hexes) < 2:

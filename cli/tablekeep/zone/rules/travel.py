@@ -52,8 +52,8 @@ def destination(view: PlayerView, seat: Seat, what: str) -> Hex:
     box = view.box
     if not what:
         return view.target(seat)
-    if what in box.places:
-        return box.places[what].hex
+    if what in box.hex_of:
+        return box.hex_of[what]
     if what not in box.ground:
         raise Illegal(f"The map has no hex {what}", "Z11", "`zone map` shows the hexes.")
     if what not in box.board.costs:

@@ -74,7 +74,7 @@ def _targets(view: PlayerView, seat: Seat) -> list[Hex]:
     if seat.id == view.turn.seat and view.turn.offer:
         places = list(box.contracts[view.turn.offer].places)
     centre = [box.board.centre] if view.stats(seat).elements >= box.elements else []
-    return [*(box.places[id].hex for id in places), *centre]
+    return [*(box.hex_of[id] for id in places), *centre]
 
 
 def _reach(view: PlayerView, seat: Seat) -> set[Hex]:
