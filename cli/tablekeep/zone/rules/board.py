@@ -4,7 +4,7 @@ A hex is the text `COL,ROW`, counted from 0 at the top left. Odd rows sit half a
 """
 
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from heapq import heappop, heappush
 from typing import TypeAlias
 
@@ -63,6 +63,7 @@ class Board:
         self.centre = epicentre[-1]
         self.depth = {hex: index for index, hex in enumerate(epicentre, 1)}
         self._paths: dict[tuple[Hex, int], Paths] = {}
+        self.leg = lru_cache(maxsize=4096)(self._leg)
 
     @cached_property
     def neighbours(self) -> dict[Hex, list[Hex]]:
@@ -95,7 +96,7 @@ class Board:
             start = legs[-1][-1]
         return legs
 
-    def leg(self, start: Hex, target: Hex, steps: int) -> tuple[Hex, ...]:
+    def _leg(self, start: Hex, target: Hex, steps: int) -> tuple[Hex, ...]:
         """The hexes entered in one turn: as far along the way as the steps go."""
         paths, costs, stops = self.paths_to(target, steps), self.costs, self.stops
         hex = paths[start][1]
