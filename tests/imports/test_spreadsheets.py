@@ -8,6 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tablekeep.imports import cells
+from tablekeep.store.homebrew.drafts import Draft
 
 OMENS = 'name,text,qty\nCrow,"Кто-то смотрит, и ждёт",3\nComet,Plans fail,\n'
 CARDS = {
@@ -318,3 +319,12 @@ def test_an_x_counts_copies_only_when_it_can_mean_nothing_else(cards, text, copi
 def test_a_sheet_that_is_too_wide_is_refused(cards, columns, rows):
     cards.write("wide.csv", "name" + ",other" * columns + "\nBat" * rows)
     assert "past the limit of 500" in cards("tablekeep import wide.csv", exit=3).err
+
+
+def test_a_pack_saved_during_an_import_keeps_the_edit(cli, monkeypatch):
+    imported(cli, OMENS)
+    mine = cli.read("homebrew/decks.yaml") + "# Mine\n"
+    monkeypatch.setattr(Draft, "check", lambda _: cli.write("homebrew/decks.yaml", mine))
+    error = cli("tablekeep import omens.csv --name Signs", exit=3).err
+    assert "decks.yaml was edited while the command ran" in error
+    assert cli.read("homebrew/decks.yaml") == mine

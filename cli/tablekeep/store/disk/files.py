@@ -47,6 +47,10 @@ def read_bytes(place: str, most: int = -1) -> bytes | None:
         return None
 
 
+def edited_meanwhile(place: str) -> FileError:
+    return FileError(f"{place} was edited while the command ran.", "Run the command again.")
+
+
 def is_yaml(name: str) -> bool:
     """Whether `name` is a YAML file that is meant to be read, unlike an editor's backup."""
     return name.lower().endswith(YAML_SUFFIXES) and not name.startswith((".", "#", "~"))
@@ -97,6 +101,11 @@ class Files:
         while folder:
             folder, _, name = folder.rpartition("/")
             self.listing(folder)[name] = True
+
+    def require_unedited(self, path: str) -> None:
+        """Refuse to go on if the file is no longer as it was read."""
+        if self.read(path) != read_bytes(place := inside(self.root, path)):
+            raise edited_meanwhile(place)
 
     def listing(self, folder: str) -> dict[str, bool]:
         """The names in `folder`, each with whether it is a folder itself."""

@@ -16,7 +16,7 @@ from typing import NamedTuple
 
 from tablekeep.core.errors import Error, FileError
 from tablekeep.store.disk.cache import digest
-from tablekeep.store.disk.files import Files, inside, read_bytes
+from tablekeep.store.disk.files import Files, edited_meanwhile, inside, read_bytes
 from tablekeep.store.disk.lock import WORK
 
 JOURNAL = "journal/log.jsonl"
@@ -72,7 +72,7 @@ def commit(files: Files, lines: bytes) -> None:
         for swap in plan.swaps:
             with _naming(swap.place):
                 if not _make(swap):
-                    raise _edited(swap)
+                    raise edited_meanwhile(swap.place)
         _sync_folders(plan)
         for swap, (path, content) in zip(plan.swaps, changed.items(), strict=True):
             _verify(swap, files.found[path], content)
@@ -169,9 +169,9 @@ def _verify(swap: _Swap, old: bytes | None, new: bytes | None) -> None:
     """Fail if an editor wrote to the old version, or saved over the new one without its change."""
     current = read_bytes(swap.place)
     if read_bytes(swap.old_copy) != old:
-        raise _edited(swap)
+        raise edited_meanwhile(swap.place)
     if current != new and not (current and new and _has_change(current, old or b"", new)):
-        raise _edited(swap)
+        raise edited_meanwhile(swap.place)
 
 
 def _has_change(current: bytes, old: bytes, new: bytes) -> bool:
@@ -184,10 +184,6 @@ def _has_change(current: bytes, old: bytes, new: bytes) -> bool:
 
     added, removed = missing(new, old), missing(old, new)
     return added.isdisjoint(missing(new, current)) and removed <= missing(old, current)
-
-
-def _edited(swap: _Swap) -> FileError:
-    return FileError(f"{swap.place} was edited while the command ran.", "Run the command again.")
 
 
 @contextmanager

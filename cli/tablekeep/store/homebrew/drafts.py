@@ -145,6 +145,8 @@ class Draft:
                 old = self._old[path].data if path in self._old else ABSENT
                 self.campaign.write(joined(self.folder, path), file.raw, old, file.data)
         elif planned and not dry_run:
+            for path in planned:
+                self.files.require_unedited(path)
             contents = self._schemas() | {path: file.raw for path, file in planned.items()}
             replace_files({inside(self.files.root, path): raw for path, raw in contents.items()})
         self._old = dict(self._new)
