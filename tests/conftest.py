@@ -1,9 +1,34 @@
 import gc
 import os
+from functools import cache
+from inspect import get_annotations
+from typing import ClassVar, get_origin
 
 import pytest
 
+from tablekeep.core.record import Record, State
 from tests.cli import Cli
+
+
+@cache
+def declared(kind):
+    """The names of a record's fields, and of those among them that have no default."""
+    hints = {n: hint for base in kind.__mro__ for n, hint in get_annotations(base).items()}
+    names = {name for name, hint in hints.items() if get_origin(hint) is not ClassVar}
+    return names, {name for name in names if not any(name in vars(base) for base in kind.__mro__)}
+
+
+def checking_fields(init):
+    """The product leaves this to mypy, for speed, but mypy cannot see through `replace` or `**`."""
+
+    def checked(self, **fields):
+        names, required = declared(type(self))
+        unknown = {name for name in fields.keys() - names if not hasattr(type(self), name)}
+        assert not unknown, f"{type(self).__name__} has no field {unknown}"
+        assert required <= fields.keys(), f"{type(self).__name__} lacks {required - fields.keys()}"
+        init(self, **fields)
+
+    return checked
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -15,6 +40,8 @@ def _own_environment(tmp_path_factory):
         patch.delenv("TABLEKEEP_CAMPAIGN", raising=False)
         # Tests in this process never lose power, and would spend their time waiting for the disk.
         patch.setattr(os, "fsync", lambda handle: None)
+        for base in (Record, State):
+            patch.setattr(base, "__init__", checking_fields(base.__init__))
         yield
 
 

@@ -11,7 +11,7 @@ from typing import Any, Literal, Self, Union, get_args, get_origin
 
 from tablekeep.core.data import ABSENT
 from tablekeep.core.events import Event
-from tablekeep.core.record import Between, Notation, OneOf, Ref
+from tablekeep.core.record import Between, Holds, Notation, OneOf, Ref
 from tablekeep.store.disk.resources import Schema
 from tablekeep.store.schema.codec import bare, encode, fields, has_fields
 from tablekeep.store.schema.keywords import BOUNDS, JSON_TYPES
@@ -70,6 +70,8 @@ class Describer:
             for target in schema.get("anyOf", [schema]):
                 if isinstance(mark, Ref) and self.use != "output":
                     target["x-ref"] = mark.kind
+                if isinstance(mark, Holds) and self.use != "output":
+                    target["x-holds"] = mark.folder
                 if isinstance(mark, OneOf):
                     target["enum"] = list(mark.words)
                 if isinstance(mark, Between) and target.get("type") in BOUNDS:

@@ -114,10 +114,19 @@ class OneOf(NamedTuple):
     words: tuple[str, ...]
 
 
+class Holds(NamedTuple):
+    """Marks a list of the ids of things in another folder, which are secret if their holder is."""
+
+    folder: str
+
+
 class Ref(NamedTuple):
     """Marks text as the id of a pack entry, which files may also spell by name or alias."""
 
     kind: str
 
+
+UNWRITTEN = "unwritten"
+"""Marks a field that files, JSON and schemas leave out."""
 
 Count: TypeAlias = Annotated[int, Between(0)]

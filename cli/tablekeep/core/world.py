@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from operator import attrgetter
-from typing import Any, Generic, Literal, TypeAlias, TypeVar
+from typing import Any, ClassVar, Generic, Literal, TypeAlias, TypeVar
 
 from tablekeep.core.errors import AlreadyExists, Ambiguous, Flaw, NotFound
+from tablekeep.core.events import Subject
 from tablekeep.core.names import ById, fold, suggestion
 from tablekeep.core.record import Record, State
 
@@ -30,11 +31,21 @@ class Entry(Record):
 class Thing(State):
     """Something in a campaign that has a file of its own, named by its id."""
 
+    folder: ClassVar[str]  # set by its Kind
+
     id: str
     name: str
     """The name that players see."""
     notes: object = None
     """Your own notes. Never shown to players."""
+
+    @property
+    def subject(self) -> Subject:
+        return Subject(f"{self.folder}/{self.id}", self.name, getattr(self, "secret", False))
+
+    @property
+    def subjects(self) -> tuple[Subject, ...]:
+        return (self.subject,)
 
 
 class Merging(Record):
@@ -76,6 +87,8 @@ class Kind(Generic[T]):
         self.noun = noun or name
         self.check = check
         self.merging = merging or Merging()
+        if issubclass(type, Thing):
+            type.folder = name
 
     @property
     def in_campaign(self) -> bool:

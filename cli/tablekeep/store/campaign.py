@@ -12,7 +12,8 @@ from tablekeep.store.disk.files import YAML_SUFFIXES, Files, joined, stem
 from tablekeep.store.disk.lock import locked
 from tablekeep.store.disk.resources import schema_line
 from tablekeep.store.disk.transaction import commit, recover
-from tablekeep.store.journal.lines import Edit, Journal
+from tablekeep.store.journal.journal import Journal
+from tablekeep.store.journal.lines import Edit
 from tablekeep.store.packs.content import Content
 from tablekeep.store.packs.finding import Pack, PackFile, campaign_packs, default_ids
 from tablekeep.store.packs.load import load_content
@@ -80,7 +81,7 @@ class Campaign:
             try:
                 yield
                 if write:
-                    commit(self.files, self.journal.pending())
+                    commit(self.files, self.journal.file, self.journal.pending())
             finally:
                 self._open = False
                 self._forget()

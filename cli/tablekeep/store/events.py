@@ -30,6 +30,22 @@ class Noted(Event, tag="note", public=True):
     """The note."""
 
 
+class NoteHeld(Event, tag="note_held"):
+    """The players will not see a note, though it was not marked secret."""
+
+    names: tuple[str, ...]
+    """The secrets whose names it spells; none if its command concerns a secret."""
+
+
+class NoteReleased(Event, tag="note_released"):
+    """The GM let the players see a note, whatever it names."""
+
+    entry: str = ""
+    """The id of the note's line in the journal, if that is an earlier one."""
+    text: str = ""
+    """That earlier note."""
+
+
 class ValueSet(Event, tag="set"):
     """A value was changed directly."""
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from tablekeep.core.data import ABSENT, lookup
+from tablekeep.core.data import lookup
 from tablekeep.core.errors import Problem, Refusal
 from tablekeep.core.events import Event
 from tablekeep.store.campaign import Campaign
@@ -22,7 +22,7 @@ def begin(campaign: Campaign, *, lenient: bool) -> SavedWorld:
     return SavedWorld(campaign, lenient=lenient)
 
 
-def settle(world: SavedWorld) -> None:
+def save(world: SavedWorld) -> None:
     """Stage what the rules changed, and refuse it if `check` would."""
     campaign = world.campaign
     direct = [edit.file for edit in campaign.edits]
@@ -42,26 +42,38 @@ def settle(world: SavedWorld) -> None:
         )
 
 
-def record(world: SavedWorld, line: Line, events: Sequence[Event]) -> None:
+def record(world: SavedWorld, line: Line, events: Sequence[Event]) -> Line:
     """Add the command's line to the journal, with all that it changed."""
     campaign = world.campaign
     edited = [without_suffix(edit.file) for edit in campaign.edits]
     about = tuple(dict.fromkeys([*world.named(), *edited]))
-    campaign.journal.add(
-        line.replace(
-            events=tuple(map(encode, events)),
-            about=about,
-            secret=any(is_secret(campaign, thing) for thing in about),
-            changes=tuple(campaign.edits),
-        )
+    # What one command both makes and removes cannot be hidden later, and needs no reference.
+    subjects = [
+        [each for each in event.subjects if _has_a_file(campaign, each.ref, edited)]
+        for event in events
+    ]
+    secrets = {ref: name for ref in about if (name := _name_if_secret(campaign, ref))}
+    line = line.replace(
+        events=tuple(map(encode, events)),
+        subjects=tuple(tuple(each.ref for each in listed) for listed in subjects),
+        about=about,
+        secret=bool(secrets),
+        secrets=secrets | {s.ref: s.name for listed in subjects for s in listed if s.secret},
+        changes=tuple(campaign.edits),
     )
+    campaign.journal.add(line)
+    return line
 
 
-def is_secret(campaign: Campaign, thing: str) -> bool:
-    """Whether a thing such as `clocks/alarm` is hidden from the players now."""
-    folder, _, id = thing.rpartition("/")
+def _has_a_file(campaign: Campaign, ref: str, edited: Sequence[str]) -> bool:
+    folder, _, id = ref.partition("/")
+    return "/" in id or not id or ref in edited or id in campaign.files.by_id(folder)
+
+
+def _name_if_secret(campaign: Campaign, ref: str) -> str | None:
+    folder, _, id = ref.rpartition("/")
     data = campaign.data(campaign.path(folder, id))
-    return data is not ABSENT and lookup(data, ("secret",)) is True
+    return str(data.get("name") or id) if lookup(data, ("secret",)) is True else None
 
 
 def problems_in(campaign: Campaign, paths: Iterable[str]) -> list[Problem]:

@@ -1,9 +1,10 @@
 """The journal as a story, for the game master or, by allow-list, for the players."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cache
+from functools import cache, cached_property
 from importlib import import_module
 from pkgutil import walk_packages
+from typing import NamedTuple
 
 from tablekeep.core.data import Data, lookup
 from tablekeep.core.errors import Error
@@ -11,18 +12,23 @@ from tablekeep.core.events import Event
 from tablekeep.core.record import Record
 from tablekeep.games import CARDS, GAMES
 from tablekeep.store.campaign import Campaign
-from tablekeep.store.journal import lines as journal
+from tablekeep.store.events import Noted, NoteReleased
 from tablekeep.store.journal.history import stacks, step_id
+from tablekeep.store.journal.lines import Line
+from tablekeep.store.journal.reading import parse_line
 from tablekeep.store.schema.codec import decode, encode
+from tablekeep.store.secrets import texts_in
 from tablekeep.views.report import Report
 from tablekeep.views.secrecy import Secrets
-from tablekeep.views.wording import Line, describe, under
+from tablekeep.views.wording import Line as Text
+from tablekeep.views.wording import describe, under
 
 
 class Passage(Record):
     """One command of the journal."""
 
     id: str
+    """The id of its line."""
     time: str
     """When it ran, in UTC."""
     session: int
@@ -33,7 +39,7 @@ class Passage(Record):
     """What happened in the fiction."""
     events: tuple[Mapping[str, object], ...]
     """What happened, as the command's `--json` gave it."""
-    text: tuple[Line, ...]
+    text: tuple[Text, ...]
     """The same in words, which may change between releases."""
     undone: bool
     """Whether it has been undone."""
@@ -45,37 +51,66 @@ class Log(Report):
     entries: tuple[Passage, ...]
     """The commands."""
 
-    def show(self) -> Iterator[Line]:
+    def show(self) -> Iterator[Text]:
         heading = ""
         for entry in self.entries:
             parts = [entry.time[:16].replace("T", " "), entry.command, "(undone)" * entry.undone]
             before, heading = heading, "  ".join(filter(None, parts))
             if entry.command or heading != before:
-                yield Line(text=heading, tone="aside")
+                yield _one_row(Text(text=heading, tone="aside"))
             if entry.note:
-                yield under(f"“{entry.note}”")
-            yield from (line.replace(depth=line.depth + 1) for line in entry.text)
+                yield _one_row(under(f"“{entry.note}”"))
+            yield from (_one_row(line.replace(depth=line.depth + 1)) for line in entry.text)
         if not self.entries:
-            yield Line(text="The journal has nothing of that.")
+            yield Text(text="The journal has nothing of that.")
+
+
+class PlayersShare(NamedTuple):
+    """What the players get of one line."""
+
+    events: list[Event]
+    note: str
+    held_back: bool
+    """Whether a secret took away something that they would otherwise get."""
+    note_held: bool
+    """Whether that was an open note, which the GM may release."""
 
 
 class Story:
-    """Tells lines of a campaign's journal.
+    """Tells `lines`, which are the whole of a campaign's journal or its end.
 
-    Players get only events of a public kind that are not secret and name none of the
-    `Secrets`. They get no command line, nothing undone, and no note that goes with a secret.
+    Players get only events of a public kind whose subjects are not secret. They get no command
+    line, nothing undone, and no note that goes with a secret or spells one's name.
     """
 
-    def __init__(self, campaign: Campaign, *, players: bool) -> None:
-        self.lines = campaign.journal.lines()
-        self.sessions = _sessions(self.lines)
-        self._game = campaign.settings.game
-        self._cancelled = stacks(self.lines).cancelled
-        self._standing = [line for line in self.lines if not (line.undoes or self._is_undone(line))]
-        self._secrets = Secrets(campaign, self._standing) if players else None
-        self.hidden = self._secrets.places if self._secrets else set()
+    def __init__(self, campaign: Campaign, lines: Sequence[Line], *, players: bool) -> None:
+        self.lines = lines
+        self.players = players
+        self._campaign = campaign
+        self._cancelled = stacks(lines).cancelled
+        if players:
+            campaign.journal.require_whole()  # the lost line may be the one that hid something
 
-    def tell(self, lines: Sequence[journal.Line], last: int | None = None) -> tuple[Passage, ...]:
+    @cached_property
+    def secrets(self) -> Secrets:
+        return Secrets(self._campaign, self.lines)
+
+    @cached_property
+    def sessions(self) -> dict[str, int]:
+        """Each line's game session."""
+        ids = {line.id for line in self.lines}
+        session = 0
+        if self.lines and self.lines[0].offset:
+            earlier = filter(None, map(parse_line, self._campaign.journal.having(b'"session"')))
+            numbers = (_session_set_by(line) for line in earlier if line.id not in ids)
+            session = next((number for number in numbers if number is not None), 0)
+        sessions = {}
+        for line in self.lines:
+            number = _session_set_by(line)
+            sessions[line.id] = session = session if number is None else number
+        return sessions
+
+    def tell(self, lines: Sequence[Line], last: int | None = None) -> tuple[Passage, ...]:
         passages: list[Passage] = []
         for line in reversed(lines):
             if len(passages) == last:
@@ -86,55 +121,91 @@ class Story:
 
     def may_name(self, thing: str) -> bool:
         """Whether a thing such as `clocks/alarm` may be mentioned to this audience."""
-        return self._secrets is None or (
-            thing not in self.hidden
-            and any(thing in line.about and not line.secret for line in self._standing)
+        seen_open = (n for n in self.lines if thing in n.about and not (n.secret or n.undoes))
+        return not self.players or (
+            not self.secrets.hides([thing]) and not all(map(self._is_undone, seen_open))
         )
 
-    def _passage(self, line: journal.Line) -> Passage | None:
-        undone = self._is_undone(line)
-        told = [_told(self._game, data) for data in line.events]
+    def players_share(self, line: Line) -> PlayersShare:
+        if self._is_undone(line):
+            return PlayersShare([], "", held_back=False, note_held=False)
+        released, named_in = line.id in self._released, self.secrets.named_in
+        shown: list[Event] = []
+        held_back = note_held = has_secret = False
+        for index, data in enumerate(line.events):
+            event = _event(self._campaign.game.id, data)
+            hidden = bool(data.get("secret")) or self._names_a_secret(line, index)
+            if isinstance(event, Noted) and not event.secret:
+                hidden = note_held = not released and bool(named_in([event.text], line))
+            has_secret |= hidden
+            if event and event.public:
+                held_back |= hidden
+                shown += [] if hidden else [event]
+        has_secret |= line.secret or self.secrets.hides(line.about, line)
+        if shown and line.note and not released and (has_secret or named_in([line.note], line)):
+            return PlayersShare(shown, "", held_back=True, note_held=True)
+        return PlayersShare(shown, line.note, held_back, note_held)
+
+    def _names_a_secret(self, line: Line, index: int) -> bool:
+        if len(line.subjects) == len(line.events):
+            return self.secrets.hides(line.subjects[index], line)
+        # Release 1.0 kept no references, so its words are all that there is to go by.
+        values = [value for key, value in line.events[index].items() if key != "type"]
+        return bool(self.secrets.named_in(texts_in(values), line))
+
+    @cached_property
+    def _released(self) -> set[str]:
+        return {
+            str(event.get("entry") or line.id)
+            for line in self.lines
+            for event in line.events
+            if event.get("type") == NoteReleased.tag and not self._is_undone(line)
+        }
+
+    def _passage(self, line: Line) -> Passage | None:
         events, note = line.events, line.note
-        if secrets := self._secrets:
-            hides = [_has_a_secret(data, line, secrets) for data in line.events]
-            told = [
-                (event, text)
-                for (event, text), hidden in zip(told, hides, strict=True)
-                if event and event.public and not hidden
-            ]
-            events = tuple(encode(event) for event, _ in told)
-            if undone or not told:
+        if self.players:
+            shown, note, *_ = self.players_share(line)
+            if not shown:
                 return None
-            about_a_secret = line.secret or not self.hidden.isdisjoint(line.about)
-            if any(hides) or about_a_secret or secrets.named_in(note, line):
-                note = ""
+            events = tuple(map(encode, shown))
         return Passage(
             id=line.id,
             time=line.time,
             session=self.sessions[line.id],
-            command=None if self._secrets else line.command,
+            command=None if self.players else line.command,
             note=note,
             events=events,
-            text=tuple(row for _, text in told for row in text),
-            undone=undone,
+            text=tuple(row for data in events for row in _words(self._campaign.game.id, data)),
+            undone=self._is_undone(line),
         )
 
-    def _is_undone(self, line: journal.Line) -> bool:
+    def _is_undone(self, line: Line) -> bool:
         return step_id(line) in self._cancelled
 
 
-def _has_a_secret(event: Mapping[str, object], line: journal.Line, secrets: Secrets) -> bool:
-    values = [value for key, value in event.items() if key != "type"]
-    return bool(event.get("secret")) or secrets.named_in(values, line)
+def _one_row(line: Text) -> Text:
+    """A line break in what someone typed must not pass for the start of another entry."""
+    return line.replace(text=" ⏎ ".join(line.text.splitlines()))
 
 
-def _told(game: str, data: Data) -> tuple[Event | None, list[Line]]:
-    """An event and its words. The journal may hold kinds that this release does not know."""
+_UNREADABLE = (LookupError, TypeError, ValueError, AttributeError, Error)
+
+
+def _event(game: str, data: Data) -> Event | None:
+    """The journal may hold kinds of event that this release does not know."""
+    try:
+        return decode(_event_kinds(game)[data["type"]], data)
+    except _UNREADABLE:
+        return None
+
+
+def _words(game: str, data: Data) -> list[Text]:
     try:
         event = decode(_event_kinds(game)[data["type"]], data)
-        return event, [line for line in describe(event) if line.role != "advice"]
-    except (LookupError, TypeError, ValueError, AttributeError, Error):
-        return None, [Line(text=f"({data.get('type')})", tone="aside")]
+        return [line for line in describe(event) if line.role != "advice"]
+    except _UNREADABLE:
+        return [Text(text=f"({data.get('type')})", tone="aside")]
 
 
 @cache
@@ -155,13 +226,10 @@ def event_kinds(package: str) -> list[type[Event]]:
     return [kind for kind in kinds if kind.__module__.startswith(root.__name__)]
 
 
-def _sessions(lines: Sequence[journal.Line]) -> dict[str, int]:
-    """Each line's game session: a game counts them in a top-level `session` of its state."""
-    numbers, session = {}, 0
-    for line in lines:
-        for value in (value for edit in line.changes for value in edit.values):
-            new = value.new if value.key == ("session",) else lookup(value.new, ("session",))
-            if type(new) is int and len(value.key) < 2:
-                session = new
-        numbers[line.id] = session
-    return numbers
+def _session_set_by(line: Line) -> int | None:
+    """A game counts its sessions in a top-level `session` of its state."""
+    for value in (value for edit in line.changes for value in edit.values):
+        new = value.new if value.key == ("session",) else lookup(value.new, ("session",))
+        if type(new) is int and len(value.key) < 2:
+            return new
+    return None

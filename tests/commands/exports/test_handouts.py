@@ -31,7 +31,13 @@ def played(lair):
 def test_the_page_has_each_part_of_the_campaign_and_needs_nothing_else(played):
     before = played.snapshot()
     answer = played.json("tablekeep export html ../out")
-    assert answer == {"ok": True, "files": ["../out/index.html"], "removed": [], "gm": False}
+    assert answer == {
+        "ok": True,
+        "files": ["../out/index.html"],
+        "removed": [],
+        "gm": False,
+        "held_back": 0,
+    }
     page = played.read("../out/index.html")
     sections = re.findall(r'<section id="(\w+)"', page)
     assert " ".join(sections) == "characters clocks plan dungeon minions factions facts story"

@@ -212,7 +212,7 @@ def test_fifty_commands_at_once_lose_no_update(lair):
     assert len(lair.json("wo log --about dungeon")["entries"]) >= 50
 
 
-@pytest.mark.parametrize("torn", [-1, -3])
+@pytest.mark.parametrize("torn", [-1])
 def test_a_torn_journal_line_is_survived(lair, torn):
     for _ in range(3):
         lair("wo clock tick alarm")

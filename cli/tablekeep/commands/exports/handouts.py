@@ -33,7 +33,8 @@ def html(runner: Runner, path: str, gm: bool, force: bool) -> Handout:
     from tablekeep.views.pages.html import as_html
 
     page = path if _is_file(path, ".html", ".htm") else os.path.join(path, "index.html")
-    return _export(runner, {page: as_html(_document(runner, gm))}, gm, force)
+    document = _document(runner, gm)
+    return _export(runner, document, {page: as_html(document)}, force)
 
 
 @command(
@@ -55,9 +56,9 @@ def markdown(runner: Runner, path: str, gm: bool, force: bool) -> Handout:
 
     document = _document(runner, gm)
     if _is_file(path, ".md", ".markdown"):
-        return _export(runner, {path: as_markdown(document)}, gm, force)
+        return _export(runner, document, {path: as_markdown(document)}, force)
     notes = {os.path.join(path, name): text for name, text in as_notes(document).items()}
-    return _export(runner, notes, gm, force)
+    return _export(runner, document, notes, force)
 
 
 export = group("export", "Write the campaign as a handout, or content as CSV.", html, markdown, csv)
@@ -77,8 +78,12 @@ def _document(runner: Runner, gm: bool) -> Document:
     return runner.look(lambda r: document(r.saved, r.world, r.name, players=not gm))
 
 
-def _export(runner: Runner, texts: Mapping[str, str | None], gm: bool, force: bool) -> Handout:
+def _export(
+    runner: Runner, document: Document, texts: Mapping[str, str | None], force: bool
+) -> Handout:
     contents = {path: None if text is None else stamped(text) for path, text in texts.items()}
     removed = outputs.write(runner, contents, force=force)
     files = tuple(path for path, text in texts.items() if text is not None)
-    return Handout(files=files, removed=tuple(removed), gm=gm)
+    return Handout(
+        files=files, removed=tuple(removed), gm=document.gm, held_back=document.held_back
+    )

@@ -12,7 +12,8 @@ from tablekeep.store import values
 from tablekeep.store.campaign import Campaign
 from tablekeep.store.disk.files import without_suffix
 from tablekeep.store.git import repository
-from tablekeep.store.journal.lines import Line, read_lines
+from tablekeep.store.journal.lines import Line
+from tablekeep.store.journal.reading import line_ids
 from tablekeep.views.story import Log, Story
 
 
@@ -42,7 +43,9 @@ def log(
 ) -> Log:
     """Tell what has happened, oldest first."""
     campaign = request.saved
-    story = Story(campaign, players=request.players)
+    takes_all = request.players or character or clock or about or since or session is not None
+    lines = campaign.journal.lines(lambda latest: last and not takes_all and len(latest) >= last)
+    story = Story(campaign, lines, players=request.players)
     people = campaign.game.cast or "characters"
     subjects = [character and f"{people}/{character}", clock and f"clocks/{clock}", about]
     filters = [_concerns(request, story, name) for name in subjects if name]
@@ -67,7 +70,7 @@ def _concerns(request: Request, story: Story, name: str) -> Callable[[Line], boo
     past = {thing for line in story.lines for thing in line.about if thing.startswith(folder)}
     things = things or {t for t in past if fold(t.rpartition("/")[2]) == fold(slug(id, ""))}
     # To players, a secret thing is one that never was.
-    things -= story.hidden
+    things = {thing for thing in things if not (story.players and story.secrets.hides([thing]))}
     if not things:
         known = sorted(thing.rpartition("/")[2] for thing in past if story.may_name(thing))
         raise NotFound(f"The journal knows no {id}.", suggestion(id, known))
@@ -76,7 +79,5 @@ def _concerns(request: Request, story: Story, name: str) -> Callable[[Line], boo
 
 def _ids_at(campaign: Campaign, revision: str) -> set[str]:
     commit = repository.commit_of(campaign.root, revision)
-    texts = (
-        repository.show(campaign.root, commit, path) or b"" for path in campaign.journal.paths()
-    )
-    return {line.id for text in texts for line in read_lines(text)}
+    texts = (repository.show(campaign.root, commit, path) or b"" for path in campaign.journal.sizes)
+    return {id for text in texts for id in line_ids(text)}

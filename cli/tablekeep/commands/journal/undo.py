@@ -51,7 +51,7 @@ def travel(
         for _ in range(count):
             world = play.begin(campaign, lenient=True)
             line, event = step(campaign, runner.line(0))
-            play.settle(world)
+            play.save(world)
             play.record(world, line, [event])
             events.append(event)
     return Happened(events=tuple(events))

@@ -186,10 +186,15 @@ class Runner:
     def play(self, world: SavedWorld, function: Act, rolling: Rolling) -> Happened:
         happened = happened_of(function(self._request(world, rolling)))
         rolled = rolling.finish()
-        play.settle(world)
+        play.save(world)
         if happened.events or world.campaign.edits:
             line = self.line(world.campaign.journal.tip().step + 1).replace(dice=rolled)
-            play.record(world, line, happened.events)
+            line = play.record(world, line, happened.events)
+            if line.note or any(event.tag == "note" for event in happened.events):
+                from tablekeep.commands.running.held_notes import held_notes
+
+                held = held_notes(world.campaign, line, happened.events)
+                return happened.replace(events=(*happened.events, *held))
         return happened
 
     def _request(self, world: World, rolling: Rolling) -> Request:

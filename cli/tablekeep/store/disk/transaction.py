@@ -46,20 +46,22 @@ class _Swap(NamedTuple):
 class _Plan(NamedTuple):
     root: str
     swaps: list[_Swap]
+    journal: str
     journal_size: int
     lines: bytes
 
 
-def commit(files: Files, lines: bytes) -> None:
-    """Write what `files` has staged, and add `lines` to the journal."""
+def commit(files: Files, journal: str, lines: bytes) -> None:
+    """Write what `files` has staged, and add `lines` to the file `journal`."""
     root = files.root
     changed = {path: new for path, new in files.staged.items() if new != files.found[path]}
     if not changed and not lines:
         return
-    journal = inside(root, JOURNAL)
+    place = inside(root, journal)
     listed = {
         "files": [[path, _sum(files.found[path]), _sum(new)] for path, new in changed.items()],
-        "journal_size": os.path.getsize(journal) if os.path.exists(journal) else 0,
+        "journal": journal,
+        "journal_size": os.path.getsize(place) if os.path.exists(place) else 0,
         "lines": digest(lines),
     }
     plan = _plan(root, listed, lines)
@@ -123,7 +125,9 @@ def _plan(root: str, listed: Mapping[str, object], lines: bytes) -> _Plan:
                 )
                 for number, (path, old, new) in enumerate(files)
             ]
-            return _Plan(root, swaps, size, lines)
+            journal = str(listed.get("journal", JOURNAL))
+            if os.path.dirname(journal) == os.path.dirname(JOURNAL):
+                return _Plan(root, swaps, inside(root, journal), size, lines)
     raise ValueError("not a plan")
 
 
@@ -201,15 +205,16 @@ def _naming(place: str) -> Iterator[None]:
 def _append(plan: _Plan) -> None:
     written = _journal_since(plan) or b""
     if len(written) < len(plan.lines):
-        journal = inside(plan.root, JOURNAL)
-        os.makedirs(os.path.dirname(journal), exist_ok=True)
-        _write(journal, "ab", plan.lines[len(written) :])
+        os.makedirs(os.path.dirname(plan.journal), exist_ok=True)
+        _write(plan.journal, "ab", plan.lines[len(written) :])
+        if not plan.journal_size:
+            _sync_folder(os.path.dirname(plan.journal))
 
 
 def _undo(plan: _Plan) -> None:
     written = _journal_since(plan)
     if written and plan.lines.startswith(written):
-        os.truncate(inside(plan.root, JOURNAL), plan.journal_size)
+        os.truncate(plan.journal, plan.journal_size)
     for swap in plan.swaps:
         if not swap.is_made or swap.now != swap.new:
             continue
@@ -248,7 +253,7 @@ def _move_away(place: str, copy: str) -> None:
 def _journal_since(plan: _Plan) -> bytes | None:
     """What the journal has gained since the plan was made; None if it has shrunk."""
     try:
-        with open(inside(plan.root, JOURNAL), "rb") as file:
+        with open(plan.journal, "rb") as file:
             if file.seek(0, os.SEEK_END) < plan.journal_size:
                 return None
             file.seek(plan.journal_size)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 from functools import reduce
-from heapq import heapify, heappop, heappush
 from itertools import pairwise
 from operator import and_, or_
 from typing import NamedTuple, TypeAlias
@@ -13,46 +12,29 @@ Step: TypeAlias = list[Line]
 """What one undo takes back: a command's line, or all the lines of a script."""
 
 
-def in_order(lines: Iterable[Line]) -> list[Line]:
+def in_order(lines: Sequence[Line]) -> list[Line]:
     """Each line once and after its parents, whatever order git left them in."""
+    if len(lines) < 2:
+        return list(lines)
+    from heapq import heapify, heappop, heappush
+
     by_id = {line.id: line for line in lines}
-    orphans = [
-        line for line in by_id.values() if line.parents and by_id.keys().isdisjoint(line.parents)
-    ]
-    waiting = {line.id for line in orphans}
-    for orphan in sorted(orphans, key=lambda line: (line.time, line.offset)):
-        earlier = [line for line in _sorted(by_id, waiting) if line.time <= orphan.time]
-        by_id[orphan.id] = orphan.replace(parents=(*orphan.parents, *_fork(earlier)))
-        waiting.remove(orphan.id)
-    return _sorted(by_id, waiting)
-
-
-def _sorted(by_id: dict[str, Line], left_out: set[str]) -> list[Line]:
-    waiting = {id: by_id.keys() & line.parents for id, line in by_id.items() if id not in left_out}
-    children: dict[str, list[str]] = {}
+    waiting = {id: by_id.keys() & line.parents for id, line in by_id.items()}
+    children: dict[str, list[Line]] = {}
     for id, parents in waiting.items():
         for parent in parents:
-            children.setdefault(parent, []).append(id)
-    ready = [(by_id[id].time, id) for id, parents in waiting.items() if not parents]
+            children.setdefault(parent, []).append(by_id[id])
+    ready = [(line.time, line.offset, id) for id, line in by_id.items() if not waiting[id]]
     heapify(ready)
     ordered = []
     while ready:
-        _, id = heappop(ready)
+        *_, id = heappop(ready)
         ordered.append(by_id[id])
         for child in children.get(id, ()):
-            waiting[child].remove(id)
-            if not waiting[child]:
-                heappush(ready, (by_id[child].time, child))
+            waiting[child.id].remove(id)
+            if not waiting[child.id]:
+                heappush(ready, (child.time, child.offset, child.id))
     return ordered
-
-
-def _fork(lines: Sequence[Line]) -> list[str]:
-    """The last line that all branches share: all that can be assumed of a parent that is lost.
-
-    A line loses its parent when that is torn or deleted, or when a rebase drops a merge commit.
-    """
-    shared = Ancestry(lines).common(heads(lines))
-    return [lines[shared.bit_length() - 1].id] if shared > 0 else []
 
 
 class Ancestry:

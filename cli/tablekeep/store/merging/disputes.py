@@ -24,7 +24,7 @@ class Dispute(NamedTuple):
 
 def require_settled(campaign: Campaign) -> None:
     journal = campaign.journal
-    if len(journal.tip().heads) < 2 and not journal.has_reconciled():
+    if len(journal.tip().heads) < 2 and not any(journal.having(b'"reconciles"')):
         return
     branches = Branches(journal.lines())
     if found := disputes(campaign, branches):

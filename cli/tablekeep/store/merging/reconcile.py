@@ -8,7 +8,7 @@ from tablekeep.core.errors import Problem, Unreconciled
 from tablekeep.store.campaign import Campaign
 from tablekeep.store.check import check_campaign, state_paths
 from tablekeep.store.events import Dropped, Reconciled
-from tablekeep.store.journal.lines import Edit, Value
+from tablekeep.store.journal.lines import Edit, ValueChange
 from tablekeep.store.merging.branches import Branches, Place
 from tablekeep.store.merging.disputes import Dispute, disputes, explained
 from tablekeep.store.merging.places import put, value_at, within_limits
@@ -48,7 +48,7 @@ def reconcile(campaign: Campaign, *, keep: bool, side: Side | None) -> list[Reco
     if (cleared or settled) and (problems := check_campaign(campaign)):
         raise _stuck(problems)
     values = {
-        place: Value(key=place.key, old=how.old, new=value_at(campaign, place))
+        place: ValueChange(key=place.key, old=how.old, new=value_at(campaign, place))
         for place, how in settled.items()
     }
     _journal_only(campaign, values)
@@ -99,7 +99,7 @@ def _is_mended(dispute: Dispute, now: Data, clashes: Sequence[Dispute]) -> bool:
     )
 
 
-def _journal_only(campaign: Campaign, values: dict[Place, Value]) -> None:
+def _journal_only(campaign: Campaign, values: dict[Place, ValueChange]) -> None:
     """The line names every settled value, changed or not, and no other: that ends the dispute."""
     files = dict.fromkeys([*(edit.file for edit in campaign.edits), *(p.file for p in values)])
     campaign.edits = [
@@ -110,7 +110,7 @@ def _journal_only(campaign: Campaign, values: dict[Place, Value]) -> None:
     ]
 
 
-def _event(place: Place, value: Value, settled: _Settled) -> Reconciled:
+def _event(place: Place, value: ValueChange, settled: _Settled) -> Reconciled:
     return Reconciled(
         file=place.file,
         how=settled.how,

@@ -6,7 +6,8 @@ from tablekeep.core.data import ABSENT, Data, lookup
 from tablekeep.core.errors import Usage
 from tablekeep.store.campaign import Campaign
 from tablekeep.store.git import repository
-from tablekeep.store.journal.lines import Line, read_lines
+from tablekeep.store.journal.lines import Line
+from tablekeep.store.journal.reading import line_ids
 from tablekeep.store.merging.branches import Branches, Place, Touch
 from tablekeep.store.merging.disputes import Dispute
 from tablekeep.store.merging.places import places_of, put, way_of, within_limits
@@ -31,8 +32,8 @@ class Side:
         return lookup(data, place.key)
 
     def lacks(self, lines: Sequence[Line]) -> list[Line]:
-        texts = (self.content(path) or b"" for path in self._campaign.journal.paths())
-        ids = {line.id for text in texts for line in read_lines(text)}
+        texts = (self.content(path) or b"" for path in self._campaign.journal.sizes)
+        ids = {id for text in texts for id in line_ids(text)}
         return [line for line in lines if line.id not in ids]
 
 

@@ -17,7 +17,7 @@ from typing import (
 
 from tablekeep.core.data import ABSENT, Data
 from tablekeep.core.events import Event
-from tablekeep.core.record import Notation, Record, State
+from tablekeep.core.record import UNWRITTEN, Notation, Record, State
 
 T = TypeVar("T")
 _Decoder = Callable[[Data], Any]
@@ -29,7 +29,11 @@ def fields(kind: type) -> dict[str, Any]:
     """The fields of a record or of state with their types, in the order they were declared."""
     # get_type_hints is much slower, and only needed for quoted types, which fields do not have.
     hints = {n: hint for base in kind.__mro__[::-1] for n, hint in get_annotations(base).items()}
-    return {name: hint for name, hint in hints.items() if get_origin(hint) is not ClassVar}
+    return {
+        name: hint
+        for name, hint in hints.items()
+        if get_origin(hint) is not ClassVar and UNWRITTEN not in getattr(hint, "__metadata__", ())
+    }
 
 
 def has_fields(kind: object) -> bool:

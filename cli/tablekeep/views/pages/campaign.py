@@ -6,7 +6,6 @@ from tablekeep.core.world import World
 from tablekeep.store.campaign import Campaign
 from tablekeep.views.pages import document as doc
 from tablekeep.views.pages.chapters import chapters
-from tablekeep.views.secrecy import Secrets
 from tablekeep.views.story import Story
 from tablekeep.views.wording import counted
 
@@ -16,16 +15,19 @@ def document(campaign: Campaign, world: World, name: str, *, players: bool) -> d
     own = doc.Document(name, "Cards and tables", (), ())
     if game.handout:
         own = game.load(game.handout)(world, name, players=players)
-    story = Story(campaign, players=players)
+    story = Story(campaign, campaign.journal.lines(), players=players)
+    held_back = {line.id for line in story.lines if story.players_share(line).held_back}
     passages = [passage for passage in story.tell(story.lines) if not passage.undone]
     decks = list(world[DECKS])
     if players:
-        decks = list(map(Secrets(campaign).without_secret_holders, decks))
+        decks = list(map(story.secrets.without_secret_holders, decks))
     shared = [
         doc.Section("decks", "Decks", doc.panels(_deck(world, d, players) for d in decks)),
-        doc.Section("story", "The story so far", list(chapters(passages))),
+        doc.Section(
+            "story", "The story so far", list(chapters(passages, () if players else held_back))
+        ),
     ]
-    return own._replace(sections=[*own.sections, *shared], gm=not players)
+    return own._replace(sections=[*own.sections, *shared], gm=not players, held_back=len(held_back))
 
 
 def _deck(world: World, deck: Deck, players: bool) -> doc.Panel:

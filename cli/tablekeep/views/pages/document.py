@@ -143,6 +143,8 @@ class Document(NamedTuple):
     opening: Sequence[Block]
     sections: Sequence[Section]
     gm: bool = False
+    held_back: int = 0
+    """How many entries of the story a secret keeps from the players, wholly or in part."""
 
 
 GM_WARNING = "For the GM only: this holds secrets."

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from tablekeep.core.record import Record
 from tablekeep.views.report import Report
-from tablekeep.views.wording import Line, advice, counted
+from tablekeep.views.wording import Line, advice, aside, counted
 
 
 class Handout(Report):
@@ -16,6 +16,8 @@ class Handout(Report):
     """The files of an earlier export that no longer have anything to say."""
     gm: bool
     """Whether it is for the GM, and so holds secrets."""
+    held_back: int
+    """How many entries of the journal a secret keeps from the players, wholly or in part."""
 
     def show(self) -> Iterator[str | Line]:
         more = f" and {counted(len(self.files) - 1, 'file')} beside it" if self.files[1:] else ""
@@ -23,6 +25,12 @@ class Handout(Report):
             yield Line(text=f"Wrote {self.files[0]}{more}, with the GM's secrets.", tone="mixed")
         else:
             yield f"Wrote {self.files[0]}{more}, for the players."
+        if self.held_back:
+            entries = counted(self.held_back, "entry", "entries")
+            if self.gm:
+                yield aside(f"It marks {entries} of the story that the players do not get.")
+            else:
+                yield aside(f"Held back {entries} of the story; --gm marks which.")
         yield from (Line(text=f"Removed {path}.", tone="aside") for path in self.removed)
 
 

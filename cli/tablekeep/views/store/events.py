@@ -8,13 +8,15 @@ from tablekeep.store.events import (
     Dropped,
     Kept,
     Noted,
+    NoteHeld,
+    NoteReleased,
     Reconciled,
     Redone,
     Started,
     Undone,
     ValueSet,
 )
-from tablekeep.views.wording import Line, advice, wording
+from tablekeep.views.wording import Line, advice, listed, wording
 
 
 @wording
@@ -31,6 +33,19 @@ def kept(event: Kept) -> Line:
 @wording
 def noted(event: Noted) -> str:
     return f"{'Secret note' if event.secret else 'Note'}: {event.text}"
+
+
+@wording
+def note_held(event: NoteHeld) -> Iterator[Line]:
+    why = f"it names the secret {listed(event.names)}" if event.names else "it goes with a secret"
+    yield Line(text=f"The players will not see this note: {why}.", tone="mixed")
+    yield advice("To show it all the same", "tablekeep note --public")
+
+
+@wording
+def note_released(event: NoteReleased) -> Line:
+    text = f"The players will now see: {event.text}" if event.entry else "The players will see it."
+    return Line(text=text, tone="aside")
 
 
 @wording

@@ -47,7 +47,7 @@ def tick(request: Request, clock: str, amount: int) -> list[Event]:
 @query(WICKED, name="list", examples=["wo clock list", "wo clock list --players"], players=True)
 def list_clocks(request: Request) -> ClockList:
     """Show every clock."""
-    return clock_list(request.world[CLOCKS], players=request.players)
+    return clock_list(request.world, request.world[CLOCKS], players=request.players)
 
 
 @action(WICKED, examples=["wo clock remove gate"])

@@ -12,7 +12,7 @@ from tablekeep.wicked.commands.fortune import chance_options
 from tablekeep.wicked.commands.pools import rolling
 from tablekeep.wicked.commands.usual import showing
 from tablekeep.wicked.rules.characters import using
-from tablekeep.wicked.rules.characters.character import CHARACTERS
+from tablekeep.wicked.rules.characters.character import CHARACTERS, Character
 from tablekeep.wicked.rules.clocks import CLOCKS
 from tablekeep.wicked.rules.cycle import facts, secrets
 from tablekeep.wicked.rules.cycle.factions import FACTIONS
@@ -26,9 +26,8 @@ THING = Name(FACTS, CLOCKS, FACTIONS, CHARACTERS)
 by_option = click.option("--by", type=Name(CHARACTERS), help="Whose player proposes it.")
 
 
-def _proposer(request: Request, by: str | None) -> str | None:
-    character = request.world[CHARACTERS].find(by) if by else None
-    return character.name if character and not character.secret else None
+def _proposer(request: Request, by: str | None) -> Character | None:
+    return request.world[CHARACTERS].find(by) if by else None
 
 
 @action(WICKED, examples=['wo fact yes "There are farms by the road" --by vex'], dice=True)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Annotated, Protocol, TypeAlias
 
 from tablekeep.core.errors import Flaw, Refusal, Usage
-from tablekeep.core.events import Event
+from tablekeep.core.events import Event, Subject
 from tablekeep.core.names import slug
 from tablekeep.core.record import Between, Count, Record
 from tablekeep.core.world import Kind, Merging, Thing, World
@@ -76,6 +76,9 @@ class Dial(Protocol):
     filled: int
     secret: bool
 
+    @property
+    def subjects(self) -> tuple[Subject, ...]: ...
+
 
 class ClockEvent(Record):
     """What every event about a clock says."""
@@ -135,7 +138,7 @@ def make(
         raise Refusal(f"A clock of {size} cannot start at {filled}.", f"Give from 0 to {size}.")
     clock = Clock(id=slug(name, "clock"), name=name, size=size, filled=filled, secret=secret)
     world[CLOCKS].add(clock)
-    return ClockMade(clock=clock.id, name=name, size=size, filled=filled, secret=secret)
+    return ClockMade(clock=clock.id, name=name, size=size, filled=filled, subjects=clock.subjects)
 
 
 def tick(clock: Dial, amount: int, why: str = "") -> Ticked:
@@ -149,12 +152,16 @@ def tick(clock: Dial, amount: int, why: str = "") -> Ticked:
         amount=clock.filled - before,
         overflow=before + amount - clock.filled,
         why=why,
-        secret=clock.secret,
+        subjects=clock.subjects,
     )
 
 
 def remove(world: World, clock: Clock) -> ClockRemoved:
     world[CLOCKS].remove(clock.id)
     return ClockRemoved(
-        clock=clock.id, name=clock.name, size=clock.size, filled=clock.filled, secret=clock.secret
+        clock=clock.id,
+        name=clock.name,
+        size=clock.size,
+        filled=clock.filled,
+        subjects=clock.subjects,
     )

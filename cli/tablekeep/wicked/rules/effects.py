@@ -9,6 +9,7 @@ from typing import Annotated, Literal, Self, TypeAlias, TypeVar
 
 from tablekeep.core import effects
 from tablekeep.core.errors import Flaw
+from tablekeep.core.events import Subject
 from tablekeep.core.record import Between, Count, Record, Ref
 from tablekeep.core.world import Entry, World
 from tablekeep.wicked.rules.pool import Level, Outcome, RollKind
@@ -232,6 +233,8 @@ class Source(Record):
     """A power that is in force, and whose it is."""
 
     power: Power
+    subjects: tuple[Subject, ...] = ()
+    """The character or the room that has the power."""
     used: dict[str, int]
     """Where its uses are counted."""
     owner: str | None = None

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, TypeAlias, TypeVar
 
 from tablekeep.core.chance import Dice
 from tablekeep.core.errors import DiceMismatch
-from tablekeep.core.events import Event
+from tablekeep.core.events import Event, HasSubjects
 from tablekeep.core.record import Between, Record
 from tablekeep.core.world import Kind, World
 
@@ -110,13 +110,11 @@ class Throw(Record):
     """Whether it is one of a team's rolls, of which only the best counts."""
 
 
-class Pool(Throw):
+class Pool(Throw, HasSubjects):
     """A roll that is about to be made."""
 
     offers: tuple[Offer, ...] = ()
     """What else could be invoked."""
-    secret: bool = False
-    """Whether the roll is hidden from the players."""
 
     @property
     def size(self) -> int:
@@ -212,7 +210,7 @@ def _roll(rules: PoolRules, pool: Pool, dice: Dice) -> PoolRolled:
         effect=pool.effect,
         teamed=pool.teamed,
         called=isinstance(dice, Called),
-        secret=pool.secret,
+        subjects=pool.subjects,
     )
 
 

@@ -1,9 +1,7 @@
 """Keeping hidden things, and what happens to them, from the players (W2)."""
 
-from collections.abc import Iterable
 from typing import Protocol, TypeVar
 
-from tablekeep.core.events import Event
 from tablekeep.core.world import Shelf
 
 
@@ -13,11 +11,6 @@ class _Secretive(Protocol):
 
 
 T = TypeVar("T", bound=_Secretive)
-
-
-def veiled(events: Iterable[Event], secret: bool | None) -> list[Event]:
-    """`events`, all hidden from the players if they concern something `secret`."""
-    return [event.replace(secret=True) if secret else event for event in events]
 
 
 def find_shown(shelf: Shelf[T], name: str, *, players: bool) -> T:

@@ -3,9 +3,11 @@
 from collections.abc import Iterable, Iterator
 
 from tablekeep.core.record import Record
+from tablekeep.core.world import World
 from tablekeep.views.report import Report
 from tablekeep.views.wording import Line, advice, aligned, counted, dial, pips, wording
 from tablekeep.wicked.rules.clocks import Clock, ClockMade, ClockRemoved, Ticked
+from tablekeep.wicked.rules.cycle.factions import hidden_clocks
 
 
 class ClockFace(Record):
@@ -48,12 +50,13 @@ class ClockList(Report):
             yield Line(text=text, tone="great" if clock.filled >= clock.size else "plain")
 
 
-def clock_list(clocks: Iterable[Clock], *, players: bool = False) -> ClockList:
+def clock_list(world: World, clocks: Iterable[Clock], *, players: bool) -> ClockList:
+    held = hidden_clocks(world) if players else ()
     return ClockList(
         clocks=tuple(
             ClockFace(id=c.id, name=c.name, size=c.size, filled=c.filled, secret=c.secret)
             for c in clocks
-            if not (players and c.secret)
+            if not (players and (c.secret or c.id in held))
         )
     )
 

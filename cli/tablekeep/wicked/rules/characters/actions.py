@@ -3,7 +3,7 @@
 from tablekeep.core.chance import Dice
 from tablekeep.core.effects import total
 from tablekeep.core.errors import Refusal
-from tablekeep.core.events import Event
+from tablekeep.core.events import Event, concerning
 from tablekeep.core.record import Record
 from tablekeep.core.world import World
 from tablekeep.wicked.rules import clocks
@@ -27,7 +27,6 @@ from tablekeep.wicked.rules.pool import (
     shifted,
     succeeded,
 )
-from tablekeep.wicked.rules.secrecy import veiled
 
 
 class Teammate(Record):
@@ -154,7 +153,7 @@ def attempt(world: World, actor: Character | Crew, intent: Intent, dice: Dice) -
         events.append(clocks.tick(intent.clock, ticks, f"{outcome}, {ready.effect} effect"))
     events += _risk(world, intent, ready, outcome)
     return Attempted(
-        events=veiled(events, actor.secret),
+        events=concerning(events, *actor.subjects),
         outcome=outcome,
         modifiers=ready.hands[0].modifiers,
         position=ready.position,

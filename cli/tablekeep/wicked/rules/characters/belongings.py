@@ -3,13 +3,12 @@
 from typing import Literal, TypeAlias
 
 from tablekeep.core.errors import NotFound, Refusal, Usage
-from tablekeep.core.events import Event
-from tablekeep.core.names import fold, suggestion
+from tablekeep.core.events import Event, Subject, concerning
+from tablekeep.core.names import fold, fresh_id, suggestion
 from tablekeep.core.world import World
 from tablekeep.wicked.rules.characters import powers, tracks
-from tablekeep.wicked.rules.characters.character import Character, Personal
+from tablekeep.wicked.rules.characters.character import Character, Personal, SecretItem
 from tablekeep.wicked.rules.characters.rules import GEAR, GOLD
-from tablekeep.wicked.rules.secrecy import veiled
 
 Place: TypeAlias = Literal["gear", "supply", "valuables"]
 
@@ -57,7 +56,7 @@ def take(
     world: World, character: Character, item: str, place: Place, *, force: bool = False
 ) -> ItemChanged:
     item = _tidied(item)
-    items, most = _lists(character)[place], capacity(world, character, place)
+    items, most = all_items(character)[place], capacity(world, character, place)
     if most is not None and len(items) >= most and not force:
         raise Refusal(
             f"{character.name} has room for {most} items of {place} (W18).",
@@ -67,12 +66,31 @@ def take(
     return ItemChanged(**character.about, item=item, place=place, gained=True)
 
 
+def take_in_secret(world: World, character: Character, item: str) -> ItemChanged:
+    """Add a valuable that the players' copy of the sheet leaves out until it is revealed."""
+    taken, secrets = take(world, character, item, "valuables"), character.secret_items or {}
+    id = fresh_id(taken.item, "item", secrets)
+    character.secret_items = secrets | {id: SecretItem(name=taken.item)}
+    return taken.concerning(character.item_subject(id))
+
+
+def known_items(character: Character) -> dict[Place, list[str]]:
+    """What the players know that the character has."""
+    lists = {place: list(items) for place, items in all_items(character).items()}
+    for item in (character.secret_items or {}).values():
+        holders = [items for items in lists.values() if item.secret and item.name in items]
+        if holders:
+            holders[-1].remove(item.name)
+    return lists
+
+
 def drop(character: Character, name: str) -> ItemChanged:
-    lists = _lists(character)
+    lists = all_items(character)
     for place, items in lists.items():
         if item := match_item(items, name):
             items.remove(item)
-            return ItemChanged(**character.about, item=item, place=place, gained=False)
+            dropped = ItemChanged(**character.about, item=item, place=place, gained=False)
+            return dropped.concerning(*_forget_secret(character, item))
     carried = [item for items in lists.values() for item in items]
     raise NotFound(f"{character.name} has no item called {name}.", suggestion(name, carried))
 
@@ -96,7 +114,15 @@ def pay(
         events.append(tracks.give_gold(world, to, amount, f"from {character.name}"))
     if item:
         events.append(take(world, character, item, "valuables"))
-    return veiled(events, character.secret or (to is not None and to.secret))
+    return concerning(events, character.subject, *(to.subjects if to else ()))
+
+
+def _forget_secret(character: Character, item: str) -> list[Subject]:
+    secrets = character.secret_items or {}
+    ids = [id for id, each in secrets.items() if each.name == item][:1]
+    subjects = [character.item_subject(id) for id in ids]
+    character.secret_items = {id: each for id, each in secrets.items() if id not in ids} or None
+    return subjects
 
 
 def _tidied(item: str) -> str:
@@ -105,7 +131,7 @@ def _tidied(item: str) -> str:
     return " ".join(item.split())
 
 
-def _lists(character: Character) -> dict[Place, list[str]]:
+def all_items(character: Character) -> dict[Place, list[str]]:
     return {"gear": character.gear, "supply": character.supply, "valuables": character.valuables}
 
 

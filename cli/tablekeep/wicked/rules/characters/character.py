@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from typing import Annotated, Literal, TypedDict
 
 from tablekeep.core.errors import Flaw, Refusal
-from tablekeep.core.record import Between, Count, Record, Ref, fresh
+from tablekeep.core.events import Subject
+from tablekeep.core.record import Between, Count, Record, Ref, State, fresh
 from tablekeep.core.world import Kind, Merging, Thing, World
 from tablekeep.wicked.rules.characters.rules import ACTION_RULES, GOLD, HEARTS, STRESS
 from tablekeep.wicked.rules.effects import ActionId, AttributeId
@@ -28,10 +29,19 @@ class Consequence(Record):
     """The ticks that the danger clock took."""
 
 
+class SecretItem(State):
+    """An item that a secret project made."""
+
+    name: str
+    """The item, as the sheet lists it."""
+    secret: bool = True
+    """Whether it is still hidden from the players."""
+
+
 class About(TypedDict):
     character: str
     name: str
-    secret: bool
+    subjects: tuple[Subject, ...]
 
 
 class Personal(Record):
@@ -104,12 +114,18 @@ class Character(Thing):
     """What has been invoked for their next roll that it fits, and the id of who invoked it."""
     consequence: Consequence | None = None
     """What their last roll left open."""
+    secret_items: dict[str, SecretItem] | None = None
+    """Those of their items that were made in secret."""
     secret: bool = False
     """Whether they are hidden from the players."""
 
     @property
     def about(self) -> About:
-        return {"character": self.id, "name": self.name, "secret": self.secret}
+        return {"character": self.id, "name": self.name, "subjects": self.subjects}
+
+    def item_subject(self, id: str) -> Subject:
+        item = (self.secret_items or {})[id]
+        return self.subject.part(f"secret_items/{id}", item.name, item.secret)
 
     def dots(self, action: str) -> int:
         return self.actions.get(action, 0)

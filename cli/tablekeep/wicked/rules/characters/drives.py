@@ -130,5 +130,5 @@ def knell(
     why = f"watching {character.name} die"
     for ally in dict.fromkeys(watching):
         gained = tracks.give_hearts(world, ally, rules.knell, why)
-        events.append(gained.replace(secret=ally.secret or character.secret))
+        events.append(gained.concerning(character.subject))
     return act.replace(events=events)

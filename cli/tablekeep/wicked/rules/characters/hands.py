@@ -2,7 +2,7 @@
 
 from tablekeep.core.chance import Dice
 from tablekeep.core.errors import Refusal, Usage
-from tablekeep.core.events import Event
+from tablekeep.core.events import Event, Subject
 from tablekeep.core.record import Record
 from tablekeep.core.world import World
 from tablekeep.wicked.rules.characters import harm, tracks, xp
@@ -25,7 +25,7 @@ class Crew(Record):
     sources: tuple[Source, ...] = ()
     """Its own powers, such as upgrades."""
     master: Character | None = None
-    secret: bool = False
+    subjects: tuple[Subject, ...] = ()
 
 
 class Push(Record):
@@ -63,15 +63,14 @@ def pick_up(world: World, actor: Character | Crew, push: Push, occasion: Occasio
         hand = _crew_hand(world, actor, push, occasion)
     else:
         hand = _own_hand(world, actor, action, push, occasion)
-    parts = [*hand.pool.parts, *hand.modifiers.parts]
+    pool = hand.modifiers.added_to(hand.pool)
+    parts = list(pool.parts)
     heart = _heart_spender(actor, hand.modifiers) if push.heart else None
     if heart:
         parts.append(Part(reason="dark heart", dice=world.one(HEARTS).dice))
     if push.bonus:
         parts.append(Part(reason="GM", dice=push.bonus))
-    pool = hand.pool.replace(
-        parts=tuple(parts), what=action.name if action else "", offers=hand.modifiers.offers
-    )
+    pool = pool.replace(parts=tuple(parts), what=action.name if action else "")
     return hand.replace(pool=pool, heart=heart)
 
 
@@ -84,7 +83,7 @@ def second_chance(
         return roll.outcome, [roll]
     name = source.power.name
     pool = hand.pool.replace(parts=(Part(reason=name, dice=1),), what=name)
-    extra = roll_pool(world, pool, dice)
+    extra = roll_pool(world, pool, dice).concerning(*source.subjects)
     if succeeded(extra.outcome):
         extra = extra.replace(outcome="critical")
     return extra.outcome, [roll, extra]
@@ -108,7 +107,7 @@ def _crew_hand(world: World, crew: Crew, push: Push, occasion: Occasion) -> Hand
     sources = [*crew.sources, *in_force(world, crew.master)] if crew.by else []
     modifiers = gather(world, occasion.replace(by=crew.by), sources, crew.master, push.use)
     parts = _tier_instead(modifiers) or crew.parts + push.parts
-    pool = Pool(kind=occasion.kind or "action", parts=parts, who=crew.name, secret=crew.secret)
+    pool = Pool(kind=occasion.kind or "action", parts=parts, who=crew.name, subjects=crew.subjects)
     return Hand(pool=pool, modifiers=modifiers)
 
 
@@ -131,7 +130,7 @@ def _own_hand(
         parts=tier or tuple(parts),
         who=character.name,
         character=character.id,
-        secret=character.secret,
+        subjects=(character.subject,),
     )
     return Hand(
         pool=pool, modifiers=modifiers, character=character, action=None if tier else action

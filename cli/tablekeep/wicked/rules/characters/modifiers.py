@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from tablekeep.core.chance import Dice
 from tablekeep.core.effects import total
 from tablekeep.core.errors import NotFound, Refusal
-from tablekeep.core.events import Event
+from tablekeep.core.events import Event, concerning
 from tablekeep.core.names import fold, suggestion
 from tablekeep.core.record import Record
 from tablekeep.core.world import World
@@ -60,6 +60,12 @@ class Modifiers(Record):
             if each.effect.dice
         )
 
+    def added_to(self, pool: Pool) -> Pool:
+        givers = (s for each in self.applied if each.effect.dice for s in each.source.subjects)
+        return pool.replace(
+            parts=pool.parts + self.parts, offers=self.offers, subjects=(*pool.subjects, *givers)
+        )
+
     def total(self, verb: Callable[[Effect], int]) -> int:
         return total((each.effect for each in self.applied), verb)
 
@@ -94,8 +100,7 @@ def roll_with(
 ) -> Rolled:
     """A roll for the whole dungeon, which its rooms, its theme and anyone's abilities change."""
     modifiers = gather(world, occasion, in_force(world), use=use)
-    pool = pool.replace(parts=pool.parts + modifiers.parts, offers=modifiers.offers)
-    roll = roll_pool(world, pool, dice)
+    roll = roll_pool(world, modifiers.added_to(pool), dice)
     events = [roll, *modifiers.settle(world, roll.outcome, dice)]
     return Rolled(events=events, outcome=roll.outcome, modifiers=modifiers)
 
@@ -180,7 +185,8 @@ def invoke(world: World, applied: Applied, character: Character | None, dice: Di
     paid = (
         tracks.give_stress(world, payer, applied.cost, power.name) if payer and applied.cost else []
     )
-    return [used, *paid, *carry_out(world, source, [effect], character, dice)]
+    done = carry_out(world, source, [effect], character, dice)
+    return concerning([used, *paid, *done], *source.subjects)
 
 
 def _find(

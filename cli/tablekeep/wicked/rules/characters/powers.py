@@ -27,7 +27,9 @@ def known(world: World, character: Character) -> list[Ability]:
 
 def abilities(world: World, character: Character) -> list[Source]:
     return [
-        Source(power=ability, used=character.used, owner=character.id)
+        Source(
+            power=ability, used=character.used, owner=character.id, subjects=(character.subject,)
+        )
         for ability in known(world, character)
     ]
 

@@ -151,7 +151,7 @@ def _settle(
         death=death,
         defence=defence,
     )
-    events: list[Event] = [resisted.replace(secret=character.secret or victim.secret)]
+    events: list[Event] = [resisted.concerning(victim.subject)]
     if risk:
         victim.consequence = None
         events += _take_back(world, risk, outcome)
@@ -167,4 +167,6 @@ def _take_back(world: World, risk: Consequence, outcome: Outcome) -> list[Event]
         return []
     if succeeded(outcome):
         return [clocks.tick(clock, -risk.ticks, "resisted")]
-    return [ClockDisputed(clock=clock.id, name=clock.name, ticks=risk.ticks, secret=clock.secret)]
+    return [
+        ClockDisputed(clock=clock.id, name=clock.name, ticks=risk.ticks).concerning(clock.subject)
+    ]

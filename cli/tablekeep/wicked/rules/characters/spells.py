@@ -59,7 +59,9 @@ def cast(
     if caster and (cost := tracks.ability_cost(world, caster, cost)):
         tracks.must_have_stress(world, caster, f"pay for {why}")
     result = attempt(world, actor, intent.replace(stress=cost, stress_for=why), dice)
-    event = Cast(name=actor.name, tier=tier, path=path.name if path else None, secret=actor.secret)
+    event = Cast(
+        name=actor.name, tier=tier, path=path.name if path else None, subjects=actor.subjects
+    )
     return result.replace(events=[event, *result.events])
 
 

@@ -37,7 +37,6 @@ def struggle(world: World, sides: Sequence[Side], dice: Dice) -> list[Event]:
     """Roll until one prevails, or until someone in a tie has named no other action."""
     _check(sides)
     events: list[Event] = []
-    secret = any(side.character.secret for side in sides)
     while True:
         ready = [
             hands.pick_up(
@@ -61,7 +60,8 @@ def struggle(world: World, sides: Sequence[Side], dice: Dice) -> list[Event]:
         winner = sides[0].character.id if len(sides) == 1 else None
         goes_on = not winner and all(side.actions for side in sides)
         names = tuple(side.character.name for side in sides)
-        events.append(Struggled(leaders=names, winner=winner, goes_on=goes_on, secret=secret))
+        ended = Struggled(leaders=names, winner=winner, goes_on=goes_on)
+        events.append(ended.concerning(*(side.character.subject for side in sides)))
         if not goes_on:
             return events
 

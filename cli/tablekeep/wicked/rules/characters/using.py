@@ -62,7 +62,7 @@ def _invoke(
     used, *events = modifiers.invoke(world, applied, character, dice)
     if effect.changes_a_roll:
         roller.readied[power.id] = character.id
-        used = used.replace(readied_for=roller.name, secret=character.secret or roller.secret)
+        used = used.replace(readied_for=roller.name).concerning(character.subject, roller.subject)
     return [used.replace(text=power.text), *events]
 
 

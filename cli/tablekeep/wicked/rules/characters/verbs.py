@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from tablekeep.core.chance import Dice
 from tablekeep.core.effects import Verbs
-from tablekeep.core.events import Event
+from tablekeep.core.events import Event, concerning
 from tablekeep.core.names import slug
 from tablekeep.core.record import Record
 from tablekeep.core.world import World
@@ -13,7 +13,6 @@ from tablekeep.wicked.rules.characters.character import CHARACTERS, Character, l
 from tablekeep.wicked.rules.characters.xp import give_xp
 from tablekeep.wicked.rules.clocks import CLOCKS, Clock, tick
 from tablekeep.wicked.rules.effects import Effect, Source, Tally
-from tablekeep.wicked.rules.secrecy import veiled
 
 
 class Said(Event, tag="said", public=True):
@@ -51,7 +50,7 @@ def carry_out(
     events = VERBS.apply(
         effects, target, dice, who=character.name if character else "", source=name
     )
-    return veiled(events, character is not None and character.secret)
+    return concerning(events, *source.subjects, *(character.subjects if character else ()))
 
 
 def owner_of(world: World, source: Source) -> Character | None:

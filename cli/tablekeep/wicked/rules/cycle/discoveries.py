@@ -32,7 +32,8 @@ def place(
     if not waiting:
         raise Refusal("No discovery is waiting to be placed.", "Roll one with `wo discovery`.")
     neighbours = [find_room(world, each) for each in off]
-    events: list[Event] = [DiscoveryNamed(name=name, kind=waiting.pop(0), secret=secret)]
-    if room:
-        events.append(add_room(world, None, name, off=neighbours, text=text, secret=secret))
-    return events
+    named = DiscoveryNamed(name=name, kind=waiting.pop(0), secret=secret)
+    if not room:
+        return [named]
+    added = add_room(world, None, name, off=neighbours, text=text, secret=secret)
+    return [named.concerning(added.subjects[0]), added]

@@ -2,7 +2,7 @@
 
 from tablekeep.core.chance import Dice
 from tablekeep.core.errors import NotFound, Refusal
-from tablekeep.core.events import Event
+from tablekeep.core.events import Event, concerning
 from tablekeep.core.names import fold, suggestion
 from tablekeep.core.record import Record
 from tablekeep.core.world import World
@@ -21,7 +21,6 @@ from tablekeep.wicked.rules.dungeon.minions import Minions, master_of
 from tablekeep.wicked.rules.dungeon.pay import Pay
 from tablekeep.wicked.rules.dungeon.state import DUNGEON
 from tablekeep.wicked.rules.pool import Part, succeeded
-from tablekeep.wicked.rules.secrecy import veiled
 
 
 class Shift(Record):
@@ -83,11 +82,11 @@ def work(world: World, dice: Dice, activity: Activity, brief: Brief, shift: Shif
         events += rolled.events
     keeper = rolled.modifiers.giving(lambda effect: effect.keeps_action)
     if keeper and succeeded(rolled.outcome):
-        events.append(ActionKept(why=keeper.power.name))
+        events.append(ActionKept(why=keeper.power.name, subjects=keeper.subjects))
     elif not shift.extra:
         world.one(CYCLE).downtime.setdefault(workers.key(worker), []).append(activity.id)
     events += _wrap_up(world, dice, project, rolled)
-    return veiled(_told(project, events), worker is not None and worker.secret)
+    return concerning(_told(project, events), *(worker.subjects if worker else ()))
 
 
 def risk(world: World, dice: Dice, project: Project | None = None) -> list[Event]:
@@ -121,7 +120,7 @@ def tick(
         given[spare.power] = given.get(spare.power, 0) + amount
     project.last = None
     ticked = clocks.tick(project, 1 if amount is None else amount, why)
-    return veiled([ticked, *_finished(world, dice, project)], project.secret)
+    return _about(project, [ticked, *_finished(world, dice, project)])
 
 
 def _must_be_the_same(project: Project, activity: Activity, brief: Brief) -> None:
@@ -229,7 +228,13 @@ def _on(world: World, project: Project, intent: Intent) -> Intent:
 def _told(project: Project, events: list[Event]) -> list[Event]:
     """A project of a single roll has no clock to speak of, and a hidden one hides all its work."""
     kept = [event for event in events if project.size > 1 or not isinstance(event, clocks.Ticked)]
-    return veiled(kept, project.secret)
+    return _about(project, kept)
+
+
+def _about(project: Project, events: list[Event]) -> list[Event]:
+    """What a project makes takes its name, so its last events are about that too."""
+    made = (each for event in events for each in event.subjects if each.name == project.name)
+    return concerning(events, project.subject, *made)
 
 
 def _wrap_up(world: World, dice: Dice, project: Project, rolled: Attempted) -> list[Event]:

@@ -1,13 +1,13 @@
 """Factions: the powers of the sandbox, each with a tier and goals of its own (W31)."""
 
 from collections.abc import Iterator
-from typing import Literal, TypeAlias
+from typing import Annotated, Literal, TypeAlias
 
 from tablekeep.core.chance import Dice
 from tablekeep.core.errors import AlreadyExists, Flaw, Refusal
 from tablekeep.core.events import Event
 from tablekeep.core.names import slug
-from tablekeep.core.record import Count, Record, fresh
+from tablekeep.core.record import Count, Holds, Record, fresh
 from tablekeep.core.world import Kind, Merging, Thing, World
 from tablekeep.wicked.rules import clocks
 from tablekeep.wicked.rules.clocks import CLOCKS, Clock, Size
@@ -45,7 +45,7 @@ class Faction(Thing):
     """Its strength; each tier is about twice the one below."""
     text: str = ""
     """What the locals know of it."""
-    clocks: list[str] = fresh(list)
+    clocks: Annotated[list[str], Holds("clocks")] = fresh(list)
     """The ids of the clocks that track its goals, the most pressing first."""
     secret: bool = False
     """Whether it is hidden from the players."""
@@ -103,7 +103,7 @@ def found(world: World, faction: Faction) -> FactionAdded:
         tier=faction.tier,
         alignment=faction.alignment,
         text=faction.text,
-        secret=faction.secret,
+        subjects=faction.subjects,
     )
 
 
@@ -152,13 +152,15 @@ def act(world: World, dice: Dice, faction: Faction, clock: Clock | None = None) 
             f"{faction.name} has no unfinished clock to roll for.",
             f"Give it one with `wo faction goal {faction.id} GOAL`.",
         )
-    rules, secret = world.one(FACTION_RULES), faction.secret or clock.secret
+    rules, subjects = world.one(FACTION_RULES), (faction.subject, clock.subject)
     part = Part(reason="its tier", dice=faction.tier)
-    pool = Pool(kind="faction", parts=(part,), who=faction.name, what=part.reason, secret=secret)
+    pool = Pool(
+        kind="faction", parts=(part,), who=faction.name, what=part.reason, subjects=subjects
+    )
     rolled = roll_pool(world, pool, dice)
     finished = rules.critical_finishes and rolled.outcome == "critical"
     ticks = clock.size - clock.filled if finished else rules.ticks[rolled.outcome]
-    return [rolled, clocks.tick(clock, ticks).replace(secret=secret)] if ticks else [rolled]
+    return [rolled, clocks.tick(clock, ticks).concerning(*subjects)] if ticks else [rolled]
 
 
 def all_act(world: World, dice: Dice) -> list[Event]:
@@ -166,18 +168,26 @@ def all_act(world: World, dice: Dice) -> list[Event]:
     return [event for faction in busy for event in act(world, dice, faction)]
 
 
+def hidden_clocks(world: World) -> set[str]:
+    """The ids of the clocks that are secret because their faction is."""
+    return {id for faction in world[FACTIONS] if faction.secret for id in faction.clocks}
+
+
 def weaken(faction: Faction, tiers: int) -> FactionWeakened:
     faction.tier = max(0, faction.tier - tiers)
     return FactionWeakened(
-        faction=faction.id, name=faction.name, tier=faction.tier, secret=faction.secret
+        faction=faction.id, name=faction.name, tier=faction.tier, subjects=faction.subjects
     )
 
 
 def remove(world: World, faction: Faction) -> list[Event]:
     """Take a faction out of the sandbox, with its clocks."""
-    dropped = [clocks.remove(world, clock) for clock in clocks_of(world, faction)]
+    dropped = [
+        clocks.remove(world, clock).concerning(faction.subject)
+        for clock in clocks_of(world, faction)
+    ]
     world[FACTIONS].remove(faction.id)
     gone = FactionRemoved(
-        faction=faction.id, name=faction.name, tier=faction.tier, secret=faction.secret
+        faction=faction.id, name=faction.name, tier=faction.tier, subjects=faction.subjects
     )
     return [gone, *dropped]

@@ -7,6 +7,7 @@ from tablekeep.core.events import Event
 from tablekeep.core.names import fresh_id, slug
 from tablekeep.core.record import Record
 from tablekeep.core.world import Kind, Thing, World
+from tablekeep.wicked.rules.characters.character import Character
 from tablekeep.wicked.rules.cycle.fortune import Chance, gm_roll
 from tablekeep.wicked.rules.pool import OUTCOMES, Outcome
 
@@ -77,24 +78,27 @@ class FactSettled(Event, tag="fact", public=True):
 
 def record(world: World, text: str, id: str = "", *, secret: bool = False) -> FactRecorded:
     fact = world[FACTS].add(Fact(id=slug(id or text, "fact"), name=text, secret=secret))
-    return FactRecorded(fact=fact.id, text=text, secret=secret)
+    return FactRecorded(fact=fact.id, text=text, subjects=fact.subjects)
 
 
 def remove(world: World, fact: Fact) -> FactRemoved:
     world[FACTS].remove(fact.id)
-    return FactRemoved(fact=fact.id, text=fact.name, secret=fact.secret)
+    return FactRemoved(fact=fact.id, text=fact.name, subjects=fact.subjects)
 
 
-def settle(world: World, text: str, truth: Truth, by: str | None = None) -> FactSettled:
+def settle(world: World, text: str, truth: Truth, by: Character | None = None) -> FactSettled:
+    """The players hear the answer whoever asked, so a secret character is not named."""
+    name, subjects = (by.name, by.subjects) if by and not by.secret else (None, ())
+    answered = FactSettled(text=text, truth=truth, by=name, subjects=subjects)
     if truth == "untrue":
-        return FactSettled(text=text, truth=truth, by=by)
+        return answered
     id = fresh_id(text, "fact", world[FACTS])
-    world[FACTS].add(Fact(id=id, name=text, twist=None if truth == "so" else truth, by=by))
-    return FactSettled(text=text, truth=truth, fact=id, by=by)
+    fact = world[FACTS].add(Fact(id=id, name=text, twist=None if truth == "so" else truth, by=name))
+    return answered.replace(fact=id).concerning(fact.subject)
 
 
 def leave_to_fortune(
-    world: World, dice: Dice, text: str, chance: Chance, by: str | None = None
+    world: World, dice: Dice, text: str, chance: Chance, by: Character | None = None
 ) -> list[Event]:
     rolled = gm_roll(world, dice, "fortune", chance)
     return [*rolled.events, settle(world, text, world.one(FACT_RULES)[rolled.outcome], by)]

@@ -3,7 +3,7 @@
 from typing import Literal, TypeAlias
 
 from tablekeep.core.chance import Dice
-from tablekeep.core.events import Event
+from tablekeep.core.events import Event, Subject
 from tablekeep.core.record import Count, Record
 from tablekeep.core.tables import TABLES, TableId, pick
 from tablekeep.core.world import Kind, World
@@ -14,7 +14,6 @@ from tablekeep.wicked.rules.cycle.state import CYCLE, Odds, Severity
 from tablekeep.wicked.rules.dungeon.minions import raise_morale
 from tablekeep.wicked.rules.effects import Mark, Occasion
 from tablekeep.wicked.rules.pool import OUTCOMES, Outcome, Part, Pool
-from tablekeep.wicked.rules.secrecy import veiled
 
 GmKind: TypeAlias = Literal["fortune", "engagement", "calamity", "blowback", "discovery"]
 
@@ -120,6 +119,8 @@ class Chance(Record):
     """The names of the abilities and rooms that are invoked."""
     parts: tuple[Part, ...] = ()
     """Any dice that the rules add."""
+    subjects: tuple[Subject, ...] = ()
+    """What the `parts` come from."""
     secret: bool = False
 
 
@@ -164,12 +165,14 @@ def gm_roll(
     """Roll with what rooms and abilities add, and carry out the result."""
     rules = world.one(GM_ROLLS)
     part = _part(rules.odds, chance)
-    pool = Pool(kind=kind, parts=(part, *chance.parts), what=kind, secret=chance.secret)
+    pool = Pool(kind=kind, parts=(part, *chance.parts), what=kind, subjects=chance.subjects)
     rolled = roll_with(world, pool, Occasion(kind=kind, plan=plan, marks=marks), dice, chance.use)
     result = rules[kind][rolled.outcome]
     verdict = Verdict(kind=kind, outcome=rolled.outcome, text=result.text)
     events = [*rolled.events, verdict, *_carry_out(world, dice, result, kind)]
-    return rolled.replace(events=veiled(events, chance.secret))
+    if chance.secret:
+        events = [event.replace(secret=True) for event in events]
+    return rolled.replace(events=events)
 
 
 def ideas(world: World, dice: Dice, table: str | None, count: int = 1) -> list[Idea]:

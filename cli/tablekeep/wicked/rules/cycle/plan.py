@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Annotated
 
 from tablekeep.core.errors import AlreadyExists, Flaw, NotFound, Refusal
-from tablekeep.core.events import Event
+from tablekeep.core.events import Event, Subject
 from tablekeep.core.names import fold, suggestion
 from tablekeep.core.record import Between, Record, State, fresh
 from tablekeep.core.world import Kind, Merging, World
@@ -32,6 +32,10 @@ class Plan(State):
     """Whether it is hidden from the players."""
     notes: object = None
     """Your own notes. Never shown to players."""
+
+    @property
+    def subject(self) -> Subject:
+        return Subject("plan", self.goal, self.secret)
 
     @property
     def left(self) -> list[int]:
@@ -121,7 +125,7 @@ def advance(world: World, step: str | None = None) -> PlanAdvanced:
         raise Refusal(f"Step {number} is done already.", f"The next is step {plan.left[0]}.")
     plan.done = sorted([*plan.done, number])
     text = plan.steps[number - 1]
-    return PlanAdvanced(step=number, text=text, left=len(plan.left), secret=plan.secret)
+    return PlanAdvanced(step=number, text=text, left=len(plan.left), subjects=(plan.subject,))
 
 
 def achieve(world: World, *, force: bool = False) -> PlanAchieved:
@@ -137,7 +141,7 @@ def achieve(world: World, *, force: bool = False) -> PlanAchieved:
             "Tick it off with `wo plan done`, or add --force.",
         )
     plan.achieved = True
-    return PlanAchieved(goal=plan.goal, secret=plan.secret)
+    return PlanAchieved(goal=plan.goal, subjects=(plan.subject,))
 
 
 def _laid_plan(world: World) -> Plan:
@@ -148,7 +152,7 @@ def _laid_plan(world: World) -> Plan:
 
 
 def _laid(plan: Plan) -> PlanLaid:
-    return PlanLaid(goal=plan.goal, steps=tuple(plan.steps), secret=plan.secret)
+    return PlanLaid(goal=plan.goal, steps=tuple(plan.steps), subjects=(plan.subject,))
 
 
 def _fit(world: World, steps: int) -> None:

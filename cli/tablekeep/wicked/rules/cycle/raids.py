@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from tablekeep.core.chance import Dice
 from tablekeep.core.errors import Refusal
-from tablekeep.core.events import Event
+from tablekeep.core.events import Event, concerning
 from tablekeep.core.record import Count, Record
 from tablekeep.core.world import Kind, World
 from tablekeep.wicked.rules.cycle import factions, loot
@@ -18,7 +18,6 @@ from tablekeep.wicked.rules.dungeon.orders import raids_free
 from tablekeep.wicked.rules.dungeon.pay import Pay
 from tablekeep.wicked.rules.dungeon.rules import DUNGEON_RULES
 from tablekeep.wicked.rules.dungeon.state import DUNGEON
-from tablekeep.wicked.rules.secrecy import veiled
 
 
 class RaidRules(Record):
@@ -89,10 +88,12 @@ def begin(
     cycle.raid = raid
     cycle.rolled = [step for step in cycle.rolled if step not in ("engagement", "blowback")]
     plan = world[RAID_PLANS][raid.plan]
+    faction = faction if faction and not faction.secret else None
     begun = RaidBegun(
         goal=raid.goal,
         target=raid.target,
-        faction=faction.name if faction and not faction.secret else None,
+        faction=faction.name if faction else None,
+        subjects=faction.subjects if faction else (),
         tier=raid.tier,
         purpose=raid.purpose,
         plan=plan.name,
@@ -113,7 +114,7 @@ def bring(world: World, pack: Minions, pay: Pay) -> list[Event]:
     price = 0 if unpaid else world.one(RAID_RULES).minion_pay
     paid = pay.settle(world, master_of(world, pack), price, f"{pack.name} on the raid")
     raid.minions.append(pack.id)
-    return veiled([MinionsJoined(**pack.about, free=not paid), *paid], pack.secret)
+    return concerning([MinionsJoined(**pack.about, free=not paid), *paid], pack.subject)
 
 
 def opening(world: World) -> bool:

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any, TypeVar
 
 from tablekeep.core.errors import Ambiguous, NotFound, Refusal
-from tablekeep.core.events import Event
+from tablekeep.core.events import Event, Subject
 from tablekeep.core.names import fold, suggestion
 from tablekeep.core.record import Record
 from tablekeep.core.world import Kind, World
@@ -16,8 +16,8 @@ from tablekeep.wicked.rules.cycle.facts import FACTS
 from tablekeep.wicked.rules.cycle.plan import PLAN
 from tablekeep.wicked.rules.cycle.projects import PROJECTS
 from tablekeep.wicked.rules.dungeon.minions import MINIONS
-from tablekeep.wicked.rules.dungeon.parties import PARTIES
-from tablekeep.wicked.rules.dungeon.state import DUNGEON, Defence, Prisoner
+from tablekeep.wicked.rules.dungeon.parties import PARTIES, foes
+from tablekeep.wicked.rules.dungeon.state import DUNGEON, Defence, Dungeon, Prisoner
 
 Fixture = TypeVar("Fixture", Defence, Prisoner)
 
@@ -31,9 +31,15 @@ class Hideable(Record):
     path: str
     """Its kind and id, such as `clocks/alarm`."""
     noun: str
-    name: str
+    subject: Subject
     secret: bool
+    """Its own mark. The subject is also secret if what holds it is."""
+    holder: Subject | None = None
     mark: Callable[[bool], None]
+
+    @property
+    def name(self) -> str:
+        return self.subject.name
 
     @property
     def id(self) -> str:
@@ -62,6 +68,8 @@ class Revealed(Exposure, Event, tag="revealed", public=True):
 
     how: str = ""
     """How they won it, such as by torture or for gold."""
+    hidden_with: str | None = None
+    """The name of a secret thing that holds it, and so keeps it hidden for now."""
 
 
 class Hidden(Exposure, Event, tag="hidden"):
@@ -69,25 +77,38 @@ class Hidden(Exposure, Event, tag="hidden"):
 
 
 def hideable(world: World) -> Iterator[Hideable]:
+    holders = {
+        f"{CLOCKS.name}/{id}": each.subject for each in world[FACTIONS] for id in each.clocks
+    }
     for kind in FOLDERS:
         for thing in world[kind]:
-            yield _flagged(thing, f"{kind.name}/{thing.id}", kind.noun, thing.name, thing.secret)
+            ref = thing.subject.ref
+            yield _flagged(thing, ref, kind.noun, thing.subject, holders.get(ref))
+    for character in world[CHARACTERS]:
+        for id, item in (character.secret_items or {}).items():
+            path = f"{CHARACTERS.name}/{character.id}/{id}"
+            yield _flagged(item, path, "item", character.item_subject(id), character.subject)
     for party in world[PARTIES]:
-        for id, member in party.members.items():
-            path = f"{PARTIES.name}/{party.id}/{id}"
-            yield _flagged(member, path, "adventurer", member.name, member.secret)
+        for foe in foes(world, party):
+            path, (subject,) = f"{PARTIES.name}/{party.id}/{foe.id}", foe.about["subjects"]
+            yield _flagged(foe.member, path, "adventurer", subject, party.subject)
     if PLAN.name in world[PLAN] and (plan := world.one(PLAN)).goal:
-        yield _flagged(plan, PLAN.name, PLAN.noun, plan.goal, plan.secret)
-    for id, room in world.one(DUNGEON).rooms.items():
-        yield _flagged(room, f"rooms/{id}", "room", room.name, bool(room.secret))
-        yield from _fixtures(room.defences, "defences", "defence")
-        yield from _fixtures(room.held, "prisoners", "prisoner")
+        yield _flagged(plan, PLAN.name, PLAN.noun, plan.subject)
+    dungeon = world.one(DUNGEON)
+    for id, room in dungeon.rooms.items():
+        yield _flagged(room, f"rooms/{id}", "room", dungeon.subject(id))
+        yield from _fixtures(dungeon, id, room.defences, "defence")
+        yield from _fixtures(dungeon, id, room.held, "prisoner")
 
 
 def reveal(world: World, name: str, how: str = "") -> Revealed:
     thing = _find(world, name, secret=True)
     thing.mark(False)
-    return Revealed(thing=thing.path, noun=thing.noun, name=thing.name, how=how)
+    shown = thing.subject._replace(secret=False)
+    event = Revealed(thing=thing.path, noun=thing.noun, name=shown.name, how=how, subjects=(shown,))
+    if thing.holder and thing.holder.secret:
+        return event.replace(hidden_with=thing.holder.name).concerning(thing.holder)
+    return event
 
 
 def hide(world: World, name: str) -> list[Hidden]:
@@ -122,19 +143,21 @@ def _find(world: World, name: str, *, secret: bool) -> Hideable:
     raise NotFound(f"Nothing {state} is called {name}.", suggestion(name, ids))
 
 
-def _flagged(thing: object, path: str, noun: str, name: str, secret: bool) -> Hideable:
-    mark = partial(setattr, thing, "secret")
-    return Hideable(path=path, noun=noun, name=name, secret=secret, mark=mark)
+def _flagged(
+    thing: Any, path: str, noun: str, subject: Subject, holder: Subject | None = None
+) -> Hideable:
+    mark, secret = partial(setattr, thing, "secret"), bool(thing.secret)
+    return Hideable(path=path, noun=noun, subject=subject, secret=secret, holder=holder, mark=mark)
 
 
-def _fixtures(held: MutableMapping[str, Fixture], folder: str, noun: str) -> Iterator[Hideable]:
+def _fixtures(
+    dungeon: Dungeon, room: str, held: MutableMapping[str, Fixture], noun: str
+) -> Iterator[Hideable]:
     """Defences and prisoners are immutable, so marking one puts a copy in its place."""
 
     def mark(id: str, secret: bool) -> None:
         held[id] = held[id].replace(secret=secret or None)
 
     for id, thing in held.items():
-        path = f"{folder}/{id}"
-        yield Hideable(
-            path=path, noun=noun, name=thing.name, secret=bool(thing.secret), mark=partial(mark, id)
-        )
+        subjects = dungeon.subject(room, id), dungeon.subject(room)
+        yield _flagged(thing, f"{noun}s/{id}", noun, *subjects).replace(mark=partial(mark, id))

@@ -8,7 +8,7 @@ from tablekeep.core.record import Record
 from tablekeep.core.world import World
 from tablekeep.wicked.rules.cycle.fortune import GM_ROLLS, Chance, gm_roll, ideas
 from tablekeep.wicked.rules.cycle.state import CYCLE, Cycle, Severity, Trouble, TroubleKind
-from tablekeep.wicked.rules.dungeon.powers import ROOMS
+from tablekeep.wicked.rules.dungeon.powers import ROOMS, sources
 from tablekeep.wicked.rules.names import find_id
 from tablekeep.wicked.rules.pool import OUTCOMES, Part
 
@@ -60,7 +60,8 @@ def roll(
     if kind == "calamity":
         new = [world[ROOMS][id] for id in cycle.new_rooms]
         parts = (Part(reason=f"new {room.name.lower()}", dice=room.calamity_dice) for room in new)
-        chance, cycle.new_rooms = chance.replace(parts=tuple(parts)), []
+        rooms = [s for source in sources(world) if source.power in new for s in source.subjects]
+        chance, cycle.new_rooms = chance.replace(parts=tuple(parts), subjects=tuple(rooms)), []
     rolled = gm_roll(world, dice, kind, chance, plan=plan)
     # Blowback may also come in the middle of a ritual or a raid, which leaves the phase's own due.
     if kind == "calamity" or cycle.phase == "blowback":

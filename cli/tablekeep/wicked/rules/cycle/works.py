@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 
 from tablekeep.core.chance import Dice
 from tablekeep.core.errors import NotFound, Refusal, Usage
-from tablekeep.core.events import Event
+from tablekeep.core.events import Event, concerning
 from tablekeep.core.names import fresh_id, slug
 from tablekeep.core.record import Record
 from tablekeep.core.world import World
@@ -23,7 +23,6 @@ from tablekeep.wicked.rules.dungeon.pay import Pay
 from tablekeep.wicked.rules.dungeon.powers import ROOMS, sources
 from tablekeep.wicked.rules.dungeon.state import DUNGEON, Defence
 from tablekeep.wicked.rules.effects import Occasion
-from tablekeep.wicked.rules.secrecy import veiled
 
 MAKES: Mapping[Yield, tuple[Makes | None, ...]] = {
     "structure": ("room", "lock", "trick", "trap"),
@@ -108,7 +107,7 @@ def begin(
         requirements=needs,
     )
     events: list[Event] = [begun, *ideas(world, dice, activity.requirements, needs), *paid]
-    return project, veiled(events, project.secret)
+    return project, concerning(events, project.subject)
 
 
 def finish(world: World, dice: Dice, project: Project, note: str = "") -> list[Event]:
@@ -133,7 +132,7 @@ def remove(world: World, project: Project) -> ProjectRemoved:
         name=project.name,
         size=project.size,
         filled=project.filled,
-        secret=project.secret,
+        subjects=project.subjects,
     )
 
 
@@ -141,7 +140,10 @@ def hand_over(world: World, project: Project, item: str) -> list[Event]:
     """Put what was made on its owner's sheet. What the imps make is anyone's."""
     if project.owner is None or project.owner not in world[CHARACTERS]:
         return []
-    return [belongings.take(world, world[CHARACTERS][project.owner], item, "valuables")]
+    owner = world[CHARACTERS][project.owner]
+    if project.secret:
+        return [belongings.take_in_secret(world, owner, item)]
+    return [belongings.take(world, owner, item, "valuables")]
 
 
 def _draft(world: World, activity: Activity, brief: Brief, owner: Character | None) -> Project:

@@ -118,7 +118,9 @@ def defend(
         )
     made = spend_move(foe, "defensive", move, force=force)
     parts = (Part(reason="their tier", dice=foe.member.tier), *gm_dice(bonus))
-    pool = Pool(kind="adventurer", parts=parts, who=made.name, what="defence", secret=made.secret)
+    pool = Pool(
+        kind="adventurer", parts=parts, who=made.name, what="defence", subjects=made.subjects
+    )
     roll = roll_pool(world, pool, dice)
     partial = min(slashes, foe.rules.partial) if roll.outcome == "mixed" else 0
     stopped = slashes if succeeded(roll.outcome) else partial

@@ -154,12 +154,13 @@ def add_room(
         passages=list(off),
         secret=secret or None,
     )
+    shown = [other for other in off if not dungeon.rooms[other].secret]
     return RoomAdded(
         room=id,
         name=name,
         text=type.text if type else "",
-        neighbours=tuple(dungeon.rooms[id].name for id in off if not dungeon.rooms[id].secret),
-        secret=secret,
+        neighbours=tuple(dungeon.rooms[other].name for other in shown),
+        subjects=tuple(map(dungeon.subject, [id, *shown])),
     )
 
 
@@ -264,5 +265,5 @@ def _passage(dungeon: Dungeon, one: str, other: str, *, open: bool) -> PassageCh
         rooms=(one, other),
         names=tuple(room.name for room in ends),
         open=open,
-        secret=any(room.secret for room in ends),
+        subjects=(dungeon.subject(one), dungeon.subject(other)),
     )

@@ -4,7 +4,7 @@ from collections.abc import Container, Iterator
 from typing import Annotated, TypedDict
 
 from tablekeep.core.errors import Flaw, Refusal
-from tablekeep.core.events import Event
+from tablekeep.core.events import Event, Subject
 from tablekeep.core.names import suggestion
 from tablekeep.core.record import Between, Count, Record, Ref, fresh
 from tablekeep.core.world import Entry, Kind, Merging, Thing, World
@@ -70,7 +70,7 @@ class Upgrade(Power):
 class AboutMinions(TypedDict):
     minions: str
     name: str
-    secret: bool
+    subjects: tuple[Subject, ...]
 
 
 class OfMinions(Record):
@@ -114,7 +114,7 @@ class Minions(Thing):
 
     @property
     def about(self) -> AboutMinions:
-        return {"minions": self.id, "name": self.name, "secret": self.secret}
+        return {"minions": self.id, "name": self.name, "subjects": self.subjects}
 
     def must_live(self) -> None:
         if self.destroyed:

@@ -71,7 +71,7 @@ def crew(
         parts=tuple(parts),
         sources=tuple(Source(power=power, used=pack.used) for power in powers),
         master=master_of(world, pack),
-        secret=pack.secret,
+        subjects=pack.subjects,
     )
     return roller, events
 

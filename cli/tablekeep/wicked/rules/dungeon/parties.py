@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import Annotated, TypedDict
 
 from tablekeep.core.errors import AlreadyExists, Ambiguous, Flaw, NotFound
-from tablekeep.core.events import Event
+from tablekeep.core.events import Event, Subject
 from tablekeep.core.names import fold, fresh_id, suggestion
 from tablekeep.core.record import Between, Count, Record, Ref, State, fresh
 from tablekeep.core.world import Entry, Kind, Merging, Thing, World
@@ -112,7 +112,7 @@ class AboutFoe(TypedDict):
     party: str
     member: str
     name: str
-    secret: bool
+    subjects: tuple[Subject, ...]
 
 
 class OfFoe(Record):
@@ -139,9 +139,9 @@ class Foe(Record):
 
     @property
     def about(self) -> AboutFoe:
-        secret = self.party.secret or self.member.secret
         name = self.member.name
-        return {"party": self.party.id, "member": self.id, "name": name, "secret": secret}
+        subject = self.party.subject.part(f"members/{self.id}", name, self.member.secret)
+        return {"party": self.party.id, "member": self.id, "name": name, "subjects": (subject,)}
 
     @property
     def hearts(self) -> int:
@@ -229,7 +229,7 @@ def role_name(world: World, member: Member) -> str:
 
 def form(world: World, party: Party) -> list[Event]:
     world[PARTIES].add(party)
-    formed = PartyFormed(party=party.id, name=party.name, secret=party.secret)
+    formed = PartyFormed(party=party.id, name=party.name, subjects=party.subjects)
     return [formed, *(_joined(world, foe) for foe in foes(world, party))]
 
 
@@ -251,7 +251,7 @@ def join(world: World, party: Party, member: Member) -> Joined:
 
 def disband(world: World, party: Party) -> Disbanded:
     world[PARTIES].remove(party.id)
-    return Disbanded(party=party.id, name=party.name, secret=party.secret)
+    return Disbanded(party=party.id, name=party.name, subjects=party.subjects)
 
 
 def leave(foe: Foe) -> Left:

@@ -1,6 +1,7 @@
 """The rooms and themes that packs offer, and which of them are in force."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import Annotated
 
 from tablekeep.core.effects import check_effects
@@ -77,6 +78,7 @@ def sources(world: World) -> list[Source]:
     if DUNGEON.name not in world[DUNGEON]:
         return []
     dungeon = world.one(DUNGEON)
-    powers: list[Power] = [world[THEMES][dungeon.theme]] if dungeon.theme else []
-    powers += {type.id: type for id, type in built(world) if not dungeon.rooms[id].secret}.values()
-    return [Source(power=power, used=dungeon.used, tier=dungeon.tier) for power in powers]
+    rooms = {type.id: (type, id) for id, type in built(world) if not dungeon.rooms[id].secret}
+    source = partial(Source, used=dungeon.used, tier=dungeon.tier)
+    theme = [source(power=world[THEMES][dungeon.theme])] if dungeon.theme else []
+    return theme + [source(power=t, subjects=(dungeon.subject(id),)) for t, id in rooms.values()]

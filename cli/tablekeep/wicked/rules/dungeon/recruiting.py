@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from tablekeep.core.errors import Refusal
-from tablekeep.core.events import Event
+from tablekeep.core.events import Event, concerning
 from tablekeep.core.names import suggestion
 from tablekeep.core.world import World
 from tablekeep.wicked.rules.characters.character import Character, living
@@ -108,7 +108,7 @@ def recruit(
     world[MINIONS].add(pack)
     dots = {world[ACTIONS][id].name: dots for id, dots in pack.actions.items()}
     joined = Recruited(**pack.about, master=master.name if master else None, actions=dots)
-    joined = joined.replace(secret=pack.secret or bool(master and master.secret))
+    joined = joined.concerning(*(master.subjects if master else ()))
     # A gift that needs a choice waits for `upgrade`, where the player can make it.
     return [joined, *(_grant(world, pack, gift, "", ()) for gift in gifts if not gift.one_activity)]
 
@@ -134,7 +134,7 @@ def upgrade(
             "To overrule, add --free.",
         )
     price = 0 if free else world.one(MINION_RULES).upgrade_price
-    paid = pay.settle(world, master, price, f"the {upgrade.name} upgrade")
+    paid = concerning(pay.settle(world, master, price, f"the {upgrade.name} upgrade"), pack.subject)
     return [*paid, _grant(world, pack, upgrade, choice, actions)]
 
 
@@ -148,7 +148,7 @@ def assign(world: World, pack: Minions, room: str, *, force: bool = False) -> As
         )
     pack.room = room
     event = Assigned(**pack.about, room=room, room_name=place.name)
-    return event.replace(secret=pack.secret or bool(place.secret))
+    return event.concerning(world.one(DUNGEON).subject(room))
 
 
 def dismiss(world: World, pack: Minions) -> Dismissed:

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from typing import Annotated
 
 from tablekeep.core.errors import Flaw, KeyPath
+from tablekeep.core.events import Subject
 from tablekeep.core.names import suggestion
 from tablekeep.core.record import Count, Record, Ref, State, fresh
 from tablekeep.core.world import Kind, Merging, World
@@ -97,6 +98,16 @@ class Dungeon(State):
         """The rooms next to `room`, whichever end lists the passage."""
         own = self.rooms[room].passages
         return [id for id, other in self.rooms.items() if id in own or room in other.passages]
+
+    def subject(self, room: str, id: str | None = None) -> Subject:
+        """A room, or the defence or prisoner in it that has `id`."""
+        place = self.rooms[room]
+        whole = Subject(f"dungeon/rooms/{room}", place.name, bool(place.secret))
+        if id is None:
+            return whole
+        if defence := place.defences.get(id):
+            return whole.part(f"defences/{id}", defence.name, defence.secret)
+        return whole.part(f"prisoners/{id}", place.held[id].name, place.held[id].secret)
 
     def defences(self) -> Iterator[tuple[str, str, Defence]]:
         """Every defence, after the id of its room and its own."""

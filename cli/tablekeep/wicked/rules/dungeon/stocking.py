@@ -114,7 +114,7 @@ def add_defence(world: World, defence: Defence, room: str | None = None) -> Defe
         room=room,
         room_name=place.name,
         empty=bool(defence.empty),
-        secret=bool(defence.secret or place.secret),
+        subjects=(dungeon.subject(room, id),),
     )
 
 
@@ -214,7 +214,7 @@ def imprison(
         name=prisoner.name,
         room=room,
         room_name=place.name,
-        secret=bool(prisoner.secret or place.secret),
+        subjects=(dungeon.subject(room, id),),
     )
 
 
@@ -237,9 +237,10 @@ def remove(world: World, name: str, *, keep_lair: bool = False) -> list[Event]:
     thing = things[id]
     if isinstance(thing, Room):
         evict(world, [id])
-        gone = Removed(id=id, name=thing.name, kind="room", secret=bool(thing.secret))
+        gone = Removed(id=id, name=thing.name, kind="room", subjects=(dungeon.subject(id),))
         return [gone, *fill_in(dungeon, id)]
-    room = next(room for room in dungeon.rooms.values() if id in room.defences | room.held)
+    place = next(key for key, room in dungeon.rooms.items() if id in room.defences | room.held)
+    room, subject = dungeon.rooms[place], dungeon.subject(place, id)
     kind = thing.kind if isinstance(thing, Defence) else "prisoner"
     if isinstance(thing, Prisoner):
         room.prisoners = {key: each for key, each in room.held.items() if key != id} or None
@@ -247,7 +248,7 @@ def remove(world: World, name: str, *, keep_lair: bool = False) -> list[Event]:
         vacate(room, id)
     else:
         del room.defences[id]
-    return [Removed(id=id, name=thing.name, kind=kind, secret=bool(thing.secret or room.secret))]
+    return [Removed(id=id, name=thing.name, kind=kind, subjects=(subject,))]
 
 
 def _move_in(world: World, room: str, id: str, creature: Defence) -> DefenceAdded:

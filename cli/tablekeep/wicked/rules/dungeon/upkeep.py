@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tablekeep.core.chance import Dice
-from tablekeep.core.events import Event
+from tablekeep.core.events import Event, concerning
 from tablekeep.core.world import World
 from tablekeep.wicked.rules.characters.verbs import carry_out
 from tablekeep.wicked.rules.dungeon.building import add_room
@@ -32,7 +32,8 @@ def build_room(
         return [added]
     dungeon = world.one(DUNGEON)
     effects = type.on_built + type.on_built_per_tier * dungeon.tier
-    return [added, *carry_out(world, Source(power=type, used=dungeon.used), effects, None, dice)]
+    source = Source(power=type, used=dungeon.used, subjects=(dungeon.subject(added.room),))
+    return [added, *carry_out(world, source, effects, None, dice)]
 
 
 def recover(world: World, dice: Dice) -> list[Event]:
@@ -60,4 +61,5 @@ def _rest(world: World, pack: Minions, dice: Dice) -> list[Event]:
     cheered = [give_morale(world, pack, why=type.name) for effect in effects if effect.morale]
     others = [effect.replace(morale=False) for effect in effects]
     events = carry_out(world, Source(power=type, used=pack.used), others, None, dice)
-    return [*(change for change in cheered if change.amount), *events]
+    events = [*(change for change in cheered if change.amount), *events]
+    return concerning(events, world.one(DUNGEON).subject(pack.room))

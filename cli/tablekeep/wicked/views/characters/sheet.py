@@ -8,6 +8,7 @@ from tablekeep.core.world import Entry, World
 from tablekeep.views.report import Report
 from tablekeep.views.wording import Words, advice
 from tablekeep.wicked.rules.characters import content, powers, tracks
+from tablekeep.wicked.rules.characters.belongings import all_items, known_items
 from tablekeep.wicked.rules.characters.character import Character
 from tablekeep.wicked.rules.characters.harm import SEVERITY, Severity
 from tablekeep.wicked.rules.characters.rules import ACTION_RULES, HEARTS, STRESS, XP
@@ -196,6 +197,7 @@ def roster(world: World, characters: Iterable[Character], players: bool = False)
 def sheet(world: World, character: Character, players: bool = False) -> CharacterSheet:
     calling = world[content.CALLINGS][character.calling]
     race = _named(world[content.RACES][character.race]) if character.race else None
+    items = known_items(character) if players else all_items(character)
     return CharacterSheet(
         id=character.id,
         name=character.name,
@@ -221,9 +223,9 @@ def sheet(world: World, character: Character, players: bool = False) -> Characte
         abilities=tuple(sheet_ability(a, character.used) for a in powers.known(world, character)),
         readied=tuple(character.readied),
         paths=tuple(_named(world[content.PATHS][id]) for id in character.paths),
-        gear=tuple(character.gear),
-        supply=tuple(character.supply),
-        valuables=tuple(character.valuables),
+        gear=tuple(items["gear"]),
+        supply=tuple(items["supply"]),
+        valuables=tuple(items["valuables"]),
         defences=tuple(
             SheetDefence(id=id, against=against, used=id in character.defences_used)
             for id, against in powers.defences(world, character).items()

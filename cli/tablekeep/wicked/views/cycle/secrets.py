@@ -10,6 +10,9 @@ from tablekeep.wicked.rules.cycle.secrets import Hidden, Revealed
 def revealed(event: Revealed) -> Iterator[Line]:
     yield Line(text=f"Revealed ({event.noun}): {event.name}", tone="great")
     yield aside(event.how and f"Won by {event.how}.")
+    yield aside(
+        f"It stays hidden for as long as {event.hidden_with} is." if event.hidden_with else ""
+    )
 
 
 @wording

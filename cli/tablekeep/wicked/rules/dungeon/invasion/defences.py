@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from tablekeep.core.chance import Dice
 from tablekeep.core.errors import Refusal
-from tablekeep.core.events import Event
+from tablekeep.core.events import Event, Subject, concerning
 from tablekeep.core.names import fold
 from tablekeep.core.world import World
 from tablekeep.wicked.rules.characters.modifiers import roll_with
@@ -28,11 +28,10 @@ from tablekeep.wicked.rules.dungeon.invasion.state import (
 )
 from tablekeep.wicked.rules.dungeon.parties import Foe, standing
 from tablekeep.wicked.rules.dungeon.rules import DefenceKind
-from tablekeep.wicked.rules.dungeon.state import DUNGEON, Defence, Room
+from tablekeep.wicked.rules.dungeon.state import DUNGEON, Defence
 from tablekeep.wicked.rules.dungeon.stocking import vacate
 from tablekeep.wicked.rules.effects import Occasion
 from tablekeep.wicked.rules.pool import Outcome, Part, Pool
-from tablekeep.wicked.rules.secrecy import veiled
 
 
 class DefenceRolled(Event, tag="invasion_defence", public=True):
@@ -69,7 +68,8 @@ def roll_defence(
 ) -> list[Event]:
     """Roll the defence that is due, and do all that takes no choice."""
     invasion, rules = current(world), world.one(INVASION_RULES)
-    room = _scene(world, invasion)
+    place = _scene(world, invasion)
+    room, subject = world.one(DUNGEON).rooms[place], _subject(world, place, id)
     likeness = f"{defence.kind} {fold(defence.name)}"
     parts = [Part(reason="its tier", dice=defence.tier), *gm_dice(bonus)]
     if likeness in invasion.met and rules.repeat_dice:
@@ -86,18 +86,19 @@ def roll_defence(
     told = DefenceRolled(
         defence=id, name=defence.name, kind=defence.kind, outcome=rolled.outcome, text=result.text
     )
-    events = veiled([*rolled.events, told], defence.secret or room.secret)
+    events = concerning([*rolled.events, told], subject)
     return events + _harm(world, invasion, result) + _move_on(world, invasion, id, result)
 
 
 def roll_prison(world: World, dice: Dice, bonus: int = 0, use: Sequence[str] = ()) -> list[Event]:
     invasion = current(world)
-    room = _scene(world, invasion)
+    dungeon, room = world.one(DUNGEON), _scene(world, invasion)
     chance = Chance(odds=world.one(DUNGEON).tier + bonus, why="dungeon tier", use=tuple(use))
     rolled = gm_roll(world, dice, "fortune", chance)
     invasion.waiting.remove(PRISONERS)
-    hidden = room.secret or all(prisoner.secret for prisoner in room.held.values())
-    return veiled([*rolled.events, PrisonFound(outcome=rolled.outcome)], hidden)
+    held = [dungeon.subject(room, id) for id in dungeon.rooms[room].held]
+    known = [prisoner for prisoner in held if not prisoner.secret] or held
+    return concerning([*rolled.events, PrisonFound(outcome=rolled.outcome)], *known[:1])
 
 
 def hit(
@@ -129,16 +130,27 @@ def skip(world: World) -> list[Event]:
         invasion.blow = None
         return [Skipped(name="The blow")]
     defence = now.defence
-    secret = _scene(world, invasion).secret or bool(defence and defence.secret)
-    skipped = Skipped(name=defence.name if defence else "The roll for the cells", secret=secret)
+    subject = _subject(world, _scene(world, invasion), now.options[0])
+    skipped = Skipped(
+        name=defence.name if defence else "The roll for the cells", subjects=(subject,)
+    )
     passed = Result(text="", spent=invasion.heading is not None)
     return [skipped, *_move_on(world, invasion, now.options[0], passed)]
 
 
-def _scene(world: World, invasion: Invasion) -> Room:
-    """The room whose defence is due."""
+def _scene(world: World, invasion: Invasion) -> str:
+    """The id of the room whose defence is due."""
     rooms = world.one(DUNGEON).rooms
-    return next(rooms[id] for id in (invasion.heading, invasion.room) if id and id in rooms)
+    return next(id for id in (invasion.heading, invasion.room) if id and id in rooms)
+
+
+def _subject(world: World, room: str, id: str) -> Subject:
+    """The defence that has `id`, or else the room whose scene it is."""
+    dungeon = world.one(DUNGEON)
+    homes = [place for place, other, _ in dungeon.defences() if other == id]
+    return (
+        dungeon.subject(room if room in homes else homes[0], id) if homes else dungeon.subject(room)
+    )
 
 
 def _harm(world: World, invasion: Invasion, result: Result) -> list[Event]:

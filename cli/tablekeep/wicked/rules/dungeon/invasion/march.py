@@ -2,7 +2,7 @@
 
 from tablekeep.core.chance import Dice
 from tablekeep.core.errors import Refusal
-from tablekeep.core.events import Event
+from tablekeep.core.events import Event, concerning
 from tablekeep.core.world import World
 from tablekeep.wicked.rules.dungeon.battle import gm_dice, slash
 from tablekeep.wicked.rules.dungeon.building import routes
@@ -20,7 +20,6 @@ from tablekeep.wicked.rules.dungeon.parties import standing
 from tablekeep.wicked.rules.dungeon.powers import type_of
 from tablekeep.wicked.rules.dungeon.state import DUNGEON
 from tablekeep.wicked.rules.pool import Outcome, Part, Pool, roll_pool
-from tablekeep.wicked.rules.secrecy import veiled
 
 
 class PackStarted(OfMinions, Event, tag="invasion_pack_start", public=True):
@@ -79,17 +78,19 @@ def start_pack(world: World, pack: Minions, dice: Dice, bonus: int = 0) -> list[
         if roll.outcome in ("success", "critical") or (type and type.post):
             invasion.posts.setdefault(pack.id, pack.room)
     post = rooms.get(invasion.posts.get(pack.id, ""))
-    name = post.name if post and not post.secret else None
-    started = PackStarted(**pack.about, outcome=roll.outcome, room_name=name)
-    return veiled([roll, started], pack.secret)
+    started = PackStarted(**pack.about, outcome=roll.outcome, room_name=None)
+    if post and not post.secret:
+        there = world.one(DUNGEON).subject(invasion.posts[pack.id])
+        started = started.replace(room_name=there.name).concerning(there)
+    return concerning([roll, started], pack.subject)
 
 
 def place(world: World, pack: Minions, room: str) -> list[Event]:
-    invasion, there = current(world), world.one(DUNGEON).rooms[room]
+    invasion, there = current(world), world.one(DUNGEON).subject(room)
     pack.must_live()
     invasion.posts[pack.id] = room
     placed = PackPlaced(**pack.about, room=room, room_name=there.name)
-    return [*veiled([placed], there.secret), *_overhear(world, invasion)]
+    return [placed.concerning(there), *_overhear(world, invasion)]
 
 
 def alarm(world: World, packs: list[Minions]) -> list[Event]:
@@ -102,7 +103,7 @@ def alarm(world: World, packs: list[Minions]) -> list[Event]:
 def choose_path(world: World, wanted: str, dice: Dice, bonus: int = 0) -> list[Event]:
     """Roll whether the invaders take the players' route. If not, they go another way."""
     invasion, ways = current(world), expect(world, "path").options
-    room = world.one(DUNGEON).rooms[wanted]
+    room = world.one(DUNGEON).subject(wanted)
     if wanted not in ways:
         raise Refusal(
             f"{room.name} is not one of the ways on.",
@@ -111,7 +112,7 @@ def choose_path(world: World, wanted: str, dice: Dice, bonus: int = 0) -> list[E
     parts = (Part(reason="pool", dice=world.one(INVASION_RULES).pathing_dice), *gm_dice(bonus))
     roll = roll_pool(world, Pool(kind="pathing", parts=parts, what="the invaders' way"), dice)
     followed = roll.outcome != "failure"
-    chosen = PathChosen(room=wanted, name=room.name, followed=followed, secret=bool(room.secret))
+    chosen = PathChosen(room=wanted, name=room.name, followed=followed, subjects=(room,))
     others = [way for way in ways if way != wanted]
     if followed or len(others) == 1:
         return [roll, chosen, *approach(world, wanted if followed else others[0])]
@@ -152,8 +153,8 @@ def _step(world: World, invasion: Invasion, room: str, *, back: bool) -> list[Ev
     healed = _rest(world, invasion) if invasion.room != room else []
     invasion.room = room
     note(invasion.visited, room)
-    there = world.one(DUNGEON).rooms[room]
-    marched = Marched(room=room, name=there.name, back=back, secret=bool(there.secret))
+    there = world.one(DUNGEON).subject(room)
+    marched = Marched(room=room, name=there.name, back=back, subjects=(there,))
     return [*healed, marched, *_overhear(world, invasion)]
 
 

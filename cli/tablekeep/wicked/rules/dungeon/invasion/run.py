@@ -85,7 +85,7 @@ def begin(
     party.secret &= not reveal
     _renew_uses(world)
     world.put(INVASION, Invasion(party=party.id, way_in=way_in, notes=world.one(INVASION).notes))
-    return InvasionBegan(party=party.id, name=party.name, secret=party.secret)
+    return InvasionBegan(party=party.id, name=party.name, subjects=party.subjects)
 
 
 def step(world: World, dice: Dice, bonus: int = 0, use: Sequence[str] = ()) -> list[Event]:
@@ -150,7 +150,9 @@ def end(world: World) -> InvasionEnded:
     world.put(INVASION, Invasion(notes=invasion.notes))
     left = len(standing(world, party))
     down = len(foes(world, party)) - left
-    return InvasionEnded(party=id, name=party.name, down=down, standing=left, secret=party.secret)
+    return InvasionEnded(
+        party=id, name=party.name, down=down, standing=left, subjects=party.subjects
+    )
 
 
 def _renew_uses(world: World) -> None:

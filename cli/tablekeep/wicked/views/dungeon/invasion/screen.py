@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from tablekeep.core.events import Event
+from tablekeep.core.events import Event, concerning
 from tablekeep.core.record import Record
 from tablekeep.core.world import World
 from tablekeep.views.report import Happened, Report
@@ -19,7 +19,6 @@ from tablekeep.wicked.rules.dungeon.invasion.state import Invasion, under_way
 from tablekeep.wicked.rules.dungeon.minions import MINIONS
 from tablekeep.wicked.rules.dungeon.parties import PARTIES
 from tablekeep.wicked.rules.dungeon.state import DUNGEON
-from tablekeep.wicked.rules.secrecy import veiled
 from tablekeep.wicked.views.dungeon.invasion.march import SITUATIONS
 from tablekeep.wicked.views.dungeon.party_sheets import PartySheet, party_sheet
 
@@ -114,8 +113,8 @@ def progress(world: World, events: Iterable[Event]) -> Progress:
     """`events` and the next step. All that a hidden party does is hidden."""
     invasion = under_way(world)
     id = invasion.party if invasion else None
-    hidden = id is not None and id in world[PARTIES] and world[PARTIES][id].secret
-    return Progress(events=tuple(veiled(events, hidden)), next=upcoming(world))
+    party = world[PARTIES][id].subjects if id and id in world[PARTIES] else ()
+    return Progress(events=tuple(concerning(events, *party)), next=upcoming(world))
 
 
 def upcoming(world: World) -> Upcoming | None:

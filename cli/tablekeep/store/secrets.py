@@ -1,0 +1,98 @@
+"""Which things of a campaign are secret, and whether some text spells one's name."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import NamedTuple
+
+from tablekeep.core.data import Data, lookup
+from tablekeep.core.errors import Invalid
+from tablekeep.core.names import fold
+from tablekeep.store.campaign import Campaign
+from tablekeep.store.check import state_paths
+from tablekeep.store.disk.files import without_suffix
+from tablekeep.store.disk.resources import schema, schema_names
+from tablekeep.store.schema.keywords import is_users_key
+
+_MAY_BE_SECRET = re.compile(rb"(?i:secret)\W*:(?! false\b)|\0")
+
+
+class Sighting(NamedTuple):
+    """A thing as some data has it: a file, or something with a name inside one."""
+
+    ref: str
+    names: tuple[str, ...]
+    secret: bool
+    """Its own mark. It is also hidden with whatever it is in, and whatever holds it."""
+    holds: tuple[str, ...]
+
+
+def things_in(ref: str, data: Data) -> Iterator[Sighting]:
+    if not isinstance(data, dict):
+        return
+    fields = {key: value for key, value in data.items() if not is_users_key(key)}
+    if "name" in data or "secret" in data:
+        # What has no name, such as a plan, is known by all that it says.
+        names = texts_in(data.get("name", list(fields.values())))
+        held = (held for key, value in fields.items() for held in held_by(ref, key, value) or ())
+        yield Sighting(ref, tuple(names), bool(data.get("secret")), tuple(held))
+    for key, value in fields.items():
+        yield from things_in(f"{ref}/{key}", value)
+
+
+def held_by(ref: str, key: str, ids: Data) -> list[str] | None:
+    """The things that a key of a thing holds, as a faction's `clocks` does, or None."""
+    folder = ref.rpartition("/")[0]
+    shape = schema(folder)["properties"].get(key, {}) if folder in schema_names() else {}
+    if "x-holds" not in shape:
+        return None
+    return [f"{shape['x-holds']}/{id}" for id in texts_in(ids)]
+
+
+def things_now(campaign: Campaign) -> Iterator[Sighting]:
+    for path in state_paths(campaign):
+        yield from things_in(without_suffix(path), campaign.load(path).require_valid().data)
+
+
+def secret_names(campaign: Campaign) -> dict[str, tuple[str, ...]]:
+    """What is secret now, by reference. Only files that may have a secret are parsed."""
+    found: dict[str, tuple[str, ...]] = {}
+    for path in state_paths(campaign):
+        if _MAY_BE_SECRET.search(campaign.files.read(path) or b""):
+            with suppress(Invalid):  # it is reported to whoever needs the file
+                for thing in things_in(without_suffix(path), campaign.data(path)):
+                    if thing.secret or not found.keys().isdisjoint(with_containers(thing.ref)):
+                        found[thing.ref] = thing.names
+                        for ref in thing.holds:
+                            found |= {
+                                t.ref: t.names for t in things_in(ref, data_at(campaign, ref))
+                            }
+    return found
+
+
+def data_at(campaign: Campaign, ref: str) -> Data:
+    """What a reference leads to, or ABSENT."""
+    first, *keys = ref.split("/")
+    is_folder = keys and campaign.files.listing("").get(first, False)
+    path = campaign.path(first, keys.pop(0)) if is_folder else campaign.path("", first)
+    return lookup(campaign.data(path), tuple(keys))
+
+
+def with_containers(ref: str) -> Iterator[str]:
+    while ref:
+        yield ref
+        ref = ref.rpartition("/")[0]
+
+
+def as_words(text: str) -> str:
+    """Folded, with one space around each word, so that `in` finds whole words only."""
+    words = "".join(c if c.isalnum() else " " for c in fold(text)).split()
+    return f" {' '.join(words) or text.strip()} "
+
+
+def texts_in(data: Data) -> Iterator[str]:
+    if isinstance(data, str):
+        yield data
+    elif isinstance(data, dict | list):
+        for item in [*data, *data.values()] if isinstance(data, dict) else data:
+            yield from texts_in(item)
