@@ -10,7 +10,7 @@ from tablekeep.wicked import WICKED
 from tablekeep.wicked.rules.cycle.plan import PLAN, Plan
 from tablekeep.wicked.rules.cycle.state import CYCLE, Cycle, Step
 from tablekeep.wicked.rules.dungeon import building
-from tablekeep.wicked.views.cycle.due import Due, Moved
+from tablekeep.wicked.views.cycle.due import CycleProgress, Due
 
 OPENINGS: dict[str, Step] = {"lurking": "downtime", "calamity": "calamity", "raiding": "target"}
 
@@ -29,11 +29,11 @@ OPENINGS: dict[str, Step] = {"lurking": "downtime", "calamity": "calamity", "rai
 def init(runner: Runner, directory: str, name: str | None, phase: str, tier: int) -> Report:
     """Start a campaign in a new folder."""
 
-    def setup(request: Request) -> Moved:
+    def setup(request: Request) -> CycleProgress:
         world = request.world
-        building.found(world, request.name, tier)
+        building.new_dungeon(world, request.name, tier)
         world.put(CYCLE, Cycle(step=OPENINGS[phase]))
         world.put(PLAN, Plan())
-        return Moved(events=(), due=(Due(what="To see what is next", command="wo status"),))
+        return CycleProgress(events=(), due=(Due(what="To see what is next", command="wo status"),))
 
     return runner.start(WICKED, directory, name=name, setup=setup)

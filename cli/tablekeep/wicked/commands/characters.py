@@ -14,7 +14,7 @@ from tablekeep.wicked import WICKED
 from tablekeep.wicked.commands.intents import against_options, aimed, intent, intent_options
 from tablekeep.wicked.commands.options import ACTION, WHO, ratings
 from tablekeep.wicked.commands.pools import rolling
-from tablekeep.wicked.commands.usual import showing
+from tablekeep.wicked.commands.usual import group_showing
 from tablekeep.wicked.rules.characters import advances, belongings, content, creation, drives
 from tablekeep.wicked.rules.characters.character import CHARACTERS
 from tablekeep.wicked.rules.characters.content import ABILITIES, ACTIONS, CALLINGS, PATHS
@@ -80,8 +80,12 @@ def new(runner: Runner, random: bool, guided: bool, **given: Any) -> Happened:
     def make(request: Request) -> list[Event]:
         world = request.world
         if random:
-            return [creation.enrol(world, creation.drawn(world, choices, request.dice))]
-        return [creation.enrol(world, creation.build(world, choices))]
+            return [
+                creation.add_to_campaign(
+                    world, creation.build_at_random(world, choices, request.dice)
+                )
+            ]
+        return [creation.add_to_campaign(world, creation.build(world, choices))]
 
     return runner.act(make)
 
@@ -214,7 +218,7 @@ def remove(request: Request, who: str) -> list[Event]:
     return [creation.remove(request.world, request.world[CHARACTERS].find(who))]
 
 
-character = showing(
+character = group_showing(
     list_characters,
     "character",
     "Make, show, equip and advance wicked ones.",

@@ -7,7 +7,7 @@ from tablekeep.commands.running.request import Request
 from tablekeep.core.errors import NotFound
 from tablekeep.core.events import Event
 from tablekeep.wicked import WICKED
-from tablekeep.wicked.commands.usual import showing
+from tablekeep.wicked.commands.usual import group_showing
 from tablekeep.wicked.rules import clocks
 from tablekeep.wicked.rules.clocks import CLOCKS
 from tablekeep.wicked.views.clocks import ClockList, clock_list
@@ -57,6 +57,6 @@ def remove(request: Request, names: tuple[str, ...]) -> list[Event]:
     return [clocks.remove(request.world, request.world[CLOCKS].find(name)) for name in names]
 
 
-clock = showing(
+clock = group_showing(
     list_clocks, "clock", "Make, tick, list and remove clocks.", new, tick, list_clocks, remove
 )

@@ -7,7 +7,7 @@ from tablekeep.commands.running.request import Request
 from tablekeep.wicked.commands.pools import rolling
 from tablekeep.wicked.rules.cycle import steps
 from tablekeep.wicked.rules.cycle.state import PHASE_OF, Phase, Step
-from tablekeep.wicked.views.cycle.due import Moved, moved
+from tablekeep.wicked.views.cycle.due import CycleProgress, cycle_progress
 
 PLACES: tuple[Phase | Step, ...] = tuple(dict.fromkeys([*PHASE_OF.values(), *PHASE_OF]))
 ALIASES: dict[str, Phase | Step] = {
@@ -23,7 +23,7 @@ ALIASES: dict[str, Phase | Step] = {
 @click.option(
     "--skip", type=Choice(steps.STEPS), multiple=True, metavar="STEP", help="Leave this step out."
 )
-def next_step(request: Request, to: Phase | Step | None, skip: tuple[Step, ...]) -> Moved:
+def next_step(request: Request, to: Phase | Step | None, skip: tuple[Step, ...]) -> CycleProgress:
     """Move on, doing the steps that need no decision.
 
     Those are recovery, a tier increase and the factions' rolls. TO is a phase or a step to jump
@@ -37,4 +37,4 @@ def next_step(request: Request, to: Phase | Step | None, skip: tuple[Step, ...])
     """
     world, dice = request.world, request.dice
     events = steps.jump(world, dice, to, skip) if to else steps.advance(world, dice, skip)
-    return moved(world, events)
+    return cycle_progress(world, events)

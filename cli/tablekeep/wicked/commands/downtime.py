@@ -22,16 +22,15 @@ from tablekeep.wicked.commands.flags import (
 )
 from tablekeep.wicked.commands.options import ACTION, POSITION, WHO, F
 from tablekeep.wicked.commands.pools import rolling
-from tablekeep.wicked.commands.usual import showing
+from tablekeep.wicked.commands.usual import group_showing
 from tablekeep.wicked.rules.characters.character import CHARACTERS
-from tablekeep.wicked.rules.cycle import downtime as labour
-from tablekeep.wicked.rules.cycle import works
+from tablekeep.wicked.rules.cycle import downtime, works
 from tablekeep.wicked.rules.cycle.activities import ACTIVITIES
 from tablekeep.wicked.rules.cycle.projects import PROJECTS, Makes
 from tablekeep.wicked.rules.cycle.workers import find_worker
-from tablekeep.wicked.rules.cycle.works import Brief
+from tablekeep.wicked.rules.cycle.works import ProjectRequest
 from tablekeep.wicked.rules.dungeon.minions import JOBS, MINIONS
-from tablekeep.wicked.views.cycle import projects as listing
+from tablekeep.wicked.views.cycle.projects import Downtime, downtime_status
 
 
 def _stacked(*decorators: Callable[[Any], Any]) -> Callable[[F], F]:
@@ -111,10 +110,10 @@ def work(
     """
     world = request.world
     worker, doing = find_worker(world, who), world[ACTIVITIES].find(activity)
-    brief = Brief(**{key: flags.pop(key) for key in Brief.__annotations__})
+    brief = ProjectRequest(**{key: flags.pop(key) for key in ProjectRequest.__annotations__})
     flags["position"] = flags["position"] or doing.position
     intent = intents.intent(world, (action or doing.action) if worker else None, **flags)
-    shift = labour.Shift(
+    shift = downtime.DowntimeAction(
         worker=worker,
         intent=intent,
         pay=paying(world, payer, free),
@@ -122,7 +121,7 @@ def work(
         morale=morale,
         risk_it=risk_it,
     )
-    return labour.work(world, request.dice, doing, brief, shift)
+    return downtime.work(world, request.dice, doing, brief, shift)
 
 
 @rolling(examples=["wo downtime risk", "wo downtime risk prison"])
@@ -130,7 +129,7 @@ def work(
 def risk(request: Request, project: str | None) -> list[Event]:
     """Risk it: throw away a roll that fell short, and roll again in a worse position."""
     world = request.world
-    return labour.risk(world, request.dice, world[PROJECTS].find(project) if project else None)
+    return downtime.risk(world, request.dice, world[PROJECTS].find(project) if project else None)
 
 
 @action(WICKED, examples=["wo downtime tick prison 2", "wo downtime tick glider --from factory"])
@@ -140,7 +139,7 @@ def risk(request: Request, project: str | None) -> list[Event]:
 def tick(request: Request, project: str, amount: int | None, source: str | None) -> list[Event]:
     """Tick a project with no roll, and finish it if that fills it."""
     world = request.world
-    return labour.tick(world, request.dice, world[PROJECTS].find(project), amount, source)
+    return downtime.tick(world, request.dice, world[PROJECTS].find(project), amount, source)
 
 
 @action(WICKED, examples=["wo downtime new craft Glider --tier 2 --for vex"], creates=True)
@@ -153,13 +152,13 @@ def new(
     """Begin a project without working on it yet."""
     world, pay = request.world, paying(request.world, owner, free)
     doing = world[ACTIVITIES].find(activity)
-    return works.begin(world, request.dice, doing, Brief(**brief), pay.payer, pay)[1]
+    return works.begin(world, request.dice, doing, ProjectRequest(**brief), pay.payer, pay)[1]
 
 
 @query(WICKED, name="list", examples=["wo downtime list"], players=True)
-def list_projects(request: Request) -> listing.Downtime:
+def list_projects(request: Request) -> Downtime:
     """List the projects in hand, and who has an action left."""
-    return listing.downtime(request.world, players=request.players)
+    return downtime_status(request.world, players=request.players)
 
 
 @action(WICKED, examples=["wo downtime remove prison"])
@@ -169,7 +168,7 @@ def remove(request: Request, project: str) -> list[Event]:
     return [works.remove(request.world, request.world[PROJECTS].find(project))]
 
 
-downtime = showing(
+menu = group_showing(
     list_projects,
     "downtime",
     "Build, brew, recruit and the rest.",

@@ -108,7 +108,7 @@ def struggle(request: Request, sides: tuple[str, ...], heart: tuple[str, ...]) -
     if outsider := next((each for each in spending if each not in characters), None):
         raise Usage(f"{outsider.name} is not in the struggle.", "Leave out their --heart.")
     rivals = [
-        struggles.Side(
+        struggles.Rival(
             character=character,
             actions=tuple(world[ACTIONS].find(name).id for name in actions.split(",")),
             heart=character in spending,

@@ -8,13 +8,18 @@ from tablekeep.core.errors import Usage
 from tablekeep.core.events import Event
 from tablekeep.wicked import WICKED
 from tablekeep.wicked.commands.flags import NAME, TIER, force_option, secret_option, text_option
-from tablekeep.wicked.commands.usual import showing
+from tablekeep.wicked.commands.usual import group_showing
 from tablekeep.wicked.rules.dungeon import building, stocking, upkeep
 from tablekeep.wicked.rules.dungeon.building import find_room
 from tablekeep.wicked.rules.dungeon.powers import ROOMS, THEMES
 from tablekeep.wicked.rules.dungeon.rules import DefenceKind
 from tablekeep.wicked.rules.dungeon.state import DUNGEON, Defence, Prisoner
-from tablekeep.wicked.views.dungeon.sheet import Catalogue, DungeonSheet, catalogue, dungeon_sheet
+from tablekeep.wicked.views.dungeon.sheet import (
+    BuildableRooms,
+    DungeonSheet,
+    buildable_rooms,
+    dungeon_sheet,
+)
 
 _in_option = click.option(
     "--in", "room", metavar="ROOM", help="Its room; by default the one before the sanctum."
@@ -30,10 +35,12 @@ def show(request: Request) -> DungeonSheet:
 @query(WICKED, examples=["wo dungeon rooms", "wo dungeon rooms --theme temple"], anywhere=True)
 @click.option("--theme", type=Name(THEMES), help="Show this theme's rooms.")
 @click.option("--all", "everything", is_flag=True, help="Show the rooms of every theme.")
-def rooms(request: Request, theme: str | None, everything: bool) -> Catalogue:
+def rooms(request: Request, theme: str | None, everything: bool) -> BuildableRooms:
     """List the rooms that can be built, and what each does."""
     world = request.world
-    return catalogue(world, world[THEMES].find(theme) if theme else None, everything=everything)
+    return buildable_rooms(
+        world, world[THEMES].find(theme) if theme else None, everything=everything
+    )
 
 
 @action(WICKED, examples=["wo dungeon theme forge"])
@@ -141,7 +148,7 @@ def creature(
     """Put a creature in an empty lair, or in a new one. With no NAME, add an empty lair."""
     world = request.world
     comer = Defence(kind="creature", name=name or "Lair", text=text, empty=not name, secret=secret)
-    return [stocking.house(world, comer, room and find_room(world, room), tier, force=force)]
+    return [stocking.add_creature(world, comer, room and find_room(world, room), tier, force=force)]
 
 
 @action(WICKED, examples=['wo dungeon add prisoner "Sir Odo" --tier 2'], creates=True)
@@ -197,7 +204,7 @@ add = group(
     prisoner,
 )
 
-dungeon = showing(
+dungeon = group_showing(
     show,
     "dungeon",
     "Show the dungeon, dig its rooms and set its defences.",

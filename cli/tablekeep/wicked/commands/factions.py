@@ -12,11 +12,11 @@ from tablekeep.core.names import slug
 from tablekeep.wicked import WICKED
 from tablekeep.wicked.commands.flags import NAME, force_option, notes_option
 from tablekeep.wicked.commands.pools import rolling
-from tablekeep.wicked.commands.usual import showing
+from tablekeep.wicked.commands.usual import group_showing
 from tablekeep.wicked.rules.clocks import CLOCKS
 from tablekeep.wicked.rules.cycle import factions
 from tablekeep.wicked.rules.cycle.factions import ALIGNMENTS, FACTIONS, Faction
-from tablekeep.wicked.views.cycle import factions as listing
+from tablekeep.wicked.views.cycle.factions import FactionList, faction_list
 
 
 @action(
@@ -36,7 +36,7 @@ def new(request: Request, name: str, goals: tuple[str, ...], **given: Any) -> li
     if len(set(goals)) < len(goals):
         raise Usage("The same --goal is given twice.", "Give each goal once.")
     world, made = request.world, Faction(id=slug(name, FACTIONS.noun), name=name, **given)
-    return [factions.found(world, made), *(factions.pursue(world, made, goal) for goal in goals)]
+    return [factions.add(world, made), *(factions.add_goal(world, made, goal) for goal in goals)]
 
 
 @action(WICKED, examples=['wo faction goal abbey "Find the dungeon" --secret'], creates=True)
@@ -50,7 +50,7 @@ def goal(
 ) -> list[Event]:
     """Give a faction a goal, with a clock that `wo clock` can tick or remove."""
     found = request.world[FACTIONS].find(faction)
-    return [factions.pursue(request.world, found, text, size, secret=secret, force=force)]
+    return [factions.add_goal(request.world, found, text, size, secret=secret, force=force)]
 
 
 @rolling(examples=["wo faction roll abbey", "wo faction roll"])
@@ -68,9 +68,9 @@ def roll(request: Request, faction: str | None, clock: str | None) -> list[Event
 
 
 @query(WICKED, name="list", examples=["wo faction list --players"], players=True)
-def list_factions(request: Request) -> listing.Factions:
+def list_factions(request: Request) -> FactionList:
     """List the factions with their clocks, strongest first."""
-    return listing.factions(request.world, players=request.players)
+    return faction_list(request.world, players=request.players)
 
 
 @action(WICKED, examples=["wo faction remove abbey"])
@@ -80,7 +80,7 @@ def remove(request: Request, faction: str) -> list[Event]:
     return factions.remove(request.world, request.world[FACTIONS].find(faction))
 
 
-faction = showing(
+faction = group_showing(
     list_factions,
     "faction",
     "Keep the factions and their clocks.",

@@ -8,18 +8,18 @@ from tablekeep.core.errors import Usage
 from tablekeep.core.events import Event
 from tablekeep.wicked import WICKED
 from tablekeep.wicked.commands.flags import NAME, secret_option
-from tablekeep.wicked.commands.fortune import chance_options
+from tablekeep.wicked.commands.fortune import odds_options
 from tablekeep.wicked.commands.pools import rolling
-from tablekeep.wicked.commands.usual import showing
+from tablekeep.wicked.commands.usual import group_showing
 from tablekeep.wicked.rules.characters import using
 from tablekeep.wicked.rules.characters.character import CHARACTERS, Character
 from tablekeep.wicked.rules.clocks import CLOCKS
 from tablekeep.wicked.rules.cycle import facts, secrets
 from tablekeep.wicked.rules.cycle.factions import FACTIONS
 from tablekeep.wicked.rules.cycle.facts import FACTS
-from tablekeep.wicked.rules.cycle.fortune import Chance
+from tablekeep.wicked.rules.cycle.fortune import GmOdds
 from tablekeep.wicked.rules.cycle.state import Odds
-from tablekeep.wicked.views.cycle import facts as listing
+from tablekeep.wicked.views.cycle.facts import FactList, fact_list
 
 THING = Name(FACTS, CLOCKS, FACTIONS, CHARACTERS)
 
@@ -41,7 +41,7 @@ def yes(request: Request, text: str, by: str | None, use: str | None) -> list[Ev
         if by is None:
             raise Usage(f"Somebody must invoke {use}.", "Say who with --by.")
         paid = using.use(world, world[CHARACTERS].find(by), use, request.dice)
-    return [*paid, facts.settle(world, text, "so", _proposer(request, by))]
+    return [*paid, facts.answer(world, text, "so", _proposer(request, by))]
 
 
 @action(WICKED, examples=['wo fact no "The baron owes us money"'])
@@ -49,18 +49,18 @@ def yes(request: Request, text: str, by: str | None, use: str | None) -> list[Ev
 @by_option
 def no(request: Request, text: str, by: str | None) -> list[Event]:
     """Turn down a fact that does not fit."""
-    return [facts.settle(request.world, text, "untrue", _proposer(request, by))]
+    return [facts.answer(request.world, text, "untrue", _proposer(request, by))]
 
 
 @rolling(examples=['wo fact maybe "The postern is unlocked" bad'])
 @click.argument("text", type=NAME)
-@chance_options
+@odds_options
 @by_option
 def maybe(
     request: Request, text: str, odds: Odds | int | None, use: tuple[str, ...], by: str | None
 ) -> list[Event]:
     """Leave a fact to a fortune roll."""
-    chance = Chance(odds=odds, use=use)
+    chance = GmOdds(odds=odds, use=use)
     return facts.leave_to_fortune(request.world, request.dice, text, chance, _proposer(request, by))
 
 
@@ -74,9 +74,9 @@ def new(request: Request, text: str, id: str, secret: bool) -> list[Event]:
 
 
 @query(WICKED, name="list", examples=["wo fact list", "wo fact list --players"], players=True)
-def list_facts(request: Request) -> listing.Facts:
+def list_facts(request: Request) -> FactList:
     """List the open facts, and everything that is hidden."""
-    return listing.facts(request.world, players=request.players)
+    return fact_list(request.world, players=request.players)
 
 
 @action(WICKED, examples=["wo fact remove abbot"])
@@ -101,7 +101,7 @@ def hide(request: Request, thing: str) -> list[Event]:
     return [*secrets.hide(request.world, thing)]
 
 
-fact = showing(
+fact = group_showing(
     list_facts,
     "fact",
     "Answer a proposed fact, or write one down.",

@@ -10,7 +10,7 @@ from tablekeep.wicked.commands.options import WHO, F
 from tablekeep.wicked.rules.characters.character import CHARACTERS
 from tablekeep.wicked.rules.dungeon.minions import MINIONS
 from tablekeep.wicked.rules.dungeon.parties import PARTIES
-from tablekeep.wicked.rules.dungeon.pay import Pay
+from tablekeep.wicked.rules.dungeon.pay import Payment
 
 
 class _NewName(click.ParamType[str]):
@@ -42,5 +42,5 @@ def pay_options(function: F) -> F:
     return payer(free_option(function))
 
 
-def paying(world: World, payer: str | None, free: bool) -> Pay:
-    return Pay(payer=world[CHARACTERS].find(payer) if payer else None, free=free)
+def paying(world: World, payer: str | None, free: bool) -> Payment:
+    return Payment(payer=world[CHARACTERS].find(payer) if payer else None, free=free)

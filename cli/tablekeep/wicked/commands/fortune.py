@@ -13,8 +13,8 @@ from tablekeep.wicked import WICKED
 from tablekeep.wicked.commands.flags import NAME, secret_option, text_option
 from tablekeep.wicked.commands.options import F, use_option
 from tablekeep.wicked.commands.pools import rolling
-from tablekeep.wicked.commands.usual import usually
-from tablekeep.wicked.rules.cycle.fortune import ODDS, Chance, gm_roll
+from tablekeep.wicked.commands.usual import group_with_default
+from tablekeep.wicked.rules.cycle.fortune import ODDS, GmOdds, gm_roll
 from tablekeep.wicked.rules.cycle.state import Odds
 
 SYNONYMS: dict[str, Odds] = {"unlikely": "bad", "toss-up": "even", "likely": "good"}
@@ -36,22 +36,22 @@ class _OddsType(click.ParamType[Odds | int]):
 ODDS_TYPE = _OddsType()
 
 
-def chance_options(function: F) -> F:
+def odds_options(function: F) -> F:
     """Add ODDS and --use."""
     odds = click.argument("odds", type=ODDS_TYPE, required=False, metavar="[bad|even|good|DICE]")
     return odds(use_option(function))
 
 
 @rolling(examples=['wo fortune good -m "Is the guard asleep?"', "wo fortune 4"], anywhere=True)
-@chance_options
+@odds_options
 @secret_option
 def fortune(request: Request, **chance: Any) -> list[Event]:
     """Roll for something that is left to luck: 1d, 2d or 3d as the odds are bad, even or good."""
-    return gm_roll(request.world, request.dice, "fortune", Chance(**chance)).events
+    return gm_roll(request.world, request.dice, "fortune", GmOdds(**chance)).events
 
 
 @rolling(examples=["wo engagement", "wo engagement good --result 5"])
-@chance_options
+@odds_options
 def engagement(request: Request, **given: Any) -> list[Event] | Happened:
     """Roll for how a raid, the fight in the sanctum or any scene opens.
 
@@ -59,22 +59,22 @@ def engagement(request: Request, **given: Any) -> list[Event] | Happened:
     """
     from tablekeep.wicked.rules.cycle import raids
     from tablekeep.wicked.rules.dungeon.invasion import run
-    from tablekeep.wicked.views.cycle.due import moved
-    from tablekeep.wicked.views.dungeon.invasion.screen import progress
+    from tablekeep.wicked.views.cycle.due import cycle_progress
+    from tablekeep.wicked.views.dungeon.invasion.screen import invasion_progress
 
-    world, dice, chance = request.world, request.dice, Chance(**given)
+    world, dice, chance = request.world, request.dice, GmOdds(**given)
     if run.at_the_sanctum(world):
-        return progress(world, run.engage(world, dice, chance))
-    if raids.opening(world):
-        return moved(world, raids.engage(world, dice, chance))
+        return invasion_progress(world, run.engage(world, dice, chance))
+    if raids.awaits_engagement(world):
+        return cycle_progress(world, raids.engage(world, dice, chance))
     return gm_roll(world, dice, "engagement", chance).events
 
 
 @rolling(examples=["wo discovery", "wo discovery good"])
-@chance_options
+@odds_options
 def roll(request: Request, **chance: Any) -> list[Event]:
     """Roll for what the diggers find. A tier increase rolls one by itself."""
-    return gm_roll(request.world, request.dice, "discovery", Chance(**chance)).events
+    return gm_roll(request.world, request.dice, "discovery", GmOdds(**chance)).events
 
 
 @action(WICKED, examples=['wo discovery place "Hot spring" --off stairway'])
@@ -93,4 +93,4 @@ def place(
     return discoveries.place(world, name, off=off, text=text, room=not no_room, secret=secret)
 
 
-discovery = usually(roll, "discovery", "Roll a discovery, and place it.", place)
+discovery = group_with_default(roll, "discovery", "Roll a discovery, and place it.", place)

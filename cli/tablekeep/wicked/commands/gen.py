@@ -28,7 +28,7 @@ from tablekeep.wicked.rules.dungeon.powers import THEMES
 from tablekeep.wicked.rules.dungeon.state import DUNGEON
 from tablekeep.wicked.rules.gen import dungeons, forces, people
 from tablekeep.wicked.views.characters.sheet import sheet
-from tablekeep.wicked.views.cycle.factions import factions
+from tablekeep.wicked.views.cycle.factions import faction_list
 from tablekeep.wicked.views.dungeon.minion_sheets import minion_sheet
 from tablekeep.wicked.views.dungeon.party_sheets import party_sheet
 from tablekeep.wicked.views.dungeon.sheet import dungeon_sheet
@@ -38,7 +38,7 @@ _SEEDS = range(1, 100_000)
 """Short enough to type again."""
 
 
-class Draw(Record):
+class GeneratorRun(Record):
     """What a generator works with. It adds to the world, which is kept only if `saving`."""
 
     world: World
@@ -69,7 +69,7 @@ def generator(*examples: str) -> Callable[[Generator], click.Command]:
                     _ = request.saved
                 given = runner.options.seed
                 seed = request.dice.pick(_SEEDS) if given is None else given
-                job = Draw(
+                job = GeneratorRun(
                     world=request.world, dice=Dice(f"gen/{seed}"), saving=save, secret=secret
                 )
                 results.append(function(job, **params).replace(seed=seed))
@@ -92,11 +92,11 @@ def generator(*examples: str) -> Callable[[Generator], click.Command]:
 @generator("wo gen character", "wo gen character --calling shaman --save")
 @_name_option
 @click.option("--calling", type=Name(CALLINGS), help="Their calling.")
-def character(job: Draw, name: str | None, calling: str | None) -> Generated:
+def character(job: GeneratorRun, name: str | None, calling: str | None) -> Generated:
     """Draw a wicked one who is ready to play."""
     choices = creation.Choices(name=name or "", calling=calling, secret=job.secret)
-    drawn = creation.drawn(job.world, choices, job.dice)
-    enrolled = creation.enrol(job.world, drawn)
+    drawn = creation.build_at_random(job.world, choices, job.dice)
+    enrolled = creation.add_to_campaign(job.world, drawn)
     return Generated(events=(enrolled,), character=sheet(job.world, drawn))
 
 
@@ -111,7 +111,7 @@ def character(job: Draw, name: str | None, calling: str | None) -> Generated:
 )
 @click.option("--outdo", type=PARTY, metavar="PARTY", help="Make it stronger than this one.")
 def party(
-    job: Draw, name: str | None, tier: int | None, strength: str, outdo: str | None
+    job: GeneratorRun, name: str | None, tier: int | None, strength: str, outdo: str | None
 ) -> Generated:
     """Draw an invading party: adventurers with classes, traits and motives, and hirelings."""
     world = job.world
@@ -130,7 +130,7 @@ def party(
 @click.option("--master", type=WHO, help="Whom they serve.")
 @force_option
 def minions(
-    job: Draw, name: str | None, trade: str | None, master: str | None, force: bool
+    job: GeneratorRun, name: str | None, trade: str | None, master: str | None, force: bool
 ) -> Generated:
     """Draw a minion pack."""
     world = job.world
@@ -145,7 +145,7 @@ def minions(
 @click.option("--tier", type=TIER, help="Its tier.")
 @click.option("--alignment", type=Choice(ALIGNMENTS), help="Whose side it is on.")
 def faction(
-    job: Draw, name: str | None, tier: int | None, alignment: Alignment | None
+    job: GeneratorRun, name: str | None, tier: int | None, alignment: Alignment | None
 ) -> Generated:
     """Draw a faction, with a place that it holds and a clock for its goal."""
     events = people.add_faction(
@@ -155,7 +155,7 @@ def faction(
 
 
 @generator("wo gen sandbox", "wo gen sandbox --seed 7 --save")
-def sandbox(job: Draw) -> Generated:
+def sandbox(job: GeneratorRun) -> Generated:
     """Draw the factions that the sandbox lacks at each tier, with places and goals."""
     return _new_factions(job.world, people.add_sandbox(job.world, job.dice, secret=job.secret))
 
@@ -164,7 +164,7 @@ def sandbox(job: Draw) -> Generated:
 @_name_option
 @click.option("--theme", type=Name(THEMES), help="Its theme; by default the dungeon's, if any.")
 @click.option("--replace", is_flag=True, help="Throw away the rooms that are there.")
-def dungeon(job: Draw, name: str | None, theme: str | None, replace: bool) -> Generated:
+def dungeon(job: GeneratorRun, name: str | None, theme: str | None, replace: bool) -> Generated:
     """Draw a starting dungeon: a theme, three rooms, a lair, a lock, a trick and a trap."""
     world = job.world
     if job.saving and not replace:
@@ -176,7 +176,7 @@ def dungeon(job: Draw, name: str | None, theme: str | None, replace: bool) -> Ge
 
 def _new_factions(world: World, events: Sequence[Event]) -> Generated:
     new = {event.faction for event in events if isinstance(event, FactionAdded)}
-    rows = tuple(row for row in factions(world, players=False).factions if row.id in new)
+    rows = tuple(row for row in faction_list(world, players=False).factions if row.id in new)
     return Generated(events=tuple(events), factions=rows)
 
 

@@ -14,7 +14,7 @@ from tablekeep.wicked.commands.pools import rolling
 from tablekeep.wicked.rules.characters import harm, resistance
 from tablekeep.wicked.rules.characters.character import CHARACTERS
 from tablekeep.wicked.rules.characters.content import ACTIONS
-from tablekeep.wicked.rules.characters.hands import Push
+from tablekeep.wicked.rules.characters.rollers import RollOptions
 
 HARM: Choice[harm.Harm] = Choice(
     get_args(harm.Harm),
@@ -74,7 +74,7 @@ def resist(
     if defence:
         return resistance.defend(world, character, means or "", threat, request.dice, use)
     id = world[ACTIONS].find(means).id if means else None
-    push = Push(action=id, heart=heart, use=use, bonus=bonus)
+    push = RollOptions(action=id, heart=heart, use=use, bonus=bonus)
     return resistance.resist(world, character, push, threat, request.dice)
 
 

@@ -19,10 +19,10 @@ from tablekeep.wicked.commands.options import (
     position_option,
     use_option,
 )
-from tablekeep.wicked.rules.characters.actions import Attempted, Intent, Teammate
+from tablekeep.wicked.rules.characters.actions import ActionResult, Intent, Teammate
 from tablekeep.wicked.rules.characters.character import CHARACTERS, Character
 from tablekeep.wicked.rules.characters.content import ACTIONS
-from tablekeep.wicked.rules.characters.hands import Crew
+from tablekeep.wicked.rules.characters.rollers import NonCharacter
 from tablekeep.wicked.rules.clocks import CLOCKS
 from tablekeep.wicked.rules.pool import Level, Part, Position
 
@@ -103,7 +103,7 @@ def against_options(function: F) -> F:
 
 def aimed(
     request: Request, against: str | None, defends: bool
-) -> Callable[[Attempted], list[Event]]:
+) -> Callable[[ActionResult], list[Event]]:
     """What turns a roll into its events, with any slashes that it deals."""
     if against is None:
         if defends:
@@ -116,10 +116,10 @@ def aimed(
     return lambda blow: blow.events + strike(world, foe, blow, request.dice, defends=defends)
 
 
-def roller(request: Request, who: str) -> Character | Crew:
+def roller(request: Request, who: str) -> Character | NonCharacter:
     """The character called `who`, or a bare pool if it is a number."""
     if number := re.fullmatch(r"([-+]?[0-9]{1,9})[dк]?", who.replace("−", "-"), re.IGNORECASE):
-        return Crew(parts=(Part(reason="pool", dice=int(number[1])),))
+        return NonCharacter(parts=(Part(reason="pool", dice=int(number[1])),))
     if re.fullmatch(r"[-+]?[0-9]*[.,dк]?[0-9]+([-+][0-9]+)?", who) and not (
         request.campaign and request.world[CHARACTERS].match(who)
     ):

@@ -9,7 +9,7 @@ from tablekeep.wicked import WICKED
 from tablekeep.wicked.commands.flags import PACK, PARTY, force_option
 from tablekeep.wicked.commands.options import bonus_option, use_option
 from tablekeep.wicked.commands.pools import rolling
-from tablekeep.wicked.commands.usual import showing
+from tablekeep.wicked.commands.usual import group_showing
 from tablekeep.wicked.rules.dungeon.building import find_room
 from tablekeep.wicked.rules.dungeon.invasion import defences, march, run
 from tablekeep.wicked.rules.dungeon.invasion.course import expect, invaders
@@ -17,10 +17,10 @@ from tablekeep.wicked.rules.dungeon.minions import MINIONS
 from tablekeep.wicked.rules.dungeon.parties import PARTIES, find_foe
 from tablekeep.wicked.rules.dungeon.state import ENTRANCE
 from tablekeep.wicked.views.dungeon.invasion.screen import (
+    InvasionProgress,
     InvasionScreen,
-    Progress,
+    invasion_progress,
     invasion_screen,
-    progress,
 )
 
 
@@ -33,11 +33,15 @@ from tablekeep.wicked.views.dungeon.invasion.screen import (
     help="What brought them; by default what just struck. Calamity's loot is rolled apart.",
 )
 @click.option("--reveal", is_flag=True, help="Stop hiding a secret party from the players.")
-def start(request: Request, party: str, room: str, calamity: bool | None, reveal: bool) -> Progress:
+def start(
+    request: Request, party: str, room: str, calamity: bool | None, reveal: bool
+) -> InvasionProgress:
     """Send a PARTY into the dungeon."""
     world = request.world
     found, way_in = world[PARTIES].find(party), find_room(world, room)
-    return progress(world, [run.begin(world, found, way_in, calamity=calamity, reveal=reveal)])
+    return invasion_progress(
+        world, [run.begin(world, found, way_in, calamity=calamity, reveal=reveal)]
+    )
 
 
 @rolling(
@@ -50,74 +54,80 @@ def start(request: Request, party: str, room: str, calamity: bool | None, reveal
 @bonus_option
 def next_step(
     request: Request, until_choice: bool, auto: bool, use: tuple[str, ...], bonus: int
-) -> Progress:
+) -> InvasionProgress:
     """Make the roll that is due, or walk the invaders on where there is only one way."""
     world = request.world
     if not (until_choice or auto):
-        return progress(world, run.step(world, request.dice, bonus, use))
+        return invasion_progress(world, run.step(world, request.dice, bonus, use))
     if use or bonus:
         raise Usage("--use and --bonus are for a single roll.", "Make that roll by itself first.")
-    return progress(world, run.play_out(world, request.dice, lots=auto))
+    return invasion_progress(world, run.play_out(world, request.dice, lots=auto))
 
 
 @rolling(examples=["wo invasion path prison"])
 @click.argument("room")
 @bonus_option
-def path(request: Request, room: str, bonus: int) -> Progress:
+def path(request: Request, room: str, bonus: int) -> InvasionProgress:
     """At a fork, roll whether the invaders go to the ROOM that the players want."""
     world = request.world
-    return progress(world, march.choose_path(world, find_room(world, room), request.dice, bonus))
+    return invasion_progress(
+        world, march.choose_path(world, find_room(world, room), request.dice, bonus)
+    )
 
 
 @action(WICKED, examples=["wo invasion move stairway"])
 @click.argument("room")
 @force_option
-def move(request: Request, room: str, force: bool) -> Progress:
+def move(request: Request, room: str, force: bool) -> InvasionProgress:
     """Send the invaders to any ROOM, with no roll. Its lock still stands in their way."""
     world = request.world
-    return progress(world, march.move(world, find_room(world, room), force=force))
+    return invasion_progress(world, march.move(world, find_room(world, room), force=force))
 
 
 @action(WICKED, examples=["wo invasion hit knight", "wo invasion hit bard cleric"])
 @click.argument("who", nargs=-1, required=True)
 @click.option("--slashes", type=click.IntRange(0), help="Overrule the slashes of each hit.")
 @force_option
-def hit(request: Request, who: tuple[str, ...], slashes: int | None, force: bool) -> Progress:
+def hit(
+    request: Request, who: tuple[str, ...], slashes: int | None, force: bool
+) -> InvasionProgress:
     """Pick WHO a trap or a creature hits, or who wastes a move on a lock."""
     world = request.world
     expect(world, "pick")
     victims = [find_foe(world, name, invaders(world)) for name in who]
-    return progress(world, defences.hit(world, victims, slashes, force=force))
+    return invasion_progress(world, defences.hit(world, victims, slashes, force=force))
 
 
 @action(WICKED, examples=["wo invasion skip"])
-def skip(request: Request) -> Progress:
+def skip(request: Request) -> InvasionProgress:
     """Pass over the defence or the hit that is due. A skipped lock is open."""
-    return progress(request.world, defences.skip(request.world))
+    return invasion_progress(request.world, defences.skip(request.world))
 
 
 @action(WICKED, examples=["wo invasion place the-mud-lads stairway"])
 @click.argument("pack", type=PACK)
 @click.argument("room")
-def place(request: Request, pack: str, room: str) -> Progress:
+def place(request: Request, pack: str, room: str) -> InvasionProgress:
     """Say which ROOM a minion PACK starts in, or moves to."""
     world = request.world
-    return progress(world, march.place(world, world[MINIONS].find(pack), find_room(world, room)))
+    return invasion_progress(
+        world, march.place(world, world[MINIONS].find(pack), find_room(world, room))
+    )
 
 
 @action(WICKED, examples=["wo invasion alarm", "wo invasion alarm the-mud-lads"])
 @click.argument("packs", type=PACK, nargs=-1, metavar="[PACK]...")
-def alarm(request: Request, packs: tuple[str, ...]) -> Progress:
+def alarm(request: Request, packs: tuple[str, ...]) -> InvasionProgress:
     """Make minion packs aware of the invaders; by default all of them."""
     world = request.world
     alerted = [world[MINIONS].find(name) for name in packs] or list(world[MINIONS])
-    return progress(world, march.alarm(world, alerted))
+    return invasion_progress(world, march.alarm(world, alerted))
 
 
 @action(WICKED, examples=["wo invasion end"])
-def end(request: Request) -> Progress:
+def end(request: Request) -> InvasionProgress:
     """Close the invasion, however it went."""
-    return progress(request.world, [run.end(request.world)])
+    return invasion_progress(request.world, [run.end(request.world)])
 
 
 @query(WICKED, examples=["wo invasion show"], players=True)
@@ -126,7 +136,7 @@ def show(request: Request) -> InvasionScreen:
     return invasion_screen(request.world, players=request.players)
 
 
-invasion = showing(
+invasion = group_showing(
     show,
     "invasion",
     "Run an invasion room by room, from the entrance to the sanctum.",

@@ -9,17 +9,17 @@ from tablekeep.core.events import Event
 from tablekeep.wicked import WICKED
 from tablekeep.wicked.commands.flags import NAME
 from tablekeep.wicked.commands.pools import rolling
-from tablekeep.wicked.commands.usual import showing
+from tablekeep.wicked.commands.usual import group_showing
 from tablekeep.wicked.rules.characters.character import CHARACTERS
-from tablekeep.wicked.rules.cycle import loot as spoils
+from tablekeep.wicked.rules.cycle import loot
 from tablekeep.wicked.rules.cycle.loot import Share
 from tablekeep.wicked.rules.cycle.workers import find_one
 from tablekeep.wicked.rules.dungeon.minions import MINIONS, Minions
 from tablekeep.wicked.rules.pool import SIDES
-from tablekeep.wicked.views.cycle.loot import Haul, haul
+from tablekeep.wicked.views.cycle.loot import LootStatus, haul
 
 DICE: dict[str, Share | int] = {
-    **{share: share for share in spoils.SHARES.values()},
+    **{share: share for share in loot.SHARES.values()},
     **{str(face): face for face in range(1, SIDES + 1)},
 }
 
@@ -29,7 +29,7 @@ apart_option = click.option(
 
 
 @query(WICKED, examples=["wo loot"])
-def show(request: Request) -> Haul:
+def show(request: Request) -> LootStatus:
     """Show the dice that have been counted, and those that are waiting to be shared out."""
     return haul(request.world)
 
@@ -39,7 +39,7 @@ def show(request: Request) -> Haul:
 @apart_option
 def roll(request: Request, number: int | None, apart: bool) -> list[Event]:
     """Roll the loot that has been counted, or this NUMBER of dice in its place."""
-    return spoils.roll(request.world, request.dice, number, apart=apart)
+    return loot.roll(request.world, request.dice, number, apart=apart)
 
 
 @action(
@@ -68,15 +68,15 @@ def take(
     if isinstance(taker, Minions):
         if items or powerful is not None:
             raise Usage("Minions take no items.", "Give them a die of revelry.")
-        return [*spoils.treat(world, taker, wanted), spoils.left(world)]
-    events = [] if powerful is None else spoils.take_powerful(world, request.dice, taker, powerful)
-    return [*events, *spoils.take(world, request.dice, taker, wanted, items), spoils.left(world)]
+        return [*loot.give_revelry(world, taker, wanted), loot.left(world)]
+    events = [] if powerful is None else loot.take_powerful(world, request.dice, taker, powerful)
+    return [*events, *loot.take(world, request.dice, taker, wanted, items), loot.left(world)]
 
 
 @action(WICKED, examples=["wo loot deal"])
 def deal(request: Request) -> list[Event]:
     """Deal the dice that are left around the table, best first."""
-    return [*spoils.deal(request.world, request.dice), spoils.left(request.world)]
+    return [*loot.deal(request.world, request.dice), loot.left(request.world)]
 
 
 @action(WICKED, examples=['wo loot add "The tithe chest"', 'wo loot add "Dropped it" -n -1'])
@@ -90,8 +90,10 @@ def deal(request: Request) -> list[Event]:
 @apart_option
 def add(request: Request, source: str, number: int | None, apart: bool) -> list[Event]:
     """Count a SOURCE of good loot towards the next roll."""
-    dice = request.world.one(spoils.LOOT).per_source if number is None else number
-    return [spoils.gain(request.world, dice, source, apart=apart)]
+    dice = request.world.one(loot.LOOT).per_source if number is None else number
+    return [loot.gain(request.world, dice, source, apart=apart)]
 
 
-loot = showing(show, "loot", "Count loot, roll it and share it out.", roll, take, deal, add, show)
+menu = group_showing(
+    show, "loot", "Count loot, roll it and share it out.", roll, take, deal, add, show
+)

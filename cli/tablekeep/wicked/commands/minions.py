@@ -22,7 +22,7 @@ from tablekeep.wicked.commands.flags import (
 from tablekeep.wicked.commands.intents import against_options, aimed, intent, intent_options
 from tablekeep.wicked.commands.options import ACTION, WHO, ratings
 from tablekeep.wicked.commands.pools import rolling
-from tablekeep.wicked.commands.usual import showing
+from tablekeep.wicked.commands.usual import group_showing
 from tablekeep.wicked.rules.characters.actions import attempt
 from tablekeep.wicked.rules.characters.character import CHARACTERS
 from tablekeep.wicked.rules.characters.content import ACTIONS
@@ -174,7 +174,7 @@ def roll(
             "Say which action they roll.", f"Choose from: {', '.join(world[ACTIONS].ids())}."
         )
     land = aimed(request, against, defends)
-    crew, spent = orders.crew(world, found, meant.action, morale=morale)
+    crew, spent = orders.as_roller(world, found, meant.action, morale=morale)
     orders.must_be_aware(world, found)
     done = (
         attempt(world, crew, meant, dice)
@@ -215,7 +215,7 @@ def remove(request: Request, pack: str) -> list[Event]:
     return [recruiting.dismiss(request.world, request.world[MINIONS].find(pack))]
 
 
-minions = showing(
+minions = group_showing(
     list_packs,
     "minions",
     "Recruit minion packs, upgrade them and roll for them.",

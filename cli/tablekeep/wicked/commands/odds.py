@@ -12,7 +12,7 @@ from tablekeep.wicked.commands.intents import intent, intent_options, roller
 from tablekeep.wicked.commands.options import ACTION, WHO
 from tablekeep.wicked.rules.characters import spells
 from tablekeep.wicked.rules.characters.forecast import forecast
-from tablekeep.wicked.views.odds import Filling, PoolOdds
+from tablekeep.wicked.views.odds import ClockChance, PoolOdds
 
 _ROLLS = 4
 
@@ -73,4 +73,4 @@ def odds(
     if segments is None:
         return report
     within = roll.filling(world, segments, rolls or _ROLLS)
-    return report.replace(clock=Filling.of(clock.name if clock else None, segments, within))
+    return report.replace(clock=ClockChance.of(clock.name if clock else None, segments, within))

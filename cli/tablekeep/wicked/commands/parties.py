@@ -18,7 +18,7 @@ from tablekeep.wicked.commands.flags import (
 )
 from tablekeep.wicked.commands.options import bonus_option
 from tablekeep.wicked.commands.pools import rolling
-from tablekeep.wicked.commands.usual import showing
+from tablekeep.wicked.commands.usual import group_showing
 from tablekeep.wicked.rules.dungeon import battle, parties
 from tablekeep.wicked.rules.dungeon.parties import CLASSES, PARTIES, Member, Party, find_foe
 from tablekeep.wicked.rules.secrecy import find_shown
@@ -153,7 +153,7 @@ def remove(request: Request, party: str, who: str | None) -> list[Event]:
     return [parties.leave(find_foe(request.world, who, found))]
 
 
-party = showing(
+party = group_showing(
     list_parties,
     "party",
     "Make adventuring parties, slash their hearts and spend their moves.",

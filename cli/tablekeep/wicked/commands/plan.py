@@ -7,8 +7,8 @@ from tablekeep.commands.running.request import Request
 from tablekeep.core.events import Event
 from tablekeep.wicked import WICKED
 from tablekeep.wicked.commands.flags import NAME
-from tablekeep.wicked.commands.usual import showing
-from tablekeep.wicked.rules.cycle import plan as plans
+from tablekeep.wicked.commands.usual import group_showing
+from tablekeep.wicked.rules.cycle import plan
 from tablekeep.wicked.views.cycle.plan import MasterPlan, master_plan
 
 
@@ -30,7 +30,7 @@ def show(request: Request) -> MasterPlan:
 @click.option("--replace", is_flag=True, help="Throw the old plan away.")
 def new(request: Request, goal: str, steps: tuple[str, ...], replace: bool) -> list[Event]:
     """Lay the master plan: its final GOAL, and the steps that lead there."""
-    return [plans.lay(request.world, goal, steps, replace=replace)]
+    return [plan.lay(request.world, goal, steps, replace=replace)]
 
 
 @action(WICKED, examples=['wo plan step "Raise the drowned"', 'wo plan step "Buy the mill" -n 2'])
@@ -38,23 +38,23 @@ def new(request: Request, goal: str, steps: tuple[str, ...], replace: bool) -> l
 @click.option("-n", "--number", type=int, help="Reword this step instead of adding one.")
 def step(request: Request, text: str, number: int | None) -> list[Event]:
     """Add a step to the plan, or reword one."""
-    return [plans.write_step(request.world, text, number)]
+    return [plan.write_step(request.world, text, number)]
 
 
 @action(WICKED, examples=["wo plan done", "wo plan done 3"])
 @click.argument("step", required=False)
 def done(request: Request, step: str | None) -> list[Event]:
     """Tick off a STEP, by its number or its words; by default the next one."""
-    return [plans.advance(request.world, step)]
+    return [plan.advance(request.world, step)]
 
 
 @action(WICKED, examples=["wo plan achieve"])
 @click.option("--force", is_flag=True, help="Even though some steps are not done.")
 def achieve(request: Request, force: bool) -> list[Event]:
     """Reach the final goal."""
-    return [plans.achieve(request.world, force=force)]
+    return [plan.achieve(request.world, force=force)]
 
 
-plan = showing(
+menu = group_showing(
     show, "plan", "Lay the master plan and tick off its steps.", show, new, step, done, achieve
 )

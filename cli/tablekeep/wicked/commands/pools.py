@@ -17,12 +17,12 @@ from tablekeep.wicked.rules.pool import (
     OUTCOMES,
     SIDES,
     Call,
-    Called,
+    CalledDice,
+    CountingDice,
     Outcome,
     PoolsWanted,
-    Unrolled,
 )
-from tablekeep.wicked.views.pool import PickUp
+from tablekeep.wicked.views.pool import DiceToRoll
 
 OUTCOME: Choice[Outcome] = Choice(
     OUTCOMES,
@@ -89,15 +89,15 @@ _POOL = click.Option(
 def _called(
     request: Request, act: Callable[[Request], Happened], calls: Sequence[Call]
 ) -> Happened:
-    dice = Called(request.dice, calls)
+    dice = CalledDice(request.dice, calls)
     happened = act(request.with_dice(dice))
     dice.finish()
     return happened
 
 
-def _counted(runner: Runner, act: Callable[[Request], Happened]) -> PickUp:
+def _counted(runner: Runner, act: Callable[[Request], Happened]) -> DiceToRoll:
     try:
-        runner.look(lambda request: act(request.with_dice(Unrolled(request.dice.seed))))
+        runner.look(lambda request: act(request.with_dice(CountingDice(request.dice.seed))))
     except PoolsWanted as wanted:
-        return PickUp.of(wanted.pools, wanted.empty)
+        return DiceToRoll.of(wanted.pools, wanted.empty)
     raise Usage("This rolls no pool, so there are no dice to pick up.", "Leave out --pool.")

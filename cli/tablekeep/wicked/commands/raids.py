@@ -16,7 +16,7 @@ from tablekeep.wicked.rules.cycle.raid_plans import RAID_PLANS
 from tablekeep.wicked.rules.cycle.state import Raid
 from tablekeep.wicked.rules.dungeon.minions import MINIONS
 from tablekeep.wicked.rules.dungeon.state import DUNGEON
-from tablekeep.wicked.views.cycle.due import Moved, moved
+from tablekeep.wicked.views.cycle.due import CycleProgress, cycle_progress
 
 
 @action(
@@ -48,7 +48,7 @@ def start(
     setup: bool,
     pillage: bool,
     force: bool,
-) -> Moved:
+) -> CycleProgress:
     """Set out after a GOAL. Play jumps to the engagement roll."""
     if setup and pillage:
         raise Usage("A raid cannot be its own setup.", "Give --setup or --pillage.")
@@ -62,7 +62,7 @@ def start(
         plan=world[RAID_PLANS].find(plan).id,
         purpose="setup" if setup else "pillage" if pillage else "plunder",
     )
-    return moved(world, raids.begin(world, raid, owner, force=force))
+    return cycle_progress(world, raids.begin(world, raid, owner, force=force))
 
 
 @action(WICKED, examples=["wo raid bring gutter-rats"])
@@ -85,10 +85,12 @@ def bring(request: Request, pack: str, payer: str | None, free: bool) -> list[Ev
     default=0,
     help="Adventurers taken out, besides those that a party's sheet has counted.",
 )
-def end(request: Request, result: str, sources: Sequence[str], downed: int) -> Moved:
+def end(request: Request, result: str, sources: Sequence[str], downed: int) -> CycleProgress:
     """Come home: count the loot dice, settle any pillaging, and go on to blowback."""
     world = request.world
-    return moved(world, raids.end(world, won=result == "won", sources=sources, downed=downed))
+    return cycle_progress(
+        world, raids.end(world, won=result == "won", sources=sources, downed=downed)
+    )
 
 
 raid = group("raid", "Plan a raid, and end it.", start, bring, end)

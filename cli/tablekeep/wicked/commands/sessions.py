@@ -15,20 +15,20 @@ from tablekeep.views.report import Happened, Report
 from tablekeep.views.terminal import plain
 from tablekeep.wicked import WICKED
 from tablekeep.wicked.commands.flags import NAME
-from tablekeep.wicked.commands.usual import usually
-from tablekeep.wicked.rules.characters.character import CHARACTERS, Character, living
+from tablekeep.wicked.commands.usual import group_with_default
+from tablekeep.wicked.rules.characters.character import CHARACTERS, Character, active_characters
 from tablekeep.wicked.rules.cycle import sessions
-from tablekeep.wicked.views.cycle import sessions as words
-from tablekeep.wicked.views.cycle.due import Due, Moved, moved
+from tablekeep.wicked.views.cycle.due import CycleProgress, Due, cycle_progress
+from tablekeep.wicked.views.cycle.sessions import Questions, session_questions
 
 EVERY = "all"
 
 
 @action(WICKED, examples=["wo session start", 'wo session start "The mill by night"'])
 @click.argument("title", default="")
-def start(request: Request, title: str) -> Moved:
+def start(request: Request, title: str) -> CycleProgress:
     """Begin the next game session, where the last one left off."""
-    return moved(request.world, [sessions.start(request.world, title)])
+    return cycle_progress(request.world, [sessions.start(request.world, title)])
 
 
 @command(WICKED, examples=["wo session end grok=1,3 vex=all", "wo session end"], writes=True)
@@ -45,19 +45,21 @@ def end(runner: Runner, answers: Sequence[str]) -> Report:
     def close(request: Request) -> Happened:
         world = request.world
         events = (*_award(world, given), sessions.end(world))
-        asked = words.questions(world)
+        asked = session_questions(world)
         if given or asking or not asked.characters:
             return Happened(events=events)
         command, details = "wo session xp WHO=NUMBERS", tuple(line.text for line in asked.show())
-        return Moved(events=events, due=(Due(what="Give XP", command=command, details=details),))
+        return CycleProgress(
+            events=events, due=(Due(what="Give XP", command=command, details=details),)
+        )
 
     return runner.act(close)
 
 
 @query(WICKED, examples=["wo session questions"])
-def questions(request: Request) -> words.Questions:
+def questions(request: Request) -> Questions:
     """List the end-of-session questions, with their numbers."""
-    return words.questions(request.world)
+    return session_questions(request.world)
 
 
 @action(WICKED, examples=["wo session xp grok=1,3 vex=2", "wo session xp all=1"])
@@ -70,9 +72,9 @@ def xp(request: Request, answers: Sequence[str]) -> list[Event]:
 
 
 def _ask(runner: Runner) -> list[str]:
-    def read(request: Request) -> words.Questions:
+    def read(request: Request) -> Questions:
         sessions.must_be_playing(request.world)
-        return words.questions(request.world)
+        return session_questions(request.world)
 
     answers = []
     for asked in runner.look(read).characters:
@@ -97,7 +99,9 @@ def _award(world: World, answers: Sequence[str]) -> list[Event]:
                 f"{answer} does not say who answered yes to what.",
                 "Write it as grok=1,3 or grok=all; `wo session questions` has the numbers.",
             )
-        for each in living(world) if fold(who) == EVERY else [world[CHARACTERS].find(who)]:
+        for each in (
+            active_characters(world) if fold(who) == EVERY else [world[CHARACTERS].find(who)]
+        ):
             yes = sessions.numbers(world, each) if every else map(int, picked)
             yeses.setdefault(each, set()).update(yes)
     return [event for each, yes in yeses.items() for event in sessions.answer(world, each, yes)]
@@ -117,4 +121,4 @@ def end_scene(request: Request) -> list[Event]:
 
 
 session = group("session", "Start a session, or end it and give XP.", start, end, questions, xp)
-scene = usually(start_scene, "scene", "Zoom in on a scene.", end_scene)
+scene = group_with_default(start_scene, "scene", "Zoom in on a scene.", end_scene)

@@ -8,21 +8,21 @@ from tablekeep.commands.declare import action
 from tablekeep.commands.running.request import Request
 from tablekeep.core.events import Event
 from tablekeep.wicked import WICKED
-from tablekeep.wicked.commands.fortune import chance_options
+from tablekeep.wicked.commands.fortune import odds_options
 from tablekeep.wicked.commands.pools import rolling
-from tablekeep.wicked.commands.usual import usually
+from tablekeep.wicked.commands.usual import group_with_default
 from tablekeep.wicked.rules.cycle import trouble
-from tablekeep.wicked.rules.cycle.fortune import Chance
+from tablekeep.wicked.rules.cycle.fortune import GmOdds
 from tablekeep.wicked.rules.cycle.state import TroubleKind
 
 
 def _commands(kind: TroubleKind, help: str, example: str) -> click.Command:
     @rolling(examples=[f"wo {kind} even", f"wo {kind} bad --pocket"])
-    @chance_options
+    @odds_options
     @click.option("--pocket", is_flag=True, help="Save any trouble that comes of it for later.")
     def roll(request: Request, pocket: bool, **chance: Any) -> list[Event]:
         """Roll 1d, 2d or 3d, as the review was bad, even or good."""
-        return trouble.roll(request.world, request.dice, kind, Chance(**chance), pocketed=pocket)
+        return trouble.roll(request.world, request.dice, kind, GmOdds(**chance), pocketed=pocket)
 
     @action(WICKED, examples=[f'wo {kind} pocket "{example}"'])
     @click.argument("text", default="")
@@ -37,7 +37,7 @@ def _commands(kind: TroubleKind, help: str, example: str) -> click.Command:
         """Spring the trouble that was just rolled, or else the oldest that is pocketed."""
         return trouble.play(request.world, request.dice, kind, text, id)
 
-    return usually(roll, kind, help, pocket, play)
+    return group_with_default(roll, kind, help, pocket, play)
 
 
 calamity = _commands("calamity", "Roll for trouble at home.", "The imps go on strike")

@@ -22,7 +22,7 @@ class _Usual(Menu):
         return super().parse_args(ctx, args)
 
 
-def showing(
+def group_showing(
     shown: click.Command,
     name: str,
     help: str,
@@ -36,7 +36,7 @@ def showing(
     return _menu(name, help, commands, shown, usual)
 
 
-def usually(usual: click.Command, name: str, help: str, *others: click.Command) -> Menu:
+def group_with_default(usual: click.Command, name: str, help: str, *others: click.Command) -> Menu:
     """A group whose first command need not be named."""
     help = f"{help}\n\nThe word `{usual.name}` may be left out. Its options: `{usual.name} --help`."
     needs_words = any(each.required for each in usual.params)

@@ -35,16 +35,16 @@ READERS: dict[str, Callable[[Doc, Catalogue], Iterator[Thing | Dungeon | Plan]]]
 _KIND_OF = {kind.type: kind for kind in KINDS if kind.in_campaign}
 
 
-class Newcomer(NamedTuple):
+class ImportedThing(NamedTuple):
     doc: Doc
     kind: Kind[Any]
     id: str
     thing: Thing | Dungeon | Plan
 
 
-def newcomers(docs: Sequence[Doc], catalogue: Catalogue) -> list[Newcomer]:
+def read_things(docs: Sequence[Doc], catalogue: Catalogue) -> list[ImportedThing]:
     """What the documents become, each with an id that no other in the file has."""
-    found: list[Newcomer] = []
+    found: list[ImportedThing] = []
     taken: dict[Kind[Any], set[str]] = {kind: set() for kind in _KIND_OF.values()}
     for doc in docs:
         things = list(READERS[doc.type](doc, catalogue))
@@ -60,18 +60,18 @@ def newcomers(docs: Sequence[Doc], catalogue: Catalogue) -> list[Newcomer]:
             if isinstance(things[0], Faction) and isinstance(thing, Clock):
                 things[0].clocks.append(id)
             taken[kind].add(id)
-            found.append(Newcomer(doc, kind, id, thing))
+            found.append(ImportedThing(doc, kind, id, thing))
     return found
 
 
 def place(
-    world: World, campaign: Campaign, found: Sequence[Newcomer], *, replace: bool, secret: bool
+    world: World, campaign: Campaign, found: Sequence[ImportedThing], *, replace: bool, secret: bool
 ) -> list[Imported]:
     events, clashes = [], []
     paths = SavedWorld(campaign)
     for doc, kind, id, thing in found:
         old = world[kind].find(id) if id in world[kind] else None
-        thing = _over(world, old, thing, secret=secret)
+        thing = _keeping_own(world, old, thing, secret=secret)
         how: ImportOutcome = "added"
         if old is not None and not _is_untouched(world, kind, old):
             how = "unchanged" if encode(old) == encode(thing) else "replaced"
@@ -89,7 +89,7 @@ def place(
     return events
 
 
-def _over(world: World, old: Any, new: Any, *, secret: bool) -> Any:
+def _keeping_own(world: World, old: Any, new: Any, *, secret: bool) -> Any:
     """`new`, with what only this campaign knows: that it is hidden, its notes, a dungeon's map."""
     if not isinstance(new, Dungeon):
         new.secret = secret or bool(old and old.secret)
@@ -114,7 +114,7 @@ def _keep_map(world: World, old: Dungeon, new: Dungeon) -> None:
 def _is_untouched(world: World, kind: Kind[Any], old: Any) -> bool:
     """Whether it is only what every new campaign starts with."""
     if kind is DUNGEON:
-        return bool(encode(old) == encode(building.found(World(world), old.name)))
+        return bool(encode(old) == encode(building.new_dungeon(World(world), old.name)))
     return kind is PLAN and encode(old) == encode(Plan())
 
 
@@ -127,4 +127,4 @@ def _check(world: World, campaign: Campaign, doc: Doc, kind: Kind[Any], id: str)
         doc.problem(flaw.message)
 
 
-IMPORTER = Importer(types=READERS.keys(), read=newcomers, place=place)
+IMPORTER = Importer(types=READERS.keys(), read=read_things, place=place)

@@ -42,7 +42,7 @@ def faction(doc: Doc, catalogue: Catalogue) -> Iterator[Faction | Clock]:
 def dungeon(doc: Doc, catalogue: Catalogue) -> Iterator[Dungeon | Plan]:
     """Foundry keeps no map, so the rooms are dug off the way down to the sanctum."""
     world = World(catalogue.content)
-    made = building.found(world, doc.name)
+    made = building.new_dungeon(world, doc.name)
     made.tier = doc.number("tier.value")
     made.text = "\n".join(
         f"{key.capitalize()}: {text}" for key in _LOOKS if (text := doc.text(key))

@@ -12,8 +12,8 @@ from tablekeep.wicked.pages.sheets import secret
 from tablekeep.wicked.rules.characters.character import CHARACTERS
 from tablekeep.wicked.views.characters.sheet import roster
 from tablekeep.wicked.views.cycle.factions import FactionRow
-from tablekeep.wicked.views.cycle.facts import TRUTHS, Facts, facts
-from tablekeep.wicked.views.cycle.gauges import Gauge
+from tablekeep.wicked.views.cycle.facts import TRUTHS, FactList, fact_list
+from tablekeep.wicked.views.cycle.gauges import ClockRow
 from tablekeep.wicked.views.cycle.plan import MasterPlan
 from tablekeep.wicked.views.cycle.status import Status, status
 from tablekeep.wicked.views.dungeon.minion_sheets import minion_list
@@ -22,7 +22,7 @@ from tablekeep.wicked.views.dungeon.sheet import DungeonSheet, dungeon_sheet
 
 
 def document(world: World, name: str, *, players: bool) -> doc.Document:
-    now, known = status(world, name, players=players), facts(world, players=players)
+    now, known = status(world, name, players=players), fact_list(world, players=players)
     sheets = roster(world, world[CHARACTERS], players).characters
     living_first = sorted(sheets, key=lambda sheet: "dead" in sheet.conditions)
     packs = minion_list(world, players=players).minions
@@ -55,7 +55,7 @@ def _opening(now: Status) -> list[Block]:
     return [doc.Totals(totals), *doc.facts([("Raid", raid), ("Scene", now.scene)])]
 
 
-def _clocks(clocks: Sequence[Gauge]) -> list[Block]:
+def _clocks(clocks: Sequence[ClockRow]) -> list[Block]:
     meters = [
         doc.Meter(
             clock.name,
@@ -95,7 +95,7 @@ def _faction(faction: FactionRow) -> doc.Panel:
     )
 
 
-def _known(known: Facts) -> list[Block]:
+def _known(known: FactList) -> list[Block]:
     items = [
         Item(
             fact.text,
@@ -106,7 +106,7 @@ def _known(known: Facts) -> list[Block]:
     return [doc.Items(items)] if items else []
 
 
-def _secrets(now: Status, known: Facts) -> list[Block]:
+def _secrets(now: Status, known: FactList) -> list[Block]:
     """Nothing for players, whose reports have none of these."""
     return doc.facts(
         [

@@ -67,7 +67,7 @@ class Clock(Thing):
     """Whether it is hidden from the players."""
 
 
-class Dial(Protocol):
+class Tickable(Protocol):
     """Anything that ticks like a clock, such as a project."""
 
     id: str
@@ -141,7 +141,7 @@ def make(
     return ClockMade(clock=clock.id, name=name, size=size, filled=filled, subjects=clock.subjects)
 
 
-def tick(clock: Dial, amount: int, why: str = "") -> Ticked:
+def tick(clock: Tickable, amount: int, why: str = "") -> Ticked:
     before = clock.filled
     clock.filled = max(0, min(clock.size, before + amount))
     return Ticked(

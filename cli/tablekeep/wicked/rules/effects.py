@@ -22,7 +22,7 @@ AttributeId: TypeAlias = Annotated[str, Ref("attributes")]
 ActivityId: TypeAlias = Annotated[str, Ref("activities")]
 PlanId: TypeAlias = Annotated[str, Ref("raid_plans")]
 Roller: TypeAlias = Literal["character", "minions", "imps"]
-Defence: TypeAlias = Literal["creature", "trap", "trick"]
+ActsAs: TypeAlias = Literal["creature", "trap", "trick"]
 Mark: TypeAlias = Literal["spell", "downtime", "flashback", "team-up", "assist", "sanctum"]
 """Something more that a roll is: a spell is also an action roll."""
 Rolls: TypeAlias = Literal[
@@ -34,7 +34,7 @@ INVASION_USES = "/invasion"
 """Ends the key under which uses that are limited by the invasion are counted."""
 
 
-class Occasion(Record):
+class RollContext(Record):
     """All that an effect's conditions can ask about a roll."""
 
     kind: RollKind | None
@@ -48,7 +48,7 @@ class Occasion(Record):
     going_hard: bool = False
 
 
-class Tally(Record):
+class PowerClock(Record):
     """A clock that a power keeps for itself, and starts afresh each time that it fills."""
 
     size: Annotated[int, Between(1, 48)]
@@ -57,7 +57,7 @@ class Tally(Record):
     """What happens when it fills."""
 
 
-class Effect(effects.Effect):
+class WickedEffect(effects.Effect):
     """One thing that an ability, a room, a theme's feature or an upgrade does.
 
     With `when`, `cost` or `uses` it waits for the player to invoke it; otherwise it is always on.
@@ -145,7 +145,7 @@ class Effect(effects.Effect):
     """Gives wicked XP."""
     morale: bool = False
     """Gives every minion pack morale."""
-    clock: Tally | None = None
+    clock: PowerClock | None = None
     """Ticks the power's own clock."""
     say: str = ""
     """Tells the table something, such as a choice to make."""
@@ -174,7 +174,7 @@ class Effect(effects.Effect):
     """Lets its owner compel other characters."""
     upgrades: UpgradeId | tuple[UpgradeId, ...] = ()
     """Minion upgrades that cost nothing: for the owner's pack, or for recruits from the room."""
-    acts_as: Defence | tuple[Defence, ...] = ()
+    acts_as: ActsAs | tuple[ActsAs, ...] = ()
     """What the room or feature also is in an invasion, at the dungeon's tier."""
     xp_question: str = ""
     """One more question that earns wicked XP at the end of a session."""
@@ -199,18 +199,18 @@ class Effect(effects.Effect):
         """The key under which its uses are counted."""
         return power + INVASION_USES * (self.per == "invasion")
 
-    def fits(self, occasion: Occasion) -> bool:
+    def fits(self, context: RollContext) -> bool:
         conditions = (
-            (self.action, occasion.action),
-            (self.attribute, occasion.attribute),
-            (self.plan, occasion.plan),
-            (self.downtime, occasion.downtime),
-            (self.by if occasion.kind in ("action", "resistance") else (), occasion.by),
+            (self.action, context.action),
+            (self.attribute, context.attribute),
+            (self.plan, context.plan),
+            (self.downtime, context.downtime),
+            (self.by if context.kind in ("action", "resistance") else (), context.by),
         )
         return (
-            not {occasion.kind, *occasion.marks}.isdisjoint(each(self.rolls))
-            and all(not wanted or actual in each(wanted) for wanted, actual in conditions)
-            and (occasion.going_hard or not self.going_hard)
+            not {context.kind, *context.marks}.isdisjoint(as_tuple(self.rolls))
+            and all(not wanted or actual in as_tuple(wanted) for wanted, actual in conditions)
+            and (context.going_hard or not self.going_hard)
         )
 
     def after(self, outcome: Outcome) -> tuple[Self, ...]:
@@ -225,11 +225,11 @@ class Effect(effects.Effect):
 class Power(Entry):
     """A pack entry that has effects."""
 
-    effects: tuple[Effect, ...] = ()
+    effects: tuple[WickedEffect, ...] = ()
     """What it does to the numbers. The rest is in its text."""
 
 
-class Source(Record):
+class ActivePower(Record):
     """A power that is in force, and whose it is."""
 
     power: Power
@@ -242,18 +242,18 @@ class Source(Record):
     tier: int = 0
     """The dungeon's tier, if it is the dungeon's."""
 
-    def uses_left(self, effect: Effect) -> int | None:
+    def uses_left(self, effect: WickedEffect) -> int | None:
         if effect.uses is None:
             return None
         return max(0, effect.uses - self.used.get(effect.counter(self.power.id), 0))
 
-    def serves(self, effect: Effect, roller: str) -> bool:
+    def serves(self, effect: WickedEffect, roller: str) -> bool:
         """Whether `effect` can be invoked for the character with that id."""
         own = self.owner in (None, roller)
         return effect.whose in ("any", "own" if own else "ally")
 
 
-def each(value: T | tuple[T, ...]) -> tuple[T, ...]:
+def as_tuple(value: T | tuple[T, ...]) -> tuple[T, ...]:
     """The values of a field that takes one or a list."""
     return value if isinstance(value, tuple) else (value,)
 

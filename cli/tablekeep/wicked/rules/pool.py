@@ -89,7 +89,7 @@ class Offer(Record):
     """The stress that it costs."""
 
 
-class Throw(Record):
+class RollTerms(Record):
     """What is known of a roll before its dice fall."""
 
     kind: RollKind
@@ -110,7 +110,7 @@ class Throw(Record):
     """Whether it is one of a team's rolls, of which only the best counts."""
 
 
-class Pool(Throw, HasSubjects):
+class Pool(RollTerms, HasSubjects):
     """A roll that is about to be made."""
 
     offers: tuple[Offer, ...] = ()
@@ -121,7 +121,7 @@ class Pool(Throw, HasSubjects):
         return sum(part.dice for part in self.parts)
 
 
-class PoolRolled(Throw, Event, tag="roll", public=True):
+class PoolRolled(RollTerms, Event, tag="roll", public=True):
     """A pool of dice was rolled."""
 
     dice: tuple[int, ...]
@@ -134,7 +134,7 @@ class PoolRolled(Throw, Event, tag="roll", public=True):
     """Whether the result was called out from real dice."""
 
 
-class Called(Dice):
+class CalledDice(Dice):
     """Dice whose pools were rolled on a real table. Every other roll goes to `dice`."""
 
     def __init__(self, dice: Dice, calls: Iterable[Call]) -> None:
@@ -153,12 +153,12 @@ class Called(Dice):
             )
 
 
-class Unrolled(Dice):
+class CountingDice(Dice):
     """Dice that stop a rule at its first pool, so that people can be told what to pick up."""
 
 
 class PoolsWanted(Exception):
-    """A rule was given `Unrolled` dice, and has reached these pools."""
+    """A rule was given `CountingDice` dice, and has reached these pools."""
 
     def __init__(self, pools: Sequence[Pool], empty: int) -> None:
         self.pools = tuple(pools)
@@ -172,7 +172,7 @@ def roll_pool(world: World, pool: Pool, dice: Dice) -> PoolRolled:
 def roll_pools(world: World, pools: Sequence[Pool], dice: Dice) -> list[PoolRolled]:
     """Roll pools that are picked up at the same time."""
     rules = world.one(POOL)
-    if isinstance(dice, Unrolled):
+    if isinstance(dice, CountingDice):
         raise PoolsWanted(pools, rules.empty)
     return [_roll(rules, pool, dice) for pool in pools]
 
@@ -192,7 +192,7 @@ def shifted(scale: Sequence[T], start: T, steps: int) -> T:
 
 def _roll(rules: PoolRules, pool: Pool, dice: Dice) -> PoolRolled:
     size = pool.size
-    if isinstance(dice, Called):
+    if isinstance(dice, CalledDice):
         faces, outcome = _called(rules, pool, dice)
     else:
         faces = dice.roll(size if size > 0 else rules.empty, SIDES, who=pool.who, what=pool.what)
@@ -209,12 +209,12 @@ def _roll(rules: PoolRules, pool: Pool, dice: Dice) -> PoolRolled:
         position=pool.position,
         effect=pool.effect,
         teamed=pool.teamed,
-        called=isinstance(dice, Called),
+        called=isinstance(dice, CalledDice),
         subjects=pool.subjects,
     )
 
 
-def _called(rules: PoolRules, pool: Pool, dice: Called) -> tuple[list[int], Outcome]:
+def _called(rules: PoolRules, pool: Pool, dice: CalledDice) -> tuple[list[int], Outcome]:
     if not dice.calls:
         raise DiceMismatch(
             f"The rules need another result: {pool.who or 'the GM'} rolls {pool.size}d "

@@ -61,7 +61,7 @@ def clock_list(world: World, clocks: Iterable[Clock], *, players: bool) -> Clock
     )
 
 
-def moved(filled: int, size: int, amount: int, why: str) -> str:
+def track_change(filled: int, size: int, amount: int, why: str) -> str:
     """A track after a change, such as `●●○○ 2/4 (+1: resisting)`."""
     change = f"{amount:+}" if amount else "no change"
     return f"{dial(filled, size)} ({change}{why and ': '}{why})"
@@ -79,7 +79,7 @@ def removed(event: ClockRemoved) -> str:
 
 @wording
 def ticked(event: Ticked) -> Iterator[str | Line]:
-    yield f"{event.name} {moved(event.filled, event.size, event.amount, event.why)}"
+    yield f"{event.name} {track_change(event.filled, event.size, event.amount, event.why)}"
     if event.filled == event.size and (event.amount or event.overflow):
         over = f", with {counted(event.overflow, 'tick')} of overflow" if event.overflow else ""
         yield Line(text=f"{event.name} is full{over}.", tone="great")

@@ -14,7 +14,7 @@ from tablekeep.wicked.views.pool import TONES, purpose, reasons
 _BAR = 30
 
 
-class Filling(Record):
+class ClockChance(Record):
     """The chance of filling a clock by making the same roll again and again."""
 
     name: str | None = None
@@ -31,7 +31,7 @@ class Filling(Record):
     """The chance of filling it within 1 roll, within 2, and so on."""
 
     @classmethod
-    def of(cls, name: str | None, segments: int, within: Sequence[Fraction]) -> "Filling":
+    def of(cls, name: str | None, segments: int, within: Sequence[Fraction]) -> "ClockChance":
         return cls(
             name=name,
             segments=segments,
@@ -53,7 +53,7 @@ class PoolOdds(Report):
     """The chance of `failure`, `mixed`, `success` and `critical`."""
     exact: Mapping[str, str]
     """The same, each as `n/d`."""
-    clock: Filling | None = None
+    clock: ClockChance | None = None
     """The chance of filling a clock, if that was asked."""
 
     @classmethod

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from tablekeep.views.report import Report
 from tablekeep.views.wording import Line, Tone, advice, aside, counted, faces, under, wording
-from tablekeep.wicked.rules.pool import Outcome, Part, Pool, PoolRolled, Throw
+from tablekeep.wicked.rules.pool import Outcome, Part, Pool, PoolRolled, RollTerms
 
 TONES: dict[Outcome, Tone] = {
     "failure": "bad",
@@ -20,7 +20,7 @@ MEANINGS: dict[Outcome, str] = {
 }
 
 
-class PickUp(Report):
+class DiceToRoll(Report):
     """How many dice to pick up, and why."""
 
     pool: int
@@ -35,7 +35,7 @@ class PickUp(Report):
     """The dice that an empty pool rolls."""
 
     @classmethod
-    def of(cls, pools: Sequence[Pool], empty: int) -> "PickUp":
+    def of(cls, pools: Sequence[Pool], empty: int) -> "DiceToRoll":
         size = pools[0].size
         count = size if size > 0 else empty
         return cls(pool=size, count=count, keep_lowest=size <= 0, pools=tuple(pools), empty=empty)
@@ -82,14 +82,14 @@ def rolled(event: PoolRolled) -> Iterator[str | Line]:
         yield Line(text=result, tone=TONES[event.outcome])
 
 
-def _subject(roll: Throw, verb: str, unnamed: str) -> str:
+def _subject(roll: RollTerms, verb: str, unnamed: str) -> str:
     """Only a character takes the verb, since other names may be plural."""
     if roll.character:
         return f"{roll.who} {verb}"
     return f"{roll.who}:" if roll.who else unnamed
 
 
-def purpose(roll: Throw, source: str = "") -> str:
+def purpose(roll: RollTerms, source: str = "") -> str:
     """Such as ` for Smash (dire position)`. A default position or effect goes unsaid."""
     levels = {"position": roll.position, "effect": roll.effect}
     stakes = [f"{v} {k}" for k, v in levels.items() if v not in (None, "default")]

@@ -77,12 +77,12 @@ def test_a_bad_character_is_refused(table, flags, exit):
 @pytest.mark.parametrize("seed", range(8))
 def test_w18_a_random_character_is_complete_and_legal(seed):
     world = World(content("wicked-ones"))
-    made = creation.drawn(world, creation.Choices(), Dice(str(seed)))
+    made = creation.build_at_random(world, creation.Choices(), Dice(str(seed)))
     assert starting.still_open(world, made) == ()
     assert sorted(made.actions.values(), reverse=True) == [3, 2, 2, 1, 1, 0, 0, 0, 0]
     assert made.actions[world[kinds.CALLINGS][made.calling].best_at] == 3
     assert (len(made.abilities), len(made.supply)) == (2, 3)
-    assert vars(made) == vars(creation.drawn(world, creation.Choices(), Dice(str(seed))))
+    assert vars(made) == vars(creation.build_at_random(world, creation.Choices(), Dice(str(seed))))
 
 
 def test_random_fills_in_only_what_is_left_out(table):

@@ -109,7 +109,7 @@ def test_recovery_clears_all_that_a_cycle_marks():
     world = World(content("wicked-ones"))
     choices = creation.Choices(name="Grok", calling="brute")
     grok, fresh = creation.build(world, choices), creation.build(world, choices)
-    creation.enrol(world, grok)
+    creation.add_to_campaign(world, grok)
     tracks.give_stress(world, grok, 9)
     grok.shock, grok.bloodied, grok.supply_used = ["guts"], True, 2
     grok.defences_used, grok.used, grok.readied = ["gear"], {"rage": 1}, {"rage": "grok"}

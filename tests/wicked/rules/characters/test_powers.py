@@ -221,7 +221,7 @@ def test_every_ability_can_be_used_or_says_which_roll_it_is_for():
             name=ability.id, calling=ability.calling, abilities=(ability.id,)
         )
         owner = creation.build(world, choices)
-        creation.enrol(world, owner)
+        creation.add_to_campaign(world, owner)
         try:
             assert using.use(world, owner, ability.name, Dice("1"))[0].power == ability.id
         except Refusal as refusal:

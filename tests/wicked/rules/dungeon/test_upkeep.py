@@ -14,7 +14,7 @@ from tests.helpers import content, faces
 @pytest.fixture
 def world():
     world = World(content("wicked-ones"))
-    building.found(world, "Test")
+    building.new_dungeon(world, "Test")
     return world
 
 
@@ -48,9 +48,9 @@ def test_a_minion_lair_cheers_only_its_own_pack(world):
 @pytest.mark.parametrize(("activity", "dice"), [("build", 3), ("craft", 2)])
 def test_w30_trained_adds_a_die_to_one_activity(world, activity, dice):
     lads = pack(world, "lads", actions={"tinker": 2}, upgrades={"trained": "build"})
-    crew, _ = orders.crew(world, lads, "tinker")
+    crew, _ = orders.as_roller(world, lads, "tinker")
     intent = Intent(action="tinker", marks=("downtime",), downtime=activity)
-    assert prepare(world, crew, intent).hands[0].pool.size == dice
+    assert prepare(world, crew, intent).pools[0].pool.size == dice
 
 
 def test_w28_each_tier_brings_an_occupied_lair_of_that_tier(world):

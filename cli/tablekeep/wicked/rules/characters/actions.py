@@ -7,13 +7,13 @@ from tablekeep.core.events import Event, concerning
 from tablekeep.core.record import Record
 from tablekeep.core.world import World
 from tablekeep.wicked.rules import clocks
-from tablekeep.wicked.rules.characters import hands, harm, tracks
-from tablekeep.wicked.rules.characters.character import Character, Consequence, Personal
-from tablekeep.wicked.rules.characters.hands import Crew, Hand, Push
-from tablekeep.wicked.rules.characters.modifiers import Modifiers, Rolled, gather
+from tablekeep.wicked.rules.characters import harm, rollers, tracks
+from tablekeep.wicked.rules.characters.character import Character, Consequence, OfCharacter
+from tablekeep.wicked.rules.characters.modifiers import Modifiers, RollResult, gather
 from tablekeep.wicked.rules.characters.powers import in_force
+from tablekeep.wicked.rules.characters.rollers import NonCharacter, PreparedPool, RollOptions
 from tablekeep.wicked.rules.characters.rules import ACTION_RULES, HEARTS
-from tablekeep.wicked.rules.effects import Mark, Occasion
+from tablekeep.wicked.rules.effects import Mark, RollContext
 from tablekeep.wicked.rules.pool import (
     LEVELS,
     POOL,
@@ -38,7 +38,7 @@ class Teammate(Record):
     heart: bool = False
 
 
-class Intent(Push):
+class Intent(RollOptions):
     """Everything that the table settles before an action roll."""
 
     position: Position = "default"
@@ -50,9 +50,9 @@ class Intent(Push):
     team: tuple[Teammate, ...] = ()
     marks: tuple[Mark, ...] = ()
     downtime: str = ""
-    clock: clocks.Dial | None = None
+    clock: clocks.Tickable | None = None
     """The clock that the action fills."""
-    danger: clocks.Dial | None = None
+    danger: clocks.Tickable | None = None
     """The clock that its consequence fills."""
     consequences: bool = True
     """Whether a failure or a mixed result leaves a consequence open."""
@@ -63,10 +63,10 @@ class Intent(Push):
     """Whether it is a death knell, which the dead may roll."""
 
 
-class Prepared(Record):
+class PreparedAction(Record):
     """An action roll with all of its changes made, before any die is rolled."""
 
-    hands: tuple[Hand, ...]
+    pools: tuple[PreparedPool, ...]
     """The leader's first."""
     helpers: tuple[tuple[Character, Modifiers], ...]
     position: Position
@@ -74,10 +74,12 @@ class Prepared(Record):
 
     @property
     def teamwork(self) -> bool:
-        return any(hand.modifiers.giving(lambda effect: effect.teamwork) for hand in self.hands)
+        return any(
+            roller.modifiers.power_with(lambda effect: effect.teamwork) for roller in self.pools
+        )
 
 
-class Attempted(Rolled):
+class ActionResult(RollResult):
     """An action roll, with all that followed from it."""
 
     position: Position
@@ -97,7 +99,7 @@ class WentHard(Event, tag="go_hard", public=True):
     """Position was traded for effect."""
 
 
-class Assisted(Personal, Event, tag="assist", public=True):
+class Assisted(OfCharacter, Event, tag="assist", public=True):
     """An ally added to the effect, and shares the risk."""
 
 
@@ -108,19 +110,22 @@ class TeamedUp(Event, tag="team_up", public=True):
     """The result that counts."""
 
 
-def prepare(world: World, actor: Character | Crew, intent: Intent) -> Prepared:
+def prepare(world: World, actor: Character | NonCharacter, intent: Intent) -> PreparedAction:
     """Check an action roll and work out its pools, position and effect, changing nothing."""
     _check(world, actor, intent)
     marks: tuple[Mark, ...] = (*intent.marks, "team-up") if intent.team else intent.marks
-    occasion = Occasion(kind="action", marks=marks, downtime=intent.downtime)
-    lead = hands.pick_up(world, actor, intent, occasion.replace(going_hard=intent.go_hard))
+    context = RollContext(kind="action", marks=marks, downtime=intent.downtime)
+    lead = rollers.prepare_pool(world, actor, intent, context.replace(going_hard=intent.go_hard))
     team = [
-        hands.pick_up(
-            world, m.character, Push(action=m.action or intent.action, heart=m.heart), occasion
+        rollers.prepare_pool(
+            world,
+            m.character,
+            RollOptions(action=m.action or intent.action, heart=m.heart),
+            context,
         )
         for m in intent.team
     ]
-    assisting = Occasion(kind=None, marks=("assist",))
+    assisting = RollContext(kind=None, marks=("assist",))
     helpers = [(c, gather(world, assisting, in_force(world, c), c)) for c in intent.assists]
     parts = [*lead.pool.parts, *(part for _, given in helpers for part in given.parts)]
     if intent.bargain is not None:
@@ -128,47 +133,51 @@ def prepare(world: World, actor: Character | Crew, intent: Intent) -> Prepared:
     lead = lead.replace(pool=lead.pool.replace(parts=tuple(parts)))
     position, effect = _stakes(world, intent, [lead.modifiers, *(given for _, given in helpers)])
     terms = {"position": position, "effect": effect, "teamed": bool(team)}
-    ready = [hand.replace(pool=hand.pool.replace(**terms)) for hand in (lead, *team)]
-    return Prepared(hands=tuple(ready), helpers=tuple(helpers), position=position, effect=effect)
+    ready = [roller.replace(pool=roller.pool.replace(**terms)) for roller in (lead, *team)]
+    return PreparedAction(
+        pools=tuple(ready), helpers=tuple(helpers), position=position, effect=effect
+    )
 
 
-def attempt(world: World, actor: Character | Crew, intent: Intent, dice: Dice) -> Attempted:
+def attempt(
+    world: World, actor: Character | NonCharacter, intent: Intent, dice: Dice
+) -> ActionResult:
     """Make an action roll and apply all that follows, short of the consequence itself."""
     ready = prepare(world, actor, intent)
-    rollers = [hand.character for hand in ready.hands if hand.character]
-    feral = [character for character in rollers if tracks.is_feral(world, character)]
+    rolling = [roller.character for roller in ready.pools if roller.character]
+    feral = [character for character in rolling if tracks.is_feral(world, character)]
     outcome, events = _roll(world, ready, dice)
-    events += _pushes(world, intent, ready, outcome, dice)
+    events += _extras_paid(world, intent, ready, outcome, dice)
     if intent.stress and isinstance(actor, Character):
         events += tracks.give_stress(world, actor, intent.stress, intent.stress_for)
     for character in feral:
         character.feral = "done"
         events.append(tracks.give_hearts(world, character, world.one(HEARTS).feral, "feral act"))
-    for hand in ready.hands:
-        if hand.character:
-            rerolled = hand.modifiers.giving(lambda effect: effect.reroll)
-            events += harm.move_on(world, hand.character, rerolled=bool(rerolled))
+    for roller in ready.pools:
+        if roller.character:
+            rerolled = roller.modifiers.power_with(lambda effect: effect.reroll)
+            events += harm.drop_consequence(world, roller.character, rerolled=bool(rerolled))
     ticks = world.one(clocks.CLOCK_RULES).ticks[ready.effect][outcome]
     if intent.clock:
         events.append(clocks.tick(intent.clock, ticks, f"{outcome}, {ready.effect} effect"))
     events += _risk(world, intent, ready, outcome)
-    return Attempted(
+    return ActionResult(
         events=concerning(events, *actor.subjects),
         outcome=outcome,
-        modifiers=ready.hands[0].modifiers,
+        modifiers=ready.pools[0].modifiers,
         position=ready.position,
         effect=ready.effect,
         ticks=ticks,
     )
 
 
-def _check(world: World, actor: Character | Crew, intent: Intent) -> None:
+def _check(world: World, actor: Character | NonCharacter, intent: Intent) -> None:
     rules = world.one(ACTION_RULES)
     involved = [*intent.assists, *(mate.character for mate in intent.team)]
     if isinstance(actor, Character) and not intent.dying:
         involved.append(actor)
     for character in involved:
-        character.must_live()
+        character.must_be_alive()
         if involved.count(character) > 1:
             raise Refusal(
                 f"{character.name} can take only one part in a roll (W7).",
@@ -200,10 +209,10 @@ def _stakes(world: World, intent: Intent, bearing: list[Modifiers]) -> tuple[Pos
     return shifted(POSITIONS, intent.position, safer), shifted(LEVELS, start, stronger)
 
 
-def _roll(world: World, ready: Prepared, dice: Dice) -> tuple[Outcome, list[Event]]:
-    rolls = roll_pools(world, [hand.pool for hand in ready.hands], dice)
-    pairs = zip(ready.hands, rolls, strict=True)
-    results = [hands.second_chance(world, hand, roll, dice) for hand, roll in pairs]
+def _roll(world: World, ready: PreparedAction, dice: Dice) -> tuple[Outcome, list[Event]]:
+    rolls = roll_pools(world, [roller.pool for roller in ready.pools], dice)
+    pairs = zip(ready.pools, rolls, strict=True)
+    results = [rollers.second_chance(world, roller, roll, dice) for roller, roll in pairs]
     events = [event for _, rolled in results for event in rolled]
     outcome = best(own for own, _ in results)
     team = len(rolls) > 1
@@ -212,16 +221,16 @@ def _roll(world: World, ready: Prepared, dice: Dice) -> tuple[Outcome, list[Even
         if ready.teamwork and successes >= world.one(POOL).critical:
             outcome = "critical"
         events.append(TeamedUp(outcome=outcome))
-    for hand, (own, _) in zip(ready.hands, results, strict=True):
-        events += hands.put_down(world, hand, own, dice)
+    for roller, (own, _) in zip(ready.pools, results, strict=True):
+        events += rollers.apply_outcome(world, roller, own, dice)
         spared = not team or (ready.teamwork and own != "failure")
-        if hand.character and not spared and (cost := world.one(ACTION_RULES).team_stress[own]):
-            events += tracks.give_stress(world, hand.character, cost, f"{own} in a team-up")
+        if roller.character and not spared and (cost := world.one(ACTION_RULES).team_stress[own]):
+            events += tracks.give_stress(world, roller.character, cost, f"{own} in a team-up")
     return outcome, events
 
 
-def _pushes(
-    world: World, intent: Intent, ready: Prepared, outcome: Outcome, dice: Dice
+def _extras_paid(
+    world: World, intent: Intent, ready: PreparedAction, outcome: Outcome, dice: Dice
 ) -> list[Event]:
     events: list[Event] = [WentHard()] if intent.go_hard else []
     if intent.bargain is not None:
@@ -231,11 +240,11 @@ def _pushes(
         events += tracks.spend_stress(
             world, helper, world.one(ACTION_RULES).assist_stress, "assist"
         )
-        events += modifiers.settle(world, outcome, dice)
+        events += modifiers.pay_and_trigger(world, outcome, dice)
     return events
 
 
-def _risk(world: World, intent: Intent, ready: Prepared, outcome: Outcome) -> list[Event]:
+def _risk(world: World, intent: Intent, ready: PreparedAction, outcome: Outcome) -> list[Event]:
     """Tick the danger clock, and leave the consequence open on everyone who is exposed to it."""
     if succeeded(outcome):
         return []
@@ -248,14 +257,18 @@ def _risk(world: World, intent: Intent, ready: Prepared, outcome: Outcome) -> li
         risk = shared.replace(clock=ticked.clock, ticks=ticked.amount)
     if not intent.consequences:
         return events
-    for hand in ready.hands:
+    for roller in ready.pools:
         # Only the leader holds the ticks, so that they cannot be resisted away twice.
-        leads = hand is ready.hands[0]
+        leads = roller is ready.pools[0]
         own = risk if leads else shared
-        bar = hand.modifiers.giving(lambda effect: effect.no_resisting)
-        own = own.replace(action=hand.action and hand.action.id, barred_by=bar and bar.power.name)
-        events.append(harm.expose(world, hand.character, own, shared=not leads))
+        bar = roller.modifiers.power_with(lambda effect: effect.no_resisting)
+        own = own.replace(
+            action=roller.action and roller.action.id, barred_by=bar and bar.power.name
+        )
+        events.append(harm.face_consequence(world, roller.character, own, shared=not leads))
     for helper, modifiers in ready.helpers:
-        if outcome == "failure" or not modifiers.giving(lambda effect: effect.hidden_help):
-            events.append(harm.expose(world, helper, shared.replace(rolled=False), shared=True))
+        if outcome == "failure" or not modifiers.power_with(lambda effect: effect.hidden_help):
+            events.append(
+                harm.face_consequence(world, helper, shared.replace(rolled=False), shared=True)
+            )
     return events

@@ -4,22 +4,22 @@ from tablekeep.core.errors import NotFound, Refusal
 from tablekeep.core.events import Event
 from tablekeep.core.names import suggestion
 from tablekeep.core.world import World
-from tablekeep.wicked.rules.characters.character import Character, Personal
+from tablekeep.wicked.rules.characters.character import Character, OfCharacter, known_abilities
 from tablekeep.wicked.rules.characters.content import (
     ABILITIES,
     ACTIONS,
     PATHS,
     Ability,
-    Action,
     MagicPath,
+    RatedAction,
 )
-from tablekeep.wicked.rules.characters.powers import known, open_schools
+from tablekeep.wicked.rules.characters.powers import open_schools
 from tablekeep.wicked.rules.characters.rules import ACTION_RULES, XP
 from tablekeep.wicked.rules.characters.starting import open_abilities, open_dots
 from tablekeep.wicked.rules.characters.xp import add_dots, give_xp
 
 
-class Learned(Personal, Event, tag="ability", public=True):
+class Learned(OfCharacter, Event, tag="ability", public=True):
     """An ability was learned."""
 
     ability: str
@@ -30,7 +30,7 @@ class Learned(Personal, Event, tag="ability", public=True):
     """What it does."""
 
 
-class Mastered(Personal, Event, tag="magic_path", public=True):
+class Mastered(OfCharacter, Event, tag="magic_path", public=True):
     """A magic path was mastered."""
 
     path: str
@@ -41,7 +41,7 @@ class Mastered(Personal, Event, tag="magic_path", public=True):
 
 def advance(world: World, character: Character, name: str, *, force: bool = False) -> list[Event]:
     """Take the ability, action dot or magic path called `name`. `force` waives cost and limits."""
-    character.must_live()
+    character.must_be_alive()
     if id := world[ACTIONS].match(name):
         return _raise(world, character, world[ACTIONS][id], force)
     if id := world[ABILITIES].match(name):
@@ -57,14 +57,14 @@ def advance(world: World, character: Character, name: str, *, force: bool = Fals
 
 def learnable(world: World, character: Character) -> list[Ability]:
     """The abilities of their own calling that they lack."""
-    held = known(world, character)
+    held = known_abilities(world, character)
     return [a for a in world[ABILITIES] if a.calling == character.calling and a not in held]
 
 
 def learn(
     world: World, character: Character, ability: Ability, *, force: bool = False
 ) -> list[Event]:
-    if ability in known(world, character):
+    if ability in known_abilities(world, character):
         raise Refusal(f"{character.name} already has {ability.name}.", "Choose another ability.")
     events: list[Event] = []
     if not force:
@@ -92,7 +92,7 @@ def master(world: World, character: Character, path: MagicPath, *, force: bool =
     return Mastered(**character.about, path=path.id, path_name=path.name)
 
 
-def _raise(world: World, character: Character, action: Action, force: bool) -> list[Event]:
+def _raise(world: World, character: Character, action: RatedAction, force: bool) -> list[Event]:
     most, cost = world.one(ACTION_RULES).max_dots, world.one(XP).reckless
     if character.dots(action.id) >= most:
         raise Refusal(

@@ -7,13 +7,13 @@ from tablekeep.core.events import Event, Subject, concerning
 from tablekeep.core.names import fold, fresh_id, suggestion
 from tablekeep.core.world import World
 from tablekeep.wicked.rules.characters import powers, tracks
-from tablekeep.wicked.rules.characters.character import Character, Personal, SecretItem
+from tablekeep.wicked.rules.characters.character import Character, OfCharacter, SecretItem
 from tablekeep.wicked.rules.characters.rules import GEAR, GOLD
 
 Place: TypeAlias = Literal["gear", "supply", "valuables"]
 
 
-class Produced(Personal, Event, tag="supply", public=True):
+class Produced(OfCharacter, Event, tag="supply", public=True):
     """A supply slot was marked to produce an item."""
 
     item: str
@@ -22,7 +22,7 @@ class Produced(Personal, Event, tag="supply", public=True):
     """The slots that are still unmarked."""
 
 
-class ItemChanged(Personal, Event, tag="item", public=True):
+class ItemChanged(OfCharacter, Event, tag="item", public=True):
     """An item was gained or lost."""
 
     item: str
@@ -34,7 +34,7 @@ class ItemChanged(Personal, Event, tag="item", public=True):
 
 
 def produce(world: World, character: Character, item: str) -> Produced:
-    character.must_live()
+    character.must_be_alive()
     item = _tidied(item)
     left = powers.supply_slots(world, character) - character.supply_used
     if left <= 0:

@@ -7,7 +7,9 @@ from tablekeep.core.errors import Flaw, Refusal
 from tablekeep.core.events import Subject
 from tablekeep.core.record import Between, Count, Record, Ref, State, fresh
 from tablekeep.core.world import Kind, Merging, Thing, World
+from tablekeep.wicked.rules.characters.content import ABILITIES, Ability
 from tablekeep.wicked.rules.characters.rules import ACTION_RULES, GOLD, HEARTS, STRESS
+from tablekeep.wicked.rules.dungeon.powers import dungeon_powers
 from tablekeep.wicked.rules.effects import ActionId, AttributeId
 from tablekeep.wicked.rules.pool import Position
 
@@ -38,13 +40,13 @@ class SecretItem(State):
     """Whether it is still hidden from the players."""
 
 
-class About(TypedDict):
+class AboutCharacter(TypedDict):
     character: str
     name: str
     subjects: tuple[Subject, ...]
 
 
-class Personal(Record):
+class OfCharacter(Record):
     """What every event about a character says. `**character.about` fills it in."""
 
     character: str
@@ -120,7 +122,7 @@ class Character(Thing):
     """Whether they are hidden from the players."""
 
     @property
-    def about(self) -> About:
+    def about(self) -> AboutCharacter:
         return {"character": self.id, "name": self.name, "subjects": self.subjects}
 
     def item_subject(self, id: str) -> Subject:
@@ -130,7 +132,7 @@ class Character(Thing):
     def dots(self, action: str) -> int:
         return self.actions.get(action, 0)
 
-    def must_live(self) -> None:
+    def must_be_alive(self) -> None:
         if self.dead:
             knell = f"A last action is `wo character knell {self.id} ACTION`. "
             raise Refusal(
@@ -147,8 +149,6 @@ def _check(character: Character, world: World) -> Iterator[Flaw]:
     }
     if character.gold > world.one(GOLD).max:
         # Only so rich a character needs the abilities and rooms to be read.
-        from tablekeep.wicked.rules.characters.powers import gold_cap
-
         limits["gold"] = (character.gold, gold_cap(world, character))
     for key, (value, most) in limits.items():
         if value > most:
@@ -170,6 +170,27 @@ _MERGING = Merging(
 CHARACTERS = Kind("folder", "characters", Character, "character", _check, _MERGING)
 
 
-def living(world: World) -> list[Character]:
+def active_characters(world: World) -> list[Character]:
     """The characters in play: alive, and known to the players."""
     return [each for each in world[CHARACTERS] if not each.dead and not each.secret]
+
+
+def core_abilities(world: World, calling: str) -> list[Ability]:
+    return [each for each in world[ABILITIES] if each.core and each.calling == calling]
+
+
+def known_abilities(world: World, character: Character) -> list[Ability]:
+    """The character's abilities. A sheet written by hand may leave out the core one."""
+    listed = [world[ABILITIES][id] for id in character.abilities]
+    if any(ability.core and ability.calling == character.calling for ability in listed):
+        return listed
+    return [*core_abilities(world, character.calling), *listed]
+
+
+def gold_cap(world: World, character: Character) -> int:
+    powers = [
+        *known_abilities(world, character),
+        *(active.power for active in dungeon_powers(world)),
+    ]
+    extra = sum(e.gold_cap for power in powers for e in power.effects if not e.invoked)
+    return max(0, world.one(GOLD).max + extra)

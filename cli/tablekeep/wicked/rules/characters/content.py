@@ -14,7 +14,7 @@ class Attribute(Entry):
     """A group of actions that is shocked as one."""
 
 
-class Action(Entry):
+class RatedAction(Entry):
     """Something that a character has dots in and rolls."""
 
     attribute: AttributeId
@@ -70,7 +70,7 @@ def _check_ability(ability: Ability, world: World) -> Iterator[Flaw]:
 
 
 ATTRIBUTES = Kind("pack", "attributes", Attribute, "attribute")
-ACTIONS = Kind("pack", "actions", Action, "action")
+ACTIONS = Kind("pack", "actions", RatedAction, "action")
 CALLINGS = Kind("pack", "callings", Calling, "calling")
 ABILITIES = Kind("pack", "abilities", Ability, "ability", _check_ability)
 RACES = Kind("pack", "races", Race, "race")

@@ -10,7 +10,13 @@ from tablekeep.core.record import EMPTY, Record
 from tablekeep.core.tables import TABLES, pick
 from tablekeep.core.world import World
 from tablekeep.wicked.rules.characters import advances, belongings, powers
-from tablekeep.wicked.rules.characters.character import CHARACTERS, Character, Personal
+from tablekeep.wicked.rules.characters.character import (
+    CHARACTERS,
+    Character,
+    OfCharacter,
+    core_abilities,
+    gold_cap,
+)
 from tablekeep.wicked.rules.characters.content import (
     ABILITIES,
     ACTIONS,
@@ -51,7 +57,7 @@ class Choices(Record):
     """Whether the GM waives the limits on a new character."""
 
 
-class Enrolled(Personal, Event, tag="character_new", public=True):
+class CharacterAdded(OfCharacter, Event, tag="character_new", public=True):
     """A character joined the campaign."""
 
     calling: str
@@ -62,7 +68,7 @@ class Enrolled(Personal, Event, tag="character_new", public=True):
     """The keys of the sheet that are still to be chosen."""
 
 
-class Removed(Personal, Event, tag="character_remove", public=True):
+class CharacterRemoved(OfCharacter, Event, tag="character_remove", public=True):
     """A character's sheet was removed."""
 
 
@@ -85,7 +91,7 @@ def build(world: World, choices: Choices) -> Character:
         vile_friend=choices.vile_friend,
         actions=_ratings(world, choices),
         dark_hearts=min(rules.dark_hearts, world.one(HEARTS).max),
-        abilities=[ability.id for ability in powers.core_abilities(world, calling.id)],
+        abilities=[ability.id for ability in core_abilities(world, calling.id)],
         secret=choices.secret,
     )
     _teach(world, character, choices)
@@ -93,7 +99,7 @@ def build(world: World, choices: Choices) -> Character:
     return character
 
 
-def drawn(world: World, choices: Choices, dice: Dice) -> Character:
+def build_at_random(world: World, choices: Choices, dice: Dice) -> Character:
     """A character with lots drawn for everything that `choices` leaves open."""
     tables = world.one(CREATION).tables
     character = build(
@@ -124,9 +130,9 @@ def drawn(world: World, choices: Choices, dice: Dice) -> Character:
     return character
 
 
-def enrol(world: World, character: Character) -> Enrolled:
+def add_to_campaign(world: World, character: Character) -> CharacterAdded:
     world[CHARACTERS].add(character)
-    return Enrolled(
+    return CharacterAdded(
         **character.about,
         calling=world[CALLINGS][character.calling].name,
         race=world[RACES][character.race].name if character.race else None,
@@ -134,10 +140,10 @@ def enrol(world: World, character: Character) -> Enrolled:
     )
 
 
-def remove(world: World, character: Character) -> Removed:
+def remove(world: World, character: Character) -> CharacterRemoved:
     release(world, character.id)
     world[CHARACTERS].remove(character.id)
-    return Removed(**character.about)
+    return CharacterRemoved(**character.about)
 
 
 def _ratings(world: World, choices: Choices) -> dict[str, int]:
@@ -182,7 +188,7 @@ def _equip(world: World, character: Character, choices: Choices) -> None:
             "Leave one out, or overrule with --force.",
         )
     character.valuables = list(choices.valuables)
-    character.gold = 0 if choices.valuables else min(rules.gold, powers.gold_cap(world, character))
+    character.gold = 0 if choices.valuables else min(rules.gold, gold_cap(world, character))
     for item in choices.gear:
         belongings.take(world, character, item, "gear", force=choices.force)
     for item in choices.supply:

@@ -8,8 +8,8 @@ from tablekeep.core.errors import Refusal, Usage
 from tablekeep.core.events import Event
 from tablekeep.core.world import World
 from tablekeep.wicked.rules.characters import tracks
-from tablekeep.wicked.rules.characters.actions import Attempted, Intent, attempt
-from tablekeep.wicked.rules.characters.character import Character, Personal
+from tablekeep.wicked.rules.characters.actions import ActionResult, Intent, attempt
+from tablekeep.wicked.rules.characters.character import Character, OfCharacter
 from tablekeep.wicked.rules.characters.content import CALLINGS, IMPULSES
 from tablekeep.wicked.rules.characters.powers import bonus
 from tablekeep.wicked.rules.characters.rules import HEARTS, STRESS
@@ -18,7 +18,7 @@ from tablekeep.wicked.rules.pool import Part
 Answer: TypeAlias = Literal["follow", "resist"]
 
 
-class Compelled(Personal, Event, tag="compel", public=True):
+class Compelled(OfCharacter, Event, tag="compel", public=True):
     """A dark impulse was compelled."""
 
     impulse: str | None = None
@@ -29,7 +29,7 @@ class Compelled(Personal, Event, tag="compel", public=True):
     """What the player chose; left out if they have yet to."""
 
 
-class FlashedBack(Personal, Event, tag="flashback", public=True):
+class FlashedBack(OfCharacter, Event, tag="flashback", public=True):
     """The story went back to something that a character did earlier."""
 
     text: str
@@ -40,7 +40,7 @@ class FlashedBack(Personal, Event, tag="flashback", public=True):
     """Whether it is a downtime action, for which they also pay a cost."""
 
 
-class Knelled(Personal, Event, tag="knell", public=True):
+class KnellRolled(OfCharacter, Event, tag="knell", public=True):
     """A dying character took one last action."""
 
 
@@ -48,7 +48,7 @@ def compel(
     world: World, character: Character, answer: Answer | None, by: Character | None = None
 ) -> list[Event]:
     """Follow the impulse for a dark heart, or hold it back for stress. `by` fares the same."""
-    character.must_live()
+    character.must_be_alive()
     if by and (by is character or not bonus(world, by, lambda effect: effect.compels)):
         raise Refusal(
             f"{by.name} has no ability that compels {character.name}.",
@@ -72,7 +72,7 @@ def compel(
 def flash_back(
     world: World, character: Character, text: str = "", *, downtime: bool = False
 ) -> list[Event]:
-    character.must_live()
+    character.must_be_alive()
     paid = tracks.spend_stress(world, character, world.one(STRESS).flashback, "a flashback")
     suits = world[CALLINGS][character.calling].flashbacks
     return [FlashedBack(**character.about, text=text, suits=suits, downtime=downtime), *paid]
@@ -80,7 +80,7 @@ def flash_back(
 
 def turn_feral(world: World, character: Character) -> list[Event]:
     """Go feral on the GM's word, or after a hand edit filled the track."""
-    character.must_live()
+    character.must_be_alive()
     if not tracks.stressed_out(world, character):
         missing = world.one(STRESS).max - character.stress
         return tracks.give_stress(world, character, missing, "on the GM's word")
@@ -94,7 +94,7 @@ def turn_feral(world: World, character: Character) -> list[Event]:
     return tracks.go_feral(world, character)
 
 
-def act_feral(world: World, character: Character, intent: Intent, dice: Dice) -> Attempted:
+def act_feral(world: World, character: Character, intent: Intent, dice: Dice) -> ActionResult:
     if not tracks.stressed_out(world, character):
         raise Refusal(
             f"{character.name} is not feral: their stress track is not full (W14).",
@@ -107,7 +107,7 @@ def act_feral(world: World, character: Character, intent: Intent, dice: Dice) ->
 
 def knell(
     world: World, character: Character, intent: Intent, watching: Sequence[Character], dice: Dice
-) -> Attempted:
+) -> ActionResult:
     if not character.dead or not character.dark_hearts:
         state = "has no dark hearts left" if character.dead else "is alive"
         raise Refusal(
@@ -117,7 +117,7 @@ def knell(
     if intent.heart:
         raise Usage("A death knell spends every dark heart already.", "Leave out --heart.")
     for ally in watching:
-        ally.must_live()
+        ally.must_be_alive()
     rules, hearts = world.one(HEARTS), character.dark_hearts
     last = intent.replace(
         parts=(*intent.parts, Part(reason="dark hearts", dice=hearts * rules.dice)),
@@ -125,7 +125,7 @@ def knell(
         consequences=False,
     )
     act = attempt(world, character, last, dice)
-    events = [Knelled(**character.about), *act.events]
+    events = [KnellRolled(**character.about), *act.events]
     events.append(tracks.give_hearts(world, character, -character.dark_hearts, "death knell"))
     why = f"watching {character.name} die"
     for ally in dict.fromkeys(watching):

@@ -7,7 +7,7 @@ from tablekeep.core.world import World
 from tablekeep.wicked.rules import odds
 from tablekeep.wicked.rules.characters import actions, resistance
 from tablekeep.wicked.rules.characters.character import Character
-from tablekeep.wicked.rules.characters.hands import Crew, Hand
+from tablekeep.wicked.rules.characters.rollers import NonCharacter, PreparedPool
 from tablekeep.wicked.rules.clocks import CLOCK_RULES
 from tablekeep.wicked.rules.pool import POOL, Pool
 
@@ -27,24 +27,28 @@ class Forecast(Record):
 
 
 def forecast(
-    world: World, actor: Character | Crew, intent: actions.Intent, *, resisting: bool = False
+    world: World,
+    actor: Character | NonCharacter,
+    intent: actions.Intent,
+    *,
+    resisting: bool = False,
 ) -> Forecast:
-    hands: tuple[Hand, ...]
+    rollers: tuple[PreparedPool, ...]
     if resisting and isinstance(actor, Character):
         threat = resistance.Threat(victim=actor)
-        hands, teamwork = (resistance.prepare(world, actor, intent, threat),), False
+        rollers, teamwork = (resistance.prepare(world, actor, intent, threat),), False
     else:
         ready = actions.prepare(world, actor, intent)
-        hands, teamwork = ready.hands, ready.teamwork
-    pools = tuple(hand.pool for hand in hands)
+        rollers, teamwork = ready.pools, ready.teamwork
+    pools = tuple(roller.pool for roller in rollers)
     odds.must_be_countable(pools)
-    chances = odds.teamed(world.one(POOL), [_own(world, h) for h in hands], teamwork=teamwork)
+    chances = odds.teamed(world.one(POOL), [_own(world, h) for h in rollers], teamwork=teamwork)
     return Forecast(pools=pools, chances=chances)
 
 
-def _own(world: World, hand: Hand) -> odds.Chances:
+def _own(world: World, roller: PreparedPool) -> odds.Chances:
     rules = world.one(POOL)
-    chances = odds.chances(rules, hand.pool.size)
-    if hand.modifiers.giving(lambda effect: effect.second_chance):
+    chances = odds.chances(rules, roller.pool.size)
+    if roller.modifiers.power_with(lambda effect: effect.second_chance):
         return odds.with_second_chance(rules, chances)
     return chances

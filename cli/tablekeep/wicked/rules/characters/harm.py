@@ -7,7 +7,7 @@ from tablekeep.core.events import Event
 from tablekeep.core.world import World
 from tablekeep.wicked.rules import clocks
 from tablekeep.wicked.rules.characters import tracks
-from tablekeep.wicked.rules.characters.character import Character, Consequence, Personal
+from tablekeep.wicked.rules.characters.character import Character, Consequence, OfCharacter
 from tablekeep.wicked.rules.characters.content import ACTIONS, ATTRIBUTES, Attribute
 from tablekeep.wicked.rules.characters.powers import ready_defences
 from tablekeep.wicked.rules.characters.rules import HARM, RESISTANCE, STRESS
@@ -28,7 +28,7 @@ SEVERITY: dict[Position, Severity] = {
 }
 
 
-class Exposed(Event, tag="consequence", public=True):
+class ConsequenceFaced(Event, tag="consequence", public=True):
     """A failure or a mixed result calls for a consequence. Nothing has been inflicted."""
 
     position: Position
@@ -53,11 +53,11 @@ class Exposed(Event, tag="consequence", public=True):
     """Whether they are bloodied already, so that being bloodied again would kill them."""
 
 
-class DeathLapsed(Personal, Event, tag="death_lapsed", public=True):
+class DeathLapsed(OfCharacter, Event, tag="death_lapsed", public=True):
     """A character rolled again while a deadly consequence was open, so it no longer is."""
 
 
-class Suffered(Personal, Event, tag="suffered", public=True):
+class Suffered(OfCharacter, Event, tag="suffered", public=True):
     """A consequence was taken that leaves no mark on the sheet."""
 
     setback: Setback | None = None
@@ -68,7 +68,7 @@ class Suffered(Personal, Event, tag="suffered", public=True):
     """Whether it is the cost of a shock on top of a shock."""
 
 
-class Shocked(Personal, Event, tag="shock", public=True):
+class Shocked(OfCharacter, Event, tag="shock", public=True):
     """An attribute was shocked."""
 
     attribute: str
@@ -79,7 +79,7 @@ class Shocked(Personal, Event, tag="shock", public=True):
     """Whether it outlasts the next roll."""
 
 
-class ShockCleared(Personal, Event, tag="shock_cleared", public=True):
+class ShockCleared(OfCharacter, Event, tag="shock_cleared", public=True):
     """A roll wore a shock off."""
 
     attribute: str
@@ -88,14 +88,14 @@ class ShockCleared(Personal, Event, tag="shock_cleared", public=True):
     """Whether that was the end of being bloodied."""
 
 
-class Bloodied(Personal, Event, tag="bloodied", public=True):
+class Bloodied(OfCharacter, Event, tag="bloodied", public=True):
     """A character was bloodied, which shocks every attribute."""
 
     text: str = ""
     """The wound."""
 
 
-class Died(Personal, Event, tag="death", public=True):
+class Died(OfCharacter, Event, tag="death", public=True):
     """A character died."""
 
     why: str
@@ -104,15 +104,17 @@ class Died(Personal, Event, tag="death", public=True):
     """The hearts left for a death knell."""
 
 
-def expose(
+def face_consequence(
     world: World, character: Character | None, risk: Consequence, *, shared: bool = False
-) -> Exposed:
+) -> ConsequenceFaced:
     """Leave `risk` open, for the character to resist or suffer."""
-    event = Exposed(position=risk.position, severity=SEVERITY[risk.position], shared=shared)
+    event = ConsequenceFaced(
+        position=risk.position, severity=SEVERITY[risk.position], shared=shared
+    )
     if character is None:
         return event
     character.consequence = risk
-    bar = forbidden(world, risk, death=risk.position == "deadly")
+    bar = resistance_bar(world, risk, death=risk.position == "deadly")
     defences = () if bar else tuple(ready_defences(world, character))
     if not bar and tracks.stressed_out(world, character):
         bar = "full-stress"
@@ -128,7 +130,7 @@ def expose(
     )
 
 
-def move_on(world: World, character: Character, *, rerolled: bool) -> list[Event]:
+def drop_consequence(world: World, character: Character, *, rerolled: bool) -> list[Event]:
     """A new roll ends the consequence of the last. A reroll also takes its ticks back."""
     risk, character.consequence = character.consequence, None
     if risk and rerolled:
@@ -143,7 +145,7 @@ def ticked_by(world: World, risk: Consequence) -> clocks.Clock | None:
     return shelf[risk.clock] if risk.clock and risk.clock in shelf else None
 
 
-def forbidden(world: World, risk: Consequence | None, *, death: bool) -> Bar | None:
+def resistance_bar(world: World, risk: Consequence | None, *, death: bool) -> Bar | None:
     """Why nobody can resist this, if that is so."""
     if risk and risk.barred_by:
         return "ability"
@@ -162,7 +164,7 @@ def suffer(
 
     `detail` is the attribute for shock, the amount for stress, and otherwise a description.
     """
-    character.must_live()
+    character.must_be_alive()
     risk = character.consequence
     if harm is None and risk is None:
         raise Usage(
@@ -198,7 +200,7 @@ def shock(world: World, character: Character, attribute: Attribute) -> Event:
     )
 
 
-def shake_off(world: World, character: Character, attribute: str) -> list[Event]:
+def clear_shock(world: World, character: Character, attribute: str) -> list[Event]:
     """Clear the shock that a roll has just paid for."""
     if attribute not in character.shock or world.one(HARM).shock_lasts != "roll":
         return []

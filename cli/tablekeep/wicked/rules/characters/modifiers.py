@@ -13,11 +13,11 @@ from tablekeep.wicked.rules.characters import tracks
 from tablekeep.wicked.rules.characters.character import CHARACTERS, Character
 from tablekeep.wicked.rules.characters.powers import in_force
 from tablekeep.wicked.rules.characters.verbs import carry_out, owner_of
-from tablekeep.wicked.rules.effects import Effect, Occasion, Source, each
+from tablekeep.wicked.rules.effects import ActivePower, RollContext, WickedEffect, as_tuple
 from tablekeep.wicked.rules.pool import Offer, Outcome, Part, Pool, roll_pool
 
 
-class Used(Event, tag="used", public=True):
+class PowerUsed(Event, tag="used", public=True):
     """An ability, a room or a feature was invoked."""
 
     power: str
@@ -36,20 +36,20 @@ class Used(Event, tag="used", public=True):
     """The name of the character whose next fitting roll it will change."""
 
 
-class Applied(Record):
+class AppliedEffect(Record):
     """An effect that bears on a roll."""
 
-    source: Source
-    effect: Effect
+    source: ActivePower
+    effect: WickedEffect
     cost: int | None = None
     """The stress to pay, if it is being invoked now."""
 
 
 class Modifiers(Record):
-    """Everything that bears on one roll. Nothing changes until `settle`."""
+    """Everything that bears on one roll. Nothing changes until `pay_and_trigger`."""
 
     character: Character | None = None
-    applied: tuple[Applied, ...] = ()
+    applied: tuple[AppliedEffect, ...] = ()
     offers: tuple[Offer, ...] = ()
 
     @property
@@ -66,14 +66,14 @@ class Modifiers(Record):
             parts=pool.parts + self.parts, offers=self.offers, subjects=(*pool.subjects, *givers)
         )
 
-    def total(self, verb: Callable[[Effect], int]) -> int:
+    def total(self, verb: Callable[[WickedEffect], int]) -> int:
         return total((each.effect for each in self.applied), verb)
 
-    def giving(self, verb: Callable[[Effect], object]) -> Source | None:
+    def power_with(self, verb: Callable[[WickedEffect], object]) -> ActivePower | None:
         """The first power that has `verb`."""
         return next((each.source for each in self.applied if verb(each.effect)), None)
 
-    def settle(self, world: World, outcome: Outcome, dice: Dice) -> list[Event]:
+    def pay_and_trigger(self, world: World, outcome: Outcome, dice: Dice) -> list[Event]:
         """Pay for what was invoked, and carry out what the outcome triggers."""
         events: list[Event] = []
         for one in self.applied:
@@ -87,7 +87,7 @@ class Modifiers(Record):
         return events
 
 
-class Rolled(Record):
+class RollResult(Record):
     """A roll, with all that followed from it."""
 
     events: list[Event]
@@ -96,33 +96,33 @@ class Rolled(Record):
 
 
 def roll_with(
-    world: World, pool: Pool, occasion: Occasion, dice: Dice, use: Sequence[str] = ()
-) -> Rolled:
+    world: World, pool: Pool, context: RollContext, dice: Dice, use: Sequence[str] = ()
+) -> RollResult:
     """A roll for the whole dungeon, which its rooms, its theme and anyone's abilities change."""
-    modifiers = gather(world, occasion, in_force(world), use=use)
+    modifiers = gather(world, context, in_force(world), use=use)
     roll = roll_pool(world, modifiers.added_to(pool), dice)
-    events = [roll, *modifiers.settle(world, roll.outcome, dice)]
-    return Rolled(events=events, outcome=roll.outcome, modifiers=modifiers)
+    events = [roll, *modifiers.pay_and_trigger(world, roll.outcome, dice)]
+    return RollResult(events=events, outcome=roll.outcome, modifiers=modifiers)
 
 
 def gather(
     world: World,
-    occasion: Occasion,
-    sources: Sequence[Source],
+    context: RollContext,
+    sources: Sequence[ActivePower],
     character: Character | None = None,
     use: Sequence[str] = (),
 ) -> Modifiers:
     """What is always on, what `character` has readied, and what `use` names."""
     applied = [
-        Applied(source=source, effect=effect)
+        AppliedEffect(source=source, effect=effect)
         for source in sources
         for effect in source.power.effects
-        if not effect.invoked and effect.fits(occasion)
+        if not effect.invoked and effect.fits(context)
     ]
-    invoked = dict(_readied(world, occasion, sources, character)) if character else {}
+    invoked = dict(_readied(world, context, sources, character)) if character else {}
     for name in use:
         source = _find(world, sources, name, character)
-        if source.power.id not in invoked and (fitting := _fitting(source, occasion, character)):
+        if source.power.id not in invoked and (fitting := _fitting(source, context, character)):
             invoked[source.power.id] = afford(world, source, fitting, character)
     offers = {
         source.power.id: Offer(
@@ -132,14 +132,14 @@ def gather(
         for e in source.power.effects
         if source.power.id not in invoked
         and (e.invoked and e.changes_a_roll and source.uses_left(e) != 0)
-        and _fits(source, e, occasion, character)
+        and _fits(source, e, context, character)
     }
     return Modifiers(
         character=character, applied=(*applied, *invoked.values()), offers=tuple(offers.values())
     )
 
 
-def match_power(sources: Iterable[Source], name: str) -> Source | None:
+def match_power(sources: Iterable[ActivePower], name: str) -> ActivePower | None:
     for source in sources:
         power = source.power
         if fold(name) in map(fold, (power.id, power.name, *power.aliases)):
@@ -147,15 +147,15 @@ def match_power(sources: Iterable[Source], name: str) -> Source | None:
     return None
 
 
-def invocable(sources: Iterable[Source]) -> list[str]:
+def invocable(sources: Iterable[ActivePower]) -> list[str]:
     """The ids of the powers that there is any point in naming."""
     ids = (s.power.id for s in sources if any(effect.invoked for effect in s.power.effects))
     return list(dict.fromkeys(ids))
 
 
 def afford(
-    world: World, source: Source, effects: Sequence[Effect], character: Character | None
-) -> Applied:
+    world: World, source: ActivePower, effects: Sequence[WickedEffect], character: Character | None
+) -> AppliedEffect:
     """The first of `effects` that has a use left, if it can be paid for."""
     effect = next((effect for effect in effects if source.uses_left(effect) != 0), None)
     if effect is None:
@@ -168,14 +168,16 @@ def afford(
     cost = tracks.ability_cost(world, payer, effect.cost or 0) if payer else 0
     if payer and cost:
         tracks.must_have_stress(world, payer, f"pay for {source.power.name}")
-    return Applied(source=source, effect=effect, cost=cost)
+    return AppliedEffect(source=source, effect=effect, cost=cost)
 
 
-def invoke(world: World, applied: Applied, character: Character | None, dice: Dice) -> list[Event]:
-    """Count the use, pay the cost and carry out the effect's own verbs. `Used` comes first."""
+def invoke(
+    world: World, applied: AppliedEffect, character: Character | None, dice: Dice
+) -> list[Event]:
+    """Count the use, pay the cost and carry out the effect's own verbs. `PowerUsed` comes first."""
     source, effect, power = applied.source, applied.effect, applied.source.power
     payer = owner_of(world, source) or character
-    used = Used(power=power.id, power_name=power.name)
+    used = PowerUsed(power=power.id, power_name=power.name)
     if payer:
         used = used.replace(**payer.about)
     if effect.uses:
@@ -190,8 +192,8 @@ def invoke(world: World, applied: Applied, character: Character | None, dice: Di
 
 
 def _find(
-    world: World, sources: Sequence[Source], name: str, character: Character | None
-) -> Source:
+    world: World, sources: Sequence[ActivePower], name: str, character: Character | None
+) -> ActivePower:
     """The power called `name`: one of `sources`, or else one that an ally can lend."""
     if source := match_power(sources, name):
         return source
@@ -208,14 +210,18 @@ def _find(
     )
 
 
-def _fits(source: Source, effect: Effect, occasion: Occasion, character: Character | None) -> bool:
-    return effect.fits(occasion) and (character is None or source.serves(effect, character.id))
+def _fits(
+    source: ActivePower, effect: WickedEffect, context: RollContext, character: Character | None
+) -> bool:
+    return effect.fits(context) and (character is None or source.serves(effect, character.id))
 
 
-def _fitting(source: Source, occasion: Occasion, character: Character | None) -> list[Effect]:
+def _fitting(
+    source: ActivePower, context: RollContext, character: Character | None
+) -> list[WickedEffect]:
     """The effects that naming a power invokes. Naming one that is always on does no harm."""
     power = source.power
-    if fitting := [e for e in power.effects if _fits(source, e, occasion, character)]:
+    if fitting := [e for e in power.effects if _fits(source, e, context, character)]:
         return [effect for effect in fitting if effect.invoked]
     bearing = (e for e in power.effects if e.rolls and (e.invoked or e.changes_a_roll))
     scopes = dict.fromkeys(map(_scope, bearing))
@@ -225,26 +231,26 @@ def _fitting(source: Source, occasion: Occasion, character: Character | None) ->
     )
 
 
-def _scope(effect: Effect) -> str:
+def _scope(effect: WickedEffect) -> str:
     limits = (effect.action, effect.attribute, effect.plan, effect.downtime)
-    narrowed = "/".join(name for limit in limits for name in each(limit))
+    narrowed = "/".join(name for limit in limits for name in as_tuple(limit))
     return (
         ("an ally's " if effect.whose == "ally" else "")
-        + f"{'/'.join(each(effect.rolls))} rolls"
+        + f"{'/'.join(as_tuple(effect.rolls))} rolls"
         + (f" ({narrowed})" if narrowed else "")
-        + ("" if "character" in each(effect.by) else f" by {'/'.join(each(effect.by))}")
+        + ("" if "character" in as_tuple(effect.by) else f" by {'/'.join(as_tuple(effect.by))}")
         + (" with --go-hard" if effect.going_hard else "")
     )
 
 
 def _readied(
-    world: World, occasion: Occasion, sources: Sequence[Source], character: Character
-) -> Iterator[tuple[str, Applied]]:
+    world: World, context: RollContext, sources: Sequence[ActivePower], character: Character
+) -> Iterator[tuple[str, AppliedEffect]]:
     for id, giver in character.readied.items():
         lent = giver != character.id and giver in world[CHARACTERS]
         source = match_power(in_force(world, world[CHARACTERS][giver]) if lent else sources, id)
         effects = source.power.effects if source else ()
         for effect in effects:
-            if source and effect.invoked and _fits(source, effect, occasion, character):
-                yield id, Applied(source=source, effect=effect)
+            if source and effect.invoked and _fits(source, effect, context, character):
+                yield id, AppliedEffect(source=source, effect=effect)
                 break

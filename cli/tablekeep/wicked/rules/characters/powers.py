@@ -4,57 +4,47 @@ from collections.abc import Callable, Iterator
 
 from tablekeep.core.effects import total
 from tablekeep.core.world import World
-from tablekeep.wicked.rules.characters.character import Character, living
-from tablekeep.wicked.rules.characters.content import ABILITIES, PATHS, Ability
-from tablekeep.wicked.rules.characters.rules import GEAR, GOLD
-from tablekeep.wicked.rules.dungeon import powers as dungeon
-from tablekeep.wicked.rules.effects import Effect, Source
+from tablekeep.wicked.rules.characters.character import (
+    Character,
+    active_characters,
+    known_abilities,
+)
+from tablekeep.wicked.rules.characters.content import PATHS
+from tablekeep.wicked.rules.characters.rules import GEAR
+from tablekeep.wicked.rules.dungeon.powers import dungeon_powers
+from tablekeep.wicked.rules.effects import ActivePower, WickedEffect
 
 GEAR_DEFENCE = "gear"
 
 
-def core_abilities(world: World, calling: str) -> list[Ability]:
-    return [each for each in world[ABILITIES] if each.core and each.calling == calling]
-
-
-def known(world: World, character: Character) -> list[Ability]:
-    """The character's abilities. A sheet written by hand may leave out the core one."""
-    listed = [world[ABILITIES][id] for id in character.abilities]
-    if any(ability.core and ability.calling == character.calling for ability in listed):
-        return listed
-    return [*core_abilities(world, character.calling), *listed]
-
-
-def abilities(world: World, character: Character) -> list[Source]:
+def abilities(world: World, character: Character) -> list[ActivePower]:
     return [
-        Source(
+        ActivePower(
             power=ability, used=character.used, owner=character.id, subjects=(character.subject,)
         )
-        for ability in known(world, character)
+        for ability in known_abilities(world, character)
     ]
 
 
-def in_force(world: World, character: Character | None = None) -> list[Source]:
+def in_force(world: World, character: Character | None = None) -> list[ActivePower]:
     """The rooms and the theme, with one character's abilities or else with everyone's."""
-    owners = [character] if character else living(world)
+    owners = [character] if character else active_characters(world)
     return [
         *(source for owner in owners for source in abilities(world, owner)),
-        *dungeon.sources(world),
+        *dungeon_powers(world),
     ]
 
 
-def always_on(world: World, character: Character | None = None) -> Iterator[tuple[Source, Effect]]:
+def always_on(
+    world: World, character: Character | None = None
+) -> Iterator[tuple[ActivePower, WickedEffect]]:
     for source in in_force(world, character):
         yield from ((source, effect) for effect in source.power.effects if not effect.invoked)
 
 
-def bonus(world: World, character: Character, verb: Callable[[Effect], int]) -> int:
+def bonus(world: World, character: Character, verb: Callable[[WickedEffect], int]) -> int:
     """One modifier, added up: `bonus(world, grok, lambda effect: effect.loot_gold)`."""
     return total((effect for _, effect in always_on(world, character)), verb)
-
-
-def gold_cap(world: World, character: Character) -> int:
-    return max(0, world.one(GOLD).max + bonus(world, character, lambda effect: effect.gold_cap))
 
 
 def gear_slots(world: World, character: Character) -> int:

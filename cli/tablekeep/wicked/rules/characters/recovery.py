@@ -5,14 +5,14 @@ from collections.abc import Iterable
 from tablekeep.core.chance import Dice
 from tablekeep.core.events import Event
 from tablekeep.core.world import World
-from tablekeep.wicked.rules.characters.character import Character, Personal
+from tablekeep.wicked.rules.characters.character import Character, OfCharacter
 from tablekeep.wicked.rules.characters.powers import abilities
 from tablekeep.wicked.rules.characters.verbs import carry_out
-from tablekeep.wicked.rules.dungeon import powers as dungeon
-from tablekeep.wicked.rules.effects import Source
+from tablekeep.wicked.rules.dungeon.powers import dungeon_powers
+from tablekeep.wicked.rules.effects import ActivePower
 
 
-class Recovered(Personal, Event, tag="recovered", public=True):
+class Recovered(OfCharacter, Event, tag="recovered", public=True):
     """A character went through recovery."""
 
     stress: int
@@ -41,10 +41,10 @@ def recover(world: World, character: Character, dice: Dice) -> list[Event]:
 
 def recover_dungeon(world: World, dice: Dice) -> list[Event]:
     """What the rooms and the theme do at recovery, once for everyone."""
-    return _triggered(world, dungeon.sources(world), dice)
+    return _triggered(world, dungeon_powers(world), dice)
 
 
-def _triggered(world: World, sources: Iterable[Source], dice: Dice) -> list[Event]:
+def _triggered(world: World, sources: Iterable[ActivePower], dice: Dice) -> list[Event]:
     return [
         event
         for source in sources

@@ -9,17 +9,17 @@ from tablekeep.core.names import fold, suggestion
 from tablekeep.core.record import Record
 from tablekeep.core.world import World
 from tablekeep.wicked.rules import clocks
-from tablekeep.wicked.rules.characters import hands, harm, tracks
-from tablekeep.wicked.rules.characters.character import Character, Consequence, Personal
+from tablekeep.wicked.rules.characters import harm, rollers, tracks
+from tablekeep.wicked.rules.characters.character import Character, Consequence, OfCharacter
 from tablekeep.wicked.rules.characters.content import ACTIONS
-from tablekeep.wicked.rules.characters.hands import Hand, Push
 from tablekeep.wicked.rules.characters.modifiers import gather, match_power
 from tablekeep.wicked.rules.characters.powers import defences, in_force, ready_defences
+from tablekeep.wicked.rules.characters.rollers import PreparedPool, RollOptions
 from tablekeep.wicked.rules.characters.rules import RESISTANCE, STRESS
-from tablekeep.wicked.rules.effects import Occasion
+from tablekeep.wicked.rules.effects import RollContext
 from tablekeep.wicked.rules.pool import Outcome, roll_pool, succeeded
 
-_RESISTING = Occasion(kind="resistance")
+_RESISTING = RollContext(kind="resistance")
 
 
 class Threat(Record):
@@ -40,7 +40,7 @@ class Threat(Record):
         return self.lethal or (self.risk is not None and self.risk.position == "deadly")
 
 
-class Resisted(Personal, Event, tag="resisted", public=True):
+class Resisted(OfCharacter, Event, tag="resisted", public=True):
     """A consequence was resisted."""
 
     outcome: Outcome
@@ -66,34 +66,38 @@ class ClockDisputed(Event, tag="clock_disputed", public=True):
     """The ticks that it took."""
 
 
-def prepare(world: World, character: Character, push: Push, threat: Threat) -> Hand:
+def prepare(
+    world: World, character: Character, options: RollOptions, threat: Threat
+) -> PreparedPool:
     """Check a resistance roll and work out its pool, changing nothing."""
     _check(world, character, threat)
     tracks.must_have_stress(world, character, "resist")
     if risk := threat.risk:
         own = character.consequence
         rolled = own is not None and own.rolled and own.action == risk.action
-        if push.action and push.action == harm.barred_action(world, risk, rolled=rolled):
+        if options.action and options.action == harm.barred_action(world, risk, rolled=rolled):
             raise Refusal(
-                f"{world[ACTIONS][push.action].name} caused this consequence, "
+                f"{world[ACTIONS][options.action].name} caused this consequence, "
                 f"so {character.name} cannot resist with it (W12).",
                 "Choose another action, or add --other if this is a different consequence.",
             )
-    return hands.pick_up(world, character, push, _RESISTING)
+    return rollers.prepare_pool(world, character, options, _RESISTING)
 
 
 def resist(
-    world: World, character: Character, push: Push, threat: Threat, dice: Dice
+    world: World, character: Character, options: RollOptions, threat: Threat, dice: Dice
 ) -> list[Event]:
-    hand = prepare(world, character, push, threat)
-    outcome, events = hands.second_chance(world, hand, roll_pool(world, hand.pool, dice), dice)
-    events += _settle(world, character, threat, outcome)
+    roller = prepare(world, character, options, threat)
+    outcome, events = rollers.second_chance(
+        world, roller, roll_pool(world, roller.pool, dice), dice
+    )
+    events += _close_consequence(world, character, threat, outcome)
     cost, why = world.one(RESISTANCE).stress[outcome], "resisting"
-    if cost > 0 and (relief := hand.modifiers.giving(lambda effect: effect.resistance_cost)):
-        cost = max(0, cost + hand.modifiers.total(lambda effect: effect.resistance_cost))
+    if cost > 0 and (relief := roller.modifiers.power_with(lambda effect: effect.resistance_cost)):
+        cost = max(0, cost + roller.modifiers.total(lambda effect: effect.resistance_cost))
         why = f"resisting with {relief.power.name}"
     events += tracks.give_stress(world, character, cost, why)
-    events += hands.put_down(world, hand, outcome, dice)
+    events += rollers.apply_outcome(world, roller, outcome, dice)
     return sorted(events, key=lambda event: isinstance(event, harm.Died))  # Death is told last.
 
 
@@ -123,14 +127,14 @@ def defend(
         )
     modifiers = gather(world, _RESISTING, sources, character, use)
     character.defences_used.append(id)
-    events = _settle(world, character, threat, "success", id)
-    return events + modifiers.settle(world, "success", dice)
+    events = _close_consequence(world, character, threat, "success", id)
+    return events + modifiers.pay_and_trigger(world, "success", dice)
 
 
 def _check(world: World, character: Character, threat: Threat) -> None:
-    character.must_live()
-    threat.victim.must_live()
-    if harm.forbidden(world, threat.risk, death=threat.death):
+    character.must_be_alive()
+    threat.victim.must_be_alive()
+    if harm.resistance_bar(world, threat.risk, death=threat.death):
         reason = (threat.risk and threat.risk.barred_by) or "a house rule"
         raise Refusal(
             f"This consequence cannot be resisted: {reason} forbids it.",
@@ -139,7 +143,7 @@ def _check(world: World, character: Character, threat: Threat) -> None:
         )
 
 
-def _settle(
+def _close_consequence(
     world: World, character: Character, threat: Threat, outcome: Outcome, defence: str | None = None
 ) -> list[Event]:
     victim, risk, death = threat.victim, threat.risk, threat.death

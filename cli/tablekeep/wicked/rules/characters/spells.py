@@ -5,16 +5,16 @@ from tablekeep.core.errors import Refusal
 from tablekeep.core.events import Event
 from tablekeep.core.world import World
 from tablekeep.wicked.rules.characters import tracks
-from tablekeep.wicked.rules.characters.actions import Attempted, Intent, attempt, prepare
+from tablekeep.wicked.rules.characters.actions import ActionResult, Intent, attempt, prepare
 from tablekeep.wicked.rules.characters.character import Character
 from tablekeep.wicked.rules.characters.content import MagicPath
-from tablekeep.wicked.rules.characters.hands import Crew
 from tablekeep.wicked.rules.characters.powers import open_schools
+from tablekeep.wicked.rules.characters.rollers import NonCharacter
 from tablekeep.wicked.rules.characters.rules import SPELLS
 from tablekeep.wicked.rules.pool import Part
 
 
-class Cast(Event, tag="spell", public=True):
+class SpellCast(Event, tag="spell", public=True):
     """A spell was cast."""
 
     name: str
@@ -41,17 +41,17 @@ def as_spell(world: World, intent: Intent, tier: int) -> Intent:
 
 def cast(
     world: World,
-    actor: Character | Crew,
+    actor: Character | NonCharacter,
     intent: Intent,
     tier: int,
     dice: Dice,
     path: MagicPath | None = None,
-) -> Attempted:
+) -> ActionResult:
     intent = as_spell(world, intent, tier)
     spell = world.one(SPELLS).tiers[tier - 1]
-    modifiers = prepare(world, actor, intent).hands[0].modifiers
+    modifiers = prepare(world, actor, intent).pools[0].modifiers
     cost, why = 0, f"a tier {tier} spell"
-    if not modifiers.giving(lambda effect: effect.free_spell >= tier):
+    if not modifiers.power_with(lambda effect: effect.free_spell >= tier):
         if spell.mastery:
             _must_master(world, actor, tier, path)
         cost = max(0, spell.stress + modifiers.total(lambda effect: effect.spell_cost))
@@ -59,13 +59,15 @@ def cast(
     if caster and (cost := tracks.ability_cost(world, caster, cost)):
         tracks.must_have_stress(world, caster, f"pay for {why}")
     result = attempt(world, actor, intent.replace(stress=cost, stress_for=why), dice)
-    event = Cast(
+    event = SpellCast(
         name=actor.name, tier=tier, path=path.name if path else None, subjects=actor.subjects
     )
     return result.replace(events=[event, *result.events])
 
 
-def _must_master(world: World, actor: Character | Crew, tier: int, path: MagicPath | None) -> None:
+def _must_master(
+    world: World, actor: Character | NonCharacter, tier: int, path: MagicPath | None
+) -> None:
     if isinstance(actor, Character):
         # A path that the player has yet to choose could be any of its school.
         unchosen = open_schools(world, actor)

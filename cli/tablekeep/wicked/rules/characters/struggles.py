@@ -7,13 +7,13 @@ from tablekeep.core.errors import Refusal
 from tablekeep.core.events import Event
 from tablekeep.core.record import Record
 from tablekeep.core.world import World
-from tablekeep.wicked.rules.characters import hands
+from tablekeep.wicked.rules.characters import rollers
 from tablekeep.wicked.rules.characters.character import Character
-from tablekeep.wicked.rules.effects import Occasion
+from tablekeep.wicked.rules.effects import RollContext
 from tablekeep.wicked.rules.pool import best, roll_pools
 
 
-class Side(Record):
+class Rival(Record):
     """One character in a struggle."""
 
     character: Character
@@ -33,24 +33,24 @@ class Struggled(Event, tag="struggle", public=True):
     """Whether those who tied have named other actions, and roll them now."""
 
 
-def struggle(world: World, sides: Sequence[Side], dice: Dice) -> list[Event]:
+def struggle(world: World, sides: Sequence[Rival], dice: Dice) -> list[Event]:
     """Roll until one prevails, or until someone in a tie has named no other action."""
     _check(sides)
     events: list[Event] = []
     while True:
         ready = [
-            hands.pick_up(
+            rollers.prepare_pool(
                 world,
                 side.character,
-                hands.Push(action=side.actions[0], heart=side.heart),
-                Occasion(kind="struggle"),
+                rollers.RollOptions(action=side.actions[0], heart=side.heart),
+                RollContext(kind="struggle"),
             )
             for side in sides
         ]
-        rolls = roll_pools(world, [hand.pool for hand in ready], dice)
+        rolls = roll_pools(world, [roller.pool for roller in ready], dice)
         events += rolls
-        for hand, roll in zip(ready, rolls, strict=True):
-            events += hands.put_down(world, hand, roll.outcome, dice)
+        for roller, roll in zip(ready, rolls, strict=True):
+            events += rollers.apply_outcome(world, roller, roll.outcome, dice)
         top = best(roll.outcome for roll in rolls)
         sides = [
             side.replace(actions=side.actions[1:], heart=False)
@@ -66,14 +66,14 @@ def struggle(world: World, sides: Sequence[Side], dice: Dice) -> list[Event]:
             return events
 
 
-def _check(sides: Sequence[Side]) -> None:
+def _check(sides: Sequence[Rival]) -> None:
     if len({side.character.id for side in sides}) < max(2, len(sides)):
         raise Refusal(
             "A power struggle is between two or more different characters (W17).",
             "Name each once, with their action: wo struggle grok smash vex trick.",
         )
     for side in sides:
-        side.character.must_live()
+        side.character.must_be_alive()
         if len(set(side.actions)) < len(side.actions):
             raise Refusal(
                 f"After a tie, {side.character.name} must roll a different action (W17).",

@@ -5,15 +5,14 @@ from typing import TypeVar
 from tablekeep.core.errors import Refusal
 from tablekeep.core.events import Event
 from tablekeep.core.world import World
-from tablekeep.wicked.rules.characters.character import Character, Personal
+from tablekeep.wicked.rules.characters.character import Character, OfCharacter, gold_cap
 from tablekeep.wicked.rules.characters.content import IMPULSES
-from tablekeep.wicked.rules.characters.powers import gold_cap
 from tablekeep.wicked.rules.characters.rules import HEARTS, STRESS
 from tablekeep.wicked.rules.characters.xp import give_reckless_xp
 from tablekeep.wicked.rules.dungeon.state import DUNGEON
 
 
-class Marked(Personal):
+class TrackChange(OfCharacter):
     """What every change to a track says."""
 
     amount: int
@@ -28,19 +27,19 @@ class Marked(Personal):
     """The cause."""
 
 
-class StressChanged(Marked, Event, tag="stress", public=True):
+class StressChanged(TrackChange, Event, tag="stress", public=True):
     """Stress was marked or cleared."""
 
 
-class HeartsChanged(Marked, Event, tag="dark_hearts", public=True):
+class HeartsChanged(TrackChange, Event, tag="dark_hearts", public=True):
     """Dark hearts were gained or spent."""
 
 
-class GoldChanged(Marked, Event, tag="gold", public=True):
+class GoldChanged(TrackChange, Event, tag="gold", public=True):
     """Gold was gained or spent. Overflow goes to the hoard."""
 
 
-class WentFeral(Personal, Event, tag="feral", public=True):
+class WentFeral(OfCharacter, Event, tag="feral", public=True):
     """The stress track is full, and the dark impulse takes over."""
 
     impulse: str | None = None

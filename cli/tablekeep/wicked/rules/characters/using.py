@@ -8,7 +8,7 @@ from tablekeep.core.world import World
 from tablekeep.wicked.rules.characters import modifiers, powers
 from tablekeep.wicked.rules.characters.belongings import match_item, produce
 from tablekeep.wicked.rules.characters.character import Character
-from tablekeep.wicked.rules.effects import Effect, Source, each
+from tablekeep.wicked.rules.effects import ActivePower, WickedEffect, as_tuple
 
 _PERSONAL = {
     "action",
@@ -27,7 +27,7 @@ def use(
     world: World, character: Character, name: str, dice: Dice, ally: Character | None = None
 ) -> list[Event]:
     """Invoke the ability or room called `name`, or produce that item from supply."""
-    character.must_live()
+    character.must_be_alive()
     sources = powers.in_force(world, character)
     if source := modifiers.match_power(sources, name):
         return _invoke(world, character, source, ally or character, dice)
@@ -41,11 +41,11 @@ def use(
 
 
 def _invoke(
-    world: World, character: Character, source: Source, roller: Character, dice: Dice
+    world: World, character: Character, source: ActivePower, roller: Character, dice: Dice
 ) -> list[Event]:
     """Pay now. What the power does to a roll waits for the next of `roller`'s that it fits."""
     power = source.power
-    roller.must_live()
+    roller.must_be_alive()
     if power.id in roller.readied:
         raise Refusal(
             f"{power.name} is already waiting for {roller.name}'s next roll.",
@@ -53,7 +53,9 @@ def _invoke(
         )
     applied = modifiers.afford(world, source, _effects(source, character, roller), character)
     effect = applied.effect
-    personal = "character" in each(effect.by) and not _PERSONAL.isdisjoint(each(effect.rolls))
+    personal = "character" in as_tuple(effect.by) and not _PERSONAL.isdisjoint(
+        as_tuple(effect.rolls)
+    )
     if effect.changes_a_roll and not personal:
         raise Refusal(
             f"{power.name} changes a roll that is not a character's own.",
@@ -66,9 +68,9 @@ def _invoke(
     return [used.replace(text=power.text), *events]
 
 
-def _effects(source: Source, character: Character, roller: Character) -> list[Effect]:
+def _effects(source: ActivePower, character: Character, roller: Character) -> list[WickedEffect]:
     """What there is to invoke. A power with nothing of the kind is only read out."""
-    invoked = [effect for effect in source.power.effects if effect.invoked] or [Effect()]
+    invoked = [effect for effect in source.power.effects if effect.invoked] or [WickedEffect()]
     if effects := [effect for effect in invoked if source.serves(effect, roller.id)]:
         return effects
     if roller is character:

@@ -9,13 +9,13 @@ from tablekeep.core.names import slug
 from tablekeep.core.record import Record
 from tablekeep.core.world import World
 from tablekeep.wicked.rules.characters import tracks
-from tablekeep.wicked.rules.characters.character import CHARACTERS, Character, living
+from tablekeep.wicked.rules.characters.character import CHARACTERS, Character, active_characters
 from tablekeep.wicked.rules.characters.xp import give_xp
 from tablekeep.wicked.rules.clocks import CLOCKS, Clock, tick
-from tablekeep.wicked.rules.effects import Effect, Source, Tally
+from tablekeep.wicked.rules.effects import ActivePower, PowerClock, WickedEffect
 
 
-class Said(Event, tag="said", public=True):
+class PowerSaid(Event, tag="said", public=True):
     """An ability or room has something to tell the table."""
 
     source: str
@@ -24,7 +24,7 @@ class Said(Event, tag="said", public=True):
     """What it says."""
 
 
-class Target(Record):
+class EffectTarget(Record):
     """Who an effect happens to, and why."""
 
     world: World
@@ -34,51 +34,55 @@ class Target(Record):
 
     @property
     def characters(self) -> list[Character]:
-        return [self.character] if self.character else living(self.world)
+        return [self.character] if self.character else active_characters(self.world)
 
 
-VERBS: Verbs[Target] = Verbs()
+VERBS: Verbs[EffectTarget] = Verbs()
 
 
 def carry_out(
-    world: World, source: Source, effects: Iterable[Effect], character: Character | None, dice: Dice
+    world: World,
+    source: ActivePower,
+    effects: Iterable[WickedEffect],
+    character: Character | None,
+    dice: Dice,
 ) -> list[Event]:
     """An ability rewards its owner; a room rewards `character`, or else everyone."""
     character = owner_of(world, source) or character
     name = source.power.name
-    target = Target(world=world, character=character, why=name)
+    target = EffectTarget(world=world, character=character, why=name)
     events = VERBS.apply(
         effects, target, dice, who=character.name if character else "", source=name
     )
     return concerning(events, *source.subjects, *(character.subjects if character else ()))
 
 
-def owner_of(world: World, source: Source) -> Character | None:
+def owner_of(world: World, source: ActivePower) -> Character | None:
     return world[CHARACTERS][source.owner] if source.owner else None
 
 
 @VERBS.verb("stress")
-def _stress(to: Target, amount: int) -> list[Event]:
+def _stress(to: EffectTarget, amount: int) -> list[Event]:
     return [e for c in to.characters for e in tracks.give_stress(to.world, c, amount, to.why)]
 
 
 @VERBS.verb("dark_hearts")
-def _dark_hearts(to: Target, amount: int) -> list[Event]:
+def _dark_hearts(to: EffectTarget, amount: int) -> list[Event]:
     return [tracks.give_hearts(to.world, c, amount, to.why) for c in to.characters]
 
 
 @VERBS.verb("gold")
-def _gold(to: Target, amount: int) -> list[Event]:
+def _gold(to: EffectTarget, amount: int) -> list[Event]:
     return [tracks.give_gold(to.world, c, amount, to.why) for c in to.characters]
 
 
 @VERBS.verb("wicked_xp")
-def _wicked_xp(to: Target, amount: int) -> list[Event]:
+def _wicked_xp(to: EffectTarget, amount: int) -> list[Event]:
     return [give_xp(to.world, c, amount, to.why) for c in to.characters]
 
 
 @VERBS.verb("morale")
-def _morale(to: Target, given: bool) -> list[Event]:
+def _morale(to: EffectTarget, given: bool) -> list[Event]:
     # Minions roll by this package's rules, so importing them at the top would be a cycle.
     from tablekeep.wicked.rules.dungeon.minions import raise_morale
 
@@ -86,7 +90,7 @@ def _morale(to: Target, given: bool) -> list[Event]:
 
 
 @VERBS.verb("clock")
-def _clock(to: Target, tally: Tally | None) -> list[Event]:
+def _clock(to: EffectTarget, tally: PowerClock | None) -> list[Event]:
     if tally is None:
         return []
     keeper, clocks = to.character, to.world[CLOCKS]
@@ -98,9 +102,9 @@ def _clock(to: Target, tally: Tally | None) -> list[Event]:
     if ticked.filled < ticked.size:
         return [ticked]
     clocks.remove(id)
-    return [ticked, Said(source=to.why, text=tally.full)]
+    return [ticked, PowerSaid(source=to.why, text=tally.full)]
 
 
 @VERBS.verb("say")
-def _say(to: Target, text: str) -> list[Event]:
-    return [Said(source=to.why, text=text)] if text else []
+def _say(to: EffectTarget, text: str) -> list[Event]:
+    return [PowerSaid(source=to.why, text=text)] if text else []

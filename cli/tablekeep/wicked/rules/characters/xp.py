@@ -4,8 +4,8 @@ from typing import Literal, TypeAlias
 
 from tablekeep.core.events import Event
 from tablekeep.core.world import World
-from tablekeep.wicked.rules.characters.character import Character, Personal
-from tablekeep.wicked.rules.characters.content import Action
+from tablekeep.wicked.rules.characters.character import Character, OfCharacter
+from tablekeep.wicked.rules.characters.content import RatedAction
 from tablekeep.wicked.rules.characters.powers import always_on
 from tablekeep.wicked.rules.characters.rules import XP
 
@@ -13,7 +13,7 @@ Spendable: TypeAlias = Literal["wicked", "reckless"]
 Track: TypeAlias = Literal[Spendable, "practice"]
 
 
-class XpGained(Personal, Event, tag="xp", public=True):
+class XpGained(OfCharacter, Event, tag="xp", public=True):
     """Experience was gained."""
 
     track: Track
@@ -28,7 +28,7 @@ class XpGained(Personal, Event, tag="xp", public=True):
     """The cause."""
 
 
-class DotGained(Personal, Event, tag="dot", public=True):
+class DotGained(OfCharacter, Event, tag="dot", public=True):
     """An action gained dots."""
 
     action: str
@@ -77,7 +77,7 @@ def end_session(character: Character) -> None:
     character.reckless_this_session = False
 
 
-def practise(world: World, character: Character, action: Action) -> list[Event]:
+def practise(world: World, character: Character, action: RatedAction) -> list[Event]:
     """Count a roll of an action that has no dots."""
     if character.dots(action.id):
         return []
@@ -91,7 +91,7 @@ def practise(world: World, character: Character, action: Action) -> list[Event]:
     return [gained]
 
 
-def add_dots(character: Character, action: Action, why: str, amount: int = 1) -> DotGained:
+def add_dots(character: Character, action: RatedAction, why: str, amount: int = 1) -> DotGained:
     character.practice_xp.pop(action.id, None)
     character.actions[action.id] = dots = character.dots(action.id) + amount
     return DotGained(

@@ -7,28 +7,28 @@ from tablekeep.core.names import fold, suggestion
 from tablekeep.core.record import Record
 from tablekeep.core.world import World
 from tablekeep.wicked.rules import clocks
-from tablekeep.wicked.rules.characters.actions import Attempted, Intent, attempt, prepare
+from tablekeep.wicked.rules.characters.actions import ActionResult, Intent, attempt, prepare
 from tablekeep.wicked.rules.characters.character import Character
-from tablekeep.wicked.rules.characters.hands import Crew
+from tablekeep.wicked.rules.characters.rollers import NonCharacter
 from tablekeep.wicked.rules.cycle import workers, works
 from tablekeep.wicked.rules.cycle.activities import ACTIVITIES, DOWNTIME, Activity
 from tablekeep.wicked.rules.cycle.projects import PROJECTS, LastRoll, Project
 from tablekeep.wicked.rules.cycle.state import CYCLE
 from tablekeep.wicked.rules.cycle.workers import IMPS, Worker
-from tablekeep.wicked.rules.cycle.works import Brief
+from tablekeep.wicked.rules.cycle.works import ProjectRequest
 from tablekeep.wicked.rules.dungeon import orders
 from tablekeep.wicked.rules.dungeon.minions import Minions, master_of
-from tablekeep.wicked.rules.dungeon.pay import Pay
+from tablekeep.wicked.rules.dungeon.pay import Payment
 from tablekeep.wicked.rules.dungeon.state import DUNGEON
 from tablekeep.wicked.rules.pool import Part, succeeded
 
 
-class Shift(Record):
+class DowntimeAction(Record):
     """One downtime action: who takes it, and on what terms."""
 
     worker: Worker
     intent: Intent
-    pay: Pay = Pay()
+    pay: Payment = Payment()
     extra: bool = False
     """Whether it is on top of the worker's own actions, as in a flashback."""
     unpaid: bool = False
@@ -59,34 +59,36 @@ class ActionKept(Event, tag="downtime_kept", public=True):
     """The name of the ability that keeps it."""
 
 
-def work(world: World, dice: Dice, activity: Activity, brief: Brief, shift: Shift) -> list[Event]:
-    """Work on the project that `brief` names, beginning it if it is new."""
-    worker = shift.worker
-    shift = _unpaid(world, shift)
-    events = _clock_in(world, activity, shift)
-    owner = _owner(world, worker) or shift.pay.payer
-    if id := world[PROJECTS].match(brief.name):
+def work(
+    world: World, dice: Dice, activity: Activity, wanted: ProjectRequest, action: DowntimeAction
+) -> list[Event]:
+    """Work on the project that `wanted` names, beginning it if it is new."""
+    worker = action.worker
+    action = _waive_wage(world, action)
+    events = _check_and_pay(world, activity, action)
+    owner = _owner(world, worker) or action.pay.payer
+    if id := world[PROJECTS].match(wanted.name):
         project = world[PROJECTS][id]
-        _must_be_the_same(project, activity, brief)
+        _must_be_the_same(project, activity, wanted)
         project.owner = project.owner or (owner.id if owner else None)
     else:
         project, begun = works.begin(
-            world, dice, activity, brief, owner, shift.pay, shift.intent.use
+            world, dice, activity, wanted, owner, action.pay, action.intent.use
         )
         events += begun
-    actor, spent = _actor(world, worker, shift.intent.action, morale=shift.morale)
-    rolled = _roll(world, dice, project, worker, actor, shift.intent)
+    actor, spent = _actor(world, worker, action.intent.action, morale=action.morale)
+    rolled = _roll(world, dice, project, worker, actor, action.intent)
     events += [*spent, *rolled.events]
-    if shift.risk_it and project.last:
+    if action.risk_it and project.last:
         rolled = _reroll(world, dice, project, project.last)
         events += rolled.events
-    keeper = rolled.modifiers.giving(lambda effect: effect.keeps_action)
+    keeper = rolled.modifiers.power_with(lambda effect: effect.keeps_action)
     if keeper and succeeded(rolled.outcome):
         events.append(ActionKept(why=keeper.power.name, subjects=keeper.subjects))
-    elif not shift.extra:
+    elif not action.extra:
         world.one(CYCLE).downtime.setdefault(workers.key(worker), []).append(activity.id)
-    events += _wrap_up(world, dice, project, rolled)
-    return concerning(_told(project, events), *(worker.subjects if worker else ()))
+    events += _after_roll(world, dice, project, rolled)
+    return concerning(_reported(project, events), *(worker.subjects if worker else ()))
 
 
 def risk(world: World, dice: Dice, project: Project | None = None) -> list[Event]:
@@ -105,7 +107,7 @@ def risk(world: World, dice: Dice, project: Project | None = None) -> list[Event
         raise Refusal("More than one roll can be risked again.", f"Name the project: {ids}.")
     project, last = open[0]
     rolled = _reroll(world, dice, project, last)
-    return _told(project, rolled.events + _wrap_up(world, dice, project, rolled))
+    return _reported(project, rolled.events + _after_roll(world, dice, project, rolled))
 
 
 def tick(
@@ -114,17 +116,17 @@ def tick(
     """Tick a project with no roll: on the GM's word, or from a room or an ability."""
     why = ""
     if source:
-        spare = _spare(world, project, source, amount or 1)
-        amount, why = amount or min(spare.ticks, project.size - project.filled), spare.name
+        free = _free_ticks(world, project, source, amount or 1)
+        amount, why = amount or min(free.ticks, project.size - project.filled), free.name
         given = world.one(CYCLE).ticks_given
-        given[spare.power] = given.get(spare.power, 0) + amount
+        given[free.power] = given.get(free.power, 0) + amount
     project.last = None
     ticked = clocks.tick(project, 1 if amount is None else amount, why)
     return _about(project, [ticked, *_finished(world, dice, project)])
 
 
-def _must_be_the_same(project: Project, activity: Activity, brief: Brief) -> None:
-    alike = brief.tier in (None, project.tier) and brief.makes in (None, project.makes)
+def _must_be_the_same(project: Project, activity: Activity, wanted: ProjectRequest) -> None:
+    alike = wanted.tier in (None, project.tier) and wanted.makes in (None, project.makes)
     if project.activity != activity.id or not alike:
         raise Refusal(
             f"{project.name} was begun as a different project: {project.activity}, "
@@ -134,32 +136,32 @@ def _must_be_the_same(project: Project, activity: Activity, brief: Brief) -> Non
         )
 
 
-def _unpaid(world: World, shift: Shift) -> Shift:
+def _waive_wage(world: World, action: DowntimeAction) -> DowntimeAction:
     """Waive a pack's wage, if its master invokes an ability that trades an action for it."""
-    master = master_of(world, shift.worker) if isinstance(shift.worker, Minions) else None
-    for name in shift.intent.use:
+    master = master_of(world, action.worker) if isinstance(action.worker, Minions) else None
+    for name in action.intent.use:
         if master and workers.give_up_action(world, master, name):
-            others = tuple(other for other in shift.intent.use if other != name)
-            shift = shift.replace(unpaid=True, intent=shift.intent.replace(use=others))
-    return shift
+            others = tuple(other for other in action.intent.use if other != name)
+            action = action.replace(unpaid=True, intent=action.intent.replace(use=others))
+    return action
 
 
-def _clock_in(world: World, activity: Activity, shift: Shift) -> list[Event]:
+def _check_and_pay(world: World, activity: Activity, action: DowntimeAction) -> list[Event]:
     """Check that the worker has an action for `activity`, and pay minions for theirs."""
-    worker = shift.worker
+    worker = action.worker
     if worker:
-        worker.must_live()
+        worker.must_be_alive()
     slot = workers.slot_for(workers.slots_left(world, worker), activity.id)
-    if slot is None and not shift.extra:
+    if slot is None and not action.extra:
         raise Refusal(
             f"{worker.name if worker else 'Imps'}: no downtime action is left to {activity.id} "
             "with in this cycle (W25).",
             "`wo downtime list` shows who has one. For a flashback, or to overrule, add --extra.",
         )
-    if not isinstance(worker, Minions) or slot or shift.unpaid:
+    if not isinstance(worker, Minions) or slot or action.unpaid:
         return []
     wage = world.one(DOWNTIME).minion_pay
-    return shift.pay.settle(world, master_of(world, worker), wage, f"work by {worker.name}")
+    return action.pay.charge(world, master_of(world, worker), wage, f"work by {worker.name}")
 
 
 def _owner(world: World, worker: Worker) -> Character | None:
@@ -168,13 +170,13 @@ def _owner(world: World, worker: Worker) -> Character | None:
 
 def _actor(
     world: World, worker: Worker, action: str | None, *, morale: bool = False
-) -> tuple[Character | Crew, list[Event]]:
+) -> tuple[Character | NonCharacter, list[Event]]:
     if isinstance(worker, Minions):
-        return orders.crew(world, worker, action, morale=morale)
+        return orders.as_roller(world, worker, action, morale=morale)
     if morale:
         raise Refusal("Only a minion pack has morale to spend.", "Leave out --morale.")
     tier = Part(reason="dungeon tier", dice=world.one(DUNGEON).tier)
-    return worker or Crew(name="Imps", by=IMPS, parts=(tier,)), []
+    return worker or NonCharacter(name="Imps", by=IMPS, parts=(tier,)), []
 
 
 def _roll(
@@ -182,11 +184,11 @@ def _roll(
     dice: Dice,
     project: Project,
     worker: Worker,
-    actor: Character | Crew,
+    actor: Character | NonCharacter,
     intent: Intent,
-) -> Attempted:
-    intent = _on(world, project, intent)
-    size, before = prepare(world, actor, intent).hands[0].pool.size, project.filled
+) -> ActionResult:
+    intent = _for_project(world, project, intent)
+    size, before = prepare(world, actor, intent).pools[0].pool.size, project.filled
     rolled = attempt(world, actor, intent, dice)
     project.last = None
     if rolled.position == world.one(DOWNTIME).risk_from and not succeeded(rolled.outcome):
@@ -201,19 +203,21 @@ def _roll(
     return rolled
 
 
-def _reroll(world: World, dice: Dice, project: Project, last: LastRoll) -> Attempted:
+def _reroll(world: World, dice: Dice, project: Project, last: LastRoll) -> ActionResult:
     """Take the last roll's ticks back, and roll a pool of the same size again."""
     project.filled, project.last = max(0, project.filled - last.ticks), None
     actor, _ = _actor(world, workers.find_worker(world, last.worker), last.action)
     position = world.one(DOWNTIME).risk_position
-    intent = _on(world, project, Intent(action=last.action, position=position, effect=last.effect))
-    if short := last.dice - prepare(world, actor, intent).hands[0].pool.size:
+    intent = _for_project(
+        world, project, Intent(action=last.action, position=position, effect=last.effect)
+    )
+    if short := last.dice - prepare(world, actor, intent).pools[0].pool.size:
         intent = intent.replace(parts=(*intent.parts, Part(reason="as first rolled", dice=short)))
     rolled = attempt(world, actor, intent, dice)
     return rolled.replace(events=[RiskedIt(name=project.name), *rolled.events])
 
 
-def _on(world: World, project: Project, intent: Intent) -> Intent:
+def _for_project(world: World, project: Project, intent: Intent) -> Intent:
     activity = world[ACTIVITIES][project.activity]
     harder = activity.dice_per_tier * max(0, project.tier - 1)
     return intent.replace(
@@ -225,7 +229,7 @@ def _on(world: World, project: Project, intent: Intent) -> Intent:
     )
 
 
-def _told(project: Project, events: list[Event]) -> list[Event]:
+def _reported(project: Project, events: list[Event]) -> list[Event]:
     """A project of a single roll has no clock to speak of, and a hidden one hides all its work."""
     kept = [event for event in events if project.size > 1 or not isinstance(event, clocks.Ticked)]
     return _about(project, kept)
@@ -237,7 +241,7 @@ def _about(project: Project, events: list[Event]) -> list[Event]:
     return concerning(events, project.subject, *made)
 
 
-def _wrap_up(world: World, dice: Dice, project: Project, rolled: Attempted) -> list[Event]:
+def _after_roll(world: World, dice: Dice, project: Project, rolled: ActionResult) -> list[Event]:
     rules, activity = world.one(DOWNTIME), world[ACTIVITIES][project.activity]
     notes = {"mixed": activity.mixed or rules.mixed, "critical": rules.critical}
     note = notes.get(rolled.outcome, "") if project.size == 1 else ""
@@ -267,22 +271,22 @@ def _finished(
     return events
 
 
-def _spare(world: World, project: Project, name: str, wanted: int) -> workers.Spare:
-    spares = workers.spare_ticks(world)
-    spare = next((s for s in spares if fold(name) in (fold(s.power), fold(s.name))), None)
-    if spare is None:
+def _free_ticks(world: World, project: Project, name: str, wanted: int) -> workers.FreeTicks:
+    gifts = workers.free_ticks(world)
+    free = next((s for s in gifts if fold(name) in (fold(s.power), fold(s.name))), None)
+    if free is None:
         raise NotFound(
             f"No room or ability called {name} has project ticks left in this cycle.",
-            suggestion(name, [spare.power for spare in spares]),
+            suggestion(name, [free.power for free in gifts]),
         )
-    if spare.activities and project.activity not in spare.activities:
+    if free.activities and project.activity not in free.activities:
         raise Refusal(
-            f"{spare.name} helps only to {' or '.join(spare.activities)}.",
+            f"{free.name} helps only to {' or '.join(free.activities)}.",
             "To overrule, leave out --from.",
         )
-    if not 0 < wanted <= spare.ticks:
+    if not 0 < wanted <= free.ticks:
         raise Refusal(
-            f"{spare.name} can give from 1 to {spare.ticks} more in this cycle.",
+            f"{free.name} can give from 1 to {free.ticks} more in this cycle.",
             "To overrule, leave out --from.",
         )
-    return spare
+    return free

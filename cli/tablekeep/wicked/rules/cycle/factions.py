@@ -90,7 +90,7 @@ _MERGING = Merging(levels=("tier",), sets=("clocks",))
 FACTIONS = Kind("folder", "factions", Faction, "faction", _check, _MERGING)
 
 
-def found(world: World, faction: Faction) -> FactionAdded:
+def add(world: World, faction: Faction) -> FactionAdded:
     top = world.one(FACTION_RULES).top_tier
     if not 0 <= faction.tier <= top:
         raise Refusal(
@@ -116,7 +116,7 @@ def goals(world: World, faction: Faction) -> list[Clock]:
     return [clock for clock in clocks_of(world, faction) if clock.filled < clock.size]
 
 
-def pursue(
+def add_goal(
     world: World,
     faction: Faction,
     goal: str,

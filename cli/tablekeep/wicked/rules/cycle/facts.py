@@ -8,7 +8,7 @@ from tablekeep.core.names import fresh_id, slug
 from tablekeep.core.record import Record
 from tablekeep.core.world import Kind, Thing, World
 from tablekeep.wicked.rules.characters.character import Character
-from tablekeep.wicked.rules.cycle.fortune import Chance, gm_roll
+from tablekeep.wicked.rules.cycle.fortune import GmOdds, gm_roll
 from tablekeep.wicked.rules.pool import OUTCOMES, Outcome
 
 Truth: TypeAlias = Literal["untrue", "catch", "so", "better"]
@@ -30,7 +30,7 @@ class FactRules(Record):
         return (self.failure, self.mixed, self.success, self.critical)[OUTCOMES.index(outcome)]
 
 
-class Fact(Thing):
+class WorldFact(Thing):
     """Something that is true of the world. Its name states it."""
 
     twist: Literal["catch", "better"] | None = None
@@ -42,7 +42,7 @@ class Fact(Thing):
 
 
 FACT_RULES = Kind("rules", "facts", FactRules)
-FACTS = Kind("folder", "facts", Fact, "fact")
+FACTS = Kind("folder", "facts", WorldFact, "fact")
 
 
 class FactRecorded(Event, tag="fact_new", public=True):
@@ -63,7 +63,7 @@ class FactRemoved(Event, tag="fact_remove", public=True):
     """What was true."""
 
 
-class FactSettled(Event, tag="fact", public=True):
+class FactAnswered(Event, tag="fact", public=True):
     """The GM answered a fact that a player proposed."""
 
     text: str
@@ -77,28 +77,30 @@ class FactSettled(Event, tag="fact", public=True):
 
 
 def record(world: World, text: str, id: str = "", *, secret: bool = False) -> FactRecorded:
-    fact = world[FACTS].add(Fact(id=slug(id or text, "fact"), name=text, secret=secret))
+    fact = world[FACTS].add(WorldFact(id=slug(id or text, "fact"), name=text, secret=secret))
     return FactRecorded(fact=fact.id, text=text, subjects=fact.subjects)
 
 
-def remove(world: World, fact: Fact) -> FactRemoved:
+def remove(world: World, fact: WorldFact) -> FactRemoved:
     world[FACTS].remove(fact.id)
     return FactRemoved(fact=fact.id, text=fact.name, subjects=fact.subjects)
 
 
-def settle(world: World, text: str, truth: Truth, by: Character | None = None) -> FactSettled:
+def answer(world: World, text: str, truth: Truth, by: Character | None = None) -> FactAnswered:
     """The players hear the answer whoever asked, so a secret character is not named."""
     name, subjects = (by.name, by.subjects) if by and not by.secret else (None, ())
-    answered = FactSettled(text=text, truth=truth, by=name, subjects=subjects)
+    answered = FactAnswered(text=text, truth=truth, by=name, subjects=subjects)
     if truth == "untrue":
         return answered
     id = fresh_id(text, "fact", world[FACTS])
-    fact = world[FACTS].add(Fact(id=id, name=text, twist=None if truth == "so" else truth, by=name))
+    fact = world[FACTS].add(
+        WorldFact(id=id, name=text, twist=None if truth == "so" else truth, by=name)
+    )
     return answered.replace(fact=id).concerning(fact.subject)
 
 
 def leave_to_fortune(
-    world: World, dice: Dice, text: str, chance: Chance, by: Character | None = None
+    world: World, dice: Dice, text: str, chance: GmOdds, by: Character | None = None
 ) -> list[Event]:
     rolled = gm_roll(world, dice, "fortune", chance)
-    return [*rolled.events, settle(world, text, world.one(FACT_RULES)[rolled.outcome], by)]
+    return [*rolled.events, answer(world, text, world.one(FACT_RULES)[rolled.outcome], by)]

@@ -7,12 +7,12 @@ from tablekeep.core.events import Event, Subject
 from tablekeep.core.record import Count, Record
 from tablekeep.core.tables import TABLES, TableId, pick
 from tablekeep.core.world import Kind, World
-from tablekeep.wicked.rules.characters.character import living
-from tablekeep.wicked.rules.characters.modifiers import Rolled, roll_with
+from tablekeep.wicked.rules.characters.character import active_characters
+from tablekeep.wicked.rules.characters.modifiers import RollResult, roll_with
 from tablekeep.wicked.rules.characters.tracks import give_hearts
 from tablekeep.wicked.rules.cycle.state import CYCLE, Odds, Severity
 from tablekeep.wicked.rules.dungeon.minions import raise_morale
-from tablekeep.wicked.rules.effects import Mark, Occasion
+from tablekeep.wicked.rules.effects import Mark, RollContext
 from tablekeep.wicked.rules.pool import OUTCOMES, Outcome, Part, Pool
 
 GmKind: TypeAlias = Literal["fortune", "engagement", "calamity", "blowback", "discovery"]
@@ -36,7 +36,7 @@ class OddsRules(Record):
         return (self.bad, self.even, self.good)[ODDS.index(odds)]
 
 
-class Find(Record):
+class DiscoveryRule(Record):
     """A discovery that a result brings."""
 
     kind: str
@@ -45,7 +45,7 @@ class Find(Record):
     """The table that suggests one."""
 
 
-class Result(Record):
+class GmResult(Record):
     """What one outcome of a GM's roll means and does."""
 
     text: str
@@ -60,7 +60,7 @@ class Result(Record):
     """Whether every minion pack gains morale."""
     minions_raid_free: bool = False
     """Whether minions join the next raid without pay."""
-    discoveries: tuple[Find, ...] = ()
+    discoveries: tuple[DiscoveryRule, ...] = ()
     """The discoveries that the dungeon makes."""
 
 
@@ -71,16 +71,16 @@ class GmRoll(Record):
     """What the GM weighs to set the odds."""
     types: TableId | None = None
     """A table of the broad types of result, for a GM who would rather invent the details."""
-    failure: Result
+    failure: GmResult
     """The result on a failure."""
-    mixed: Result
+    mixed: GmResult
     """The result on a mixed roll."""
-    success: Result
+    success: GmResult
     """The result on a success."""
-    critical: Result
+    critical: GmResult
     """The result on a critical."""
 
-    def __getitem__(self, outcome: Outcome) -> Result:
+    def __getitem__(self, outcome: Outcome) -> GmResult:
         return (self.failure, self.mixed, self.success, self.critical)[OUTCOMES.index(outcome)]
 
 
@@ -108,7 +108,7 @@ class GmRolls(Record):
 GM_ROLLS = Kind("rules", "gm_rolls", GmRolls)
 
 
-class Chance(Record):
+class GmOdds(Record):
     """How the GM sets up a roll."""
 
     odds: Odds | int | None = None
@@ -157,16 +157,18 @@ def gm_roll(
     world: World,
     dice: Dice,
     kind: GmKind,
-    chance: Chance,
+    chance: GmOdds,
     *,
     plan: str = "",
     marks: tuple[Mark, ...] = (),
-) -> Rolled:
+) -> RollResult:
     """Roll with what rooms and abilities add, and carry out the result."""
     rules = world.one(GM_ROLLS)
     part = _part(rules.odds, chance)
     pool = Pool(kind=kind, parts=(part, *chance.parts), what=kind, subjects=chance.subjects)
-    rolled = roll_with(world, pool, Occasion(kind=kind, plan=plan, marks=marks), dice, chance.use)
+    rolled = roll_with(
+        world, pool, RollContext(kind=kind, plan=plan, marks=marks), dice, chance.use
+    )
     result = rules[kind][rolled.outcome]
     verdict = Verdict(kind=kind, outcome=rolled.outcome, text=result.text)
     events = [*rolled.events, verdict, *_carry_out(world, dice, result, kind)]
@@ -183,17 +185,19 @@ def ideas(world: World, dice: Dice, table: str | None, count: int = 1) -> list[I
     return [Idea(table=table, name=name, text=text) for text in pick(world, table, dice, count)]
 
 
-def _part(rules: OddsRules, chance: Chance) -> Part:
+def _part(rules: OddsRules, chance: GmOdds) -> Part:
     odds = rules.usual if chance.odds is None else chance.odds
     if isinstance(odds, int):
         return Part(reason=chance.why or "the GM's call", dice=odds)
     return Part(reason=chance.why or f"{odds} odds", dice=rules[odds])
 
 
-def _carry_out(world: World, dice: Dice, result: Result, why: str) -> list[Event]:
+def _carry_out(world: World, dice: Dice, result: GmResult, why: str) -> list[Event]:
     events: list[Event] = [*ideas(world, dice, result.ideas)]
     if result.dark_hearts:
-        gains = [give_hearts(world, each, result.dark_hearts, why) for each in living(world)]
+        gains = [
+            give_hearts(world, each, result.dark_hearts, why) for each in active_characters(world)
+        ]
         events += [gain for gain in gains if gain.amount]
     if result.morale:
         events += raise_morale(world, why)

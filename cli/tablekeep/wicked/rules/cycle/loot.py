@@ -1,8 +1,8 @@
 """Counting loot, rolling it and sharing out the dice (W24)."""
 
+import itertools
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from itertools import cycle as in_turn
 from typing import Annotated, Literal, TypeAlias
 
 from tablekeep.core.chance import Dice
@@ -11,7 +11,12 @@ from tablekeep.core.events import Event
 from tablekeep.core.record import Between, Count, Record
 from tablekeep.core.tables import TableId
 from tablekeep.core.world import Kind, World
-from tablekeep.wicked.rules.characters.character import Character, Consequence, Personal, living
+from tablekeep.wicked.rules.characters.character import (
+    Character,
+    Consequence,
+    OfCharacter,
+    active_characters,
+)
 from tablekeep.wicked.rules.characters.content import REVELRIES
 from tablekeep.wicked.rules.characters.modifiers import roll_with
 from tablekeep.wicked.rules.characters.powers import bonus
@@ -19,8 +24,8 @@ from tablekeep.wicked.rules.characters.tracks import give_gold, give_hearts
 from tablekeep.wicked.rules.cycle.fortune import ideas
 from tablekeep.wicked.rules.cycle.state import CYCLE
 from tablekeep.wicked.rules.dungeon.minions import Minions, give_morale
-from tablekeep.wicked.rules.effects import Occasion
-from tablekeep.wicked.rules.pool import POOL, Called, Outcome, Part, Pool, PoolRolled
+from tablekeep.wicked.rules.effects import RollContext
+from tablekeep.wicked.rules.pool import POOL, CalledDice, Outcome, Part, Pool, PoolRolled
 
 Share: TypeAlias = Literal["revelry", "gold", "item"]
 
@@ -82,7 +87,7 @@ class LootLeft(Event, tag="loot", public=True):
     """The dice that are valuable items."""
 
 
-class ItemLooted(Personal, Event, tag="loot_item", public=True):
+class ItemLooted(OfCharacter, Event, tag="loot_item", public=True):
     """A character took an item from the loot."""
 
     item: str | None
@@ -91,7 +96,7 @@ class ItemLooted(Personal, Event, tag="loot_item", public=True):
     """Whether it is powerful, and not only valuable."""
 
 
-class Overdid(Personal, Event, tag="overdid", public=True):
+class Overdid(OfCharacter, Event, tag="overdid", public=True):
     """A character had more revelry than they could hold, and cannot resist what comes of it."""
 
     revelry: str | None
@@ -117,7 +122,7 @@ def gain(world: World, dice: int, why: str, *, apart: bool = False) -> LootCount
 
 def roll(world: World, dice: Dice, count: int | None = None, *, apart: bool = False) -> list[Event]:
     """Roll the loot that has been counted, or `count` dice in its place."""
-    if isinstance(dice, Called):
+    if isinstance(dice, CalledDice):
         raise DiceMismatch(
             "Every die of a loot roll counts, not only the highest.",
             "Give all of the faces with --dice, such as --dice 6,4,2.",
@@ -133,11 +138,11 @@ def roll(world: World, dice: Dice, count: int | None = None, *, apart: bool = Fa
         )
     parts = tuple(Part(reason=why, dice=number) for why, number in sources.items())
     pool = Pool(kind="loot", parts=parts, what="loot")
-    events = list(roll_with(world, pool, Occasion(kind="loot"), dice).events)
+    events = list(roll_with(world, pool, RollContext(kind="loot"), dice).events)
     haul.clear()
     rolled = next(event for event in events if isinstance(event, PoolRolled))
     cycle.shares = sorted([*cycle.shares, *rolled.dice[: max(0, rolled.pool)]], reverse=True)
-    for character in living(world):
+    for character in active_characters(world):
         if extra := bonus(world, character, lambda effect: effect.loot_gold):
             events.append(give_gold(world, character, extra, "an extra share of the loot"))
     return [*events, left(world)]
@@ -156,7 +161,7 @@ def take(
     items: Sequence[str] = (),
 ) -> list[Event]:
     """Give a character some of the dice. `items` names the valuable items among them."""
-    character.must_live()
+    character.must_be_alive()
     shares = _claim(world, wanted)
     if len(items) > shares.count("item"):
         raise Refusal(
@@ -175,13 +180,13 @@ def take(
 
 def take_powerful(world: World, dice: Dice, character: Character, name: str = "") -> list[Event]:
     """Merge the dice for valuable items into one powerful item, which the GM picks."""
-    character.must_live()
+    character.must_be_alive()
     item: Share = "item"
     _claim(world, [item] * world.one(LOOT).powerful)
     return _give_item(world, dice, character, name, powerful=True)
 
 
-def treat(world: World, pack: Minions, wanted: Sequence[Share | int]) -> list[Event]:
+def give_revelry(world: World, pack: Minions, wanted: Sequence[Share | int]) -> list[Event]:
     """Let a minion pack have a die of revelry, for morale."""
     if _claim(world, wanted) != ["revelry"]:
         raise Refusal(
@@ -193,11 +198,11 @@ def treat(world: World, pack: Minions, wanted: Sequence[Share | int]) -> list[Ev
 
 def deal(world: World, dice: Dice) -> list[Event]:
     """Deal what is left around the table, best first, from a seat drawn by lot."""
-    faces, seats = world.one(CYCLE).shares, dice.shuffled(living(world))
+    faces, seats = world.one(CYCLE).shares, dice.shuffled(active_characters(world))
     if faces and not seats:
         raise Refusal("There is nobody to share the loot.", "Make a character first.")
     hands: dict[Character, list[Share | int]] = {}
-    for face, character in zip(faces, in_turn(seats)):
+    for face, character in zip(faces, itertools.cycle(seats)):
         hands.setdefault(character, []).append(face)
     return [event for who, hand in hands.items() for event in take(world, dice, who, hand)]
 

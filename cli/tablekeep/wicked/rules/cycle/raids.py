@@ -9,13 +9,13 @@ from tablekeep.core.record import Count, Record
 from tablekeep.core.world import Kind, World
 from tablekeep.wicked.rules.cycle import factions, loot
 from tablekeep.wicked.rules.cycle.factions import FACTIONS, Faction
-from tablekeep.wicked.rules.cycle.fortune import Chance, gm_roll
+from tablekeep.wicked.rules.cycle.fortune import GmOdds, gm_roll
 from tablekeep.wicked.rules.cycle.raid_plans import RAID_PLANS
 from tablekeep.wicked.rules.cycle.state import CYCLE, Cycle, Purpose, Raid
 from tablekeep.wicked.rules.dungeon.building import OVERRULE
 from tablekeep.wicked.rules.dungeon.minions import Minions, OfMinions, master_of
 from tablekeep.wicked.rules.dungeon.orders import raids_free
-from tablekeep.wicked.rules.dungeon.pay import Pay
+from tablekeep.wicked.rules.dungeon.pay import Payment
 from tablekeep.wicked.rules.dungeon.rules import DUNGEON_RULES
 from tablekeep.wicked.rules.dungeon.state import DUNGEON
 
@@ -103,27 +103,27 @@ def begin(
     return [cycle.enter("engagement"), begun]
 
 
-def bring(world: World, pack: Minions, pay: Pay) -> list[Event]:
+def bring(world: World, pack: Minions, pay: Payment) -> list[Event]:
     """Have a minion pack join the raid, for its master's gold."""
     cycle = world.one(CYCLE)
     raid = _under_way(cycle)
     if pack.id in raid.minions:
         raise Refusal(f"{pack.name} are on this raid already.", "See `wo status`.")
-    pack.must_live()
+    pack.must_be_alive()
     unpaid = cycle.minions_raid_free or raids_free(world, pack)
     price = 0 if unpaid else world.one(RAID_RULES).minion_pay
-    paid = pay.settle(world, master_of(world, pack), price, f"{pack.name} on the raid")
+    paid = pay.charge(world, master_of(world, pack), price, f"{pack.name} on the raid")
     raid.minions.append(pack.id)
     return concerning([MinionsJoined(**pack.about, free=not paid), *paid], pack.subject)
 
 
-def opening(world: World) -> bool:
+def awaits_engagement(world: World) -> bool:
     """Whether a raid is waiting for its engagement roll."""
     cycle = world.one(CYCLE)
     return cycle.raiding is not None and "engagement" not in cycle.rolled
 
 
-def engage(world: World, dice: Dice, chance: Chance) -> list[Event]:
+def engage(world: World, dice: Dice, chance: GmOdds) -> list[Event]:
     cycle = world.one(CYCLE)
     raid = _under_way(cycle)
     if chance.odds is None:

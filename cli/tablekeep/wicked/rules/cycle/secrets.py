@@ -52,7 +52,7 @@ class Hideable(Record):
         return f"-{fold(words)}-" in f"-{fold(self.id)}-"
 
 
-class Exposure(Record):
+class OfHideable(Record):
     """What both revealing and hiding say."""
 
     thing: str
@@ -63,7 +63,7 @@ class Exposure(Record):
     """Its name."""
 
 
-class Revealed(Exposure, Event, tag="revealed", public=True):
+class Revealed(OfHideable, Event, tag="revealed", public=True):
     """The players learnt of something that was hidden."""
 
     how: str = ""
@@ -72,7 +72,7 @@ class Revealed(Exposure, Event, tag="revealed", public=True):
     """The name of a secret thing that holds it, and so keeps it hidden for now."""
 
 
-class Hidden(Exposure, Event, tag="hidden"):
+class Hidden(OfHideable, Event, tag="hidden"):
     """Something was hidden from the players."""
 
 

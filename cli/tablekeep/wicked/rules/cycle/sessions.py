@@ -70,7 +70,7 @@ def numbers(world: World, character: Character) -> range:
 
 def answer(world: World, character: Character, yes: Set[int]) -> list[Event]:
     """Give a wicked XP for each of the questions numbered in `yes`."""
-    character.must_live()
+    character.must_be_alive()
     if unknown := yes - set(numbers(world, character)):
         raise Refusal(
             f"{character.name} has no question {min(unknown)}.",

@@ -7,9 +7,9 @@ from tablekeep.core.errors import Refusal
 from tablekeep.core.events import Event
 from tablekeep.core.world import World
 from tablekeep.wicked.rules.characters import recovery
-from tablekeep.wicked.rules.characters.character import living
+from tablekeep.wicked.rules.characters.character import active_characters
 from tablekeep.wicked.rules.cycle import factions, trouble
-from tablekeep.wicked.rules.cycle.fortune import Chance, gm_roll
+from tablekeep.wicked.rules.cycle.fortune import GmOdds, gm_roll
 from tablekeep.wicked.rules.cycle.state import CYCLE, PHASE_OF, Cycle, Phase, Step
 from tablekeep.wicked.rules.dungeon import stocking, upkeep
 from tablekeep.wicked.rules.dungeon.invasion.state import under_way
@@ -45,7 +45,7 @@ def advance(world: World, dice: Dice, skip: Collection[Step] = ()) -> list[Event
 def jump(world: World, dice: Dice, to: Step | Phase, skip: Collection[Step] = ()) -> list[Event]:
     """Go straight to a step, or to the first of a phase, and from there as `advance` does."""
     cycle = world.one(CYCLE)
-    trouble.lapse(cycle)
+    trouble.drop_unpocketed(cycle)
     step = next(step for step, phase in PHASE_OF.items() if to in (step, phase))
     events: list[Event] = []
     for _ in STEPS:
@@ -75,7 +75,11 @@ def _turn_over(cycle: Cycle) -> None:
 def _recover(world: World, dice: Dice) -> list[Event]:
     world.one(DUNGEON).used.clear()
     return [
-        *(event for each in living(world) for event in recovery.recover(world, each, dice)),
+        *(
+            event
+            for each in active_characters(world)
+            for event in recovery.recover(world, each, dice)
+        ),
         *upkeep.recover(world, dice),
         *recovery.recover_dungeon(world, dice),
     ]
@@ -87,7 +91,7 @@ def _grow(world: World, dice: Dice) -> list[Event]:
     events: list[Event] = []
     for _ in range(min(cycle.tier_increases, room_to_grow)):
         events += stocking.raise_tier(world, dice)
-        events += gm_roll(world, dice, "discovery", Chance()).events
+        events += gm_roll(world, dice, "discovery", GmOdds()).events
     cycle.tier_increases = 0
     return events
 

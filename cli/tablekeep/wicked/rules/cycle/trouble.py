@@ -6,9 +6,9 @@ from tablekeep.core.events import Event
 from tablekeep.core.names import fresh_id
 from tablekeep.core.record import Record
 from tablekeep.core.world import World
-from tablekeep.wicked.rules.cycle.fortune import GM_ROLLS, Chance, gm_roll, ideas
+from tablekeep.wicked.rules.cycle.fortune import GM_ROLLS, GmOdds, gm_roll, ideas
 from tablekeep.wicked.rules.cycle.state import CYCLE, Cycle, Severity, Trouble, TroubleKind
-from tablekeep.wicked.rules.dungeon.powers import ROOMS, sources
+from tablekeep.wicked.rules.dungeon.powers import ROOMS, dungeon_powers
 from tablekeep.wicked.rules.names import find_id
 from tablekeep.wicked.rules.pool import OUTCOMES, Part
 
@@ -45,7 +45,7 @@ class TroublePlayed(TroubleEvent, Event, tag="trouble_played", public=True):
     """What happens, if the GM said."""
 
 
-class Remembered(Event, tag="trouble_note"):
+class TroubleNoteShown(Event, tag="trouble_note"):
     """What the GM had in mind when pocketing some trouble."""
 
     text: str
@@ -53,20 +53,22 @@ class Remembered(Event, tag="trouble_note"):
 
 
 def roll(
-    world: World, dice: Dice, kind: TroubleKind, chance: Chance, *, pocketed: bool = False
+    world: World, dice: Dice, kind: TroubleKind, chance: GmOdds, *, pocketed: bool = False
 ) -> list[Event]:
     cycle, rules = world.one(CYCLE), world.one(GM_ROLLS)
     plan = cycle.raid.plan if kind == "blowback" and cycle.raid else ""
     if kind == "calamity":
         new = [world[ROOMS][id] for id in cycle.new_rooms]
         parts = (Part(reason=f"new {room.name.lower()}", dice=room.calamity_dice) for room in new)
-        rooms = [s for source in sources(world) if source.power in new for s in source.subjects]
+        rooms = [
+            s for source in dungeon_powers(world) if source.power in new for s in source.subjects
+        ]
         chance, cycle.new_rooms = chance.replace(parts=tuple(parts), subjects=tuple(rooms)), []
     rolled = gm_roll(world, dice, kind, chance, plan=plan)
     # Blowback may also come in the middle of a ritual or a raid, which leaves the phase's own due.
     if kind == "calamity" or cycle.phase == "blowback":
         cycle.mark_rolled(kind)
-    lapse(cycle, kind)
+    drop_unpocketed(cycle, kind)
     severity = rules[kind][rolled.outcome].trouble
     if severity is None:
         return list(rolled.events)
@@ -104,7 +106,7 @@ def play(
     return [played, *([] if text else _reminder(world, dice, trouble))]
 
 
-def lapse(cycle: Cycle, kind: TroubleKind | None = None) -> None:
+def drop_unpocketed(cycle: Cycle, kind: TroubleKind | None = None) -> None:
     """Forget trouble that was not pocketed: it has been played out at the table."""
     cycle.struck = None
     cycle.trouble = {
@@ -116,7 +118,7 @@ def lapse(cycle: Cycle, kind: TroubleKind | None = None) -> None:
 
 def _reminder(world: World, dice: Dice, trouble: Trouble) -> list[Event]:
     if trouble.text:
-        return [Remembered(text=trouble.text)]
+        return [TroubleNoteShown(text=trouble.text)]
     results = (world.one(GM_ROLLS)[trouble.kind][outcome] for outcome in OUTCOMES)
     table = next((each.ideas for each in results if each.trouble == trouble.severity), None)
     return [*ideas(world, dice, table if trouble.pocketed else None)]

@@ -7,13 +7,13 @@ from tablekeep.core.errors import NotFound, Refusal
 from tablekeep.core.names import fold, suggestion
 from tablekeep.core.record import Record
 from tablekeep.core.world import World
-from tablekeep.wicked.rules.characters.character import CHARACTERS, Character, living
+from tablekeep.wicked.rules.characters.character import CHARACTERS, Character, active_characters
 from tablekeep.wicked.rules.characters.modifiers import match_power
 from tablekeep.wicked.rules.characters.powers import abilities, always_on
 from tablekeep.wicked.rules.cycle.activities import DOWNTIME
 from tablekeep.wicked.rules.cycle.state import CYCLE
 from tablekeep.wicked.rules.dungeon.minions import MINIONS, Minions, master_of
-from tablekeep.wicked.rules.effects import Roller, each
+from tablekeep.wicked.rules.effects import Roller, as_tuple
 
 IMPS: Final = "imps"
 
@@ -24,7 +24,7 @@ Slot: TypeAlias = tuple[str, ...]
 """One downtime action: the activities that it is limited to, or none if it is for anything."""
 
 
-class Spare(Record):
+class FreeTicks(Record):
     """Project ticks that a room or an ability has yet to give in this cycle."""
 
     power: str
@@ -85,7 +85,7 @@ def give_up_action(world: World, master: Character, name: str) -> bool:
     """Use up the extra action of the ability called `name`, if it is one that can be given up."""
     source = match_power(abilities(world, master), name)
     effects = source.power.effects if source else ()
-    slot = next((each(e.downtime_action) for e in effects if e.or_unpaid), None)
+    slot = next((as_tuple(e.downtime_action) for e in effects if e.or_unpaid), None)
     if source is None or not slot:
         return False
     if slot not in slots_left(world, master):
@@ -97,22 +97,24 @@ def give_up_action(world: World, master: Character, name: str) -> bool:
     return True
 
 
-def spare_ticks(world: World) -> list[Spare]:
-    given, players = world.one(CYCLE).ticks_given, len(living(world))
-    spares: dict[str, Spare] = {}
+def free_ticks(world: World) -> list[FreeTicks]:
+    given, players = world.one(CYCLE).ticks_given, len(active_characters(world))
+    gifts: dict[str, FreeTicks] = {}
     for source, effect in always_on(world):
         id = source.power.id
         ticks = effect.project_ticks + effect.project_ticks_each * players
         if ticks:
-            ticks += spares[id].ticks if id in spares else -given.get(id, 0)
-            activities = each(effect.downtime)
-            spares[id] = Spare(power=id, name=source.power.name, ticks=ticks, activities=activities)
-    return [spare for spare in spares.values() if spare.ticks > 0]
+            ticks += gifts[id].ticks if id in gifts else -given.get(id, 0)
+            activities = as_tuple(effect.downtime)
+            gifts[id] = FreeTicks(
+                power=id, name=source.power.name, ticks=ticks, activities=activities
+            )
+    return [free for free in gifts.values() if free.ticks > 0]
 
 
 def _extra(world: World, owner: Character | None, by: Roller) -> list[Slot]:
     return [
-        each(effect.downtime_action)
+        as_tuple(effect.downtime_action)
         for source, effect in always_on(world, owner)
-        if effect.downtime_action and by in each(effect.by) and (owner or not source.owner)
+        if effect.downtime_action and by in as_tuple(effect.by) and (owner or not source.owner)
     ]

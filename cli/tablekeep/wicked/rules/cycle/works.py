@@ -19,10 +19,10 @@ from tablekeep.wicked.rules.cycle.projects import PROJECTS, Makes, Project
 from tablekeep.wicked.rules.cycle.state import CYCLE
 from tablekeep.wicked.rules.dungeon import building, recruiting, stocking, upkeep
 from tablekeep.wicked.rules.dungeon.minions import JOBS, MINIONS, Minions
-from tablekeep.wicked.rules.dungeon.pay import Pay
-from tablekeep.wicked.rules.dungeon.powers import ROOMS, sources
+from tablekeep.wicked.rules.dungeon.pay import Payment
+from tablekeep.wicked.rules.dungeon.powers import ROOMS, dungeon_powers
 from tablekeep.wicked.rules.dungeon.state import DUNGEON, Defence
-from tablekeep.wicked.rules.effects import Occasion
+from tablekeep.wicked.rules.effects import RollContext
 
 MAKES: Mapping[Yield, tuple[Makes | None, ...]] = {
     "structure": ("room", "lock", "trick", "trap"),
@@ -32,7 +32,7 @@ MAKES: Mapping[Yield, tuple[Makes | None, ...]] = {
 """What the activities that have a choice can make, the usual thing first."""
 
 
-class Brief(Record):
+class ProjectRequest(Record):
     """What the players want of a new project."""
 
     name: str
@@ -79,23 +79,23 @@ def begin(
     world: World,
     dice: Dice,
     activity: Activity,
-    brief: Brief,
+    wanted: ProjectRequest,
     owner: Character | None,
-    pay: Pay,
+    pay: Payment,
     use: Sequence[str] = (),
 ) -> tuple[Project, list[Event]]:
-    project = _draft(world, activity, brief, owner)
+    project = _draft(world, activity, wanted, owner)
     sizes = world.one(DOWNTIME).clocks
-    if brief.tier is not None and not 1 <= brief.tier <= len(sizes) and not brief.force:
+    if wanted.tier is not None and not 1 <= wanted.tier <= len(sizes) and not wanted.force:
         raise Refusal(
             f"A project has a tier from 1 to {len(sizes)} (W25).",
             f"Choose one of those, or {building.OVERRULE}.",
         )
     project.size = sizes[max(1, min(activity.tier or project.tier, len(sizes))) - 1]
     world[PROJECTS].add(project)
-    if not brief.force:
-        _check_limits(world, project, owner, materials=brief.materials)
-    paid = pay.settle(world, owner, activity.gold, project.name)
+    if not wanted.force:
+        _check_limits(world, project, owner, materials=wanted.materials)
+    paid = pay.charge(world, owner, activity.gold, project.name)
     needs = _requirements(world, activity, project.tier, owner, use)
     begun = ProjectBegun(
         clock=project.id,
@@ -114,12 +114,12 @@ def finish(world: World, dice: Dice, project: Project, note: str = "") -> list[E
     """Hand over what a full project has made. `note` is what the last roll adds to it."""
     activity = world[ACTIVITIES][project.activity]
     world[PROJECTS].remove(project.id)
-    settle = "" if project.makes == "broken" else activity.done
+    to_decide = "" if project.makes == "broken" else activity.done
     finished = ProjectFinished(
         project=project.id,
         name=project.name,
         activity=activity.name,
-        notes=tuple(filter(None, (note, settle))),
+        notes=tuple(filter(None, (note, to_decide))),
     )
     delivery = _DELIVERIES.get(activity.yields)
     return [finished, *(delivery(world, dice, project) if delivery else ())]
@@ -146,47 +146,49 @@ def hand_over(world: World, project: Project, item: str) -> list[Event]:
     return [belongings.take(world, owner, item, "valuables")]
 
 
-def _draft(world: World, activity: Activity, brief: Brief, owner: Character | None) -> Project:
+def _draft(
+    world: World, activity: Activity, wanted: ProjectRequest, owner: Character | None
+) -> Project:
     choices = MAKES.get(activity.yields, (None,))
-    if brief.makes and brief.makes not in choices:
+    if wanted.makes and wanted.makes not in choices:
         known = ", ".join(filter(None, choices))
         raise Usage(
-            f"{activity.name} cannot end in --as {brief.makes}.",
+            f"{activity.name} cannot end in --as {wanted.makes}.",
             f"Choose from: {known}." if known else "Leave out --as.",
         )
     project = Project(
-        id=slug(brief.name, "project"),
-        name=brief.name,
+        id=slug(wanted.name, "project"),
+        name=wanted.name,
         activity=activity.id,
-        tier=brief.tier or 1,
-        makes=brief.makes or choices[0],
-        job=brief.job and world[JOBS].find(brief.job).id,
-        room=brief.room and building.find_room(world, brief.room),
+        tier=wanted.tier or 1,
+        makes=wanted.makes or choices[0],
+        job=wanted.job and world[JOBS].find(wanted.job).id,
+        room=wanted.room and building.find_room(world, wanted.room),
         owner=owner.id if owner else None,
-        text=brief.text,
-        secret=brief.secret,
+        text=wanted.text,
+        secret=wanted.secret,
     )
     if project.makes == "room":
-        _choose_room(world, project, brief)
+        _choose_room(world, project, wanted)
     if activity.yields == "secrets":
-        prisoner = stocking.find_prisoner(world, brief.name)
+        prisoner = stocking.find_prisoner(world, wanted.name)
         project.name, project.secret = prisoner.name, project.secret or bool(prisoner.secret)
-        if project.makes == "broken" and brief.tier is None:
+        if project.makes == "broken" and wanted.tier is None:
             project.tier = prisoner.tier
     return project
 
 
-def _choose_room(world: World, project: Project, brief: Brief) -> None:
+def _choose_room(world: World, project: Project, wanted: ProjectRequest) -> None:
     """A room of a known type has that type's tier; any other needs `--as room`."""
-    if brief.makes and not world[ROOMS].match(brief.name):
+    if wanted.makes and not world[ROOMS].match(wanted.name):
         return
     try:
-        type = world[ROOMS].find(brief.name)
+        type = world[ROOMS].find(wanted.name)
     except NotFound as missing:
         other = "For anything else, add --as room, lock, trick or trap."
         raise NotFound(missing.message, f"{missing.hint} {other}") from None
     project.id, project.name, project.type = type.id, type.name, type.id
-    project.tier = brief.tier or type.tier
+    project.tier = wanted.tier or type.tier
 
 
 def _check_limits(
@@ -210,10 +212,10 @@ def _requirements(
 ) -> int:
     if activity.requirements is None:
         return 0
-    powers = in_force(world, owner) if owner else sources(world)
-    occasion = Occasion(kind="action", marks=("downtime",), downtime=activity.id)
+    powers = in_force(world, owner) if owner else dungeon_powers(world)
+    context = RollContext(kind="action", marks=("downtime",), downtime=activity.id)
     invoked = [name for name in use if match_power(powers, name)]
-    modifiers = gather(world, occasion, powers, owner, invoked)
+    modifiers = gather(world, context, powers, owner, invoked)
     return max(0, tier + modifiers.total(lambda effect: effect.requirements))
 
 

@@ -6,7 +6,7 @@ from tablekeep.core.chance import Dice
 from tablekeep.core.errors import Refusal
 from tablekeep.core.events import Event
 from tablekeep.core.world import World
-from tablekeep.wicked.rules.characters.actions import Attempted
+from tablekeep.wicked.rules.characters.actions import ActionResult
 from tablekeep.wicked.rules.cycle import loot
 from tablekeep.wicked.rules.dungeon.parties import Foe, OfFoe
 from tablekeep.wicked.rules.pool import Outcome, Part, Pool, roll_pool, succeeded
@@ -78,7 +78,7 @@ def slash(world: World, foe: Foe, amount: int, why: str = "") -> list[Event]:
 
 
 def strike(
-    world: World, foe: Foe, blow: Attempted, dice: Dice, *, defends: bool = False
+    world: World, foe: Foe, blow: ActionResult, dice: Dice, *, defends: bool = False
 ) -> list[Event]:
     """Mark what an action roll is worth (W8), after a defensive move if one is meant and works."""
     _must_stand(foe)

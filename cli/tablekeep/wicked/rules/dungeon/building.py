@@ -52,7 +52,7 @@ class PassageChanged(Event, tag="passage", public=True):
     """Whether it is now there."""
 
 
-def found(world: World, name: str, tier: int = 0) -> Dungeon:
+def new_dungeon(world: World, name: str, tier: int = 0) -> Dungeon:
     """Give a new campaign its dungeon: an entrance, the way down and a sanctum."""
     rules, rooms = world.one(DUNGEON_RULES), {ENTRANCE: Room(name="Entrance")}
     if not 0 <= tier <= rules.top_tier:

@@ -116,7 +116,7 @@ class Minions(Thing):
     def about(self) -> AboutMinions:
         return {"minions": self.id, "name": self.name, "subjects": self.subjects}
 
-    def must_live(self) -> None:
+    def must_be_alive(self) -> None:
         if self.destroyed:
             raise Refusal(
                 f"{self.name}: the pack has been destroyed.",
@@ -169,7 +169,7 @@ MINIONS = Kind(
 )
 
 
-def serving(world: World) -> list[Minions]:
+def active_packs(world: World) -> list[Minions]:
     """The packs in play: not destroyed, and known to the players."""
     return [pack for pack in world[MINIONS] if not pack.destroyed and not pack.secret]
 
@@ -201,5 +201,5 @@ def give_morale(world: World, pack: Minions, amount: int = 1, why: str = "") -> 
 
 def raise_morale(world: World, why: str) -> list[Event]:
     """Give morale to every pack that has room for it."""
-    changes = [give_morale(world, pack, why=why) for pack in serving(world)]
+    changes = [give_morale(world, pack, why=why) for pack in active_packs(world)]
     return [change for change in changes if change.amount]

@@ -7,7 +7,7 @@ from tablekeep.core.errors import Refusal
 from tablekeep.core.events import Event
 from tablekeep.core.world import World
 from tablekeep.wicked.rules.characters.content import ACTIONS
-from tablekeep.wicked.rules.characters.hands import Crew
+from tablekeep.wicked.rules.characters.rollers import NonCharacter
 from tablekeep.wicked.rules.dungeon.invasion.state import under_way
 from tablekeep.wicked.rules.dungeon.minions import (
     MINION_RULES,
@@ -20,7 +20,7 @@ from tablekeep.wicked.rules.dungeon.minions import (
 )
 from tablekeep.wicked.rules.dungeon.powers import type_of
 from tablekeep.wicked.rules.dungeon.state import DUNGEON
-from tablekeep.wicked.rules.effects import Power, Source
+from tablekeep.wicked.rules.effects import ActivePower, Power
 from tablekeep.wicked.rules.pool import Part
 
 Condition: TypeAlias = Literal["fit", "bloodied", "destroyed"]
@@ -44,12 +44,12 @@ class UpgradeUsed(OfMinions, Event, tag="minions_used", public=True):
     """The uses left this cycle."""
 
 
-def crew(
+def as_roller(
     world: World, pack: Minions, action: str | None, *, morale: bool = False
-) -> tuple[Crew, list[Event]]:
+) -> tuple[NonCharacter, list[Event]]:
     """The pack as the roller of an action roll, and the spending of its morale."""
     rules = world.one(MINION_RULES)
-    pack.must_live()
+    pack.must_be_alive()
     parts = []
     if action:
         parts.append(Part(reason=world[ACTIONS][action].name, dice=pack.actions.get(action, 0)))
@@ -65,11 +65,11 @@ def crew(
         parts.append(Part(reason="morale", dice=rules.morale_dice))
         events.append(give_morale(world, pack, -1, "for the roll"))
     powers = [*upgrades_of(world, pack), *_home_ground(world, pack)]
-    roller = Crew(
+    roller = NonCharacter(
         name=pack.name,
         by="minions",
         parts=tuple(parts),
-        sources=tuple(Source(power=power, used=pack.used) for power in powers),
+        sources=tuple(ActivePower(power=power, used=pack.used) for power in powers),
         master=master_of(world, pack),
         subjects=pack.subjects,
     )
@@ -108,7 +108,7 @@ def uses_left(pack: Minions, upgrade: Upgrade) -> int | None:
 
 
 def use_upgrade(pack: Minions, upgrade: Upgrade) -> UpgradeUsed:
-    pack.must_live()
+    pack.must_be_alive()
     if upgrade.id not in pack.upgrades:
         raise Refusal(
             f"{pack.name}: the pack is not {upgrade.name}.",
@@ -128,7 +128,7 @@ def condition(pack: Minions) -> Condition:
 
 
 def harm(world: World, pack: Minions, *, destroy: bool = False) -> ConditionChanged:
-    pack.must_live()
+    pack.must_be_alive()
     pack.destroyed = destroy or (pack.bloodied and world.one(MINION_RULES).bloodied_twice_destroys)
     pack.bloodied = not pack.destroyed
     return ConditionChanged(**pack.about, condition=condition(pack))

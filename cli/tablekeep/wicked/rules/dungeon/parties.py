@@ -10,7 +10,7 @@ from tablekeep.core.record import Between, Count, Record, Ref, State, fresh
 from tablekeep.core.world import Entry, Kind, Merging, Thing, World
 
 
-class Force(Record):
+class PartyMakeup(Record):
     """The make-up of an invading party."""
 
     adventurers: tuple[Count, ...]
@@ -38,7 +38,7 @@ class AdventurerRules(Record):
     """The slashes that a partial defence takes off a blow."""
     hireling_loot: Count
     """The loot dice for each hireling who is taken out."""
-    invasions: Annotated[tuple[Force, ...], Between(1)]
+    invasions: Annotated[tuple[PartyMakeup, ...], Between(1)]
     """The usual invading party for each dungeon tier, from 0."""
     strengths: Mapping[str, int]
     """How many rows of that table each strength of invasion moves by."""
@@ -178,11 +178,11 @@ class Disbanded(Event, tag="party_remove", public=True):
     """The party's name."""
 
 
-class Left(OfFoe, Event, tag="party_left", public=True):
+class MemberLeft(OfFoe, Event, tag="party_left", public=True):
     """Someone left a party."""
 
 
-class Joined(OfFoe, Event, tag="party_joined", public=True):
+class MemberJoined(OfFoe, Event, tag="party_joined", public=True):
     """Someone joined a party."""
 
     party_name: str
@@ -239,7 +239,7 @@ def enlist(party: Party, member: Member) -> str:
     return id
 
 
-def join(world: World, party: Party, member: Member) -> Joined:
+def join(world: World, party: Party, member: Member) -> MemberJoined:
     if any(fold(other.name) == fold(member.name) for other in party.members.values()):
         raise AlreadyExists(
             f"{member.name} is already in {party.name}.",
@@ -254,14 +254,14 @@ def disband(world: World, party: Party) -> Disbanded:
     return Disbanded(party=party.id, name=party.name, subjects=party.subjects)
 
 
-def leave(foe: Foe) -> Left:
-    left = Left(**foe.about)
+def leave(foe: Foe) -> MemberLeft:
+    left = MemberLeft(**foe.about)
     del foe.party.members[foe.id]
     return left
 
 
-def _joined(world: World, foe: Foe) -> Joined:
-    return Joined(
+def _joined(world: World, foe: Foe) -> MemberJoined:
+    return MemberJoined(
         **foe.about,
         party_name=foe.party.name,
         role=role_name(world, foe.member),

@@ -8,14 +8,14 @@ from tablekeep.wicked.rules.characters.character import Character
 from tablekeep.wicked.rules.characters.tracks import spend_gold
 
 
-class Pay(Record):
+class Payment(Record):
     """Who pays for something."""
 
     payer: Character | None = None
     """Someone other than the usual payer."""
     free: bool = False
 
-    def settle(self, world: World, usual: Character | None, gold: int, why: str) -> list[Event]:
+    def charge(self, world: World, usual: Character | None, gold: int, why: str) -> list[Event]:
         if self.free or not gold:
             return []
         payer = self.payer or usual

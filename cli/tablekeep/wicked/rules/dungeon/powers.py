@@ -9,7 +9,7 @@ from tablekeep.core.errors import Flaw
 from tablekeep.core.record import Count, Ref
 from tablekeep.core.world import Kind, World
 from tablekeep.wicked.rules.dungeon.state import DUNGEON
-from tablekeep.wicked.rules.effects import ActionId, Effect, Power, Source, check_power
+from tablekeep.wicked.rules.effects import ActionId, ActivePower, Power, WickedEffect, check_power
 
 
 class Theme(Power):
@@ -28,13 +28,13 @@ class RoomType(Power):
     """The theme that it belongs to, if it is not open to every dungeon."""
     materials: str = ""
     """What a room with a theme might take to build. With none, it needs no materials."""
-    on_built: tuple[Effect, ...] = ()
+    on_built: tuple[WickedEffect, ...] = ()
     """What happens when it is built."""
-    on_built_per_tier: tuple[Effect, ...] = ()
+    on_built_per_tier: tuple[WickedEffect, ...] = ()
     """What also happens then, once for each of the dungeon's tiers."""
     calamity_dice: int = 0
     """The dice that finishing it as a project adds to the next calamity roll."""
-    garrison: tuple[Effect, ...] = ()
+    garrison: tuple[WickedEffect, ...] = ()
     """Effects for minions who fight invaders here, and `on_recovery` for those assigned to it."""
     packs: Count = 0
     """How many minion packs can be assigned to it. Only they then get its `garrison` effects."""
@@ -73,12 +73,12 @@ def built(world: World) -> list[tuple[str, RoomType]]:
     return [(id, world[ROOMS][room.type]) for id, room in rooms.items() if room.type]
 
 
-def sources(world: World) -> list[Source]:
+def dungeon_powers(world: World) -> list[ActivePower]:
     """The theme and each type of room once. A secret room does nothing until it is revealed."""
     if DUNGEON.name not in world[DUNGEON]:
         return []
     dungeon = world.one(DUNGEON)
     rooms = {type.id: (type, id) for id, type in built(world) if not dungeon.rooms[id].secret}
-    source = partial(Source, used=dungeon.used, tier=dungeon.tier)
+    source = partial(ActivePower, used=dungeon.used, tier=dungeon.tier)
     theme = [source(power=world[THEMES][dungeon.theme])] if dungeon.theme else []
     return theme + [source(power=t, subjects=(dungeon.subject(id),)) for t, id in rooms.values()]

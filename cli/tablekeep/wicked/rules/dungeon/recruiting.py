@@ -6,7 +6,7 @@ from tablekeep.core.errors import Refusal
 from tablekeep.core.events import Event, concerning
 from tablekeep.core.names import suggestion
 from tablekeep.core.world import World
-from tablekeep.wicked.rules.characters.character import Character, living
+from tablekeep.wicked.rules.characters.character import Character, active_characters
 from tablekeep.wicked.rules.characters.content import ACTIONS
 from tablekeep.wicked.rules.characters.powers import abilities
 from tablekeep.wicked.rules.cycle.activities import ACTIVITIES
@@ -19,13 +19,13 @@ from tablekeep.wicked.rules.dungeon.minions import (
     Minions,
     OfMinions,
     Upgrade,
+    active_packs,
     master_of,
-    serving,
 )
-from tablekeep.wicked.rules.dungeon.pay import Pay
-from tablekeep.wicked.rules.dungeon.powers import RoomType, Theme, built, sources, type_of
+from tablekeep.wicked.rules.dungeon.pay import Payment
+from tablekeep.wicked.rules.dungeon.powers import RoomType, Theme, built, dungeon_powers, type_of
 from tablekeep.wicked.rules.dungeon.state import DUNGEON
-from tablekeep.wicked.rules.effects import Power, each
+from tablekeep.wicked.rules.effects import Power, as_tuple
 from tablekeep.wicked.rules.names import find_id
 
 
@@ -77,10 +77,10 @@ def find_origin(world: World, name: str, master: Character | None) -> Power:
 def check_slot(world: World, master: Character | None) -> None:
     """Refuse one more pack if its master, or else every wicked one, has all that they can keep."""
     most = world.one(MINION_RULES).per_master
-    kept = [pack for pack in serving(world) if _takes_slot(world, pack.upgrades)]
+    kept = [pack for pack in active_packs(world) if _takes_slot(world, pack.upgrades)]
     if master and sum(pack.master == master.id for pack in kept) >= most:
         who = master.name
-    elif (masters := living(world)) and len(kept) >= most * len(masters):
+    elif (masters := active_characters(world)) and len(kept) >= most * len(masters):
         who = "Every wicked one"
     else:
         return
@@ -114,10 +114,10 @@ def recruit(
 
 
 def upgrade(
-    world: World, pack: Minions, upgrade: Upgrade, choices: Sequence[str], pay: Pay
+    world: World, pack: Minions, upgrade: Upgrade, choices: Sequence[str], pay: Payment
 ) -> list[Event]:
     """Give `pack` an upgrade, which its master pays for unless something makes it free."""
-    pack.must_live()
+    pack.must_be_alive()
     if upgrade.id in pack.upgrades:
         raise Refusal(f"{pack.name}: the pack is already {upgrade.name}.", "Choose another.")
     choice, actions = _read_choices(world, pack, upgrade, choices)
@@ -134,13 +134,15 @@ def upgrade(
             "To overrule, add --free.",
         )
     price = 0 if free else world.one(MINION_RULES).upgrade_price
-    paid = concerning(pay.settle(world, master, price, f"the {upgrade.name} upgrade"), pack.subject)
+    paid = concerning(pay.charge(world, master, price, f"the {upgrade.name} upgrade"), pack.subject)
     return [*paid, _grant(world, pack, upgrade, choice, actions)]
 
 
 def assign(world: World, pack: Minions, room: str, *, force: bool = False) -> Assigned:
     place, type = world.one(DUNGEON).rooms[room], type_of(world, room)
-    others = [other.name for other in serving(world) if other.room == room and other is not pack]
+    others = [
+        other.name for other in active_packs(world) if other.room == room and other is not pack
+    ]
     if type and type.packs and len(others) >= type.packs and not force:
         raise Refusal(
             f"{place.name} is taken by {', '.join(others)}.",
@@ -157,12 +159,12 @@ def dismiss(world: World, pack: Minions) -> Dismissed:
 
 
 def _powers(world: World, master: Character | None) -> list[Power]:
-    owned = [*sources(world), *(abilities(world, master) if master else ())]
+    owned = [*dungeon_powers(world), *(abilities(world, master) if master else ())]
     return [source.power for source in owned]
 
 
 def _gifts(powers: Iterable[Power]) -> list[str]:
-    return [id for power in powers for effect in power.effects for id in each(effect.upgrades)]
+    return [id for power in powers for effect in power.effects for id in as_tuple(effect.upgrades)]
 
 
 def _takes_slot(world: World, upgrades: Iterable[str]) -> bool:

@@ -57,7 +57,7 @@ class Imprisoned(Event, tag="imprisoned", public=True):
     """The name of the room."""
 
 
-class Removed(Event, tag="dungeon_remove", public=True):
+class RemovedFromDungeon(Event, tag="dungeon_remove", public=True):
     """A room, a defence or a prisoner is gone."""
 
     id: str
@@ -131,7 +131,7 @@ def install(
     return add_defence(world, defence, room)
 
 
-def house(
+def add_creature(
     world: World, creature: Defence, room: str | None, tier: int | None, *, force: bool = False
 ) -> DefenceAdded:
     """Give `creature` an empty lair that fits any `room` and `tier`, or else dig it a new one."""
@@ -237,7 +237,9 @@ def remove(world: World, name: str, *, keep_lair: bool = False) -> list[Event]:
     thing = things[id]
     if isinstance(thing, Room):
         evict(world, [id])
-        gone = Removed(id=id, name=thing.name, kind="room", subjects=(dungeon.subject(id),))
+        gone = RemovedFromDungeon(
+            id=id, name=thing.name, kind="room", subjects=(dungeon.subject(id),)
+        )
         return [gone, *fill_in(dungeon, id)]
     place = next(key for key, room in dungeon.rooms.items() if id in room.defences | room.held)
     room, subject = dungeon.rooms[place], dungeon.subject(place, id)
@@ -248,7 +250,7 @@ def remove(world: World, name: str, *, keep_lair: bool = False) -> list[Event]:
         vacate(room, id)
     else:
         del room.defences[id]
-    return [Removed(id=id, name=thing.name, kind=kind, subjects=(subject,))]
+    return [RemovedFromDungeon(id=id, name=thing.name, kind=kind, subjects=(subject,))]
 
 
 def _move_in(world: World, room: str, id: str, creature: Defence) -> DefenceAdded:

@@ -12,7 +12,7 @@ from tablekeep.wicked.rules.dungeon.orders import heal, upgrades_of
 from tablekeep.wicked.rules.dungeon.powers import RoomType, type_of
 from tablekeep.wicked.rules.dungeon.state import DUNGEON
 from tablekeep.wicked.rules.dungeon.stocking import attract
-from tablekeep.wicked.rules.effects import Source
+from tablekeep.wicked.rules.effects import ActivePower
 
 
 def build_room(
@@ -32,7 +32,7 @@ def build_room(
         return [added]
     dungeon = world.one(DUNGEON)
     effects = type.on_built + type.on_built_per_tier * dungeon.tier
-    source = Source(power=type, used=dungeon.used, subjects=(dungeon.subject(added.room),))
+    source = ActivePower(power=type, used=dungeon.used, subjects=(dungeon.subject(added.room),))
     return [added, *carry_out(world, source, effects, None, dice)]
 
 
@@ -60,6 +60,6 @@ def _rest(world: World, pack: Minions, dice: Dice) -> list[Event]:
     effects = [effect for held in type.garrison for effect in held.on_recovery]
     cheered = [give_morale(world, pack, why=type.name) for effect in effects if effect.morale]
     others = [effect.replace(morale=False) for effect in effects]
-    events = carry_out(world, Source(power=type, used=pack.used), others, None, dice)
+    events = carry_out(world, ActivePower(power=type, used=pack.used), others, None, dice)
     events = [*(change for change in cheered if change.amount), *events]
     return concerning(events, world.one(DUNGEON).subject(pack.room))

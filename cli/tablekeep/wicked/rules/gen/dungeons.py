@@ -33,7 +33,7 @@ def dig(
     """Lay the dungeon out anew. Its tier, hoard and notes stay, and its theme unless given."""
     tables, rules, old = world.one(GENERATORS), world.one(DUNGEON_RULES), world.one(DUNGEON)
     evict(world, old.rooms)
-    dungeon = building.found(world, name or draw(world, tables.dungeon_names, dice), old.tier)
+    dungeon = building.new_dungeon(world, name or draw(world, tables.dungeon_names, dice), old.tier)
     dungeon.hoard, dungeon.notes = old.hoard, old.notes
     looks = [(heading, draw(world, id, dice)) for heading, id in tables.dungeon_looks.items()]
     dungeon.text = " ".join(f"{heading}: {uncapitalised(text)}." for heading, text in looks)
@@ -47,7 +47,7 @@ def dig(
             if type.id not in rules.starts_with
         ]
         events.append(_room(world, dice, one_of(types, f"tier {tier} room", dice), secret))
-    spots = dice.shuffled(id for id in _trodden(world) if id != SANCTUM)
+    spots = dice.shuffled(id for id in _rooms_entered(world) if id != SANCTUM)
     for kind, tier in rules.starting_defences.items():
         spots.append(room := spots.pop(0))
         if kind == "creature":
@@ -85,6 +85,6 @@ def _defence(world: World, dice: Dice, kind: DefenceKind, tier: int) -> Defence:
     return Defence(kind=kind, name=name, tier=tier, text=text)
 
 
-def _trodden(world: World) -> list[str]:
+def _rooms_entered(world: World) -> list[str]:
     types = {id: type_of(world, id) for id in world.one(DUNGEON).rooms}
     return [id for id, type in types.items() if not (type and type.overlooked)]

@@ -1,19 +1,19 @@
 """How strong an invading party should be (W33)."""
 
 from tablekeep.core.world import World
-from tablekeep.wicked.rules.dungeon.parties import ADVENTURER_RULES, Force, Party
+from tablekeep.wicked.rules.dungeon.parties import ADVENTURER_RULES, Party, PartyMakeup
 from tablekeep.wicked.rules.dungeon.rules import DUNGEON_RULES
 from tablekeep.wicked.rules.names import find_id
 
 
-def force_for(world: World, tier: int, strength: str) -> Force:
+def force_for(world: World, tier: int, strength: str) -> PartyMakeup:
     """The row of the invasion table for a dungeon's tier. It stops at both ends (W33)."""
     rules = world.one(ADVENTURER_RULES)
     row = tier + rules.strengths[find_id(rules.strengths, strength, "strength of invasion")]
     return rules.invasions[max(0, min(len(rules.invasions) - 1, row))]
 
 
-def outdoing(world: World, force: Force, last: Party) -> Force:
+def outdoing(world: World, force: PartyMakeup, last: Party) -> PartyMakeup:
     """`force`, with its weakest raised or newcomers added until it outweighs `last` (W33)."""
     top = world.one(DUNGEON_RULES).top_tier
     to_beat = sum(member.tier for member in last.members.values() if not member.hireling)

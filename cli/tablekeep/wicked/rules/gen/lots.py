@@ -15,7 +15,7 @@ from tablekeep.wicked.rules.cycle.factions import Alignment
 T = TypeVar("T")
 
 
-class Rank(Record):
+class SandboxTier(Record):
     """The factions of one tier in a sandbox."""
 
     tier: Count
@@ -60,7 +60,7 @@ class Generators(Record):
     """The places that factions hold."""
     alignments: Annotated[tuple[Alignment, ...], Between(1)]
     """The alignments that are dealt to factions, in these proportions."""
-    sandbox: Annotated[tuple[Rank, ...], Between(1)]
+    sandbox: Annotated[tuple[SandboxTier, ...], Between(1)]
     """The factions of a sandbox (W31)."""
     dungeon_names: TableId
     """Names for dungeons."""
@@ -84,10 +84,10 @@ GENERATORS = Kind("rules", "generators", Generators)
 
 
 def draw(world: World, table: str, dice: Dice) -> str:
-    return next(supply(world, table, dice))
+    return next(draw_endlessly(world, table, dice))
 
 
-def supply(world: World, table: str, dice: Dice) -> Iterator[str]:
+def draw_endlessly(world: World, table: str, dice: Dice) -> Iterator[str]:
     """A table's results by lot, without end, and with no repeat until it has run through."""
     while results := pick(world, table, dice, len(world[TABLES][table].rows)):
         yield from results

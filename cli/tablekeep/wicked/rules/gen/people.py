@@ -17,19 +17,26 @@ from tablekeep.wicked.rules.dungeon.minions import (
     MINIONS,
     Minions,
 )
-from tablekeep.wicked.rules.dungeon.parties import CLASSES, PARTIES, Force, Member, Party, enlist
+from tablekeep.wicked.rules.dungeon.parties import (
+    CLASSES,
+    PARTIES,
+    Member,
+    Party,
+    PartyMakeup,
+    enlist,
+)
 from tablekeep.wicked.rules.dungeon.stocking import draw_traits
 from tablekeep.wicked.rules.gen.lots import (
     GENERATORS,
     draw,
+    draw_endlessly,
     one_of,
-    supply,
     uncapitalised,
     unused_name,
 )
 
 
-def draw_party(world: World, dice: Dice, force: Force, name: str = "") -> Party:
+def draw_party(world: World, dice: Dice, force: PartyMakeup, name: str = "") -> Party:
     """A party with no class twice, strongest first. It is not yet in the campaign."""
     tables = world.one(GENERATORS)
     name = name or unused_name(world, tables.party_names, dice, PARTIES.noun, world[PARTIES])
@@ -42,12 +49,14 @@ def draw_party(world: World, dice: Dice, force: Force, name: str = "") -> Party:
         return name
 
     roles = cycle(dice.shuffled(world[CLASSES].ids()))
-    motivations = supply(world, tables.motivations, dice)
+    motivations = draw_endlessly(world, tables.motivations, dice)
     for tier in sorted(force.adventurers, reverse=True):
         nature = " but ".join(draw_traits(world, tables.adventurer_traits, dice))
         text = "; ".join(filter(None, [nature, f"out for {next(motivations)}"])).capitalize()
         enlist(party, Member(name=someone(), role=next(roles, None), tier=tier, notes=f"{text}."))
-    trades, moves = (supply(world, id, dice) for id in (tables.hirelings, tables.hireling_moves))
+    trades, moves = (
+        draw_endlessly(world, id, dice) for id in (tables.hirelings, tables.hireling_moves)
+    )
     for _ in range(force.hirelings):
         enlist(party, Member(name=someone(), hireling=next(trades), notes=f"Move: {next(moves)}."))
     return party
@@ -86,7 +95,10 @@ def add_faction(
 def add_sandbox(world: World, dice: Dice, *, secret: bool = False) -> list[Event]:
     """Add the factions that each tier lacks, with no place or goal twice (W31)."""
     tables = world.one(GENERATORS)
-    places, goals = supply(world, tables.places, dice), supply(world, tables.faction_goals, dice)
+    places, goals = (
+        draw_endlessly(world, tables.places, dice),
+        draw_endlessly(world, tables.faction_goals, dice),
+    )
     events: list[Event] = []
     for rank in tables.sandbox:
         there = sum(faction.tier == rank.tier for faction in world[FACTIONS])
@@ -119,4 +131,4 @@ def _found(
         text=text,
         secret=secret,
     )
-    return [factions.found(world, faction), factions.pursue(world, faction, goal)]
+    return [factions.add(world, faction), factions.add_goal(world, faction, goal)]

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from tablekeep.views.wording import Line, advice, aside, wording
-from tablekeep.wicked.rules.characters.creation import Enrolled, Removed
+from tablekeep.wicked.rules.characters.creation import CharacterAdded, CharacterRemoved
 
 
 def open_keys(keys: Iterable[str]) -> str:
@@ -11,7 +11,7 @@ def open_keys(keys: Iterable[str]) -> str:
 
 
 @wording
-def enrolled(event: Enrolled) -> Iterator[str | Line]:
+def enrolled(event: CharacterAdded) -> Iterator[str | Line]:
     what = " ".join(filter(None, (event.race, event.calling))).lower()
     yield f"{event.name} the {what} joins the dungeon{', in secret' * event.secret}."
     if event.open:
@@ -20,6 +20,6 @@ def enrolled(event: Enrolled) -> Iterator[str | Line]:
 
 
 @wording
-def removed(event: Removed) -> Iterator[str | Line]:
+def removed(event: CharacterRemoved) -> Iterator[str | Line]:
     yield f"Removed {event.name}'s sheet."
     yield advice("Bring it back", "wo undo")

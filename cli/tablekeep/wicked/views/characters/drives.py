@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tablekeep.views.wording import Line, advice, aside, sentence, wording
-from tablekeep.wicked.rules.characters.drives import Compelled, FlashedBack, Knelled
+from tablekeep.wicked.rules.characters.drives import Compelled, FlashedBack, KnellRolled
 
 
 @wording
@@ -32,5 +32,5 @@ def flashed_back(event: FlashedBack) -> Iterator[str | Line]:
 
 
 @wording
-def knelled(event: Knelled) -> str:
+def knelled(event: KnellRolled) -> str:
     return f"{event.name} spends their last breath on a death knell."

@@ -6,9 +6,9 @@ from tablekeep.views.wording import Line, advice, aside, sentence, wording
 from tablekeep.wicked.rules.characters.harm import (
     Bar,
     Bloodied,
+    ConsequenceFaced,
     DeathLapsed,
     Died,
-    Exposed,
     Setback,
     Severity,
     ShockCleared,
@@ -37,7 +37,7 @@ _SETBACKS: dict[Setback | None, str] = {
 
 
 @wording
-def exposed(event: Exposed) -> Iterator[Line]:
+def exposed(event: ConsequenceFaced) -> Iterator[Line]:
     threat = THREATS[event.severity]
     if not event.character:
         yield Line(text=f"That means {threat}.", tone="bad")
@@ -62,7 +62,7 @@ def exposed(event: Exposed) -> Iterator[Line]:
         yield advice(f"Being bloodied again is death{'; resist that with `--death`' * rolls}.")
 
 
-def _barred(event: Exposed) -> str:
+def _barred(event: ConsequenceFaced) -> str:
     return f" (not with {event.barred_action})" if event.barred_action else ""
 
 

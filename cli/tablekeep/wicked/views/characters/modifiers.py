@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from tablekeep.views.wording import Line, aside, uses_left, wording
-from tablekeep.wicked.rules.characters.modifiers import Used
+from tablekeep.wicked.rules.characters.modifiers import PowerUsed
 
 
 @wording
-def used(event: Used) -> Iterator[str | Line]:
+def used(event: PowerUsed) -> Iterator[str | Line]:
     left = "" if event.uses_left is None else f" ({uses_left(event.uses_left)})"
     yield f"{event.name or 'The dungeon'} uses {event.power_name}{left}."
     yield aside(event.text)

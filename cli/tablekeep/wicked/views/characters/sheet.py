@@ -9,11 +9,11 @@ from tablekeep.views.report import Report
 from tablekeep.views.wording import Words, advice
 from tablekeep.wicked.rules.characters import content, powers, tracks
 from tablekeep.wicked.rules.characters.belongings import all_items, known_items
-from tablekeep.wicked.rules.characters.character import Character
+from tablekeep.wicked.rules.characters.character import Character, gold_cap, known_abilities
 from tablekeep.wicked.rules.characters.harm import SEVERITY, Severity
 from tablekeep.wicked.rules.characters.rules import ACTION_RULES, HEARTS, STRESS, XP
 from tablekeep.wicked.rules.characters.starting import still_open
-from tablekeep.wicked.rules.effects import Source
+from tablekeep.wicked.rules.effects import ActivePower
 from tablekeep.wicked.views.notes import notes_text
 
 if TYPE_CHECKING:
@@ -220,7 +220,9 @@ def sheet(world: World, character: Character, players: bool = False) -> Characte
         limits=_limits(world, character),
         conditions=_conditions(world, character),
         consequence=SEVERITY[character.consequence.position] if character.consequence else None,
-        abilities=tuple(sheet_ability(a, character.used) for a in powers.known(world, character)),
+        abilities=tuple(
+            sheet_ability(a, character.used) for a in known_abilities(world, character)
+        ),
         readied=tuple(character.readied),
         paths=tuple(_named(world[content.PATHS][id]) for id in character.paths),
         gear=tuple(items["gear"]),
@@ -240,7 +242,7 @@ def _named(entry: Entry) -> Named:
 
 
 def sheet_ability(ability: content.Ability, used: dict[str, int]) -> SheetAbility:
-    limits = map(Source(power=ability, used=used).uses_left, ability.effects)
+    limits = map(ActivePower(power=ability, used=used).uses_left, ability.effects)
     invoked = [effect for effect in ability.effects if effect.invoked]
     return SheetAbility(
         id=ability.id,
@@ -275,7 +277,7 @@ def _limits(world: World, character: Character) -> Limits:
         dots=world.one(ACTION_RULES).max_dots,
         stress=world.one(STRESS).max,
         dark_hearts=world.one(HEARTS).max,
-        gold=powers.gold_cap(world, character),
+        gold=gold_cap(world, character),
         gear=powers.gear_slots(world, character),
         supply_slots=powers.supply_slots(world, character),
         wicked_xp=xp.wicked,

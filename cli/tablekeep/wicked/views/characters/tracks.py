@@ -9,12 +9,12 @@ from tablekeep.wicked.rules.characters.tracks import (
     StressChanged,
     WentFeral,
 )
-from tablekeep.wicked.views.clocks import moved
+from tablekeep.wicked.views.clocks import track_change
 
 
 def _track(event: StressChanged | HeartsChanged | GoldChanged, track: str, spill: str = "") -> str:
     why = "; ".join(filter(None, (event.why, spill)))
-    return f"{event.name}'s {track} {moved(event.total, event.max, event.amount, why)}"
+    return f"{event.name}'s {track} {track_change(event.total, event.max, event.amount, why)}"
 
 
 @wording

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from tablekeep.views.wording import Line, advice, counted, wording
 from tablekeep.wicked.rules.characters.xp import DotGained, XpGained
-from tablekeep.wicked.views.clocks import moved
+from tablekeep.wicked.views.clocks import track_change
 
 
 @wording
 def gained(event: XpGained) -> Iterator[str | Line]:
-    track = moved(event.total, event.needed, event.amount, event.why)
+    track = track_change(event.total, event.needed, event.amount, event.why)
     yield f"{event.name}'s {event.track} XP {track}"
     if event.total >= event.needed:
         advance = "ABILITY" if event.track == "wicked" else "ACTION"

@@ -7,7 +7,7 @@ from tablekeep.core.record import Record
 from tablekeep.core.world import World
 from tablekeep.views.report import Happened
 from tablekeep.views.wording import Line, advice, counted, listed, quoted
-from tablekeep.wicked.rules.characters.character import living
+from tablekeep.wicked.rules.characters.character import active_characters
 from tablekeep.wicked.rules.characters.rules import XP
 from tablekeep.wicked.rules.characters.tracks import is_feral
 from tablekeep.wicked.rules.cycle.activities import ACTIVITIES
@@ -17,12 +17,12 @@ from tablekeep.wicked.rules.cycle.plan import PLAN
 from tablekeep.wicked.rules.cycle.projects import PROJECTS
 from tablekeep.wicked.rules.cycle.raid_plans import RAID_PLANS
 from tablekeep.wicked.rules.cycle.state import CYCLE, Cycle, Step
-from tablekeep.wicked.rules.cycle.workers import spare_ticks
+from tablekeep.wicked.rules.cycle.workers import free_ticks
 from tablekeep.wicked.rules.dungeon.building import still_to_choose
 from tablekeep.wicked.rules.dungeon.invasion.state import under_way
-from tablekeep.wicked.rules.dungeon.minions import serving
+from tablekeep.wicked.rules.dungeon.minions import active_packs
 from tablekeep.wicked.rules.dungeon.state import DUNGEON
-from tablekeep.wicked.views.cycle.projects import idle
+from tablekeep.wicked.views.cycle.projects import available_workers
 
 
 class Due(Record):
@@ -40,7 +40,7 @@ class Due(Record):
         yield from map(advice, self.details)
 
 
-class Moved(Happened):
+class CycleProgress(Happened):
     """What a command did, and what the step that play has reached calls for."""
 
     due: tuple[Due, ...]
@@ -50,21 +50,21 @@ class Moved(Happened):
         return [*super().show(), *(line for due in self.due for line in due.lines())]
 
 
-def moved(world: World, events: Iterable[Event]) -> Moved:
-    return Moved(events=tuple(events), due=tuple(of_the_step(world)))
+def cycle_progress(world: World, events: Iterable[Event]) -> CycleProgress:
+    return CycleProgress(events=tuple(events), due=tuple(of_the_step(world)))
 
 
 def everything(world: World) -> Iterator[Due]:
     yield from preparation(world)
     yield from _of_the_characters(world)
     yield from _left_open(world, world.one(CYCLE))
-    if living(world):
+    if active_characters(world):
         yield from of_the_step(world)
 
 
 def preparation(world: World) -> Iterator[Due]:
     cycle = world.one(CYCLE)
-    if not living(world):
+    if not active_characters(world):
         details = (_or_draw("character"),)
         yield Due(what="Make the wicked ones", command="wo character new NAME", details=details)
     if not cycle.session:
@@ -102,16 +102,16 @@ def _or_draw(what: str) -> str:
 
 
 def _invasion(world: World) -> Iterator[Due]:
-    from tablekeep.wicked.views.dungeon.invasion.screen import upcoming
+    from tablekeep.wicked.views.dungeon.invasion.screen import describe_next_step
 
-    if step := upcoming(world):
+    if step := describe_next_step(world):
         details = (f"Next: {step.text}.", *step.remarks)
         yield Due(what="The invasion goes on", command=step.command, details=details)
 
 
 def _of_the_characters(world: World) -> Iterator[Due]:
     rules = world.one(XP)
-    for each in living(world):
+    for each in active_characters(world):
         if risk := each.consequence:
             what = f"{each.name} faces a consequence ({risk.barred_by or risk.position})"
             resist = "" if risk.barred_by else f"wo resist {each.id} ACTION"
@@ -168,21 +168,21 @@ def _loot(world: World, cycle: Cycle, *, main: bool = True) -> Iterator[Due]:
 
 
 def _downtime(world: World, cycle: Cycle) -> Iterator[Due]:
-    if left := idle(world, [*living(world)]):
+    if left := available_workers(world, [*active_characters(world)]):
         details = [f"Yet to act: {', '.join(map(str, left))}."]
-        if packs := idle(world, [*serving(world)]):
+        if packs := available_workers(world, [*active_packs(world)]):
             details.append(f"For pay: {', '.join(map(str, packs))}.")
         details.append(f"Activities: {', '.join(world[ACTIVITIES].ids())}.")
         yield Due(
             what="Downtime actions", command="wo downtime WHO ACTIVITY NAME", details=tuple(details)
         )
-    for spare in spare_ticks(world) if len(world[PROJECTS]) else ():
+    for spare in free_ticks(world) if len(world[PROJECTS]) else ():
         what = f"{counted(spare.ticks, 'free tick')} from {spare.name}"
         yield Due(what=what, command=f"wo downtime tick PROJECT --from {spare.power}")
 
 
 def _imps(world: World, cycle: Cycle) -> Iterator[Due]:
-    if idle(world, [None]):
+    if available_workers(world, [None]):
         what = f"The imps work with {world.one(DUNGEON).tier}d"
         yield Due(what=what, command="wo downtime imps ACTIVITY NAME")
 

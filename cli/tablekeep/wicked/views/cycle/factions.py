@@ -14,7 +14,7 @@ from tablekeep.wicked.rules.cycle.factions import (
     FactionWeakened,
     clocks_of,
 )
-from tablekeep.wicked.views.cycle.gauges import Gauge, gauge
+from tablekeep.wicked.views.cycle.gauges import ClockRow, clock_row
 from tablekeep.wicked.views.notes import notes_text
 
 
@@ -31,7 +31,7 @@ class FactionRow(Record):
     """Whether it sides with the light, the dark or neither."""
     text: str
     """What the locals know of it."""
-    clocks: tuple[Gauge, ...]
+    clocks: tuple[ClockRow, ...]
     """The clocks of its goals."""
     secret: bool = False
     """Whether it is hidden from the players."""
@@ -42,7 +42,7 @@ class FactionRow(Record):
         return f"{self.name} (tier {self.tier}, {self.alignment}{', secret' * self.secret})"
 
 
-class Factions(Report):
+class FactionList(Report):
     """The factions of the sandbox, strongest first."""
 
     factions: tuple[FactionRow, ...]
@@ -59,7 +59,7 @@ class Factions(Report):
             yield aside(f"GM's notes: {row.notes}" if row.notes else "")
 
 
-def factions(world: World, *, players: bool) -> Factions:
+def faction_list(world: World, *, players: bool) -> FactionList:
     rows = [
         FactionRow(
             id=faction.id,
@@ -67,14 +67,16 @@ def factions(world: World, *, players: bool) -> Factions:
             tier=faction.tier,
             alignment=faction.alignment,
             text=faction.text,
-            clocks=tuple(gauge(c) for c in clocks_of(world, faction) if not (players and c.secret)),
+            clocks=tuple(
+                clock_row(c) for c in clocks_of(world, faction) if not (players and c.secret)
+            ),
             secret=faction.secret,
             notes=notes_text(faction.notes, players=players),
         )
         for faction in world[FACTIONS]
         if not (players and faction.secret)
     ]
-    return Factions(factions=tuple(sorted(rows, key=lambda row: -row.tier)))
+    return FactionList(factions=tuple(sorted(rows, key=lambda row: -row.tier)))
 
 
 @wording

@@ -7,8 +7,8 @@ from tablekeep.core.world import World
 from tablekeep.views.report import Report
 from tablekeep.views.wording import Line, Tone, Words, under, wording
 from tablekeep.wicked.rules.characters.character import CHARACTERS
-from tablekeep.wicked.rules.cycle.facts import FACTS, FactRecorded, FactRemoved, FactSettled, Truth
-from tablekeep.wicked.rules.cycle.secrets import Exposure, hideable
+from tablekeep.wicked.rules.cycle.facts import FACTS, FactAnswered, FactRecorded, FactRemoved, Truth
+from tablekeep.wicked.rules.cycle.secrets import OfHideable, hideable
 
 TRUTHS: Mapping[Truth, tuple[str, Tone]] = {
     "untrue": ("Not so", "bad"),
@@ -18,7 +18,7 @@ TRUTHS: Mapping[Truth, tuple[str, Tone]] = {
 }
 
 
-class Known(Record):
+class KnownFact(Record):
     """A fact that the players know."""
 
     id: str
@@ -31,12 +31,12 @@ class Known(Record):
     """The name of the character whose player established it."""
 
 
-class Facts(Report):
+class FactList(Report):
     """What the players know of the world, and what is hidden from them."""
 
-    facts: tuple[Known, ...]
+    facts: tuple[KnownFact, ...]
     """The open facts."""
-    hidden: tuple[Exposure, ...] = ()
+    hidden: tuple[OfHideable, ...] = ()
     """Every hidden thing. Empty for players."""
 
     def show(self) -> Iterator[str | Line]:
@@ -50,10 +50,10 @@ class Facts(Report):
             yield from (under(f"{thing.thing}: {thing.name}") for thing in self.hidden)
 
 
-def facts(world: World, *, players: bool) -> Facts:
+def fact_list(world: World, *, players: bool) -> FactList:
     unseen = {each.name for each in world[CHARACTERS] if players and each.secret}
     known = [
-        Known(
+        KnownFact(
             id=fact.id,
             text=fact.name,
             truth=fact.twist or "so",
@@ -63,11 +63,11 @@ def facts(world: World, *, players: bool) -> Facts:
         if not fact.secret
     ]
     hidden = [
-        Exposure(thing=thing.path, noun=thing.noun, name=thing.name)
+        OfHideable(thing=thing.path, noun=thing.noun, name=thing.name)
         for thing in (() if players else hideable(world))
         if thing.secret
     ]
-    return Facts(facts=tuple(known), hidden=tuple(hidden))
+    return FactList(facts=tuple(known), hidden=tuple(hidden))
 
 
 @wording
@@ -81,6 +81,6 @@ def removed(event: FactRemoved) -> Words:
 
 
 @wording
-def settled(event: FactSettled) -> Words:
+def settled(event: FactAnswered) -> Words:
     answer, tone = TRUTHS[event.truth]
     return Line(text=f"{answer}: {event.text}", tone=tone)

@@ -1,11 +1,11 @@
 """A clock or a project as a line of a list."""
 
 from tablekeep.views.wording import dial
-from tablekeep.wicked.rules.clocks import Dial
+from tablekeep.wicked.rules.clocks import Tickable
 from tablekeep.wicked.views.clocks import ClockFace
 
 
-class Gauge(ClockFace):
+class ClockRow(ClockFace):
     """A clock or a project."""
 
     about: str = ""
@@ -16,8 +16,8 @@ class Gauge(ClockFace):
         return f"{dial(self.filled, self.size)} {self.name}{marks and f' ({marks})'}"
 
 
-def gauge(clock: Dial, about: str = "") -> Gauge:
-    return Gauge(
+def clock_row(clock: Tickable, about: str = "") -> ClockRow:
+    return ClockRow(
         id=clock.id,
         name=clock.name,
         size=clock.size,

@@ -20,7 +20,7 @@ from tablekeep.wicked.rules.cycle.loot import ItemLooted, LootCounted, LootLeft,
 from tablekeep.wicked.rules.cycle.state import CYCLE
 
 
-class Haul(Report):
+class LootStatus(Report):
     """The loot that is yet to be rolled or shared out."""
 
     counted: Mapping[str, int]
@@ -46,9 +46,11 @@ class Haul(Report):
             yield advice("Raid for some, or add it", "wo loot add SOURCE")
 
 
-def haul(world: World) -> Haul:
+def haul(world: World) -> LootStatus:
     cycle, worth = world.one(CYCLE), on_the_table(loot.left(world))
-    return Haul(counted=cycle.loot, apart=cycle.loot_apart, dice=tuple(cycle.shares), worth=worth)
+    return LootStatus(
+        counted=cycle.loot, apart=cycle.loot_apart, dice=tuple(cycle.shares), worth=worth
+    )
 
 
 def on_the_table(left: LootLeft) -> str:

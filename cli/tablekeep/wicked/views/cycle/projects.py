@@ -6,17 +6,17 @@ from tablekeep.core.record import Record
 from tablekeep.core.world import World
 from tablekeep.views.report import Report
 from tablekeep.views.wording import Line, counted, under
-from tablekeep.wicked.rules.characters.character import living
+from tablekeep.wicked.rules.characters.character import active_characters
 from tablekeep.wicked.rules.cycle import workers
 from tablekeep.wicked.rules.cycle.projects import PROJECTS
-from tablekeep.wicked.rules.cycle.workers import IMPS, Spare, Worker
-from tablekeep.wicked.rules.dungeon.minions import serving
-from tablekeep.wicked.views.cycle.gauges import Gauge, gauge
+from tablekeep.wicked.rules.cycle.workers import IMPS, FreeTicks, Worker
+from tablekeep.wicked.rules.dungeon.minions import active_packs
+from tablekeep.wicked.views.cycle.gauges import ClockRow, clock_row
 
 ANY = "any"
 
 
-class Idle(Record):
+class AvailableWorker(Record):
     """Someone who has downtime actions left in this cycle."""
 
     worker: str
@@ -36,34 +36,34 @@ class Idle(Record):
 class Downtime(Report):
     """The projects in hand, and what is left to spend on them in this cycle."""
 
-    projects: tuple[Gauge, ...]
+    projects: tuple[ClockRow, ...]
     """The unfinished projects."""
-    workers: tuple[Idle, ...]
+    workers: tuple[AvailableWorker, ...]
     """Who has a downtime action left."""
-    ticks: tuple[Spare, ...]
+    ticks: tuple[FreeTicks, ...]
     """The ticks that rooms and abilities have yet to give."""
 
     def show(self) -> Iterator[str | Line]:
         yield "Projects:" if self.projects else "No project is in hand."
         yield from (under(str(project)) for project in self.projects)
         yield "Actions left:" if self.workers else "Every downtime action has been used."
-        yield from (under(str(idle)) for idle in self.workers)
+        yield from (under(str(worker)) for worker in self.workers)
         for spare in self.ticks:
             limit = f" to {' or '.join(spare.activities)}" if spare.activities else ""
             yield f"{spare.name} has {counted(spare.ticks, 'free tick')}{limit}."
 
 
-def projects(world: World, *, players: bool) -> tuple[Gauge, ...]:
+def project_rows(world: World, *, players: bool) -> tuple[ClockRow, ...]:
     return tuple(
-        gauge(project, f"{project.activity}, tier {project.tier}")
+        clock_row(project, f"{project.activity}, tier {project.tier}")
         for project in world[PROJECTS]
         if not (players and project.secret)
     )
 
 
-def idle(world: World, among: list[Worker]) -> tuple[Idle, ...]:
+def available_workers(world: World, among: list[Worker]) -> tuple[AvailableWorker, ...]:
     return tuple(
-        Idle(
+        AvailableWorker(
             worker=worker.id if worker else IMPS,
             name=worker.name if worker else "Imps",
             actions=tuple("/".join(slot) or ANY for slot in reversed(slots)),
@@ -73,9 +73,9 @@ def idle(world: World, among: list[Worker]) -> tuple[Idle, ...]:
     )
 
 
-def downtime(world: World, *, players: bool) -> Downtime:
+def downtime_status(world: World, *, players: bool) -> Downtime:
     return Downtime(
-        projects=projects(world, players=players),
-        workers=idle(world, [*living(world), *serving(world), None]),
-        ticks=tuple(workers.spare_ticks(world)),
+        projects=project_rows(world, players=players),
+        workers=available_workers(world, [*active_characters(world), *active_packs(world), None]),
+        ticks=tuple(workers.free_ticks(world)),
     )

@@ -11,7 +11,7 @@ from tablekeep.views.layout import columns, spaced
 from tablekeep.views.wording import dial, quoted
 from tablekeep.wicked.rules.cycle.state import PHASE_OF
 from tablekeep.wicked.views.cycle.due import Due
-from tablekeep.wicked.views.cycle.gauges import Gauge
+from tablekeep.wicked.views.cycle.gauges import ClockRow
 from tablekeep.wicked.views.cycle.state import STEP_NAMES
 from tablekeep.wicked.views.cycle.status import Status
 
@@ -86,9 +86,9 @@ def _factions(status: Status) -> list[RenderableType]:
     return [table] if status.factions else []
 
 
-def _gauge(gauge: Gauge, colour: str) -> Text:
-    text = _lit(str(gauge), colour)
-    text.highlight_regex(r"secret(?=\)$)", "magenta" if gauge.secret else "")
+def _gauge(clock_row: ClockRow, colour: str) -> Text:
+    text = _lit(str(clock_row), colour)
+    text.highlight_regex(r"secret(?=\)$)", "magenta" if clock_row.secret else "")
     return text
 
 

@@ -7,7 +7,7 @@ from tablekeep.core.world import World
 from tablekeep.views.report import Report
 from tablekeep.views.wording import Line, Words, listed, under, wording
 from tablekeep.wicked.rules.characters import xp
-from tablekeep.wicked.rules.characters.character import living
+from tablekeep.wicked.rules.characters.character import active_characters
 from tablekeep.wicked.rules.cycle.sessions import (
     SceneEnded,
     SceneStarted,
@@ -16,7 +16,7 @@ from tablekeep.wicked.rules.cycle.sessions import (
 )
 
 
-class Asked(Record):
+class PlayerQuestions(Record):
     """The questions for one character's player."""
 
     character: str
@@ -30,7 +30,7 @@ class Asked(Record):
 class Questions(Report):
     """The questions that earn wicked XP at the end of a session."""
 
-    characters: tuple[Asked, ...]
+    characters: tuple[PlayerQuestions, ...]
     """What to ask each player."""
 
     def show(self) -> Iterator[Line]:
@@ -44,10 +44,12 @@ class Questions(Report):
             yield Line(text="There are no characters to ask.")
 
 
-def questions(world: World) -> Questions:
+def session_questions(world: World) -> Questions:
     asked = [
-        Asked(character=each.id, name=each.name, questions=tuple(xp.questions(world, each)))
-        for each in living(world)
+        PlayerQuestions(
+            character=each.id, name=each.name, questions=tuple(xp.questions(world, each))
+        )
+        for each in active_characters(world)
     ]
     return Questions(characters=tuple(asked))
 

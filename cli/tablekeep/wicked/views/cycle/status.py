@@ -24,16 +24,16 @@ from tablekeep.wicked.rules.cycle.state import (
 )
 from tablekeep.wicked.rules.dungeon.state import DUNGEON
 from tablekeep.wicked.views.cycle.due import Due, everything
-from tablekeep.wicked.views.cycle.factions import FactionRow, factions
-from tablekeep.wicked.views.cycle.gauges import Gauge, gauge
+from tablekeep.wicked.views.cycle.factions import FactionRow, faction_list
+from tablekeep.wicked.views.cycle.gauges import ClockRow, clock_row
 from tablekeep.wicked.views.cycle.plan import MasterPlan, master_plan
-from tablekeep.wicked.views.cycle.projects import projects
+from tablekeep.wicked.views.cycle.projects import project_rows
 
 if TYPE_CHECKING:
     from rich.console import ConsoleRenderable
 
 
-class Glance(Record):
+class CharacterSummary(Record):
     """A character at a glance."""
 
     id: str
@@ -54,7 +54,7 @@ class Glance(Record):
     """What ails them, in words."""
 
 
-class RaidGlance(Record):
+class RaidSummary(Record):
     """The raid that is under way."""
 
     goal: str
@@ -69,7 +69,7 @@ class RaidGlance(Record):
     """Whether it is an ordinary raid, a setup or pillaging."""
 
 
-class Pocket(Record):
+class PocketedTrouble(Record):
     """Trouble that the GM is saving for later."""
 
     id: str
@@ -113,19 +113,19 @@ class Status(Report):
     """The gold in its hoard."""
     loot: int
     """The dice counted for the next loot roll."""
-    raid: RaidGlance | None
+    raid: RaidSummary | None
     """The raid that is under way."""
-    characters: tuple[Glance, ...]
+    characters: tuple[CharacterSummary, ...]
     """The living characters."""
-    clocks: tuple[Gauge, ...]
+    clocks: tuple[ClockRow, ...]
     """The clocks that are no faction's."""
-    projects: tuple[Gauge, ...]
+    projects: tuple[ClockRow, ...]
     """The unfinished downtime projects."""
     factions: tuple[FactionRow, ...]
     """The factions, strongest first."""
     plan: MasterPlan
     """The master plan."""
-    pocketed: tuple[Pocket, ...] = ()
+    pocketed: tuple[PocketedTrouble, ...] = ()
     """The trouble that the GM is saving. Empty for players."""
     due: tuple[Due, ...] = ()
     """What the GM has to see to. Empty for players."""
@@ -156,13 +156,13 @@ def status(world: World, name: str, *, players: bool) -> Status:
         loot=sum(cycle.loot.values()),
         raid=_raid(world, cycle),
         characters=tuple(
-            _glance(world, each)
+            _summary(world, each)
             for each in world[CHARACTERS]
             if not (each.dead or (players and each.secret))
         ),
-        clocks=tuple(gauge(clock) for clock in loose if not (players and clock.secret)),
-        projects=projects(world, players=players),
-        factions=factions(world, players=players).factions,
+        clocks=tuple(clock_row(clock) for clock in loose if not (players and clock.secret)),
+        projects=project_rows(world, players=players),
+        factions=faction_list(world, players=players).factions,
         plan=master_plan(world, players=players),
     )
     if players:
@@ -170,7 +170,7 @@ def status(world: World, name: str, *, players: bool) -> Status:
     return open.replace(pocketed=tuple(_pocketed(cycle)), due=tuple(everything(world)))
 
 
-def _glance(world: World, character: Character) -> Glance:
+def _summary(world: World, character: Character) -> CharacterSummary:
     shocked = [world[ATTRIBUTES][id].name for id in character.shock]
     conditions = {
         "bloodied": character.bloodied,
@@ -179,7 +179,7 @@ def _glance(world: World, character: Character) -> Glance:
         "open consequence": character.consequence is not None,
         "secret": character.secret,
     }
-    return Glance(
+    return CharacterSummary(
         id=character.id,
         name=character.name,
         calling=world[CALLINGS][character.calling].name,
@@ -191,11 +191,11 @@ def _glance(world: World, character: Character) -> Glance:
     )
 
 
-def _raid(world: World, cycle: Cycle) -> RaidGlance | None:
+def _raid(world: World, cycle: Cycle) -> RaidSummary | None:
     raid = cycle.raiding
     if raid is None:
         return None
-    return RaidGlance(
+    return RaidSummary(
         goal=raid.goal,
         target=raid.target,
         tier=raid.tier,
@@ -204,9 +204,9 @@ def _raid(world: World, cycle: Cycle) -> RaidGlance | None:
     )
 
 
-def _pocketed(cycle: Cycle) -> Iterator[Pocket]:
+def _pocketed(cycle: Cycle) -> Iterator[PocketedTrouble]:
     for id, held in cycle.trouble.items():
         if held.pocketed:
-            yield Pocket(
+            yield PocketedTrouble(
                 id=id, kind=held.kind, severity=held.severity, cycle=held.cycle, text=held.text
             )

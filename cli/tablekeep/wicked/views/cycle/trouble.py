@@ -3,7 +3,12 @@
 from collections.abc import Iterator
 
 from tablekeep.views.wording import Line, Words, advice, aside, sentence, wording
-from tablekeep.wicked.rules.cycle.trouble import Pocketed, Remembered, TroubleLooms, TroublePlayed
+from tablekeep.wicked.rules.cycle.trouble import (
+    Pocketed,
+    TroubleLooms,
+    TroubleNoteShown,
+    TroublePlayed,
+)
 
 
 @wording
@@ -27,5 +32,5 @@ def played(event: TroublePlayed) -> Words:
 
 
 @wording
-def remembered(event: Remembered) -> Words:
+def remembered(event: TroubleNoteShown) -> Words:
     return aside(f"You had in mind: {event.text}")

@@ -1,7 +1,7 @@
 """The words for making parties."""
 
 from tablekeep.views.wording import Words, counted, wording
-from tablekeep.wicked.rules.dungeon.parties import Disbanded, Joined, Left, PartyFormed
+from tablekeep.wicked.rules.dungeon.parties import Disbanded, MemberJoined, MemberLeft, PartyFormed
 
 
 def rank(hireling: bool, tier: int) -> str:
@@ -14,14 +14,14 @@ def formed(event: PartyFormed) -> Words:
 
 
 @wording
-def joined(event: Joined) -> Words:
+def joined(event: MemberJoined) -> Words:
     hearts = counted(event.hearts, "heart")
     about = f"{event.role}, {rank(event.hireling, event.tier)}, {hearts}"
     return f"{event.name} ({about}) joins {event.party_name}."
 
 
 @wording
-def left(event: Left) -> Words:
+def left(event: MemberLeft) -> Words:
     return f"{event.name} leaves the party."
 
 

@@ -138,7 +138,7 @@ class Buildable(Record):
     """Whether the dungeon has one."""
 
 
-class Catalogue(Report):
+class BuildableRooms(Report):
     """The rooms that can be built."""
 
     rooms: tuple[Buildable, ...]
@@ -151,7 +151,7 @@ class Catalogue(Report):
             yield aside(room.text + needs)
 
 
-def catalogue(world: World, theme: Theme | None, *, everything: bool) -> Catalogue:
+def buildable_rooms(world: World, theme: Theme | None, *, everything: bool) -> BuildableRooms:
     """The common rooms and those of one theme, by default the dungeon's."""
     own = theme.id if theme else world.one(DUNGEON).theme
     have = {type.id for _, type in built(world)}
@@ -168,7 +168,7 @@ def catalogue(world: World, theme: Theme | None, *, everything: bool) -> Catalog
         )
 
     types = [type for type in world[ROOMS] if everything or not own or type.theme in (None, own)]
-    return Catalogue(rooms=tuple(map(row, sorted(types, key=lambda type: type.tier))))
+    return BuildableRooms(rooms=tuple(map(row, sorted(types, key=lambda type: type.tier))))
 
 
 def dungeon_sheet(world: World, *, players: bool) -> DungeonSheet:

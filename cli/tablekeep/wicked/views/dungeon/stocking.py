@@ -1,7 +1,12 @@
 """The words for what goes into the dungeon's rooms."""
 
 from tablekeep.views.wording import Line, Words, wording
-from tablekeep.wicked.rules.dungeon.stocking import DefenceAdded, Imprisoned, Removed, TierRaised
+from tablekeep.wicked.rules.dungeon.stocking import (
+    DefenceAdded,
+    Imprisoned,
+    RemovedFromDungeon,
+    TierRaised,
+)
 
 
 @wording
@@ -21,7 +26,7 @@ def imprisoned(event: Imprisoned) -> Words:
 
 
 @wording
-def removed(event: Removed) -> Words:
+def removed(event: RemovedFromDungeon) -> Words:
     return f"Removed the {event.kind} {event.name}."
 
 

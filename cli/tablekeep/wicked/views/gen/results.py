@@ -6,7 +6,7 @@ from tablekeep.core.events import Event
 from tablekeep.views.report import Report
 from tablekeep.views.wording import Line, Words, advice, lines
 from tablekeep.wicked.views.characters.sheet import CharacterSheet
-from tablekeep.wicked.views.cycle.factions import FactionRow, Factions
+from tablekeep.wicked.views.cycle.factions import FactionList, FactionRow
 from tablekeep.wicked.views.dungeon.minion_sheets import MinionSheet
 from tablekeep.wicked.views.dungeon.party_sheets import PartySheet
 from tablekeep.wicked.views.dungeon.sheet import DungeonSheet
@@ -50,5 +50,5 @@ class Generated(Report):
                 "The sandbox already has its factions.",
                 advice("Add one more", "wo gen faction"),
             ]
-        shown = self.party or self.minions or Factions(factions=self.factions or ())
+        shown = self.party or self.minions or FactionList(factions=self.factions or ())
         return [*lines(shown.show()), *keep]

@@ -11,7 +11,7 @@ from tablekeep.wicked.rules.dungeon.minions import MINIONS, Minions
 from tablekeep.wicked.rules.dungeon.parties import PARTIES, Foe, Party, standing
 from tablekeep.wicked.rules.dungeon.powers import THEMES, type_of
 from tablekeep.wicked.rules.dungeon.state import DUNGEON, SANCTUM, Defence
-from tablekeep.wicked.rules.effects import Power, each
+from tablekeep.wicked.rules.effects import Power, as_tuple
 
 InvasionStep: TypeAlias = Literal[
     "start", "advance", "path", "turn", "lost", "defence", "prison", "pick", "engage", "fight",
@@ -38,7 +38,7 @@ COMMANDS: dict[InvasionStep, str] = {
 }
 
 
-class Pending(Record):
+class DueStep(Record):
     """The next step."""
 
     step: InvasionStep
@@ -54,19 +54,19 @@ def invaders(world: World) -> Party:
     return world[PARTIES][id]
 
 
-def due(world: World) -> Pending:
+def due(world: World) -> DueStep:
     invasion = current(world)
     if invasion.party not in world[PARTIES] or not standing(world, invaders(world)):
-        return Pending(step="over")
+        return DueStep(step="over")
     unrolled = [p.id for p in world[MINIONS] if not p.destroyed and p.id not in invasion.starts]
     if unrolled and not invasion.visited:
-        return Pending(step="start", options=(unrolled[0],))
+        return DueStep(step="start", options=(unrolled[0],))
     if victims := candidates(world, invasion):
-        return Pending(step="pick", options=tuple(foe.id for foe in victims))
+        return DueStep(step="pick", options=tuple(foe.id for foe in victims))
     return _in_the_way(world, invasion) or _onward(world, invasion)
 
 
-def expect(world: World, *steps: InvasionStep) -> Pending:
+def expect(world: World, *steps: InvasionStep) -> DueStep:
     """What is due, which must be one of `steps`."""
     now = due(world)
     if now.step not in steps:
@@ -84,10 +84,10 @@ def defences_in(world: World, invasion: Invasion, room: str) -> dict[str, Defenc
     found: dict[str, Defence] = {}
     if room == invasion.way_in and dungeon.theme and not invasion.visited[1:]:
         theme = world[THEMES][dungeon.theme]
-        found |= _acting(theme, theme.id, theme.feature, dungeon.tier)
+        found |= _acting_as_defences(theme, theme.id, theme.feature, dungeon.tier)
     inside = dict(dungeon.rooms[room].defences)
     if type := type_of(world, room):
-        inside |= _acting(type, room, dungeon.rooms[room].name, dungeon.tier)
+        inside |= _acting_as_defences(type, room, dungeon.rooms[room].name, dungeon.tier)
     found |= sorted(inside.items(), key=lambda item: _ORDER.index(item[1].kind))
     return {id: each for id, each in found.items() if not each.empty and id not in invasion.spent}
 
@@ -149,32 +149,32 @@ def ways_on(world: World, invasion: Invasion) -> list[str]:
     return next(filter(None, open), [])
 
 
-def _acting(power: Power, key: str, name: str, tier: int) -> dict[str, Defence]:
-    kinds = [kind for effect in power.effects for kind in each(effect.acts_as)]
+def _acting_as_defences(power: Power, key: str, name: str, tier: int) -> dict[str, Defence]:
+    kinds = [kind for effect in power.effects for kind in as_tuple(effect.acts_as)]
     return {f"{key}/{kind}": Defence(kind=kind, name=name, tier=tier) for kind in kinds}
 
 
-def _in_the_way(world: World, invasion: Invasion) -> Pending | None:
+def _in_the_way(world: World, invasion: Invasion) -> DueStep | None:
     rooms = world.one(DUNGEON).rooms
     if invasion.heading and invasion.heading in rooms:
         for id, lock in locks_on(world, invasion, invasion.heading).items():
-            return Pending(step="defence", options=(id,), defence=lock)
-        return Pending(step="advance", options=(invasion.heading,))
+            return DueStep(step="defence", options=(id,), defence=lock)
+        return DueStep(step="advance", options=(invasion.heading,))
     if invasion.room and invasion.room in rooms:
         defences = defences_in(world, invasion, invasion.room)
         for id in invasion.waiting:
             if id in defences:
-                return Pending(step="defence", options=(id,), defence=defences[id])
+                return DueStep(step="defence", options=(id,), defence=defences[id])
             if id == PRISONERS and rooms[invasion.room].prisoners:
-                return Pending(step="prison", options=(id,))
+                return DueStep(step="prison", options=(id,))
     return None
 
 
-def _onward(world: World, invasion: Invasion) -> Pending:
+def _onward(world: World, invasion: Invasion) -> DueStep:
     if invasion.room == SANCTUM:
-        return Pending(step="fight" if invasion.engaged else "engage")
+        return DueStep(step="fight" if invasion.engaged else "engage")
     ways = ways_on(world, invasion)
     others = [room for room in ways if room != invasion.shunned]
     if len(others) > 1:
-        return Pending(step="turn" if invasion.shunned else "path", options=tuple(others))
-    return Pending(step="advance", options=tuple(others or ways)) if ways else Pending(step="lost")
+        return DueStep(step="turn" if invasion.shunned else "path", options=tuple(others))
+    return DueStep(step="advance", options=tuple(others or ways)) if ways else DueStep(step="lost")

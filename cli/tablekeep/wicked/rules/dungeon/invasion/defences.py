@@ -8,7 +8,7 @@ from tablekeep.core.events import Event, Subject, concerning
 from tablekeep.core.names import fold
 from tablekeep.core.world import World
 from tablekeep.wicked.rules.characters.modifiers import roll_with
-from tablekeep.wicked.rules.cycle.fortune import Chance, gm_roll
+from tablekeep.wicked.rules.cycle.fortune import GmOdds, gm_roll
 from tablekeep.wicked.rules.dungeon.battle import gm_dice, slash, spend_move
 from tablekeep.wicked.rules.dungeon.invasion.course import (
     PRISONERS,
@@ -20,17 +20,17 @@ from tablekeep.wicked.rules.dungeon.invasion.course import (
 from tablekeep.wicked.rules.dungeon.invasion.march import approach
 from tablekeep.wicked.rules.dungeon.invasion.state import (
     INVASION_RULES,
-    Blow,
+    DefenceResult,
     Invasion,
-    Result,
+    PendingHarm,
+    add_once,
     current,
-    note,
 )
 from tablekeep.wicked.rules.dungeon.parties import Foe, standing
 from tablekeep.wicked.rules.dungeon.rules import DefenceKind
 from tablekeep.wicked.rules.dungeon.state import DUNGEON, Defence
 from tablekeep.wicked.rules.dungeon.stocking import vacate
-from tablekeep.wicked.rules.effects import Occasion
+from tablekeep.wicked.rules.effects import RollContext
 from tablekeep.wicked.rules.pool import Outcome, Part, Pool
 
 
@@ -56,7 +56,7 @@ class PrisonFound(Event, tag="invasion_prison", public=True):
     """How it went for the dungeon."""
 
 
-class Skipped(Event, tag="invasion_skipped", public=True):
+class DefenceSkipped(Event, tag="invasion_skipped", public=True):
     """The GM ruled that something does not come into play."""
 
     name: str
@@ -68,32 +68,32 @@ def roll_defence(
 ) -> list[Event]:
     """Roll the defence that is due, and do all that takes no choice."""
     invasion, rules = current(world), world.one(INVASION_RULES)
-    place = _scene(world, invasion)
+    place = _room_of_defence(world, invasion)
     room, subject = world.one(DUNGEON).rooms[place], _subject(world, place, id)
     likeness = f"{defence.kind} {fold(defence.name)}"
     parts = [Part(reason="its tier", dice=defence.tier), *gm_dice(bonus)]
     if likeness in invasion.met and rules.repeat_dice:
         parts.append(Part(reason="met before", dice=rules.repeat_dice))
     pool = Pool(kind="defence", parts=tuple(parts), who=defence.name, what=f"the {defence.kind}")
-    rolled = roll_with(world, pool, Occasion(kind="defence"), dice, use=use)
+    rolled = roll_with(world, pool, RollContext(kind="defence"), dice, use=use)
     result = rules.result(defence.kind, rolled.outcome)
     if not invasion.rolling_again:
         invasion.last_hit = None
     if rules.rerolls_repeat or not result.again:
-        note(invasion.met, likeness)
+        add_once(invasion.met, likeness)
     if result.slain and id in room.defences and defence.kind == "creature":
         vacate(room, id)
     told = DefenceRolled(
         defence=id, name=defence.name, kind=defence.kind, outcome=rolled.outcome, text=result.text
     )
     events = concerning([*rolled.events, told], subject)
-    return events + _harm(world, invasion, result) + _move_on(world, invasion, id, result)
+    return events + _harm(world, invasion, result) + _finish_defence(world, invasion, id, result)
 
 
 def roll_prison(world: World, dice: Dice, bonus: int = 0, use: Sequence[str] = ()) -> list[Event]:
     invasion = current(world)
-    dungeon, room = world.one(DUNGEON), _scene(world, invasion)
-    chance = Chance(odds=world.one(DUNGEON).tier + bonus, why="dungeon tier", use=tuple(use))
+    dungeon, room = world.one(DUNGEON), _room_of_defence(world, invasion)
+    chance = GmOdds(odds=world.one(DUNGEON).tier + bonus, why="dungeon tier", use=tuple(use))
     rolled = gm_roll(world, dice, "fortune", chance)
     invasion.waiting.remove(PRISONERS)
     held = [dungeon.subject(room, id) for id in dungeon.rooms[room].held]
@@ -120,7 +120,7 @@ def hit(
                 f"Choose from {', '.join(allowed)}, or add --force to overrule.",
             )
         events += _land(world, invasion, foe, slashes)
-    return events + _settle(world, invasion)
+    return events + _land_if_no_choice(world, invasion)
 
 
 def skip(world: World) -> list[Event]:
@@ -128,17 +128,17 @@ def skip(world: World) -> list[Event]:
     invasion, now = current(world), expect(world, "defence", "prison", "pick")
     if now.step == "pick":
         invasion.blow = None
-        return [Skipped(name="The blow")]
+        return [DefenceSkipped(name="The blow")]
     defence = now.defence
-    subject = _subject(world, _scene(world, invasion), now.options[0])
-    skipped = Skipped(
+    subject = _subject(world, _room_of_defence(world, invasion), now.options[0])
+    skipped = DefenceSkipped(
         name=defence.name if defence else "The roll for the cells", subjects=(subject,)
     )
-    passed = Result(text="", spent=invasion.heading is not None)
-    return [skipped, *_move_on(world, invasion, now.options[0], passed)]
+    passed = DefenceResult(text="", spent=invasion.heading is not None)
+    return [skipped, *_finish_defence(world, invasion, now.options[0], passed)]
 
 
-def _scene(world: World, invasion: Invasion) -> str:
+def _room_of_defence(world: World, invasion: Invasion) -> str:
     """The id of the room whose defence is due."""
     rooms = world.one(DUNGEON).rooms
     return next(id for id in (invasion.heading, invasion.room) if id and id in rooms)
@@ -153,17 +153,17 @@ def _subject(world: World, room: str, id: str) -> Subject:
     )
 
 
-def _harm(world: World, invasion: Invasion, result: Result) -> list[Event]:
+def _harm(world: World, invasion: Invasion, result: DefenceResult) -> list[Event]:
     if result.wastes == "all":
         return [spend_move(foe, "wasted") for foe in with_moves(standing(world, invaders(world)))]
     if result.wastes:
-        invasion.blow = Blow(harm="move", victims=1, chooser=result.chooser)
+        invasion.blow = PendingHarm(harm="move", victims=1, chooser=result.chooser)
     elif result.hits:
-        invasion.blow = Blow(harm="hit", victims=result.hits, chooser=result.chooser)
-    return _settle(world, invasion)
+        invasion.blow = PendingHarm(harm="hit", victims=result.hits, chooser=result.chooser)
+    return _land_if_no_choice(world, invasion)
 
 
-def _settle(world: World, invasion: Invasion) -> list[Event]:
+def _land_if_no_choice(world: World, invasion: Invasion) -> list[Event]:
     """Land the blow wherever there is nobody else that it could fall on."""
     events: list[Event] = []
     while len(victims := candidates(world, invasion)) == 1:
@@ -182,11 +182,13 @@ def _land(world: World, invasion: Invasion, foe: Foe, slashes: int | None) -> li
     return slash(world, foe, world.one(INVASION_RULES).slashes if slashes is None else slashes)
 
 
-def _move_on(world: World, invasion: Invasion, id: str, result: Result) -> list[Event]:
+def _finish_defence(
+    world: World, invasion: Invasion, id: str, result: DefenceResult
+) -> list[Event]:
     """Finish with a defence, unless it rolls again."""
     invasion.rolling_again = result.again and not result.spent
     if result.spent:
-        note(invasion.spent, id)
+        add_once(invasion.spent, id)
     if invasion.rolling_again:
         return []
     if id in invasion.waiting:
@@ -195,5 +197,5 @@ def _move_on(world: World, invasion: Invasion, id: str, result: Result) -> list[
         invasion.heading = None
         if result.spent:
             return approach(world, room)
-        note(invasion.barred, room)
+        add_once(invasion.barred, room)
     return []

@@ -14,7 +14,12 @@ from tablekeep.wicked.rules.dungeon.invasion.course import (
     invaders,
     locks_on,
 )
-from tablekeep.wicked.rules.dungeon.invasion.state import INVASION_RULES, Invasion, current, note
+from tablekeep.wicked.rules.dungeon.invasion.state import (
+    INVASION_RULES,
+    Invasion,
+    add_once,
+    current,
+)
 from tablekeep.wicked.rules.dungeon.minions import MINIONS, Minions, OfMinions
 from tablekeep.wicked.rules.dungeon.parties import standing
 from tablekeep.wicked.rules.dungeon.powers import type_of
@@ -22,7 +27,7 @@ from tablekeep.wicked.rules.dungeon.state import DUNGEON
 from tablekeep.wicked.rules.pool import Outcome, Part, Pool, roll_pool
 
 
-class PackStarted(OfMinions, Event, tag="invasion_pack_start", public=True):
+class MinionsStarted(OfMinions, Event, tag="invasion_pack_start", public=True):
     """A minion pack rolled for where the invasion finds it."""
 
     outcome: Outcome
@@ -31,7 +36,7 @@ class PackStarted(OfMinions, Event, tag="invasion_pack_start", public=True):
     """The name of the room that it is in, if its assignment settles that."""
 
 
-class PackPlaced(OfMinions, Event, tag="invasion_pack_placed", public=True):
+class MinionsPlaced(OfMinions, Event, tag="invasion_pack_placed", public=True):
     """A minion pack was put in a room."""
 
     room: str
@@ -40,7 +45,7 @@ class PackPlaced(OfMinions, Event, tag="invasion_pack_placed", public=True):
     """The room's name."""
 
 
-class PackAlerted(OfMinions, Event, tag="invasion_pack_aware", public=True):
+class MinionsAlerted(OfMinions, Event, tag="invasion_pack_aware", public=True):
     """A minion pack learned of the invaders."""
 
 
@@ -78,7 +83,7 @@ def start_pack(world: World, pack: Minions, dice: Dice, bonus: int = 0) -> list[
         if roll.outcome in ("success", "critical") or (type and type.post):
             invasion.posts.setdefault(pack.id, pack.room)
     post = rooms.get(invasion.posts.get(pack.id, ""))
-    started = PackStarted(**pack.about, outcome=roll.outcome, room_name=None)
+    started = MinionsStarted(**pack.about, outcome=roll.outcome, room_name=None)
     if post and not post.secret:
         there = world.one(DUNGEON).subject(invasion.posts[pack.id])
         started = started.replace(room_name=there.name).concerning(there)
@@ -87,9 +92,9 @@ def start_pack(world: World, pack: Minions, dice: Dice, bonus: int = 0) -> list[
 
 def place(world: World, pack: Minions, room: str) -> list[Event]:
     invasion, there = current(world), world.one(DUNGEON).subject(room)
-    pack.must_live()
+    pack.must_be_alive()
     invasion.posts[pack.id] = room
-    placed = PackPlaced(**pack.about, room=room, room_name=there.name)
+    placed = MinionsPlaced(**pack.about, room=room, room_name=there.name)
     return [placed.concerning(there), *_overhear(world, invasion)]
 
 
@@ -97,7 +102,7 @@ def alarm(world: World, packs: list[Minions]) -> list[Event]:
     invasion = current(world)
     unaware = [pack for pack in packs if pack.id not in invasion.aware and not pack.destroyed]
     invasion.aware += dict.fromkeys(pack.id for pack in unaware)
-    return [PackAlerted(**pack.about) for pack in unaware]
+    return [MinionsAlerted(**pack.about) for pack in unaware]
 
 
 def choose_path(world: World, wanted: str, dice: Dice, bonus: int = 0) -> list[Event]:
@@ -152,7 +157,7 @@ def approach(world: World, room: str) -> list[Event]:
 def _step(world: World, invasion: Invasion, room: str, *, back: bool) -> list[Event]:
     healed = _rest(world, invasion) if invasion.room != room else []
     invasion.room = room
-    note(invasion.visited, room)
+    add_once(invasion.visited, room)
     there = world.one(DUNGEON).subject(room)
     marched = Marched(room=room, name=there.name, back=back, subjects=(there,))
     return [*healed, marched, *_overhear(world, invasion)]

@@ -6,10 +6,10 @@ from tablekeep.core.chance import Dice
 from tablekeep.core.errors import Refusal
 from tablekeep.core.events import Event
 from tablekeep.core.world import World
-from tablekeep.wicked.rules.characters.character import living
+from tablekeep.wicked.rules.characters.character import active_characters
 from tablekeep.wicked.rules.characters.verbs import carry_out
 from tablekeep.wicked.rules.cycle import trouble
-from tablekeep.wicked.rules.cycle.fortune import Chance, gm_roll
+from tablekeep.wicked.rules.cycle.fortune import GmOdds, gm_roll
 from tablekeep.wicked.rules.cycle.state import CYCLE
 from tablekeep.wicked.rules.dungeon.building import routes
 from tablekeep.wicked.rules.dungeon.invasion import defences, march
@@ -25,7 +25,7 @@ from tablekeep.wicked.rules.dungeon.invasion.state import INVASION, Invasion, cu
 from tablekeep.wicked.rules.dungeon.minions import MINIONS
 from tablekeep.wicked.rules.dungeon.parties import PARTIES, Party, find_foe, foes, standing
 from tablekeep.wicked.rules.dungeon.state import DUNGEON, ENTRANCE, SANCTUM
-from tablekeep.wicked.rules.effects import INVASION_USES, each
+from tablekeep.wicked.rules.effects import INVASION_USES, as_tuple
 
 MOST_STEPS = 1000
 """A house rule can make a lock that never opens, and `play_out` must still end."""
@@ -81,7 +81,7 @@ def begin(
         )
     cycle = world.one(CYCLE)
     party.loot_apart = cycle.struck == "calamity" if calamity is None else calamity
-    trouble.lapse(cycle, "calamity" if party.loot_apart else "blowback")
+    trouble.drop_unpocketed(cycle, "calamity" if party.loot_apart else "blowback")
     party.secret &= not reveal
     _renew_uses(world)
     world.put(INVASION, Invasion(party=party.id, way_in=way_in, notes=world.one(INVASION).notes))
@@ -131,13 +131,13 @@ def at_the_sanctum(world: World) -> bool:
     return under_way(world) is not None and due(world).step == "engage"
 
 
-def engage(world: World, dice: Dice, chance: Chance) -> list[Event]:
+def engage(world: World, dice: Dice, chance: GmOdds) -> list[Event]:
     """Roll the engagement that opens the fight in the sanctum."""
     current(world).engaged = True
     rolled = gm_roll(world, dice, "engagement", chance, marks=("sanctum",))
     events = list(rolled.events)
     for one in rolled.modifiers.applied:
-        if not one.effect.invoked and "sanctum" in each(one.effect.rolls):
+        if not one.effect.invoked and "sanctum" in as_tuple(one.effect.rolls):
             events += carry_out(world, one.source, [one.effect], None, dice)
     return events
 
@@ -156,7 +156,7 @@ def end(world: World) -> InvasionEnded:
 
 
 def _renew_uses(world: World) -> None:
-    counts = [world.one(DUNGEON).used, *(one.used for one in living(world))]
+    counts = [world.one(DUNGEON).used, *(one.used for one in active_characters(world))]
     for used in [*counts, *(pack.used for pack in world[MINIONS])]:
         for key in [key for key in used if key.endswith(INVASION_USES)]:
             del used[key]

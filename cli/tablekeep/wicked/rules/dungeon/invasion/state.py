@@ -13,7 +13,7 @@ from tablekeep.wicked.rules.pool import Outcome
 Chooser: TypeAlias = Literal["gm", "players"]
 
 
-class Result(Record):
+class DefenceResult(Record):
     """What one outcome of a defence's roll does."""
 
     text: str
@@ -32,16 +32,16 @@ class Result(Record):
     """Whether its lair is left empty."""
 
 
-class Results(Record):
+class DefenceResults(Record):
     """What each outcome of a defence's roll does."""
 
-    failure: Result
+    failure: DefenceResult
     """On a failure."""
-    mixed: Result
+    mixed: DefenceResult
     """On a mixed result."""
-    success: Result
+    success: DefenceResult
     """On a success."""
-    critical: Result
+    critical: DefenceResult
     """On a critical."""
 
 
@@ -64,21 +64,21 @@ class InvasionRules(Record):
     """Invaders heal when they first leave a room of this tier or more."""
     healing: Count
     """The slashes that each adventurer then heals."""
-    lock: Results
+    lock: DefenceResults
     """What a lock does."""
-    trick: Results
+    trick: DefenceResults
     """What a trick does."""
-    trap: Results
+    trap: DefenceResults
     """What a trap does."""
-    creature: Results
+    creature: DefenceResults
     """What a creature does."""
 
-    def result(self, kind: DefenceKind, outcome: Outcome) -> Result:
-        results: Mapping[str, Result] = vars(vars(self)[kind])
+    def result(self, kind: DefenceKind, outcome: Outcome) -> DefenceResult:
+        results: Mapping[str, DefenceResult] = vars(vars(self)[kind])
         return results[outcome]
 
 
-class Blow(Record):
+class PendingHarm(Record):
     """Harm that is waiting for someone to pick its victims."""
 
     harm: Literal["hit", "move"]
@@ -112,7 +112,7 @@ class Invasion(State):
     """What has yet to be rolled in their room."""
     rolling_again: bool = False
     """Whether the first of those has been rolled, and rolls again."""
-    blow: Blow | None = None
+    blow: PendingHarm | None = None
     """Harm whose victims have yet to be picked."""
     last_hit: str | None = None
     """The id of whom the present defence hit last."""
@@ -153,6 +153,6 @@ def current(world: World) -> Invasion:
     raise Refusal("No invasion is under way.", "Begin one with `wo invasion start PARTY`.")
 
 
-def note(items: list[str], item: str) -> None:
+def add_once(items: list[str], item: str) -> None:
     if item not in items:
         items.append(item)

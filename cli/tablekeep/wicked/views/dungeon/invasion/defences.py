@@ -3,7 +3,11 @@
 from collections.abc import Iterator
 
 from tablekeep.views.wording import Line, Words, advice, wording
-from tablekeep.wicked.rules.dungeon.invasion.defences import DefenceRolled, PrisonFound, Skipped
+from tablekeep.wicked.rules.dungeon.invasion.defences import (
+    DefenceRolled,
+    DefenceSkipped,
+    PrisonFound,
+)
 
 
 @wording
@@ -20,5 +24,5 @@ def prison(event: PrisonFound) -> Iterator[str | Line]:
 
 
 @wording
-def skipped(event: Skipped) -> Words:
+def skipped(event: DefenceSkipped) -> Words:
     return f"{event.name} is passed over."

@@ -3,9 +3,9 @@
 from tablekeep.views.wording import Line, Words, wording
 from tablekeep.wicked.rules.dungeon.invasion.march import (
     Marched,
-    PackAlerted,
-    PackPlaced,
-    PackStarted,
+    MinionsAlerted,
+    MinionsPlaced,
+    MinionsStarted,
     PathChosen,
 )
 from tablekeep.wicked.rules.pool import Outcome
@@ -19,18 +19,18 @@ SITUATIONS: dict[Outcome, str] = {
 
 
 @wording
-def started(event: PackStarted) -> Words:
+def started(event: MinionsStarted) -> Words:
     where = f", at {event.room_name}" if event.room_name else ""
     return f"{event.name}: a {SITUATIONS[event.outcome]} start{where}."
 
 
 @wording
-def placed(event: PackPlaced) -> Words:
+def placed(event: MinionsPlaced) -> Words:
     return f"{event.name}: now at {event.room_name}."
 
 
 @wording
-def alerted(event: PackAlerted) -> Words:
+def alerted(event: MinionsAlerted) -> Words:
     return Line(text=f"{event.name}: aware of the invaders, and free to act.", tone="good")
 
 

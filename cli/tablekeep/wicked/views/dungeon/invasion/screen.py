@@ -9,8 +9,8 @@ from tablekeep.views.report import Happened, Report
 from tablekeep.views.wording import Line, advice, aside, counted, listed
 from tablekeep.wicked.rules.dungeon.invasion.course import (
     COMMANDS,
+    DueStep,
     InvasionStep,
-    Pending,
     defenders,
     due,
     unplaced,
@@ -37,7 +37,7 @@ _PROMPTS: dict[InvasionStep, str] = {
 }
 
 
-class Upcoming(Record):
+class NextStep(Record):
     """What an invasion is waiting for."""
 
     step: InvasionStep
@@ -56,17 +56,17 @@ class Upcoming(Record):
         return [prompt, advice("", self.command), *map(advice, self.remarks)]
 
 
-class Progress(Happened):
+class InvasionProgress(Happened):
     """What happened in an invasion, and what it is now waiting for."""
 
-    next: Upcoming | None
+    next: NextStep | None
     """The next step; null once the invasion has ended."""
 
     def show(self) -> list[Line]:
         return [*super().show(), *(self.next.show() if self.next else ())]
 
 
-class Post(Record):
+class MinionPost(Record):
     """A minion pack in an invasion."""
 
     id: str
@@ -90,9 +90,9 @@ class InvasionScreen(Report):
     """The name of the room that they are in."""
     visited: tuple[str, ...] = ()
     """The names of the rooms that they have entered."""
-    minions: tuple[Post, ...] = ()
+    minions: tuple[MinionPost, ...] = ()
     """Where the minions are."""
-    next: Upcoming | None = None
+    next: NextStep | None = None
     """The next step. Left out for players, since it may name what is hidden."""
 
     def show(self) -> Iterator[str | Line]:
@@ -109,15 +109,17 @@ class InvasionScreen(Report):
         yield from self.next.show() if self.next else ()
 
 
-def progress(world: World, events: Iterable[Event]) -> Progress:
+def invasion_progress(world: World, events: Iterable[Event]) -> InvasionProgress:
     """`events` and the next step. All that a hidden party does is hidden."""
     invasion = under_way(world)
     id = invasion.party if invasion else None
     party = world[PARTIES][id].subjects if id and id in world[PARTIES] else ()
-    return Progress(events=tuple(concerning(events, *party)), next=upcoming(world))
+    return InvasionProgress(
+        events=tuple(concerning(events, *party)), next=describe_next_step(world)
+    )
 
 
-def upcoming(world: World) -> Upcoming | None:
+def describe_next_step(world: World) -> NextStep | None:
     invasion = under_way(world)
     if invasion is None:
         return None
@@ -127,7 +129,7 @@ def upcoming(world: World) -> Upcoming | None:
         options = world[MINIONS][options].name
     elif now.step == "advance":
         options = world.one(DUNGEON).rooms[options].name
-    return Upcoming(
+    return NextStep(
         step=now.step,
         text=_PROMPTS[now.step].format(options=options, subject=_subject(invasion, now)),
         options=now.options,
@@ -138,7 +140,7 @@ def upcoming(world: World) -> Upcoming | None:
 
 def invasion_screen(world: World, *, players: bool) -> InvasionScreen:
     invasion = under_way(world)
-    ahead = None if players else upcoming(world)
+    ahead = None if players else describe_next_step(world)
     if invasion is None or invasion.party is None or invasion.party not in world[PARTIES]:
         return InvasionScreen(next=ahead)
     party = world[PARTIES][invasion.party]
@@ -147,7 +149,7 @@ def invasion_screen(world: World, *, players: bool) -> InvasionScreen:
     rooms = world.one(DUNGEON).rooms
     names = {id: room.name for id, room in rooms.items() if not (players and room.secret)}
     posts = [
-        Post(
+        MinionPost(
             id=pack.id,
             name=pack.name,
             start=SITUATIONS[invasion.starts[pack.id]] if pack.id in invasion.starts else None,
@@ -166,7 +168,7 @@ def invasion_screen(world: World, *, players: bool) -> InvasionScreen:
     )
 
 
-def _subject(invasion: Invasion, now: Pending) -> str:
+def _subject(invasion: Invasion, now: DueStep) -> str:
     if defence := now.defence:
         again = " again" if invasion.rolling_again else ""
         return f"{defence.name} (tier {defence.tier} {defence.kind}){again}"

@@ -7,28 +7,28 @@ from tablekeep.core.record import Record
 from tablekeep.core.world import World
 from tablekeep.wicked.rules.characters import harm, tracks, xp
 from tablekeep.wicked.rules.characters.character import Character
-from tablekeep.wicked.rules.characters.content import ACTIONS, ATTRIBUTES, Action
+from tablekeep.wicked.rules.characters.content import ACTIONS, ATTRIBUTES, RatedAction
 from tablekeep.wicked.rules.characters.modifiers import Modifiers, gather
 from tablekeep.wicked.rules.characters.powers import in_force
 from tablekeep.wicked.rules.characters.rules import HARM, HEARTS
-from tablekeep.wicked.rules.effects import Occasion, Roller, Source
+from tablekeep.wicked.rules.effects import ActivePower, RollContext, Roller
 from tablekeep.wicked.rules.pool import Outcome, Part, Pool, PoolRolled, roll_pool, succeeded
 
 
-class Crew(Record):
+class NonCharacter(Record):
     """Whoever rolls without a character sheet: a minion pack, the imps, or a bare pool."""
 
     parts: tuple[Part, ...]
     name: str = ""
     by: Roller | None = None
     """None for a bare pool, which no power changes."""
-    sources: tuple[Source, ...] = ()
+    sources: tuple[ActivePower, ...] = ()
     """Its own powers, such as upgrades."""
     master: Character | None = None
     subjects: tuple[Subject, ...] = ()
 
 
-class Push(Record):
+class RollOptions(Record):
     """What a player can add to any roll."""
 
     action: str | None = None
@@ -42,103 +42,111 @@ class Push(Record):
     """Dice from the rule that calls for the roll."""
 
 
-class Hand(Record):
+class PreparedPool(Record):
     """One roller's pool, ready to roll."""
 
     pool: Pool
     modifiers: Modifiers
     character: Character | None = None
-    action: Action | None = None
+    action: RatedAction | None = None
     """The character's action; None if they roll something else, which leaves the sheet alone."""
     heart: Character | None = None
     """Who spends a dark heart on it."""
 
 
-def pick_up(world: World, actor: Character | Crew, push: Push, occasion: Occasion) -> Hand:
+def prepare_pool(
+    world: World, actor: Character | NonCharacter, options: RollOptions, context: RollContext
+) -> PreparedPool:
     """Work out a pool, changing nothing."""
-    action = world[ACTIONS][push.action] if push.action else None
+    action = world[ACTIONS][options.action] if options.action else None
     if action:
-        occasion = occasion.replace(action=action.id, attribute=action.attribute)
-    if isinstance(actor, Crew):
-        hand = _crew_hand(world, actor, push, occasion)
+        context = context.replace(action=action.id, attribute=action.attribute)
+    if isinstance(actor, NonCharacter):
+        roller = _non_character_pool(world, actor, options, context)
     else:
-        hand = _own_hand(world, actor, action, push, occasion)
-    pool = hand.modifiers.added_to(hand.pool)
+        roller = _character_pool(world, actor, action, options, context)
+    pool = roller.modifiers.added_to(roller.pool)
     parts = list(pool.parts)
-    heart = _heart_spender(actor, hand.modifiers) if push.heart else None
+    heart = _heart_spender(actor, roller.modifiers) if options.heart else None
     if heart:
         parts.append(Part(reason="dark heart", dice=world.one(HEARTS).dice))
-    if push.bonus:
-        parts.append(Part(reason="GM", dice=push.bonus))
+    if options.bonus:
+        parts.append(Part(reason="GM", dice=options.bonus))
     pool = pool.replace(parts=tuple(parts), what=action.name if action else "")
-    return hand.replace(pool=pool, heart=heart)
+    return roller.replace(pool=pool, heart=heart)
 
 
 def second_chance(
-    world: World, hand: Hand, roll: PoolRolled, dice: Dice
+    world: World, roller: PreparedPool, roll: PoolRolled, dice: Dice
 ) -> tuple[Outcome, list[Event]]:
     """The outcome that counts, after any extra die that a failure earns."""
-    source = hand.modifiers.giving(lambda effect: effect.second_chance)
+    source = roller.modifiers.power_with(lambda effect: effect.second_chance)
     if roll.outcome != "failure" or not source:
         return roll.outcome, [roll]
     name = source.power.name
-    pool = hand.pool.replace(parts=(Part(reason=name, dice=1),), what=name)
+    pool = roller.pool.replace(parts=(Part(reason=name, dice=1),), what=name)
     extra = roll_pool(world, pool, dice).concerning(*source.subjects)
     if succeeded(extra.outcome):
         extra = extra.replace(outcome="critical")
     return extra.outcome, [roll, extra]
 
 
-def put_down(world: World, hand: Hand, outcome: Outcome, dice: Dice) -> list[Event]:
+def apply_outcome(world: World, roller: PreparedPool, outcome: Outcome, dice: Dice) -> list[Event]:
     """Spend what the roll used, and apply what its outcome triggers."""
-    character, events = hand.character, list[Event]()
-    if hand.heart:
-        events.append(tracks.give_hearts(world, hand.heart, -1, "for the roll"))
-    events += hand.modifiers.settle(world, outcome, dice)
-    if character and hand.action and not character.dead:
-        events += harm.shake_off(world, character, hand.action.attribute)
+    character, events = roller.character, list[Event]()
+    if roller.heart:
+        events.append(tracks.give_hearts(world, roller.heart, -1, "for the roll"))
+    events += roller.modifiers.pay_and_trigger(world, outcome, dice)
+    if character and roller.action and not character.dead:
+        events += harm.clear_shock(world, character, roller.action.attribute)
         # Practice is for rolling no dots, which a borrowed rating is not.
-        if hand.pool.kind != "struggle" and not hand.pool.parts[0].dice:
-            events += xp.practise(world, character, hand.action)
+        if roller.pool.kind != "struggle" and not roller.pool.parts[0].dice:
+            events += xp.practise(world, character, roller.action)
     return events
 
 
-def _crew_hand(world: World, crew: Crew, push: Push, occasion: Occasion) -> Hand:
-    sources = [*crew.sources, *in_force(world, crew.master)] if crew.by else []
-    modifiers = gather(world, occasion.replace(by=crew.by), sources, crew.master, push.use)
-    parts = _tier_instead(modifiers) or crew.parts + push.parts
-    pool = Pool(kind=occasion.kind or "action", parts=parts, who=crew.name, subjects=crew.subjects)
-    return Hand(pool=pool, modifiers=modifiers)
+def _non_character_pool(
+    world: World, group: NonCharacter, options: RollOptions, context: RollContext
+) -> PreparedPool:
+    sources = [*group.sources, *in_force(world, group.master)] if group.by else []
+    modifiers = gather(world, context.replace(by=group.by), sources, group.master, options.use)
+    parts = _tier_instead(modifiers) or group.parts + options.parts
+    pool = Pool(kind=context.kind or "action", parts=parts, who=group.name, subjects=group.subjects)
+    return PreparedPool(pool=pool, modifiers=modifiers)
 
 
-def _own_hand(
-    world: World, character: Character, action: Action | None, push: Push, occasion: Occasion
-) -> Hand:
+def _character_pool(
+    world: World,
+    character: Character,
+    action: RatedAction | None,
+    options: RollOptions,
+    context: RollContext,
+) -> PreparedPool:
     if action is None:
         raise Usage(
             f"Say which action {character.name} rolls.",
             f"Choose from: {', '.join(world[ACTIONS].ids())}.",
         )
-    modifiers = gather(world, occasion, in_force(world, character), character, push.use)
-    parts = [_rating(character, action, modifiers), *push.parts]
+    modifiers = gather(world, context, in_force(world, character), character, options.use)
+    parts = [_rating(character, action, modifiers), *options.parts]
     if action.attribute in character.shock:
         shocked = world[ATTRIBUTES][action.attribute].name
         parts.append(Part(reason=f"shock to {shocked}", dice=world.one(HARM).shock_dice))
     tier = _tier_instead(modifiers)
     pool = Pool(
-        kind=occasion.kind or "action",
+        kind=context.kind or "action",
         parts=tier or tuple(parts),
         who=character.name,
         character=character.id,
         subjects=(character.subject,),
     )
-    return Hand(
+    return PreparedPool(
         pool=pool, modifiers=modifiers, character=character, action=None if tier else action
     )
 
 
-def _rating(character: Character, action: Action, modifiers: Modifiers) -> Part:
-    source = modifiers.giving(lambda effect: effect.swaps)
+def _rating(character: Character, action: RatedAction, modifiers: Modifiers) -> Part:
+    source = modifiers.power_with(lambda effect: effect.swaps)
     if source and not character.swaps:
         raise Refusal(
             f"{character.name} has yet to choose the actions that {source.power.name} swaps.",
@@ -150,10 +158,10 @@ def _rating(character: Character, action: Action, modifiers: Modifiers) -> Part:
     return Part(reason=action.name, dice=character.dots(action.id))
 
 
-def _heart_spender(actor: Character | Crew, modifiers: Modifiers) -> Character:
+def _heart_spender(actor: Character | NonCharacter, modifiers: Modifiers) -> Character:
     if isinstance(actor, Character):
         spender = actor
-    elif actor.master and modifiers.giving(lambda effect: effect.lends_heart):
+    elif actor.master and modifiers.power_with(lambda effect: effect.lends_heart):
         spender = actor.master
     else:
         raise Usage("Only a character can spend a dark heart.", "Add a die with --bonus 1.")
@@ -166,5 +174,5 @@ def _heart_spender(actor: Character | Crew, modifiers: Modifiers) -> Character:
 
 
 def _tier_instead(modifiers: Modifiers) -> tuple[Part, ...]:
-    source = modifiers.giving(lambda effect: effect.rolls_tier)
+    source = modifiers.power_with(lambda effect: effect.rolls_tier)
     return (Part(reason="dungeon tier", dice=source.tier),) if source else ()
