@@ -10,7 +10,7 @@ WINDOWS_PIP = $(WINDOWS_PYTHON) -m pip --quiet --isolated install --no-index --f
 # Without bytecode every command compiles itself again, in the tests and benchmarks too.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo test lint test-editor test-windows bench balance generate pictures
+.PHONY: demo test lint test-editor test-windows mutants bench balance generate pictures
 
 demo: .venv/.product  ## Play a short scene of each game in a scratch folder
 	@PATH="$(BIN):$$PATH" sh examples/demo.sh
@@ -31,6 +31,9 @@ test-windows: .venv/.product .venv-windows/.ready  ## Run a short test under Win
 	$(BIN)/python -m pip --quiet wheel --no-deps --wheel-dir .venv-windows/wheels .
 	$(WINDOWS_PIP) --force-reinstall --no-deps tablekeep
 	$(WINDOWS_PYTHON) -m pytest -q --noconftest -p no:cacheprovider tests/outside/windows.py
+
+mutants: .venv/.dev  ## See whether the tests notice faults; takes SAMPLE=N or all, SEED=S, PATHS=...
+	$(BIN)/python -m tools.mutants $(PATHS) $(SAMPLE:%=--sample %) $(SEED:%=--seed %)
 
 bench: .venv/.bench  ## Measure speed and memory beside the peers
 	$(BIN)/python -m tests.bench.speed
