@@ -209,6 +209,7 @@ def _append(plan: _Plan) -> None:
         _write(plan.journal, "ab", plan.lines[len(written) :])
         if not plan.journal_size:
             _sync_folder(os.path.dirname(plan.journal))
+            _sync_folder(plan.root)
 
 
 def _undo(plan: _Plan) -> None:
@@ -278,7 +279,13 @@ def _write(place: str, mode: str, *parts: bytes) -> None:
 
 
 def _sync_folders(plan: _Plan) -> None:
-    for folder in {os.path.dirname(swap.place) for swap in plan.swaps}:
+    folders = set()
+    for swap in plan.swaps:
+        folders.add(folder := os.path.dirname(swap.place))
+        # A file that comes or goes may bring or take its folders.
+        while not (swap.old and swap.new) and len(folder) > len(plan.root):
+            folders.add(folder := os.path.dirname(folder))
+    for folder in folders:
         _sync_folder(folder)
 
 
