@@ -4,13 +4,16 @@ The tests are collected once and every run is a fork, so that most mutants cost 
 second. A survey with no mutant on finds out which tests pass, and which mutants each one reaches.
 """
 
+import gc
 import json
 import os
+import pkgutil
 import re
 import resource
 import signal
 import sys
 import time
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from importlib import import_module
@@ -20,6 +23,8 @@ from typing import Any, NamedTuple, NoReturn, TextIO
 
 import hypothesis
 import pytest
+
+import tablekeep
 
 _MOST_BYTES = 2 << 30
 _SURVEY_SECONDS = 120.0
@@ -54,6 +59,9 @@ class Tests:
 
     def pytest_runtestloop(self, session: pytest.Session) -> bool:
         self.items = {item.nodeid: item for item in session.items}
+        for module in pkgutil.walk_packages(tablekeep.__path__, "tablekeep."):
+            import_module(module.name)  # once, and not in every fork
+        gc.freeze()
         self.reached_on_import = set(switch.reached)
         if not session.testsfailed:
             self._use(self)
@@ -136,15 +144,19 @@ def judge(tests: Tests, mutant: int, candidates: list[Run], budget: float) -> tu
 def likeliest_first(runs: list[Run], mutant: int, path: str, *, on_import: bool) -> list[Run]:
     """The tests that could notice a mutant, with those that are quick and named like it first."""
     words = set(re.findall("[a-z]+", path)) - {"py"}
+    cases: Counter[str] = Counter()
 
     def likeness(run: Run) -> int:
         return len(words.intersection(re.findall("[a-z]+", _file(run.test))))
 
+    def cost(run: Run) -> tuple[bool, float]:
+        function = run.test.partition("[")[0]
+        cases[function] += 1  # another case of the same test is less likely to tell anything new
+        return mutant not in run.reached, run.seconds * cases[function] / 4 ** likeness(run)
+
     # What was worked out on import may show in any test.
     able = [run for run in runs if mutant in run.reached or (on_import and likeness(run))]
-    return sorted(
-        able, key=lambda run: (mutant not in run.reached, run.seconds / 4 ** likeness(run))
-    )
+    return sorted(able, key=cost)
 
 
 def _file(test: str) -> str:

@@ -157,7 +157,9 @@ def test_the_epicentre_is_a_chain_of_hexes_from_its_entrance(trip, entrance, epi
 def test_two_places_or_terrains_cannot_share_their_mark(trip):
     twins = ("one", "two")
     places = {id: {"name": id, "hex": "5,10"} for id in twins}
-    homebrew(trip, {"places": places, "terrains": {id: {"name": id, "symbol": "Q"} for id in twins}})
+    homebrew(
+        trip, {"places": places, "terrains": {id: {"name": id, "symbol": "Q"} for id in twins}}
+    )
     said = sorted(line.split(": ", 1)[1] for line in problems(trip))
     assert said == ["two: Q already stands for one", "two: one is already at 5,10"]
 
