@@ -10,7 +10,7 @@ WINDOWS_PIP = $(WINDOWS_PYTHON) -m pip --quiet --isolated install --no-index --f
 # Without bytecode every command compiles itself again, in the tests and benchmarks too.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo test lint test-editor test-windows mutants bench balance generate pictures
+.PHONY: histories demo test lint test-editor test-windows mutants bench balance generate pictures
 
 demo: .venv/.product  ## Play a short scene of each game in a scratch folder
 	@PATH="$(BIN):$$PATH" sh examples/demo.sh
@@ -32,8 +32,13 @@ test-windows: .venv/.product .venv-windows/.ready  ## Run a short test under Win
 	$(WINDOWS_PIP) --force-reinstall --no-deps tablekeep
 	$(WINDOWS_PYTHON) -m pytest -q --noconftest -p no:cacheprovider tests/outside/windows.py
 
+<<<<<<< HEAD
 mutants: .venv/.dev  ## See whether the tests notice faults; takes SAMPLE=N or all, SEED=S, PATHS=...
 	$(BIN)/python -m tools.mutants $(PATHS) $(SAMPLE:%=--sample %) $(SEED:%=--seed %)
+=======
+histories: .venv/.dev  ## Hold 2,000 random git histories to an oracle
+	$(BIN)/python -m tests.store.merging.histories 2000
+>>>>>>> d2aa398 (Merge by what the files did, and give each commit its own journal file)
 
 bench: .venv/.bench  ## Measure speed and memory beside the peers
 	$(BIN)/python -m tests.bench.speed
@@ -52,7 +57,10 @@ pictures: .venv/.product  ## Redraw the README's pictures from real output
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable .
 	touch $@
 
-.venv/.dev .venv/.bench: .venv/.%: .venv/.product
+.venv/.dev .venv/.histories: .venv/.dev  ## Hold 2,000 random git histories to an oracle
+	$(BIN)/python -m tests.store.merging.histories 2000
+
+bench: .venv/.%: .venv/.product
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[$*]'
 	touch $@
 

@@ -37,7 +37,10 @@ def output_schema() -> Schema:
         "$schema": DRAFT,
         "description": "What a command prints with --json. Later releases may add to it.",
         "type": "object",
-        "properties": {"ok": {"description": "Whether the command was done.", "type": "boolean"}},
+        "properties": {
+            "ok": {"description": "Whether the command was done.", "type": "boolean"},
+            "warning": {"description": "Why the answer may be wrong.", "type": "string"},
+        },
         "required": ["ok"],
         "if": {"properties": {"ok": {"description": "It was done.", "const": True}}},
         "then": {

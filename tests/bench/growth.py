@@ -4,8 +4,10 @@ import shutil
 import statistics
 
 from tests.bench import campaigns
-from tests.bench.timing import row, verdict
+from tests.bench.timing import Job, restorer, row, verdict
+from tests.git import git
 
+FILLER = ["roll vex skulk --result 6", "clock tick gate", "clock tick gate -1", "note Meanwhile"]
 COUNTS = (250, 1000, 4000)
 NEW = (
     "clock new Clock{}",
@@ -57,17 +59,70 @@ def refusals(bench):
     bench.run("wo check", folder)
     header = ",".join(["name", *(f"c{number}" for number in range(20_000))])
     campaigns.script(bench, "wide.csv", [header, header.upper()])
+    shutil.copytree(folder, bench.scratch / "long-line")
+    with (bench.scratch / "long-line/journal/log.jsonl").open("a") as journal:
+        journal.writelines(['{"id":"a","note":"', *["x" * 1_000_000] * 50, '"}\n'])
     for name, command, code in [
         ("`table -n 1000` on nested tables", "wo table tree -n 1000", 1),
         ("`dice 1000d1000 -n 1000`", "tablekeep dice 1000d1000 -n 1000", 1),
         ("a CSV of 20,000 columns", "wo import ../wide.csv", 3),
+        ("a journal line of 50 MB", "wo check -C ../long-line", 3),
     ]:
         seconds, megabytes = bench.run(command, folder, code=code)[0]
         target = f"2 s and 256 MB: {verdict(seconds <= 2 and megabytes <= 256)}"
         row(f"refusing {name}", f"{seconds:.2f} s, {megabytes:.0f} MB", target)
 
 
-def growth(bench, rounds):
+def journal_of(bench, saga, times, *, merged):
+    """The sample campaign in git, with `times` its journal, and maybe with a branch just merged."""
+    folder = bench.scratch / f"journal-{times}-{merged}"
+    shutil.copytree(saga, folder)
+    journal = folder / "journal" / "log.jsonl"
+    wanted = times * journal.stat().st_size
+    while journal.stat().st_size < wanted:
+        bench.run(f"wo run {campaigns.script(bench, 'more.tk', FILLER * 250)}", folder)
+
+    def save(*commands):
+        for command in commands:
+            bench.run(command, folder)
+        git("-C", folder, "add", "-A")
+        git("-C", folder, "commit", "-qm", "Play")
+
+    git("init", "-qb", "main", folder)
+    save(*["wo dice d6"] * 8)
+    if merged:
+        git("-C", folder, "checkout", "-qb", "side")
+        save("wo adjust dungeon hoard +1", "wo note Elsewhere")
+        git("-C", folder, "checkout", "-q", "main")
+        save("wo clock tick gate")
+        git("-C", folder, "merge", "-q", "--no-edit", "side")
+    restore, files = restorer(folder), set(folder.glob("journal/*"))
+
+    def as_git_left_it():
+        restore()
+        for file in set(folder.glob("journal/*")) - files:
+            file.unlink()
+        (folder / ".git" / "HEAD").touch()  # so that each run has to ask git afresh
+
+    return folder, as_git_left_it
+
+
+def long_journals(bench, saga, rounds):
+    for merged in (False, True):
+        folders = [journal_of(bench, saga, times, merged=merged) for times in (1, 30)]
+        for command in ("wo log -n 5", "wo undo"):
+            small, large = (Job(command, command, *each) for each in folders)
+            (result,) = bench.compare([(small, large)], rounds)
+            memory = result.megabytes / bench.time(small).megabytes
+            row(
+                f"`{command}` with 30 times the journal{', after a merge' * merged}",
+                f"{result.ratio:.2f} times as long, {memory:.2f} times the memory",
+                f"1.3 times: {verdict(max(result.ratio, memory) <= 1.3)}",
+            )
+
+
+def growth(bench, saga, rounds):
     """Rows of the table with the columns Work, Measured and Target."""
-    new_things(bench, rounds)
+    long_journals(bench, saga, rounds)
+    new_things(bench, max(1, rounds // 21))
     refusals(bench)

@@ -10,6 +10,7 @@ import tempfile
 from pathlib import Path
 
 from tests.bench import campaigns
+from tests.bench.growth import growth
 from tests.bench.timing import Bench, Job, restorer, row, verdict
 
 BASE = 'python -c "import click"'
@@ -165,6 +166,7 @@ def main():
             row(*"---")
             few = max(1, options.rounds // 7)
             scripts(bench, saga, few)
+            growth(bench, saga, options.rounds)
             exact_odds(bench)
             simulations(bench, few + 2)
 

@@ -8,6 +8,7 @@ from tablekeep.core.events import Event
 from tablekeep.store.campaign import Campaign
 from tablekeep.store.disk.files import stem, without_suffix
 from tablekeep.store.journal.lines import Line
+from tablekeep.store.merging.guard import require_reconciled
 from tablekeep.store.saved_world import SavedWorld
 from tablekeep.store.schema.codec import encode
 
@@ -15,10 +16,7 @@ from tablekeep.store.schema.codec import encode
 def begin(campaign: Campaign, *, lenient: bool) -> SavedWorld:
     """The world to play in, unless branches have met that `reconcile` must settle first."""
     campaign.edits = []
-    if len(campaign.journal.tip().heads) > 1:
-        from tablekeep.store.merging.disputes import require_settled
-
-        require_settled(campaign)
+    require_reconciled(campaign)
     return SavedWorld(campaign, lenient=lenient)
 
 
@@ -32,7 +30,7 @@ def save(world: SavedWorld) -> None:
     ):
         problems += _new_problems(campaign)
     elif direct:
-        problems += problems_in(campaign, direct)
+        problems += _problems_in(campaign, direct)
     if problems:
         found = sorted(set(problems))
         raise Refusal(
@@ -76,7 +74,7 @@ def _name_if_secret(campaign: Campaign, ref: str) -> str | None:
     return str(data.get("name") or id) if lookup(data, ("secret",)) is True else None
 
 
-def problems_in(campaign: Campaign, paths: Iterable[str]) -> list[Problem]:
+def _problems_in(campaign: Campaign, paths: Iterable[str]) -> list[Problem]:
     from tablekeep.store.check import check_thing
 
     kinds = {k.name: k for k in campaign.game.kinds if k.in_campaign}

@@ -9,46 +9,54 @@ from tablekeep.store.campaign import Campaign
 from tablekeep.store.disk.files import is_yaml
 from tablekeep.store.disk.transaction import JOURNAL
 from tablekeep.store.events import Redone, Undone
-from tablekeep.store.journal.history import Stacks, Step, has_forked, stacks, step_id
+from tablekeep.store.journal.history import Ancestry, Stacks, Step, stacks, step_id
 from tablekeep.store.journal.lines import Edit, Line
-from tablekeep.store.merging.branches import Branches, Place
+from tablekeep.store.merging.changes import (
+    Place,
+    amount,
+    as_number,
+    changes_of,
+    is_number,
+    is_set_command,
+    touches,
+)
+from tablekeep.store.merging.kinds import rules_of, within_limit
 from tablekeep.store.merging.markers import comments
-from tablekeep.store.merging.places import put, rules_of, value_at
-from tablekeep.store.merging.reverting import shared_values
-from tablekeep.store.merging.values import Clash
+from tablekeep.store.merging.values import Conflict, merge
 from tablekeep.store.yaml.read import parse
 
 
-def undo(campaign: Campaign, line: Line) -> tuple[Line, Undone]:
-    """Stage the undoing of the last step that stands. Returns `line` filled in, and the event."""
-    history = stacks(campaign.journal.lines())
-    if not history.done:
-        raise Refusal("There is nothing to undo.", "`log` shows what has happened.")
-    step = history.done[-1]
-    line, event = _revert(campaign, history, step, line, Undone)
-    return line.replace(undoes=step_id(step[0])), event
+def latest_steps(campaign: Campaign, count: int, *, redoing: bool) -> tuple[list[Line], Stacks]:
+    """The journal back to before the last `count` steps that can be undone, or redone."""
+
+    def reaches(lines: list[Line]) -> bool:
+        history, ids = stacks(lines), {line.id for line in lines}
+        steps = (history.undone if redoing else history.done)[-count:]
+        origins = [history.steps.get(history.origins[step_id(step[0])]) for step in steps]
+        is_all = len(steps) == count or (redoing and history.has_new_step)
+        return is_all and all(o and o[0] is not lines[0] and ids & {*o[0].parents} for o in origins)
+
+    lines = campaign.journal.lines(reaches)
+    campaign.journal.require_whole()  # or an older step would be taken for the last
+    return lines, stacks(lines)
 
 
-def redo(campaign: Campaign, line: Line) -> tuple[Line, Undone]:
-    history = stacks(campaign.journal.lines())
-    if not history.undone:
+def travel(campaign: Campaign, line: Line, *, redoing: bool) -> tuple[Line, Undone]:
+    """Stage one undo or redo. Returns `line` filled in, and the event."""
+    lines, history = latest_steps(campaign, 1, redoing=redoing)
+    if redoing and not history.undone:
         raise Refusal("There is nothing to redo.", "`redo` works only straight after `undo`.")
-    step = history.undone[-1]
-    line, event = _revert(campaign, history, step, line, Redone)
-    return line.replace(redoes=step_id(step[0])), event
-
-
-def _revert(
-    campaign: Campaign, history: Stacks, step: Step, line: Line, event: type[Undone]
-) -> tuple[Line, Undone]:
-    lines = campaign.journal.lines()
+    if not redoing and not history.done:
+        raise Refusal("There is nothing to undo.", "`log` shows what has happened.")
+    step = (history.undone if redoing else history.done)[-1]
     edits = [edit for taken in step for edit in taken.changes]
     files = tuple(dict.fromkeys(edit.file for edit in edits))
     for file in files:
         if not is_yaml(file.rpartition("/")[2]) or "/." in f"/{file}":
             message = f"a line names {file}, which is not a file of the campaign"
             raise Invalid.of([Problem(JOURNAL, 1, message)])
-    shared = _restore_shared(campaign, history, step, files) if has_forked(lines) else ()
+    commands = history.original(step)
+    shared = _restore_merged(campaign, lines, history, step, 1 if redoing else -1)
     for edit in reversed(edits):
         content = campaign.files.read(edit.file)
         # After a merge the same bytes may hold the other branch's change too.
@@ -56,32 +64,75 @@ def _revert(
             _restore_bytes(campaign, edit, content or b"")
         else:
             _restore_values(campaign, edit, shared)
-    commands = history.original(step)
     before = max((other.step for other in lines if other.id in step[0].parents), default=0)
-    return line.replace(step=before), event(
+    target = {"redoes" if redoing else "undoes": step_id(step[0])}
+    event = Redone if redoing else Undone
+    return line.replace(step=before, **target), event(
         command=commands[0].command, commands=len(commands), files=files
     )
 
 
-def _restore_shared(
-    campaign: Campaign, history: Stacks, step: Step, files: Sequence[str]
+def _restore_merged(
+    campaign: Campaign, lines: Sequence[Line], history: Stacks, step: Step, sign: int
 ) -> Collection[Place]:
-    """Take the step's part out of each value that another branch changed too."""
-    branches = Branches(campaign.journal.lines())
-    for line in branches.lines:
-        if line.reconciles and branches.knew(line, step[0]):
-            for event in line.events:
-                if event.get("how") == "kept" and event.get("file") in files:
-                    raise _chosen_since(str(event["file"]))
-    shared = shared_values(campaign, branches, history, step)
-    for place, (left, value) in shared.items():
-        if isinstance(value, Clash):
-            raise _chosen_since(place.file)
-        if (now := value_at(campaign, place)) != left:
-            raise _edited_since(place, left, now)
-    for place, (_, value) in shared.items():
-        put(campaign, place, value)
+    """Take the step's part out of each value that another branch changed too, or put it back."""
+    graph, commands = Ancestry(lines), history.original(step)
+    others = [
+        line
+        for line in lines
+        if not (graph.knew(commands[-1], line) or line.undoes or line.redoes)
+        if step_id(line) not in history.cancelled
+    ]
+    places = {place: None for line in commands for place, _ in changes_of(line)} if others else {}
+    kept = {e.get("file") for line in others for e in line.events if e.get("how") == "kept"}
+    for file in kept & {place.file for place in places}:
+        raise _chosen_since(str(file))
+    shared = [place for place in places if any(touches(line, place) for line in others)]
+    for place in shared:
+        _restore_one(campaign, place, lines, commands, others, sign)
     return shared
+
+
+def _restore_one(
+    campaign: Campaign,
+    place: Place,
+    lines: Sequence[Line],
+    commands: Step,
+    others: Sequence[Line],
+    sign: int,
+) -> None:
+    data, way = campaign.data(place.file), rules_of(campaign, place.file).way(place.key)
+    now, excess = lookup(data, place.key), 0
+    own = [value for line in commands for changed, value in changes_of(line) if changed == place]
+    old, new = (own[0].old, own[-1].new)[::sign]
+    value: Data
+    rivals = [line for line in others if touches(line, place)]
+    is_summed = any(line.reconciles for line in rivals) or not is_set_command(commands[-1])
+    if way == "count" and is_number(old, new, now) and is_summed:
+        last = [v for line in lines for changed, v in changes_of(line) if changed == place][-1]
+        if now != last.new or not any(line.reconciles for line in rivals):
+            raise _edited_since(place, last.new, now)
+        total = as_number(now) + as_number(last.excess) + sign * amount(commands, place)
+        value = within_limit(
+            campaign, place.file, replaced(data, place.key, total), place.key, data
+        )
+        excess = total - value
+    elif any(
+        v.new == now == old
+        for n in rivals
+        if not n.reconciles
+        for p, v in changes_of(n)
+        if p == place
+    ):
+        value = now  # the other branch gave it the same value, and that still stands
+    elif way == "fleeting" and now != old:
+        value = now
+    elif isinstance(value := merge("level" if way == "count" else way, old, now, new), Conflict):
+        raise _edited_since(place, old, now)
+    campaign.change(place.file, data, replaced(data, place.key, value))
+    if excess and value != now:
+        edit = campaign.edits.pop()
+        campaign.edits.append(edit.replace(values=(edit.values[0].replace(excess=excess),)))
 
 
 def _restore_bytes(campaign: Campaign, edit: Edit, content: bytes) -> None:
@@ -97,26 +148,21 @@ def _restore_bytes(campaign: Campaign, edit: Edit, content: bytes) -> None:
 
 def _restore_values(campaign: Campaign, edit: Edit, shared: Collection[Place]) -> None:
     before = after = campaign.data(edit.file)
-    rules = rules_of(campaign, edit.file)
     for value in edit.values:
-        if Place(edit.file, rules.unit(value.key)) not in shared:
+        if Place(edit.file, value.key) not in shared:
             if (now := lookup(before, value.key)) != value.new:
                 raise _edited_since(Place(edit.file, value.key), value.new, now)
             after = replaced(after, value.key, value.old)
-    if after is ABSENT and _has_comments(campaign, edit.file):
+    notes = comments(campaign.files.read(edit.file), edit.file) if after is ABSENT else ()
+    if any("$schema=" not in comment for comment in notes):
         raise _edited_since(Place(edit.file, ()), ABSENT, before)
     campaign.change(edit.file, before, after)
-
-
-def _has_comments(campaign: Campaign, file: str) -> bool:
-    text = campaign.load(file).document.text
-    return any("$schema=" not in comment for comment in comments(text))
 
 
 def _edited_since(place: Place, left: Data, now: Data) -> Refusal:
     what = f"{dotted(place.key)} in {place.file}" if place.key else place.file
     how = ""
-    if place.key and not any(v is ABSENT or isinstance(v, dict | list) for v in (left, now)):
+    if left != now and not any(v is ABSENT or isinstance(v, dict | list) for v in (left, now)):
         how = ", from {} to {}".format(*(json.dumps(v, ensure_ascii=False) for v in (left, now)))
     return Refusal(
         f"That step cannot be taken back: {what} has been edited since{how}.",

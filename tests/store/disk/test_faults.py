@@ -212,15 +212,14 @@ def test_fifty_commands_at_once_lose_no_update(lair):
     assert len(lair.json("wo log --about dungeon")["entries"]) >= 50
 
 
-@pytest.mark.parametrize("torn", [-1])
-def test_a_torn_journal_line_is_survived(lair, torn):
+def test_a_torn_last_line_is_passed_over_for_good(lair):
     for _ in range(3):
         lair("wo clock tick alarm")
-    lines = Path("journal/log.jsonl").read_bytes().splitlines(keepends=True)
-    lines[torn] = lines[torn][:40] + b"\n" * (torn != -1)
-    Path("journal/log.jsonl").write_bytes(b"".join(lines))
+    journal = Path("journal/log.jsonl")
+    journal.write_bytes(journal.read_bytes()[:-200])
     lair("wo check")
     lair("wo clock tick alarm")
+    lair("wo check")
     lair("wo undo")
     assert lair.data("clocks/alarm.yaml")["filled"] == 3
 

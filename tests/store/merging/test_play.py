@@ -173,15 +173,30 @@ def test_two_clones_that_each_stopped_a_sum_at_the_limit_lose_no_tick(lair):
     assert value(lair, "gate filled") == 4
 
 
-def test_play_that_was_stashed_adds_up_with_play_since(lair):
+@pytest.mark.parametrize("flags", [[], ["--include-untracked"]])
+def test_an_equal_tick_in_a_stash_is_left_to_a_person(lair, flags):
     start()
     lair("wo clock tick alarm")
-    git("stash")
+    git("stash", *flags)
     lair("wo clock tick alarm")
     commit()
     git("stash", "pop")
-    lair("wo reconcile")
+    assert "if both changes count it is 2" in lair("wo reconcile", exit=3).err
+    lair("wo reconcile --add")
     assert value(lair, "alarm filled") == 2
+    lair("wo check")
+
+
+def test_a_stash_that_git_cannot_merge_adds_up_with_play_since(lair):
+    start()
+    lair("wo clock tick alarm 2")
+    git("stash", "--include-untracked")
+    lair("wo clock tick alarm")
+    commit()
+    git("stash", "pop", check=False)
+    lair("wo reconcile")
+    assert value(lair, "alarm filled") == 3
+    lair("wo check")
 
 
 def test_a_revert_takes_back_its_own_ticks(lair):

@@ -8,9 +8,11 @@ import click
 from tablekeep.commands.declare import command, group
 from tablekeep.commands.exports import outputs
 from tablekeep.commands.exports.csv import csv
+from tablekeep.commands.running.request import Request
 from tablekeep.commands.running.runner import Runner
 from tablekeep.core.errors import Usage
 from tablekeep.store.disk.outputs import stamped
+from tablekeep.store.merging.guard import require_reconciled
 from tablekeep.views.pages.document import Document
 from tablekeep.views.pages.reports import Handout
 
@@ -75,7 +77,12 @@ def _document(runner: Runner, gm: bool) -> Document:
 
     if gm and runner.options.players:
         raise Usage("--gm and --players ask for opposite things.", "Leave one of them out.")
-    return runner.look(lambda r: document(r.saved, r.world, r.name, players=not gm))
+
+    def look(request: Request) -> Document:
+        require_reconciled(request.saved)  # a page would outlive any warning
+        return document(request.saved, request.world, request.name, players=not gm)
+
+    return runner.look(look)
 
 
 def _export(

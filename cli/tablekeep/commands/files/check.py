@@ -9,7 +9,8 @@ from tablekeep.core.errors import Invalid
 from tablekeep.store.campaign import Campaign
 from tablekeep.store.check import check_campaign, state_paths
 from tablekeep.store.git import index
-from tablekeep.store.merging.disputes import require_settled
+from tablekeep.store.merging.guard import require_reconciled
+from tablekeep.views import terminal
 from tablekeep.views.report import Report
 from tablekeep.views.wording import Line, counted
 
@@ -46,17 +47,19 @@ def checked(campaign: Campaign, *, staged: bool) -> Checked:
     """Check `campaign`, and raise an error with all that is wrong with it."""
     with campaign.transaction(write=False):
         report = _check_staged_files(campaign) if staged else _check_files(campaign)
-        require_settled(campaign)
+        require_reconciled(campaign, thorough=True)
     return report
 
 
 def _check_files(campaign: Campaign) -> Checked:
-    if problems := check_campaign(campaign):
+    if problems := [*check_campaign(campaign), *campaign.journal.problems()]:
         raise Invalid.of(problems)
     return Checked(files=len(state_paths(campaign)), packs=len(campaign.packs()))
 
 
 def _check_staged_files(campaign: Campaign) -> Checked:
+    if index.lacks_journal(campaign.root):
+        terminal.write("The journal has a new file that is not staged: `git add -A`.", stderr=True)
     with index.staged_copy(campaign.root) as copy:
         try:
             return _check_files(copy)

@@ -6,8 +6,8 @@ from tablekeep.commands.declare import command
 from tablekeep.commands.running.runner import Runner
 from tablekeep.core.errors import Usage
 from tablekeep.store import play
+from tablekeep.store.git import repository
 from tablekeep.store.merging import reconcile as merging
-from tablekeep.store.merging.taking import Side
 from tablekeep.store.saved_world import SavedWorld
 from tablekeep.views.report import Happened
 from tablekeep.views.wording import Line
@@ -25,14 +25,15 @@ class Settlement(Happened):
 @command(None, examples=["tablekeep reconcile", "tablekeep reconcile --take HEAD"], writes=True)
 @click.option("--take", metavar="REV", help="Settle true conflicts as this git revision has them.")
 @click.option("--keep", is_flag=True, help="Settle true conflicts as the files now have them.")
-def reconcile(runner: Runner, take: str | None, keep: bool) -> Happened:
+@click.option("--add", is_flag=True, help="Where a counter is in doubt, count both changes.")
+def reconcile(runner: Runner, take: str | None, keep: bool, add: bool) -> Happened:
     """After a merge or rebase, add up what both branches changed and clear conflict markers."""
-    if take and keep:
-        raise Usage("--take and --keep contradict each other.", "Give one of them.")
+    if (take is not None) + keep + add > 1:
+        raise Usage("--take, --keep and --add contradict each other.", "Give one of them.")
     with runner.transaction() as campaign:
         campaign.edits = []
-        side = Side(campaign, take) if take else None
-        events = merging.reconcile(campaign, keep=keep, side=side)
+        commit = None if take is None else repository.commit_of(campaign.root, take)
+        events = merging.reconcile(campaign, "keep" if keep else "add" if add else None, commit)
         if events:
             line = runner.line(campaign.journal.tip().step).replace(reconciles=True)
             play.record(SavedWorld(campaign), line, events)

@@ -14,6 +14,7 @@ from tablekeep.store.disk.files import without_suffix
 from tablekeep.store.git import repository
 from tablekeep.store.journal.lines import Line
 from tablekeep.store.journal.reading import line_ids
+from tablekeep.views import terminal
 from tablekeep.views.story import Log, Story
 
 
@@ -45,6 +46,8 @@ def log(
     campaign = request.saved
     takes_all = request.players or character or clock or about or since or session is not None
     lines = campaign.journal.lines(lambda latest: last and not takes_all and len(latest) >= last)
+    for problem in () if request.players else campaign.journal.damage():
+        terminal.write(str(problem), stderr=True)
     story = Story(campaign, lines, players=request.players)
     people = campaign.game.cast or "characters"
     subjects = [character and f"{people}/{character}", clock and f"clocks/{clock}", about]

@@ -15,12 +15,13 @@ from tablekeep.commands.running.request import Act, Request, happened_of, no_cam
 from tablekeep.commands.running.rolling import Rolling
 from tablekeep.core.budget import SCRIPT_LIMIT, Budget
 from tablekeep.core.data import Data
-from tablekeep.core.errors import AlreadyExists, FileError, Invalid, NoCampaign, Usage
+from tablekeep.core.errors import AlreadyExists, FileError, Invalid, NoCampaign, Unreconciled, Usage
 from tablekeep.core.world import World
 from tablekeep.games import DEFAULT_GAME, GAMES, PROGRAMS
 from tablekeep.store import play
 from tablekeep.store.campaign import Campaign, find_campaign
 from tablekeep.store.journal.lines import Line, new_id
+from tablekeep.store.merging.guard import require_reconciled
 from tablekeep.store.packs import finding as packs
 from tablekeep.store.packs.content import Content
 from tablekeep.store.packs.load import load_content
@@ -31,6 +32,8 @@ from tablekeep.views.wording import Line as Text
 
 T = TypeVar("T")
 
+UNRECONCILED = "Values may be wrong after a merge: run `tablekeep reconcile`."
+
 
 class Script:
     """What the commands of one `run` share: a transaction, a step for undo, and their output."""
@@ -40,6 +43,7 @@ class Script:
         self.seed = seed
         self.id = new_id()
         self.reports: list[Report] = []
+        self.is_warned = False
         self.budget = Budget(SCRIPT_LIMIT)
 
 
@@ -61,6 +65,7 @@ class Runner:
         self._anywhere = shared.PACKS in accepts
         self._takes_dice = shared.DICE in accepts
         self._runs = 0
+        self.is_warned = False
         self.journaled = False
 
     @property
@@ -88,6 +93,8 @@ class Runner:
 
         def attempt(rolling: Rolling, campaign: Campaign | None) -> T:
             world = SavedWorld(campaign) if campaign else World(self.content())
+            if campaign:
+                self._warn_if_unreconciled(campaign)
             result = function(self._request(world, rolling))
             rolling.finish()
             return result
@@ -151,7 +158,8 @@ class Runner:
     def _print(self, reports: Sequence[Report]) -> None:
         if self.options.as_json:
             for report in reports:
-                terminal.print_json(terminal.report_json(report))
+                warning = {"warning": UNRECONCILED} if self.is_warned else {}
+                terminal.print_json(terminal.report_json(report) | warning)
         else:
             for report in reports:
                 terminal.print_report(report)
@@ -196,6 +204,15 @@ class Runner:
                 held = held_notes(world.campaign, line, happened.events)
                 return happened.replace(events=(*happened.events, *held))
         return happened
+
+    def _warn_if_unreconciled(self, campaign: Campaign) -> None:
+        """A view still answers, since the GM may need it to settle the conflict."""
+        try:
+            require_reconciled(campaign)
+        except Unreconciled:
+            if not (self.script or self).is_warned:
+                terminal.print_lines([Text(text=UNRECONCILED, tone="mixed")], stderr=True)
+            (self.script or self).is_warned = True
 
     def _request(self, world: World, rolling: Rolling) -> Request:
         return Request(self.game, world, rolling.dice, players=self.options.players)

@@ -16,6 +16,8 @@ class Checkout(NamedTuple):
 
     folder: str
     """Where git keeps its own files for it."""
+    shared: str
+    """Where it keeps those of the whole repository."""
     commit: str
     """The commit that is checked out."""
     stash: str
@@ -25,6 +27,10 @@ class Checkout(NamedTuple):
 
     def read(self, name: str) -> str:
         return _read(self.folder, name)
+
+    def branch_log(self) -> str:
+        """The end of the reflog of the branch that is checked out."""
+        return _read(self.shared, "logs/" + self.read("HEAD").removeprefix("ref: "))
 
 
 def checkout_of(root: str) -> Checkout | None:
@@ -41,7 +47,7 @@ def checkout_of(root: str) -> Checkout | None:
         commit = (ask(root, "rev-parse", "--verify", "--quiet", "HEAD") or b"").decode().strip()
     stats = [_stat(folder, name) for name in _OWN] + [_stat(shared, name) for name in _SHARED]
     stamp = digest(ascii([root, commit, stats]).encode())[:8]
-    return Checkout(folder, commit, _read(shared, "refs/stash"), stamp) if commit else None
+    return Checkout(folder, shared, commit, _read(shared, "refs/stash"), stamp) if commit else None
 
 
 def _git_folder(folder: str) -> str | None:
@@ -57,8 +63,9 @@ def _read(folder: str, name: str) -> str:
     place = os.path.join(folder, name)
     with suppress(OSError, ValueError):
         if os.path.isfile(place):
-            with open(place, encoding="utf-8", errors="replace") as file:
-                return file.read(1 << 20).strip()
+            with open(place, "rb") as file:
+                file.seek(max(0, os.path.getsize(place) - (1 << 22)))
+                return file.read().decode(errors="replace").strip()
     return ""
 
 

@@ -37,6 +37,11 @@ def _is_ours(root: str) -> bool:
     return any(os.path.exists(os.path.join(root, path)) for path in (WORK, "schemas/campaign.json"))
 
 
+def lacks_journal(root: str) -> bool:
+    """`git commit -a` takes the play and leaves out its lines, since those are in a new file."""
+    return bool(_listed(root, "ls-files", "--others", "--exclude-standard", "journal"))
+
+
 @contextmanager
 def staged_copy(root: str) -> Iterator[Campaign]:
     """The campaign at `root` as it is staged, in a temporary folder. Pictures are left out."""

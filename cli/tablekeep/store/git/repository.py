@@ -6,10 +6,15 @@ import subprocess
 from tablekeep.core.errors import NotFound
 
 
+def command(folder: str, *words: str) -> list[str]:
+    """A campaign may come from anyone, so its repository's settings must start no program."""
+    return ["git", "-C", folder, "-c", "core.fsmonitor=", "-c", "protocol.allow=never", *words]
+
+
 def _run(folder: str, *words: str) -> subprocess.CompletedProcess[bytes] | None:
     try:
         return subprocess.run(
-            ["git", "-C", folder, *words],
+            command(folder, *words),
             stdin=subprocess.DEVNULL,
             capture_output=True,
             env=os.environ | {"LC_ALL": "C"},  # `text` reads git's messages

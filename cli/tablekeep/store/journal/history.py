@@ -1,9 +1,6 @@
 """The journal as a history: its order, its heads, and which steps stand."""
 
-from collections.abc import Iterable, Sequence
-from functools import reduce
-from itertools import pairwise
-from operator import and_, or_
+from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
 from tablekeep.store.journal.lines import Line
@@ -38,35 +35,26 @@ def in_order(lines: Sequence[Line]) -> list[Line]:
 
 
 class Ancestry:
-    """Which lines follow which. A set of lines is a number, with a bit for each one's position."""
+    """Which lines follow which."""
 
     def __init__(self, lines: Sequence[Line]) -> None:
-        self.lines = lines
-        self._positions = {line.id: position for position, line in enumerate(lines)}
-        # The earlier lines that each does not follow: mostly none, so this takes little memory.
+        self.lines = in_order(lines)
+        self._positions = {line.id: position for position, line in enumerate(self.lines)}
+        # A bit for each earlier line that it does not follow: mostly none, so this stays small.
         self._missed: dict[str, int] = {}
-        for line in lines:
-            parents = [lines[self._positions[id]] for id in line.parents if id in self._missed]
-            self._missed[line.id] = (self.bit(line) - 1) & ~reduce(or_, map(self.known, parents), 0)
-
-    def bit(self, line: Line) -> int:
-        return 1 << self._positions[line.id]
-
-    def known(self, line: Line) -> int:
-        """`line` and all that came before it on its branch."""
-        return (self.bit(line) * 2 - 1) & ~self._missed[line.id]
+        for position, line in enumerate(self.lines):
+            known = 0
+            for id in self._missed.keys() & line.parents:
+                known |= ((2 << self._positions[id]) - 1) & ~self._missed[id]
+            self._missed[line.id] = ((1 << position) - 1) & ~known
 
     def knew(self, line: Line, other: Line) -> bool:
+        """Whether `other` is `line`, or came before it on its branch."""
         position = self._positions[other.id]
         return position <= self._positions[line.id] and not self._missed[line.id] >> position & 1
 
-    def common(self, lines: Iterable[Line]) -> int:
-        """What all of `lines` knew."""
-        return reduce(and_, map(self.known, lines), -1)
-
-
-def has_forked(lines: Sequence[Line]) -> bool:
-    return any(earlier.id not in line.parents for earlier, line in pairwise(lines))
+    def are_in_line(self, one: Line, other: Line) -> bool:
+        return self.knew(one, other) or self.knew(other, one)
 
 
 def heads(lines: Sequence[Line]) -> list[Line]:
@@ -88,10 +76,12 @@ class Stacks(NamedTuple):
     origins: dict[str, str]
     """For each step's id, that of the step that it undoes or redoes, or else its own."""
     steps: dict[str, Step]
+    has_new_step: bool
+    """Whether any step is a command, after which no earlier undo can be redone."""
 
     def original(self, step: Step) -> Step:
         """The commands that an undo or a redo is about, however many lie between."""
-        return self.steps[self.origins[step_id(step[0])]]
+        return self.steps.get(self.origins[step_id(step[0])], step)
 
 
 def stacks(lines: Sequence[Line]) -> Stacks:
@@ -102,10 +92,11 @@ def stacks(lines: Sequence[Line]) -> Stacks:
     undone: dict[str, Step] = {}
     origins: dict[str, str] = {}
     cancelled: set[str] = set()
+    has_new_step = False
     for id, step in steps.items():
         first = step[0]
         target = first.undoes or first.redoes
-        origins[id] = origins.get(target, id)
+        origins[id] = origins.get(target, target or id)
         if first.undoes:
             done.pop(target, None)
             undone[id] = step
@@ -121,7 +112,10 @@ def stacks(lines: Sequence[Line]) -> Stacks:
         elif not _starts_the_campaign(first):
             done[id] = step
             undone.clear()
-    return Stacks(list(done.values()), list(undone.values()), cancelled, origins, steps)
+            has_new_step = True
+    return Stacks(
+        list(done.values()), list(undone.values()), cancelled, origins, steps, has_new_step
+    )
 
 
 def _starts_the_campaign(line: Line) -> bool:

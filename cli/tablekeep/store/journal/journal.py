@@ -54,21 +54,29 @@ class Journal:
     @cached_property
     def file(self) -> str:
         """The file that new lines go into."""
-        if self.checkout is None or JOURNAL:
+        if self.checkout is None:
             return JOURNAL
         ending = f"-{self.checkout.stamp}.jsonl"
         begun = [file for file in self.sizes if file.endswith(ending)]
         now = time.strftime("%Y%m%d-%H%M%S", time.gmtime())
         return begun[0] if begun else f"journal/{now}{ending}"
 
+    @property
+    def has_pending(self) -> bool:
+        return bool(self._added.tell())
+
     def pending(self) -> bytes:
         return self._added.getvalue()
 
     def tip(self) -> Tip:
         if self._tip is None:
-            ends = heads(next(self._stretches()).lines)
+            ends = heads(self.latest_stretch())
             self._tip = Tip(tuple(ends), max((line.step for line in ends), default=0))
         return self._tip
+
+    def latest_stretch(self) -> list[Line]:
+        """The last line on disk or, if branches have met since, the lines of both."""
+        return next(self._stretches()).lines
 
     def add(self, line: Line) -> None:
         """Put `line` after every head."""
@@ -124,8 +132,11 @@ class Journal:
         if problems := self.damage():
             raise Invalid.of(problems)
 
-    def copies(self) -> Iterator[Problem]:
-        """A sync service's copy holds play whose changes to the other files may be lost."""
+    def problems(self) -> Iterator[Problem]:
+        """All that is wrong with it: damaged lines, and copies that a sync service made."""
+        if not reading.are_whole(self._files.root, self.sizes):
+            self.lines()
+            yield from self.damage()
         names = self._files.listing("journal")
         for name in names:
             if original := original_of(name, names):

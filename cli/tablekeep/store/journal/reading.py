@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from tablekeep.core.errors import Problem
+from tablekeep.store.disk.cache import cached, digest
 from tablekeep.store.disk.files import inside
 from tablekeep.store.disk.resources import schema
 from tablekeep.store.disk.transaction import JOURNAL
@@ -91,6 +92,16 @@ def latest_rows(root: str, sizes: Mapping[str, int], having: bytes = b"") -> Ite
     return merge(*streams, key=lambda row: row.time, reverse=True) if dated else streams[1]
 
 
+def are_whole(root: str, sizes: Mapping[str, int]) -> bool:
+    """Whether every line can be read. Parsing them all is slow, so the answer is remembered."""
+    inputs = [b"journal"]
+    for file in sorted(sizes):
+        with open(inside(root, file), "rb") as stream:
+            while block := stream.read(16 * _BLOCK):
+                inputs.append(digest(block).encode())
+    return bool(cached(inputs, lambda: all(parse_line(r.text) for r in latest_rows(root, sizes))))
+
+
 def damage(root: str, rows: Iterable[Row], lines: Iterable[Line]) -> list[Problem]:
     """What is wrong with unreadable `rows`, unless one is a write that was cut short.
 
@@ -107,7 +118,9 @@ def damage(root: str, rows: Iterable[Row], lines: Iterable[Line]) -> list[Proble
         if row.size > LONGEST_LINE:
             message = f"{TOO_LONG}; delete it"
         elif text.startswith((b"<<<<<<<", b"=======", b">>>>>>>", b"|||||||")):
-            message = "this is a git conflict marker; run `tablekeep reconcile`"
+            message = (
+                "this is a git conflict marker; delete it, and keep the lines of both branches"
+            )
         problems.append(Problem(row.file, _line_number(root, row), message))
         if len(problems) == 20:
             break

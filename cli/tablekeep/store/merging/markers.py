@@ -1,67 +1,59 @@
 """What git leaves in a file that it cannot merge: conflict markers, or a key written twice."""
 
 import re
-from collections.abc import Container
-from typing import NamedTuple
 
+from tablekeep.core.errors import Invalid
 from tablekeep.store.yaml.encoding import decode
 
-_LINES = r"(?:(?![<|=>]{7}\s).*\n)*+"  # as far as the next marker
+_LINES = r"(?:(?![<|=>]{7,}\s).*\n)*+"  # as far as the next marker
 _HUNK = re.compile(
-    rf"^<{{7}}(?=\s).*\n({_LINES})(?:\|{{7}}.*\n{_LINES})?={{7}}\r?\n({_LINES})>{{7}}.*\n?",
+    rf"^<{{7,}}(?=\s).*\n({_LINES})(?:\|{{7}}.*\n{_LINES})?={{7,}}\r?\n({_LINES})>{{7}}.*\n?",
     re.MULTILINE,
 )
-_ENTRY = re.compile(rb"^(\w+):.*\n(?:[ -].*\n)*+", re.MULTILINE)
+_ENTRY = re.compile(r"^(\w+):.*\n(?:[ -].*\n)*+", re.MULTILINE)
 _COMMENT = re.compile(r"(?:^|\s)(#[^\r\n]*)", re.MULTILINE)
 
 
-class Sides(NamedTuple):
-    ours: bytes
-    theirs: bytes
-    blend: bytes
-    """The text to edit into the result: ours, with those lines that only they changed."""
-    comments: frozenset[str]
-    """The comments that either side wrote since they parted, which the result must keep."""
+def readings(raw: bytes, file: str) -> list[bytes]:
+    """The file with our lines and with theirs, or nothing if git has left no choice in it."""
+    try:
+        text, encoding = decode(raw, file)
+    except Invalid:
+        return []
+    ours = _without_repeats(_HUNK.sub(r"\1", text), keep=0)
+    theirs = _without_repeats(_HUNK.sub(r"\2", text), keep=-1)
+    return [] if ours == text else [encoding.encode(ours), encoding.encode(theirs)]
 
 
-def has_markers(raw: bytes) -> bool:
-    return b"<<<<<<<" in raw and bool(_HUNK.search(raw.decode(errors="replace")))
-
-
-def without_repeats(raw: bytes, disputed: Container[str]) -> bytes:
-    """Less each second copy of a top-level key, if that loses nothing or its value is `disputed`.
-
-    Git keeps both when two branches add one key in different places.
-    """
-    first: dict[bytes, re.Match[bytes]] = {}
-
-    def once(entry: re.Match[bytes]) -> bytes:
-        text, earlier = entry[0], first.setdefault(entry[1], entry)
-        is_spare = text == earlier[0] or (entry[1].decode() in disputed and b"#" not in text)
-        return b"" if earlier is not entry and is_spare else text
-
-    return _ENTRY.sub(once, raw)
-
-
-def sides(raw: bytes, file: str, base: bytes | None) -> Sides:
+def with_both_comments(raw: bytes, file: str, old: set[str]) -> bytes:
+    """Our reading, with those of their lines that have a comment that is not among the `old`."""
     text, encoding = decode(raw, file)
-    old = decode(base, file)[0] if base else ""
+
+    def choose(ours: str, theirs: str) -> str:
+        return theirs if _comments(theirs) - old - _comments(ours) else ours
 
     def blended(hunk: re.Match[str]) -> str:
         ours, theirs = (hunk[side].splitlines(keepends=True) for side in (1, 2))
-        if len(ours) != len(theirs):
-            return hunk[2] if comments(hunk[2]) - comments(old + hunk[1]) else hunk[1]
-        pairs = zip(ours, theirs, strict=True)
-        return "".join(b if comments(b) - comments(old + a) else a for a, b in pairs)
+        return (
+            "".join(map(choose, ours, theirs))
+            if len(ours) == len(theirs)
+            else choose(*hunk.groups())
+        )
 
-    written = comments("".join(hunk[1] + hunk[2] for hunk in _HUNK.finditer(text)))
-    return Sides(
-        encoding.encode(_HUNK.sub(r"\1", text)),
-        encoding.encode(_HUNK.sub(r"\2", text)),
-        encoding.encode(_HUNK.sub(blended, text)),
-        frozenset(written - comments(old)),
-    )
+    return encoding.encode(_without_repeats(_HUNK.sub(blended, text), keep=0))
 
 
-def comments(text: str) -> set[str]:
+def comments(raw: bytes | None, file: str) -> set[str]:
+    return _comments(decode(raw or b"", file)[0])
+
+
+def _comments(text: str) -> set[str]:
     return set(_COMMENT.findall(text))
+
+
+def _without_repeats(text: str, keep: int) -> str:
+    """Git keeps both when two branches add one top-level key in different places."""
+    starts: dict[str, list[int]] = {}
+    for entry in _ENTRY.finditer(text):
+        starts.setdefault(entry[1], []).append(entry.start())
+    return _ENTRY.sub(lambda entry: entry[0] * (entry.start() == starts[entry[1]][keep]), text)

@@ -1,29 +1,54 @@
 """Merging two versions of one value, given the version that both came from."""
 
 from collections import Counter
+from collections.abc import Iterator
 from typing import Literal, NamedTuple, TypeAlias
 
 from tablekeep.core.data import ABSENT, Data
 from tablekeep.core.world import Merging
+from tablekeep.store.journal.lines import Line
+from tablekeep.store.schema.keywords import is_users_key
 
 Key: TypeAlias = tuple[str, ...]
 Way: TypeAlias = Literal["count", "level", "set", "fleeting", "once"]
+Cause: TypeAlias = Literal[
+    "both", "step", "set", "hand", "shared", "edited", "unknown", "unreadable"
+]
 
 
-class Clash(NamedTuple):
-    """The changes cannot both count. `items` are those of a list that both branches moved."""
+class Conflict(NamedTuple):
+    """Stands in place of a value that only a person can give."""
 
+    cause: Cause
     items: tuple[str, ...] = ()
+    """The items of a list that both branches moved."""
+    total: int | None = None
+    """What a counter would be if both changes counted."""
+    lines: tuple[tuple[Line, ...], ...] = ()
+    """Each branch's commands that changed the value."""
+
+    @property
+    def is_between_hand_edits(self) -> bool:
+        """Then it is like any conflict in git, and ends when a person removes the markers."""
+        return self.cause == "both" and not all(self.lines)
 
 
-class Rules(NamedTuple):
+def conflicts_in(data: Data, key: Key = ()) -> Iterator[tuple[Key, Conflict]]:
+    if isinstance(data, Conflict):
+        yield key, data
+    elif isinstance(data, dict):
+        for inner, value in data.items():
+            yield from conflicts_in(value, (*key, inner))
+
+
+class MergeRules(NamedTuple):
     """How the values of one file merge. Settings and packs have no `merging`: nothing counts."""
 
     merging: Merging | None
 
     def way(self, key: Key) -> Way:
         merging = self.merging
-        if merging is None:
+        if merging is None or any(map(is_users_key, key)):
             return "level"
         if merging.whole or (key and key[0] in merging.once):
             return "once"
@@ -40,45 +65,24 @@ class Rules(NamedTuple):
         return key[:1] if self.way(key) in ("fleeting", "once") else key
 
 
-def merge(way: Way, base: Data, first: Data, second: Data) -> Data | Clash:
-    """Both changes of `base` together. `second` is the later one."""
+def merge(way: Way, base: Data, first: Data, second: Data) -> Data | Conflict:
+    """Both changes together, for what is no counter and no mapping. `second` is the later."""
     if first == base or second == base:
         return second if first == base else first
-    if clash := next((value for value in (first, second) if isinstance(value, Clash)), None):
+    if clash := next((value for value in (first, second) if isinstance(value, Conflict)), None):
         return clash
     if first is ABSENT and second is ABSENT and not isinstance(base, list):
         return ABSENT
     if way == "fleeting":
         return first if second is ABSENT else second
     if way == "once":
-        return Clash()
+        return Conflict("both")
     present = [value for value in (base, first, second) if value is not ABSENT]
-    if way == "count" and all(type(value) is int for value in present):
-        total = _number(first) + _number(second) - _number(base)
-        return ABSENT if total <= 0 and ABSENT in (first, second) else total
     if all(map(is_plain_list, present)):
         lists: list[Data] = [[] if value is ABSENT else value for value in (base, first, second)]
         items = _merge_sets(*lists) if way == "set" else _merge_lists(*lists)
         return ABSENT if items == [] and ABSENT in (first, second) else items
-    if first != second and all(isinstance(value, dict) for value in (*present, first, second)):
-        return _merge_mappings({} if base is ABSENT else base, first, second)
-    return first if first == second else Clash()
-
-
-def _number(value: Data) -> int:
-    """A counter that is left out stands at 0."""
-    return 0 if value is ABSENT else int(value)
-
-
-def _merge_mappings(base: Data, first: Data, second: Data) -> Data | Clash:
-    """As when both branches start the house rules. Nothing inside is added up."""
-    both = {}
-    for key in first | second:
-        old, one, two = (mapping.get(key, ABSENT) for mapping in (base, first, second))
-        both[key] = one if one == two else merge("level", old, one, two)
-        if isinstance(both[key], Clash):
-            return Clash()
-    return {key: value for key, value in both.items() if value is not ABSENT}
+    return first if first == second else Conflict("both")
 
 
 def _merge_sets(base: list[Data], first: list[Data], second: list[Data]) -> list[Data]:
@@ -86,14 +90,14 @@ def _merge_sets(base: list[Data], first: list[Data], second: list[Data]) -> list
     return [item for item in either if item not in base or (item in first and item in second)]
 
 
-def _merge_lists(base: list[Data], first: list[Data], second: list[Data]) -> list[Data] | Clash:
+def _merge_lists(base: list[Data], first: list[Data], second: list[Data]) -> list[Data] | Conflict:
     """Each side's additions and removals. No item may be moved by both, and only one may sort."""
     had, one, two = Counter(base), Counter(first), Counter(second)
     if twice := [*((had - one) + (had - two) - had), *((one - had) & (two - had))]:
-        return Clash(tuple(map(str, twice)))
+        return Conflict("both", tuple(map(str, twice)))
     if _is_reordered(base, second):
         if _is_reordered(base, first):
-            return Clash()
+            return Conflict("both")
         first, second, two = second, first, one
     kept, added = _without(first, had - two), _without(second, had)
     on_top = bool(base and added) and second[0] == added[0]

@@ -55,7 +55,7 @@ def _refuse_conflicts(text: str, file: str) -> None:
     problems = [
         Problem(file, number, f"`{line[:7]}` is a git conflict marker; {cure}")
         for number, line in enumerate(text.split("\n"), 1)
-        if line[:8].rstrip() in _MARKERS
+        if line.startswith(_MARKERS) and line.lstrip(line[0])[:1] in " \r"
     ]
     if problems:
         error = Invalid.of(problems[:_MOST_LINES])

@@ -10,7 +10,6 @@ from tablekeep.commands.running.request import Request
 from tablekeep.commands.running.runner import Runner
 from tablekeep.core.errors import Refusal
 from tablekeep.core.events import Event
-from tablekeep.store import undo
 from tablekeep.store.journal.history import stacks
 from tablekeep.views import terminal
 from tablekeep.views.wording import Line, Tone, describe
@@ -156,7 +155,7 @@ class HotSeat:
 
     def _undo(self) -> None:
         count = self._runner().look(_steps_to_last_decision)
-        undone = travel(self._runner(f"zone undo {count}"), undo.undo, count)
+        undone = travel(self._runner(f"zone undo {count}"), count, redoing=False)
         terminal.print_lines(describe(undone.events[-1]))
         self._open_list = ""
 

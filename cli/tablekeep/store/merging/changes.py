@@ -1,0 +1,71 @@
+"""What journal lines did to single values."""
+
+from collections.abc import Hashable, Iterable, Iterator
+from typing import NamedTuple
+
+from tablekeep.core.data import ABSENT, Data, lookup
+from tablekeep.store.journal.lines import Line, ValueChange
+from tablekeep.store.merging.values import Key
+
+
+class Place(NamedTuple):
+    """A value in a campaign. With no key it is the whole file."""
+
+    file: str
+    key: Key
+
+    def overlaps(self, other: "Place") -> bool:
+        """Whether they are the same value, or one holds the other."""
+        depth = min(len(self.key), len(other.key))
+        return self.file == other.file and self.key[:depth] == other.key[:depth]
+
+
+def changes_of(line: Line) -> Iterator[tuple[Place, ValueChange]]:
+    for edit in line.changes:
+        yield from ((Place(edit.file, value.key), value) for value in edit.values)
+
+
+def touches(line: Line, place: Place) -> bool:
+    return any(place.overlaps(changed) for changed, _ in changes_of(line))
+
+
+def is_number(*values: Data) -> bool:
+    """Whether these can be one counter's values. One that is left out stands at 0."""
+    return all(type(v) is int or v is ABSENT for v in values) and any(
+        v is not ABSENT for v in values
+    )
+
+
+def as_number(value: Data) -> int:
+    return value if type(value) is int else 0
+
+
+def amount(lines: Iterable[Line], place: Place) -> int:
+    """What the commands added to a counter. `reconcile` adds nothing of its own."""
+    return sum(
+        as_number(value.new) - as_number(value.old)
+        for line in lines
+        for changed, value in changes_of(line)
+        if changed == place and not line.reconciles
+    )
+
+
+def is_set_command(line: Line) -> bool:
+    """Whether it gave a value outright, where every other command adds to what is there."""
+    return line.command.lower().split()[1:2] == ["set"]
+
+
+def made_by(lines: Iterable[Line], place: Place) -> Data:
+    """The file or mapping at `place` as one of `lines` first made it, or ABSENT."""
+    made = (
+        lookup(value.new, place.key[len(changed.key) :])
+        for line in lines
+        for changed, value in changes_of(line)
+        if value.old is ABSENT and changed.overlaps(place) and len(changed.key) <= len(place.key)
+    )
+    return next(made, ABSENT)
+
+
+def identity(line: Line) -> Hashable:
+    """Equal for lines that are one change: a step is undone once, however many undo it."""
+    return ("undoes", line.undoes) if line.undoes else line.id

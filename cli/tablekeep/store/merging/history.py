@@ -1,0 +1,197 @@
+"""Finding where branches have met in git's history, and what the files are owed for it.
+
+A command refuses to run while anything is owed. So a version to which a command has added its
+line is right as it stands, and the search goes back no further than that.
+"""
+
+from collections.abc import Sequence
+from typing import TypeAlias
+
+from tablekeep.core.data import Data, changes, lookup, replaced
+from tablekeep.core.errors import Usage
+from tablekeep.store.journal.lines import Line
+from tablekeep.store.merging.changes import Place
+from tablekeep.store.merging.commits import Commits
+from tablekeep.store.merging.doubts import doubt_absorbed
+from tablekeep.store.merging.meeting import Meeting
+from tablekeep.store.merging.outcome import owed_after, still_owed
+from tablekeep.store.merging.sides import Side, Step
+from tablekeep.store.merging.values import Conflict, conflicts_in
+from tablekeep.store.merging.versions import Reader, Version
+
+Span: TypeAlias = tuple[Version, Version]
+"""Where some changes start, and where they end."""
+
+
+class History(Commits):
+    """With `take`, conflicts are decided for the side that this commit is on."""
+
+    def __init__(self, reader: Reader, take: str | None) -> None:
+        super().__init__(reader)
+        self.take = take
+        self.unsourced: set[str] = set()
+        """The lines that arrived from a branch that git no longer has."""
+        self.dropped: list[Line] = []
+        self.excess: dict[Place, int] = {}
+        self.texts: dict[str, list[bytes | None]] = {}
+        """The bytes of each merged file at the fork, in our branch and in theirs."""
+        self._roots: list[Version] = []
+        self._examined: set[str] = set()
+
+    def is_unsourced(self, line: Line) -> bool:
+        """Whether git lacks the branch on which a line was written."""
+        rows = (self.reader.rows(root.journal) for root in self._roots)
+        return line.id in self.unsourced or any(line.id in each for each in rows)
+
+    def version(self, id: str) -> Version:
+        chain = []  # a loop, since there may be thousands of commits that leave the campaign alone
+        waiting = [id]
+        while waiting and (last := waiting[0]) not in self._examined:
+            self._examined.add(last)
+            waiting = self.parents(last)
+            if self.is_accepted(self.stored(last), waiting):
+                break
+            chain.append((self.stored(last), waiting))
+        for version, parents in reversed(chain):
+            self.examine(version, parents)
+        return self.stored(id)
+
+    def examine(self, version: Version, parents: Sequence[str]) -> None:
+        """Work out what `version` is owed, given the commits that it follows."""
+        if not parents:
+            self._roots.append(version)
+            return
+        ours = self.version(parents[0])
+        if others := [id for id in parents[1:] if not self._is_passed_over(id, version)]:
+            for id in others[:-1]:
+                ours = self.joined(ours, self.version(id))
+            theirs = self.version(others[-1])
+            version.owed = self.owed(version, self.fork(ours, theirs), ours, theirs)
+            return
+        added = version.lines_beyond(ours)
+        results = [
+            self.owed(version, base, ours, tip) for base, tip in self._sources(version, ours, added)
+        ]
+        version.owed = _agreed(results, version) if results else still_owed(version, ours)
+        if added and not results:
+            self.unsourced |= {line.id for line in added}
+            if version.id:
+                doubt_absorbed(version, ours, added)
+
+    def _is_passed_over(self, id: str, merge: Version) -> bool:
+        """As by `git merge -s ours`, which takes nothing of the other branch."""
+        first = self.stored(self.parents(merge.id)[0]) if merge.id else None
+        return (
+            first is not None
+            and merge.blobs == first.blobs
+            and bool(self.stored(id).lines_beyond(merge))
+        )
+
+    def fork(self, ours: Version, theirs: Version) -> Version:
+        """Where two branches parted. If that is several commits, they are merged, as git does."""
+        # With more than two commits, git takes all but the first as merged already.
+        ids = self.git("merge-base", "--all", *theirs.id.split()[:1], *ours.id.split())
+        base = self.version(ids[0]) if ids else Version(self.reader, "", {})
+        for id in ids[1:]:
+            base = self.joined(base, self.version(id))
+        return base
+
+    def joined(self, ours: Version, theirs: Version) -> Version:
+        """A merge that is no commit."""
+        base = self.fork(ours, theirs)
+        blobs = {p: b for p, b in ours.blobs.items() if p in theirs.blobs or p not in base.blobs}
+        blobs |= {path: blob for path, blob in theirs.blobs.items() if base.blobs.get(path) != blob}
+        both = Version(self.reader, f"{ours.id} {theirs.id}", blobs)
+        both.journal |= ours.journal - base.journal
+        both.owed = self.meeting(base, ours, theirs).merged()
+        return both
+
+    def meeting(self, base: Version, ours: Version, theirs: Version) -> Meeting:
+        return Meeting(base, *(Side(base, tip, self._steps(base, tip)) for tip in (ours, theirs)))
+
+    def _steps(self, base: Version, tip: Version) -> list[Step]:
+        if not (tip.id and base.id):
+            return []
+        words = ["rev-list", "--no-merges", "--topo-order", "--reverse", "--full-history"]
+        ids = self.git(*words, *tip.id.split(), "--not", *base.id.split(), "--", ".")
+        return [
+            Step.between(self.version(parent), self.version(id))._replace(
+                signature=commit.signature, is_copy=commit.is_rewritten or id in self.copies
+            )
+            for id in ids
+            if (commit := self.commit(id))
+            for parent in self.parents(id)
+        ]
+
+    def owed(
+        self, result: Version, base: Version, ours: Version, theirs: Version
+    ) -> dict[str, Data]:
+        """What the files of `result` should hold, where git made it from the other three."""
+        meeting = self.meeting(base, ours, theirs)
+        merged = meeting.merged()
+        owed = owed_after(result, meeting, merged, is_decided=False)
+        if self.take and any(any(conflicts_in(data)) for data in owed.values()):
+            decided = meeting.decided_for(self._winner(meeting))
+            owed |= owed_after(result, meeting, decided, is_decided=True)
+            owed = {
+                path: data
+                for path, data in owed.items()
+                if not any(conflicts_in(data)) or path not in decided
+            }
+            self.dropped += [
+                n for side in meeting.sides for n in side.whole.added if n.id in side.dropped
+            ]
+        self.excess |= meeting.excess
+        self.texts |= {path: meeting.texts(path) for path in owed}
+        return owed
+
+    def _winner(self, meeting: Meeting) -> Side:
+        take = self.take or ""
+        after = [side for side in meeting.sides if self.follows(take, side.tip.id)]
+        before = [side for side in meeting.sides if self.follows(side.tip.id, take)]
+        for sides in (after, before):
+            if len(sides) == 1:
+                return sides[0]
+        raise Usage(
+            "That revision has the commands of both branches or of neither, so it is not one side.",
+            "After a merge take HEAD^1 or HEAD^2; after a rebase, ORIG_HEAD or the upstream.",
+        )
+
+    def _sources(self, copy: Version, ours: Version, added: Sequence[Line]) -> list[Span]:
+        """What a revert, a cherry-pick, a rebase or a squash may have been made from."""
+        commit = self.commit(copy.id)
+        if commit and (parents := self.parents(commit.reverts)):
+            return [(self.version(commit.reverts), self.version(parents[0]))]
+        ids, picks, squashes = {line.id for line in added}, [], []
+        found = (list(self.originals(copy, ours, line)) for line in reversed(added[-3:]))
+        for original in next(filter(None, found), ()):  # the last line may be a merge's own
+            tip, parent = self.stored(original.id), self.parents(original.id)[0]
+            if ids == {line.id for line in tip.lines_beyond(self.stored(parent))}:
+                picks.append((self.version(parent), tip))
+                if commit and commit.signature == original.signature:
+                    continue
+            # A squash may also hold commits with no line, after the last one that has.
+            later = set(self.descendants(tip)) - {copy.id, *self.descendants(copy)}
+            for end in (tip, *map(self.stored, sorted(later))):
+                holds_all = ids.isdisjoint(line.id for line in copy.lines_beyond(end))
+                if holds_all and not end.lines_beyond(copy):
+                    squashes.append((self.fork(ours, end), self.version(end.id)))
+        return picks + squashes
+
+
+def _agreed(results: Sequence[dict[str, Data]], version: Version) -> dict[str, Data]:
+    """Several commits may be a copy's original, as after `git commit --amend`."""
+    owed = {}
+    for path in {path for result in results for path in result}:
+        first, *others = (result.get(path, version.stored(path)) for result in results)
+        owed[path] = first
+        for change in (change for other in others for change in changes(first, other)):
+            if not isinstance(change.old, Conflict):
+                total = (
+                    change.old
+                    if change.old != lookup(version.stored(path), change.path)
+                    else change.new
+                )
+                conflict = Conflict("unknown", total=total if type(total) is int else None)
+                owed[path] = replaced(owed[path], change.path, conflict)
+    return owed

@@ -1,0 +1,92 @@
+"""What one branch did since it parted from another, by its files and by its journal."""
+
+from collections.abc import Callable, Collection, Hashable, Iterator, Sequence
+from functools import cached_property
+from typing import NamedTuple, TypeAlias
+
+from tablekeep.core.data import Data, lookup
+from tablekeep.store.journal.history import stacks, step_id
+from tablekeep.store.journal.lines import Line
+from tablekeep.store.merging.changes import Place, amount, as_number, identity, touches
+from tablekeep.store.merging.versions import Version
+
+Read: TypeAlias = Callable[[Version], Data]
+"""Gives one file's data in a version, whatever it is called there."""
+
+
+class Step(NamedTuple):
+    """From one version to another: one commit, or all that a branch did."""
+
+    before: Version
+    after: Version
+    added: Sequence[Line]
+    removed: Sequence[Line]
+    """The lines that went, as they do with `git revert`."""
+    signature: bytes = b""
+    """A commit's author, date and subject."""
+    is_copy: bool = False
+    """Whether a cherry-pick or a rebase may have made the commit."""
+
+    @classmethod
+    def between(cls, before: Version, after: Version) -> "Step":
+        return cls(before, after, after.lines_beyond(before), before.lines_beyond(after))
+
+    def signed(self) -> dict[Hashable, tuple[int, Line]]:
+        """Each change by what tells it from others, with 1 if it was added and -1 if it went."""
+        signs = (1, self.added), (-1, self.removed)
+        return {(sign, identity(line)): (sign, line) for sign, lines in signs for line in lines}
+
+
+class Side:
+    """One of two branches that meet. `steps` are its commits."""
+
+    def __init__(self, base: Version, tip: Version, steps: Sequence[Step]) -> None:
+        self.tip = tip
+        self.whole = Step.between(base, tip)
+        self.changes = self.whole.signed()
+        self.steps = steps or [self.whole]
+        self.shared: Collection[Hashable] = ()
+        """Those of its `changes` that the other side holds too."""
+        self.dropped: set[str] = set()
+        """The ids of its lines that lost a conflict."""
+
+    @cached_property
+    def files(self) -> set[str]:
+        """Every file that it changed, even if it changed it back."""
+        return {
+            p for step in (self.whole, *self.steps) for p in step.after.changed_from(step.before)
+        }
+
+    @property
+    def commands(self) -> list[Line]:
+        """Its own lines that still stand."""
+        return [line for line in self._commands if line.id not in self.dropped]
+
+    @cached_property
+    def _commands(self) -> list[Line]:
+        history = stacks(self.whole.added)
+        return [
+            line
+            for line in self.whole.added
+            if not (line.reconciles or (1, identity(line)) in self.shared)
+            if step_id(line) not in history.cancelled
+            if not (line.undoes or line.redoes)
+            or history.origins[step_id(line)] not in history.steps
+        ]
+
+    def commands_at(self, places: Collection[Place]) -> list[Line]:
+        return [line for line in self.commands if any(touches(line, place) for place in places)]
+
+    def by_hand(self, places: Sequence[Place], read: Read) -> Iterator[tuple[Step, int, int]]:
+        """For each commit that changed a counter: by how much, and how much of that no line did.
+
+        `places` are the counter's under each name that its file has had.
+        """
+        key = places[0].key
+        for step in self.steps:
+            before, after = read(step.before), read(step.after)
+            told = sum(amount(step.added, p) - amount(step.removed, p) for p in places)
+            if isinstance(before, dict) and isinstance(after, dict):
+                net = as_number(lookup(after, key)) - as_number(lookup(before, key))
+                if net or told:
+                    yield step, net, net - told
