@@ -7,6 +7,7 @@ fields, and defaults are class attributes.
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
+from inspect import get_annotations
 from types import MappingProxyType
 from typing import (
     Annotated,
@@ -44,6 +45,12 @@ class Record:
     def __repr__(self) -> str:
         fields = ", ".join(f"{name}={value!r}" for name, value in vars(self).items())
         return f"{type(self).__name__}({fields})"
+
+    @classmethod
+    def copied_from(cls, source: object, /, **fields: object) -> Self:
+        """A record of `fields`, and of those attributes of `source` that it has a field for."""
+        names = (name for base in cls.__mro__ for name in get_annotations(base))
+        return cls(**{n: getattr(source, n) for n in names if hasattr(source, n)} | fields)
 
     def replace(self, **fields: object) -> Self:
         return type(self)(**(vars(self) | fields))

@@ -1,8 +1,9 @@
 """From an event to the words for it, and the turns of phrase that every view shares.
 
 The wording of an event defined in a game's `rules/fights.py` is in its `views/fights.py`, and
-that of one in `core/dice.py` in `views/core/dice.py`. It is loaded only when it is shown. A
-wording gives whole sentences: how they are indented and wrapped is for `terminal`, or a page.
+that of one in `core/dice.py` in `views/core/dice.py`, unless the `WORDED_IN` of that package of
+views maps `fights` to a module that several share. It is loaded only when it is shown. A wording
+gives whole sentences: how they are indented and wrapped is for `terminal`, or a page.
 """
 
 from collections.abc import Callable, Iterable, Sequence
@@ -33,6 +34,7 @@ class Line(Record):
 Words: TypeAlias = str | Line | Iterable[str | Line]
 Wording = TypeVar("Wording", bound=Callable[[Any], Words])
 
+E = TypeVar("E", bound=Event)
 WORDINGS: dict[type[Event], Callable[[Any], Words]] = {}
 
 
@@ -42,11 +44,19 @@ def wording(function: Wording) -> Wording:
     return function
 
 
+def worded(kind: type[E], words: Callable[[E], Words]) -> None:
+    """Register a wording that is one expression, given as a lambda."""
+    WORDINGS[kind] = words
+
+
 def describe(event: Event) -> list[Line]:
     kind = type(event)
     if kind not in WORDINGS:
         wing, rules, rest = kind.__module__.partition(".rules.")
-        import_module(f"{wing}.views.{rest}" if rules else wing.replace(".", ".views.", 1))
+        place = f"{wing}.views.{rest}" if rules else wing.replace(".", ".views.", 1)
+        package, _, module = place.rpartition(".")
+        shared = getattr(import_module(package), "WORDED_IN", {})
+        import_module(f"{package}.{shared.get(module, module)}")
     return lines(WORDINGS[kind](event))
 
 
@@ -55,6 +65,10 @@ def lines(words: Words) -> list[Line]:
     parts = [words] if isinstance(words, str | Line) else words
     made = (Line(text=part) if isinstance(part, str) else part for part in parts)
     return [line for line in made if line.text or not line.depth]
+
+
+def toned(text: str, tone: Tone) -> Line:
+    return Line(text=text, tone=tone)
 
 
 def heading(text: str, tone: Tone) -> Line:

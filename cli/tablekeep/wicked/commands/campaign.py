@@ -10,7 +10,7 @@ from tablekeep.wicked import WICKED
 from tablekeep.wicked.rules.cycle.plan import PLAN, Plan
 from tablekeep.wicked.rules.cycle.state import CYCLE, Cycle, Step
 from tablekeep.wicked.rules.dungeon import building
-from tablekeep.wicked.views.cycle.due import CycleProgress, Due
+from tablekeep.wicked.views.cycle.due import CycleProgress, due
 
 OPENINGS: dict[str, Step] = {"lurking": "downtime", "calamity": "calamity", "raiding": "target"}
 
@@ -34,6 +34,6 @@ def init(runner: Runner, directory: str, name: str | None, phase: str, tier: int
         building.new_dungeon(world, request.name, tier)
         world.put(CYCLE, Cycle(step=OPENINGS[phase]))
         world.put(PLAN, Plan())
-        return CycleProgress(events=(), due=(Due(what="To see what is next", command="wo status"),))
+        return CycleProgress(events=(), due=(due("To see what is next", "wo status"),))
 
     return runner.start(WICKED, directory, name=name, setup=setup)

@@ -1,24 +1,26 @@
 """`wo character`."""
 
+from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 import click
 
-from tablekeep.commands.declare import Name, action, command, query
+from tablekeep.commands.declare import Name, command
 from tablekeep.commands.running.request import Request
 from tablekeep.commands.running.runner import Runner
 from tablekeep.core.errors import NotFound, Usage
 from tablekeep.core.events import Event
 from tablekeep.views.report import Happened
 from tablekeep.wicked import WICKED
-from tablekeep.wicked.commands.intents import against_options, aimed, intent, intent_options
-from tablekeep.wicked.commands.options import ACTION, WHO, ratings
-from tablekeep.wicked.commands.pools import rolling
+from tablekeep.wicked.commands.declaring import Lookup, action, query, rolling
+from tablekeep.wicked.commands.intents import against_options, intent_options, roll_action
+from tablekeep.wicked.commands.options import ACTION, CHARACTER, WHO, actions_option
 from tablekeep.wicked.commands.usual import group_showing
 from tablekeep.wicked.rules.characters import advances, belongings, content, creation, drives
-from tablekeep.wicked.rules.characters.character import CHARACTERS
-from tablekeep.wicked.rules.characters.content import ABILITIES, ACTIONS, CALLINGS, PATHS
-from tablekeep.wicked.rules.characters.xp import Spendable, give_xp
+from tablekeep.wicked.rules.characters.character import CHARACTERS, Character
+from tablekeep.wicked.rules.characters.content import ABILITIES, ACTIONS, CALLINGS, PATHS, Calling
+from tablekeep.wicked.rules.characters.tracks import give_xp
 from tablekeep.wicked.views.characters.callings import CallingList, card
 from tablekeep.wicked.views.characters.sheet import CharacterSheet, Roster, roster, sheet
 
@@ -38,13 +40,7 @@ force_option = click.option("--force", is_flag=True, help="Overrule the limits a
 )
 @click.argument("name", required=False, default="")
 @click.option("--calling", type=Name(CALLINGS), help="See `wo character callings`.")
-@click.option(
-    "--actions",
-    multiple=True,
-    callback=ratings,
-    metavar="ACTION=DOTS,...",
-    help="The dots 3, 2, 2, 1 and 1, shared out.",
-)
+@actions_option("The dots 3, 2, 2, 1 and 1, shared out.")
 @click.option("--race", type=Name(content.RACES), help="What kind of monster they are.")
 @click.option("--impulse", type=Name(content.IMPULSES), help="Their dark impulse.")
 @click.option("--revelry", type=Name(content.REVELRIES), help="How they enjoy loot.")
@@ -78,21 +74,14 @@ def new(runner: Runner, random: bool, guided: bool, **given: Any) -> Happened:
         choices = interview(runner, choices)
 
     def make(request: Request) -> list[Event]:
-        world = request.world
-        if random:
-            return [
-                creation.add_to_campaign(
-                    world, creation.build_at_random(world, choices, request.dice)
-                )
-            ]
-        return [creation.add_to_campaign(world, creation.build(world, choices))]
+        world, dice = request.world, request.dice if random else None
+        made = creation.draw(world, choices, dice) if dice else creation.build(world, choices)
+        return [creation.add(world, made)]
 
     return runner.act(make)
 
 
-@query(
-    WICKED, examples=["wo character show grok", "wo character show grok --players"], players=True
-)
+@query("wo character show grok", "wo character show grok --players", players=True)
 @click.argument("who", type=WHO)
 def show(request: Request, who: str) -> CharacterSheet:
     """Show a character's sheet."""
@@ -102,30 +91,26 @@ def show(request: Request, who: str) -> CharacterSheet:
     return sheet(request.world, characters.find(who), request.players)
 
 
-@query(WICKED, name="list", examples=["wo character list"], players=True)
+@query("wo character list", name="list", players=True)
 def list_characters(request: Request) -> Roster:
     """Show everyone's stress, dark hearts, gold and state."""
     return roster(request.world, request.world[CHARACTERS], request.players)
 
 
-@query(WICKED, examples=["wo character callings", "wo character callings brute"], anywhere=True)
-@click.argument("calling", type=Name(CALLINGS), required=False)
-def callings(request: Request, calling: str | None) -> CallingList:
+@query("wo character callings", "wo character callings brute", anywhere=True)
+@click.argument("calling", type=Lookup(CALLINGS), required=False)
+def callings(request: Request, calling: Calling | None) -> CallingList:
     """List the callings, or read one calling's abilities."""
-    shelf = request.world[CALLINGS]
-    wanted = [shelf.find(calling)] if calling else shelf
+    wanted = [calling] if calling else request.world[CALLINGS]
     return CallingList(callings=tuple(card(request.world, each) for each in wanted))
 
 
 @action(
-    WICKED,
-    examples=[
-        'wo character gear grok "Iron club" Chains',
-        "wo character gear grok Rope --supply",
-        "wo character gear grok Halberd --drop club",
-    ],
+    'wo character gear grok "Iron club" Chains',
+    "wo character gear grok Rope --supply",
+    "wo character gear grok Halberd --drop club",
 )
-@click.argument("who", type=WHO)
+@click.argument("who", type=CHARACTER)
 @click.argument("items", nargs=-1, metavar="[ITEM]...")
 @click.option("--supply", "place", flag_value="supply", help="Put them on the supply list.")
 @click.option("--valuable", "place", flag_value="valuables", help="Put them among the valuables.")
@@ -133,94 +118,80 @@ def callings(request: Request, calling: str | None) -> CallingList:
 @force_option
 def gear(
     request: Request,
-    who: str,
+    who: Character,
     items: tuple[str, ...],
-    place: belongings.Place | None,
     drop: tuple[str, ...],
     force: bool,
+    place: belongings.Place | None,
 ) -> list[Event]:
     """Add items to a character's gear, supply or valuables, or drop them."""
-    world = request.world
-    character = world[CHARACTERS].find(who)
     if not (items or drop):
         raise Usage(
             "Name an item to add, or one to --drop.",
-            f"What they carry is on the sheet: wo character show {character.id}.",
+            f"What they carry is on the sheet: wo character show {who.id}.",
         )
-    return [
-        *(belongings.drop(character, item) for item in drop),
-        *(belongings.take(world, character, item, place or "gear", force=force) for item in items),
-    ]
+    place = place or "gear"
+    dropped = [belongings.drop(who, item, "gear" if items else place) for item in drop]
+    return [*dropped, *(belongings.take(request.world, who, i, place, force=force) for i in items)]
 
 
-@action(WICKED, examples=["wo character xp grok 2", "wo character xp grok --reckless"])
-@click.argument("who", type=WHO)
+@action("wo character xp grok 2", "wo character xp grok --reckless")
+@click.argument("who", type=CHARACTER)
 @click.argument("amount", type=click.IntRange(-99, 99), default=1, metavar="[AMOUNT]")
 @click.option("--reckless", is_flag=True, help="Give reckless XP, not wicked XP.")
-def xp(request: Request, who: str, amount: int, reckless: bool) -> list[Event]:
+def xp(request: Request, who: Character, amount: int, reckless: bool) -> list[Event]:
     """Give XP on the GM's word.
 
     Reckless and practice XP come by themselves, and wicked XP with `wo session end`.
     """
-    track: Spendable = "reckless" if reckless else "wicked"
-    return [give_xp(request.world, request.world[CHARACTERS].find(who), amount, track=track)]
+    return [give_xp(request.world, who, amount, track="reckless" if reckless else "wicked")]
 
 
 @action(
-    WICKED,
-    examples=[
-        "wo character advance grok fury",
-        "wo character advance grok banter",
-        "wo character advance mora necromancy",
-    ],
+    "wo character advance grok fury",
+    "wo character advance grok banter",
+    "wo character advance mora necromancy",
 )
-@click.argument("who", type=WHO)
+@click.argument("who", type=CHARACTER)
 @click.argument("what", type=Name(ABILITIES, ACTIONS, PATHS), metavar="ABILITY|ACTION|PATH")
 @force_option
-def advance(request: Request, who: str, what: str, force: bool) -> list[Event]:
+def advance(request: Request, who: Character, what: str, force: bool) -> list[Event]:
     """Spend wicked XP on an ability, or reckless XP on an action dot.
 
     What was left open at creation costs nothing: an ability, a magic path, or the best rating that
     is left, for an action with no dots.
     """
-    return advances.advance(request.world, request.world[CHARACTERS].find(who), what, force=force)
+    return advances.advance(request.world, who, what, force=force)
 
 
-@rolling(examples=["wo character knell grok smash --watching vex --watching mora"])
-@click.argument("who", type=WHO)
+@rolling("wo character knell grok smash --watching vex --watching mora")
+@click.argument("who", type=CHARACTER)
 @click.argument("action", type=ACTION)
 @click.option(
-    "--watching", type=WHO, multiple=True, metavar="WHO", help="An ally who gains a dark heart."
+    "--watching",
+    type=CHARACTER,
+    multiple=True,
+    metavar="WHO",
+    help="An ally who gains a dark heart.",
 )
 @intent_options
 @against_options
 def knell(
-    request: Request,
-    who: str,
-    action: str,
-    watching: tuple[str, ...],
-    against: str | None,
-    defends: bool,
-    **pushes: Any,
+    request: Request, who: Character, watching: Sequence[Character], **flags: Any
 ) -> list[Event]:
     """Roll the last action of a character who died with dark hearts, at +1d for each."""
-    world = request.world
-    allies = [world[CHARACTERS].find(name) for name in watching]
-    wanted = intent(world, action, **pushes)
-    land = aimed(request, against, defends)
-    return land(drives.knell(world, world[CHARACTERS].find(who), wanted, allies, request.dice))
+    rule = partial(drives.knell, request.world, who, watching=watching, dice=request.dice)
+    return roll_action(request, rule, **flags)
 
 
-@action(WICKED, examples=["wo character remove grok"])
-@click.argument("who", type=WHO)
-def remove(request: Request, who: str) -> list[Event]:
+@action("wo character remove grok")
+@click.argument("who", type=CHARACTER)
+def remove(request: Request, who: Character) -> list[Event]:
     """Remove a character's sheet from the campaign."""
-    return [creation.remove(request.world, request.world[CHARACTERS].find(who))]
+    return [creation.remove(request.world, who)]
 
 
 character = group_showing(
-    list_characters,
-    "character",
-    "Make, show, equip and advance wicked ones.",
-    *(new, show, list_characters, callings, gear, xp, advance, knell, remove),
-)
+    "character", "Make, show, equip and advance wicked ones.",
+    new, show, list_characters, callings, gear, xp, advance, knell, remove,
+)  # fmt: skip

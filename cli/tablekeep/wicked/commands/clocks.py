@@ -2,21 +2,19 @@
 
 import click
 
-from tablekeep.commands.declare import Name, action, query
+from tablekeep.commands.declare import Name
 from tablekeep.commands.running.request import Request
 from tablekeep.core.errors import NotFound
 from tablekeep.core.events import Event
-from tablekeep.wicked import WICKED
+from tablekeep.wicked.commands.declaring import Lookup, action, query
 from tablekeep.wicked.commands.usual import group_showing
 from tablekeep.wicked.rules import clocks
-from tablekeep.wicked.rules.clocks import CLOCKS
-from tablekeep.wicked.views.clocks import ClockList, clock_list
+from tablekeep.wicked.rules.clocks import CLOCKS, Clock
+from tablekeep.wicked.views.cycle.clock_lists import ClockList, clock_list
 
 
 @action(
-    WICKED,
-    examples=["wo clock new Gate --size 4", 'wo clock new "The traitor acts" --size 8 --secret'],
-    creates=True,
+    "wo clock new Gate --size 4", 'wo clock new "The traitor acts" --size 8 --secret', creates=True
 )
 @click.argument("name")
 @click.option("--size", type=int, metavar="N", help="Its segments: 4, 6 or 8. By default, 4.")
@@ -27,7 +25,7 @@ def new(request: Request, name: str, size: int | None, filled: int, secret: bool
     return [clocks.make(request.world, name, size, filled, secret=secret)]
 
 
-@action(WICKED, examples=["wo clock tick alarm", "wo clock tick alarm 2", "wo clock tick alarm -1"])
+@action("wo clock tick alarm", "wo clock tick alarm 2", "wo clock tick alarm -1")
 @click.argument("clock", type=Name(CLOCKS))
 @click.argument("amount", type=click.IntRange(-999, 999), default=1, metavar="[AMOUNT]")
 def tick(request: Request, clock: str, amount: int) -> list[Event]:
@@ -44,19 +42,19 @@ def tick(request: Request, clock: str, amount: int) -> list[Event]:
         return downtime.tick(world, request.dice, world[PROJECTS][id], amount)
 
 
-@query(WICKED, name="list", examples=["wo clock list", "wo clock list --players"], players=True)
+@query("wo clock list", "wo clock list --players", name="list", players=True)
 def list_clocks(request: Request) -> ClockList:
     """Show every clock."""
-    return clock_list(request.world, request.world[CLOCKS], players=request.players)
+    return clock_list(request.world, players=request.players)
 
 
-@action(WICKED, examples=["wo clock remove gate"])
-@click.argument("names", type=Name(CLOCKS), nargs=-1, required=True, metavar="CLOCK...")
-def remove(request: Request, names: tuple[str, ...]) -> list[Event]:
+@action("wo clock remove gate")
+@click.argument("finished", type=Lookup(CLOCKS), nargs=-1, required=True, metavar="CLOCK...")
+def remove(request: Request, finished: tuple[Clock, ...]) -> list[Event]:
     """Remove clocks."""
-    return [clocks.remove(request.world, request.world[CLOCKS].find(name)) for name in names]
+    return [clocks.remove(request.world, clock) for clock in finished]
 
 
 clock = group_showing(
-    list_clocks, "clock", "Make, tick, list and remove clocks.", new, tick, list_clocks, remove
+    "clock", "Make, tick, list and remove clocks.", new, tick, list_clocks, remove
 )

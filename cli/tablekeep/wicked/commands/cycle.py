@@ -4,7 +4,7 @@ import click
 
 from tablekeep.commands.declare import Choice
 from tablekeep.commands.running.request import Request
-from tablekeep.wicked.commands.pools import rolling
+from tablekeep.wicked.commands.declaring import rolling
 from tablekeep.wicked.rules.cycle import steps
 from tablekeep.wicked.rules.cycle.state import PHASE_OF, Phase, Step
 from tablekeep.wicked.views.cycle.due import CycleProgress, cycle_progress
@@ -18,7 +18,7 @@ ALIASES: dict[str, Phase | Step] = {
 }
 
 
-@rolling(name="next", examples=["wo next", "wo next raiding", "wo next --skip factions"])
+@rolling("wo next", "wo next raiding", "wo next --skip factions", name="next")
 @click.argument("to", type=Choice(PLACES, ALIASES), required=False, metavar="[TO]")
 @click.option(
     "--skip", type=Choice(steps.STEPS), multiple=True, metavar="STEP", help="Leave this step out."

@@ -4,26 +4,21 @@ from typing import Any
 
 import click
 
-from tablekeep.commands.declare import Choice, Name, action, query
+from tablekeep.commands.declare import Choice
 from tablekeep.commands.running.request import Request
 from tablekeep.core.errors import Refusal, Usage
 from tablekeep.core.events import Event
 from tablekeep.core.names import slug
-from tablekeep.wicked import WICKED
+from tablekeep.wicked.commands.declaring import Lookup, action, query, rolling
 from tablekeep.wicked.commands.flags import NAME, force_option, notes_option
-from tablekeep.wicked.commands.pools import rolling
 from tablekeep.wicked.commands.usual import group_showing
-from tablekeep.wicked.rules.clocks import CLOCKS
+from tablekeep.wicked.rules.clocks import CLOCKS, Clock
 from tablekeep.wicked.rules.cycle import factions
 from tablekeep.wicked.rules.cycle.factions import ALIGNMENTS, FACTIONS, Faction
 from tablekeep.wicked.views.cycle.factions import FactionList, faction_list
 
 
-@action(
-    WICKED,
-    examples=['wo faction new Abbey --tier 2 --goal "Bless the mines"'],
-    creates=True,
-)
+@action('wo faction new Abbey --tier 2 --goal "Bless the mines"', creates=True)
 @click.argument("name", type=NAME)
 @click.option("--tier", type=int, default=1, show_default=True, help="Its strength.")
 @click.option("--alignment", type=Choice(ALIGNMENTS), default="light", help="Its side.")
@@ -39,54 +34,44 @@ def new(request: Request, name: str, goals: tuple[str, ...], **given: Any) -> li
     return [factions.add(world, made), *(factions.add_goal(world, made, goal) for goal in goals)]
 
 
-@action(WICKED, examples=['wo faction goal abbey "Find the dungeon" --secret'], creates=True)
-@click.argument("faction", type=Name(FACTIONS))
+@action('wo faction goal abbey "Find the dungeon" --secret', creates=True)
+@click.argument("faction", type=Lookup(FACTIONS))
 @click.argument("text", type=NAME)
 @click.option("--size", type=int, help="The segments of its clock.")
 @click.option("--secret", is_flag=True, help="Hide the clock from the players.")
 @force_option
 def goal(
-    request: Request, faction: str, text: str, size: int | None, secret: bool, force: bool
+    request: Request, faction: Faction, text: str, size: int | None, **flags: bool
 ) -> list[Event]:
     """Give a faction a goal, with a clock that `wo clock` can tick or remove."""
-    found = request.world[FACTIONS].find(faction)
-    return [factions.add_goal(request.world, found, text, size, secret=secret, force=force)]
+    return [factions.add_goal(request.world, faction, text, size, **flags)]
 
 
-@rolling(examples=["wo faction roll abbey", "wo faction roll"])
-@click.argument("faction", type=Name(FACTIONS), required=False)
-@click.argument("clock", type=Name(CLOCKS), required=False)
-def roll(request: Request, faction: str | None, clock: str | None) -> list[Event]:
+@rolling("wo faction roll abbey", "wo faction roll")
+@click.argument("faction", type=Lookup(FACTIONS), required=False)
+@click.argument("clock", type=Lookup(CLOCKS), required=False)
+def roll(request: Request, faction: Faction | None, clock: Clock | None) -> list[Event]:
     """Roll a faction's tier towards a clock, by default its first; with no FACTION, all roll."""
-    world = request.world
     if faction:
-        towards = world[CLOCKS].find(clock) if clock else None
-        return factions.act(world, request.dice, world[FACTIONS].find(faction), towards)
-    if events := factions.all_act(world, request.dice):
+        return factions.act(request.world, request.dice, faction, clock)
+    if events := factions.all_act(request.world, request.dice):
         return events
     raise Refusal("No faction has an unfinished clock.", "Give one a goal with `wo faction goal`.")
 
 
-@query(WICKED, name="list", examples=["wo faction list --players"], players=True)
+@query("wo faction list --players", name="list", players=True)
 def list_factions(request: Request) -> FactionList:
     """List the factions with their clocks, strongest first."""
     return faction_list(request.world, players=request.players)
 
 
-@action(WICKED, examples=["wo faction remove abbey"])
-@click.argument("faction", type=Name(FACTIONS))
-def remove(request: Request, faction: str) -> list[Event]:
+@action("wo faction remove abbey")
+@click.argument("faction", type=Lookup(FACTIONS))
+def remove(request: Request, faction: Faction) -> list[Event]:
     """Take a faction out of the sandbox, with its clocks."""
-    return factions.remove(request.world, request.world[FACTIONS].find(faction))
+    return factions.remove(request.world, faction)
 
 
 faction = group_showing(
-    list_factions,
-    "faction",
-    "Keep the factions and their clocks.",
-    new,
-    goal,
-    roll,
-    list_factions,
-    remove,
+    "faction", "Keep the factions and their clocks.", new, goal, roll, list_factions, remove
 )

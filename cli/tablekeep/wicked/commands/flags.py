@@ -4,13 +4,13 @@ from typing import Any
 
 import click
 
-from tablekeep.commands.declare import Name
-from tablekeep.core.world import World
-from tablekeep.wicked.commands.options import WHO, F
-from tablekeep.wicked.rules.characters.character import CHARACTERS
+from tablekeep.core.errors import Usage
+from tablekeep.wicked.commands.declaring import Lookup
+from tablekeep.wicked.commands.options import CHARACTER, F
+from tablekeep.wicked.rules.characters.belongings import Payment
+from tablekeep.wicked.rules.characters.character import Character
 from tablekeep.wicked.rules.dungeon.minions import MINIONS
 from tablekeep.wicked.rules.dungeon.parties import PARTIES
-from tablekeep.wicked.rules.dungeon.pay import Payment
 
 
 class _NewName(click.ParamType[str]):
@@ -26,8 +26,8 @@ class _NewName(click.ParamType[str]):
 
 NAME = _NewName()
 TIER = click.IntRange(0, 20)
-PACK = Name(MINIONS)
-PARTY = Name(PARTIES)
+PACK = Lookup(MINIONS)
+PARTY = Lookup(PARTIES)
 
 force_option = click.option("--force", is_flag=True, help="Overrule the rules' limits.")
 secret_option = click.option("--secret", is_flag=True, help="Hide it from the players.")
@@ -37,10 +37,14 @@ free_option = click.option("--free", is_flag=True, help="Nobody pays any gold.")
 
 
 def pay_options(function: F) -> F:
-    """Add --payer and --free, which `paying` reads."""
-    payer = click.option("--payer", type=WHO, metavar="WHO", help="Who pays, if not the master.")
+    """Add --payer and --free, which `payment` reads."""
+    payer = click.option(
+        "--payer", type=CHARACTER, metavar="WHO", help="Who pays, if not the master."
+    )
     return payer(free_option(function))
 
 
-def paying(world: World, payer: str | None, free: bool) -> Payment:
-    return Payment(payer=world[CHARACTERS].find(payer) if payer else None, free=free)
+def payment(payer: Character | None, free: bool) -> Payment:
+    if payer and free:
+        raise Usage("With --free nobody pays, so there is no --payer.", "Leave one out.")
+    return Payment(payer=payer, free=free)

@@ -16,23 +16,25 @@ from tablekeep.core.record import Record
 from tablekeep.core.world import World
 from tablekeep.views.report import Report
 from tablekeep.wicked import WICKED
+from tablekeep.wicked.commands.declaring import Lookup, looking_up
 from tablekeep.wicked.commands.flags import NAME, PARTY, TIER, force_option
-from tablekeep.wicked.commands.options import WHO
+from tablekeep.wicked.commands.options import CHARACTER
 from tablekeep.wicked.rules.characters import creation
-from tablekeep.wicked.rules.characters.character import CHARACTERS
+from tablekeep.wicked.rules.characters.character import Character
 from tablekeep.wicked.rules.characters.content import CALLINGS
-from tablekeep.wicked.rules.cycle.factions import ALIGNMENTS, Alignment, FactionAdded
+from tablekeep.wicked.rules.cycle.factions import ALIGNMENTS, FactionAdded
 from tablekeep.wicked.rules.dungeon import parties, recruiting
-from tablekeep.wicked.rules.dungeon.minions import JOBS
-from tablekeep.wicked.rules.dungeon.powers import THEMES
+from tablekeep.wicked.rules.dungeon.minions import JOBS, Job
+from tablekeep.wicked.rules.dungeon.parties import Party
+from tablekeep.wicked.rules.dungeon.powers import THEMES, Theme
 from tablekeep.wicked.rules.dungeon.state import DUNGEON
-from tablekeep.wicked.rules.gen import dungeons, forces, people
+from tablekeep.wicked.rules.gen import dungeons, people
 from tablekeep.wicked.views.characters.sheet import sheet
 from tablekeep.wicked.views.cycle.factions import faction_list
 from tablekeep.wicked.views.dungeon.minion_sheets import minion_sheet
 from tablekeep.wicked.views.dungeon.party_sheets import party_sheet
 from tablekeep.wicked.views.dungeon.sheet import dungeon_sheet
-from tablekeep.wicked.views.gen.results import Generated
+from tablekeep.wicked.views.generated import Generated
 
 _SEEDS = range(1, 100_000)
 """Short enough to type again."""
@@ -69,10 +71,9 @@ def generator(*examples: str) -> Callable[[Generator], click.Command]:
                     _ = request.saved
                 given = runner.options.seed
                 seed = request.dice.pick(_SEEDS) if given is None else given
-                job = GeneratorRun(
-                    world=request.world, dice=Dice(f"gen/{seed}"), saving=save, secret=secret
-                )
-                results.append(function(job, **params).replace(seed=seed))
+                dice = Dice(f"gen/{seed}")
+                job = GeneratorRun(world=request.world, dice=dice, saving=save, secret=secret)
+                results.append(looking_up(function)(job, **params).replace(seed=seed))
                 return results[-1].events
 
             if not save:
@@ -95,8 +96,8 @@ def generator(*examples: str) -> Callable[[Generator], click.Command]:
 def character(job: GeneratorRun, name: str | None, calling: str | None) -> Generated:
     """Draw a wicked one who is ready to play."""
     choices = creation.Choices(name=name or "", calling=calling, secret=job.secret)
-    drawn = creation.build_at_random(job.world, choices, job.dice)
-    enrolled = creation.add_to_campaign(job.world, drawn)
+    drawn = creation.draw(job.world, choices, job.dice)
+    enrolled = creation.add(job.world, drawn)
     return Generated(events=(enrolled,), character=sheet(job.world, drawn))
 
 
@@ -111,13 +112,13 @@ def character(job: GeneratorRun, name: str | None, calling: str | None) -> Gener
 )
 @click.option("--outdo", type=PARTY, metavar="PARTY", help="Make it stronger than this one.")
 def party(
-    job: GeneratorRun, name: str | None, tier: int | None, strength: str, outdo: str | None
+    job: GeneratorRun, name: str | None, tier: int | None, strength: str, outdo: Party | None
 ) -> Generated:
     """Draw an invading party: adventurers with classes, traits and motives, and hirelings."""
     world = job.world
-    force = forces.force_for(world, world.one(DUNGEON).tier if tier is None else tier, strength)
+    force = people.makeup_for(world, world.one(DUNGEON).tier if tier is None else tier, strength)
     if outdo:
-        force = forces.outdoing(world, force, world[parties.PARTIES].find(outdo))
+        force = people.outdoing(world, force, outdo)
     drawn = people.draw_party(world, job.dice, force, name or "")
     drawn.secret = job.secret
     events = tuple(parties.form(world, drawn))
@@ -126,16 +127,16 @@ def party(
 
 @generator("wo gen minions", "wo gen minions --job scouts --master grok --save")
 @_name_option
-@click.option("--job", "trade", type=Name(JOBS), help="What they are for.")
-@click.option("--master", type=WHO, help="Whom they serve.")
+@click.option("--job", "trade", type=Lookup(JOBS), help="What they are for.")
+@click.option("--master", type=CHARACTER, help="Whom they serve.")
 @force_option
 def minions(
-    job: GeneratorRun, name: str | None, trade: str | None, master: str | None, force: bool
+    job: GeneratorRun, name: str | None, trade: Job | None, master: Character | None, force: bool
 ) -> Generated:
     """Draw a minion pack."""
     world = job.world
-    pack = people.draw_minions(world, job.dice, name or "", trade and world[JOBS].find(trade).id)
-    pack.master, pack.secret = master and world[CHARACTERS].find(master).id, job.secret
+    pack = people.draw_minions(world, job.dice, name or "", trade.id if trade else None)
+    pack.master, pack.secret = master.id if master else None, job.secret
     events = tuple(recruiting.recruit(world, pack, force=force or not job.saving))
     return Generated(events=events, minions=minion_sheet(world, pack, players=False))
 
@@ -144,13 +145,9 @@ def minions(
 @_name_option
 @click.option("--tier", type=TIER, help="Its tier.")
 @click.option("--alignment", type=Choice(ALIGNMENTS), help="Whose side it is on.")
-def faction(
-    job: GeneratorRun, name: str | None, tier: int | None, alignment: Alignment | None
-) -> Generated:
+def faction(job: GeneratorRun, name: str | None, **given: Any) -> Generated:
     """Draw a faction, with a place that it holds and a clock for its goal."""
-    events = people.add_faction(
-        job.world, job.dice, name=name or "", tier=tier, alignment=alignment, secret=job.secret
-    )
+    events = people.add_faction(job.world, job.dice, name or "", secret=job.secret, **given)
     return _new_factions(job.world, events)
 
 
@@ -162,15 +159,14 @@ def sandbox(job: GeneratorRun) -> Generated:
 
 @generator("wo gen dungeon", "wo gen dungeon --theme forge --save")
 @_name_option
-@click.option("--theme", type=Name(THEMES), help="Its theme; by default the dungeon's, if any.")
+@click.option("--theme", type=Lookup(THEMES), help="Its theme; by default the dungeon's, if any.")
 @click.option("--replace", is_flag=True, help="Throw away the rooms that are there.")
-def dungeon(job: GeneratorRun, name: str | None, theme: str | None, replace: bool) -> Generated:
+def dungeon(job: GeneratorRun, name: str | None, theme: Theme | None, replace: bool) -> Generated:
     """Draw a starting dungeon: a theme, three rooms, a lair, a lock, a trick and a trap."""
     world = job.world
     if job.saving and not replace:
         dungeons.must_be_bare(world)
-    chosen = world[THEMES].find(theme) if theme else None
-    events = tuple(dungeons.dig(world, job.dice, name or "", chosen, secret=job.secret))
+    events = tuple(dungeons.dig(world, job.dice, name or "", theme, secret=job.secret))
     return Generated(events=events, dungeon=dungeon_sheet(world, players=False))
 
 
@@ -181,7 +177,6 @@ def _new_factions(world: World, events: Sequence[Event]) -> Generated:
 
 
 gen = group(
-    "gen",
-    "Draw a character, a party, minions, factions or a dungeon by lot.",
+    "gen", "Draw a character, a party, minions, factions or a dungeon by lot.",
     character, party, minions, faction, sandbox, dungeon,
 )  # fmt: skip

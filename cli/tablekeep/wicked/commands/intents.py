@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from typing import Any
 
 import click
 
@@ -10,50 +11,51 @@ from tablekeep.commands.running.request import Request
 from tablekeep.core.errors import Usage
 from tablekeep.core.events import Event
 from tablekeep.core.world import World
-from tablekeep.wicked.commands.options import (
-    WHO,
-    F,
-    bonus_option,
-    effect_option,
-    heart_option,
-    position_option,
-    use_option,
-)
+from tablekeep.wicked.commands import options
 from tablekeep.wicked.rules.characters.actions import ActionResult, Intent, Teammate
-from tablekeep.wicked.rules.characters.character import CHARACTERS, Character
+from tablekeep.wicked.rules.characters.character import CHARACTERS
 from tablekeep.wicked.rules.characters.content import ACTIONS
-from tablekeep.wicked.rules.characters.rollers import NonCharacter
+from tablekeep.wicked.rules.characters.rollers import Actor, NonCharacter
 from tablekeep.wicked.rules.clocks import CLOCKS
-from tablekeep.wicked.rules.pool import Level, Part, Position
+from tablekeep.wicked.rules.labels import Why
+from tablekeep.wicked.rules.pool import Part
 
 _INTENT = (
-    position_option,
-    effect_option,
+    options.position_option,
+    options.effect_option,
     click.option("--clock", type=Name(CLOCKS), help="The clock that the action fills."),
     click.option("--danger", type=Name(CLOCKS), help="The clock that its consequence fills."),
-    heart_option,
-    click.option("--bargain", is_flag=True, help="Take a dark bargain for +1d."),
+    options.heart_option,
+    options.bargain_option,
     click.option("--price", metavar="TEXT", help="Take a dark bargain, at this price."),
-    click.option("--go-hard", is_flag=True, help="Trade a step of position for a step of effect."),
+    options.go_hard_option,
     click.option(
-        "--assist", type=WHO, multiple=True, metavar="WHO", help="Adds effect and shares the risk."
+        "--assist",
+        type=options.WHO,
+        multiple=True,
+        metavar="WHO",
+        help="Adds effect and shares the risk.",
     ),
     click.option(
         "--team",
-        type=WHO,
+        type=options.WHO,
         multiple=True,
         metavar="WHO[=ACTION]",
         help="Rolls too, and the best result counts. May be repeated.",
     ),
     click.option(
-        "--team-heart", type=WHO, multiple=True, metavar="WHO", help="A teammate spends a heart."
+        "--team-heart",
+        type=options.WHO,
+        multiple=True,
+        metavar="WHO",
+        help="A teammate spends a heart.",
     ),
-    use_option,
-    bonus_option,
+    options.use_option,
+    options.bonus_option,
 )
 
 
-def intent_options(function: F) -> F:
+def intent_options(function: options.F) -> options.F:
     """Every flag of an action roll. Hand them on to `intent`."""
     return with_options(function, _INTENT)
 
@@ -62,38 +64,29 @@ def intent(
     world: World,
     action: str | None,
     *,
-    position: Position = "default",
-    effect: Level = "default",
     clock: str | None = None,
     danger: str | None = None,
-    heart: bool = False,
     bargain: bool = False,
     price: str | None = None,
-    go_hard: bool = False,
     assist: Sequence[str] = (),
     team: Sequence[str] = (),
     team_heart: Sequence[str] = (),
-    use: Sequence[str] = (),
-    bonus: int = 0,
+    **fields: Any,
 ) -> Intent:
+    """`fields` are the flags that `Intent` takes as they are."""
     return Intent(
         action=world[ACTIONS].find(action).id if action else None,
-        position=position,
-        effect=effect,
         clock=world[CLOCKS].find(clock) if clock else None,
         danger=world[CLOCKS].find(danger) if danger else None,
-        heart=heart,
         bargain=price or ("" if bargain else None),
-        go_hard=go_hard,
         assists=tuple(world[CHARACTERS].find(name) for name in assist),
         team=_team(world, team, team_heart) if team or team_heart else (),
-        use=tuple(use),
-        bonus=bonus,
+        **fields,
     )
 
 
-def against_options(function: F) -> F:
-    """The flags that make an action a blow at an adventurer. Hand them on to `aimed`."""
+def against_options(function: options.F) -> options.F:
+    """The flags that make an action a blow at an adventurer. Hand them on to `roll_action`."""
     against = click.option(
         "--against", metavar="WHO", help="The adventurer whose hearts it slashes."
     )
@@ -101,28 +94,33 @@ def against_options(function: F) -> F:
     return against(defends(function))
 
 
-def aimed(
-    request: Request, against: str | None, defends: bool
-) -> Callable[[ActionResult], list[Event]]:
-    """What turns a roll into its events, with any slashes that it deals."""
+def roll_action(
+    request: Request, rule: Callable[[Intent], ActionResult], defends: bool, **flags: Any
+) -> list[Event]:
+    """Roll by `rule` as the flags say, and slash the adventurer whom --against names."""
+    world, against = request.world, flags.pop("against")
+    wanted = intent(world, **flags)
     if against is None:
         if defends:
             raise Usage("Say who defends.", "Add --against WHO.")
-        return lambda blow: blow.events
+        return rule(wanted).events
     from tablekeep.wicked.rules.dungeon.battle import strike
     from tablekeep.wicked.rules.dungeon.parties import find_foe
 
-    world, foe = request.world, find_foe(request.world, against)
-    return lambda blow: blow.events + strike(world, foe, blow, request.dice, defends=defends)
+    foe = find_foe(world, against)
+    blow = rule(wanted)
+    return blow.events + strike(world, foe, blow, request.dice, defends=defends)
 
 
-def roller(request: Request, who: str) -> Character | NonCharacter:
+def roller(request: Request, who: str) -> Actor:
     """The character called `who`, or a bare pool if it is a number."""
-    if number := re.fullmatch(r"([-+]?[0-9]{1,9})[dк]?", who.replace("−", "-"), re.IGNORECASE):
-        return NonCharacter(parts=(Part(reason="pool", dice=int(number[1])),))
-    if re.fullmatch(r"[-+]?[0-9]*[.,dк]?[0-9]+([-+][0-9]+)?", who) and not (
-        request.campaign and request.world[CHARACTERS].match(who)
-    ):
+    # Compiling a pattern is slow, so a plain number or name is recognised without one.
+    number = who.replace("−", "-")[: -1 if who.endswith(tuple("dDкК")) else None]
+    digits = number[number.startswith(("+", "-")) :]
+    if digits.isascii() and digits.isdecimal() and len(digits) < 10:
+        return NonCharacter(parts=(Part(reason=Why("pool"), dice=int(number)),))
+    dice = who[-1:].isdecimal() and re.fullmatch(r"[-+]?[0-9]*[.,dк]?[0-9]+([-+][0-9]+)?", who)
+    if dice and not (request.campaign and request.world[CHARACTERS].match(who)):
         raise Usage(
             f"{who[:20]} is not the size of a pool.",
             "Give a small whole number, such as 3. For other dice there is `wo dice 2d6+3`.",

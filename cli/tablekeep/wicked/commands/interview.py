@@ -11,7 +11,7 @@ from tablekeep.core.names import fold, slug
 from tablekeep.core.world import Entry, Kind, World
 from tablekeep.views.terminal import plain, print_lines
 from tablekeep.views.wording import Line, aside, counted
-from tablekeep.wicked.rules.characters import advances, content, creation, powers, starting
+from tablekeep.wicked.rules.characters import advances, content, creation, powers
 from tablekeep.wicked.rules.characters.character import CHARACTERS, Character
 from tablekeep.wicked.rules.characters.creation import Choices
 from tablekeep.wicked.rules.characters.rules import GEAR
@@ -113,12 +113,12 @@ def _free_name(runner: Runner, name: str) -> str:
 
 
 def _skills(talk: Interview) -> None:
-    if ratings := talk.look(starting.open_dots):
+    if ratings := talk.look(advances.open_dots):
         actions = talk.entries(content.ACTIONS)
         _offer(actions)
         for dots in ratings:
             talk.rate(dots, actions)
-    for _ in range(talk.look(starting.open_abilities)):
+    for _ in range(talk.look(advances.open_abilities)):
         talk.add("abilities", "Another ability", talk.look(advances.learnable))
     for school in talk.look(powers.open_schools):
         paths = talk.runner.look(lambda request: list(request.world[content.PATHS]))

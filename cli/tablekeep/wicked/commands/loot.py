@@ -2,19 +2,19 @@
 
 import click
 
-from tablekeep.commands.declare import Choice, Name, action, query
+from tablekeep.commands.declare import Choice, Name
 from tablekeep.commands.running.request import Request
 from tablekeep.core.errors import Usage
 from tablekeep.core.events import Event
-from tablekeep.wicked import WICKED
+from tablekeep.wicked.commands.declaring import action, query, rolling
 from tablekeep.wicked.commands.flags import NAME
-from tablekeep.wicked.commands.pools import rolling
 from tablekeep.wicked.commands.usual import group_showing
 from tablekeep.wicked.rules.characters.character import CHARACTERS
 from tablekeep.wicked.rules.cycle import loot
 from tablekeep.wicked.rules.cycle.loot import Share
 from tablekeep.wicked.rules.cycle.workers import find_one
 from tablekeep.wicked.rules.dungeon.minions import MINIONS, Minions
+from tablekeep.wicked.rules.labels import named
 from tablekeep.wicked.rules.pool import SIDES
 from tablekeep.wicked.views.cycle.loot import LootStatus, haul
 
@@ -28,13 +28,13 @@ apart_option = click.option(
 )
 
 
-@query(WICKED, examples=["wo loot"])
+@query("wo loot")
 def show(request: Request) -> LootStatus:
     """Show the dice that have been counted, and those that are waiting to be shared out."""
     return haul(request.world)
 
 
-@rolling(examples=["wo loot roll", "wo loot roll 3 --dice 6,4,2"])
+@rolling("wo loot roll", "wo loot roll 3 --dice 6,4,2")
 @click.argument("number", type=click.IntRange(0), required=False)
 @apart_option
 def roll(request: Request, number: int | None, apart: bool) -> list[Event]:
@@ -43,12 +43,9 @@ def roll(request: Request, number: int | None, apart: bool) -> list[Event]:
 
 
 @action(
-    WICKED,
-    examples=[
-        'wo loot take grok 6 4 --item "Silver axe"',
-        "wo loot take vex revelry gold",
-        'wo loot take grok --powerful "Crown of wasps"',
-    ],
+    'wo loot take grok 6 4 --item "Silver axe"',
+    "wo loot take vex revelry gold",
+    'wo loot take grok --powerful "Crown of wasps"',
 )
 @click.argument("who", type=Name(CHARACTERS, MINIONS))
 @click.argument("dice", nargs=-1, type=Choice(tuple(DICE)), metavar="DIE...")
@@ -73,13 +70,13 @@ def take(
     return [*events, *loot.take(world, request.dice, taker, wanted, items), loot.left(world)]
 
 
-@action(WICKED, examples=["wo loot deal"])
+@action("wo loot deal")
 def deal(request: Request) -> list[Event]:
     """Deal the dice that are left around the table, best first."""
     return [*loot.deal(request.world, request.dice), loot.left(request.world)]
 
 
-@action(WICKED, examples=['wo loot add "The tithe chest"', 'wo loot add "Dropped it" -n -1'])
+@action('wo loot add "The tithe chest"', 'wo loot add "Dropped it" -n -1')
 @click.argument("source", type=NAME)
 @click.option(
     "-n",
@@ -91,9 +88,7 @@ def deal(request: Request) -> list[Event]:
 def add(request: Request, source: str, number: int | None, apart: bool) -> list[Event]:
     """Count a SOURCE of good loot towards the next roll."""
     dice = request.world.one(loot.LOOT).per_source if number is None else number
-    return [loot.gain(request.world, dice, source, apart=apart)]
+    return [loot.gain(request.world, dice, named(source), apart=apart)]
 
 
-menu = group_showing(
-    show, "loot", "Count loot, roll it and share it out.", roll, take, deal, add, show
-)
+menu = group_showing("loot", "Count loot, roll it and share it out.", roll, take, deal, add, show)

@@ -35,7 +35,7 @@ program = Menu(
             "compel": ".drives:compel",
             "feral": ".drives:feral",
             "struggle": ".drives:struggle",
-            "spend": ".gold:spend",
+            "spend": ".powers:spend",
         },
         "The cycle": {
             "session": ".sessions:session",
@@ -43,10 +43,10 @@ program = Menu(
             "next": ".cycle:next_step",
             "loot": ".loot:menu",
             "downtime": ".downtime:menu",
-            "calamity": ".trouble:calamity",
+            "calamity": ".fortune:calamity",
             "raid": ".raids:raid",
             "engagement": ".fortune:engagement",
-            "blowback": ".trouble:blowback",
+            "blowback": ".fortune:blowback",
         },
         "The dungeon": {
             "dungeon": ".dungeon:dungeon",

@@ -4,27 +4,23 @@ from typing import Any
 
 import click
 
-from tablekeep.commands.declare import query
 from tablekeep.commands.running.request import Request
 from tablekeep.core.errors import Usage
-from tablekeep.wicked import WICKED
+from tablekeep.wicked.commands.declaring import query
 from tablekeep.wicked.commands.intents import intent, intent_options, roller
 from tablekeep.wicked.commands.options import ACTION, WHO
-from tablekeep.wicked.rules.characters import spells
-from tablekeep.wicked.rules.characters.forecast import forecast
+from tablekeep.wicked.rules.characters import using
+from tablekeep.wicked.rules.odds import forecast
 from tablekeep.wicked.views.odds import ClockChance, PoolOdds
 
 _ROLLS = 4
 
 
 @query(
-    WICKED,
-    examples=[
-        "wo odds 3",
-        "wo odds 3 --size 8 --rolls 5",
-        "wo odds grok smash --heart --go-hard --clock gate --rolls 2",
-        "wo odds grok finesse --resist",
-    ],
+    "wo odds 3",
+    "wo odds 3 --size 8 --rolls 5",
+    "wo odds grok smash --heart --go-hard --clock gate --rolls 2",
+    "wo odds grok finesse --resist",
     anywhere=True,
 )
 @click.argument("who", type=WHO, metavar="WHO|DICE")
@@ -42,32 +38,27 @@ _ROLLS = 4
 @click.option("--tier", type=int, metavar="N", help="It is a spell of this tier.")
 @intent_options
 def odds(
-    request: Request,
-    who: str,
-    action: str | None,
-    size: int | None,
-    rolls: int | None,
-    resist: bool,
-    tier: int | None,
-    **pushes: Any,
+    request: Request, who: str, size: int | None, rolls: int | None, resist: bool, **flags: Any
 ) -> PoolOdds:
     """Give the exact chances of a roll, and of filling a clock.
 
     It takes the flags of `wo roll`. With --clock or --size it also gives the chance of filling
     that clock within a number of rolls, each with the same pool and effect as this one.
     """
-    world, actor = request.world, roller(request, who)
-    if size is None and (pushes["clock"] or "").isdecimal():  # An id is never all digits.
-        size, pushes["clock"] = click.IntRange(1, 48)(pushes["clock"]), None
-    wanted = intent(world, action, **pushes)
+    world, actor, tier = request.world, roller(request, who), flags.pop("tier")
+    if size is None and (flags["clock"] or "").isdecimal():  # An id is never all digits.
+        size, flags["clock"] = click.IntRange(1, 48)(flags["clock"]), None
+    wanted = intent(world, **flags)
     clock = wanted.clock
     segments = max(0, clock.size - clock.filled) if clock else size
     if (clock and size) or (rolls and segments is None):
         raise Usage("Say which clock is to be filled.", "Give either --clock or --size.")
     if resist and (segments is not None or tier is not None):
         raise Usage("A resistance roll casts no spell and fills no clock.", "Leave out --resist.")
+    if resist and (wanted.bargain is not None or wanted.go_hard or wanted.assists or wanted.team):
+        raise Usage("A resistance roll takes no bargain, going hard or help.", "Leave those out.")
     if tier is not None:
-        wanted = spells.as_spell(world, wanted, tier)
+        wanted = using.as_spell(world, wanted, tier)
     roll = forecast(world, actor, wanted, resisting=resist)
     report = PoolOdds.of(roll.pools, roll.chances)
     if segments is None:

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 import click
 
 from tablekeep.commands.declare import Choice, Name
+from tablekeep.wicked.commands.declaring import Lookup
 from tablekeep.wicked.rules.characters.character import CHARACTERS
 from tablekeep.wicked.rules.characters.content import ABILITIES, ACTIONS
 from tablekeep.wicked.rules.pool import LEVELS, POSITIONS, Level, Position
@@ -14,15 +15,11 @@ from tablekeep.wicked.rules.pool import LEVELS, POSITIONS, Level, Position
 F = TypeVar("F", bound=Callable[..., Any])
 
 WHO = Name(CHARACTERS)
+CHARACTER = Lookup(CHARACTERS)
 ACTION = Name(ACTIONS)
 POSITION: Choice[Position] = Choice(
     POSITIONS,
-    {
-        "доминирующая": "dominant",
-        "равная": "default",
-        "отчаянная": "dire",
-        "смертельная": "deadly",
-    },
+    {"доминирующая": "dominant", "равная": "default", "отчаянная": "dire", "смертельная": "deadly"},
 )
 EFFECT: Choice[Level] = Choice(
     LEVELS, {"сильный": "strong", "нормальный": "default", "слабый": "weak", "нулевой": "zero"}
@@ -34,6 +31,10 @@ effect_option = click.option(
     "--effect", "-e", type=EFFECT, default="default", help="How much the action achieves."
 )
 heart_option = click.option("--heart", is_flag=True, help="Spend a dark heart for +1d.")
+bargain_option = click.option("--bargain", is_flag=True, help="Take a dark bargain for +1d.")
+go_hard_option = click.option(
+    "--go-hard", is_flag=True, help="Trade a step of position for a step of effect."
+)
 bonus_option = click.option(
     "--bonus",
     type=click.IntRange(-99, 99),
@@ -50,7 +51,7 @@ use_option = click.option(
 )
 
 
-def ratings(ctx: click.Context, param: click.Parameter, given: tuple[str, ...]) -> dict[str, int]:
+def _ratings(ctx: click.Context, param: click.Parameter, given: tuple[str, ...]) -> dict[str, int]:
     """Read `smash=3,scan=1`."""
     dots: dict[str, int] = {}
     for pair in filter(str.strip, ",".join(given).split(",")):
@@ -61,3 +62,8 @@ def ratings(ctx: click.Context, param: click.Parameter, given: tuple[str, ...]) 
             raise click.BadParameter(f"{found[1]} is given twice.")
         dots[found[1]] = int(found[2])
     return dots
+
+
+def actions_option(help: str) -> Callable[[F], F]:
+    metavar = "ACTION=DOTS,..."
+    return click.option("--actions", multiple=True, callback=_ratings, metavar=metavar, help=help)

@@ -1,83 +1,90 @@
-"""`wo use` and `wo cast`: abilities, rooms, supply and spells."""
+"""`wo use`, `wo cast` and `wo spend`: abilities, rooms, supply, spells and gold."""
 
+from functools import partial
 from typing import Any
 
 import click
 
-from tablekeep.commands.declare import Name, action
+from tablekeep.commands.declare import Name
 from tablekeep.commands.running.request import Request
 from tablekeep.core.errors import Usage
 from tablekeep.core.events import Event
-from tablekeep.wicked import WICKED
-from tablekeep.wicked.commands.intents import against_options, aimed, intent, intent_options
-from tablekeep.wicked.commands.options import WHO
-from tablekeep.wicked.commands.pools import rolling
-from tablekeep.wicked.rules.characters import belongings, spells, using
-from tablekeep.wicked.rules.characters.character import CHARACTERS
-from tablekeep.wicked.rules.characters.content import ABILITIES, PATHS
+from tablekeep.wicked.commands.declaring import Lookup, action, rolling
+from tablekeep.wicked.commands.intents import against_options, intent_options, roll_action
+from tablekeep.wicked.commands.options import CHARACTER
+from tablekeep.wicked.rules.characters import belongings, using
+from tablekeep.wicked.rules.characters.character import Character
+from tablekeep.wicked.rules.characters.content import ABILITIES, PATHS, MagicPath
 
 
 @action(
-    WICKED,
-    examples=[
-        "wo use grok rage",
-        "wo use grok rope",
-        "wo use vex strings --for grok",
-        'wo use grok "smoke bomb" --supply',
-    ],
+    "wo use grok rage",
+    "wo use grok rope",
+    "wo use vex strings --for grok",
+    'wo use grok "smoke bomb" --supply',
     dice=True,
 )
-@click.argument("who", type=WHO)
+@click.argument("who", type=CHARACTER)
 @click.argument("what", type=Name(ABILITIES), metavar="ABILITY|ROOM|ITEM")
-@click.option("--for", "ally", type=WHO, metavar="WHO", help="It bears on this ally's next roll.")
+@click.option(
+    "--for", "ally", type=CHARACTER, metavar="WHO", help="It bears on this ally's next roll."
+)
 @click.option(
     "--supply", is_flag=True, help="Mark a slot for an item, even one that is not listed."
 )
-def use(request: Request, who: str, what: str, ally: str | None, supply: bool) -> list[Event]:
+def use(
+    request: Request, who: Character, what: str, ally: Character | None, supply: bool
+) -> list[Event]:
     """Invoke an ability or a room, or produce an item from supply.
 
     The stress is paid and the use is counted now. If it changes a roll, it waits for the next one
     that it fits; `wo roll --use` does both at once.
     """
-    world = request.world
-    character = world[CHARACTERS].find(who)
     if supply and ally:
         raise Usage("Supply bears on nobody's roll.", "Leave out --for or --supply.")
     if supply:
-        return [belongings.produce(world, character, what)]
-    other = world[CHARACTERS].find(ally) if ally else None
-    return using.use(world, character, what, request.dice, other)
+        return [belongings.produce(request.world, who, what)]
+    return using.use(request.world, who, what, request.dice, ally)
 
 
 @rolling(
-    examples=[
-        "wo cast mora --tier 2",
-        "wo cast mora pyromancy --tier 3 --position dire --clock gate",
-        "wo cast grok --tier 3 --use temple",
-    ]
+    "wo cast mora --tier 2",
+    "wo cast mora pyromancy --tier 3 --position dire --clock gate",
+    "wo cast grok --tier 3 --use temple",
 )
-@click.argument("who", type=WHO)
-@click.argument("path", type=Name(PATHS), required=False)
+@click.argument("who", type=CHARACTER)
+@click.argument("path", type=Lookup(PATHS), required=False)
 @click.option("--tier", type=int, default=1, metavar="N", help="The spell's tier. By default, 1.")
 @intent_options
 @against_options
 def cast(
-    request: Request,
-    who: str,
-    path: str | None,
-    tier: int,
-    against: str | None,
-    defends: bool,
-    **pushes: Any,
+    request: Request, who: Character, path: MagicPath | None, tier: int, **flags: Any
 ) -> list[Event]:
     """Cast a spell: an Invoke roll.
 
     Anyone with a focus can cast at tier 1. Tiers 2 and 3 need a mastered path, cost stress and
     roll fewer dice.
     """
-    world = request.world
-    character = world[CHARACTERS].find(who)
-    named = world[PATHS].find(path) if path else None
-    wanted = intent(world, None, **pushes)
-    land = aimed(request, against, defends)
-    return land(spells.cast(world, character, wanted, tier, request.dice, named))
+    rule = partial(using.cast, request.world, who, tier=tier, dice=request.dice, path=path)
+    return roll_action(request, rule, action=None, **flags)
+
+
+@action(
+    'wo spend grok --on "a word from the hag"',
+    'wo spend grok 2 --item "Spiked maul"',
+    "wo spend grok 1 --to vex",
+)
+@click.argument("who", type=CHARACTER)
+@click.argument("amount", type=click.IntRange(0, 999), required=False, metavar="[GOLD]")
+@click.option("--on", "purpose", default="", metavar="TEXT", help="What it pays for.")
+@click.option("--item", default="", metavar="NAME", help="An item that it buys, for the sheet.")
+@click.option("--to", type=CHARACTER, metavar="WHO", help="The character who gets it.")
+def spend(
+    request: Request, who: Character, amount: int | None, purpose: str, **given: Any
+) -> list[Event]:
+    """Spend gold on an item, on help or on a secret.
+
+    The price is 1 unless you give another. The commands for minions, downtime and raids take
+    their own payments.
+    """
+    return belongings.pay(request.world, who, amount, purpose, **given)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import click
 
-from tablekeep.commands.declare import action, command, group, query
+from tablekeep.commands.declare import command, group
 from tablekeep.commands.running.request import Request
 from tablekeep.commands.running.runner import Runner
 from tablekeep.core.errors import Usage
@@ -14,17 +14,18 @@ from tablekeep.core.world import World
 from tablekeep.views.report import Happened, Report
 from tablekeep.views.terminal import plain
 from tablekeep.wicked import WICKED
+from tablekeep.wicked.commands.declaring import action, query
 from tablekeep.wicked.commands.flags import NAME
 from tablekeep.wicked.commands.usual import group_with_default
 from tablekeep.wicked.rules.characters.character import CHARACTERS, Character, active_characters
 from tablekeep.wicked.rules.cycle import sessions
-from tablekeep.wicked.views.cycle.due import CycleProgress, Due, cycle_progress
+from tablekeep.wicked.views.cycle.due import CycleProgress, cycle_progress, due
 from tablekeep.wicked.views.cycle.sessions import Questions, session_questions
 
 EVERY = "all"
 
 
-@action(WICKED, examples=["wo session start", 'wo session start "The mill by night"'])
+@action("wo session start", 'wo session start "The mill by night"')
 @click.argument("title", default="")
 def start(request: Request, title: str) -> CycleProgress:
     """Begin the next game session, where the last one left off."""
@@ -48,21 +49,19 @@ def end(runner: Runner, answers: Sequence[str]) -> Report:
         asked = session_questions(world)
         if given or asking or not asked.characters:
             return Happened(events=events)
-        command, details = "wo session xp WHO=NUMBERS", tuple(line.text for line in asked.show())
-        return CycleProgress(
-            events=events, due=(Due(what="Give XP", command=command, details=details),)
-        )
+        give = due("Give XP", "wo session xp WHO=NUMBERS", *(line.text for line in asked.show()))
+        return CycleProgress(events=events, due=(give,))
 
     return runner.act(close)
 
 
-@query(WICKED, examples=["wo session questions"])
+@query("wo session questions")
 def questions(request: Request) -> Questions:
     """List the end-of-session questions, with their numbers."""
     return session_questions(request.world)
 
 
-@action(WICKED, examples=["wo session xp grok=1,3 vex=2", "wo session xp all=1"])
+@action("wo session xp grok=1,3 vex=2", "wo session xp all=1")
 @click.argument("answers", nargs=-1, required=True)
 def xp(request: Request, answers: Sequence[str]) -> list[Event]:
     """Give wicked XP for the questions, without ending a session. Each answer is WHO=NUMBERS."""
@@ -107,14 +106,14 @@ def _award(world: World, answers: Sequence[str]) -> list[Event]:
     return [event for each, yes in yeses.items() for event in sessions.answer(world, each, yes)]
 
 
-@action(WICKED, name="start", examples=['wo scene "Grok inspects the new pit"'])
+@action('wo scene "Grok inspects the new pit"', name="start")
 @click.argument("title", type=NAME)
 def start_scene(request: Request, title: str) -> list[Event]:
     """Zoom in on a scene. It lasts until the next, or the end of the phase or session."""
     return [sessions.start_scene(request.world, title)]
 
 
-@action(WICKED, name="end", examples=["wo scene end"])
+@action("wo scene end", name="end")
 def end_scene(request: Request) -> list[Event]:
     """Zoom back out."""
     return [sessions.end_scene(request.world)]

@@ -8,10 +8,12 @@ from tablekeep.commands.parsing.menu import Menu, command_first
 
 
 class _Usual(Menu):
-    bare: click.Command | None = None
-    """What is meant by no words at all."""
-    usual: click.Command | None = None
-    """What is meant by words that name no command."""
+    """`plain`, in which no words mean `bare`, and words that name no command are for `usual`."""
+
+    def __init__(self, plain: Menu, bare: click.Command | None, usual: click.Command | None):
+        name, help = str(plain.name), str(plain.help)
+        super().__init__(name, help, examples=plain.examples, sections=plain.sections)
+        self.bare, self.usual = bare, usual
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         first = "".join(command_first(args)[:1])
@@ -22,35 +24,21 @@ class _Usual(Menu):
         return super().parse_args(ctx, args)
 
 
-def group_showing(
-    shown: click.Command,
-    name: str,
-    help: str,
-    *commands: click.Command,
-    usual: click.Command | None = None,
-) -> Menu:
-    """A group of `commands` that by itself runs `shown`, the one of them that shows its things."""
+def group_showing(name: str, help: str, *commands: click.Command, usual: bool = False) -> Menu:
+    """A group that by itself runs its `list`, or else its `show`.
+
+    With `usual`, its first command need not be named.
+    """
+    named = {command.name: command for command in commands}
+    shown = named.get("list") or named["show"]
     help = f"{help}\n\nBy itself, it means `{shown.name}`."
     if usual:
-        help += f" The word `{usual.name}` may be left out too."
-    return _menu(name, help, commands, shown, usual)
+        help += f" The word `{commands[0].name}` may be left out too."
+    return _Usual(group(name, help, *commands), shown, commands[0] if usual else None)
 
 
 def group_with_default(usual: click.Command, name: str, help: str, *others: click.Command) -> Menu:
     """A group whose first command need not be named."""
     help = f"{help}\n\nThe word `{usual.name}` may be left out. Its options: `{usual.name} --help`."
     needs_words = any(each.required for each in usual.params)
-    return _menu(name, help, (usual, *others), None if needs_words else usual, usual)
-
-
-def _menu(
-    name: str,
-    help: str,
-    commands: tuple[click.Command, ...],
-    bare: click.Command | None,
-    usual: click.Command | None,
-) -> Menu:
-    plain = group(name, help, *commands)
-    menu = _Usual(name, help, examples=plain.examples, sections=plain.sections)
-    menu.bare, menu.usual = bare, usual
-    return menu
+    return _Usual(group(name, help, usual, *others), None if needs_words else usual, usual)

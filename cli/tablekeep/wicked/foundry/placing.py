@@ -21,7 +21,7 @@ from tablekeep.wicked.rules.clocks import Clock
 from tablekeep.wicked.rules.cycle.factions import Faction
 from tablekeep.wicked.rules.cycle.plan import PLAN, Plan
 from tablekeep.wicked.rules.dungeon import building
-from tablekeep.wicked.rules.dungeon.state import DUNGEON, Dungeon
+from tablekeep.wicked.rules.dungeon.state import DUNGEON, Dungeon, Room
 from tablekeep.wicked.rules.kinds import KINDS
 
 READERS: dict[str, Callable[[Doc, Catalogue], Iterator[Thing | Dungeon | Plan]]] = {
@@ -79,9 +79,8 @@ def place(
             clashes.append(without_suffix(paths.path(kind, id)))
         world[kind].put(id, thing)
         name = getattr(thing, "name", doc.name)
-        events.append(
-            Imported(kind=kind.name, id=id, name=name, file=paths.path(kind, id), how=how)
-        )
+        file = paths.path(kind, id)
+        events.append(Imported(kind=kind.name, id=id, name=name, file=file, how=how))
     for doc, kind, id, _ in found:
         _check(world, campaign, doc, kind, id)
     if not replace:
@@ -108,7 +107,7 @@ def _keep_map(world: World, old: Dungeon, new: Dungeon) -> None:
     site = World(world)
     site.put(DUNGEON, new)
     for room in lacking:
-        new.rooms[building.add_room(site, None, room.name).room].type = room.type
+        new.rooms[building.add_room(site, Room(name=room.name)).room].type = room.type
 
 
 def _is_untouched(world: World, kind: Kind[Any], old: Any) -> bool:

@@ -10,7 +10,7 @@ from tablekeep.wicked.rules.clocks import Clock
 from tablekeep.wicked.rules.cycle.factions import ALIGNMENTS, Faction
 from tablekeep.wicked.rules.cycle.plan import Plan
 from tablekeep.wicked.rules.dungeon import building
-from tablekeep.wicked.rules.dungeon.state import Dungeon
+from tablekeep.wicked.rules.dungeon.state import Dungeon, Room
 
 _LOOKS = ("entrance", "structure", "lighting", "atmospherics", "imps", "hoard")
 _GOAL_KEYS = ("goal", "name", "title", "text", "description", "label")
@@ -56,7 +56,7 @@ def dungeon(doc: Doc, catalogue: Catalogue) -> Iterator[Dungeon | Plan]:
         if item.flag("missing_materials"):
             item.unmapped(f"{item.name}, which lacks its materials,")
         else:
-            made.rooms[building.add_room(world, None, item.name).room].type = type
+            made.rooms[building.add_room(world, Room(name=item.name)).room].type = type
     *steps, goal = [doc.text(f"master_plan.step{number}") for number in range(1, 7)]
     doc.note("notes")
     doc.note("description")

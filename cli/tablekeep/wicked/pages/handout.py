@@ -11,9 +11,9 @@ from tablekeep.wicked.pages.dungeon_diagram import KEY, diagram
 from tablekeep.wicked.pages.sheets import secret
 from tablekeep.wicked.rules.characters.character import CHARACTERS
 from tablekeep.wicked.views.characters.sheet import roster
+from tablekeep.wicked.views.cycle.clock_lists import ClockRow
 from tablekeep.wicked.views.cycle.factions import FactionRow
 from tablekeep.wicked.views.cycle.facts import TRUTHS, FactList, fact_list
-from tablekeep.wicked.views.cycle.gauges import ClockRow
 from tablekeep.wicked.views.cycle.plan import MasterPlan
 from tablekeep.wicked.views.cycle.status import Status, status
 from tablekeep.wicked.views.dungeon.minion_sheets import minion_list

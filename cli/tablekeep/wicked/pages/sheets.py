@@ -7,9 +7,8 @@ from tablekeep.views.pages.document import Fact, Meter, Panel
 from tablekeep.views.wording import dotted, uses_left
 from tablekeep.wicked.views.characters.harm import THREATS
 from tablekeep.wicked.views.characters.sheet import CharacterSheet, SheetAttribute
-from tablekeep.wicked.views.dungeon.battle import heart_track
+from tablekeep.wicked.views.dungeon.forces import heart_track, rank
 from tablekeep.wicked.views.dungeon.minion_sheets import MinionSheet
-from tablekeep.wicked.views.dungeon.parties import rank
 from tablekeep.wicked.views.dungeon.party_sheets import MemberRow, PartySheet
 from tablekeep.wicked.views.dungeon.sheet import DungeonSheet, RoomRow
 

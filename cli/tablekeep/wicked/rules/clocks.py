@@ -8,6 +8,7 @@ from tablekeep.core.events import Event, Subject
 from tablekeep.core.names import slug
 from tablekeep.core.record import Between, Count, Record
 from tablekeep.core.world import Kind, Merging, Thing, World
+from tablekeep.wicked.rules.labels import UNSAID, Why
 from tablekeep.wicked.rules.pool import LEVELS, POSITIONS, ByOutcome, Level, Position
 
 Size: TypeAlias = Annotated[int, Between(1, 48)]
@@ -68,7 +69,7 @@ class Clock(Thing):
 
 
 class Tickable(Protocol):
-    """Anything that ticks like a clock, such as a project."""
+    """A clock or a project."""
 
     id: str
     name: str
@@ -80,17 +81,22 @@ class Tickable(Protocol):
     def subjects(self) -> tuple[Subject, ...]: ...
 
 
-class ClockEvent(Record):
-    """What every event about a clock says."""
+class ClockReading(Record):
+    """How far a clock has come."""
 
-    clock: str
-    """The clock's id."""
     name: str
     """The clock's name."""
     size: int
     """How many segments it has."""
     filled: int
     """How many of them are filled."""
+
+
+class ClockEvent(ClockReading):
+    """What every event about a clock says."""
+
+    clock: str
+    """The clock's id."""
 
 
 class ClockMade(ClockEvent, Event, tag="clock_new", public=True):
@@ -108,17 +114,17 @@ class Ticked(ClockEvent, Event, tag="tick", public=True):
     """The change in filled segments."""
     overflow: int
     """The ticks that did not fit; negative if the clock ran empty."""
-    why: str = ""
+    why: Why = UNSAID
     """The cause."""
 
 
-def _check(clock: Clock, world: World) -> Iterator[Flaw]:
+def check_filled(clock: Tickable, world: World) -> Iterator[Flaw]:
     if clock.filled > clock.size:
         yield Flaw(("filled",), f"filled must be from 0 to {clock.size}, the clock's size")
 
 
 CLOCK_RULES = Kind("rules", "clock", ClockRules)
-CLOCKS = Kind("folder", "clocks", Clock, "clock", _check, Merging(levels=("size",)))
+CLOCKS = Kind("folder", "clocks", Clock, "clock", check_filled, Merging(levels=("size",)))
 
 
 def make(
@@ -138,30 +144,16 @@ def make(
         raise Refusal(f"A clock of {size} cannot start at {filled}.", f"Give from 0 to {size}.")
     clock = Clock(id=slug(name, "clock"), name=name, size=size, filled=filled, secret=secret)
     world[CLOCKS].add(clock)
-    return ClockMade(clock=clock.id, name=name, size=size, filled=filled, subjects=clock.subjects)
+    return ClockMade.copied_from(clock, clock=clock.id)
 
 
-def tick(clock: Tickable, amount: int, why: str = "") -> Ticked:
+def tick(clock: Tickable, amount: int, why: Why = UNSAID) -> Ticked:
     before = clock.filled
     clock.filled = max(0, min(clock.size, before + amount))
-    return Ticked(
-        clock=clock.id,
-        name=clock.name,
-        size=clock.size,
-        filled=clock.filled,
-        amount=clock.filled - before,
-        overflow=before + amount - clock.filled,
-        why=why,
-        subjects=clock.subjects,
-    )
+    moved = clock.filled - before
+    return Ticked.copied_from(clock, clock=clock.id, amount=moved, overflow=amount - moved, why=why)
 
 
 def remove(world: World, clock: Clock) -> ClockRemoved:
     world[CLOCKS].remove(clock.id)
-    return ClockRemoved(
-        clock=clock.id,
-        name=clock.name,
-        size=clock.size,
-        filled=clock.filled,
-        subjects=clock.subjects,
-    )
+    return ClockRemoved.copied_from(clock, clock=clock.id)

@@ -167,7 +167,7 @@ class WickedEffect(effects.Effect):
     project_ticks: Count = 0
     """Ticks to give to projects each downtime, of the kinds under `downtime` if there are any."""
     project_ticks_each: Count = 0
-    """The same, once for each character."""
+    """Ticks to give to projects each downtime, once for each character."""
     magic: str = ""
     """Mastery of one more magic path of this school."""
     compels: bool = False
@@ -264,3 +264,12 @@ def check_power(power: Power, world: World) -> Iterator[Flaw]:
     for index, effect in enumerate(power.effects):
         for trigger in ("on_failure", "on_success", "on_critical", "on_recovery"):
             yield from effects.check_effects(getattr(effect, trigger), ("effects", index, trigger))
+
+
+class AppliedEffect(Record):
+    """An effect that bears on a roll."""
+
+    source: ActivePower
+    effect: WickedEffect
+    cost: int | None = None
+    """The stress to pay, if it is being invoked now."""

@@ -4,8 +4,33 @@ from typing import Any
 
 from tablekeep.core.kinds import KINDS as CARDS
 from tablekeep.core.world import Kind
-from tablekeep.wicked.rules.characters.kinds import KINDS as CHARACTERS
-from tablekeep.wicked.rules.cycle.kinds import KINDS as CYCLE
-from tablekeep.wicked.rules.dungeon.kinds import KINDS as DUNGEON
+from tablekeep.wicked.rules import clocks, pool
+from tablekeep.wicked.rules.characters import advances, character, content, rules
+from tablekeep.wicked.rules.cycle import factions, facts, fortune, loot, plan, projects, raids
+from tablekeep.wicked.rules.cycle.content import ACTIVITIES, DOWNTIME, RAID_PLANS
+from tablekeep.wicked.rules.cycle.state import CYCLE
+from tablekeep.wicked.rules.dungeon import minions, parties, powers
+from tablekeep.wicked.rules.dungeon.invasion.state import INVASION, INVASION_RULES
+from tablekeep.wicked.rules.dungeon.state import DUNGEON, DUNGEON_RULES
+from tablekeep.wicked.rules.gen.lots import GENERATORS
 
-KINDS: tuple[Kind[Any], ...] = (*CARDS, *CHARACTERS, *CYCLE, *DUNGEON)
+KINDS: tuple[Kind[Any], ...] = (
+    *CARDS,
+    # The characters: rules, content and state
+    *(pool.POOL, clocks.CLOCK_RULES, rules.ACTION_RULES, rules.HARM, rules.RESISTANCE),
+    *(rules.STRESS, rules.HEARTS, advances.CREATION, rules.GEAR, rules.GOLD),
+    *(rules.XP, rules.SPELLS),
+    *(content.ATTRIBUTES, content.ACTIONS, content.CALLINGS, content.ABILITIES),
+    *(content.RACES, content.IMPULSES, content.REVELRIES, content.PATHS),
+    *(character.CHARACTERS, clocks.CLOCKS),
+    # The cycle: state, content and rules
+    *(CYCLE, plan.PLAN, factions.FACTIONS, facts.FACTS, projects.PROJECTS),
+    *(ACTIVITIES, RAID_PLANS),
+    *(fortune.GM_ROLLS, facts.FACT_RULES, loot.LOOT, DOWNTIME, raids.RAID_RULES),
+    *(factions.FACTION_RULES, plan.PLAN_RULES),
+    # The dungeon: rules, content and state
+    *(DUNGEON_RULES, minions.MINION_RULES, parties.ADVENTURER_RULES, INVASION_RULES, GENERATORS),
+    *(powers.THEMES, powers.ROOMS, minions.JOBS, minions.MINION_IMPULSES, minions.UPGRADES),
+    parties.CLASSES,
+    *(DUNGEON, minions.MINIONS, parties.PARTIES, INVASION),
+)

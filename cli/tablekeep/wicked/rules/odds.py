@@ -1,4 +1,4 @@
-"""The exact chances of a pool's outcomes, and of filling a clock."""
+"""The exact chances of a roll with all that bears on it, and of filling a clock."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -7,8 +7,15 @@ from math import comb
 from typing import TypeAlias
 
 from tablekeep.core.errors import Refusal
+from tablekeep.core.record import Record
+from tablekeep.core.world import World
+from tablekeep.wicked.rules.characters import actions, resistance
+from tablekeep.wicked.rules.characters.character import Character
+from tablekeep.wicked.rules.characters.rollers import Actor, PreparedPool
+from tablekeep.wicked.rules.clocks import CLOCK_RULES
 from tablekeep.wicked.rules.pool import (
     OUTCOMES,
+    POOL,
     SIDES,
     ByOutcome,
     Outcome,
@@ -91,3 +98,41 @@ def filling(each_roll: Chances, ticks: ByOutcome, segments: int, rolls: int) -> 
         states = following
         within.append(states.get(segments, Fraction()))
     return within
+
+
+class Forecast(Record):
+    """What a roll may come to."""
+
+    pools: tuple[Pool, ...]
+    """The leader's first."""
+    chances: Chances
+
+    def filling(self, world: World, segments: int, rolls: int) -> list[Fraction]:
+        """The chance of filling `segments` within 1 such roll, within 2, and so on."""
+        must_be_countable(self.pools, rolls)
+        ticks = world.one(CLOCK_RULES).ticks[self.pools[0].effect or "default"]
+        return filling(self.chances, ticks, segments, rolls)
+
+
+def forecast(
+    world: World, actor: Actor, intent: actions.Intent, *, resisting: bool = False
+) -> Forecast:
+    rollers: Sequence[PreparedPool]
+    if resisting and isinstance(actor, Character):
+        threat = resistance.Threat(resister=actor, victim=actor)
+        rollers, teamwork = (resistance.prepare(world, threat, intent),), False
+    else:
+        ready = actions.prepare(world, actor, intent)
+        rollers, teamwork = ready.pools, ready.teamwork
+    pools = tuple(roller.pool for roller in rollers)
+    must_be_countable(pools)
+    joint = teamed(world.one(POOL), [_own(world, h) for h in rollers], teamwork=teamwork)
+    return Forecast(pools=pools, chances=joint)
+
+
+def _own(world: World, roller: PreparedPool) -> Chances:
+    rules = world.one(POOL)
+    plain = chances(rules, roller.pool.size)
+    if roller.modifiers.power_with(lambda e: e.second_chance):
+        return with_second_chance(rules, plain)
+    return plain

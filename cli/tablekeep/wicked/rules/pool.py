@@ -1,13 +1,15 @@
 """The dice pool that every roll in the game is made with (W4)."""
 
 from collections.abc import Iterable, Sequence
-from typing import Annotated, Literal, TypeAlias, TypeVar
+from inspect import get_annotations
+from typing import Annotated, Generic, Literal, TypeAlias, TypeVar, cast, get_args
 
 from tablekeep.core.chance import Dice
 from tablekeep.core.errors import DiceMismatch
 from tablekeep.core.events import Event, HasSubjects
 from tablekeep.core.record import Between, Record
 from tablekeep.core.world import Kind, World
+from tablekeep.wicked.rules.labels import UNSAID, Why
 
 T = TypeVar("T")
 
@@ -51,26 +53,35 @@ class PoolRules(Record):
 POOL = Kind("rules", "pool", PoolRules)
 
 
-class ByOutcome(Record):
-    """A number for each outcome of a roll."""
+class PerOutcome(Record, Generic[T]):
+    """Something for each outcome of a roll. A subclass says what: `PerOutcome[int]`."""
 
-    failure: int
+    failure: T
     """On a failure."""
-    mixed: int
+    mixed: T
     """On a mixed result."""
-    success: int
+    success: T
     """On a success."""
-    critical: int
+    critical: T
     """On a critical."""
 
-    def __getitem__(self, outcome: Outcome) -> int:
-        return (self.failure, self.mixed, self.success, self.critical)[OUTCOMES.index(outcome)]
+    def __init_subclass__(cls) -> None:
+        # Files and schemas go by annotations, which must name the type that stands for T.
+        (kind,) = get_args(vars(cls)["__orig_bases__"][0])
+        cls.__annotations__ = get_annotations(cls) | dict.fromkeys(OUTCOMES, kind)
+
+    def __getitem__(self, outcome: Outcome) -> T:
+        return cast(T, getattr(self, outcome))
+
+
+class ByOutcome(PerOutcome[int]):
+    """A number for each outcome of a roll."""
 
 
 class Part(Record):
     """Dice in a pool, and why they are there."""
 
-    reason: str
+    reason: Why
     """Where they come from."""
     dice: int
     """How many; a penalty is negative."""
@@ -82,7 +93,7 @@ class Offer(Record):
     id: str
     """The id of the ability or room."""
     name: str
-    """Its name."""
+    """The name of the ability or room."""
     when: str
     """When it may be invoked."""
     cost: int
@@ -96,9 +107,9 @@ class RollTerms(Record):
     """The kind of roll."""
     parts: tuple[Part, ...]
     """The dice, with the reason for each."""
-    who: str = ""
+    who: Why = UNSAID
     """The name of whoever rolls."""
-    what: str = ""
+    what: Why = UNSAID
     """What is rolled: an action's name, or a few words."""
     character: str | None = None
     """The id of the character who rolls."""
@@ -177,6 +188,10 @@ def roll_pools(world: World, pools: Sequence[Pool], dice: Dice) -> list[PoolRoll
     return [_roll(rules, pool, dice) for pool in pools]
 
 
+def gm_dice(bonus: int) -> tuple[Part, ...]:
+    return (Part(reason=Why("gm"), dice=bonus),) if bonus else ()
+
+
 def succeeded(outcome: Outcome) -> bool:
     return outcome in ("success", "critical")
 
@@ -195,22 +210,12 @@ def _roll(rules: PoolRules, pool: Pool, dice: Dice) -> PoolRolled:
     if isinstance(dice, CalledDice):
         faces, outcome = _called(rules, pool, dice)
     else:
-        faces = dice.roll(size if size > 0 else rules.empty, SIDES, who=pool.who, what=pool.what)
+        count = size if size > 0 else rules.empty
+        faces = dice.roll(count, SIDES, who=str(pool.who), what=str(pool.what))
         outcome = rules.read(faces, lowest=size <= 0)
-    return PoolRolled(
-        dice=tuple(faces),
-        outcome=outcome,
-        kind=pool.kind,
-        pool=size,
-        parts=pool.parts,
-        who=pool.who,
-        what=pool.what,
-        character=pool.character,
-        position=pool.position,
-        effect=pool.effect,
-        teamed=pool.teamed,
-        called=isinstance(dice, CalledDice),
-        subjects=pool.subjects,
+    called = isinstance(dice, CalledDice)
+    return PoolRolled.copied_from(
+        pool, dice=tuple(faces), outcome=outcome, pool=size, called=called
     )
 
 

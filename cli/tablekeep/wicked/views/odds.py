@@ -26,7 +26,7 @@ class ClockChance(Record):
     chance: float
     """The chance that they fill it."""
     chance_exact: str
-    """The same, as `n/d`."""
+    """That chance, as `n/d`."""
     within: tuple[float, ...]
     """The chance of filling it within 1 roll, within 2, and so on."""
 
@@ -52,7 +52,7 @@ class PoolOdds(Report):
     chances: Mapping[str, float]
     """The chance of `failure`, `mixed`, `success` and `critical`."""
     exact: Mapping[str, str]
-    """The same, each as `n/d`."""
+    """Those chances, each as `n/d`."""
     clock: ClockChance | None = None
     """The chance of filling a clock, if that was asked."""
 

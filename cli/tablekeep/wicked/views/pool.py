@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from tablekeep.views.report import Report
-from tablekeep.views.wording import Line, Tone, advice, aside, counted, faces, under, wording
+from tablekeep.views.wording import Line, Tone, advice, aside, counted, faces, toned, under, wording
+from tablekeep.wicked.rules.labels import Why
 from tablekeep.wicked.rules.pool import Outcome, Part, Pool, PoolRolled, RollTerms
 
 TONES: dict[Outcome, Tone] = {
@@ -69,17 +70,17 @@ def rolled(event: PoolRolled) -> Iterator[str | Line]:
     meaning = f": {MEANINGS[event.outcome]}" if event.kind == "action" and not event.teamed else ""
     result = f"{dice}{event.outcome.capitalize()}{lowest}{meaning}."
     if event.kind == "faction":  # A whole sandbox rolls at once, so each gets one line.
-        yield Line(text=f"{event.who}: {result}", tone=TONES[event.outcome])
+        yield toned(f"{event.who}: {result}", TONES[event.outcome])
         return
-    first, *others = event.parts or [Part(reason="pool", dice=0)]
-    sole = "" if others or first.reason in (event.what, "pool") else first.reason
+    first, *others = event.parts or [Part(reason=Why("pool"), dice=0)]
+    sole = "" if others or first.reason in (event.what, Why("pool")) else str(first.reason)
     yield f"{_subject(event, 'rolls', 'Rolled')} {max(0, event.pool)}d{purpose(event, sole)}."
     if others:
         yield aside(reasons(event.parts))
     if event.kind == "loot":  # Every die counts, so there is no one outcome.
         yield faces(event.dice)
     else:
-        yield Line(text=result, tone=TONES[event.outcome])
+        yield toned(result, TONES[event.outcome])
 
 
 def _subject(roll: RollTerms, verb: str, unnamed: str) -> str:
@@ -93,7 +94,7 @@ def purpose(roll: RollTerms, source: str = "") -> str:
     """Such as ` for Smash (dire position)`. A default position or effect goes unsaid."""
     levels = {"position": roll.position, "effect": roll.effect}
     stakes = [f"{v} {k}" for k, v in levels.items() if v not in (None, "default")]
-    what = roll.what or ("" if roll.kind == "action" else roll.kind)
+    what = str(roll.what) or ("" if roll.kind == "action" else roll.kind)
     word = "to resist with" if roll.kind == "resistance" and roll.what else "for"
     terms = ", ".join(filter(None, (source, *stakes)))
     return (what and f" {word} {what}") + (terms and f" ({terms})")

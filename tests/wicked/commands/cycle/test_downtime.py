@@ -216,3 +216,10 @@ def test_a_taskmaster_gives_up_the_extra_action_for_unpaid_work(game):
 
 def test_building_an_unknown_room_says_how_to_build_something_else(game):
     assert "--as room" in game("wo downtime grok build 'Hot tub'", exit=1).err
+
+
+def test_a_roll_of_an_earlier_cycle_cannot_be_risked(game):
+    game("wo downtime grok craft Glider --tier 3 --result 1")
+    game("wo downtime risk --pool")
+    game("wo next recovery")
+    assert "No downtime roll can be risked" in game("wo downtime risk", exit=1).err

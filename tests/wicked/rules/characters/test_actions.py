@@ -129,3 +129,12 @@ def test_odds_take_a_characters_roll_as_modified(table):
     table("wo clock tick gate 3")
     assert "Gate is full already." in table("wo odds grok smash --clock gate").out
     assert table.json("wo odds mora --tier 3")["pool"] == 1
+
+
+def test_only_the_leader_of_a_team_can_resist_the_danger_clocks_ticks(table):
+    table("wo roll grok smash --team vex --danger alarm --result 1,1")
+    ticked = table.filled("alarm")
+    table("wo resist vex trick --result 6")
+    assert table.filled("alarm") == ticked > 0
+    table("wo resist grok finesse --result 6")
+    assert table.filled("alarm") == 0

@@ -7,8 +7,10 @@ import pytest
 from tablekeep.commands.running.runner import Runner
 from tablekeep.core.chance import Dice
 from tablekeep.core.world import World
+from tablekeep.wicked.rules.characters import advances, creation, tracks
 from tablekeep.wicked.rules.characters import content as kinds
-from tablekeep.wicked.rules.characters import creation, starting, xp
+from tablekeep.wicked.rules.characters.character import CHARACTERS
+from tablekeep.wicked.rules.cycle import sessions
 from tests.helpers import content
 
 
@@ -77,12 +79,12 @@ def test_a_bad_character_is_refused(table, flags, exit):
 @pytest.mark.parametrize("seed", range(8))
 def test_w18_a_random_character_is_complete_and_legal(seed):
     world = World(content("wicked-ones"))
-    made = creation.build_at_random(world, creation.Choices(), Dice(str(seed)))
-    assert starting.still_open(world, made) == ()
+    made = creation.draw(world, creation.Choices(), Dice(str(seed)))
+    assert advances.still_open(world, made) == ()
     assert sorted(made.actions.values(), reverse=True) == [3, 2, 2, 1, 1, 0, 0, 0, 0]
     assert made.actions[world[kinds.CALLINGS][made.calling].best_at] == 3
     assert (len(made.abilities), len(made.supply)) == (2, 3)
-    assert vars(made) == vars(creation.build_at_random(world, creation.Choices(), Dice(str(seed))))
+    assert vars(made) == vars(creation.draw(world, creation.Choices(), Dice(str(seed))))
 
 
 def test_random_fills_in_only_what_is_left_out(table):
@@ -171,10 +173,12 @@ def test_w21_reckless_xp_can_be_limited_and_the_surplus_dropped():
     house = {"xp": {"reckless_once_a_session": True, "carry_over": False}}
     world = World(content("wicked-ones", house))
     grok = creation.build(world, creation.Choices(name="Grok", calling="brute"))
-    assert [len(xp.give_reckless_xp(world, grok, "")) for _ in range(2)] == [1, 0]
-    xp.end_session(grok)
-    xp.give_reckless_xp(world, grok, "")
-    assert (grok.reckless_xp, xp.give_xp(world, grok, 12).total) == (2, 9)
+    assert [len(tracks.give_reckless_xp(world, grok, "")) for _ in range(2)] == [1, 0]
+    world[CHARACTERS].add(grok)
+    sessions.start(world)
+    sessions.end(world)
+    tracks.give_reckless_xp(world, grok, "")
+    assert (grok.reckless_xp, tracks.give_xp(world, grok, 12).total) == (2, 9)
 
 
 def test_the_sheet_fits_80_columns_and_keeps_text_as_text(table):

@@ -2,7 +2,8 @@
 
 from tablekeep.core.world import World
 from tablekeep.store.schema.codec import encode
-from tablekeep.wicked.rules.characters import creation, recovery, tracks
+from tablekeep.wicked.rules.characters import creation, tracks
+from tablekeep.wicked.rules.cycle import recovery
 from tests.helpers import content, faces
 
 
@@ -109,9 +110,9 @@ def test_recovery_clears_all_that_a_cycle_marks():
     world = World(content("wicked-ones"))
     choices = creation.Choices(name="Grok", calling="brute")
     grok, fresh = creation.build(world, choices), creation.build(world, choices)
-    creation.add_to_campaign(world, grok)
+    creation.add(world, grok)
     tracks.give_stress(world, grok, 9)
     grok.shock, grok.bloodied, grok.supply_used = ["guts"], True, 2
     grok.defences_used, grok.used, grok.readied = ["gear"], {"rage": 1}, {"rage": "grok"}
-    recovery.recover(world, grok, faces())
+    recovery.recover_character(world, grok, faces())
     assert encode(grok) == encode(fresh) | {"reckless_xp": 1}

@@ -221,7 +221,7 @@ def test_every_ability_can_be_used_or_says_which_roll_it_is_for():
             name=ability.id, calling=ability.calling, abilities=(ability.id,)
         )
         owner = creation.build(world, choices)
-        creation.add_to_campaign(world, owner)
+        creation.add(world, owner)
         try:
             assert using.use(world, owner, ability.name, Dice("1"))[0].power == ability.id
         except Refusal as refusal:
@@ -229,3 +229,12 @@ def test_every_ability_can_be_used_or_says_which_roll_it_is_for():
     assert hints.keys() == {"commander", "hunting-pet", "strings"}
     assert "--for" in hints.pop("strings")
     assert all(f"--use {id}" in hint for id, hint in hints.items())
+
+
+@pytest.mark.parametrize(("result", "said"), [("6", ["won"]), ("crit", ["won", "won well"])])
+def test_a_critical_also_does_what_a_success_does(table, result, said):
+    effect = "{on_success: [{say: won}], on_critical: [{say: won well}]}"
+    table.homebrew(f"abilities:\n  boast: {{name: Boast, calling: brute, effects: [{effect}]}}\n")
+    table("wo character advance grok boast --force")
+    events = table.events(f"wo roll grok smash --result {result}")
+    assert [event["text"] for event in events if event["type"] == "said"] == said

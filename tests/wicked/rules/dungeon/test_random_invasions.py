@@ -5,8 +5,8 @@ from tablekeep.core.world import World
 from tablekeep.wicked.rules.dungeon import building, parties, stocking
 from tablekeep.wicked.rules.dungeon.invasion import run
 from tablekeep.wicked.rules.dungeon.invasion.course import due
-from tablekeep.wicked.rules.dungeon.state import DUNGEON, ENTRANCE, Defence
-from tablekeep.wicked.rules.gen import dungeons, forces, people
+from tablekeep.wicked.rules.dungeon.state import DUNGEON, ENTRANCE, Defence, Room
+from tablekeep.wicked.rules.gen import dungeons, people
 from tests.helpers import content
 
 
@@ -17,7 +17,7 @@ def drawn(dice, rules=None):
 
 
 def invade(world, dice, tier):
-    party = people.draw_party(world, dice, forces.force_for(world, tier, "normal"))
+    party = people.draw_party(world, dice, people.makeup_for(world, tier, "normal"))
     parties.form(world, party)
     run.begin(world, party)
     run.play_out(world, dice, lots=True)
@@ -37,7 +37,8 @@ def test_w34_every_invasion_reaches_the_sanctum_or_dies_on_the_way(seed):
     world = drawn(dice)
     rooms = world.one(DUNGEON).rooms
     for _ in range(8):
-        building.add_room(world, None, off=dice.shuffled(rooms)[: dice.pick([1, 2])])
+        off = dice.shuffled(rooms)[: dice.pick([1, 2])]
+        building.add_room(world, Room(name="Cave", passages=off))
         kind = dice.pick(["lock", "lock", "trick", "trap", "creature"])
         defence = Defence(kind=kind, name=kind, tier=dice.pick([1, 2, 3]))
         stocking.add_defence(world, defence, dice.pick(list(rooms)))

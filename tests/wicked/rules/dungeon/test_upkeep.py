@@ -4,10 +4,10 @@ from tablekeep.core.chance import Dice
 from tablekeep.core.errors import Refusal
 from tablekeep.core.world import World
 from tablekeep.wicked.rules.characters.actions import Intent, prepare
-from tablekeep.wicked.rules.dungeon import building, orders, stocking, upkeep
+from tablekeep.wicked.rules.cycle import recovery
+from tablekeep.wicked.rules.dungeon import building, orders, stocking
 from tablekeep.wicked.rules.dungeon.minions import MINIONS, Minions
-from tablekeep.wicked.rules.dungeon.powers import ROOMS
-from tablekeep.wicked.rules.dungeon.state import DUNGEON, Defence
+from tablekeep.wicked.rules.dungeon.state import DUNGEON, Defence, Room
 from tests.helpers import content, faces
 
 
@@ -25,7 +25,7 @@ def pack(world, id, **fields):
 def test_w23_recovery_fills_only_the_lowest_empty_lair_and_rolls_no_die(world):
     for tier in (3, 1, 2):
         stocking.add_defence(world, Defence(kind="creature", name="Lair", tier=tier, empty=True))
-    upkeep.recover(world, faces())
+    recovery.mend_dungeon(world, faces())
     assert [lair.tier for _, _, lair in stocking.empty_lairs(world.one(DUNGEON))] == [2, 3]
 
 
@@ -33,15 +33,15 @@ def test_w30_recovery_mends_packs_and_replaces_only_the_expendable(world):
     hurt = pack(world, "hurt", bloodied=True, used={"equipped": 1})
     spare = pack(world, "spare", destroyed=True, upgrades={"expendable": ""})
     lost = pack(world, "lost", destroyed=True)
-    upkeep.recover(world, faces())
+    recovery.mend_dungeon(world, faces())
     assert [orders.condition(each) for each in (hurt, spare, lost)] == ["fit", "fit", "destroyed"]
     assert hurt.used == {}
 
 
 def test_a_minion_lair_cheers_only_its_own_pack(world):
-    lair = building.add_room(world, world[ROOMS]["minion-lair"])
+    lair = building.add_room(world, Room(name="Lair", type="minion-lair"))
     housed, other = pack(world, "housed", room=lair.room), pack(world, "other")
-    upkeep.recover(world, faces())
+    recovery.mend_dungeon(world, faces())
     assert (housed.morale, other.morale) == (1, 0)
 
 

@@ -1,32 +1,22 @@
 """The action roll, for characters, minions and bare pools alike (W5-W8)."""
 
+from collections.abc import Sequence
+
 from tablekeep.core.chance import Dice
 from tablekeep.core.effects import total
 from tablekeep.core.errors import Refusal
 from tablekeep.core.events import Event, concerning
 from tablekeep.core.record import Record
 from tablekeep.core.world import World
-from tablekeep.wicked.rules import clocks
+from tablekeep.wicked.rules import clocks, pool
 from tablekeep.wicked.rules.characters import harm, rollers, tracks
 from tablekeep.wicked.rules.characters.character import Character, Consequence, OfCharacter
 from tablekeep.wicked.rules.characters.modifiers import Modifiers, RollResult, gather
 from tablekeep.wicked.rules.characters.powers import in_force
-from tablekeep.wicked.rules.characters.rollers import NonCharacter, PreparedPool, RollOptions
+from tablekeep.wicked.rules.characters.rollers import Actor, PreparedPool, RollOptions
 from tablekeep.wicked.rules.characters.rules import ACTION_RULES, HEARTS
 from tablekeep.wicked.rules.effects import Mark, RollContext
-from tablekeep.wicked.rules.pool import (
-    LEVELS,
-    POOL,
-    POSITIONS,
-    Level,
-    Outcome,
-    Part,
-    Position,
-    best,
-    roll_pools,
-    shifted,
-    succeeded,
-)
+from tablekeep.wicked.rules.labels import UNSAID, Why
 
 
 class Teammate(Record):
@@ -39,10 +29,10 @@ class Teammate(Record):
 
 
 class Intent(RollOptions):
-    """Everything that the table settles before an action roll."""
+    """Everything that the table decides before an action roll."""
 
-    position: Position = "default"
-    effect: Level = "default"
+    position: pool.Position = "default"
+    effect: pool.Level = "default"
     bargain: str | None = None
     """The price of a dark bargain; empty if it is left unsaid."""
     go_hard: bool = False
@@ -58,7 +48,7 @@ class Intent(RollOptions):
     """Whether a failure or a mixed result leaves a consequence open."""
     stress: int = 0
     """What the roll itself costs the character, as a spell does."""
-    stress_for: str = ""
+    stress_for: Why = UNSAID
     dying: bool = False
     """Whether it is a death knell, which the dead may roll."""
 
@@ -66,24 +56,22 @@ class Intent(RollOptions):
 class PreparedAction(Record):
     """An action roll with all of its changes made, before any die is rolled."""
 
-    pools: tuple[PreparedPool, ...]
+    pools: Sequence[PreparedPool]
     """The leader's first."""
-    helpers: tuple[tuple[Character, Modifiers], ...]
-    position: Position
-    effect: Level
+    helpers: Sequence[tuple[Character, Modifiers]]
+    position: pool.Position
+    effect: pool.Level
 
     @property
     def teamwork(self) -> bool:
-        return any(
-            roller.modifiers.power_with(lambda effect: effect.teamwork) for roller in self.pools
-        )
+        return any(roller.modifiers.power_with(lambda e: e.teamwork) for roller in self.pools)
 
 
 class ActionResult(RollResult):
     """An action roll, with all that followed from it."""
 
-    position: Position
-    effect: Level
+    position: pool.Position
+    effect: pool.Level
     ticks: int
     """What it is worth on a clock, or in slashes."""
 
@@ -106,42 +94,33 @@ class Assisted(OfCharacter, Event, tag="assist", public=True):
 class TeamedUp(Event, tag="team_up", public=True):
     """Several rolled, and the best result counts."""
 
-    outcome: Outcome
+    outcome: pool.Outcome
     """The result that counts."""
 
 
-def prepare(world: World, actor: Character | NonCharacter, intent: Intent) -> PreparedAction:
+def prepare(world: World, actor: Actor, intent: Intent) -> PreparedAction:
     """Check an action roll and work out its pools, position and effect, changing nothing."""
     _check(world, actor, intent)
     marks: tuple[Mark, ...] = (*intent.marks, "team-up") if intent.team else intent.marks
     context = RollContext(kind="action", marks=marks, downtime=intent.downtime)
     lead = rollers.prepare_pool(world, actor, intent, context.replace(going_hard=intent.go_hard))
-    team = [
-        rollers.prepare_pool(
-            world,
-            m.character,
-            RollOptions(action=m.action or intent.action, heart=m.heart),
-            context,
-        )
-        for m in intent.team
-    ]
+    team = []
+    for mate in intent.team:
+        options = RollOptions(action=mate.action or intent.action, heart=mate.heart)
+        team.append(rollers.prepare_pool(world, mate.character, options, context))
     assisting = RollContext(kind=None, marks=("assist",))
     helpers = [(c, gather(world, assisting, in_force(world, c), c)) for c in intent.assists]
     parts = [*lead.pool.parts, *(part for _, given in helpers for part in given.parts)]
     if intent.bargain is not None:
-        parts.append(Part(reason="dark bargain", dice=world.one(ACTION_RULES).bargain_dice))
+        parts.append(pool.Part(reason=Why("bargain"), dice=world.one(ACTION_RULES).bargain_dice))
     lead = lead.replace(pool=lead.pool.replace(parts=tuple(parts)))
     position, effect = _stakes(world, intent, [lead.modifiers, *(given for _, given in helpers)])
     terms = {"position": position, "effect": effect, "teamed": bool(team)}
     ready = [roller.replace(pool=roller.pool.replace(**terms)) for roller in (lead, *team)]
-    return PreparedAction(
-        pools=tuple(ready), helpers=tuple(helpers), position=position, effect=effect
-    )
+    return PreparedAction(pools=ready, helpers=helpers, position=position, effect=effect)
 
 
-def attempt(
-    world: World, actor: Character | NonCharacter, intent: Intent, dice: Dice
-) -> ActionResult:
+def attempt(world: World, actor: Actor, intent: Intent, dice: Dice) -> ActionResult:
     """Make an action roll and apply all that follows, short of the consequence itself."""
     ready = prepare(world, actor, intent)
     rolling = [roller.character for roller in ready.pools if roller.character]
@@ -152,14 +131,16 @@ def attempt(
         events += tracks.give_stress(world, actor, intent.stress, intent.stress_for)
     for character in feral:
         character.feral = "done"
-        events.append(tracks.give_hearts(world, character, world.one(HEARTS).feral, "feral act"))
+        hearts = world.one(HEARTS).feral
+        events.append(tracks.give_hearts(world, character, hearts, Why("feral_act")))
     for roller in ready.pools:
         if roller.character:
-            rerolled = roller.modifiers.power_with(lambda effect: effect.reroll)
+            rerolled = roller.modifiers.power_with(lambda e: e.reroll)
             events += harm.drop_consequence(world, roller.character, rerolled=bool(rerolled))
     ticks = world.one(clocks.CLOCK_RULES).ticks[ready.effect][outcome]
     if intent.clock:
-        events.append(clocks.tick(intent.clock, ticks, f"{outcome}, {ready.effect} effect"))
+        why = Why("effect", outcome=outcome, effect=ready.effect)
+        events.append(clocks.tick(intent.clock, ticks, why))
     events += _risk(world, intent, ready, outcome)
     return ActionResult(
         events=concerning(events, *actor.subjects),
@@ -171,7 +152,7 @@ def attempt(
     )
 
 
-def _check(world: World, actor: Character | NonCharacter, intent: Intent) -> None:
+def _check(world: World, actor: Actor, intent: Intent) -> None:
     rules = world.one(ACTION_RULES)
     involved = [*intent.assists, *(mate.character for mate in intent.team)]
     if isinstance(actor, Character) and not intent.dying:
@@ -197,7 +178,9 @@ def _check(world: World, actor: Character | NonCharacter, intent: Intent) -> Non
         tracks.must_have_stress(world, helper, "assist")
 
 
-def _stakes(world: World, intent: Intent, bearing: list[Modifiers]) -> tuple[Position, Level]:
+def _stakes(
+    world: World, intent: Intent, bearing: list[Modifiers]
+) -> tuple[pool.Position, pool.Level]:
     """The position and the effect that the GM set, as pushes and powers change them."""
     rules = world.one(ACTION_RULES)
     effects = [applied.effect for modifiers in bearing for applied in modifiers.applied]
@@ -205,54 +188,58 @@ def _stakes(world: World, intent: Intent, bearing: list[Modifiers]) -> tuple[Pos
     stronger = total(effects, lambda e: e.effect) + intent.go_hard * rules.go_hard_effect
     stronger += len(intent.assists) * rules.assist_effect
     floors = [effect.least_effect for effect in effects if effect.least_effect]
-    start = min((intent.effect, *floors), key=LEVELS.index)
-    return shifted(POSITIONS, intent.position, safer), shifted(LEVELS, start, stronger)
+    start = min((intent.effect, *floors), key=pool.LEVELS.index)
+    return pool.shifted(pool.POSITIONS, intent.position, safer), pool.shifted(
+        pool.LEVELS, start, stronger
+    )
 
 
-def _roll(world: World, ready: PreparedAction, dice: Dice) -> tuple[Outcome, list[Event]]:
-    rolls = roll_pools(world, [roller.pool for roller in ready.pools], dice)
+def _roll(world: World, ready: PreparedAction, dice: Dice) -> tuple[pool.Outcome, list[Event]]:
+    rolls = pool.roll_pools(world, [roller.pool for roller in ready.pools], dice)
     pairs = zip(ready.pools, rolls, strict=True)
     results = [rollers.second_chance(world, roller, roll, dice) for roller, roll in pairs]
     events = [event for _, rolled in results for event in rolled]
-    outcome = best(own for own, _ in results)
+    outcome = pool.best(own for own, _ in results)
     team = len(rolls) > 1
     if team:
-        successes = sum(succeeded(roll.outcome) for roll in rolls)
-        if ready.teamwork and successes >= world.one(POOL).critical:
+        successes = sum(pool.succeeded(roll.outcome) for roll in rolls)
+        if ready.teamwork and successes >= world.one(pool.POOL).critical:
             outcome = "critical"
         events.append(TeamedUp(outcome=outcome))
     for roller, (own, _) in zip(ready.pools, results, strict=True):
         events += rollers.apply_outcome(world, roller, own, dice)
         spared = not team or (ready.teamwork and own != "failure")
         if roller.character and not spared and (cost := world.one(ACTION_RULES).team_stress[own]):
-            events += tracks.give_stress(world, roller.character, cost, f"{own} in a team-up")
+            events += tracks.give_stress(world, roller.character, cost, Why("team_up", outcome=own))
     return outcome, events
 
 
 def _extras_paid(
-    world: World, intent: Intent, ready: PreparedAction, outcome: Outcome, dice: Dice
+    world: World, intent: Intent, ready: PreparedAction, outcome: pool.Outcome, dice: Dice
 ) -> list[Event]:
     events: list[Event] = [WentHard()] if intent.go_hard else []
     if intent.bargain is not None:
         events.append(Bargained(price=intent.bargain))
     for helper, modifiers in ready.helpers:
         events.append(Assisted(**helper.about))
-        events += tracks.spend_stress(
-            world, helper, world.one(ACTION_RULES).assist_stress, "assist"
-        )
+        cost = world.one(ACTION_RULES).assist_stress
+        events += tracks.spend_stress(world, helper, cost, Why("assist"))
         events += modifiers.pay_and_trigger(world, outcome, dice)
     return events
 
 
-def _risk(world: World, intent: Intent, ready: PreparedAction, outcome: Outcome) -> list[Event]:
+def _risk(
+    world: World, intent: Intent, ready: PreparedAction, outcome: pool.Outcome
+) -> list[Event]:
     """Tick the danger clock, and leave the consequence open on everyone who is exposed to it."""
-    if succeeded(outcome):
+    if pool.succeeded(outcome):
         return []
     events: list[Event] = []
     shared = risk = Consequence(position=ready.position, action=intent.action)
     if intent.danger:
         amount = world.one(clocks.CLOCK_RULES).danger[ready.position]
-        ticked = clocks.tick(intent.danger, amount, f"{outcome}, {ready.position} position")
+        why = Why("position", outcome=outcome, position=ready.position)
+        ticked = clocks.tick(intent.danger, amount, why)
         events.append(ticked)
         risk = shared.replace(clock=ticked.clock, ticks=ticked.amount)
     if not intent.consequences:
@@ -261,14 +248,12 @@ def _risk(world: World, intent: Intent, ready: PreparedAction, outcome: Outcome)
         # Only the leader holds the ticks, so that they cannot be resisted away twice.
         leads = roller is ready.pools[0]
         own = risk if leads else shared
-        bar = roller.modifiers.power_with(lambda effect: effect.no_resisting)
-        own = own.replace(
-            action=roller.action and roller.action.id, barred_by=bar and bar.power.name
-        )
-        events.append(harm.face_consequence(world, roller.character, own, shared=not leads))
+        bar = roller.modifiers.power_with(lambda e: e.no_resisting)
+        action = roller.action and roller.action.id
+        own = own.replace(action=action, barred_by=bar and bar.power.name)
+        faced = harm.face(world, roller.character, own, shared=not leads)
+        events.append(faced.concerning(*bar.subjects) if bar else faced)
     for helper, modifiers in ready.helpers:
-        if outcome == "failure" or not modifiers.power_with(lambda effect: effect.hidden_help):
-            events.append(
-                harm.face_consequence(world, helper, shared.replace(rolled=False), shared=True)
-            )
+        if outcome == "failure" or not modifiers.power_with(lambda e: e.hidden_help):
+            events.append(harm.face(world, helper, shared.replace(rolled=False), shared=True))
     return events

@@ -1,10 +1,12 @@
-"""Spending experience on abilities and action dots, and choosing magic paths (W20, W21)."""
+"""Abilities, dots and magic paths: those left open at creation, and those bought (W18-W21)."""
 
 from tablekeep.core.errors import NotFound, Refusal
 from tablekeep.core.events import Event
 from tablekeep.core.names import suggestion
-from tablekeep.core.world import World
-from tablekeep.wicked.rules.characters.character import Character, OfCharacter, known_abilities
+from tablekeep.core.record import Count, Record
+from tablekeep.core.tables import TableId
+from tablekeep.core.world import Kind, World
+from tablekeep.wicked.rules.characters.character import Character, OfCharacter, abilities_of
 from tablekeep.wicked.rules.characters.content import (
     ABILITIES,
     ACTIONS,
@@ -15,28 +17,28 @@ from tablekeep.wicked.rules.characters.content import (
 )
 from tablekeep.wicked.rules.characters.powers import open_schools
 from tablekeep.wicked.rules.characters.rules import ACTION_RULES, XP
-from tablekeep.wicked.rules.characters.starting import open_abilities, open_dots
-from tablekeep.wicked.rules.characters.xp import add_dots, give_xp
+from tablekeep.wicked.rules.characters.tracks import add_dots, give_xp
+from tablekeep.wicked.rules.labels import Why, named
 
 
 class Learned(OfCharacter, Event, tag="ability", public=True):
     """An ability was learned."""
 
     ability: str
-    """Its id."""
+    """The ability's id."""
     ability_name: str
-    """Its name."""
+    """The ability's name."""
     text: str
-    """What it does."""
+    """What the ability does."""
 
 
 class Mastered(OfCharacter, Event, tag="magic_path", public=True):
     """A magic path was mastered."""
 
     path: str
-    """Its id."""
+    """The path's id."""
     path_name: str
-    """Its name."""
+    """The path's name."""
 
 
 def advance(world: World, character: Character, name: str, *, force: bool = False) -> list[Event]:
@@ -49,22 +51,20 @@ def advance(world: World, character: Character, name: str, *, force: bool = Fals
     if id := world[PATHS].match(name):
         return [master(world, character, world[PATHS][id], force=force)]
     own = [ability.id for ability in learnable(world, character)]
-    names = dict.fromkeys(
-        [*own, *world[ACTIONS].ids(), *world[ABILITIES].ids(), *world[PATHS].ids()]
-    )
+    names = dict.fromkeys(own + world[ACTIONS].ids() + world[ABILITIES].ids() + world[PATHS].ids())
     raise NotFound(f"No ability, action or magic path is called {name}.", suggestion(name, names))
 
 
 def learnable(world: World, character: Character) -> list[Ability]:
     """The abilities of their own calling that they lack."""
-    held = known_abilities(world, character)
+    held = abilities_of(world, character)
     return [a for a in world[ABILITIES] if a.calling == character.calling and a not in held]
 
 
 def learn(
     world: World, character: Character, ability: Ability, *, force: bool = False
 ) -> list[Event]:
-    if ability in known_abilities(world, character):
+    if ability in abilities_of(world, character):
         raise Refusal(f"{character.name} already has {ability.name}.", "Choose another ability.")
     events: list[Event] = []
     if not force:
@@ -72,7 +72,7 @@ def learn(
         if not open_abilities(world, character):
             cost = world.one(XP).wicked
             _check_xp(character, character.wicked_xp, cost, "wicked", "an ability (W20)")
-            events.append(give_xp(world, character, -cost, ability.name))
+            events.append(give_xp(world, character, -cost, named(ability.name)))
     character.abilities.append(ability.id)
     learned = Learned(
         **character.about, ability=ability.id, ability_name=ability.name, text=ability.text
@@ -100,13 +100,13 @@ def _raise(world: World, character: Character, action: RatedAction, force: bool)
             "Choose another action, or raise rules.action.max_dots.",
         )
     if not character.dots(action.id) and (ratings := open_dots(world, character)):
-        return [add_dots(character, action, "left open at creation", min(most, ratings[0]))]
+        return [add_dots(character, action, Why("left_open"), min(most, ratings[0]))]
     if force:
-        return [add_dots(character, action, "the GM's word")]
+        return [add_dots(character, action, Why("gms_word"))]
     _check_xp(character, character.reckless_xp, cost, "reckless", "an action dot (W21)")
     return [
-        add_dots(character, action, "reckless XP"),
-        give_xp(world, character, -cost, action.name, "reckless"),
+        add_dots(character, action, Why("reckless_xp")),
+        give_xp(world, character, -cost, named(action.name), "reckless"),
     ]
 
 
@@ -127,3 +127,67 @@ def _check_xp(character: Character, held: int, cost: int, track: str, purchase: 
             f"{character.name} has {held} of the {cost} {track} XP for {purchase}.",
             "Earn the rest, or overrule with --force.",
         )
+
+
+class CreationTables(Record):
+    """The tables that a random character is drawn from."""
+
+    names: TableId
+    """Names."""
+    vile_friends: TableId
+    """Vile friends."""
+    gear: TableId
+    """Gear."""
+    supply: TableId
+    """Supply items."""
+
+
+class CreationRules(Record):
+    """What a new character has (W18)."""
+
+    dots: tuple[Count, ...]
+    """The ratings to share out among the actions."""
+    abilities: Count
+    """The abilities to choose, besides the calling's core ones."""
+    dark_hearts: Count
+    """The dark hearts to start with."""
+    gold: Count
+    """The gold for a character who takes no valuable item."""
+    valuables: Count
+    """The valuable items that can be taken in place of gold."""
+    tables: CreationTables
+    """The tables that a random character is drawn from."""
+
+
+CREATION = Kind("rules", "creation", CreationRules)
+
+
+def open_abilities(world: World, character: Character) -> int:
+    """How many of a new character's abilities are still to be chosen."""
+    chosen = sum(not world[ABILITIES][id].core for id in character.abilities)
+    return max(0, world.one(CREATION).abilities - chosen)
+
+
+def open_dots(world: World, character: Character) -> list[int]:
+    """The starting ratings that no action has been given."""
+    rated = sorted((dots for dots in character.actions.values() if dots), reverse=True)
+    left = sorted(world.one(CREATION).dots)
+    for dots in rated:
+        if left:
+            left.remove(next((rating for rating in left if rating >= dots), left[-1]))
+    return left[::-1]
+
+
+def still_open(world: World, character: Character) -> tuple[str, ...]:
+    missing = {
+        "race": not character.race,
+        "impulse": not character.impulse,
+        "revelry": not character.revelry,
+        "vile_friend": not character.vile_friend,
+        "actions": open_dots(world, character),
+        "abilities": open_abilities(world, character),
+        "paths": open_schools(world, character),
+        "gear": not character.gear,
+        "supply": not character.supply,
+    }
+    return tuple(key for key, is_open in missing.items() if is_open)

@@ -1,14 +1,17 @@
-"""What a character carries: gear, supply, valuables and gold (W18, W19)."""
+"""What a character carries, and paying with their gold (W18, W19)."""
 
 from typing import Literal, TypeAlias
 
 from tablekeep.core.errors import NotFound, Refusal, Usage
 from tablekeep.core.events import Event, Subject, concerning
 from tablekeep.core.names import fold, fresh_id, suggestion
+from tablekeep.core.record import Record
 from tablekeep.core.world import World
 from tablekeep.wicked.rules.characters import powers, tracks
 from tablekeep.wicked.rules.characters.character import Character, OfCharacter, SecretItem
 from tablekeep.wicked.rules.characters.rules import GEAR, GOLD
+from tablekeep.wicked.rules.characters.tracks import spend_gold
+from tablekeep.wicked.rules.labels import Why, named
 
 Place: TypeAlias = Literal["gear", "supply", "valuables"]
 
@@ -46,17 +49,12 @@ def produce(world: World, character: Character, item: str) -> Produced:
     return Produced(**character.about, item=item, slots_left=left - 1)
 
 
-def capacity(world: World, character: Character, place: Place) -> int | None:
-    if place == "gear":
-        return powers.gear_slots(world, character)
-    return world.one(GEAR).supply_items if place == "supply" else None
-
-
 def take(
     world: World, character: Character, item: str, place: Place, *, force: bool = False
 ) -> ItemChanged:
     item = _tidied(item)
-    items, most = all_items(character)[place], capacity(world, character, place)
+    room = {"gear": powers.gear_slots(world, character), "supply": world.one(GEAR).supply_items}
+    items, most = all_items(character)[place], room.get(place)
     if most is not None and len(items) >= most and not force:
         raise Refusal(
             f"{character.name} has room for {most} items of {place} (W18).",
@@ -84,9 +82,10 @@ def known_items(character: Character) -> dict[Place, list[str]]:
     return lists
 
 
-def drop(character: Character, name: str) -> ItemChanged:
+def drop(character: Character, name: str, first: Place = "gear") -> ItemChanged:
+    """Lose the item called `name` from the list `first`, or else from any other."""
     lists = all_items(character)
-    for place, items in lists.items():
+    for place, items in ({first: lists[first]} | lists).items():
         if item := match_item(items, name):
             items.remove(item)
             dropped = ItemChanged(**character.about, item=item, place=place, gained=False)
@@ -98,20 +97,19 @@ def drop(character: Character, name: str) -> ItemChanged:
 def pay(
     world: World,
     character: Character,
-    amount: int | None = None,
-    purpose: str = "",
-    *,
-    item: str | None = None,
-    to: Character | None = None,
+    amount: int | None,
+    purpose: str,
+    item: str,
+    to: Character | None,
 ) -> list[Event]:
     """Spend gold: on help or a favour, on an item to keep, or on another character."""
     if to is character:
         raise Refusal(f"{character.name} cannot pay themself.", "Name someone else with --to.")
     amount = world.one(GOLD).price if amount is None else amount
-    why = purpose or item or (to.name if to else "a purchase")
+    why = named(purpose or item or (to.name if to else "")) or Why("purchase")
     events: list[Event] = [tracks.spend_gold(world, character, amount, why)]
     if to:
-        events.append(tracks.give_gold(world, to, amount, f"from {character.name}"))
+        events.append(tracks.give_gold(world, to, amount, Why("gift", name=character.name)))
     if item:
         events.append(take(world, character, item, "valuables"))
     return concerning(events, character.subject, *(to.subjects if to else ()))
@@ -141,3 +139,22 @@ def match_item(items: list[str], name: str) -> str | None:
     exact = [item for item in items if fold(item) == wanted]
     partial = [item for item in items if f"-{wanted}-" in f"-{fold(item)}-"]
     return exact[0] if exact else partial[0] if len(partial) == 1 else None
+
+
+class Payment(Record):
+    """Who pays a price that the rules set, such as the wage of minions."""
+
+    payer: Character | None = None
+    """Someone other than the usual payer."""
+    free: bool = False
+
+    def charge(self, world: World, usual: Character | None, gold: int, why: Why) -> list[Event]:
+        if self.free or not gold:
+            return []
+        payer = self.payer or usual
+        if payer is None:
+            raise Refusal(
+                f"Somebody must pay {gold} gold for {why} (W19).",
+                "Say who with --payer, or add --free.",
+            )
+        return [spend_gold(world, payer, gold, why)]

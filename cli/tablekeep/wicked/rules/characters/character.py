@@ -11,6 +11,7 @@ from tablekeep.wicked.rules.characters.content import ABILITIES, Ability
 from tablekeep.wicked.rules.characters.rules import ACTION_RULES, GOLD, HEARTS, STRESS
 from tablekeep.wicked.rules.dungeon.powers import dungeon_powers
 from tablekeep.wicked.rules.effects import ActionId, AttributeId
+from tablekeep.wicked.rules.labels import UNSAID, Why
 from tablekeep.wicked.rules.pool import Position
 
 
@@ -53,6 +54,17 @@ class OfCharacter(Record):
     """The character's id."""
     name: str
     """The character's name."""
+
+
+class CountChange(Record):
+    """What every event says that changes a running count."""
+
+    amount: int
+    """The change."""
+    total: int
+    """The count after it."""
+    why: Why = UNSAID
+    """The cause."""
 
 
 class Character(Thing):
@@ -179,7 +191,7 @@ def core_abilities(world: World, calling: str) -> list[Ability]:
     return [each for each in world[ABILITIES] if each.core and each.calling == calling]
 
 
-def known_abilities(world: World, character: Character) -> list[Ability]:
+def abilities_of(world: World, character: Character) -> list[Ability]:
     """The character's abilities. A sheet written by hand may leave out the core one."""
     listed = [world[ABILITIES][id] for id in character.abilities]
     if any(ability.core and ability.calling == character.calling for ability in listed):
@@ -188,9 +200,6 @@ def known_abilities(world: World, character: Character) -> list[Ability]:
 
 
 def gold_cap(world: World, character: Character) -> int:
-    powers = [
-        *known_abilities(world, character),
-        *(active.power for active in dungeon_powers(world)),
-    ]
+    powers = [*abilities_of(world, character), *(active.power for active in dungeon_powers(world))]
     extra = sum(e.gold_cap for power in powers for e in power.effects if not e.invoked)
     return max(0, world.one(GOLD).max + extra)

@@ -9,7 +9,7 @@ from tablekeep.core.names import fold, slug
 from tablekeep.core.record import EMPTY, Record
 from tablekeep.core.tables import TABLES, pick
 from tablekeep.core.world import World
-from tablekeep.wicked.rules.characters import advances, belongings, powers
+from tablekeep.wicked.rules.characters import advances, belongings, content, powers
 from tablekeep.wicked.rules.characters.character import (
     CHARACTERS,
     Character,
@@ -17,23 +17,8 @@ from tablekeep.wicked.rules.characters.character import (
     core_abilities,
     gold_cap,
 )
-from tablekeep.wicked.rules.characters.content import (
-    ABILITIES,
-    ACTIONS,
-    CALLINGS,
-    IMPULSES,
-    PATHS,
-    RACES,
-    REVELRIES,
-)
 from tablekeep.wicked.rules.characters.rules import ACTION_RULES, GEAR, HEARTS
-from tablekeep.wicked.rules.characters.starting import (
-    CREATION,
-    open_abilities,
-    open_dots,
-    still_open,
-)
-from tablekeep.wicked.rules.dungeon.minions import release
+from tablekeep.wicked.rules.dungeon.minions import MINIONS
 
 
 class Choices(Record):
@@ -77,17 +62,17 @@ def build(world: World, choices: Choices) -> Character:
     if not choices.name.strip():
         raise Usage("A character needs a name.", "Give one, or add --random.")
     if not choices.calling:
-        callings = ", ".join(world[CALLINGS].ids())
+        callings = ", ".join(world[content.CALLINGS].ids())
         raise Usage("A character needs a calling.", f"Add --calling with one of: {callings}.")
-    rules, calling = world.one(CREATION), world[CALLINGS].find(choices.calling)
+    rules, calling = world.one(advances.CREATION), world[content.CALLINGS].find(choices.calling)
     character = Character(
         id=slug(choices.name, CHARACTERS.noun),
         name=" ".join(choices.name.split()),
         calling=calling.id,
         player=choices.player,
-        race=world[RACES].find(choices.race).id if choices.race else None,
-        impulse=world[IMPULSES].find(choices.impulse).id if choices.impulse else None,
-        revelry=world[REVELRIES].find(choices.revelry).id if choices.revelry else None,
+        race=world[content.RACES].find(choices.race).id if choices.race else None,
+        impulse=world[content.IMPULSES].find(choices.impulse).id if choices.impulse else None,
+        revelry=world[content.REVELRIES].find(choices.revelry).id if choices.revelry else None,
         vile_friend=choices.vile_friend,
         actions=_ratings(world, choices),
         dark_hearts=min(rules.dark_hearts, world.one(HEARTS).max),
@@ -99,27 +84,29 @@ def build(world: World, choices: Choices) -> Character:
     return character
 
 
-def build_at_random(world: World, choices: Choices, dice: Dice) -> Character:
+def draw(world: World, choices: Choices, dice: Dice) -> Character:
     """A character with lots drawn for everything that `choices` leaves open."""
-    tables = world.one(CREATION).tables
+    tables = world.one(advances.CREATION).tables
     character = build(
         world,
         choices.replace(
             name=choices.name or _unused_name(world, dice),
-            calling=choices.calling or dice.pick(world[CALLINGS].ids()),
-            race=choices.race or _lot(world[RACES].ids(), dice),
-            impulse=choices.impulse or _lot(world[IMPULSES].ids(), dice),
-            revelry=choices.revelry or _lot(world[REVELRIES].ids(), dice),
+            calling=choices.calling or dice.pick(world[content.CALLINGS].ids()),
+            race=choices.race or _lot(world[content.RACES].ids(), dice),
+            impulse=choices.impulse or _lot(world[content.IMPULSES].ids(), dice),
+            revelry=choices.revelry or _lot(world[content.REVELRIES].ids(), dice),
             vile_friend=choices.vile_friend or _lot(pick(world, tables.vile_friends, dice), dice),
         ),
     )
     unrated = dice.shuffled(id for id, dots in character.actions.items() if not dots)
-    unrated.sort(key=lambda id: id != world[CALLINGS][character.calling].best_at)
-    character.actions |= zip(unrated, open_dots(world, character), strict=False)
+    unrated.sort(key=lambda id: id != world[content.CALLINGS][character.calling].best_at)
+    character.actions |= zip(unrated, advances.open_dots(world, character), strict=False)
     options = dice.shuffled(advances.learnable(world, character))
-    character.abilities += [a.id for a in options[: open_abilities(world, character)]]
+    character.abilities += [a.id for a in options[: advances.open_abilities(world, character)]]
     for school in powers.open_schools(world, character):
-        paths = [p.id for p in world[PATHS] if p.school == school and p.id not in character.paths]
+        paths = [
+            p.id for p in world[content.PATHS] if p.school == school and p.id not in character.paths
+        ]
         character.paths += dice.shuffled(paths)[:1]
     for items, table, most in (
         (character.gear, tables.gear, powers.gear_slots(world, character)),
@@ -130,30 +117,32 @@ def build_at_random(world: World, choices: Choices, dice: Dice) -> Character:
     return character
 
 
-def add_to_campaign(world: World, character: Character) -> CharacterAdded:
+def add(world: World, character: Character) -> CharacterAdded:
     world[CHARACTERS].add(character)
     return CharacterAdded(
         **character.about,
-        calling=world[CALLINGS][character.calling].name,
-        race=world[RACES][character.race].name if character.race else None,
-        open=still_open(world, character),
+        calling=world[content.CALLINGS][character.calling].name,
+        race=world[content.RACES][character.race].name if character.race else None,
+        open=advances.still_open(world, character),
     )
 
 
 def remove(world: World, character: Character) -> CharacterRemoved:
-    release(world, character.id)
+    for pack in world[MINIONS]:
+        if pack.master == character.id:
+            pack.master = None  # it now serves the whole dungeon
     world[CHARACTERS].remove(character.id)
     return CharacterRemoved(**character.about)
 
 
 def _ratings(world: World, choices: Choices) -> dict[str, int]:
-    given = {world[ACTIONS].find(name).id: dots for name, dots in choices.actions.items()}
+    given = {world[content.ACTIONS].find(name).id: dots for name, dots in choices.actions.items()}
     if len(given) < len(choices.actions):
         raise Usage("An action is given twice.", "Give each action's dots once.")
     most = world.one(ACTION_RULES).max_dots
     if any(not 0 <= dots <= most for dots in given.values()):
         raise Refusal(f"An action has from 0 to {most} dots (W5).", "Give fewer dots.")
-    spread = sorted(world.one(CREATION).dots, reverse=True)
+    spread = sorted(world.one(advances.CREATION).dots, reverse=True)
     rated = sorted(filter(None, given.values()), reverse=True)
     over = len(rated) > len(spread) or any(a > b for a, b in zip(rated, spread, strict=False))
     if over and not choices.force:
@@ -162,26 +151,26 @@ def _ratings(world: World, choices: Choices) -> dict[str, int]:
             f"not {'/'.join(map(str, rated))} (W18).",
             "Share them out again, or overrule with --force.",
         )
-    return {id: given.get(id, 0) for id in world[ACTIONS].ids()}
+    return {id: given.get(id, 0) for id in world[content.ACTIONS].ids()}
 
 
 def _teach(world: World, character: Character, choices: Choices) -> None:
-    for ability in map(world[ABILITIES].find, choices.abilities):
+    for ability in map(world[content.ABILITIES].find, choices.abilities):
         if ability.id in character.abilities:
             continue
-        if not choices.force and not open_abilities(world, character):
+        if not choices.force and not advances.open_abilities(world, character):
             raise Refusal(
-                f"A new character has their core ability and {world.one(CREATION).abilities} "
-                "more (W18).",
+                "A new character has their core ability and "
+                f"{world.one(advances.CREATION).abilities} more (W18).",
                 "Leave one out, or overrule with --force.",
             )
         advances.learn(world, character, ability, force=choices.force)
     for name in choices.paths:
-        advances.master(world, character, world[PATHS].find(name), force=choices.force)
+        advances.master(world, character, world[content.PATHS].find(name), force=choices.force)
 
 
 def _equip(world: World, character: Character, choices: Choices) -> None:
-    rules = world.one(CREATION)
+    rules = world.one(advances.CREATION)
     if len(choices.valuables) > rules.valuables and not choices.force:
         raise Refusal(
             f"A new character has at most {rules.valuables} valuable item (W18).",
@@ -200,7 +189,7 @@ def _lot(options: list[str], dice: Dice) -> str | None:
 
 
 def _unused_name(world: World, dice: Dice) -> str:
-    table = world[TABLES][world.one(CREATION).tables.names]
+    table = world[TABLES][world.one(advances.CREATION).tables.names]
     taken = set(map(fold, world[CHARACTERS].ids()))
     for name in pick(world, table.id, dice, len(table.rows)):
         if fold(slug(name, CHARACTERS.noun)) not in taken:

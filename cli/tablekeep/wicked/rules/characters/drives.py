@@ -1,4 +1,4 @@
-"""What drives a wicked one: the death knell, going feral, compels and flashbacks (W13-W16)."""
+"""What drives a wicked one: the knell, going feral, compels, flashbacks and struggles (W13-W17)."""
 
 from collections.abc import Sequence
 from typing import Literal, TypeAlias
@@ -6,14 +6,17 @@ from typing import Literal, TypeAlias
 from tablekeep.core.chance import Dice
 from tablekeep.core.errors import Refusal, Usage
 from tablekeep.core.events import Event
+from tablekeep.core.record import Record
 from tablekeep.core.world import World
-from tablekeep.wicked.rules.characters import tracks
+from tablekeep.wicked.rules.characters import rollers, tracks
 from tablekeep.wicked.rules.characters.actions import ActionResult, Intent, attempt
 from tablekeep.wicked.rules.characters.character import Character, OfCharacter
 from tablekeep.wicked.rules.characters.content import CALLINGS, IMPULSES
 from tablekeep.wicked.rules.characters.powers import bonus
 from tablekeep.wicked.rules.characters.rules import HEARTS, STRESS
-from tablekeep.wicked.rules.pool import Part
+from tablekeep.wicked.rules.effects import RollContext
+from tablekeep.wicked.rules.labels import Why
+from tablekeep.wicked.rules.pool import Part, best, roll_pools
 
 Answer: TypeAlias = Literal["follow", "resist"]
 
@@ -49,7 +52,7 @@ def compel(
 ) -> list[Event]:
     """Follow the impulse for a dark heart, or hold it back for stress. `by` fares the same."""
     character.must_be_alive()
-    if by and (by is character or not bonus(world, by, lambda effect: effect.compels)):
+    if by and (by is character or not bonus(world, by, lambda e: e.compels)):
         raise Refusal(
             f"{by.name} has no ability that compels {character.name}.",
             "Anyone may suggest a compel for the GM to make: leave out --by.",
@@ -61,11 +64,13 @@ def compel(
     events: list[Event] = [event]
     if answer == "follow":
         hearts = world.one(HEARTS).compel
-        events += [tracks.give_hearts(world, c, hearts, "compel") for c in (character, by) if c]
+        events += [
+            tracks.give_hearts(world, c, hearts, Why("compel")) for c in (character, by) if c
+        ]
     elif answer == "resist":
         cost = world.one(STRESS).compel
-        events += tracks.spend_stress(world, character, cost, "holding back")
-        events += tracks.give_stress(world, by, cost, "a refused compel") if by else []
+        events += tracks.spend_stress(world, character, cost, Why("holding_back"))
+        events += tracks.give_stress(world, by, cost, Why("refused_compel")) if by else []
     return events
 
 
@@ -73,7 +78,7 @@ def flash_back(
     world: World, character: Character, text: str = "", *, downtime: bool = False
 ) -> list[Event]:
     character.must_be_alive()
-    paid = tracks.spend_stress(world, character, world.one(STRESS).flashback, "a flashback")
+    paid = tracks.spend_stress(world, character, world.one(STRESS).flashback, Why("flashback"))
     suits = world[CALLINGS][character.calling].flashbacks
     return [FlashedBack(**character.about, text=text, suits=suits, downtime=downtime), *paid]
 
@@ -83,7 +88,7 @@ def turn_feral(world: World, character: Character) -> list[Event]:
     character.must_be_alive()
     if not tracks.stressed_out(world, character):
         missing = world.one(STRESS).max - character.stress
-        return tracks.give_stress(world, character, missing, "on the GM's word")
+        return tracks.give_stress(world, character, missing, Why("on_gms_word"))
     if character.feral == "done":
         raise Refusal(
             f"{character.name} has already acted out their impulse (W14).",
@@ -120,15 +125,79 @@ def knell(
         ally.must_be_alive()
     rules, hearts = world.one(HEARTS), character.dark_hearts
     last = intent.replace(
-        parts=(*intent.parts, Part(reason="dark hearts", dice=hearts * rules.dice)),
+        parts=(*intent.parts, Part(reason=Why("hearts"), dice=hearts * rules.dice)),
         dying=True,
         consequences=False,
     )
     act = attempt(world, character, last, dice)
     events = [KnellRolled(**character.about), *act.events]
-    events.append(tracks.give_hearts(world, character, -character.dark_hearts, "death knell"))
-    why = f"watching {character.name} die"
+    events.append(tracks.give_hearts(world, character, -character.dark_hearts, Why("knell")))
+    why = Why("watching", name=character.name)
     for ally in dict.fromkeys(watching):
         gained = tracks.give_hearts(world, ally, rules.knell, why)
         events.append(gained.concerning(character.subject))
     return act.replace(events=events)
+
+
+class Rival(Record):
+    """One character in a struggle."""
+
+    character: Character
+    actions: tuple[str, ...]
+    """The id of the action that they roll, then of those that they fall back on after ties."""
+    heart: bool = False
+
+
+class Struggled(Event, tag="struggle", public=True):
+    """A round of a power struggle was decided, or tied."""
+
+    leaders: tuple[str, ...]
+    """The names of those with the best result."""
+    winner: str | None = None
+    """The id of the character who prevails; left out on a tie."""
+    goes_on: bool = False
+    """Whether those who tied have named other actions, and roll them now."""
+
+
+def struggle(world: World, sides: Sequence[Rival], dice: Dice) -> list[Event]:
+    """Roll until one prevails, or until someone in a tie has named no other action."""
+    _check_rivals(sides)
+    events: list[Event] = []
+    while True:
+        ready = []
+        for side in sides:
+            options = rollers.RollOptions(action=side.actions[0], heart=side.heart)
+            context = RollContext(kind="struggle")
+            ready.append(rollers.prepare_pool(world, side.character, options, context))
+        rolls = roll_pools(world, [roller.pool for roller in ready], dice)
+        events += rolls
+        for roller, roll in zip(ready, rolls, strict=True):
+            events += rollers.apply_outcome(world, roller, roll.outcome, dice)
+        top = best(roll.outcome for roll in rolls)
+        sides = [
+            side.replace(actions=side.actions[1:], heart=False)
+            for side, roll in zip(sides, rolls, strict=True)
+            if roll.outcome == top
+        ]
+        winner = sides[0].character.id if len(sides) == 1 else None
+        goes_on = not winner and all(side.actions for side in sides)
+        names = tuple(side.character.name for side in sides)
+        ended = Struggled(leaders=names, winner=winner, goes_on=goes_on)
+        events.append(ended.concerning(*(side.character.subject for side in sides)))
+        if not goes_on:
+            return events
+
+
+def _check_rivals(sides: Sequence[Rival]) -> None:
+    if len({side.character.id for side in sides}) < max(2, len(sides)):
+        raise Refusal(
+            "A power struggle is between two or more different characters (W17).",
+            "Name each once, with their action: wo struggle grok smash vex trick.",
+        )
+    for side in sides:
+        side.character.must_be_alive()
+        if len(set(side.actions)) < len(side.actions):
+            raise Refusal(
+                f"After a tie, {side.character.name} must roll a different action (W17).",
+                "Name each action once.",
+            )

@@ -9,9 +9,10 @@ from tablekeep.wicked.rules import clocks
 from tablekeep.wicked.rules.characters import tracks
 from tablekeep.wicked.rules.characters.character import Character, Consequence, OfCharacter
 from tablekeep.wicked.rules.characters.content import ACTIONS, ATTRIBUTES, Attribute
-from tablekeep.wicked.rules.characters.powers import ready_defences
+from tablekeep.wicked.rules.characters.powers import power_subjects, ready_defences
 from tablekeep.wicked.rules.characters.rules import HARM, RESISTANCE, STRESS
-from tablekeep.wicked.rules.characters.xp import give_reckless_xp
+from tablekeep.wicked.rules.characters.tracks import give_reckless_xp
+from tablekeep.wicked.rules.labels import Why, named
 from tablekeep.wicked.rules.pool import Position
 
 Severity: TypeAlias = Literal["annoying", "frustrating", "devastating", "death"]
@@ -98,19 +99,18 @@ class Bloodied(OfCharacter, Event, tag="bloodied", public=True):
 class Died(OfCharacter, Event, tag="death", public=True):
     """A character died."""
 
-    why: str
+    why: Why
     """The cause."""
     dark_hearts: int
     """The hearts left for a death knell."""
 
 
-def face_consequence(
+def face(
     world: World, character: Character | None, risk: Consequence, *, shared: bool = False
 ) -> ConsequenceFaced:
     """Leave `risk` open, for the character to resist or suffer."""
-    event = ConsequenceFaced(
-        position=risk.position, severity=SEVERITY[risk.position], shared=shared
-    )
+    severity = SEVERITY[risk.position]
+    event = ConsequenceFaced(position=risk.position, severity=severity, shared=shared)
     if character is None:
         return event
     character.consequence = risk
@@ -127,7 +127,7 @@ def face_consequence(
         barred_by=risk.barred_by,
         defences=defences,
         bloodied=character.bloodied,
-    )
+    ).concerning(*power_subjects(world, character, defences))
 
 
 def drop_consequence(world: World, character: Character, *, rerolled: bool) -> list[Event]:
@@ -135,7 +135,7 @@ def drop_consequence(world: World, character: Character, *, rerolled: bool) -> l
     risk, character.consequence = character.consequence, None
     if risk and rerolled:
         clock = ticked_by(world, risk)
-        return [clocks.tick(clock, -risk.ticks, "rolled again")] if clock and risk.ticks else []
+        return [clocks.tick(clock, -risk.ticks, Why("rerolled"))] if clock and risk.ticks else []
     return [DeathLapsed(**character.about)] if risk and risk.position == "deadly" else []
 
 
@@ -176,11 +176,11 @@ def suffer(
     if harm == "shock":
         events = [shock(world, character, _attribute(world, risk, detail))]
     elif harm == "stress":
-        events = tracks.give_stress(world, character, _amount(detail), "as a consequence")
+        events = tracks.give_stress(world, character, _amount(detail), Why("consequence"))
     elif harm == "bloodied":
         events = bloody(world, character, detail)
     elif harm == "death" or (harm is None and risk and risk.position == "deadly"):
-        events = [die(character, detail)]
+        events = [die(character, named(detail))]
     else:
         events = [Suffered(**character.about, setback=harm, text=detail)]
     character.consequence = None
@@ -214,16 +214,16 @@ def clear_shock(world: World, character: Character, attribute: str) -> list[Even
 
 def bloody(world: World, character: Character, wound: str = "") -> list[Event]:
     if character.bloodied:
-        return [die(character, "bloodied twice")]
+        return [die(character, Why("bloodied_twice"))]
     events: list[Event] = [Bloodied(**character.about, text=wound)]
     if character.shock and world.one(HARM).bloodying_costs:
         events.append(Suffered(**character.about, setback="cost", shocked_again=True))
     character.bloodied = True
     character.shock = world[ATTRIBUTES].ids()
-    return events + give_reckless_xp(world, character, "being bloodied")
+    return events + give_reckless_xp(world, character, Why("being_bloodied"))
 
 
-def die(character: Character, why: str) -> Died:
+def die(character: Character, why: Why) -> Died:
     character.dead = True
     character.consequence = character.feral = None
     return Died(**character.about, why=why, dark_hearts=character.dark_hearts)

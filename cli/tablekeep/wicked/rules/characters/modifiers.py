@@ -5,44 +5,22 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from tablekeep.core.chance import Dice
 from tablekeep.core.effects import total
 from tablekeep.core.errors import NotFound, Refusal
-from tablekeep.core.events import Event, concerning
+from tablekeep.core.events import Event
 from tablekeep.core.names import fold, suggestion
 from tablekeep.core.record import Record
 from tablekeep.core.world import World
 from tablekeep.wicked.rules.characters import tracks
 from tablekeep.wicked.rules.characters.character import CHARACTERS, Character
-from tablekeep.wicked.rules.characters.powers import in_force
-from tablekeep.wicked.rules.characters.verbs import carry_out, owner_of
-from tablekeep.wicked.rules.effects import ActivePower, RollContext, WickedEffect, as_tuple
+from tablekeep.wicked.rules.characters.powers import in_force, owner_of
+from tablekeep.wicked.rules.effects import (
+    ActivePower,
+    AppliedEffect,
+    RollContext,
+    WickedEffect,
+    as_tuple,
+)
+from tablekeep.wicked.rules.labels import named
 from tablekeep.wicked.rules.pool import Offer, Outcome, Part, Pool, roll_pool
-
-
-class PowerUsed(Event, tag="used", public=True):
-    """An ability, a room or a feature was invoked."""
-
-    power: str
-    """Its id."""
-    power_name: str
-    """Its name."""
-    character: str | None = None
-    """The id of the character who invoked it."""
-    name: str = ""
-    """That character's name."""
-    uses_left: int | None = None
-    """The uses left this cycle or this invasion, if they are limited."""
-    text: str = ""
-    """What it does, unless it was invoked on a roll."""
-    readied_for: str | None = None
-    """The name of the character whose next fitting roll it will change."""
-
-
-class AppliedEffect(Record):
-    """An effect that bears on a roll."""
-
-    source: ActivePower
-    effect: WickedEffect
-    cost: int | None = None
-    """The stress to pay, if it is being invoked now."""
 
 
 class Modifiers(Record):
@@ -55,16 +33,15 @@ class Modifiers(Record):
     @property
     def parts(self) -> tuple[Part, ...]:
         return tuple(
-            Part(reason=each.source.power.name, dice=each.effect.dice)
+            Part(reason=named(each.source.power.name), dice=each.effect.dice)
             for each in self.applied
             if each.effect.dice
         )
 
     def added_to(self, pool: Pool) -> Pool:
         givers = (s for each in self.applied if each.effect.dice for s in each.source.subjects)
-        return pool.replace(
-            parts=pool.parts + self.parts, offers=self.offers, subjects=(*pool.subjects, *givers)
-        )
+        subjects = (*pool.subjects, *givers)
+        return pool.replace(parts=pool.parts + self.parts, offers=self.offers, subjects=subjects)
 
     def total(self, verb: Callable[[WickedEffect], int]) -> int:
         return total((each.effect for each in self.applied), verb)
@@ -76,6 +53,10 @@ class Modifiers(Record):
     def pay_and_trigger(self, world: World, outcome: Outcome, dice: Dice) -> list[Event]:
         """Pay for what was invoked, and carry out what the outcome triggers."""
         events: list[Event] = []
+        if not any(one.effect.invoked or one.effect.after(outcome) for one in self.applied):
+            return events  # as for most rolls, which then need not load the verbs
+        from tablekeep.wicked.rules.characters.verbs import carry_out, invoke
+
         for one in self.applied:
             if one.cost is not None:
                 events += invoke(world, one, self.character, dice)
@@ -134,9 +115,8 @@ def gather(
         and (e.invoked and e.changes_a_roll and source.uses_left(e) != 0)
         and _fits(source, e, context, character)
     }
-    return Modifiers(
-        character=character, applied=(*applied, *invoked.values()), offers=tuple(offers.values())
-    )
+    bearing = (*applied, *invoked.values())
+    return Modifiers(character=character, applied=bearing, offers=tuple(offers.values()))
 
 
 def match_power(sources: Iterable[ActivePower], name: str) -> ActivePower | None:
@@ -171,26 +151,6 @@ def afford(
     return AppliedEffect(source=source, effect=effect, cost=cost)
 
 
-def invoke(
-    world: World, applied: AppliedEffect, character: Character | None, dice: Dice
-) -> list[Event]:
-    """Count the use, pay the cost and carry out the effect's own verbs. `PowerUsed` comes first."""
-    source, effect, power = applied.source, applied.effect, applied.source.power
-    payer = owner_of(world, source) or character
-    used = PowerUsed(power=power.id, power_name=power.name)
-    if payer:
-        used = used.replace(**payer.about)
-    if effect.uses:
-        counter = effect.counter(power.id)
-        source.used[counter] = source.used.get(counter, 0) + 1
-        used = used.replace(uses_left=source.uses_left(effect))
-    paid = (
-        tracks.give_stress(world, payer, applied.cost, power.name) if payer and applied.cost else []
-    )
-    done = carry_out(world, source, [effect], character, dice)
-    return concerning([used, *paid, *done], *source.subjects)
-
-
 def _find(
     world: World, sources: Sequence[ActivePower], name: str, character: Character | None
 ) -> ActivePower:
@@ -219,7 +179,7 @@ def _fits(
 def _fitting(
     source: ActivePower, context: RollContext, character: Character | None
 ) -> list[WickedEffect]:
-    """The effects that naming a power invokes. Naming one that is always on does no harm."""
+    """The effects that `--use` invokes for this power: none, and no error, if it is always on."""
     power = source.power
     if fitting := [e for e in power.effects if _fits(source, e, context, character)]:
         return [effect for effect in fitting if effect.invoked]

@@ -1,18 +1,21 @@
 """The powers in force for a character or for the dungeon, and what they add up to."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator
 
 from tablekeep.core.effects import total
+from tablekeep.core.events import Subject
 from tablekeep.core.world import World
 from tablekeep.wicked.rules.characters.character import (
+    CHARACTERS,
     Character,
+    abilities_of,
     active_characters,
-    known_abilities,
 )
 from tablekeep.wicked.rules.characters.content import PATHS
 from tablekeep.wicked.rules.characters.rules import GEAR
 from tablekeep.wicked.rules.dungeon.powers import dungeon_powers
 from tablekeep.wicked.rules.effects import ActivePower, WickedEffect
+from tablekeep.wicked.rules.labels import Why, named
 
 GEAR_DEFENCE = "gear"
 
@@ -22,17 +25,24 @@ def abilities(world: World, character: Character) -> list[ActivePower]:
         ActivePower(
             power=ability, used=character.used, owner=character.id, subjects=(character.subject,)
         )
-        for ability in known_abilities(world, character)
+        for ability in abilities_of(world, character)
     ]
 
 
 def in_force(world: World, character: Character | None = None) -> list[ActivePower]:
     """The rooms and the theme, with one character's abilities or else with everyone's."""
     owners = [character] if character else active_characters(world)
-    return [
-        *(source for owner in owners for source in abilities(world, owner)),
-        *dungeon_powers(world),
-    ]
+    owned = (source for owner in owners for source in abilities(world, owner))
+    return [*owned, *dungeon_powers(world)]
+
+
+def power_subjects(world: World, character: Character | None, ids: Container[str]) -> list[Subject]:
+    """The rooms and characters that have these powers, for an event that names the powers."""
+    return [s for each in in_force(world, character) if each.power.id in ids for s in each.subjects]
+
+
+def owner_of(world: World, source: ActivePower) -> Character | None:
+    return world[CHARACTERS][source.owner] if source.owner else None
 
 
 def always_on(
@@ -43,7 +53,7 @@ def always_on(
 
 
 def bonus(world: World, character: Character, verb: Callable[[WickedEffect], int]) -> int:
-    """One modifier, added up: `bonus(world, grok, lambda effect: effect.loot_gold)`."""
+    """One modifier, added up: `bonus(world, grok, lambda e: e.loot_gold)`."""
     return total((effect for _, effect in always_on(world, character)), verb)
 
 
@@ -55,10 +65,12 @@ def supply_slots(world: World, character: Character) -> int:
     return max(0, world.one(GEAR).supply_slots + bonus(world, character, lambda e: e.supply_slots))
 
 
-def defences(world: World, character: Character) -> dict[str, str]:
+def defences(world: World, character: Character) -> dict[str, Why]:
     """What each defence is good against, by `gear` or the id of the power that gives it."""
-    found = {GEAR_DEFENCE: "whatever the gear would stop"} if world.one(GEAR).defence else {}
-    return found | {s.power.id: e.defence for s, e in always_on(world, character) if e.defence}
+    found = {GEAR_DEFENCE: Why("gear_defence")} if world.one(GEAR).defence else {}
+    return found | {
+        s.power.id: named(e.defence) for s, e in always_on(world, character) if e.defence
+    }
 
 
 def ready_defences(world: World, character: Character) -> list[str]:

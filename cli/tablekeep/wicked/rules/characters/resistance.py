@@ -4,27 +4,28 @@ from collections.abc import Sequence
 
 from tablekeep.core.chance import Dice
 from tablekeep.core.errors import Refusal
-from tablekeep.core.events import Event
+from tablekeep.core.events import Event, concerning
 from tablekeep.core.names import fold, suggestion
 from tablekeep.core.record import Record
 from tablekeep.core.world import World
 from tablekeep.wicked.rules import clocks
-from tablekeep.wicked.rules.characters import harm, rollers, tracks
+from tablekeep.wicked.rules.characters import harm, powers, rollers, tracks
 from tablekeep.wicked.rules.characters.character import Character, Consequence, OfCharacter
 from tablekeep.wicked.rules.characters.content import ACTIONS
 from tablekeep.wicked.rules.characters.modifiers import gather, match_power
-from tablekeep.wicked.rules.characters.powers import defences, in_force, ready_defences
 from tablekeep.wicked.rules.characters.rollers import PreparedPool, RollOptions
 from tablekeep.wicked.rules.characters.rules import RESISTANCE, STRESS
 from tablekeep.wicked.rules.effects import RollContext
+from tablekeep.wicked.rules.labels import Why
 from tablekeep.wicked.rules.pool import Outcome, roll_pool, succeeded
 
 _RESISTING = RollContext(kind="resistance")
 
 
 class Threat(Record):
-    """What is being resisted."""
+    """What is being resisted, and by whom."""
 
+    resister: Character
     victim: Character
     lethal: bool = False
     """Whether the GM says that it is death, whatever the position was."""
@@ -66,11 +67,9 @@ class ClockDisputed(Event, tag="clock_disputed", public=True):
     """The ticks that it took."""
 
 
-def prepare(
-    world: World, character: Character, options: RollOptions, threat: Threat
-) -> PreparedPool:
+def prepare(world: World, threat: Threat, options: RollOptions) -> PreparedPool:
     """Check a resistance roll and work out its pool, changing nothing."""
-    _check(world, character, threat)
+    character = _check(world, threat)
     tracks.must_have_stress(world, character, "resist")
     if risk := threat.risk:
         own = character.consequence
@@ -84,38 +83,32 @@ def prepare(
     return rollers.prepare_pool(world, character, options, _RESISTING)
 
 
-def resist(
-    world: World, character: Character, options: RollOptions, threat: Threat, dice: Dice
-) -> list[Event]:
-    roller = prepare(world, character, options, threat)
-    outcome, events = rollers.second_chance(
-        world, roller, roll_pool(world, roller.pool, dice), dice
-    )
-    events += _close_consequence(world, character, threat, outcome)
-    cost, why = world.one(RESISTANCE).stress[outcome], "resisting"
-    if cost > 0 and (relief := roller.modifiers.power_with(lambda effect: effect.resistance_cost)):
-        cost = max(0, cost + roller.modifiers.total(lambda effect: effect.resistance_cost))
-        why = f"resisting with {relief.power.name}"
-    events += tracks.give_stress(world, character, cost, why)
+def resist(world: World, threat: Threat, options: RollOptions, dice: Dice) -> list[Event]:
+    character, roller = threat.resister, prepare(world, threat, options)
+    roll = roll_pool(world, roller.pool, dice)
+    outcome, events = rollers.second_chance(world, roller, roll, dice)
+    events += _close_consequence(world, threat, outcome)
+    cost, why = world.one(RESISTANCE).stress[outcome], Why("resisting")
+    relief = cost > 0 and roller.modifiers.power_with(lambda e: e.resistance_cost)
+    if relief:
+        cost = max(0, cost + roller.modifiers.total(lambda e: e.resistance_cost))
+        why = Why("resisting_with", power=relief.power.name)
+    stressed = tracks.give_stress(world, character, cost, why)
+    events += concerning(stressed, *(relief.subjects if relief else ()))
     events += rollers.apply_outcome(world, roller, outcome, dice)
     return sorted(events, key=lambda event: isinstance(event, harm.Died))  # Death is told last.
 
 
 def defend(
-    world: World,
-    character: Character,
-    name: str,
-    threat: Threat,
-    dice: Dice,
-    use: Sequence[str] = (),
+    world: World, threat: Threat, name: str, dice: Dice, use: Sequence[str] = ()
 ) -> list[Event]:
     """Spend a defence: a success, with no roll and no stress. With no name, the first unspent."""
-    _check(world, character, threat)
+    character = _check(world, threat)
     if not world.one(STRESS).defences_when_full:
         tracks.must_have_stress(world, character, "use a defence")
-    sources = in_force(world, character)
-    owned = defences(world, character)
-    ready = ready_defences(world, character)
+    sources = powers.in_force(world, character)
+    owned = powers.defences(world, character)
+    ready = powers.ready_defences(world, character)
     source = match_power(sources, name)
     id = source.power.id if source else fold(name) or next(iter(ready), "")
     if id and id not in owned:
@@ -127,12 +120,14 @@ def defend(
         )
     modifiers = gather(world, _RESISTING, sources, character, use)
     character.defences_used.append(id)
-    events = _close_consequence(world, character, threat, "success", id)
-    return events + modifiers.pay_and_trigger(world, "success", dice)
+    resisted, *events = _close_consequence(world, threat, "success", id)
+    resisted = resisted.concerning(*powers.power_subjects(world, character, [id]))
+    return [resisted, *events, *modifiers.pay_and_trigger(world, "success", dice)]
 
 
-def _check(world: World, character: Character, threat: Threat) -> None:
-    character.must_be_alive()
+def _check(world: World, threat: Threat) -> Character:
+    """The resister, if this may be resisted."""
+    threat.resister.must_be_alive()
     threat.victim.must_be_alive()
     if harm.resistance_bar(world, threat.risk, death=threat.death):
         reason = (threat.risk and threat.risk.barred_by) or "a house rule"
@@ -141,14 +136,15 @@ def _check(world: World, character: Character, threat: Threat) -> None:
             f"Settle it with `wo suffer {threat.victim.id}`, "
             "or add --other if this is a different consequence.",
         )
+    return threat.resister
 
 
 def _close_consequence(
-    world: World, character: Character, threat: Threat, outcome: Outcome, defence: str | None = None
+    world: World, threat: Threat, outcome: Outcome, defence: str | None = None
 ) -> list[Event]:
     victim, risk, death = threat.victim, threat.risk, threat.death
     resisted = Resisted(
-        **character.about,
+        **threat.resister.about,
         outcome=outcome,
         victim=victim.id,
         victim_name=victim.name,
@@ -160,7 +156,7 @@ def _close_consequence(
         victim.consequence = None
         events += _take_back(world, risk, outcome)
     if death and outcome == "failure":
-        events.append(harm.die(victim, "the resistance failed"))
+        events.append(harm.die(victim, Why("failed_resistance")))
     return events
 
 
@@ -170,7 +166,5 @@ def _take_back(world: World, risk: Consequence, outcome: Outcome) -> list[Event]
     if not clock or not risk.ticks:
         return []
     if succeeded(outcome):
-        return [clocks.tick(clock, -risk.ticks, "resisted")]
-    return [
-        ClockDisputed(clock=clock.id, name=clock.name, ticks=risk.ticks).concerning(clock.subject)
-    ]
+        return [clocks.tick(clock, -risk.ticks, Why("resisted"))]
+    return [ClockDisputed.copied_from(clock, clock=clock.id, ticks=risk.ticks)]

@@ -1,31 +1,45 @@
-"""The dice that one roller picks up, and what rolling them does to the sheet (W7, W11, W22)."""
+"""Working out one roller's pool, and what rolling it does to their sheet (W7, W11, W22)."""
+
+from typing import TypeAlias
 
 from tablekeep.core.chance import Dice
 from tablekeep.core.errors import Refusal, Usage
 from tablekeep.core.events import Event, Subject
 from tablekeep.core.record import Record
 from tablekeep.core.world import World
-from tablekeep.wicked.rules.characters import harm, tracks, xp
+from tablekeep.wicked.rules.characters import harm, tracks
 from tablekeep.wicked.rules.characters.character import Character
 from tablekeep.wicked.rules.characters.content import ACTIONS, ATTRIBUTES, RatedAction
 from tablekeep.wicked.rules.characters.modifiers import Modifiers, gather
 from tablekeep.wicked.rules.characters.powers import in_force
 from tablekeep.wicked.rules.characters.rules import HARM, HEARTS
 from tablekeep.wicked.rules.effects import ActivePower, RollContext, Roller
-from tablekeep.wicked.rules.pool import Outcome, Part, Pool, PoolRolled, roll_pool, succeeded
+from tablekeep.wicked.rules.labels import UNSAID, Why, named
+from tablekeep.wicked.rules.pool import (
+    Outcome,
+    Part,
+    Pool,
+    PoolRolled,
+    gm_dice,
+    roll_pool,
+    succeeded,
+)
 
 
 class NonCharacter(Record):
     """Whoever rolls without a character sheet: a minion pack, the imps, or a bare pool."""
 
     parts: tuple[Part, ...]
-    name: str = ""
+    name: Why = UNSAID
     by: Roller | None = None
-    """None for a bare pool, which no power changes."""
+    """Who it is, for the effects that ask. None for a bare pool, which no power changes."""
     sources: tuple[ActivePower, ...] = ()
     """Its own powers, such as upgrades."""
     master: Character | None = None
     subjects: tuple[Subject, ...] = ()
+
+
+Actor: TypeAlias = Character | NonCharacter
 
 
 class RollOptions(Record):
@@ -55,7 +69,7 @@ class PreparedPool(Record):
 
 
 def prepare_pool(
-    world: World, actor: Character | NonCharacter, options: RollOptions, context: RollContext
+    world: World, actor: Actor, options: RollOptions, context: RollContext
 ) -> PreparedPool:
     """Work out a pool, changing nothing."""
     action = world[ACTIONS][options.action] if options.action else None
@@ -64,15 +78,14 @@ def prepare_pool(
     if isinstance(actor, NonCharacter):
         roller = _non_character_pool(world, actor, options, context)
     else:
-        roller = _character_pool(world, actor, action, options, context)
+        roller = _character_pool(world, actor, options, context)
     pool = roller.modifiers.added_to(roller.pool)
     parts = list(pool.parts)
     heart = _heart_spender(actor, roller.modifiers) if options.heart else None
     if heart:
-        parts.append(Part(reason="dark heart", dice=world.one(HEARTS).dice))
-    if options.bonus:
-        parts.append(Part(reason="GM", dice=options.bonus))
-    pool = pool.replace(parts=tuple(parts), what=action.name if action else "")
+        parts.append(Part(reason=Why("heart"), dice=world.one(HEARTS).dice))
+    parts += gm_dice(options.bonus)
+    pool = pool.replace(parts=tuple(parts), what=named(action.name) if action else UNSAID)
     return roller.replace(pool=pool, heart=heart)
 
 
@@ -80,10 +93,10 @@ def second_chance(
     world: World, roller: PreparedPool, roll: PoolRolled, dice: Dice
 ) -> tuple[Outcome, list[Event]]:
     """The outcome that counts, after any extra die that a failure earns."""
-    source = roller.modifiers.power_with(lambda effect: effect.second_chance)
+    source = roller.modifiers.power_with(lambda e: e.second_chance)
     if roll.outcome != "failure" or not source:
         return roll.outcome, [roll]
-    name = source.power.name
+    name = named(source.power.name)
     pool = roller.pool.replace(parts=(Part(reason=name, dice=1),), what=name)
     extra = roll_pool(world, pool, dice).concerning(*source.subjects)
     if succeeded(extra.outcome):
@@ -95,13 +108,13 @@ def apply_outcome(world: World, roller: PreparedPool, outcome: Outcome, dice: Di
     """Spend what the roll used, and apply what its outcome triggers."""
     character, events = roller.character, list[Event]()
     if roller.heart:
-        events.append(tracks.give_hearts(world, roller.heart, -1, "for the roll"))
+        events.append(tracks.give_hearts(world, roller.heart, -1, Why("for_the_roll")))
     events += roller.modifiers.pay_and_trigger(world, outcome, dice)
     if character and roller.action and not character.dead:
         events += harm.clear_shock(world, character, roller.action.attribute)
         # Practice is for rolling no dots, which a borrowed rating is not.
         if roller.pool.kind != "struggle" and not roller.pool.parts[0].dice:
-            events += xp.practise(world, character, roller.action)
+            events += tracks.practise(world, character, roller.action)
     return events
 
 
@@ -116,37 +129,33 @@ def _non_character_pool(
 
 
 def _character_pool(
-    world: World,
-    character: Character,
-    action: RatedAction | None,
-    options: RollOptions,
-    context: RollContext,
+    world: World, character: Character, options: RollOptions, context: RollContext
 ) -> PreparedPool:
-    if action is None:
+    if options.action is None:
         raise Usage(
             f"Say which action {character.name} rolls.",
             f"Choose from: {', '.join(world[ACTIONS].ids())}.",
         )
+    action = world[ACTIONS][options.action]
     modifiers = gather(world, context, in_force(world, character), character, options.use)
     parts = [_rating(character, action, modifiers), *options.parts]
     if action.attribute in character.shock:
         shocked = world[ATTRIBUTES][action.attribute].name
-        parts.append(Part(reason=f"shock to {shocked}", dice=world.one(HARM).shock_dice))
+        parts.append(Part(reason=Why("shock", attribute=shocked), dice=world.one(HARM).shock_dice))
     tier = _tier_instead(modifiers)
     pool = Pool(
         kind=context.kind or "action",
         parts=tier or tuple(parts),
-        who=character.name,
+        who=named(character.name),
         character=character.id,
         subjects=(character.subject,),
     )
-    return PreparedPool(
-        pool=pool, modifiers=modifiers, character=character, action=None if tier else action
-    )
+    rated = None if tier else action
+    return PreparedPool(pool=pool, modifiers=modifiers, character=character, action=rated)
 
 
 def _rating(character: Character, action: RatedAction, modifiers: Modifiers) -> Part:
-    source = modifiers.power_with(lambda effect: effect.swaps)
+    source = modifiers.power_with(lambda e: e.swaps)
     if source and not character.swaps:
         raise Refusal(
             f"{character.name} has yet to choose the actions that {source.power.name} swaps.",
@@ -154,14 +163,15 @@ def _rating(character: Character, action: RatedAction, modifiers: Modifiers) -> 
         )
     if source and character.swaps and action.id in character.swaps:
         other = character.swaps[1 - character.swaps.index(action.id)]
-        return Part(reason=f"{action.name} in {source.power.name}", dice=character.dots(other))
-    return Part(reason=action.name, dice=character.dots(action.id))
+        why = Why("swapped", action=action.name, power=source.power.name)
+        return Part(reason=why, dice=character.dots(other))
+    return Part(reason=named(action.name), dice=character.dots(action.id))
 
 
-def _heart_spender(actor: Character | NonCharacter, modifiers: Modifiers) -> Character:
+def _heart_spender(actor: Actor, modifiers: Modifiers) -> Character:
     if isinstance(actor, Character):
         spender = actor
-    elif actor.master and modifiers.power_with(lambda effect: effect.lends_heart):
+    elif actor.master and modifiers.power_with(lambda e: e.lends_heart):
         spender = actor.master
     else:
         raise Usage("Only a character can spend a dark heart.", "Add a die with --bonus 1.")
@@ -174,5 +184,5 @@ def _heart_spender(actor: Character | NonCharacter, modifiers: Modifiers) -> Cha
 
 
 def _tier_instead(modifiers: Modifiers) -> tuple[Part, ...]:
-    source = modifiers.power_with(lambda effect: effect.rolls_tier)
-    return (Part(reason="dungeon tier", dice=source.tier),) if source else ()
+    source = modifiers.power_with(lambda e: e.rolls_tier)
+    return (Part(reason=Why("dungeon_tier"), dice=source.tier),) if source else ()

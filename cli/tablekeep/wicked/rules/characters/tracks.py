@@ -1,30 +1,30 @@
-"""Stress, dark hearts and gold: the tracks that everything else marks (W14, W15, W19)."""
+"""The tracks of a sheet: stress, dark hearts, gold and XP (W14, W15, W19-W22)."""
 
-from typing import TypeVar
+from typing import Literal, TypeAlias, TypeVar
 
 from tablekeep.core.errors import Refusal
 from tablekeep.core.events import Event
 from tablekeep.core.world import World
-from tablekeep.wicked.rules.characters.character import Character, OfCharacter, gold_cap
-from tablekeep.wicked.rules.characters.content import IMPULSES
-from tablekeep.wicked.rules.characters.rules import HEARTS, STRESS
-from tablekeep.wicked.rules.characters.xp import give_reckless_xp
+from tablekeep.wicked.rules.characters.character import (
+    Character,
+    CountChange,
+    OfCharacter,
+    gold_cap,
+)
+from tablekeep.wicked.rules.characters.content import IMPULSES, RatedAction
+from tablekeep.wicked.rules.characters.powers import always_on
+from tablekeep.wicked.rules.characters.rules import HEARTS, STRESS, XP
 from tablekeep.wicked.rules.dungeon.state import DUNGEON
+from tablekeep.wicked.rules.labels import UNSAID, Why, named
 
 
-class TrackChange(OfCharacter):
+class TrackChange(OfCharacter, CountChange):
     """What every change to a track says."""
 
-    amount: int
-    """The change."""
-    total: int
-    """What the track holds now."""
     max: int
     """The most that it can hold."""
     overflow: int = 0
     """What did not fit; negative if it could not be cleared."""
-    why: str = ""
-    """The cause."""
 
 
 class StressChanged(TrackChange, Event, tag="stress", public=True):
@@ -58,7 +58,7 @@ def is_feral(world: World, character: Character) -> bool:
     return character.feral == "due" and stressed_out(world, character)
 
 
-def give_stress(world: World, character: Character, amount: int, why: str = "") -> list[Event]:
+def give_stress(world: World, character: Character, amount: int, why: Why = UNSAID) -> list[Event]:
     """Mark or clear stress. A full track stays full until recovery."""
     rules, before = world.one(STRESS), character.stress
     least = rules.max if rules.stays_full and stressed_out(world, character) else 0
@@ -71,7 +71,7 @@ def give_stress(world: World, character: Character, amount: int, why: str = "") 
 
 def go_feral(world: World, character: Character) -> list[Event]:
     character.feral = "due"
-    return [feral_notice(world, character), *give_reckless_xp(world, character, "going feral")]
+    return [feral_notice(world, character), *give_reckless_xp(world, character, Why("going_feral"))]
 
 
 def feral_notice(world: World, character: Character) -> WentFeral:
@@ -87,7 +87,7 @@ def must_have_stress(world: World, character: Character, purpose: str) -> None:
         )
 
 
-def spend_stress(world: World, character: Character, amount: int, why: str) -> list[Event]:
+def spend_stress(world: World, character: Character, amount: int, why: Why) -> list[Event]:
     """Pay for something by choice, which a full track forbids."""
     if amount <= 0:
         return []
@@ -101,14 +101,16 @@ def ability_cost(world: World, character: Character, cost: int) -> int:
     return 0 if lasting or is_feral(world, character) else cost
 
 
-def give_hearts(world: World, character: Character, amount: int, why: str = "") -> HeartsChanged:
+def give_hearts(
+    world: World, character: Character, amount: int, why: Why = UNSAID
+) -> HeartsChanged:
     most = world.one(HEARTS).max
     marked = _mark(HeartsChanged, character, character.dark_hearts, amount, most, why)
     character.dark_hearts = marked.total
     return marked
 
 
-def give_gold(world: World, character: Character, amount: int, why: str = "") -> GoldChanged:
+def give_gold(world: World, character: Character, amount: int, why: Why = UNSAID) -> GoldChanged:
     marked = _mark(GoldChanged, character, character.gold, amount, gold_cap(world, character), why)
     character.gold = marked.total
     if marked.overflow > 0:
@@ -116,7 +118,7 @@ def give_gold(world: World, character: Character, amount: int, why: str = "") ->
     return marked
 
 
-def spend_gold(world: World, character: Character, amount: int, why: str) -> GoldChanged:
+def spend_gold(world: World, character: Character, amount: int, why: Why) -> GoldChanged:
     if amount > character.gold:
         raise Refusal(
             f"{character.name} has {character.gold} gold, and needs {amount} for {why} (W19).",
@@ -126,10 +128,89 @@ def spend_gold(world: World, character: Character, amount: int, why: str) -> Gol
 
 
 def _mark(
-    event: type[M], whose: Character, before: int, amount: int, most: int, why: str, least: int = 0
+    event: type[M], whose: Character, before: int, amount: int, most: int, why: Why, least: int = 0
 ) -> M:
     total = max(least, min(most, before + amount))
     overflow = before + amount - total
-    return event(
-        **whose.about, amount=total - before, total=total, max=most, overflow=overflow, why=why
+    change = total - before
+    return event(**whose.about, amount=change, total=total, max=most, overflow=overflow, why=why)
+
+
+Spendable: TypeAlias = Literal["wicked", "reckless"]
+Track: TypeAlias = Literal[Spendable, "practice"]
+
+
+class XpGained(OfCharacter, CountChange, Event, tag="xp", public=True):
+    """Experience was gained."""
+
+    track: Track
+    """The kind of experience."""
+    needed: int
+    """What an advance takes."""
+
+
+class DotGained(OfCharacter, Event, tag="dot", public=True):
+    """An action gained dots."""
+
+    action: str
+    """The action's id."""
+    action_name: str
+    """The action's name."""
+    dots: int
+    """Its dots now."""
+    why: Why
+    """The cause."""
+
+
+def xp_questions(world: World, character: Character) -> list[str]:
+    """What to ask the character's player at the end of a session."""
+    extra = [effect.xp_question for _, effect in always_on(world, character) if effect.xp_question]
+    return [*world.one(XP).questions, *dict.fromkeys(extra)]
+
+
+def give_xp(
+    world: World, character: Character, amount: int, why: Why = UNSAID, track: Spendable = "wicked"
+) -> XpGained:
+    rules = world.one(XP)
+    needed = rules.wicked if track == "wicked" else rules.reckless
+    before = character.wicked_xp if track == "wicked" else character.reckless_xp
+    total = max(0, before + amount)
+    if not rules.carry_over:
+        total = min(total, max(needed, before))
+    if track == "wicked":
+        character.wicked_xp = total
+    else:
+        character.reckless_xp = total
+    return XpGained(
+        **character.about, track=track, amount=total - before, total=total, needed=needed, why=why
     )
+
+
+def give_reckless_xp(world: World, character: Character, why: Why) -> list[Event]:
+    if world.one(XP).reckless_once_a_session:
+        if character.reckless_this_session:
+            return []
+        character.reckless_this_session = True
+    return [give_xp(world, character, world.one(XP).reckless_gain, why, "reckless")]
+
+
+def practise(world: World, character: Character, action: RatedAction) -> list[Event]:
+    """Count a roll of an action that has no dots."""
+    if character.dots(action.id):
+        return []
+    needed, total = world.one(XP).practice, character.practice_xp.get(action.id, 0) + 1
+    if total >= needed:
+        return [add_dots(character, action, Why("practice"))]
+    character.practice_xp[action.id] = total
+    why = named(action.name)
+    gained = XpGained(
+        **character.about, track="practice", amount=1, total=total, needed=needed, why=why
+    )
+    return [gained]
+
+
+def add_dots(character: Character, action: RatedAction, why: Why, amount: int = 1) -> DotGained:
+    character.practice_xp.pop(action.id, None)
+    character.actions[action.id] = dots = character.dots(action.id) + amount
+    name = action.name
+    return DotGained(**character.about, action=action.id, action_name=name, dots=dots, why=why)

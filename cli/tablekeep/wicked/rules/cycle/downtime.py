@@ -1,25 +1,27 @@
 """Taking a downtime action, risking it, and the ticks that come free (W25)."""
 
 from tablekeep.core.chance import Dice
-from tablekeep.core.errors import NotFound, Refusal
+from tablekeep.core.errors import NotFound, Refusal, Usage
 from tablekeep.core.events import Event, concerning
 from tablekeep.core.names import fold, suggestion
 from tablekeep.core.record import Record
 from tablekeep.core.world import World
 from tablekeep.wicked.rules import clocks
 from tablekeep.wicked.rules.characters.actions import ActionResult, Intent, attempt, prepare
-from tablekeep.wicked.rules.characters.character import Character
-from tablekeep.wicked.rules.characters.rollers import NonCharacter
+from tablekeep.wicked.rules.characters.belongings import Payment
+from tablekeep.wicked.rules.characters.powers import power_subjects
+from tablekeep.wicked.rules.characters.rollers import Actor, NonCharacter
 from tablekeep.wicked.rules.cycle import workers, works
-from tablekeep.wicked.rules.cycle.activities import ACTIVITIES, DOWNTIME, Activity
+from tablekeep.wicked.rules.cycle.content import ACTIVITIES, DOWNTIME, Activity
 from tablekeep.wicked.rules.cycle.projects import PROJECTS, LastRoll, Project
 from tablekeep.wicked.rules.cycle.state import CYCLE
 from tablekeep.wicked.rules.cycle.workers import IMPS, Worker
 from tablekeep.wicked.rules.cycle.works import ProjectRequest
 from tablekeep.wicked.rules.dungeon import orders
-from tablekeep.wicked.rules.dungeon.minions import Minions, master_of
-from tablekeep.wicked.rules.dungeon.pay import Payment
+from tablekeep.wicked.rules.dungeon.building import find_room
+from tablekeep.wicked.rules.dungeon.minions import JOBS, Minions, master_of
 from tablekeep.wicked.rules.dungeon.state import DUNGEON
+from tablekeep.wicked.rules.labels import UNSAID, Why, named
 from tablekeep.wicked.rules.pool import Part, succeeded
 
 
@@ -55,26 +57,24 @@ class RiskOffered(Event, tag="risk_offered", public=True):
 class ActionKept(Event, tag="downtime_kept", public=True):
     """A downtime action was not used up."""
 
-    why: str
+    why: Why
     """The name of the ability that keeps it."""
 
 
-def work(
-    world: World, dice: Dice, activity: Activity, wanted: ProjectRequest, action: DowntimeAction
-) -> list[Event]:
+def work(world: World, dice: Dice, wanted: ProjectRequest, action: DowntimeAction) -> list[Event]:
     """Work on the project that `wanted` names, beginning it if it is new."""
-    worker = action.worker
+    worker, activity = action.worker, wanted.activity
     action = _waive_wage(world, action)
     events = _check_and_pay(world, activity, action)
-    owner = _owner(world, worker) or action.pay.payer
+    master = master_of(world, worker) if isinstance(worker, Minions) else worker
+    owner = master or action.pay.payer
     if id := world[PROJECTS].match(wanted.name):
         project = world[PROJECTS][id]
-        _must_be_the_same(project, activity, wanted)
+        _must_be_the_same(world, project, wanted)
         project.owner = project.owner or (owner.id if owner else None)
     else:
-        project, begun = works.begin(
-            world, dice, activity, wanted, owner, action.pay, action.intent.use
-        )
+        wanted = wanted.replace(owner=owner)
+        project, begun = works.begin(world, dice, wanted, action.pay, action.intent.use)
         events += begun
     actor, spent = _actor(world, worker, action.intent.action, morale=action.morale)
     rolled = _roll(world, dice, project, worker, actor, action.intent)
@@ -82,12 +82,12 @@ def work(
     if action.risk_it and project.last:
         rolled = _reroll(world, dice, project, project.last)
         events += rolled.events
-    keeper = rolled.modifiers.power_with(lambda effect: effect.keeps_action)
+    keeper = rolled.modifiers.power_with(lambda e: e.keeps_action)
     if keeper and succeeded(rolled.outcome):
-        events.append(ActionKept(why=keeper.power.name, subjects=keeper.subjects))
+        events.append(ActionKept(why=named(keeper.power.name), subjects=keeper.subjects))
     elif not action.extra:
         world.one(CYCLE).downtime.setdefault(workers.key(worker), []).append(activity.id)
-    events += _after_roll(world, dice, project, rolled)
+    events += _finish_or_offer_risk(world, dice, project, rolled)
     return concerning(_reported(project, events), *(worker.subjects if worker else ()))
 
 
@@ -107,33 +107,43 @@ def risk(world: World, dice: Dice, project: Project | None = None) -> list[Event
         raise Refusal("More than one roll can be risked again.", f"Name the project: {ids}.")
     project, last = open[0]
     rolled = _reroll(world, dice, project, last)
-    return _reported(project, rolled.events + _after_roll(world, dice, project, rolled))
+    return _reported(project, rolled.events + _finish_or_offer_risk(world, dice, project, rolled))
 
 
 def tick(
     world: World, dice: Dice, project: Project, amount: int | None, source: str | None = None
 ) -> list[Event]:
     """Tick a project with no roll: on the GM's word, or from a room or an ability."""
-    why = ""
+    why, givers = UNSAID, []
     if source:
         free = _free_ticks(world, project, source, amount or 1)
-        amount, why = amount or min(free.ticks, project.size - project.filled), free.name
+        amount = amount or min(free.ticks, project.size - project.filled)
+        why, givers = named(free.name), power_subjects(world, None, [free.power])
         given = world.one(CYCLE).ticks_given
         given[free.power] = given.get(free.power, 0) + amount
     project.last = None
-    ticked = clocks.tick(project, 1 if amount is None else amount, why)
-    return _about(project, [ticked, *_finished(world, dice, project)])
+    ticked = clocks.tick(project, 1 if amount is None else amount, why).concerning(*givers)
+    return _about(project, [ticked, *_finish_or_offer_risk(world, dice, project)])
 
 
-def _must_be_the_same(project: Project, activity: Activity, wanted: ProjectRequest) -> None:
+def _must_be_the_same(world: World, project: Project, wanted: ProjectRequest) -> None:
     alike = wanted.tier in (None, project.tier) and wanted.makes in (None, project.makes)
-    if project.activity != activity.id or not alike:
+    if project.activity != wanted.activity.id or not alike:
         raise Refusal(
             f"{project.name} was begun as a different project: {project.activity}, "
             f"tier {project.tier}.",
             f"Work on it with `wo downtime WHO {project.activity} {project.id}`, "
             f"or give it up with `wo downtime remove {project.id}`.",
         )
+    job = wanted.job and world[JOBS].find(wanted.job).id
+    room = wanted.room and find_room(world, wanted.room)
+    given = {"job": job, "room": room, "text": wanted.text, "secret": wanted.secret}
+    for key, value in given.items():
+        if value and value != getattr(project, key):
+            raise Usage(
+                f"{project.name} is begun already, so working on it does not set its {key}.",
+                f"Leave the option out, or run `wo set projects/{project.id} {key} VALUE`.",
+            )
 
 
 def _waive_wage(world: World, action: DowntimeAction) -> DowntimeAction:
@@ -161,31 +171,22 @@ def _check_and_pay(world: World, activity: Activity, action: DowntimeAction) -> 
     if not isinstance(worker, Minions) or slot or action.unpaid:
         return []
     wage = world.one(DOWNTIME).minion_pay
-    return action.pay.charge(world, master_of(world, worker), wage, f"work by {worker.name}")
-
-
-def _owner(world: World, worker: Worker) -> Character | None:
-    return master_of(world, worker) if isinstance(worker, Minions) else worker
+    return action.pay.charge(world, master_of(world, worker), wage, Why("wage", name=worker.name))
 
 
 def _actor(
     world: World, worker: Worker, action: str | None, *, morale: bool = False
-) -> tuple[Character | NonCharacter, list[Event]]:
+) -> tuple[Actor, list[Event]]:
     if isinstance(worker, Minions):
         return orders.as_roller(world, worker, action, morale=morale)
     if morale:
         raise Refusal("Only a minion pack has morale to spend.", "Leave out --morale.")
-    tier = Part(reason="dungeon tier", dice=world.one(DUNGEON).tier)
-    return worker or NonCharacter(name="Imps", by=IMPS, parts=(tier,)), []
+    tier = Part(reason=Why("dungeon_tier"), dice=world.one(DUNGEON).tier)
+    return worker or NonCharacter(name=Why("imps"), by=IMPS, parts=(tier,)), []
 
 
 def _roll(
-    world: World,
-    dice: Dice,
-    project: Project,
-    worker: Worker,
-    actor: Character | NonCharacter,
-    intent: Intent,
+    world: World, dice: Dice, project: Project, worker: Worker, actor: Actor, intent: Intent
 ) -> ActionResult:
     intent = _for_project(world, project, intent)
     size, before = prepare(world, actor, intent).pools[0].pool.size, project.filled
@@ -208,11 +209,10 @@ def _reroll(world: World, dice: Dice, project: Project, last: LastRoll) -> Actio
     project.filled, project.last = max(0, project.filled - last.ticks), None
     actor, _ = _actor(world, workers.find_worker(world, last.worker), last.action)
     position = world.one(DOWNTIME).risk_position
-    intent = _for_project(
-        world, project, Intent(action=last.action, position=position, effect=last.effect)
-    )
+    again = Intent(action=last.action, position=position, effect=last.effect)
+    intent = _for_project(world, project, again)
     if short := last.dice - prepare(world, actor, intent).pools[0].pool.size:
-        intent = intent.replace(parts=(*intent.parts, Part(reason="as first rolled", dice=short)))
+        intent = intent.replace(parts=(*intent.parts, Part(reason=Why("first_roll"), dice=short)))
     rolled = attempt(world, actor, intent, dice)
     return rolled.replace(events=[RiskedIt(name=project.name), *rolled.events])
 
@@ -221,7 +221,7 @@ def _for_project(world: World, project: Project, intent: Intent) -> Intent:
     activity = world[ACTIVITIES][project.activity]
     harder = activity.dice_per_tier * max(0, project.tier - 1)
     return intent.replace(
-        parts=(Part(reason=f"tier {project.tier}", dice=harder),) if harder else (),
+        parts=(Part(reason=Why("tier", tier=project.tier), dice=harder),) if harder else (),
         marks=("downtime",),
         downtime=activity.id,
         clock=project,
@@ -230,44 +230,33 @@ def _for_project(world: World, project: Project, intent: Intent) -> Intent:
 
 
 def _reported(project: Project, events: list[Event]) -> list[Event]:
-    """A project of a single roll has no clock to speak of, and a hidden one hides all its work."""
+    """`events` with the project as a subject, and with no ticks if it takes a single roll."""
     kept = [event for event in events if project.size > 1 or not isinstance(event, clocks.Ticked)]
     return _about(project, kept)
 
 
 def _about(project: Project, events: list[Event]) -> list[Event]:
-    """What a project makes takes its name, so its last events are about that too."""
+    """`events` with the project as a subject, and with what it made, which has the same name."""
     made = (each for event in events for each in event.subjects if each.name == project.name)
     return concerning(events, project.subject, *made)
 
 
-def _after_roll(world: World, dice: Dice, project: Project, rolled: ActionResult) -> list[Event]:
-    rules, activity = world.one(DOWNTIME), world[ACTIVITIES][project.activity]
-    notes = {"mixed": activity.mixed or rules.mixed, "critical": rules.critical}
-    note = notes.get(rolled.outcome, "") if project.size == 1 else ""
-    extra = rolled.modifiers.total(lambda effect: effect.doses) if activity.doses else 0
-    volatile = rolled.outcome == "mixed" and bool(activity.mixed)
-    events = _finished(world, dice, project, note, extra, volatile=volatile)
-    if project.last and project.filled < project.size:
-        events.append(RiskOffered(project=project.id))
-    return events
-
-
-def _finished(
-    world: World,
-    dice: Dice,
-    project: Project,
-    note: str = "",
-    extra_doses: int = 0,
-    *,
-    volatile: bool = False,
+def _finish_or_offer_risk(
+    world: World, dice: Dice, project: Project, rolled: ActionResult | None = None
 ) -> list[Event]:
-    """Finish the project if it is full. Extra doses come even if it is not."""
-    full = project.filled >= project.size
+    """Finish the project if it is full, or else offer any reroll. Extra doses come either way."""
+    rules, activity = world.one(DOWNTIME), world[ACTIVITIES][project.activity]
+    outcome, full = rolled.outcome if rolled else "", project.filled >= project.size
+    notes = {"mixed": activity.mixed or rules.mixed, "critical": rules.critical}
+    note = notes.get(outcome, "") if project.size == 1 else ""
     events = works.finish(world, dice, project, note) if full else []
-    if doses := world[ACTIVITIES][project.activity].doses * full + extra_doses:
-        marks = [f"{doses} dose{'s' * (doses > 1)}", *["volatile"] * volatile]
-        events += works.hand_over(world, project, f"{project.name} ({', '.join(marks)})")
+    extra = rolled.modifiers.total(lambda e: e.doses) if rolled and activity.doses else 0
+    if doses := activity.doses * full + extra:
+        amount = Why("many_doses" if doses > 1 else "one_dose", n=doses)
+        key = "volatile_doses" if outcome == "mixed" and activity.mixed else "doses"
+        events += works.hand_over(world, project, str(Why(key, name=project.name, doses=amount)))
+    if project.last and not full:
+        events.append(RiskOffered(project=project.id))
     return events
 
 

@@ -12,6 +12,7 @@ from tablekeep.core.world import Kind, Merging, Thing, World
 from tablekeep.wicked.rules import clocks
 from tablekeep.wicked.rules.clocks import CLOCKS, Clock, Size
 from tablekeep.wicked.rules.dungeon.building import OVERRULE
+from tablekeep.wicked.rules.labels import Why, named
 from tablekeep.wicked.rules.pool import ByOutcome, Part, Pool, roll_pool
 
 Alignment: TypeAlias = Literal["light", "neutral", "dark"]
@@ -59,7 +60,7 @@ class FactionEvent(Record):
     name: str
     """The faction's name."""
     tier: int
-    """Its tier now."""
+    """The faction's tier now."""
 
 
 class FactionAdded(FactionEvent, Event, tag="faction_new", public=True):
@@ -97,14 +98,7 @@ def add(world: World, faction: Faction) -> FactionAdded:
             f"A faction cannot be of tier {faction.tier} (W31).", f"Choose from 0 to {top}."
         )
     world[FACTIONS].add(faction)
-    return FactionAdded(
-        faction=faction.id,
-        name=faction.name,
-        tier=faction.tier,
-        alignment=faction.alignment,
-        text=faction.text,
-        subjects=faction.subjects,
-    )
+    return FactionAdded.copied_from(faction, faction=faction.id)
 
 
 def clocks_of(world: World, faction: Faction) -> list[Clock]:
@@ -153,10 +147,9 @@ def act(world: World, dice: Dice, faction: Faction, clock: Clock | None = None) 
             f"Give it one with `wo faction goal {faction.id} GOAL`.",
         )
     rules, subjects = world.one(FACTION_RULES), (faction.subject, clock.subject)
-    part = Part(reason="its tier", dice=faction.tier)
-    pool = Pool(
-        kind="faction", parts=(part,), who=faction.name, what=part.reason, subjects=subjects
-    )
+    part = Part(reason=Why("its_tier"), dice=faction.tier)
+    who = named(faction.name)
+    pool = Pool(kind="faction", parts=(part,), who=who, what=part.reason, subjects=subjects)
     rolled = roll_pool(world, pool, dice)
     finished = rules.critical_finishes and rolled.outcome == "critical"
     ticks = clock.size - clock.filled if finished else rules.ticks[rolled.outcome]
@@ -168,26 +161,14 @@ def all_act(world: World, dice: Dice) -> list[Event]:
     return [event for faction in busy for event in act(world, dice, faction)]
 
 
-def hidden_clocks(world: World) -> set[str]:
-    """The ids of the clocks that are secret because their faction is."""
-    return {id for faction in world[FACTIONS] if faction.secret for id in faction.clocks}
-
-
 def weaken(faction: Faction, tiers: int) -> FactionWeakened:
     faction.tier = max(0, faction.tier - tiers)
-    return FactionWeakened(
-        faction=faction.id, name=faction.name, tier=faction.tier, subjects=faction.subjects
-    )
+    return FactionWeakened.copied_from(faction, faction=faction.id)
 
 
 def remove(world: World, faction: Faction) -> list[Event]:
     """Take a faction out of the sandbox, with its clocks."""
-    dropped = [
-        clocks.remove(world, clock).concerning(faction.subject)
-        for clock in clocks_of(world, faction)
-    ]
+    own = clocks_of(world, faction)
+    dropped = [clocks.remove(world, clock).concerning(faction.subject) for clock in own]
     world[FACTIONS].remove(faction.id)
-    gone = FactionRemoved(
-        faction=faction.id, name=faction.name, tier=faction.tier, subjects=faction.subjects
-    )
-    return [gone, *dropped]
+    return [FactionRemoved.copied_from(faction, faction=faction.id), *dropped]

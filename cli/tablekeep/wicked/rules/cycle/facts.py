@@ -9,25 +9,13 @@ from tablekeep.core.record import Record
 from tablekeep.core.world import Kind, Thing, World
 from tablekeep.wicked.rules.characters.character import Character
 from tablekeep.wicked.rules.cycle.fortune import GmOdds, gm_roll
-from tablekeep.wicked.rules.pool import OUTCOMES, Outcome
+from tablekeep.wicked.rules.pool import PerOutcome
 
 Truth: TypeAlias = Literal["untrue", "catch", "so", "better"]
 
 
-class FactRules(Record):
+class FactRules(PerOutcome[Truth]):
     """What the fortune roll after a `maybe` makes of a proposed fact (W3)."""
-
-    failure: Truth
-    """On a failure."""
-    mixed: Truth
-    """On a mixed result."""
-    success: Truth
-    """On a success."""
-    critical: Truth
-    """On a critical."""
-
-    def __getitem__(self, outcome: Outcome) -> Truth:
-        return (self.failure, self.mixed, self.success, self.critical)[OUTCOMES.index(outcome)]
 
 
 class WorldFact(Thing):
@@ -45,22 +33,21 @@ FACT_RULES = Kind("rules", "facts", FactRules)
 FACTS = Kind("folder", "facts", WorldFact, "fact")
 
 
-class FactRecorded(Event, tag="fact_new", public=True):
+class FactEvent(Record):
+    """What writing a fact down and striking it out both say."""
+
+    fact: str
+    """The fact's id."""
+    text: str
+    """What the fact states."""
+
+
+class FactRecorded(FactEvent, Event, tag="fact_new", public=True):
     """The GM wrote a fact down."""
 
-    fact: str
-    """Its id."""
-    text: str
-    """What is true."""
 
-
-class FactRemoved(Event, tag="fact_remove", public=True):
+class FactRemoved(FactEvent, Event, tag="fact_remove", public=True):
     """A fact was struck out."""
-
-    fact: str
-    """Its id."""
-    text: str
-    """What was true."""
 
 
 class FactAnswered(Event, tag="fact", public=True):
@@ -71,7 +58,7 @@ class FactAnswered(Event, tag="fact", public=True):
     truth: Truth
     """What came of it."""
     fact: str | None = None
-    """Its id, unless it is untrue."""
+    """The fact's id, unless it is untrue."""
     by: str | None = None
     """The name of the character whose player proposed it."""
 
@@ -87,15 +74,14 @@ def remove(world: World, fact: WorldFact) -> FactRemoved:
 
 
 def answer(world: World, text: str, truth: Truth, by: Character | None = None) -> FactAnswered:
-    """The players hear the answer whoever asked, so a secret character is not named."""
+    """Answer a proposed fact. The players hear the answer, so a secret proposer is not named."""
     name, subjects = (by.name, by.subjects) if by and not by.secret else (None, ())
     answered = FactAnswered(text=text, truth=truth, by=name, subjects=subjects)
     if truth == "untrue":
         return answered
     id = fresh_id(text, "fact", world[FACTS])
-    fact = world[FACTS].add(
-        WorldFact(id=id, name=text, twist=None if truth == "so" else truth, by=name)
-    )
+    twist = None if truth == "so" else truth
+    fact = world[FACTS].add(WorldFact(id=id, name=text, twist=twist, by=name))
     return answered.replace(fact=id).concerning(fact.subject)
 
 

@@ -1,8 +1,9 @@
-"""The GM's rolls: more dice the better things stand, and a result for each outcome (W9)."""
+"""The GM's rolls, the result of each outcome, and placing what they discover (W9, W28)."""
 
 from typing import Literal, TypeAlias
 
 from tablekeep.core.chance import Dice
+from tablekeep.core.errors import Refusal
 from tablekeep.core.events import Event, Subject
 from tablekeep.core.record import Count, Record
 from tablekeep.core.tables import TABLES, TableId, pick
@@ -11,9 +12,12 @@ from tablekeep.wicked.rules.characters.character import active_characters
 from tablekeep.wicked.rules.characters.modifiers import RollResult, roll_with
 from tablekeep.wicked.rules.characters.tracks import give_hearts
 from tablekeep.wicked.rules.cycle.state import CYCLE, Odds, Severity
+from tablekeep.wicked.rules.dungeon.building import add_room, find_room
 from tablekeep.wicked.rules.dungeon.minions import raise_morale
+from tablekeep.wicked.rules.dungeon.state import Room
 from tablekeep.wicked.rules.effects import Mark, RollContext
-from tablekeep.wicked.rules.pool import OUTCOMES, Outcome, Part, Pool
+from tablekeep.wicked.rules.labels import UNSAID, Why
+from tablekeep.wicked.rules.pool import Outcome, Part, PerOutcome, Pool
 
 GmKind: TypeAlias = Literal["fortune", "engagement", "calamity", "blowback", "discovery"]
 
@@ -64,24 +68,13 @@ class GmResult(Record):
     """The discoveries that the dungeon makes."""
 
 
-class GmRoll(Record):
+class GmRoll(PerOutcome[GmResult]):
     """One of the GM's rolls (W9)."""
 
     consider: tuple[str, ...]
     """What the GM weighs to set the odds."""
     types: TableId | None = None
     """A table of the broad types of result, for a GM who would rather invent the details."""
-    failure: GmResult
-    """The result on a failure."""
-    mixed: GmResult
-    """The result on a mixed roll."""
-    success: GmResult
-    """The result on a success."""
-    critical: GmResult
-    """The result on a critical."""
-
-    def __getitem__(self, outcome: Outcome) -> GmResult:
-        return (self.failure, self.mixed, self.success, self.critical)[OUTCOMES.index(outcome)]
 
 
 class GmRolls(Record):
@@ -109,11 +102,11 @@ GM_ROLLS = Kind("rules", "gm_rolls", GmRolls)
 
 
 class GmOdds(Record):
-    """How the GM sets up a roll."""
+    """The odds that the GM gives a roll, and what else changes its dice."""
 
     odds: Odds | int | None = None
     """How things stand, or a number of dice; None for the usual."""
-    why: str = ""
+    why: Why = UNSAID
     """What that judgement rests on."""
     use: tuple[str, ...] = ()
     """The names of the abilities and rooms that are invoked."""
@@ -121,6 +114,9 @@ class GmOdds(Record):
     """Any dice that the rules add."""
     subjects: tuple[Subject, ...] = ()
     """What the `parts` come from."""
+    plan: str = ""
+    """The id of the raid plan that the roll is about."""
+    marks: tuple[Mark, ...] = ()
     secret: bool = False
 
 
@@ -153,25 +149,18 @@ class Discovered(Event, tag="discovery", public=True):
     """What sort it is, such as `helpful`."""
 
 
-def gm_roll(
-    world: World,
-    dice: Dice,
-    kind: GmKind,
-    chance: GmOdds,
-    *,
-    plan: str = "",
-    marks: tuple[Mark, ...] = (),
-) -> RollResult:
+def gm_roll(world: World, dice: Dice, kind: GmKind, chance: GmOdds) -> RollResult:
     """Roll with what rooms and abilities add, and carry out the result."""
     rules = world.one(GM_ROLLS)
-    part = _part(rules.odds, chance)
-    pool = Pool(kind=kind, parts=(part, *chance.parts), what=kind, subjects=chance.subjects)
-    rolled = roll_with(
-        world, pool, RollContext(kind=kind, plan=plan, marks=marks), dice, chance.use
-    )
+    odds = rules.odds.usual if chance.odds is None else chance.odds
+    why = chance.why or (Why("gm_call") if isinstance(odds, int) else Why("odds", odds=odds))
+    part = Part(reason=why, dice=odds if isinstance(odds, int) else rules.odds[odds])
+    what = Why("roll", kind=kind)
+    pool = Pool(kind=kind, parts=(part, *chance.parts), what=what, subjects=chance.subjects)
+    rolled = roll_with(world, pool, RollContext.copied_from(chance, kind=kind), dice, chance.use)
     result = rules[kind][rolled.outcome]
     verdict = Verdict(kind=kind, outcome=rolled.outcome, text=result.text)
-    events = [*rolled.events, verdict, *_carry_out(world, dice, result, kind)]
+    events = [*rolled.events, verdict, *_carry_out(world, dice, result, pool.what)]
     if chance.secret:
         events = [event.replace(secret=True) for event in events]
     return rolled.replace(events=events)
@@ -185,19 +174,11 @@ def ideas(world: World, dice: Dice, table: str | None, count: int = 1) -> list[I
     return [Idea(table=table, name=name, text=text) for text in pick(world, table, dice, count)]
 
 
-def _part(rules: OddsRules, chance: GmOdds) -> Part:
-    odds = rules.usual if chance.odds is None else chance.odds
-    if isinstance(odds, int):
-        return Part(reason=chance.why or "the GM's call", dice=odds)
-    return Part(reason=chance.why or f"{odds} odds", dice=rules[odds])
-
-
-def _carry_out(world: World, dice: Dice, result: GmResult, why: str) -> list[Event]:
+def _carry_out(world: World, dice: Dice, result: GmResult, why: Why) -> list[Event]:
     events: list[Event] = [*ideas(world, dice, result.ideas)]
     if result.dark_hearts:
-        gains = [
-            give_hearts(world, each, result.dark_hearts, why) for each in active_characters(world)
-        ]
+        everyone = active_characters(world)
+        gains = [give_hearts(world, each, result.dark_hearts, why) for each in everyone]
         events += [gain for gain in gains if gain.amount]
     if result.morale:
         events += raise_morale(world, why)
@@ -207,3 +188,25 @@ def _carry_out(world: World, dice: Dice, result: GmResult, why: str) -> list[Eve
         world.one(CYCLE).discoveries.append(find.kind)
         events += [Discovered(kind=find.kind), *ideas(world, dice, find.ideas)]
     return events
+
+
+class DiscoveryNamed(Event, tag="discovery_named", public=True):
+    """The GM said what a discovery is."""
+
+    name: str
+    """What was found."""
+    kind: str
+    """What sort of discovery it is, such as `helpful`."""
+
+
+def place_discovery(world: World, room: Room, *, dig: bool) -> list[Event]:
+    """Give the oldest waiting discovery the name of `room`, and with `dig` add the room."""
+    waiting = world.one(CYCLE).discoveries
+    if not waiting:
+        raise Refusal("No discovery is waiting to be placed.", "Roll one with `wo discovery`.")
+    room.passages = [find_room(world, name) for name in room.passages]
+    event = DiscoveryNamed(name=room.name, kind=waiting.pop(0), secret=bool(room.secret))
+    if not dig:
+        return [event]
+    added = add_room(world, room)
+    return [event.concerning(added.subjects[0]), added]

@@ -14,6 +14,7 @@ from tablekeep.core.world import Kind, World
 from tablekeep.wicked.rules.characters.character import (
     Character,
     Consequence,
+    CountChange,
     OfCharacter,
     active_characters,
 )
@@ -25,6 +26,7 @@ from tablekeep.wicked.rules.cycle.fortune import ideas
 from tablekeep.wicked.rules.cycle.state import CYCLE
 from tablekeep.wicked.rules.dungeon.minions import Minions, give_morale
 from tablekeep.wicked.rules.effects import RollContext
+from tablekeep.wicked.rules.labels import Why, named
 from tablekeep.wicked.rules.pool import POOL, CalledDice, Outcome, Part, Pool, PoolRolled
 
 Share: TypeAlias = Literal["revelry", "gold", "item"]
@@ -63,15 +65,9 @@ class LootRules(Record):
 LOOT = Kind("rules", "loot", LootRules)
 
 
-class LootCounted(Event, tag="loot_dice", public=True):
+class LootCounted(CountChange, Event, tag="loot_dice", public=True):
     """Dice were added to a loot roll to come."""
 
-    amount: int
-    """The change."""
-    total: int
-    """The dice in that roll now."""
-    why: str
-    """Where they come from."""
     apart: bool
     """Whether it is the separate roll for an invasion that calamity brought."""
 
@@ -105,13 +101,13 @@ class Overdid(OfCharacter, Event, tag="overdid", public=True):
     """Consequences that suit it."""
 
 
-def gain(world: World, dice: int, why: str, *, apart: bool = False) -> LootCounted:
+def gain(world: World, dice: int, why: Why, *, apart: bool = False) -> LootCounted:
     """Add dice to the next loot roll, or take the latest ones away if `dice` is negative."""
     cycle = world.one(CYCLE)
     haul = cycle.loot_apart if apart else cycle.loot
     before = sum(haul.values())
     if dice > 0:
-        haul[why] = haul.get(why, 0) + dice
+        haul[str(why)] = haul.get(str(why), 0) + dice
     for source in reversed(list(haul)):
         haul[source] -= min(haul[source], max(0, sum(haul.values()) - (before + dice)))
         if not haul[source]:
@@ -130,21 +126,22 @@ def roll(world: World, dice: Dice, count: int | None = None, *, apart: bool = Fa
     cycle = world.one(CYCLE)
     apart = apart or (count is None and not cycle.loot)
     haul = cycle.loot_apart if apart else cycle.loot
-    sources = dict(haul) if count is None else {"the GM's count": count}
+    counted = {named(key): n for key, n in haul.items()}
+    sources = counted if count is None else {Why("gm_count"): count}
     if not any(sources.values()):
         raise Refusal(
             "There is no loot to roll: no dice, no loot (W24).",
             "Count some with `wo loot add`, or give a number: `wo loot roll 3`.",
         )
     parts = tuple(Part(reason=why, dice=number) for why, number in sources.items())
-    pool = Pool(kind="loot", parts=parts, what="loot")
+    pool = Pool(kind="loot", parts=parts, what=Why("loot"))
     events = list(roll_with(world, pool, RollContext(kind="loot"), dice).events)
     haul.clear()
     rolled = next(event for event in events if isinstance(event, PoolRolled))
     cycle.shares = sorted([*cycle.shares, *rolled.dice[: max(0, rolled.pool)]], reverse=True)
     for character in active_characters(world):
-        if extra := bonus(world, character, lambda effect: effect.loot_gold):
-            events.append(give_gold(world, character, extra, "an extra share of the loot"))
+        if extra := bonus(world, character, lambda e: e.loot_gold):
+            events.append(give_gold(world, character, extra, Why("extra_share")))
     return [*events, left(world)]
 
 
@@ -172,7 +169,7 @@ def take(
     for name in [*items, *[""] * (shares.count("item") - len(items))]:
         events += _give_item(world, dice, character, name, powerful=False)
     if gold := shares.count("gold"):
-        events.append(give_gold(world, character, gold * rules.gold, "loot"))
+        events.append(give_gold(world, character, gold * rules.gold, Why("loot")))
     if revels := shares.count("revelry"):
         events += _revel(world, character, revels * rules.dark_hearts)
     return events
@@ -193,7 +190,7 @@ def give_revelry(world: World, pack: Minions, wanted: Sequence[Share | int]) -> 
             "A minion pack takes one die of revelry, and nothing else (W24).",
             f"Run `wo loot take {pack.id} revelry`.",
         )
-    return [give_morale(world, pack, why="revelry")]
+    return [give_morale(world, pack, why=Why("revelry"))]
 
 
 def deal(world: World, dice: Dice) -> list[Event]:
@@ -233,17 +230,17 @@ def _give_item(
     world: World, dice: Dice, character: Character, name: str, *, powerful: bool
 ) -> list[Event]:
     rules = world.one(LOOT)
-    character.valuables.append(name or f"A {'powerful' if powerful else 'valuable'} item")
+    character.valuables.append(name or str(Why("powerful_item" if powerful else "valuable_item")))
     table = rules.powerful_ideas if powerful else rules.valuable_ideas
     looted = ItemLooted(**character.about, item=name or None, powerful=powerful)
     return [looted, *ideas(world, dice, None if name else table)]
 
 
 def _revel(world: World, character: Character, hearts: int) -> list[Event]:
-    gained = give_hearts(world, character, hearts, "revelry")
+    gained = give_hearts(world, character, hearts, Why("revelry"))
     if not gained.overflow:
         return [gained]
-    character.consequence = Consequence(position="default", barred_by="Overdoing it")
+    character.consequence = Consequence(position="default", barred_by=str(Why("overdoing")))
     revelry = world[REVELRIES][character.revelry] if character.revelry else None
     overdid = Overdid(
         **character.about,

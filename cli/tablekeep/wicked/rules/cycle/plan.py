@@ -55,7 +55,7 @@ class PlanAdvanced(Event, tag="plan_advanced", public=True):
     """A step of the master plan was done."""
 
     step: int
-    """Its number."""
+    """The step's number."""
     text: str
     """What it was."""
     left: int
@@ -79,14 +79,7 @@ def _check(plan: Plan, world: World) -> Iterator[Flaw]:
 
 
 PLAN_RULES = Kind("rules", "plan", PlanRules)
-PLAN = Kind(
-    "file",
-    "plan",
-    Plan,
-    "master plan",
-    _check,
-    Merging(sets=("steps", "done")),
-)
+PLAN = Kind("file", "plan", Plan, "master plan", _check, Merging(sets=("steps", "done")))
 
 
 def lay(world: World, goal: str, steps: Sequence[str], *, replace: bool = False) -> PlanLaid:

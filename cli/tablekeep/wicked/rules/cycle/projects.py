@@ -1,12 +1,10 @@
 """A downtime project, as its file holds it (W25)."""
 
-from collections.abc import Iterator
 from typing import Annotated, Literal, TypeAlias
 
-from tablekeep.core.errors import Flaw
 from tablekeep.core.record import Count, Record, Ref
-from tablekeep.core.world import Kind, Merging, Thing, World
-from tablekeep.wicked.rules.clocks import Size
+from tablekeep.core.world import Kind, Merging, Thing
+from tablekeep.wicked.rules.clocks import Size, check_filled
 from tablekeep.wicked.rules.effects import ActionId
 from tablekeep.wicked.rules.pool import Level
 
@@ -59,10 +57,5 @@ class Project(Thing):
     """Whether it is hidden from the players."""
 
 
-def _check(project: Project, world: World) -> Iterator[Flaw]:
-    if project.filled > project.size:
-        yield Flaw(("filled",), f"filled must be from 0 to {project.size}, the clock's size")
-
-
 _MERGING = Merging(levels=("tier", "size", "last"), fleeting=("owner", "last"))
-PROJECTS = Kind("folder", "projects", Project, "project", _check, _MERGING)
+PROJECTS = Kind("folder", "projects", Project, "project", check_filled, _MERGING)

@@ -7,17 +7,17 @@ from tablekeep.core.errors import Refusal
 from tablekeep.core.events import Event, concerning
 from tablekeep.core.record import Count, Record
 from tablekeep.core.world import Kind, World
+from tablekeep.wicked.rules.characters.belongings import Payment
 from tablekeep.wicked.rules.cycle import factions, loot
+from tablekeep.wicked.rules.cycle.content import RAID_PLANS
 from tablekeep.wicked.rules.cycle.factions import FACTIONS, Faction
 from tablekeep.wicked.rules.cycle.fortune import GmOdds, gm_roll
-from tablekeep.wicked.rules.cycle.raid_plans import RAID_PLANS
-from tablekeep.wicked.rules.cycle.state import CYCLE, Cycle, Purpose, Raid
+from tablekeep.wicked.rules.cycle.state import CYCLE, Cycle, Purpose, Raid, RaidSummary
 from tablekeep.wicked.rules.dungeon.building import OVERRULE
 from tablekeep.wicked.rules.dungeon.minions import Minions, OfMinions, master_of
-from tablekeep.wicked.rules.dungeon.orders import raids_free
-from tablekeep.wicked.rules.dungeon.pay import Payment
-from tablekeep.wicked.rules.dungeon.rules import DUNGEON_RULES
-from tablekeep.wicked.rules.dungeon.state import DUNGEON
+from tablekeep.wicked.rules.dungeon.orders import upgrades_of
+from tablekeep.wicked.rules.dungeon.state import DUNGEON, DUNGEON_RULES
+from tablekeep.wicked.rules.labels import Why, named
 
 
 class RaidRules(Record):
@@ -34,21 +34,11 @@ class RaidRules(Record):
 RAID_RULES = Kind("rules", "raid", RaidRules)
 
 
-class RaidBegun(Event, tag="raid_start", public=True):
+class RaidBegun(RaidSummary, Event, tag="raid_start", public=True):
     """The wicked ones set out on a raid."""
 
-    goal: str
-    """What they are after."""
-    target: str
-    """What they go for."""
     faction: str | None
     """The name of the target's faction, unless it is hidden."""
-    tier: int
-    """The target's tier."""
-    purpose: Purpose
-    """Whether it is an ordinary raid, a setup or pillaging."""
-    plan: str
-    """The name of the plan."""
     text: str
     """What keeping to the plan means."""
     questions: tuple[str, ...]
@@ -89,13 +79,10 @@ def begin(
     cycle.rolled = [step for step in cycle.rolled if step not in ("engagement", "blowback")]
     plan = world[RAID_PLANS][raid.plan]
     faction = faction if faction and not faction.secret else None
-    begun = RaidBegun(
-        goal=raid.goal,
-        target=raid.target,
+    begun = RaidBegun.copied_from(
+        raid,
         faction=faction.name if faction else None,
         subjects=faction.subjects if faction else (),
-        tier=raid.tier,
-        purpose=raid.purpose,
         plan=plan.name,
         text=plan.text,
         questions=plan.questions,
@@ -110,9 +97,9 @@ def bring(world: World, pack: Minions, pay: Payment) -> list[Event]:
     if pack.id in raid.minions:
         raise Refusal(f"{pack.name} are on this raid already.", "See `wo status`.")
     pack.must_be_alive()
-    unpaid = cycle.minions_raid_free or raids_free(world, pack)
+    unpaid = cycle.minions_raid_free or any(each.raids_free for each in upgrades_of(world, pack))
     price = 0 if unpaid else world.one(RAID_RULES).minion_pay
-    paid = pay.charge(world, master_of(world, pack), price, f"{pack.name} on the raid")
+    paid = pay.charge(world, master_of(world, pack), price, Why("raid_pay", name=pack.name))
     raid.minions.append(pack.id)
     return concerning([MinionsJoined(**pack.about, free=not paid), *paid], pack.subject)
 
@@ -128,22 +115,22 @@ def engage(world: World, dice: Dice, chance: GmOdds) -> list[Event]:
     raid = _under_way(cycle)
     if chance.odds is None:
         odds = raid.odds(world.one(DUNGEON).tier)
-        chance = chance.replace(odds=odds, why=f"{odds} odds by tier")
-    rolled = gm_roll(world, dice, "engagement", chance, plan=raid.plan)
+        chance = chance.replace(odds=odds, why=Why("odds_by_tier", odds=odds))
+    rolled = gm_roll(world, dice, "engagement", chance.replace(plan=raid.plan))
     cycle.mark_rolled("engagement")
     return [*rolled.events, cycle.enter("raid")]
 
 
 def end(world: World, *, won: bool, sources: Sequence[str] = (), downed: int = 0) -> list[Event]:
-    """Count the haul, settle a setup or a pillaging, and go on to blowback."""
+    """Count the haul, apply a setup or a pillaging, and go on to blowback."""
     cycle, rules = world.one(CYCLE), world.one(loot.LOOT)
     raid = _under_way(cycle)
     raid.won, cycle.minions_raid_free = won, False
     above = raid.tier - world.one(DUNGEON).tier
     haul = [
-        (rules.equal_tier + above * rules.per_tier_above if above >= 0 else 0, "the target's tier"),
-        *((rules.per_source, source) for source in sources),
-        (downed * rules.per_adventurer, "adventurers taken out"),
+        (rules.equal_tier + above * rules.per_tier_above if above >= 0 else 0, Why("targets_tier")),
+        *((rules.per_source, named(source)) for source in sources),
+        (downed * rules.per_adventurer, Why("downed")),
     ]
     events: list[Event] = [RaidEnded(goal=raid.goal, won=won, purpose=raid.purpose)]
     events += [loot.gain(world, dice, why) for dice, why in haul if dice]

@@ -60,7 +60,7 @@ class OfHideable(Record):
     noun: str
     """What sort of thing it is."""
     name: str
-    """Its name."""
+    """The thing's name."""
 
 
 class Revealed(OfHideable, Event, tag="revealed", public=True):
@@ -153,7 +153,7 @@ def _flagged(
 def _fixtures(
     dungeon: Dungeon, room: str, held: MutableMapping[str, Fixture], noun: str
 ) -> Iterator[Hideable]:
-    """Defences and prisoners are immutable, so marking one puts a copy in its place."""
+    """A room's defences or prisoners. They are immutable, so marking one replaces it."""
 
     def mark(id: str, secret: bool) -> None:
         held[id] = held[id].replace(secret=secret or None)

@@ -5,16 +5,17 @@ from collections.abc import Set
 from tablekeep.core.errors import Refusal
 from tablekeep.core.events import Event
 from tablekeep.core.world import World
-from tablekeep.wicked.rules.characters import xp
+from tablekeep.wicked.rules.characters import tracks
 from tablekeep.wicked.rules.characters.character import CHARACTERS, Character
 from tablekeep.wicked.rules.cycle.state import CYCLE
+from tablekeep.wicked.rules.labels import Why
 
 
 class SessionStarted(Event, tag="session_start", public=True):
     """A game session began."""
 
     session: int
-    """Its number."""
+    """The session's number."""
     title: str = ""
     """What the GM called it."""
 
@@ -23,7 +24,7 @@ class SessionEnded(Event, tag="session_end", public=True):
     """A game session is over."""
 
     session: int
-    """Its number."""
+    """The session's number."""
 
 
 class SceneStarted(Event, tag="scene", public=True):
@@ -59,13 +60,13 @@ def end(world: World) -> SessionEnded:
     cycle = world.one(CYCLE)
     cycle.in_session, cycle.scene = False, None
     for character in world[CHARACTERS]:
-        xp.end_session(character)
+        character.reckless_this_session = False
     return SessionEnded(session=cycle.session)
 
 
 def numbers(world: World, character: Character) -> range:
     """The numbers of the questions that the character's player is asked."""
-    return range(1, len(xp.questions(world, character)) + 1)
+    return range(1, len(tracks.xp_questions(world, character)) + 1)
 
 
 def answer(world: World, character: Character, yes: Set[int]) -> list[Event]:
@@ -76,8 +77,8 @@ def answer(world: World, character: Character, yes: Set[int]) -> list[Event]:
             f"{character.name} has no question {min(unknown)}.",
             "`wo session questions` lists them with their numbers.",
         )
-    why = f"question{'s' * (len(yes) > 1)} {', '.join(map(str, sorted(yes)))}"
-    return [xp.give_xp(world, character, len(yes), why)] if yes else []
+    why = Why("questions" if len(yes) > 1 else "question", n=", ".join(map(str, sorted(yes))))
+    return [tracks.give_xp(world, character, len(yes), why)] if yes else []
 
 
 def start_scene(world: World, title: str) -> SceneStarted:

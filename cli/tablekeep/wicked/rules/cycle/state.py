@@ -3,7 +3,7 @@
 from typing import Annotated, Literal, TypeAlias
 
 from tablekeep.core.events import Event
-from tablekeep.core.record import Between, Count, Ref, State, fresh
+from tablekeep.core.record import Between, Count, Record, Ref, State, fresh
 from tablekeep.core.world import Kind, Merging
 
 Phase: TypeAlias = Literal["lurking", "calamity", "raiding", "blowback"]
@@ -77,6 +77,21 @@ class Raid(State):
         return "good" if tier > self.tier else "even" if tier == self.tier else "bad"
 
 
+class RaidSummary(Record):
+    """What a raid is for, and how it is to be made."""
+
+    goal: str
+    """What the wicked ones are after."""
+    target: str
+    """What they go for."""
+    tier: int
+    """The target's tier."""
+    plan: str
+    """The name of their plan."""
+    purpose: Purpose
+    """Whether it is an ordinary raid, a setup or pillaging."""
+
+
 class Trouble(State):
     """A calamity or some blowback that has been rolled."""
 
@@ -90,6 +105,15 @@ class Trouble(State):
     """Whether the GM is saving it for later."""
     text: str = ""
     """What the GM has in mind. Never shown to players."""
+
+
+class OfTrouble(Record):
+    """What every event or row about calamity or blowback says."""
+
+    kind: TroubleKind
+    """Which of the two it is."""
+    severity: Severity
+    """How bad it is."""
 
 
 class Cycle(State):

@@ -6,15 +6,12 @@ from tablekeep.core.chance import Dice
 from tablekeep.core.errors import Refusal
 from tablekeep.core.events import Event
 from tablekeep.core.world import World
-from tablekeep.wicked.rules.characters import recovery
-from tablekeep.wicked.rules.characters.character import active_characters
-from tablekeep.wicked.rules.cycle import factions, trouble
+from tablekeep.wicked.rules.cycle import factions, recovery, trouble
 from tablekeep.wicked.rules.cycle.fortune import GmOdds, gm_roll
-from tablekeep.wicked.rules.cycle.state import CYCLE, PHASE_OF, Cycle, Phase, Step
-from tablekeep.wicked.rules.dungeon import stocking, upkeep
+from tablekeep.wicked.rules.cycle.state import CYCLE, PHASE_OF, Phase, Step
+from tablekeep.wicked.rules.dungeon import stocking
 from tablekeep.wicked.rules.dungeon.invasion.state import under_way
-from tablekeep.wicked.rules.dungeon.rules import DUNGEON_RULES
-from tablekeep.wicked.rules.dungeon.state import DUNGEON
+from tablekeep.wicked.rules.dungeon.state import DUNGEON, DUNGEON_RULES
 
 STEPS = tuple(PHASE_OF)
 
@@ -50,7 +47,8 @@ def jump(world: World, dice: Dice, to: Step | Phase, skip: Collection[Step] = ()
     events: list[Event] = []
     for _ in STEPS:
         if step == "recovery":
-            _turn_over(cycle)
+            cycle.number += 1
+            cycle.rolled, cycle.raid, cycle.downtime, cycle.ticks_given = [], None, {}, {}
         if step in skip:
             events.append(StepSkipped(step=step))
         elif step in CHORES:
@@ -64,25 +62,6 @@ def jump(world: World, dice: Dice, to: Step | Phase, skip: Collection[Step] = ()
 
 def _after(step: Step) -> Step:
     return STEPS[(STEPS.index(step) + 1) % len(STEPS)]
-
-
-def _turn_over(cycle: Cycle) -> None:
-    cycle.number += 1
-    cycle.rolled, cycle.raid = [], None
-    cycle.downtime, cycle.ticks_given = {}, {}
-
-
-def _recover(world: World, dice: Dice) -> list[Event]:
-    world.one(DUNGEON).used.clear()
-    return [
-        *(
-            event
-            for each in active_characters(world)
-            for event in recovery.recover(world, each, dice)
-        ),
-        *upkeep.recover(world, dice),
-        *recovery.recover_dungeon(world, dice),
-    ]
 
 
 def _grow(world: World, dice: Dice) -> list[Event]:
@@ -105,7 +84,7 @@ def _move_factions(world: World, dice: Dice) -> list[Event]:
 
 
 CHORES: Mapping[Step, Callable[[World, Dice], list[Event]]] = {
-    "recovery": _recover,
+    "recovery": recovery.recover,
     "tier": _grow,
     "factions": _move_factions,
 }

@@ -4,41 +4,32 @@ from tablekeep.core.chance import Dice
 from tablekeep.core.errors import Refusal
 from tablekeep.core.events import Event
 from tablekeep.core.names import fresh_id
-from tablekeep.core.record import Record
 from tablekeep.core.world import World
 from tablekeep.wicked.rules.cycle.fortune import GM_ROLLS, GmOdds, gm_roll, ideas
-from tablekeep.wicked.rules.cycle.state import CYCLE, Cycle, Severity, Trouble, TroubleKind
+from tablekeep.wicked.rules.cycle.state import CYCLE, Cycle, OfTrouble, Trouble, TroubleKind
 from tablekeep.wicked.rules.dungeon.powers import ROOMS, dungeon_powers
+from tablekeep.wicked.rules.labels import Why
 from tablekeep.wicked.rules.names import find_id
 from tablekeep.wicked.rules.pool import OUTCOMES, Part
 
 
-class TroubleEvent(Record):
-    """What every event about calamity or blowback says."""
-
-    kind: TroubleKind
-    """Which of the two it is."""
-    severity: Severity
-    """How bad it is."""
-
-
-class TroubleLooms(TroubleEvent, Event, tag="trouble"):
+class TroubleLooms(OfTrouble, Event, tag="trouble"):
     """A roll brought trouble, which the GM plays now unless it is pocketed."""
 
     types: str | None = None
     """The id of the table of its broad types."""
 
 
-class Pocketed(TroubleEvent, Event, tag="trouble_pocketed"):
+class Pocketed(OfTrouble, Event, tag="trouble_pocketed"):
     """The GM saved some trouble for later."""
 
     trouble: str
-    """Its id."""
+    """The trouble's id."""
     text: str
     """What the GM has in mind."""
 
 
-class TroublePlayed(TroubleEvent, Event, tag="trouble_played", public=True):
+class TroublePlayed(OfTrouble, Event, tag="trouble_played", public=True):
     """Trouble struck."""
 
     text: str
@@ -59,12 +50,14 @@ def roll(
     plan = cycle.raid.plan if kind == "blowback" and cycle.raid else ""
     if kind == "calamity":
         new = [world[ROOMS][id] for id in cycle.new_rooms]
-        parts = (Part(reason=f"new {room.name.lower()}", dice=room.calamity_dice) for room in new)
+        parts = (
+            Part(reason=Why("new_room", room=r.name.lower()), dice=r.calamity_dice) for r in new
+        )
         rooms = [
             s for source in dungeon_powers(world) if source.power in new for s in source.subjects
         ]
         chance, cycle.new_rooms = chance.replace(parts=tuple(parts), subjects=tuple(rooms)), []
-    rolled = gm_roll(world, dice, kind, chance, plan=plan)
+    rolled = gm_roll(world, dice, kind, chance.replace(plan=plan))
     # Blowback may also come in the middle of a ritual or a raid, which leaves the phase's own due.
     if kind == "calamity" or cycle.phase == "blowback":
         cycle.mark_rolled(kind)

@@ -10,7 +10,7 @@ from tablekeep.core.world import World
 from tablekeep.wicked.rules.characters.character import CHARACTERS, Character, active_characters
 from tablekeep.wicked.rules.characters.modifiers import match_power
 from tablekeep.wicked.rules.characters.powers import abilities, always_on
-from tablekeep.wicked.rules.cycle.activities import DOWNTIME
+from tablekeep.wicked.rules.cycle.content import DOWNTIME
 from tablekeep.wicked.rules.cycle.state import CYCLE
 from tablekeep.wicked.rules.dungeon.minions import MINIONS, Minions, master_of
 from tablekeep.wicked.rules.effects import Roller, as_tuple
@@ -30,7 +30,7 @@ class FreeTicks(Record):
     power: str
     """The id of the room or the ability."""
     name: str
-    """Its name."""
+    """The name of the room or the ability."""
     ticks: int
     """How many are left."""
     activities: tuple[str, ...]

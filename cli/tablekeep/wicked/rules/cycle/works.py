@@ -10,19 +10,20 @@ from tablekeep.core.record import Record
 from tablekeep.core.world import World
 from tablekeep.wicked.rules import clocks
 from tablekeep.wicked.rules.characters import belongings
+from tablekeep.wicked.rules.characters.belongings import Payment
 from tablekeep.wicked.rules.characters.character import CHARACTERS, Character
 from tablekeep.wicked.rules.characters.modifiers import gather, match_power
 from tablekeep.wicked.rules.characters.powers import in_force
-from tablekeep.wicked.rules.cycle.activities import ACTIVITIES, DOWNTIME, Activity, Yield
+from tablekeep.wicked.rules.cycle.content import ACTIVITIES, DOWNTIME, Activity, Yield
 from tablekeep.wicked.rules.cycle.fortune import ideas
 from tablekeep.wicked.rules.cycle.projects import PROJECTS, Makes, Project
 from tablekeep.wicked.rules.cycle.state import CYCLE
-from tablekeep.wicked.rules.dungeon import building, recruiting, stocking, upkeep
+from tablekeep.wicked.rules.dungeon import building, recruiting, stocking
 from tablekeep.wicked.rules.dungeon.minions import JOBS, MINIONS, Minions
-from tablekeep.wicked.rules.dungeon.pay import Payment
 from tablekeep.wicked.rules.dungeon.powers import ROOMS, dungeon_powers
-from tablekeep.wicked.rules.dungeon.state import DUNGEON, Defence
+from tablekeep.wicked.rules.dungeon.state import DUNGEON, Defence, Room
 from tablekeep.wicked.rules.effects import RollContext
+from tablekeep.wicked.rules.labels import named
 
 MAKES: Mapping[Yield, tuple[Makes | None, ...]] = {
     "structure": ("room", "lock", "trick", "trap"),
@@ -35,7 +36,9 @@ MAKES: Mapping[Yield, tuple[Makes | None, ...]] = {
 class ProjectRequest(Record):
     """What the players want of a new project."""
 
+    activity: Activity
     name: str
+    owner: Character | None = None
     tier: int | None = None
     makes: Makes | None = None
     job: str | None = None
@@ -62,13 +65,13 @@ class ProjectFinished(Event, tag="project_done", public=True):
     """A downtime project was finished."""
 
     project: str
-    """Its id."""
+    """The project's id."""
     name: str
-    """Its name."""
+    """The project's name."""
     activity: str
     """The name of the activity."""
     notes: tuple[str, ...]
-    """What the roll adds to it, and what the table is to settle."""
+    """What the roll adds to it, and what the table is to decide."""
 
 
 class ProjectRemoved(clocks.ClockEvent, Event, tag="project_remove", public=True):
@@ -76,15 +79,9 @@ class ProjectRemoved(clocks.ClockEvent, Event, tag="project_remove", public=True
 
 
 def begin(
-    world: World,
-    dice: Dice,
-    activity: Activity,
-    wanted: ProjectRequest,
-    owner: Character | None,
-    pay: Payment,
-    use: Sequence[str] = (),
+    world: World, dice: Dice, wanted: ProjectRequest, pay: Payment, use: Sequence[str] = ()
 ) -> tuple[Project, list[Event]]:
-    project = _draft(world, activity, wanted, owner)
+    activity, owner, project = wanted.activity, wanted.owner, _draft(world, wanted)
     sizes = world.one(DOWNTIME).clocks
     if wanted.tier is not None and not 1 <= wanted.tier <= len(sizes) and not wanted.force:
         raise Refusal(
@@ -95,16 +92,10 @@ def begin(
     world[PROJECTS].add(project)
     if not wanted.force:
         _check_limits(world, project, owner, materials=wanted.materials)
-    paid = pay.charge(world, owner, activity.gold, project.name)
+    paid = pay.charge(world, owner, activity.gold, named(project.name))
     needs = _requirements(world, activity, project.tier, owner, use)
-    begun = ProjectBegun(
-        clock=project.id,
-        name=project.name,
-        size=project.size,
-        filled=0,
-        activity=activity.name,
-        tier=project.tier,
-        requirements=needs,
+    begun = ProjectBegun.copied_from(
+        project, clock=project.id, activity=activity.name, requirements=needs
     )
     events: list[Event] = [begun, *ideas(world, dice, activity.requirements, needs), *paid]
     return project, concerning(events, project.subject)
@@ -115,11 +106,9 @@ def finish(world: World, dice: Dice, project: Project, note: str = "") -> list[E
     activity = world[ACTIVITIES][project.activity]
     world[PROJECTS].remove(project.id)
     to_decide = "" if project.makes == "broken" else activity.done
-    finished = ProjectFinished(
-        project=project.id,
-        name=project.name,
-        activity=activity.name,
-        notes=tuple(filter(None, (note, to_decide))),
+    notes = tuple(filter(None, (note, to_decide)))
+    finished = ProjectFinished.copied_from(
+        project, project=project.id, activity=activity.name, notes=notes
     )
     delivery = _DELIVERIES.get(activity.yields)
     return [finished, *(delivery(world, dice, project) if delivery else ())]
@@ -127,13 +116,7 @@ def finish(world: World, dice: Dice, project: Project, note: str = "") -> list[E
 
 def remove(world: World, project: Project) -> ProjectRemoved:
     world[PROJECTS].remove(project.id)
-    return ProjectRemoved(
-        clock=project.id,
-        name=project.name,
-        size=project.size,
-        filled=project.filled,
-        subjects=project.subjects,
-    )
+    return ProjectRemoved.copied_from(project, clock=project.id)
 
 
 def hand_over(world: World, project: Project, item: str) -> list[Event]:
@@ -146,9 +129,8 @@ def hand_over(world: World, project: Project, item: str) -> list[Event]:
     return [belongings.take(world, owner, item, "valuables")]
 
 
-def _draft(
-    world: World, activity: Activity, wanted: ProjectRequest, owner: Character | None
-) -> Project:
+def _draft(world: World, wanted: ProjectRequest) -> Project:
+    activity = wanted.activity
     choices = MAKES.get(activity.yields, (None,))
     if wanted.makes and wanted.makes not in choices:
         known = ", ".join(filter(None, choices))
@@ -164,10 +146,14 @@ def _draft(
         makes=wanted.makes or choices[0],
         job=wanted.job and world[JOBS].find(wanted.job).id,
         room=wanted.room and building.find_room(world, wanted.room),
-        owner=owner.id if owner else None,
+        owner=wanted.owner.id if wanted.owner else None,
         text=wanted.text,
         secret=wanted.secret,
     )
+    if project.job and project.makes != "minions":
+        raise Usage("Only minions who are recruited have a job.", "Leave out --job.")
+    if project.room and activity.yields != "structure":
+        raise Usage("Only a room, a lock, a trick or a trap is given a place.", "Leave out --in.")
     if project.makes == "room":
         _choose_room(world, project, wanted)
     if activity.yields == "secrets":
@@ -216,11 +202,7 @@ def _requirements(
     context = RollContext(kind="action", marks=("downtime",), downtime=activity.id)
     invoked = [name for name in use if match_power(powers, name)]
     modifiers = gather(world, context, powers, owner, invoked)
-    return max(0, tier + modifiers.total(lambda effect: effect.requirements))
-
-
-def _deliver_item(world: World, dice: Dice, project: Project) -> list[Event]:
-    return hand_over(world, project, project.name)
+    return max(0, tier + modifiers.total(lambda e: e.requirements))
 
 
 def _deliver_structure(world: World, dice: Dice, project: Project) -> list[Event]:
@@ -228,37 +210,28 @@ def _deliver_structure(world: World, dice: Dice, project: Project) -> list[Event
     room = project.room if project.room in world.one(DUNGEON).rooms else None
     off, text, secret = [room] if room else [], project.text, project.secret
     if project.makes in ("lock", "trick", "trap"):
-        made = Defence(
-            kind=project.makes, name=project.name, tier=project.tier, text=text, secret=secret
-        )
-        return [stocking.add_defence(world, made, room)]
+        return [stocking.add_defence(world, Defence.copied_from(project, kind=project.makes), room)]
+    built = Room(name=project.name, type=project.type, passages=off, text=text, secret=secret)
     if project.type:
         type = world[ROOMS][project.type]
+        built.name = type.name
         new_rooms = world.one(CYCLE).new_rooms
         if type.calamity_dice and not secret and type.id not in new_rooms:
             new_rooms.append(type.id)
-        return upkeep.build_room(world, type, dice, off=off, text=text, secret=secret)
-    return [building.add_room(world, None, project.name, off=off, text=text, secret=secret)]
+    return stocking.build_room(world, built, dice)
 
 
 def _deliver_denizens(world: World, dice: Dice, project: Project) -> list[Event]:
     if project.makes == "creature":
-        comer = Defence(
-            kind="creature", name=project.name, text=project.text, secret=project.secret
-        )
-        return [*stocking.attract(world, dice, comer)]
-    pack = Minions(
-        id=fresh_id(project.name, "minions", world[MINIONS]),
-        name=project.name,
-        job=project.job,
-        master=project.owner,
-        secret=project.secret,
-    )
+        return [*stocking.attract(world, dice, Defence.copied_from(project, kind="creature"))]
+    id = fresh_id(project.name, "minions", world[MINIONS])
+    pack = Minions(id=id, name=project.name, job=project.job, master=project.owner)
+    pack.secret = project.secret
     return recruiting.recruit(world, pack, force=True)
 
 
 _DELIVERIES: Mapping[Yield, Callable[[World, Dice, Project], list[Event]]] = {
-    "item": _deliver_item,
+    "item": lambda world, dice, project: hand_over(world, project, project.name),
     "structure": _deliver_structure,
     "denizens": _deliver_denizens,
 }

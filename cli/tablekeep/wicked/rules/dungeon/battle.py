@@ -9,7 +9,8 @@ from tablekeep.core.world import World
 from tablekeep.wicked.rules.characters.actions import ActionResult
 from tablekeep.wicked.rules.cycle import loot
 from tablekeep.wicked.rules.dungeon.parties import Foe, OfFoe
-from tablekeep.wicked.rules.pool import Outcome, Part, Pool, roll_pool, succeeded
+from tablekeep.wicked.rules.labels import UNSAID, Why, named
+from tablekeep.wicked.rules.pool import Outcome, Part, Pool, gm_dice, roll_pool, succeeded
 
 MoveKind: TypeAlias = Literal["offensive", "defensive", "free", "wasted"]
 
@@ -27,7 +28,7 @@ class Slashed(OfFoe, Event, tag="slashed", public=True):
     """The slashes that take out one heart."""
     down: bool
     """Whether they are out of the fight."""
-    why: str = ""
+    why: Why = UNSAID
     """The cause, if it is not the roll before."""
 
 
@@ -51,7 +52,7 @@ class Defended(OfFoe, Event, tag="adventurer_defended", public=True):
     """How many slashes it stopped."""
 
 
-def slash(world: World, foe: Foe, amount: int, why: str = "") -> list[Event]:
+def slash(world: World, foe: Foe, amount: int, why: Why = UNSAID) -> list[Event]:
     """Mark slashes, or heal them if `amount` is negative. Whoever is taken out adds to the loot."""
     member, rules = foe.member, foe.rules
     if amount > 0:
@@ -73,7 +74,7 @@ def slash(world: World, foe: Foe, amount: int, why: str = "") -> list[Event]:
     reward = rules.hireling_loot if member.hireling else world.one(loot.LOOT).per_adventurer
     if not foe.slashes_left and not member.looted and reward:
         member.looted = True
-        events.append(loot.gain(world, reward, "adventurers taken out", apart=foe.party.loot_apart))
+        events.append(loot.gain(world, reward, Why("downed"), apart=foe.party.loot_apart))
     return events
 
 
@@ -117,9 +118,10 @@ def defend(
             f"Mark the blow with `wo party slash {foe.id} {slashes}`, or add --force to overrule.",
         )
     made = spend_move(foe, "defensive", move, force=force)
-    parts = (Part(reason="their tier", dice=foe.member.tier), *gm_dice(bonus))
+    parts = (Part(reason=Why("their_tier"), dice=foe.member.tier), *gm_dice(bonus))
+    who = named(made.name)
     pool = Pool(
-        kind="adventurer", parts=parts, who=made.name, what="defence", subjects=made.subjects
+        kind="adventurer", parts=parts, who=who, what=Why("defensive_move"), subjects=made.subjects
     )
     roll = roll_pool(world, pool, dice)
     partial = min(slashes, foe.rules.partial) if roll.outcome == "mixed" else 0
@@ -135,10 +137,6 @@ def spend_move(foe: Foe, kind: MoveKind, move: str = "", *, force: bool = False)
     elif not force:
         raise Refusal(f"{foe.member.name} has no moves left (W32).", "To overrule, add --force.")
     return MoveMade(**foe.about, kind=kind, move=move, left=foe.moves_left)
-
-
-def gm_dice(bonus: int) -> tuple[Part, ...]:
-    return (Part(reason="GM", dice=bonus),) if bonus else ()
 
 
 def _must_stand(foe: Foe) -> None:

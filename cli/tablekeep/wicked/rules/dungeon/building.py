@@ -1,15 +1,15 @@
 """Digging the dungeon: its theme, its rooms and the passages between them (W29)."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator
 from itertools import pairwise
 
 from tablekeep.core.errors import AlreadyExists, Refusal
 from tablekeep.core.events import Event
 from tablekeep.core.names import fold, fresh_id
 from tablekeep.core.world import World
+from tablekeep.wicked.rules.dungeon import state
 from tablekeep.wicked.rules.dungeon.powers import ROOMS, THEMES, RoomType, Theme, built
-from tablekeep.wicked.rules.dungeon.rules import DUNGEON_RULES
-from tablekeep.wicked.rules.dungeon.state import DUNGEON, ENTRANCE, SANCTUM, Dungeon, Room
+from tablekeep.wicked.rules.labels import Why
 from tablekeep.wicked.rules.names import find_id
 
 OVERRULE = "add --force to overrule"
@@ -47,32 +47,33 @@ class PassageChanged(Event, tag="passage", public=True):
     rooms: tuple[str, ...]
     """The ids of the rooms at its ends."""
     names: tuple[str, ...]
-    """Their names."""
+    """The names of those rooms."""
     open: bool
     """Whether it is now there."""
 
 
-def new_dungeon(world: World, name: str, tier: int = 0) -> Dungeon:
+def new_dungeon(world: World, name: str, tier: int = 0) -> state.Dungeon:
     """Give a new campaign its dungeon: an entrance, the way down and a sanctum."""
-    rules, rooms = world.one(DUNGEON_RULES), {ENTRANCE: Room(name="Entrance")}
+    rules, rooms = world.one(state.DUNGEON_RULES), state.Dungeon().rooms
     if not 0 <= tier <= rules.top_tier:
         raise Refusal(
             f"A dungeon cannot be of tier {tier} (W31).", f"Choose from 0 to {rules.top_tier}."
         )
+    sanctum = rooms.pop(state.SANCTUM)
     for type in rules.starts_with:
-        id = fresh_id(type, "room", {*rooms, SANCTUM})
-        rooms[id] = Room(name=world[ROOMS][type].name, type=type)
-    rooms[SANCTUM] = Room(name="Sanctum")
+        id = fresh_id(type, "room", {*rooms, state.SANCTUM})
+        rooms[id] = state.Room(name=world[ROOMS][type].name, type=type)
+    rooms[state.SANCTUM] = sanctum.replace(passages=[])
     for above, below in pairwise(rooms):
         rooms[below].passages.append(above)
-    return world.put(DUNGEON, Dungeon(name=name, tier=tier, rooms=rooms))
+    return world.put(state.DUNGEON, state.Dungeon(name=name, tier=tier, rooms=rooms))
 
 
 def find_room(world: World, name: str) -> str:
-    return find_id(world.one(DUNGEON).rooms, name, "room")
+    return find_id(world.one(state.DUNGEON).rooms, name, "room")
 
 
-def new_id(dungeon: Dungeon, name: str, noun: str) -> str:
+def new_id(dungeon: state.Dungeon, name: str, noun: str) -> str:
     """An id that nothing else in the dungeon has, so that commands need only one name for it."""
     rooms = dungeon.rooms
     inside = [id for room in rooms.values() for id in (*room.defences, *room.held)]
@@ -90,13 +91,13 @@ def must_be_new(name: str, others: Iterable[str], what: str) -> None:
 
 def choose_theme(world: World, theme: Theme, *, force: bool = False) -> ThemeChosen:
     strays = _off_theme(world, theme.id)
-    most = world.one(DUNGEON_RULES).off_theme_rooms
+    most = world.one(state.DUNGEON_RULES).off_theme_rooms
     if len(strays) > most and not force:
         raise Refusal(
             f"That would leave {', '.join(strays)} off theme, and the limit is {most} (W29).",
             f"Remove a room, or {OVERRULE}.",
         )
-    world.one(DUNGEON).theme = theme.id
+    world.one(state.DUNGEON).theme = theme.id
     return ThemeChosen(theme=theme.id, name=theme.name, feature=theme.feature, text=theme.text)
 
 
@@ -104,7 +105,7 @@ def check_room(world: World, type: RoomType, *, materials: bool = False) -> None
     """Refuse a room that W29 does not allow now."""
     if type.theme is None:
         return
-    dungeon, rules = world.one(DUNGEON), world.one(DUNGEON_RULES)
+    dungeon, rules = world.one(state.DUNGEON), world.one(state.DUNGEON_RULES)
     if dungeon.theme is None:
         raise Refusal(
             f"{type.name} is a room of the {world[THEMES][type.theme].name} theme, "
@@ -126,38 +127,24 @@ def check_room(world: World, type: RoomType, *, materials: bool = False) -> None
         )
 
 
-def add_room(
-    world: World,
-    type: RoomType | None,
-    name: str = "",
-    *,
-    off: Sequence[str] = (),
-    between: bool = False,
-    text: str = "",
-    secret: bool = False,
-) -> RoomAdded:
-    """Dig a room that opens on to the rooms in `off`, by default the one above the sanctum.
+def add_room(world: World, room: state.Room, *, between: bool = False) -> RoomAdded:
+    """Dig `room`. With no passages of its own, it opens off the room above the sanctum.
 
-    With `between`, it takes the place of the passages among them. The limits are `check_room`'s.
+    With `between`, it takes the place of those among its neighbours. The limits are `check_room`'s.
     """
-    dungeon = world.one(DUNGEON)
-    name = name or (type.name if type else "Cave")
-    off = list(dict.fromkeys(off)) or [above_sanctum(dungeon)]
+    dungeon, type = world.one(state.DUNGEON), world[ROOMS][room.type] if room.type else None
+    off = list(dict.fromkeys(room.passages)) or [above_sanctum(dungeon)]
     if between:
         for id in off:
             _close(dungeon.rooms[id], off)
-    id = new_id(dungeon, name, "room")
-    dungeon.rooms[id] = Room(
-        name=name,
-        type=type.id if type else None,
-        text=text or None,
-        passages=list(off),
-        secret=secret or None,
+    id = new_id(dungeon, room.name, "room")
+    dungeon.rooms[id] = room.replace(
+        text=room.text or None, passages=off, secret=room.secret or None
     )
     shown = [other for other in off if not dungeon.rooms[other].secret]
     return RoomAdded(
         room=id,
-        name=name,
+        name=room.name,
         text=type.text if type else "",
         neighbours=tuple(dungeon.rooms[other].name for other in shown),
         subjects=tuple(map(dungeon.subject, [id, *shown])),
@@ -165,7 +152,7 @@ def add_room(
 
 
 def connect(world: World, one: str, other: str) -> PassageChanged:
-    dungeon = world.one(DUNGEON)
+    dungeon = world.one(state.DUNGEON)
     if one == other:
         raise Refusal("A passage needs a different room at each end.", "Name two rooms.")
     if other in dungeon.exits(one):
@@ -175,10 +162,12 @@ def connect(world: World, one: str, other: str) -> PassageChanged:
 
 
 def disconnect(world: World, one: str, other: str, *, force: bool = False) -> PassageChanged:
-    dungeon = world.one(DUNGEON)
+    dungeon = world.one(state.DUNGEON)
     if other not in dungeon.exits(one):
         raise Refusal(f"No passage joins {one} and {other}.", "See `wo dungeon show`.")
-    lost = routes(dungeon, ENTRANCE).keys() - routes(dungeon, ENTRANCE, shut={one, other})
+    lost = routes(dungeon, state.ENTRANCE).keys() - routes(
+        dungeon, state.ENTRANCE, shut={one, other}
+    )
     if lost and not force:
         raise Refusal(
             f"That would cut {', '.join(sorted(lost))} off from the entrance.",
@@ -189,28 +178,28 @@ def disconnect(world: World, one: str, other: str, *, force: bool = False) -> Pa
     return _passage(dungeon, one, other, open=False)
 
 
-def fill_in(dungeon: Dungeon, id: str) -> list[PassageChanged]:
+def fill_in(dungeon: state.Dungeon, id: str) -> list[PassageChanged]:
     """Take a room away. Rooms that were reached through it are joined to the one before it."""
-    if id in (ENTRANCE, SANCTUM):
+    if id in (state.ENTRANCE, state.SANCTUM):
         raise Refusal(
             f"Every dungeon keeps its {id}.",
             f"To rename it: `wo set dungeon rooms.{id}.name NAME`.",
         )
     neighbours = dungeon.exits(id)
-    way = routes(dungeon, ENTRANCE).get(id)
+    way = routes(dungeon, state.ENTRANCE).get(id)
     del dungeon.rooms[id]
     for other in neighbours:
         _close(dungeon.rooms[other], [id])
     events = []
     for other in neighbours:
-        if way and other not in routes(dungeon, ENTRANCE):
+        if way and other not in routes(dungeon, state.ENTRANCE):
             dungeon.rooms[other].passages.append(way[-2])
             events.append(_passage(dungeon, way[-2], other, open=True))
     return events
 
 
 def routes(
-    dungeon: Dungeon, start: str, *, within: Collection[str] = (), shut: Collection[str] = ()
+    dungeon: state.Dungeon, start: str, *, within: Collection[str] = (), shut: Collection[str] = ()
 ) -> dict[str, list[str]]:
     """The shortest way from `start` to each room that can be reached, nearest first.
 
@@ -227,11 +216,11 @@ def routes(
     return ways
 
 
-def still_to_choose(world: World) -> Iterator[str]:
+def still_to_choose(world: World) -> Iterator[Why]:
     """What a new dungeon lacks of its starting share, such as `a tier 1 trap`."""
-    dungeon, rules = world.one(DUNGEON), world.one(DUNGEON_RULES)
+    dungeon, rules = world.one(state.DUNGEON), world.one(state.DUNGEON_RULES)
     if dungeon.theme is None:
-        yield "a theme"
+        yield Why("lacks_theme")
     if dungeon.tier:
         return
     tiers = [type.tier for _, type in built(world)]
@@ -239,31 +228,27 @@ def still_to_choose(world: World) -> Iterator[str]:
         if tier in tiers:
             tiers.remove(tier)
         else:
-            yield f"a tier {tier} room"
+            yield Why("lacks_room", tier=tier)
     kinds = {defence.kind for _, _, defence in dungeon.defences()}
     for kind, tier in rules.starting_defences.items():
         if kind not in kinds:
-            yield f"a tier {tier} {kind}"
+            yield Why("lacks_defence", tier=tier, kind=kind)
 
 
 def _off_theme(world: World, theme: str) -> list[str]:
     return [type.name for _, type in built(world) if type.theme not in (None, theme)]
 
 
-def above_sanctum(dungeon: Dungeon) -> str:
-    way = routes(dungeon, ENTRANCE).get(SANCTUM)
-    return way[-2] if way else ENTRANCE
+def above_sanctum(dungeon: state.Dungeon) -> str:
+    way = routes(dungeon, state.ENTRANCE).get(state.SANCTUM)
+    return way[-2] if way else state.ENTRANCE
 
 
-def _close(room: Room, others: Collection[str]) -> None:
+def _close(room: state.Room, others: Collection[str]) -> None:
     room.passages = [id for id in room.passages if id not in others]
 
 
-def _passage(dungeon: Dungeon, one: str, other: str, *, open: bool) -> PassageChanged:
-    ends = dungeon.rooms[one], dungeon.rooms[other]
-    return PassageChanged(
-        rooms=(one, other),
-        names=tuple(room.name for room in ends),
-        open=open,
-        subjects=(dungeon.subject(one), dungeon.subject(other)),
-    )
+def _passage(dungeon: state.Dungeon, one: str, other: str, *, open: bool) -> PassageChanged:
+    ends = dungeon.subject(one), dungeon.subject(other)
+    names = tuple(room.name for room in ends)
+    return PassageChanged(rooms=(one, other), names=names, open=open, subjects=ends)

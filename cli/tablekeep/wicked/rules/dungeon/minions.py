@@ -8,10 +8,11 @@ from tablekeep.core.events import Event, Subject
 from tablekeep.core.names import suggestion
 from tablekeep.core.record import Between, Count, Record, Ref, fresh
 from tablekeep.core.world import Entry, Kind, Merging, Thing, World
-from tablekeep.wicked.rules.characters.character import CHARACTERS, Character
-from tablekeep.wicked.rules.cycle.activities import ACTIVITIES
+from tablekeep.wicked.rules.characters.character import CHARACTERS, Character, CountChange
+from tablekeep.wicked.rules.cycle.content import ACTIVITIES
 from tablekeep.wicked.rules.dungeon.state import DUNGEON
 from tablekeep.wicked.rules.effects import ActionId, Power, check_power
+from tablekeep.wicked.rules.labels import UNSAID, Why
 
 
 class MinionRules(Record):
@@ -124,15 +125,8 @@ class Minions(Thing):
             )
 
 
-class MoraleChanged(OfMinions, Event, tag="morale", public=True):
+class MoraleChanged(OfMinions, CountChange, Event, tag="morale", public=True):
     """A minion pack gained or spent morale."""
-
-    amount: int
-    """The change."""
-    total: int
-    """What they have now."""
-    why: str = ""
-    """The reason."""
 
 
 def _check(minions: Minions, world: World) -> Iterator[Flaw]:
@@ -179,13 +173,6 @@ def master_of(world: World, pack: Minions) -> Character | None:
     return characters[pack.master] if pack.master and pack.master in characters else None
 
 
-def release(world: World, master: str) -> None:
-    """Let the packs of a `master` who is about to go serve the whole dungeon."""
-    for pack in world[MINIONS]:
-        if pack.master == master:
-            pack.master = None
-
-
 def evict(world: World, rooms: Container[str]) -> None:
     """Take every pack out of `rooms`, which are about to go."""
     for pack in world[MINIONS]:
@@ -193,13 +180,13 @@ def evict(world: World, rooms: Container[str]) -> None:
             pack.room = None
 
 
-def give_morale(world: World, pack: Minions, amount: int = 1, why: str = "") -> MoraleChanged:
+def give_morale(world: World, pack: Minions, amount: int = 1, why: Why = UNSAID) -> MoraleChanged:
     before = pack.morale
     pack.morale = max(0, min(world.one(MINION_RULES).max_morale, before + amount))
     return MoraleChanged(**pack.about, amount=pack.morale - before, total=pack.morale, why=why)
 
 
-def raise_morale(world: World, why: str) -> list[Event]:
+def raise_morale(world: World, why: Why) -> list[Event]:
     """Give morale to every pack that has room for it."""
     changes = [give_morale(world, pack, why=why) for pack in active_packs(world)]
     return [change for change in changes if change.amount]

@@ -8,32 +8,25 @@ from tablekeep.core.events import Event
 from tablekeep.core.world import World
 from tablekeep.wicked.rules.characters.content import ACTIONS
 from tablekeep.wicked.rules.characters.rollers import NonCharacter
+from tablekeep.wicked.rules.dungeon import minions
 from tablekeep.wicked.rules.dungeon.invasion.state import under_way
-from tablekeep.wicked.rules.dungeon.minions import (
-    MINION_RULES,
-    UPGRADES,
-    Minions,
-    OfMinions,
-    Upgrade,
-    give_morale,
-    master_of,
-)
 from tablekeep.wicked.rules.dungeon.powers import type_of
 from tablekeep.wicked.rules.dungeon.state import DUNGEON
 from tablekeep.wicked.rules.effects import ActivePower, Power
+from tablekeep.wicked.rules.labels import Why, named
 from tablekeep.wicked.rules.pool import Part
 
 Condition: TypeAlias = Literal["fit", "bloodied", "destroyed"]
 
 
-class ConditionChanged(OfMinions, Event, tag="minions_condition", public=True):
+class ConditionChanged(minions.OfMinions, Event, tag="minions_condition", public=True):
     """A minion pack was bloodied, destroyed or made whole."""
 
     condition: Condition
     """The state that it is now in."""
 
 
-class UpgradeUsed(OfMinions, Event, tag="minions_used", public=True):
+class UpgradeUsed(minions.OfMinions, Event, tag="minions_used", public=True):
     """A minion pack spent a defence or a supply slot."""
 
     upgrade: str
@@ -45,16 +38,17 @@ class UpgradeUsed(OfMinions, Event, tag="minions_used", public=True):
 
 
 def as_roller(
-    world: World, pack: Minions, action: str | None, *, morale: bool = False
+    world: World, pack: minions.Minions, action: str | None, *, morale: bool = False
 ) -> tuple[NonCharacter, list[Event]]:
     """The pack as the roller of an action roll, and the spending of its morale."""
-    rules = world.one(MINION_RULES)
+    rules = world.one(minions.MINION_RULES)
     pack.must_be_alive()
     parts = []
     if action:
-        parts.append(Part(reason=world[ACTIONS][action].name, dice=pack.actions.get(action, 0)))
+        name = named(world[ACTIONS][action].name)
+        parts.append(Part(reason=name, dice=pack.actions.get(action, 0)))
     if pack.bloodied:
-        parts.append(Part(reason="bloodied", dice=rules.bloodied_dice))
+        parts.append(Part(reason=Why("bloodied"), dice=rules.bloodied_dice))
     events: list[Event] = []
     if morale:
         if not pack.morale:
@@ -62,21 +56,21 @@ def as_roller(
                 f"{pack.name}: the pack has no morale to spend (W30).",
                 f"Leave out --morale, or overrule with `wo adjust {pack.id} morale +1`.",
             )
-        parts.append(Part(reason="morale", dice=rules.morale_dice))
-        events.append(give_morale(world, pack, -1, "for the roll"))
-    powers = [*upgrades_of(world, pack), *_home_ground(world, pack)]
+        parts.append(Part(reason=Why("morale"), dice=rules.morale_dice))
+        events.append(minions.give_morale(world, pack, -1, Why("for_the_roll")))
+    powers = [ActivePower(power=upgrade, used=pack.used) for upgrade in upgrades_of(world, pack)]
     roller = NonCharacter(
-        name=pack.name,
+        name=named(pack.name),
         by="minions",
         parts=tuple(parts),
-        sources=tuple(ActivePower(power=power, used=pack.used) for power in powers),
-        master=master_of(world, pack),
+        sources=(*powers, *_home_ground(world, pack)),
+        master=minions.master_of(world, pack),
         subjects=pack.subjects,
     )
     return roller, events
 
 
-def must_be_aware(world: World, pack: Minions) -> None:
+def must_be_aware(world: World, pack: minions.Minions) -> None:
     invasion = under_way(world)
     if invasion and pack.id not in invasion.aware:
         raise Refusal(
@@ -85,11 +79,11 @@ def must_be_aware(world: World, pack: Minions) -> None:
         )
 
 
-def upgrades_of(world: World, pack: Minions) -> list[Upgrade]:
+def upgrades_of(world: World, pack: minions.Minions) -> list[minions.Upgrade]:
     """The pack's upgrades, each narrowed to the downtime activity that was chosen for it."""
     found = []
     for id, choice in pack.upgrades.items():
-        upgrade = world[UPGRADES][id]
+        upgrade = world[minions.UPGRADES][id]
         if upgrade.one_activity:
             narrowed = tuple(effect.replace(downtime=choice) for effect in upgrade.effects)
             upgrade = upgrade.replace(effects=narrowed)
@@ -97,17 +91,13 @@ def upgrades_of(world: World, pack: Minions) -> list[Upgrade]:
     return found
 
 
-def raids_free(world: World, pack: Minions) -> bool:
-    return any(upgrade.raids_free for upgrade in upgrades_of(world, pack))
-
-
-def uses_left(pack: Minions, upgrade: Upgrade) -> int | None:
+def uses_left(pack: minions.Minions, upgrade: minions.Upgrade) -> int | None:
     """How often an upgrade can still be used this cycle; None if it has no limit."""
     most = total(upgrade.effects, lambda e: bool(e.defence) + e.supply_slots + (e.uses or 0))
     return max(0, most - pack.used.get(upgrade.id, 0)) if most else None
 
 
-def use_upgrade(pack: Minions, upgrade: Upgrade) -> UpgradeUsed:
+def use_upgrade(pack: minions.Minions, upgrade: minions.Upgrade) -> UpgradeUsed:
     pack.must_be_alive()
     if upgrade.id not in pack.upgrades:
         raise Refusal(
@@ -123,27 +113,30 @@ def use_upgrade(pack: Minions, upgrade: Upgrade) -> UpgradeUsed:
     return UpgradeUsed(**pack.about, upgrade=upgrade.id, upgrade_name=upgrade.name, left=left - 1)
 
 
-def condition(pack: Minions) -> Condition:
+def condition(pack: minions.Minions) -> Condition:
     return "destroyed" if pack.destroyed else "bloodied" if pack.bloodied else "fit"
 
 
-def harm(world: World, pack: Minions, *, destroy: bool = False) -> ConditionChanged:
+def harm(world: World, pack: minions.Minions, *, destroy: bool = False) -> ConditionChanged:
     pack.must_be_alive()
-    pack.destroyed = destroy or (pack.bloodied and world.one(MINION_RULES).bloodied_twice_destroys)
+    pack.destroyed = destroy or (
+        pack.bloodied and world.one(minions.MINION_RULES).bloodied_twice_destroys
+    )
     pack.bloodied = not pack.destroyed
     return ConditionChanged(**pack.about, condition=condition(pack))
 
 
-def heal(pack: Minions) -> ConditionChanged:
+def heal(pack: minions.Minions) -> ConditionChanged:
     pack.bloodied = pack.destroyed = False
     return ConditionChanged(**pack.about, condition="fit")
 
 
-def _home_ground(world: World, pack: Minions) -> list[Power]:
+def _home_ground(world: World, pack: minions.Minions) -> list[ActivePower]:
     """What the room that the pack is defending gives it."""
     invasion = under_way(world)
     room = invasion.posts.get(pack.id) if invasion else None
     type = type_of(world, room) if room and room in world.one(DUNGEON).rooms else None
-    if type is None or (type.packs and pack.room != room):
+    if not room or type is None or (type.packs and pack.room != room):
         return []
-    return [Power(id=type.id, name=type.name, effects=type.garrison)]
+    power = Power(id=type.id, name=type.name, effects=type.garrison)
+    return [ActivePower(power=power, used=pack.used, subjects=(world.one(DUNGEON).subject(room),))]

@@ -8,6 +8,7 @@ from tablekeep.core.events import Event, Subject
 from tablekeep.core.names import fold, fresh_id, suggestion
 from tablekeep.core.record import Between, Count, Record, Ref, State, fresh
 from tablekeep.core.world import Entry, Kind, Merging, Thing, World
+from tablekeep.wicked.rules.labels import Why
 
 
 class PartyMakeup(Record):
@@ -121,9 +122,9 @@ class OfFoe(Record):
     party: str
     """The party's id."""
     member: str
-    """Their id in the party."""
+    """The member's id in the party."""
     name: str
-    """Their name."""
+    """The member's name."""
 
 
 class Foe(Record):
@@ -160,22 +161,21 @@ class Foe(Record):
         return max(0, (hired if member.hireling else rules.moves) - member.moves_made)
 
 
-class PartyFormed(Event, tag="party_new", public=True):
+class OfParty(Record):
+    """What every event about a whole party says."""
+
+    party: str
+    """The party's id."""
+    name: str
+    """The party's name."""
+
+
+class PartyFormed(OfParty, Event, tag="party_new", public=True):
     """A party was made."""
 
-    party: str
-    """The party's id."""
-    name: str
-    """The party's name."""
 
-
-class Disbanded(Event, tag="party_remove", public=True):
+class Disbanded(OfParty, Event, tag="party_remove", public=True):
     """A party left the campaign."""
-
-    party: str
-    """The party's id."""
-    name: str
-    """The party's name."""
 
 
 class MemberLeft(OfFoe, Event, tag="party_left", public=True):
@@ -192,9 +192,9 @@ class MemberJoined(OfFoe, Event, tag="party_joined", public=True):
     hireling: bool
     """Whether they are a hireling."""
     tier: int
-    """Their tier."""
+    """The member's tier."""
     hearts: int
-    """Their hearts."""
+    """The member's hearts."""
 
 
 def foes(world: World, party: Party) -> list[Foe]:
@@ -224,12 +224,16 @@ def find_foe(world: World, name: str, party: Party | None = None) -> Foe:
 
 
 def role_name(world: World, member: Member) -> str:
-    return world[CLASSES][member.role].name if member.role else member.hireling or "Adventurer"
+    return (
+        world[CLASSES][member.role].name
+        if member.role
+        else member.hireling or str(Why("adventurer"))
+    )
 
 
 def form(world: World, party: Party) -> list[Event]:
     world[PARTIES].add(party)
-    formed = PartyFormed(party=party.id, name=party.name, subjects=party.subjects)
+    formed = PartyFormed.copied_from(party, party=party.id)
     return [formed, *(_joined(world, foe) for foe in foes(world, party))]
 
 
@@ -251,7 +255,7 @@ def join(world: World, party: Party, member: Member) -> MemberJoined:
 
 def disband(world: World, party: Party) -> Disbanded:
     world[PARTIES].remove(party.id)
-    return Disbanded(party=party.id, name=party.name, subjects=party.subjects)
+    return Disbanded.copied_from(party, party=party.id)
 
 
 def leave(foe: Foe) -> MemberLeft:

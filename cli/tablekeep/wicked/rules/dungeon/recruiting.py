@@ -6,10 +6,11 @@ from tablekeep.core.errors import Refusal
 from tablekeep.core.events import Event, concerning
 from tablekeep.core.names import suggestion
 from tablekeep.core.world import World
+from tablekeep.wicked.rules.characters.belongings import Payment
 from tablekeep.wicked.rules.characters.character import Character, active_characters
 from tablekeep.wicked.rules.characters.content import ACTIONS
 from tablekeep.wicked.rules.characters.powers import abilities
-from tablekeep.wicked.rules.cycle.activities import ACTIVITIES
+from tablekeep.wicked.rules.cycle.content import ACTIVITIES
 from tablekeep.wicked.rules.dungeon.building import OVERRULE
 from tablekeep.wicked.rules.dungeon.minions import (
     JOBS,
@@ -22,10 +23,10 @@ from tablekeep.wicked.rules.dungeon.minions import (
     active_packs,
     master_of,
 )
-from tablekeep.wicked.rules.dungeon.pay import Payment
 from tablekeep.wicked.rules.dungeon.powers import RoomType, Theme, built, dungeon_powers, type_of
-from tablekeep.wicked.rules.dungeon.state import DUNGEON
+from tablekeep.wicked.rules.dungeon.state import DUNGEON, InRoom
 from tablekeep.wicked.rules.effects import Power, as_tuple
+from tablekeep.wicked.rules.labels import Why
 from tablekeep.wicked.rules.names import find_id
 
 
@@ -52,16 +53,11 @@ class Upgraded(OfMinions, Event, tag="minions_upgraded", public=True):
     choice: str
     """What was chosen for it."""
     text: str
-    """What it does."""
+    """What the upgrade does."""
 
 
-class Assigned(OfMinions, Event, tag="minions_assigned", public=True):
+class Assigned(OfMinions, InRoom, Event, tag="minions_assigned", public=True):
     """A minion pack was given a room."""
-
-    room: str
-    """The room's id."""
-    room_name: str
-    """The room's name."""
 
 
 def find_origin(world: World, name: str, master: Character | None) -> Power:
@@ -134,7 +130,8 @@ def upgrade(
             "To overrule, add --free.",
         )
     price = 0 if free else world.one(MINION_RULES).upgrade_price
-    paid = concerning(pay.charge(world, master, price, f"the {upgrade.name} upgrade"), pack.subject)
+    why = Why("upgrade", name=upgrade.name)
+    paid = concerning(pay.charge(world, master, price, why), pack.subject)
     return [*paid, _grant(world, pack, upgrade, choice, actions)]
 
 

@@ -1,20 +1,53 @@
-"""The dungeon as `dungeon.yaml` holds it. Every roll reads the file, so it stays short.
+"""The dungeon as `dungeon.yaml` holds it, and its limits. Every roll reads it, so it is short.
 
 What is rarely set may be None, which keeps it out of the file.
 """
 
-from collections.abc import Iterator
-from typing import Annotated
+from collections.abc import Iterator, Mapping
+from typing import Annotated, Literal, TypeAlias
 
 from tablekeep.core.errors import Flaw, KeyPath
 from tablekeep.core.events import Subject
 from tablekeep.core.names import suggestion
 from tablekeep.core.record import Count, Record, Ref, State, fresh
 from tablekeep.core.world import Kind, Merging, World
-from tablekeep.wicked.rules.dungeon.rules import DUNGEON_RULES, DefenceKind
 
 ENTRANCE = "entrance"
 SANCTUM = "sanctum"
+
+DefenceKind: TypeAlias = Literal["lock", "trick", "trap", "creature"]
+
+
+class DungeonRules(Record):
+    """What a dungeon starts with, and the limits on what it may add (W29)."""
+
+    top_tier: Count
+    """The highest tier that a dungeon reaches."""
+    starts_with: tuple[Annotated[str, Ref("rooms")], ...]
+    """The rooms between the entrance and the sanctum of a new dungeon."""
+    starting_rooms: tuple[Count, ...]
+    """The tier of each room that the players choose at the start."""
+    starting_defences: Mapping[DefenceKind, Count]
+    """The tier of the lock, trick, trap and creature that the players choose at the start."""
+    free_themed_rooms: Count
+    """How many of the themes' rooms need no special materials."""
+    off_theme_rooms: Count
+    """How many rooms may come from other themes."""
+    top_defence_tier: Count
+    """The highest tier of a lock, a trick or a trap."""
+    lairs: Count
+    """How many creature lairs a dungeon of tier 0 has."""
+    lairs_per_tier: Count
+    """How many lairs each tier adds."""
+    creatures: Annotated[str, Ref("tables")]
+    """The table of creatures that an empty lair attracts."""
+    creature_traits: tuple[Annotated[str, Ref("tables")], ...]
+    """A creature has one trait from each of these."""
+    clashing_traits: tuple[tuple[str, ...], ...]
+    """Traits that are never drawn together, for a creature, a room or an adventurer."""
+
+
+DUNGEON_RULES = Kind("rules", "dungeon", DungeonRules)
 
 
 class Defence(Record):
@@ -68,6 +101,26 @@ class Room(State):
     @property
     def held(self) -> dict[str, Prisoner]:
         return self.prisoners or {}
+
+
+class InRoom(Record):
+    """What every event says that puts something in a room."""
+
+    room: str
+    """The room's id."""
+    room_name: str
+    """The room's name."""
+
+
+class OfDefence(Record):
+    """What every event about a lock, a trick, a trap or a creature says."""
+
+    defence: str
+    """The defence's id."""
+    name: str
+    """The defence's name."""
+    kind: DefenceKind
+    """What sort of defence it is."""
 
 
 def _bare_rooms() -> dict[str, Room]:

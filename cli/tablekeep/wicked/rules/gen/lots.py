@@ -19,7 +19,7 @@ class SandboxTier(Record):
     """The factions of one tier in a sandbox."""
 
     tier: Count
-    """Their tier."""
+    """The factions' tier."""
     number: Annotated[tuple[Annotated[int, Between(0, 100)], ...], Between(1)]
     """How many there are: one of these numbers, by lot."""
 
@@ -84,10 +84,10 @@ GENERATORS = Kind("rules", "generators", Generators)
 
 
 def draw(world: World, table: str, dice: Dice) -> str:
-    return next(draw_endlessly(world, table, dice))
+    return next(draws(world, table, dice))
 
 
-def draw_endlessly(world: World, table: str, dice: Dice) -> Iterator[str]:
+def draws(world: World, table: str, dice: Dice) -> Iterator[str]:
     """A table's results by lot, without end, and with no repeat until it has run through."""
     while results := pick(world, table, dice, len(world[TABLES][table].rows)):
         yield from results

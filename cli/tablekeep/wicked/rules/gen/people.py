@@ -1,6 +1,6 @@
 """Parties, minion packs and factions, drawn by lot."""
 
-from collections.abc import Sequence
+from functools import reduce
 from itertools import cycle
 
 from tablekeep.core.chance import Dice
@@ -10,14 +10,9 @@ from tablekeep.core.world import World
 from tablekeep.wicked.rules.characters.content import RACES
 from tablekeep.wicked.rules.cycle import factions
 from tablekeep.wicked.rules.cycle.factions import FACTIONS, Alignment, Faction
-from tablekeep.wicked.rules.dungeon.minions import (
-    JOBS,
-    MINION_IMPULSES,
-    MINION_RULES,
-    MINIONS,
-    Minions,
-)
+from tablekeep.wicked.rules.dungeon import minions
 from tablekeep.wicked.rules.dungeon.parties import (
+    ADVENTURER_RULES,
     CLASSES,
     PARTIES,
     Member,
@@ -25,15 +20,18 @@ from tablekeep.wicked.rules.dungeon.parties import (
     PartyMakeup,
     enlist,
 )
+from tablekeep.wicked.rules.dungeon.state import DUNGEON_RULES
 from tablekeep.wicked.rules.dungeon.stocking import draw_traits
 from tablekeep.wicked.rules.gen.lots import (
     GENERATORS,
     draw,
-    draw_endlessly,
+    draws,
     one_of,
     uncapitalised,
     unused_name,
 )
+from tablekeep.wicked.rules.labels import UNSAID, Why, named
+from tablekeep.wicked.rules.names import find_id
 
 
 def draw_party(world: World, dice: Dice, force: PartyMakeup, name: str = "") -> Party:
@@ -49,86 +47,85 @@ def draw_party(world: World, dice: Dice, force: PartyMakeup, name: str = "") -> 
         return name
 
     roles = cycle(dice.shuffled(world[CLASSES].ids()))
-    motivations = draw_endlessly(world, tables.motivations, dice)
+    motivations = draws(world, tables.motivations, dice)
     for tier in sorted(force.adventurers, reverse=True):
-        nature = " but ".join(draw_traits(world, tables.adventurer_traits, dice))
-        text = "; ".join(filter(None, [nature, f"out for {next(motivations)}"])).capitalize()
-        enlist(party, Member(name=someone(), role=next(roles, None), tier=tier, notes=f"{text}."))
-    trades, moves = (
-        draw_endlessly(world, id, dice) for id in (tables.hirelings, tables.hireling_moves)
-    )
+        traits = [*map(named, draw_traits(world, tables.adventurer_traits, dice))] or [UNSAID]
+        nature = reduce(lambda one, other: Why("but", one=one, other=other), traits)
+        text = Why("nature" if nature else "motive", nature=nature, motive=next(motivations))
+        notes = str(text).capitalize()
+        enlist(party, Member(name=someone(), role=next(roles, None), tier=tier, notes=notes))
+    trades, moves = (draws(world, id, dice) for id in (tables.hirelings, tables.hireling_moves))
     for _ in range(force.hirelings):
-        enlist(party, Member(name=someone(), hireling=next(trades), notes=f"Move: {next(moves)}."))
+        enlist(
+            party,
+            Member(name=someone(), hireling=next(trades), notes=str(Why("move", move=next(moves)))),
+        )
     return party
 
 
-def draw_minions(world: World, dice: Dice, name: str = "", job: str | None = None) -> Minions:
+def draw_minions(
+    world: World, dice: Dice, name: str = "", job: str | None = None
+) -> minions.Minions:
     """A pack that is not yet recruited."""
-    rules, names = world.one(MINION_RULES), world.one(GENERATORS).minion_names
-    name = name or unused_name(world, names, dice, MINIONS.noun, world[MINIONS])
-    return Minions(
-        id=slug(name, MINIONS.noun),
+    rules, names = world.one(minions.MINION_RULES), world.one(GENERATORS).minion_names
+    name = name or unused_name(world, names, dice, minions.MINIONS.noun, world[minions.MINIONS])
+    return minions.Minions(
+        id=slug(name, minions.MINIONS.noun),
         name=name,
-        job=job or one_of(world[JOBS].ids(), JOBS.noun, dice),
+        job=job or one_of(world[minions.JOBS].ids(), minions.JOBS.noun, dice),
         race=one_of(list(world[RACES]), RACES.noun, dice).name,
-        impulse=one_of(world[MINION_IMPULSES].ids(), MINION_IMPULSES.noun, dice),
+        impulse=one_of(world[minions.MINION_IMPULSES].ids(), minions.MINION_IMPULSES.noun, dice),
         members=dice.pick(range(rules.fewest, rules.most + 1)),
     )
 
 
 def add_faction(
-    world: World,
-    dice: Dice,
-    *,
-    name: str = "",
-    tier: int | None = None,
-    alignment: Alignment | None = None,
-    secret: bool = False,
+    world: World, dice: Dice, name: str, tier: int | None, alignment: Alignment | None, secret: bool
 ) -> list[Event]:
     tables = world.one(GENERATORS)
     tier = dice.pick(tables.sandbox).tier if tier is None else tier
     alignment = alignment or dice.pick(tables.alignments)
     place, goal = draw(world, tables.places, dice), draw(world, tables.faction_goals, dice)
-    return _found(world, dice, name, tier, alignment, (place, goal), secret)
+    faction = Faction(id="", name=name, tier=tier, alignment=alignment, secret=secret)
+    return _add(world, dice, faction, place, goal)
 
 
 def add_sandbox(world: World, dice: Dice, *, secret: bool = False) -> list[Event]:
     """Add the factions that each tier lacks, with no place or goal twice (W31)."""
     tables = world.one(GENERATORS)
-    places, goals = (
-        draw_endlessly(world, tables.places, dice),
-        draw_endlessly(world, tables.faction_goals, dice),
-    )
+    places, goals = (draws(world, tables.places, dice), draws(world, tables.faction_goals, dice))
     events: list[Event] = []
     for rank in tables.sandbox:
         there = sum(faction.tier == rank.tier for faction in world[FACTIONS])
         wanted = dice.pick(rank.number) if there < min(rank.number) else there
-        alignments = cycle(dice.shuffled(tables.alignments))
+        sides = cycle(dice.shuffled(tables.alignments))
         for _ in range(wanted - there):
-            facts = next(places), next(goals)
-            events += _found(world, dice, "", rank.tier, next(alignments), facts, secret)
+            faction = Faction(id="", name="", tier=rank.tier, alignment=next(sides), secret=secret)
+            events += _add(world, dice, faction, next(places), next(goals))
     return events
 
 
-def _found(
-    world: World,
-    dice: Dice,
-    name: str,
-    tier: int,
-    alignment: Alignment,
-    facts: Sequence[str],
-    secret: bool,
-) -> list[Event]:
-    names: str = getattr(world.one(GENERATORS).faction_names, alignment)
-    name = name or unused_name(world, names, dice, FACTIONS.noun, world[FACTIONS])
-    place, goal = facts
-    text = f"Holds the {uncapitalised(place)}."
-    faction = Faction(
-        id=slug(name, FACTIONS.noun),
-        name=name,
-        tier=tier,
-        alignment=alignment,
-        text=text,
-        secret=secret,
-    )
+def _add(world: World, dice: Dice, faction: Faction, place: str, goal: str) -> list[Event]:
+    """Add `faction` with a place and a goal, and with a name by lot if it has none."""
+    names: str = getattr(world.one(GENERATORS).faction_names, faction.alignment)
+    faction.name = faction.name or unused_name(world, names, dice, FACTIONS.noun, world[FACTIONS])
+    faction.id = slug(faction.name, FACTIONS.noun)
+    faction.text = str(Why("holds", place=uncapitalised(place)))
     return [factions.add(world, faction), factions.add_goal(world, faction, goal)]
+
+
+def makeup_for(world: World, tier: int, strength: str) -> PartyMakeup:
+    """The row of the invasion table for a dungeon's tier. It stops at both ends (W33)."""
+    rules = world.one(ADVENTURER_RULES)
+    row = tier + rules.strengths[find_id(rules.strengths, strength, "strength of invasion")]
+    return rules.invasions[max(0, min(len(rules.invasions) - 1, row))]
+
+
+def outdoing(world: World, force: PartyMakeup, last: Party) -> PartyMakeup:
+    """`force`, with its weakest raised or newcomers added until it outweighs `last` (W33)."""
+    top = world.one(DUNGEON_RULES).top_tier
+    to_beat = sum(member.tier for member in last.members.values() if not member.hireling)
+    tiers = sorted(force.adventurers)
+    while sum(tiers) <= to_beat:
+        tiers = sorted([tiers[0] + 1, *tiers[1:]] if tiers and tiers[0] < top else [1, *tiers])
+    return force.replace(adventurers=tuple(tiers))

@@ -1,1 +1,7 @@
 """Wording and sheets for the characters."""
+
+WORDED_IN = {
+    **dict.fromkeys(("actions", "tracks"), "rolls"),
+    **dict.fromkeys(("creation", "advances", "belongings"), "events"),
+    **dict.fromkeys(("drives", "resistance", "using"), "events"),
+}

@@ -42,11 +42,8 @@ class CallingList(Report):
 def card(world: World, calling: Calling) -> CallingCard:
     abilities = [ability for ability in world[ABILITIES] if ability.calling == calling.id]
     schools = {effect.magic for ability in abilities for effect in ability.effects}
-    return CallingCard(
-        id=calling.id,
-        name=calling.name,
-        text=calling.text,
-        flashbacks=calling.flashbacks,
+    return CallingCard.copied_from(
+        calling,
         abilities=tuple(sheet_ability(ability, {}) for ability in abilities),
         paths=tuple(path.id for path in world[PATHS] if path.school in schools),
     )

@@ -10,7 +10,7 @@ from rich.text import Text
 from tablekeep.views.layout import columns, spaced
 from tablekeep.views.terminal import WIDTH
 from tablekeep.views.wording import pips, quoted, uses_left
-from tablekeep.wicked.views.characters.creation import open_keys
+from tablekeep.wicked.views.characters.events import open_keys
 from tablekeep.wicked.views.characters.harm import THREATS
 from tablekeep.wicked.views.characters.sheet import CharacterSheet, Named, SheetAttribute
 

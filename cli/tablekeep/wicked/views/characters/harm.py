@@ -2,32 +2,21 @@
 
 from collections.abc import Iterator
 
-from tablekeep.views.wording import Line, advice, aside, sentence, wording
-from tablekeep.wicked.rules.characters.harm import (
-    Bar,
-    Bloodied,
-    ConsequenceFaced,
-    DeathLapsed,
-    Died,
-    Setback,
-    Severity,
-    ShockCleared,
-    Shocked,
-    Suffered,
-)
+from tablekeep.views.wording import Line, Words, advice, aside, sentence, toned, wording
+from tablekeep.wicked.rules.characters import harm
 
-THREATS: dict[Severity, str] = {
+THREATS: dict[harm.Severity, str] = {
     "annoying": "an annoying consequence",
     "frustrating": "a frustrating consequence",
     "devastating": "a devastating consequence",
     "death": "death",
 }
-_BARS: dict[Bar, str] = {
+_BARS: dict[harm.Bar, str] = {
     "ability": "{} forbids it",
     "house-rule": "a house rule forbids it",
     "full-stress": "the stress track is full",
 }
-_SETBACKS: dict[Setback | None, str] = {
+_SETBACKS: dict[harm.Setback | None, str] = {
     "reduced-effect": "has reduced effect",
     "worse-position": "is in a worse position",
     "complication": "meets a complication",
@@ -37,19 +26,19 @@ _SETBACKS: dict[Setback | None, str] = {
 
 
 @wording
-def exposed(event: ConsequenceFaced) -> Iterator[Line]:
+def exposed(event: harm.ConsequenceFaced) -> Iterator[str | Line]:
     threat = THREATS[event.severity]
     if not event.character:
-        yield Line(text=f"That means {threat}.", tone="bad")
+        yield toned(f"That means {threat}.", "bad")
         return
     who, rolls = event.character, not event.bar
     if event.shared and rolls:
-        yield Line(text=f"{event.name} faces {threat} too.", tone="bad")
+        yield toned(f"{event.name} faces {threat} too.", "bad")
         yield advice(
             f"Resist{_barred(event)} or take it", f"wo resist {who} ACTION", f"wo suffer {who}"
         )
         return
-    yield Line(text=f"{event.name} faces {threat}.", tone="bad")
+    yield toned(f"{event.name} faces {threat}.", "bad")
     if event.bar:
         yield aside(f"No resistance roll: {_BARS[event.bar].format(event.barred_by)}.")
     else:
@@ -62,44 +51,44 @@ def exposed(event: ConsequenceFaced) -> Iterator[Line]:
         yield advice(f"Being bloodied again is death{'; resist that with `--death`' * rolls}.")
 
 
-def _barred(event: ConsequenceFaced) -> str:
+def _barred(event: harm.ConsequenceFaced) -> Words:
     return f" (not with {event.barred_action})" if event.barred_action else ""
 
 
 @wording
-def death_lapsed(event: DeathLapsed) -> Iterator[Line]:
-    yield Line(text=f"{event.name} faced death, and that was never settled.", tone="mixed")
+def death_lapsed(event: harm.DeathLapsed) -> Iterator[str | Line]:
+    yield toned(f"{event.name} faced death, and that was never settled.", "mixed")
     yield advice("If it still stands", f"wo suffer {event.character} death")
 
 
 @wording
-def suffered(event: Suffered) -> Line:
+def suffered(event: harm.Suffered) -> Words:
     detail = "shocked twice" if event.shocked_again else event.text
-    return Line(text=sentence(f"{event.name} {_SETBACKS[event.setback]}", detail), tone="mixed")
+    return toned(sentence(f"{event.name} {_SETBACKS[event.setback]}", detail), "mixed")
 
 
 @wording
-def shocked(event: Shocked) -> Line:
+def shocked(event: harm.Shocked) -> Words:
     lasts = "until recovery" if event.until_recovery else "on its next roll"
     text = f"{event.name} takes shock to {event.attribute}: {event.dice:+}d {lasts}."
-    return Line(text=text, tone="bad")
+    return toned(text, "bad")
 
 
 @wording
-def shock_cleared(event: ShockCleared) -> str:
+def shock_cleared(event: harm.ShockCleared) -> Words:
     mended = ", and is no longer bloodied" if event.mended else ""
     return f"{event.name} shakes off the shock to {event.attribute}{mended}."
 
 
 @wording
-def bloodied(event: Bloodied) -> Iterator[Line]:
-    yield Line(text=sentence(f"{event.name} is bloodied", event.text), tone="bad")
+def bloodied(event: harm.Bloodied) -> Iterator[str | Line]:
+    yield toned(sentence(f"{event.name} is bloodied", event.text), "bad")
     yield aside("Every attribute is shocked, and being bloodied again is death.")
 
 
 @wording
-def died(event: Died) -> Iterator[Line]:
-    yield Line(text=sentence(f"{event.name} dies", event.why), tone="bad")
+def died(event: harm.Died) -> Iterator[str | Line]:
+    yield toned(sentence(f"{event.name} dies", str(event.why)), "bad")
     if event.dark_hearts:
         knell = f"wo character knell {event.character} ACTION [--watching WHO]"
         yield advice("A last action is due", knell)

@@ -8,11 +8,11 @@ from tablekeep.core.world import Entry, World
 from tablekeep.views.report import Report
 from tablekeep.views.wording import Words, advice
 from tablekeep.wicked.rules.characters import content, powers, tracks
+from tablekeep.wicked.rules.characters.advances import still_open
 from tablekeep.wicked.rules.characters.belongings import all_items, known_items
-from tablekeep.wicked.rules.characters.character import Character, gold_cap, known_abilities
+from tablekeep.wicked.rules.characters.character import Character, abilities_of, gold_cap
 from tablekeep.wicked.rules.characters.harm import SEVERITY, Severity
 from tablekeep.wicked.rules.characters.rules import ACTION_RULES, HEARTS, STRESS, XP
-from tablekeep.wicked.rules.characters.starting import still_open
 from tablekeep.wicked.rules.effects import ActivePower
 from tablekeep.wicked.views.notes import notes_text
 
@@ -220,16 +220,14 @@ def sheet(world: World, character: Character, players: bool = False) -> Characte
         limits=_limits(world, character),
         conditions=_conditions(world, character),
         consequence=SEVERITY[character.consequence.position] if character.consequence else None,
-        abilities=tuple(
-            sheet_ability(a, character.used) for a in known_abilities(world, character)
-        ),
+        abilities=tuple(sheet_ability(a, character.used) for a in abilities_of(world, character)),
         readied=tuple(character.readied),
         paths=tuple(_named(world[content.PATHS][id]) for id in character.paths),
         gear=tuple(items["gear"]),
         supply=tuple(items["supply"]),
         valuables=tuple(items["valuables"]),
         defences=tuple(
-            SheetDefence(id=id, against=against, used=id in character.defences_used)
+            SheetDefence(id=id, against=str(against), used=id in character.defences_used)
             for id, against in powers.defences(world, character).items()
         ),
         open=still_open(world, character),

@@ -1,9 +1,17 @@
-"""The words for what an ability or room has to say."""
+"""The words for invoking a power."""
 
-from tablekeep.views.wording import wording
-from tablekeep.wicked.rules.characters.verbs import PowerSaid
+from collections.abc import Iterator
+
+from tablekeep.views.wording import Line, aside, uses_left, worded, wording
+from tablekeep.wicked.rules.characters import verbs
+
+worded(verbs.PowerSaid, lambda e: f"{e.source}: {e.text}")
 
 
 @wording
-def said(event: PowerSaid) -> str:
-    return f"{event.source}: {event.text}"
+def power_used(event: verbs.PowerUsed) -> Iterator[str | Line]:
+    left = "" if event.uses_left is None else f" ({uses_left(event.uses_left)})"
+    yield f"{event.name or 'The dungeon'} uses {event.power_name}{left}."
+    yield aside(event.text)
+    if event.readied_for:
+        yield aside(f"It counts on {event.readied_for}'s next roll that it fits.")

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from tablekeep.core.record import Record
 from tablekeep.core.world import World
 from tablekeep.views.report import Report
-from tablekeep.views.wording import Line, Words, advice, aside, under, wording
+from tablekeep.views.wording import Line, advice, aside, toned, under, worded, wording
 from tablekeep.wicked.rules.cycle.factions import (
     FACTIONS,
     Alignment,
@@ -14,7 +14,7 @@ from tablekeep.wicked.rules.cycle.factions import (
     FactionWeakened,
     clocks_of,
 )
-from tablekeep.wicked.views.cycle.gauges import ClockRow, clock_row
+from tablekeep.wicked.views.cycle.clock_lists import ClockRow
 from tablekeep.wicked.views.notes import notes_text
 
 
@@ -22,11 +22,11 @@ class FactionRow(Record):
     """A faction."""
 
     id: str
-    """Its id."""
+    """The faction's id."""
     name: str
-    """Its name."""
+    """The faction's name."""
     tier: int
-    """Its tier."""
+    """The faction's tier."""
     alignment: Alignment
     """Whether it sides with the light, the dark or neither."""
     text: str
@@ -60,23 +60,18 @@ class FactionList(Report):
 
 
 def faction_list(world: World, *, players: bool) -> FactionList:
-    rows = [
-        FactionRow(
-            id=faction.id,
-            name=faction.name,
-            tier=faction.tier,
-            alignment=faction.alignment,
-            text=faction.text,
-            clocks=tuple(
-                clock_row(c) for c in clocks_of(world, faction) if not (players and c.secret)
-            ),
-            secret=faction.secret,
-            notes=notes_text(faction.notes, players=players),
-        )
-        for faction in world[FACTIONS]
-        if not (players and faction.secret)
-    ]
-    return FactionList(factions=tuple(sorted(rows, key=lambda row: -row.tier)))
+    shown = [faction for faction in world[FACTIONS] if not (players and faction.secret)]
+    rows = []
+    for faction in sorted(shown, key=lambda faction: -faction.tier):
+        goals = [clock for clock in clocks_of(world, faction) if not (players and clock.secret)]
+        clocks = tuple(map(ClockRow.copied_from, goals))
+        notes = notes_text(faction.notes, players=players)
+        rows.append(FactionRow.copied_from(faction, clocks=clocks, notes=notes))
+    return FactionList(factions=tuple(rows))
+
+
+worded(FactionWeakened, lambda e: toned(f"{e.name}: pillaged, and down to tier {e.tier}.", "good"))
+worded(FactionRemoved, lambda e: f"Removed the faction {e.name}.")
 
 
 @wording
@@ -84,13 +79,3 @@ def added(event: FactionAdded) -> Iterator[str | Line]:
     hidden = ", secret" * event.secret
     yield f"New faction: {event.name} (tier {event.tier}, {event.alignment}{hidden})."
     yield aside(event.text)
-
-
-@wording
-def weakened(event: FactionWeakened) -> Words:
-    return Line(text=f"{event.name}: pillaged, and down to tier {event.tier}.", tone="good")
-
-
-@wording
-def removed(event: FactionRemoved) -> Words:
-    return f"Removed the faction {event.name}."

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from tablekeep.core.record import Record
 from tablekeep.core.world import World
 from tablekeep.views.report import Report
-from tablekeep.views.wording import Line, Tone, Words, under, wording
+from tablekeep.views.wording import Line, Tone, Words, toned, under, worded, wording
 from tablekeep.wicked.rules.characters.character import CHARACTERS
 from tablekeep.wicked.rules.cycle.facts import FACTS, FactAnswered, FactRecorded, FactRemoved, Truth
 from tablekeep.wicked.rules.cycle.secrets import OfHideable, hideable
@@ -22,7 +22,7 @@ class KnownFact(Record):
     """A fact that the players know."""
 
     id: str
-    """Its id."""
+    """The fact's id."""
     text: str
     """What is true."""
     truth: Truth
@@ -53,14 +53,9 @@ class FactList(Report):
 def fact_list(world: World, *, players: bool) -> FactList:
     unseen = {each.name for each in world[CHARACTERS] if players and each.secret}
     known = [
-        KnownFact(
-            id=fact.id,
-            text=fact.name,
-            truth=fact.twist or "so",
-            by=None if fact.by in unseen else fact.by,
-        )
-        for fact in world[FACTS]
-        if not fact.secret
+        KnownFact(id=f.id, text=f.name, truth=f.twist or "so", by=None if f.by in unseen else f.by)
+        for f in world[FACTS]
+        if not f.secret
     ]
     hidden = [
         OfHideable(thing=thing.path, noun=thing.noun, name=thing.name)
@@ -70,17 +65,11 @@ def fact_list(world: World, *, players: bool) -> FactList:
     return FactList(facts=tuple(known), hidden=tuple(hidden))
 
 
-@wording
-def recorded(event: FactRecorded) -> Words:
-    return f"{'Hidden fact' if event.secret else 'Fact'}: {event.text}"
+worded(FactRecorded, lambda e: f"{'Hidden fact' if e.secret else 'Fact'}: {e.text}")
+worded(FactRemoved, lambda e: f"Removed the fact: {e.text}")
 
 
 @wording
-def removed(event: FactRemoved) -> Words:
-    return f"Removed the fact: {event.text}"
-
-
-@wording
-def settled(event: FactAnswered) -> Words:
+def answered(event: FactAnswered) -> Words:
     answer, tone = TRUTHS[event.truth]
-    return Line(text=f"{answer}: {event.text}", tone=tone)
+    return toned(f"{answer}: {event.text}", tone)

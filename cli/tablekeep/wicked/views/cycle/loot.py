@@ -12,6 +12,7 @@ from tablekeep.views.wording import (
     counted,
     faces,
     listed,
+    toned,
     under,
     wording,
 )
@@ -26,7 +27,7 @@ class LootStatus(Report):
     counted: Mapping[str, int]
     """The dice of the next loot roll, by where they came from."""
     apart: Mapping[str, int]
-    """The same for the separate roll after an invasion that calamity brought."""
+    """The dice, by source, of the separate roll after an invasion that calamity brought."""
     dice: tuple[int, ...]
     """The faces that have been rolled, and that nobody has taken."""
     worth: str
@@ -48,9 +49,8 @@ class LootStatus(Report):
 
 def haul(world: World) -> LootStatus:
     cycle, worth = world.one(CYCLE), on_the_table(loot.left(world))
-    return LootStatus(
-        counted=cycle.loot, apart=cycle.loot_apart, dice=tuple(cycle.shares), worth=worth
-    )
+    dice = tuple(cycle.shares)
+    return LootStatus(counted=cycle.loot, apart=cycle.loot_apart, dice=dice, worth=worth)
 
 
 def on_the_table(left: LootLeft) -> str:
@@ -78,12 +78,12 @@ def left(event: LootLeft) -> Words:
 def item(event: ItemLooted) -> Words:
     kind = "powerful" if event.powerful else "valuable"
     what = f": {event.item}" if event.item else ", yet to be named"
-    return Line(text=f"{event.name} takes a {kind} item{what}.", tone="good")
+    return toned(f"{event.name} takes a {kind} item{what}.", "good")
 
 
 @wording
 def overdid(event: Overdid) -> Iterator[str | Line]:
     revelry = f" ({event.revelry.lower()})" if event.revelry else ""
-    yield Line(text=f"{event.name} overdoes it{revelry}, and cannot resist the upshot.", tone="bad")
+    yield toned(f"{event.name} overdoes it{revelry}, and cannot resist the upshot.", "bad")
     yield from (aside(f"- {option}").replace(hang=2) for option in event.options)
     yield advice("Settle it", f"wo suffer {event.character}")

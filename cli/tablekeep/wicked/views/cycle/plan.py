@@ -5,7 +5,16 @@ from collections.abc import Iterator
 from tablekeep.core.record import Record
 from tablekeep.core.world import World
 from tablekeep.views.report import Report
-from tablekeep.views.wording import Line, Words, advice, aside, counted, under, wording
+from tablekeep.views.wording import (
+    Line,
+    advice,
+    aside,
+    counted,
+    toned,
+    under,
+    worded,
+    wording,
+)
 from tablekeep.wicked.rules.cycle.plan import PLAN, PlanAchieved, PlanAdvanced, PlanLaid
 from tablekeep.wicked.views.notes import notes_text
 
@@ -54,6 +63,9 @@ def master_plan(world: World, *, players: bool) -> MasterPlan:
     return MasterPlan(goal=plan.goal, steps=steps, achieved=plan.achieved, notes=notes)
 
 
+worded(PlanAchieved, lambda e: toned(f"The master plan is achieved: {e.goal}", "great"))
+
+
 @wording
 def laid(event: PlanLaid) -> Iterator[str | Line]:
     yield f"Master plan: {event.goal}"
@@ -62,11 +74,6 @@ def laid(event: PlanLaid) -> Iterator[str | Line]:
 
 @wording
 def advanced(event: PlanAdvanced) -> Iterator[str | Line]:
-    yield Line(text=f"Step {event.step} of the master plan is done: {event.text}", tone="good")
+    yield toned(f"Step {event.step} of the master plan is done: {event.text}", "good")
     left = f"{counted(event.left, 'step')} to go." if event.left else "Only the final goal is left."
     yield aside(left)
-
-
-@wording
-def achieved(event: PlanAchieved) -> Words:
-    return Line(text=f"The master plan is achieved: {event.goal}", tone="great")

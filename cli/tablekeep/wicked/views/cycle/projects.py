@@ -11,7 +11,7 @@ from tablekeep.wicked.rules.cycle import workers
 from tablekeep.wicked.rules.cycle.projects import PROJECTS
 from tablekeep.wicked.rules.cycle.workers import IMPS, FreeTicks, Worker
 from tablekeep.wicked.rules.dungeon.minions import active_packs
-from tablekeep.wicked.views.cycle.gauges import ClockRow, clock_row
+from tablekeep.wicked.views.cycle.clock_lists import ClockRow
 
 ANY = "any"
 
@@ -22,7 +22,7 @@ class AvailableWorker(Record):
     worker: str
     """The id of the character or the minion pack, or `imps`."""
     name: str
-    """Their name."""
+    """The worker's name."""
     actions: tuple[str, ...]
     """What each action can be used for: `any`, or the activities that it is limited to."""
 
@@ -55,7 +55,7 @@ class Downtime(Report):
 
 def project_rows(world: World, *, players: bool) -> tuple[ClockRow, ...]:
     return tuple(
-        clock_row(project, f"{project.activity}, tier {project.tier}")
+        ClockRow.copied_from(project, about=f"{project.activity}, tier {project.tier}")
         for project in world[PROJECTS]
         if not (players and project.secret)
     )

@@ -10,17 +10,17 @@ from rich.text import Text
 from tablekeep.views.layout import columns, spaced
 from tablekeep.views.wording import dial, quoted
 from tablekeep.wicked.rules.cycle.state import PHASE_OF
+from tablekeep.wicked.views.cycle.clock_lists import ClockRow
 from tablekeep.wicked.views.cycle.due import Due
-from tablekeep.wicked.views.cycle.gauges import ClockRow
-from tablekeep.wicked.views.cycle.state import STEP_NAMES
-from tablekeep.wicked.views.cycle.status import Status
+from tablekeep.wicked.views.cycle.rolls import STEP_NAMES
+from tablekeep.wicked.views.cycle.standing import Standing
 
 
-def draw(status: Status) -> Group:
+def draw(status: Standing) -> Group:
     sections: dict[str, list[RenderableType]] = {
         "Wicked ones": _characters(status),
-        "Clocks": [_gauge(clock, "yellow") for clock in status.clocks],
-        "Projects": [_gauge(project, "green") for project in status.projects],
+        "Clocks": [_clock(clock, "yellow") for clock in status.clocks],
+        "Projects": [_clock(project, "green") for project in status.projects],
         "Factions": _factions(status),
         "Pocketed": [
             Text(f"{held.id}, from cycle {held.cycle}{held.text and f': {held.text}'}")
@@ -32,7 +32,7 @@ def draw(status: Status) -> Group:
     return spaced([_heading(status), *titled])
 
 
-def _heading(status: Status) -> Iterator[Text]:
+def _heading(status: Standing) -> Iterator[Text]:
     playing = f"session {status.session}"
     if not status.in_session:
         playing = f"after {playing}" if status.session else "before the first session"
@@ -60,13 +60,13 @@ def _heading(status: Status) -> Iterator[Text]:
         yield Text(f"Scene: {status.scene}")
 
 
-def _characters(status: Status) -> list[RenderableType]:
+def _characters(status: Standing) -> list[RenderableType]:
     table = columns("Name", "Calling", "Stress", "Hearts", "Gold", "")
     for each in status.characters:
         table.add_row(
             Text(each.name),
             Text(each.calling),
-            _lit(dial(each.stress, each.max_stress), "red"),
+            _dial(each.stress, each.max_stress, "red"),
             str(each.dark_hearts),
             str(each.gold),
             Text("; ".join(each.conditions), style="red"),
@@ -74,28 +74,27 @@ def _characters(status: Status) -> list[RenderableType]:
     return [table] if status.characters else []
 
 
-def _factions(status: Status) -> list[RenderableType]:
+def _factions(status: Standing) -> list[RenderableType]:
     table = Table.grid(padding=(0, 2))
     table.add_column(overflow="fold")
     table.add_column(no_wrap=True)
     table.add_column(overflow="fold")
     for row in status.factions:
         name = Text.assemble(row.name, (" (secret)" * row.secret, "magenta"))
-        goals = Text("\n").join(_gauge(clock, "yellow") for clock in row.clocks)
+        goals = Text("\n").join(_clock(clock, "yellow") for clock in row.clocks)
         table.add_row(name, Text(f"tier {row.tier}", style="dim"), goals)
     return [table] if status.factions else []
 
 
-def _gauge(clock_row: ClockRow, colour: str) -> Text:
-    text = _lit(str(clock_row), colour)
-    text.highlight_regex(r"secret(?=\)$)", "magenta" if clock_row.secret else "")
-    return text
+def _clock(clock: ClockRow, colour: str) -> Text:
+    marks = [Text(clock.about)] * bool(clock.about) + [Text("secret", "magenta")] * clock.secret
+    text = Text.assemble(_dial(clock.filled, clock.size, colour), f" {clock.name}")
+    return Text.assemble(text, " (", Text(", ").join(marks), ")") if marks else text
 
 
-def _lit(line: str, colour: str) -> Text:
-    """`line`, with the filled segments of the track that opens it in `colour`."""
-    text = Text(line)
-    text.highlight_regex("^●+", colour)
+def _dial(filled: int, size: int, colour: str) -> Text:
+    text = Text(dial(filled, size))
+    text.stylize(colour, 0, min(filled, size))
     return text
 
 

@@ -2,27 +2,17 @@
 
 from collections.abc import Iterator
 
-from tablekeep.core.record import Record
 from tablekeep.core.world import World
 from tablekeep.views.report import Report
-from tablekeep.views.wording import Line, Words, listed, under, wording
-from tablekeep.wicked.rules.characters import xp
-from tablekeep.wicked.rules.characters.character import active_characters
-from tablekeep.wicked.rules.cycle.sessions import (
-    SceneEnded,
-    SceneStarted,
-    SessionEnded,
-    SessionStarted,
-)
+from tablekeep.views.wording import Line, Words, listed, toned, under, worded, wording
+from tablekeep.wicked.rules.characters import tracks
+from tablekeep.wicked.rules.characters.character import OfCharacter, active_characters
+from tablekeep.wicked.rules.cycle import sessions
 
 
-class PlayerQuestions(Record):
+class PlayerQuestions(OfCharacter):
     """The questions for one character's player."""
 
-    character: str
-    """The character's id."""
-    name: str
-    """The character's name."""
     questions: tuple[str, ...]
     """The questions, which answers count from 1."""
 
@@ -47,29 +37,19 @@ class Questions(Report):
 def session_questions(world: World) -> Questions:
     asked = [
         PlayerQuestions(
-            character=each.id, name=each.name, questions=tuple(xp.questions(world, each))
+            character=each.id, name=each.name, questions=tuple(tracks.xp_questions(world, each))
         )
         for each in active_characters(world)
     ]
     return Questions(characters=tuple(asked))
 
 
+worded(sessions.SessionEnded, lambda e: f"Session {e.session} is over.")
+worded(sessions.SceneStarted, lambda e: f"Scene: {e.title}")
+worded(sessions.SceneEnded, lambda e: f"End of the scene: {e.title}")
+
+
 @wording
-def started(event: SessionStarted) -> Words:
+def started(event: sessions.SessionStarted) -> Words:
     title = f": {event.title}" if event.title else "."
-    return Line(text=f"Session {event.session} begins{title}", tone="great")
-
-
-@wording
-def ended(event: SessionEnded) -> Words:
-    return f"Session {event.session} is over."
-
-
-@wording
-def scene(event: SceneStarted) -> Words:
-    return f"Scene: {event.title}"
-
-
-@wording
-def scene_ended(event: SceneEnded) -> Words:
-    return f"End of the scene: {event.title}"
+    return toned(f"Session {event.session} begins{title}", "great")

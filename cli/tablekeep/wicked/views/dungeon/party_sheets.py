@@ -7,8 +7,7 @@ from tablekeep.core.world import World
 from tablekeep.views.report import Report
 from tablekeep.views.wording import Line, advice, aligned, counted, dotted, field, under
 from tablekeep.wicked.rules.dungeon.parties import CLASSES, PARTIES, Foe, Party, foes, role_name
-from tablekeep.wicked.views.dungeon.battle import heart_track
-from tablekeep.wicked.views.dungeon.parties import rank
+from tablekeep.wicked.views.dungeon.forces import heart_track, rank
 from tablekeep.wicked.views.notes import notes_text
 
 

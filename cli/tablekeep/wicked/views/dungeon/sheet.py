@@ -12,8 +12,14 @@ from tablekeep.wicked.rules.dungeon.invasion.state import under_way
 from tablekeep.wicked.rules.dungeon.minions import MINIONS
 from tablekeep.wicked.rules.dungeon.parties import PARTIES
 from tablekeep.wicked.rules.dungeon.powers import ROOMS, THEMES, RoomType, Theme, built, type_of
-from tablekeep.wicked.rules.dungeon.rules import DefenceKind
-from tablekeep.wicked.rules.dungeon.state import DUNGEON, ENTRANCE, SANCTUM, Dungeon, Room
+from tablekeep.wicked.rules.dungeon.state import (
+    DUNGEON,
+    ENTRANCE,
+    SANCTUM,
+    DefenceKind,
+    Dungeon,
+    Room,
+)
 from tablekeep.wicked.views.notes import notes_text
 
 if TYPE_CHECKING:
@@ -193,7 +199,7 @@ def dungeon_sheet(world: World, *, players: bool) -> DungeonSheet:
             for other in seen.exits(one)
             if other in order[index:]
         ),
-        to_choose=() if players else tuple(still_to_choose(world)),
+        to_choose=() if players else tuple(map(str, still_to_choose(world))),
         notes=notes_text(dungeon.notes, players=players),
     )
 

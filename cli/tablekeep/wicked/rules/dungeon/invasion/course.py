@@ -72,8 +72,7 @@ def expect(world: World, *steps: InvasionStep) -> DueStep:
     if now.step not in steps:
         choices = f" with one of {', '.join(now.options)}" if now.options[1:] else ""
         raise Refusal(
-            "That is not what the invasion is waiting for.",
-            f"Run `{COMMANDS[now.step]}`{choices}.",
+            "That is not what the invasion is waiting for.", f"Run `{COMMANDS[now.step]}`{choices}."
         )
     return now
 

@@ -4,27 +4,15 @@ from tablekeep.core.chance import Dice
 from tablekeep.core.errors import Refusal
 from tablekeep.core.events import Event, concerning
 from tablekeep.core.world import World
-from tablekeep.wicked.rules.dungeon.battle import gm_dice, slash
+from tablekeep.wicked.rules.dungeon.battle import slash
 from tablekeep.wicked.rules.dungeon.building import routes
-from tablekeep.wicked.rules.dungeon.invasion.course import (
-    PRISONERS,
-    defences_in,
-    due,
-    expect,
-    invaders,
-    locks_on,
-)
-from tablekeep.wicked.rules.dungeon.invasion.state import (
-    INVASION_RULES,
-    Invasion,
-    add_once,
-    current,
-)
+from tablekeep.wicked.rules.dungeon.invasion import course, state
 from tablekeep.wicked.rules.dungeon.minions import MINIONS, Minions, OfMinions
 from tablekeep.wicked.rules.dungeon.parties import standing
 from tablekeep.wicked.rules.dungeon.powers import type_of
-from tablekeep.wicked.rules.dungeon.state import DUNGEON
-from tablekeep.wicked.rules.pool import Outcome, Part, Pool, roll_pool
+from tablekeep.wicked.rules.dungeon.state import DUNGEON, InRoom
+from tablekeep.wicked.rules.labels import Why, named
+from tablekeep.wicked.rules.pool import Outcome, Part, Pool, gm_dice, roll_pool
 
 
 class MinionsStarted(OfMinions, Event, tag="invasion_pack_start", public=True):
@@ -36,13 +24,8 @@ class MinionsStarted(OfMinions, Event, tag="invasion_pack_start", public=True):
     """The name of the room that it is in, if its assignment settles that."""
 
 
-class MinionsPlaced(OfMinions, Event, tag="invasion_pack_placed", public=True):
+class MinionsPlaced(OfMinions, InRoom, Event, tag="invasion_pack_placed", public=True):
     """A minion pack was put in a room."""
-
-    room: str
-    """The room's id."""
-    room_name: str
-    """The room's name."""
 
 
 class MinionsAlerted(OfMinions, Event, tag="invasion_pack_aware", public=True):
@@ -66,16 +49,19 @@ class PathChosen(Event, tag="invasion_path", public=True):
     room: str
     """The id of the room that the players wanted."""
     name: str
-    """Its name."""
+    """That room's name."""
     followed: bool
     """Whether they go that way."""
 
 
 def start_pack(world: World, pack: Minions, dice: Dice, bonus: int = 0) -> list[Event]:
     """Make a pack's starting roll. Its own room is where it starts, if all goes well."""
-    invasion, rooms = current(world), world.one(DUNGEON).rooms
-    parts = (Part(reason="pool", dice=world.one(INVASION_RULES).starting_dice), *gm_dice(bonus))
-    pool = Pool(kind="location", parts=parts, who=pack.name, what="their starting place")
+    invasion, rooms = state.current(world), world.one(DUNGEON).rooms
+    parts = (
+        Part(reason=Why("pool"), dice=world.one(state.INVASION_RULES).starting_dice),
+        *gm_dice(bonus),
+    )
+    pool = Pool(kind="location", parts=parts, who=named(pack.name), what=Why("starting_place"))
     roll = roll_pool(world, pool, dice)
     invasion.starts[pack.id] = roll.outcome
     if pack.room and pack.room in rooms:
@@ -91,7 +77,7 @@ def start_pack(world: World, pack: Minions, dice: Dice, bonus: int = 0) -> list[
 
 
 def place(world: World, pack: Minions, room: str) -> list[Event]:
-    invasion, there = current(world), world.one(DUNGEON).subject(room)
+    invasion, there = state.current(world), world.one(DUNGEON).subject(room)
     pack.must_be_alive()
     invasion.posts[pack.id] = room
     placed = MinionsPlaced(**pack.about, room=room, room_name=there.name)
@@ -99,7 +85,7 @@ def place(world: World, pack: Minions, room: str) -> list[Event]:
 
 
 def alarm(world: World, packs: list[Minions]) -> list[Event]:
-    invasion = current(world)
+    invasion = state.current(world)
     unaware = [pack for pack in packs if pack.id not in invasion.aware and not pack.destroyed]
     invasion.aware += dict.fromkeys(pack.id for pack in unaware)
     return [MinionsAlerted(**pack.about) for pack in unaware]
@@ -107,15 +93,18 @@ def alarm(world: World, packs: list[Minions]) -> list[Event]:
 
 def choose_path(world: World, wanted: str, dice: Dice, bonus: int = 0) -> list[Event]:
     """Roll whether the invaders take the players' route. If not, they go another way."""
-    invasion, ways = current(world), expect(world, "path").options
+    invasion, ways = state.current(world), course.expect(world, "path").options
     room = world.one(DUNGEON).subject(wanted)
     if wanted not in ways:
         raise Refusal(
             f"{room.name} is not one of the ways on.",
             f"Choose from {', '.join(ways)}, or overrule with `wo invasion move {wanted}`.",
         )
-    parts = (Part(reason="pool", dice=world.one(INVASION_RULES).pathing_dice), *gm_dice(bonus))
-    roll = roll_pool(world, Pool(kind="pathing", parts=parts, what="the invaders' way"), dice)
+    parts = (
+        Part(reason=Why("pool"), dice=world.one(state.INVASION_RULES).pathing_dice),
+        *gm_dice(bonus),
+    )
+    roll = roll_pool(world, Pool(kind="pathing", parts=parts, what=Why("invaders_way")), dice)
     followed = roll.outcome != "failure"
     chosen = PathChosen(room=wanted, name=room.name, followed=followed, subjects=(room,))
     others = [way for way in ways if way != wanted]
@@ -127,57 +116,59 @@ def choose_path(world: World, wanted: str, dice: Dice, bonus: int = 0) -> list[E
 
 def move(world: World, room: str, *, force: bool = False) -> list[Event]:
     """Send the invaders to any room, as the GM may."""
-    invasion = current(world)
-    if not force or due(world).step == "over":
-        expect(world, "advance", "path", "turn", "lost", "engage", "fight")
+    invasion = state.current(world)
+    if not force or course.due(world).step == "over":
+        course.expect(world, "advance", "path", "turn", "lost", "engage", "fight")
     invasion.blow, invasion.waiting, invasion.rolling_again = None, [], False
     return approach(world, room)
 
 
 def approach(world: World, room: str) -> list[Event]:
     """Walk to the door of `room`, and through it unless it is locked."""
-    invasion, dungeon = current(world), world.one(DUNGEON)
+    invasion, dungeon = state.current(world), world.one(DUNGEON)
     invasion.shunned = invasion.heading = None
     events: list[Event] = []
     if invasion.room and invasion.room in dungeon.rooms:
         way = routes(dungeon, invasion.room, within=[*invasion.visited, room]).get(room, [])
         if len(way) > 2:
             events += _step(world, invasion, way[-2], back=True)
-    if locks_on(world, invasion, room):
+    if course.locks_on(world, invasion, room):
         invasion.heading = room
         return events
     first_time = room not in invasion.visited
     events += _step(world, invasion, room, back=False)
-    invasion.waiting = list(defences_in(world, invasion, room))
+    invasion.waiting = list(course.defences_in(world, invasion, room))
     if dungeon.rooms[room].prisoners and first_time:
-        invasion.waiting.append(PRISONERS)
+        invasion.waiting.append(course.PRISONERS)
     return events
 
 
-def _step(world: World, invasion: Invasion, room: str, *, back: bool) -> list[Event]:
+def _step(world: World, invasion: state.Invasion, room: str, *, back: bool) -> list[Event]:
     healed = _rest(world, invasion) if invasion.room != room else []
     invasion.room = room
-    add_once(invasion.visited, room)
+    state.add_once(invasion.visited, room)
     there = world.one(DUNGEON).subject(room)
     marched = Marched(room=room, name=there.name, back=back, subjects=(there,))
     return [*healed, marched, *_overhear(world, invasion)]
 
 
-def _rest(world: World, invasion: Invasion) -> list[Event]:
+def _rest(world: World, invasion: state.Invasion) -> list[Event]:
     """Heal the adventurers, if they are leaving a great room for the first time."""
-    rules, room = world.one(INVASION_RULES), invasion.room
+    rules, room = world.one(state.INVASION_RULES), invasion.room
     if room is None or room in invasion.rested or room not in world.one(DUNGEON).rooms:
         return []
     type = type_of(world, room)
     if type is None or type.tier < rules.resting_tier:
         return []
     invasion.rested.append(room)
-    hurt = [foe for foe in standing(world, invaders(world)) if foe.member.slashes]
+    hurt = [foe for foe in standing(world, course.invaders(world)) if foe.member.slashes]
     adventurers = [foe for foe in hurt if not foe.member.hireling and rules.healing]
-    return [event for foe in adventurers for event in slash(world, foe, -rules.healing, "a rest")]
+    return [
+        event for foe in adventurers for event in slash(world, foe, -rules.healing, Why("rest"))
+    ]
 
 
-def _overhear(world: World, invasion: Invasion) -> list[Event]:
+def _overhear(world: World, invasion: state.Invasion) -> list[Event]:
     dungeon = world.one(DUNGEON)
     if invasion.room is None or invasion.room not in dungeon.rooms:
         return []

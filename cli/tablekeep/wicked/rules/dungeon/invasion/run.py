@@ -12,43 +12,26 @@ from tablekeep.wicked.rules.cycle import trouble
 from tablekeep.wicked.rules.cycle.fortune import GmOdds, gm_roll
 from tablekeep.wicked.rules.cycle.state import CYCLE
 from tablekeep.wicked.rules.dungeon.building import routes
-from tablekeep.wicked.rules.dungeon.invasion import defences, march
-from tablekeep.wicked.rules.dungeon.invasion.course import (
-    InvasionStep,
-    defenders,
-    due,
-    expect,
-    invaders,
-    unplaced,
-)
+from tablekeep.wicked.rules.dungeon.invasion import course, defences, march
 from tablekeep.wicked.rules.dungeon.invasion.state import INVASION, Invasion, current, under_way
 from tablekeep.wicked.rules.dungeon.minions import MINIONS
-from tablekeep.wicked.rules.dungeon.parties import PARTIES, Party, find_foe, foes, standing
+from tablekeep.wicked.rules.dungeon.parties import PARTIES, OfParty, Party, find_foe, foes, standing
 from tablekeep.wicked.rules.dungeon.state import DUNGEON, ENTRANCE, SANCTUM
 from tablekeep.wicked.rules.effects import INVASION_USES, as_tuple
 
 MOST_STEPS = 1000
 """A house rule can make a lock that never opens, and `play_out` must still end."""
 
-_ROLLED: tuple[InvasionStep, ...] = ("start", "advance", "defence", "prison")
+_ROLLED: tuple[course.InvasionStep, ...] = ("start", "advance", "defence", "prison")
 
 
-class InvasionBegan(Event, tag="invasion_start", public=True):
+class InvasionBegan(OfParty, Event, tag="invasion_start", public=True):
     """A party came to the dungeon."""
 
-    party: str
-    """The party's id."""
-    name: str
-    """The party's name."""
 
-
-class InvasionEnded(Event, tag="invasion_end", public=True):
+class InvasionEnded(OfParty, Event, tag="invasion_end", public=True):
     """An invasion is over."""
 
-    party: str
-    """The party's id."""
-    name: str
-    """The party's name."""
     down: int
     """How many of them were taken out."""
     standing: int
@@ -85,12 +68,12 @@ def begin(
     party.secret &= not reveal
     _renew_uses(world)
     world.put(INVASION, Invasion(party=party.id, way_in=way_in, notes=world.one(INVASION).notes))
-    return InvasionBegan(party=party.id, name=party.name, subjects=party.subjects)
+    return InvasionBegan.copied_from(party, party=party.id)
 
 
 def step(world: World, dice: Dice, bonus: int = 0, use: Sequence[str] = ()) -> list[Event]:
     """Make the roll that is due, or walk on where there is only one way."""
-    now = expect(world, *_ROLLED)
+    now = course.expect(world, *_ROLLED)
     id = now.options[0]
     if now.defence:
         return defences.roll_defence(world, id, now.defence, dice, bonus, use)
@@ -109,7 +92,7 @@ def play_out(world: World, dice: Dice, *, lots: bool) -> list[Event]:
     """Go on until someone has a choice; with `lots`, draw for those until the sanctum."""
     events: list[Event] = []
     for _ in range(MOST_STEPS):
-        now = due(world)
+        now = course.due(world)
         if events and not lots and now.step == "advance" and _minions_wait(world):
             break
         if now.step in _ROLLED:
@@ -121,20 +104,20 @@ def play_out(world: World, dice: Dice, *, lots: bool) -> list[Event]:
         elif now.step == "turn":
             events += march.approach(world, dice.pick(now.options))
         else:
-            victim = find_foe(world, dice.pick(now.options), invaders(world))
+            victim = find_foe(world, dice.pick(now.options), course.invaders(world))
             events += defences.hit(world, [victim])
     return events
 
 
 def at_the_sanctum(world: World) -> bool:
     """Whether invaders have come so far, and the engagement is yet to be rolled."""
-    return under_way(world) is not None and due(world).step == "engage"
+    return under_way(world) is not None and course.due(world).step == "engage"
 
 
 def engage(world: World, dice: Dice, chance: GmOdds) -> list[Event]:
     """Roll the engagement that opens the fight in the sanctum."""
     current(world).engaged = True
-    rolled = gm_roll(world, dice, "engagement", chance, marks=("sanctum",))
+    rolled = gm_roll(world, dice, "engagement", chance.replace(marks=("sanctum",)))
     events = list(rolled.events)
     for one in rolled.modifiers.applied:
         if not one.effect.invoked and "sanctum" in as_tuple(one.effect.rolls):
@@ -150,9 +133,7 @@ def end(world: World) -> InvasionEnded:
     world.put(INVASION, Invasion(notes=invasion.notes))
     left = len(standing(world, party))
     down = len(foes(world, party)) - left
-    return InvasionEnded(
-        party=id, name=party.name, down=down, standing=left, subjects=party.subjects
-    )
+    return InvasionEnded.copied_from(party, party=id, down=down, standing=left)
 
 
 def _renew_uses(world: World) -> None:
@@ -165,4 +146,4 @@ def _renew_uses(world: World) -> None:
 def _minions_wait(world: World) -> bool:
     """Whether a pack could fight, or is to be placed before the invaders come in."""
     invasion = current(world)
-    return bool((defenders if invasion.visited else unplaced)(world, invasion))
+    return bool((course.defenders if invasion.visited else course.unplaced)(world, invasion))

@@ -1,14 +1,12 @@
 """An invasion as `invasion.yaml` holds it, and the numbers that it runs on."""
 
-from collections.abc import Mapping
 from typing import Literal, TypeAlias
 
 from tablekeep.core.errors import Refusal
 from tablekeep.core.record import Count, Record, State, fresh
 from tablekeep.core.world import Kind, Merging, World
-from tablekeep.wicked.rules.dungeon.rules import DefenceKind
-from tablekeep.wicked.rules.dungeon.state import ENTRANCE
-from tablekeep.wicked.rules.pool import Outcome
+from tablekeep.wicked.rules.dungeon.state import ENTRANCE, DefenceKind
+from tablekeep.wicked.rules.pool import Outcome, PerOutcome
 
 Chooser: TypeAlias = Literal["gm", "players"]
 
@@ -32,17 +30,8 @@ class DefenceResult(Record):
     """Whether its lair is left empty."""
 
 
-class DefenceResults(Record):
+class DefenceResults(PerOutcome[DefenceResult]):
     """What each outcome of a defence's roll does."""
-
-    failure: DefenceResult
-    """On a failure."""
-    mixed: DefenceResult
-    """On a mixed result."""
-    success: DefenceResult
-    """On a success."""
-    critical: DefenceResult
-    """On a critical."""
 
 
 class InvasionRules(Record):
@@ -74,7 +63,7 @@ class InvasionRules(Record):
     """What a creature does."""
 
     def result(self, kind: DefenceKind, outcome: Outcome) -> DefenceResult:
-        results: Mapping[str, DefenceResult] = vars(vars(self)[kind])
+        results: DefenceResults = getattr(self, kind)
         return results[outcome]
 
 

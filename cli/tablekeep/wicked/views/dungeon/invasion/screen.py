@@ -7,22 +7,15 @@ from tablekeep.core.record import Record
 from tablekeep.core.world import World
 from tablekeep.views.report import Happened, Report
 from tablekeep.views.wording import Line, advice, aside, counted, listed
-from tablekeep.wicked.rules.dungeon.invasion.course import (
-    COMMANDS,
-    DueStep,
-    InvasionStep,
-    defenders,
-    due,
-    unplaced,
-)
+from tablekeep.wicked.rules.dungeon.invasion import course
 from tablekeep.wicked.rules.dungeon.invasion.state import Invasion, under_way
 from tablekeep.wicked.rules.dungeon.minions import MINIONS
 from tablekeep.wicked.rules.dungeon.parties import PARTIES
 from tablekeep.wicked.rules.dungeon.state import DUNGEON
-from tablekeep.wicked.views.dungeon.invasion.march import SITUATIONS
+from tablekeep.wicked.views.dungeon.invasion.events import SITUATIONS
 from tablekeep.wicked.views.dungeon.party_sheets import PartySheet, party_sheet
 
-_PROMPTS: dict[InvasionStep, str] = {
+_PROMPTS: dict[course.InvasionStep, str] = {
     "start": "{options} roll for where they start",
     "advance": "the invaders make for {options}",
     "path": "the players say which way they want them to go: {options}",
@@ -40,7 +33,7 @@ _PROMPTS: dict[InvasionStep, str] = {
 class NextStep(Record):
     """What an invasion is waiting for."""
 
-    step: InvasionStep
+    step: course.InvasionStep
     """The kind of step."""
     text: str
     """The step in words."""
@@ -56,7 +49,7 @@ class NextStep(Record):
         return [prompt, advice("", self.command), *map(advice, self.remarks)]
 
 
-class InvasionProgress(Happened):
+class InvasionTurn(Happened):
     """What happened in an invasion, and what it is now waiting for."""
 
     next: NextStep | None
@@ -109,31 +102,29 @@ class InvasionScreen(Report):
         yield from self.next.show() if self.next else ()
 
 
-def invasion_progress(world: World, events: Iterable[Event]) -> InvasionProgress:
+def progress(world: World, events: Iterable[Event]) -> InvasionTurn:
     """`events` and the next step. All that a hidden party does is hidden."""
     invasion = under_way(world)
     id = invasion.party if invasion else None
     party = world[PARTIES][id].subjects if id and id in world[PARTIES] else ()
-    return InvasionProgress(
-        events=tuple(concerning(events, *party)), next=describe_next_step(world)
-    )
+    return InvasionTurn(events=tuple(concerning(events, *party)), next=describe_next_step(world))
 
 
 def describe_next_step(world: World) -> NextStep | None:
     invasion = under_way(world)
     if invasion is None:
         return None
-    now = due(world)
+    now = course.due(world)
     options = listed(now.options, "or")
     if now.step == "start":
-        options = world[MINIONS][options].name
+        options = world[MINIONS][now.options[0]].name
     elif now.step == "advance":
-        options = world.one(DUNGEON).rooms[options].name
+        options = world.one(DUNGEON).rooms[now.options[0]].name
     return NextStep(
         step=now.step,
         text=_PROMPTS[now.step].format(options=options, subject=_subject(invasion, now)),
         options=now.options,
-        command=COMMANDS[now.step],
+        command=course.COMMANDS[now.step],
         remarks=tuple(_remarks(world, invasion)) if now.step in ("advance", "path") else (),
     )
 
@@ -168,7 +159,7 @@ def invasion_screen(world: World, *, players: bool) -> InvasionScreen:
     )
 
 
-def _subject(invasion: Invasion, now: DueStep) -> str:
+def _subject(invasion: Invasion, now: course.DueStep) -> str:
     if defence := now.defence:
         again = " again" if invasion.rolling_again else ""
         return f"{defence.name} (tier {defence.tier} {defence.kind}){again}"
@@ -180,7 +171,7 @@ def _subject(invasion: Invasion, now: DueStep) -> str:
 
 
 def _remarks(world: World, invasion: Invasion) -> Iterator[str]:
-    for pack in unplaced(world, invasion):
+    for pack in course.unplaced(world, invasion):
         yield f"{pack.name} must be somewhere: `wo invasion place {pack.id} ROOM`"
-    for pack in defenders(world, invasion):
+    for pack in course.defenders(world, invasion):
         yield f"{pack.name} can fight here: `wo minions roll {pack.id} ACTION --against WHO`"

@@ -1,8 +1,9 @@
-"""What can be done with a downtime action, and the rules for doing it (W25)."""
+"""What packs offer for the cycle: downtime activities and raid plans (W25, W27)."""
 
+from collections.abc import Mapping
 from typing import Annotated, Literal, TypeAlias
 
-from tablekeep.core.record import Between, Count, Record
+from tablekeep.core.record import EMPTY, Between, Count, Record
 from tablekeep.core.tables import TableId
 from tablekeep.core.world import Entry, Kind
 from tablekeep.wicked.rules.clocks import Size
@@ -63,3 +64,15 @@ class DowntimeRules(Record):
 
 ACTIVITIES = Kind("pack", "activities", Activity, "downtime activity")
 DOWNTIME = Kind("rules", "downtime", DowntimeRules)
+
+
+class RaidPlan(Entry):
+    """A way to go about a raid, and the test that blowback puts it to."""
+
+    questions: tuple[str, ...] = ()
+    """What the GM may ask to set the scene."""
+    review: Mapping[str, str] = EMPTY
+    """What it looks like when the plan was kept badly, so-so and well, keyed by the odds."""
+
+
+RAID_PLANS = Kind("pack", "raid_plans", RaidPlan, "raid plan")

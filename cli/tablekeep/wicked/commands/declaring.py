@@ -1,0 +1,138 @@
+"""How the commands of `wo` are declared. Each decorator takes the command's examples."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import wraps
+from typing import Any, TypeAlias, TypeVar
+
+import click
+
+from tablekeep.commands import declare
+from tablekeep.commands.declare import Choice, Name
+from tablekeep.commands.running.request import Request, happened_of
+from tablekeep.commands.running.runner import Runner
+from tablekeep.core.errors import Usage
+from tablekeep.core.events import Event
+from tablekeep.views.report import Happened, Report
+from tablekeep.wicked import WICKED
+from tablekeep.wicked.rules import pool
+from tablekeep.wicked.views.pool import DiceToRoll
+
+R = TypeVar("R")
+Acting: TypeAlias = Callable[..., Iterable[Event] | Happened]
+
+OUTCOME: Choice[pool.Outcome] = Choice(
+    pool.OUTCOMES,
+    {
+        "fail": "failure",
+        "crit": "critical",
+        "провал": "failure",
+        "смешанный": "mixed",
+        "успех": "success",
+        "крит": "critical",
+        "критический": "critical",
+    },
+)
+
+
+class Lookup(Name):
+    """The name of something of one kind. The command's function is given the thing itself."""
+
+
+def looking_up(function: Callable[..., R]) -> Callable[..., R]:
+    """`function`, called with what its `Lookup` parameters name in its first argument's world."""
+    params = reversed(getattr(function, "__click_params__", []))
+    lookups = [param for param in params if isinstance(param.type, Lookup)]
+
+    @wraps(function)
+    def run(request: Any, **given: Any) -> R:
+        for param in lookups:
+            value, (kind,) = given[param.name], param.type.kinds
+            if isinstance(value, tuple):
+                given[param.name] = tuple(request.world[kind].find(name) for name in value)
+            else:
+                wanted = value or param.required
+                given[param.name] = request.world[kind].find(value) if wanted else None
+        return function(request, **given)
+
+    return run
+
+
+def action(
+    *examples: str, name: str | None = None, dice: bool = False, creates: bool = False
+) -> Callable[[Acting], click.Command]:
+    """A command that changes the campaign."""
+    declared = declare.action(WICKED, examples=examples, name=name, dice=dice, creates=creates)
+    return lambda function: declared(looking_up(function))
+
+
+def query(
+    *examples: str, name: str | None = None, anywhere: bool = False, players: bool = False
+) -> Callable[[Callable[..., Report]], click.Command]:
+    """A command that changes nothing."""
+    asks = declare.query(WICKED, examples=examples, name=name, anywhere=anywhere, players=players)
+    return lambda function: asks(looking_up(function))
+
+
+def rolling(
+    *examples: str, name: str | None = None, anywhere: bool = False
+) -> Callable[[Acting], click.Command]:
+    """An action that rolls pools. Its rules take --result and --pool without knowing of them."""
+
+    def decorate(function: Acting) -> click.Command:
+        @wraps(function)
+        def run(runner: Runner, calls: tuple[pool.Call, ...], count: bool, **params: Any) -> Report:
+            def act(request: Request) -> Happened:
+                return happened_of(looking_up(function)(request, **params))
+
+            if count and calls:
+                raise Usage("--pool rolls nothing, so it takes no --result.", "Leave one out.")
+            if count:
+                return _counted(runner, act)
+            return runner.act((lambda request: _called(request, act, calls)) if calls else act)
+
+        own = getattr(function, "__click_params__", [])
+        vars(run)["__click_params__"] = [_POOL, _RESULT, *own]
+        declared = declare.command(
+            WICKED, examples=examples, name=name, writes=True, dice=True, packs=anywhere
+        )
+        return declared(run)
+
+    return decorate
+
+
+def _calls(ctx: click.Context, param: click.Parameter, text: str | None) -> tuple[pool.Call, ...]:
+    if text is None:
+        return ()
+    faces = {str(face): face for face in range(1, pool.SIDES + 1)}
+    words = text.replace(",", " ").split()
+    if not words or any(word not in faces and not word.isalpha() for word in words):
+        raise click.BadParameter(f"give the die that counts, from 1 to {pool.SIDES}, or crit.")
+    return tuple(faces.get(word) or OUTCOME.convert(word, param, ctx) for word in words)
+
+
+_RESULT = click.Option(
+    ["--result", "calls"],
+    metavar="FACE|crit",
+    callback=_calls,
+    help="What real dice gave: the die that counts, or crit. One for each pool: 5,6.",
+)
+_POOL = click.Option(
+    ["--pool", "count"], is_flag=True, help="Say how many dice to pick up, and why. Roll nothing."
+)
+
+
+def _called(
+    request: Request, act: Callable[[Request], Happened], calls: Sequence[pool.Call]
+) -> Happened:
+    dice = pool.CalledDice(request.dice, calls)
+    happened = act(request.with_dice(dice))
+    dice.finish()
+    return happened
+
+
+def _counted(runner: Runner, act: Callable[[Request], Happened]) -> DiceToRoll:
+    try:
+        runner.look(lambda request: act(request.with_dice(pool.CountingDice(request.dice.seed))))
+    except pool.PoolsWanted as wanted:
+        return DiceToRoll.of(wanted.pools, wanted.empty)
+    raise Usage("This rolls no pool, so there are no dice to pick up.", "Leave out --pool.")

@@ -1,0 +1,87 @@
+"""Where a campaign stands, as data. It has a field only for what may be shown."""
+
+from tablekeep.core.record import Record
+from tablekeep.wicked.rules.cycle.state import OfTrouble, Phase, RaidSummary, Step
+from tablekeep.wicked.views.cycle.clock_lists import ClockRow
+from tablekeep.wicked.views.cycle.due import Due
+from tablekeep.wicked.views.cycle.factions import FactionRow
+from tablekeep.wicked.views.cycle.plan import MasterPlan
+
+
+class CharacterSummary(Record):
+    """A character at a glance."""
+
+    id: str
+    """The character's id."""
+    name: str
+    """The character's name."""
+    calling: str
+    """The name of their calling."""
+    stress: int
+    """The stress that is marked."""
+    max_stress: int
+    """The length of the stress track."""
+    dark_hearts: int
+    """The dark hearts that they hold."""
+    gold: int
+    """The gold that they hold."""
+    conditions: tuple[str, ...]
+    """What ails them, in words."""
+
+
+class PocketedTrouble(OfTrouble):
+    """Trouble that the GM is saving for later."""
+
+    id: str
+    """The trouble's id."""
+    cycle: int
+    """The cycle in which it was rolled."""
+    text: str
+    """What the GM has in mind."""
+
+
+class Standing(Record):
+    """Everything on the GM's screen."""
+
+    name: str
+    """The campaign's name."""
+    session: int
+    """The number of the latest game session; 0 before the first."""
+    in_session: bool
+    """Whether that session is still being played."""
+    cycle: int
+    """The number of the cycle."""
+    phase: Phase
+    """The phase."""
+    step: Step
+    """The step."""
+    scene: str | None
+    """The scene that play has zoomed in on."""
+    dungeon: str
+    """The dungeon's name."""
+    tier: int
+    """The dungeon's tier."""
+    tier_increases: int
+    """The tiers that pillaging has earned, which come in the next lurking phase."""
+    set_up: bool
+    """Whether a setup raid has opened the way for pillaging."""
+    hoard: int
+    """The gold in its hoard."""
+    loot: int
+    """The dice counted for the next loot roll."""
+    raid: RaidSummary | None
+    """The raid that is under way."""
+    characters: tuple[CharacterSummary, ...]
+    """The living characters."""
+    clocks: tuple[ClockRow, ...]
+    """The clocks that are no faction's."""
+    projects: tuple[ClockRow, ...]
+    """The unfinished downtime projects."""
+    factions: tuple[FactionRow, ...]
+    """The factions, strongest first."""
+    plan: MasterPlan
+    """The master plan."""
+    pocketed: tuple[PocketedTrouble, ...] = ()
+    """The trouble that the GM is saving. Empty for players."""
+    due: tuple[Due, ...] = ()
+    """What the GM has to see to. Empty for players."""
