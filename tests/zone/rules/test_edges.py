@@ -130,8 +130,8 @@ def test_a_card_says_when_its_effects_came_to_nothing(effects, nothing):
 
 def test_losses_take_the_cheapest_and_no_more_than_they_say():
     s = Scene()
-    sides = dict.fromkeys(("green", "yellow", "red"), {"health": 1, "attack": "0", "trophy": 5})
-    s.define(MONSTERS, "flea", **sides)
+    side = {"health": 1, "attack": "0", "trophy": 5}
+    s.define(MONSTERS, "flea", green=side, yellow=side, red=side)
     s.hold("artifacts", "heart", "pebble", "shard")
     s.ann.trophies = {"green": ["mouse"], "red": ["flea"]}
     s.ann.gear, s.ann.backpack = ["medkit", "medkit"], ["medkit"]
