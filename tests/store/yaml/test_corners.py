@@ -78,6 +78,7 @@ def test_a_number_is_written_in_ascii_or_tagged(text, value):
         ("a: 1\r\nb: 2", {"a": 1, "b": 2, "c": 3}, "a: 1\r\nb: 2\r\nc: 3"),
         ("a: >\n    x\n", {"a": "x\ny\n"}, "a: |\n    x\n    y\n"),
         ("a: {x: , y: 1}\n", {"a": {"x": None, "y": 2}}, "a: {x: , y: 2}\n"),
+        ("a: {x: , y: }\n", {"a": {"x": 2, "y": None}}, "a: {x: 2, y: }\n"),
         ("a: {x, y: 1}\n", {"a": {"x": 2, "y": 1}}, "a: {x: 2, y: 1}\n"),
         ("a: {x: 1, y: 1}\n", {"a": {"x": "p, q", "y": 1}}, 'a: {x: "p, q", y: 1}\n'),
         ("a: [1 ,  2]\n", {"a": [1, 2, 3]}, "a: [1 ,  2 ,  3]\n"),

@@ -181,8 +181,9 @@ class Splicer(Layout):
         steps = self.planner.steps(node, value)
         if all(self.opens_line(place) for place in (node.end - 1, *(i.head for i in items))):
             return self.flow_by_lines(node, steps)
-        opening, closing = text[node.start : items[0].head], text[items[-1].end : node.end]
-        commas = [text[one.end : other.head] for one, other in pairwise(items)]
+        opening = text[node.start : items[0].head]
+        closing = text[self.flow_end(items[-1]) : node.end]
+        commas = [text[self.flow_end(one) : other.head] for one, other in pairwise(items)]
         usual = min((comma for comma in commas if "#" not in comma), key=len, default=", ")
         parts, done = [], 0
         for step in steps:
@@ -215,6 +216,11 @@ class Splicer(Layout):
             opening + self.arranged(node, steps, entry) + text[self.next_line(last.end) : node.end]
         )
 
+    def flow_end(self, node: Node) -> int:
+        """Where an entry ends. A key with no value needs the space after its colon."""
+        is_bare = node.start == node.end and self.text[node.end - 1 : node.end + 1] == ": "
+        return node.end + is_bare
+
     def flow_entry(self, parent: Node, step: Step) -> str:
         text, value = self.text, step.value
         if step.source is None:
@@ -223,8 +229,7 @@ class Splicer(Layout):
             )
         node = parent.items[step.source]
         if self.planner.can_keep(node, value) and node is not self.rewrite:
-            is_bare = node.start == node.end and text[node.end - 1 : node.end + 1] == ": "
-            return text[node.head : node.end + is_bare]
+            return text[node.head : self.flow_end(node)]
         head = text[node.head : node.start]
         if self.patchable(node, value, FLOWS):
             return head + self.flow(node, value)
