@@ -2,9 +2,13 @@
 
 import pytest
 
+from tablekeep.core.chance import Dice
 from tablekeep.core.errors import Refusal
+from tablekeep.core.world import World
 from tablekeep.zone.rules.cards import ARTIFACTS, GEAR, MONSTERS
 from tablekeep.zone.rules.fights import flee_chance
+from tablekeep.zone.rules.setup import Player, set_up
+from tests.helpers import content
 from tests.zone.scene import Scene
 
 
@@ -149,7 +153,7 @@ def test_what_is_spent_in_a_fight_comes_from_its_slot(action, dice):
     s.define(GEAR, "medkit", slot="medkits", price=0, heals="5")
     s.ann.gear, s.ann.backpack, s.ann.health = [item], [item], 10
     s.face("ox")
-    s.play(action, *dice)
+    assert {"throw", "health"} & s.play(action, *dice).keys()
     assert (s.ann.gear, s.ann.backpack) == ([], [item])
 
 
@@ -242,3 +246,37 @@ def test_the_last_green_buys():
     s = Scene()
     s.ann.money = 10
     assert fields(s.play("buy lure")["buy"], "price money equipped") == (10, 0, True)
+
+
+def test_a_hazard_strikes_whoever_is_immune_only_to_another():
+    s = carrying({"immune": "fire"})
+    s.happen({"damage": "4"}, hazard="gas")
+    assert s.ann.health == 26
+
+
+def test_a_step_into_the_epicentre_takes_the_whole_turn():
+    s = Scene()
+    s.elements(6)
+    s.stack("events", "calm")
+    s.put(s.box.map.entrance)
+    assert fields(s.play("move")["move"], "steps unused depth") == (s.game.stats(s.ann).steps, 0, 1)
+
+
+def test_a_move_stops_at_every_place_but_a_landmark():
+    box = Scene().box
+    stops = {place.hex for place in box.places if place.type in ("base", "site")}
+    assert box.board.stops == stops < box.place_at.keys()
+
+
+def test_every_stalker_can_be_seated_and_no_more():
+    def seat(count, **rules):
+        world = World(content("zone", {"setup": {"most_players": 100, **rules}}))
+        game, _ = set_up(world, [Player()] * count, Dice("1"))
+        return {each.name for each in game.seats}
+
+    names = {stalker.name for stalker in Scene().box.stalkers}
+    assert seat(len(names)) == names
+    with pytest.raises(Refusal, match=f"only {len(names)} stalkers"):
+        seat(len(names) + 1)
+    (twin,) = seat(len(names) + 1, different_stalkers=False) - names
+    assert twin.removesuffix(f" {len(names) + 1}") in names
