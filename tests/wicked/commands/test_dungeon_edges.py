@@ -8,7 +8,8 @@ CAST = (
 )
 INVADE = "invasion start heroes; invasion next --result 1; invasion next"
 TRAPPED = f"dungeon add trap Pit --in entrance; {INVADE}"
-FORK = f"dungeon add room --name Pit --off entrance; dungeon add room --name Well --off entrance; {INVADE}"
+DIG = "dungeon add room --off entrance --name"
+FORK = f"{DIG} Pit; {DIG} Well; {INVADE}"
 EMPTY_LAIR = "dungeon add creature Bear; dungeon remove bear"
 FALLEN = "party slash ann 4"
 DESTROYED = "minions harm gang --destroy"

@@ -126,7 +126,8 @@ def test_a_refusal_gives_its_own_reason(game, script, line, reason):
         ),
         (
             "",
-            "downtime work grok build minor-room --result 6; downtime work vex build minor-room --result 6",
+            "downtime work grok build minor-room --result 6; "
+            "downtime work vex build minor-room --result 6",
             "cycle new_rooms",
             ["minor-room"],
         ),
