@@ -5,6 +5,7 @@ import ast
 import json
 import os
 import shutil
+import stat
 import subprocess
 import sys
 from collections import Counter, defaultdict
@@ -72,6 +73,10 @@ def verdicts(copy: Path, job: dict[str, object]) -> Iterator[tuple[str, str]]:
     env |= {"PYTHONHASHSEED": "0"}
     user = NOBODY if os.geteuid() == 0 else None
     if user:
+        python = Path(sys.executable)
+        for folder in (*python.parents, *python.resolve().parents):
+            if not folder.stat().st_mode & stat.S_IXOTH:
+                sys.exit(f"Mutants never run as root, so use a Python that is outside {folder}.")
         for path in (copy.parent, copy, *copy.rglob("*")):
             os.chown(path, user, user)
     with subprocess.Popen(
