@@ -32,13 +32,11 @@ test-windows: .venv/.product .venv-windows/.ready  ## Run a short test under Win
 	$(WINDOWS_PIP) --force-reinstall --no-deps tablekeep
 	$(WINDOWS_PYTHON) -m pytest -q --noconftest -p no:cacheprovider tests/outside/windows.py
 
-<<<<<<< HEAD
-mutants: .venv/.dev  ## See whether the tests notice faults; takes SAMPLE=N or all, SEED=S, PATHS=...
-	$(BIN)/python -m tools.mutants $(PATHS) $(SAMPLE:%=--sample %) $(SEED:%=--seed %)
-=======
+mutants: .venv/.dev  ## See whether the tests notice faults; takes SAMPLE, SEED, BUDGET and PATHS
+	$(BIN)/python -m tools.mutants $(PATHS) $(SAMPLE:%=--sample %) $(SEED:%=--seed %) $(BUDGET:%=--budget %)
+
 histories: .venv/.dev  ## Hold 2,000 random git histories to an oracle
 	$(BIN)/python -m tests.store.merging.histories 2000
->>>>>>> d2aa398 (Merge by what the files did, and give each commit its own journal file)
 
 bench: .venv/.bench  ## Measure speed and memory beside the peers
 	$(BIN)/python -m tests.bench.speed
@@ -57,10 +55,7 @@ pictures: .venv/.product  ## Redraw the README's pictures from real output
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable .
 	touch $@
 
-.venv/.dev .venv/.histories: .venv/.dev  ## Hold 2,000 random git histories to an oracle
-	$(BIN)/python -m tests.store.merging.histories 2000
-
-bench: .venv/.%: .venv/.product
+.venv/.dev .venv/.bench: .venv/.%: .venv/.product
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[$*]'
 	touch $@
 

@@ -105,9 +105,9 @@ def print_shares(tallies: dict[str, Counter[str]]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.mutants", description=__doc__)
     parser.add_argument("paths", nargs="*", type=Path, default=AREAS, help="what to mutate")
-    parser.add_argument("--sample", default="400", help="how many mutants, or `all`")
+    parser.add_argument("--sample", default="600", help="how many mutants, or `all`")
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--budget", type=float, default=10, help="seconds of tests for a mutant")
+    parser.add_argument("--budget", type=float, default=3, help="seconds of tests for a mutant")
     parser.add_argument("--tests", nargs="+", default=["tests"], help="run only these tests")
     args = parser.parse_args()
 
