@@ -10,7 +10,7 @@ WINDOWS_PIP = $(WINDOWS_PYTHON) -m pip --quiet --isolated install --no-index --f
 # Without bytecode every command compiles itself again, in the tests and benchmarks too.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: histories demo test lint test-editor test-windows mutants bench balance generate pictures
+.PHONY: demo test lint tidy histories test-editor test-windows mutants bench balance generate pictures
 
 demo: .venv/.product  ## Play a short scene of each game in a scratch folder
 	@PATH="$(BIN):$$PATH" sh examples/demo.sh
@@ -43,6 +43,10 @@ bench: .venv/.bench  ## Measure speed and memory beside the peers
 
 balance: .venv/.product  ## Measure the balance of Zone's core pack
 	$(BIN)/python -m tests.bench.balance
+
+tidy: .venv/.dev  ## Sort the imports and format the code
+	$(BIN)/ruff check --fix --quiet
+	$(BIN)/ruff format --quiet
 
 generate: .venv/.product  ## Rewrite the schemas and the reference pages from the code
 	$(BIN)/python -m tools.generate

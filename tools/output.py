@@ -1,5 +1,7 @@
 """The schema of everything that `--json` prints."""
 
+from inspect import isabstract
+
 from tablekeep.core.errors import Error
 from tablekeep.core.events import Event
 from tablekeep.games import WINGS
@@ -30,7 +32,7 @@ def output_schema() -> Schema:
     by_tag: dict[str, list[Schema]] = {}
     for kind in every_event():
         by_tag.setdefault(kind.tag, []).append(describer.reference(kind))
-    reports = [describer.reference(kind) for kind in descendants(Report)]
+    reports = [describer.reference(kind) for kind in descendants(Report) if not isabstract(kind)]
     describer.reference(Event)
     describer.definitions["Event"] = _event(by_tag)
     return {

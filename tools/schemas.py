@@ -9,7 +9,7 @@ from tablekeep.cards import GAME as CARDS
 from tablekeep.core.game import Game
 from tablekeep.games import GAMES
 from tablekeep.store.disk.resources import Schema
-from tablekeep.store.journal.lines import Line
+from tablekeep.store.journal.lines import JournalLine
 from tablekeep.store.schema.formats import Manifest, Settings
 from tools.describe import USERS_KEYS, Describer, Use, summary
 from tools.spellings import with_spellings
@@ -83,7 +83,7 @@ def game_schemas(game: Game) -> Iterator[tuple[str, Schema]]:
     if game is CARDS:
         yield "campaign", file_schema(Settings, marks={"x-home": "file"})
         yield "pack", file_schema(Manifest)
-        yield "journal", file_schema(Line, "journal")
+        yield "journal", file_schema(JournalLine, "journal")
 
 
 def generated(games: list[str]) -> dict[Path, str]:

@@ -2,7 +2,10 @@
 
 from tablekeep.core.game import Game, load
 
-WINGS = ("wicked", "zone")
+WINGS = (
+    "wicked",
+    "zone",
+)
 """The folder of each game. Outside a campaign, a shared command means the first."""
 
 _listed: list[Game] = [load(f"tablekeep.{folder}:GAME") for folder in ("cards", *WINGS)]

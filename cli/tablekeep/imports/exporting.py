@@ -22,7 +22,7 @@ _WHOLE = ("decks", "tables")
 """The kinds of which each entry is a sheet."""
 
 
-class Grid(NamedTuple):
+class CsvTable(NamedTuple):
     what: str
     header: list[str]
     rows: list[list[str]]
@@ -33,7 +33,7 @@ class Grid(NamedTuple):
         return out.getvalue()
 
 
-def grid(library: Library, what: str, pack: Pack | None) -> Grid:
+def grid(library: Library, what: str, pack: Pack | None) -> CsvTable:
     """The entries of a kind, the cards of a deck or the rows of a table."""
     kind = library.kind(what)
     if kind in (*_WHOLE, RULES):
@@ -83,13 +83,13 @@ def _cards(library: Library, id: str) -> dict[str, Data]:
     return written
 
 
-def _entries(what: str, known: list[Column], entries: Mapping[str, Data]) -> Grid:
+def _entries(what: str, known: list[Column], entries: Mapping[str, Data]) -> CsvTable:
     shown = _shown(known, list(entries.values()))
     rows = [[escape_cell(id), *_cells(shown, data)] for id, data in entries.items()]
-    return Grid(what, [ID.header, *(column.header for column in shown)], rows)
+    return CsvTable(what, [ID.header, *(column.header for column in shown)], rows)
 
 
-def _table(library: Library, table: PackEntry) -> Grid:
+def _table(library: Library, table: PackEntry) -> CsvTable:
     """Totals go in two columns, since a spreadsheet would take `1-3` for a date."""
     written = table.data["rows"]
     listed = isinstance(written, list)
@@ -100,9 +100,9 @@ def _table(library: Library, table: PackEntry) -> Grid:
     body = [_cells(shown, row) for row in rows.values()]
     dice = table.data.get("dice")
     if listed and not dice and all(map(any, body)):
-        return Grid(table.title, header, body)
+        return CsvTable(table.title, header, body)
     ends = [[str(span.low), str(span.high)] for span in map(Span.parse, rows)]
-    return Grid(
+    return CsvTable(
         table.title,
         [f"from ({dice})" if dice else "from", "to", *header],
         [[*pair, *row] for pair, row in zip(ends, body, strict=True)],

@@ -10,7 +10,7 @@ from tablekeep.imports import cells
 from tablekeep.imports.columns import NOTES, Column, column_for
 from tablekeep.imports.csv_text import unescape_cell
 from tablekeep.imports.entries import Values
-from tablekeep.imports.sheet import Sheet, SheetRow
+from tablekeep.imports.sheet import SheetRow, Spreadsheet
 from tablekeep.imports.source import Source, quoted
 
 
@@ -27,7 +27,7 @@ class RowValues(NamedTuple):
 class SheetReader:
     """`columns` holds the column at each position of the sheet."""
 
-    def __init__(self, source: Source, sheet: Sheet, known: list[Column]) -> None:
+    def __init__(self, source: Source, sheet: Spreadsheet, known: list[Column]) -> None:
         self.source = source
         self.sheet = sheet
         self.known = [*known, NOTES]

@@ -7,14 +7,16 @@ from tablekeep.imports import cells
 from tablekeep.imports.columns import FROM, ROLL, ROWS, TO, WEIGHT, Column, columns, dice_in
 from tablekeep.imports.entries import Values, filled
 from tablekeep.imports.records import RowValues, SheetReader
-from tablekeep.imports.sheet import Sheet
+from tablekeep.imports.sheet import Spreadsheet
 from tablekeep.imports.source import Source
 
 _NAME = Column(("name",), {"type": "string"})
 _NUMBERING = ("#", "№", "no", "no.", "n", "number")
 
 
-def table_values(source: Source, sheet: Sheet, game: str) -> tuple[Values, dict[KeyPath, int]]:
+def table_values(
+    source: Source, sheet: Spreadsheet, game: str
+) -> tuple[Values, dict[KeyPath, int]]:
     """A table's dice and rows, and the line of each row."""
     reader = _reader(source, sheet, game)
     keyed = any(map(reader.has, (ROLL, FROM, WEIGHT)))
@@ -36,7 +38,7 @@ def table_values(source: Source, sheet: Sheet, game: str) -> tuple[Values, dict[
     return {("dice",): _dice(reader), ("rows",): rows if keyed else [*rows.values()]}, lines
 
 
-def _reader(source: Source, sheet: Sheet, game: str) -> SheetReader:
+def _reader(source: Source, sheet: Spreadsheet, game: str) -> SheetReader:
     text, onward = columns(game, ROWS)
     reader = SheetReader(source, sheet, [ROLL, FROM, TO, WEIGHT, _NAME, text, onward])
     spare = reader.spare()

@@ -32,7 +32,7 @@ class SheetRow(NamedTuple):
         return [cell for cell in self.cells if cell]
 
 
-class Sheet(NamedTuple):
+class Spreadsheet(NamedTuple):
     delimiter: str
     header: SheetRow
     rows: list[SheetRow]
@@ -42,7 +42,7 @@ class _BadRow(Exception):
     """A row cannot be read. The arguments are its line and the reason."""
 
 
-def read_sheet(source: Source) -> Sheet:
+def read_sheet(source: Source) -> Spreadsheet:
     text = _FENCE.sub("", source.text)
     if declared := re.match(r'"?sep=(.)"?[,;\t]*$', text.partition("\n")[0], re.IGNORECASE):
         text = text[declared.end() :]
@@ -74,7 +74,7 @@ def read_sheet(source: Source) -> Sheet:
     if not (body := list(_entry_rows(source, header, body))):
         source.fail(header.line, "there are no rows below the header")
     _remark_on_bare_rows(source, body)
-    return Sheet(delimiter, _without_false_count(source, header, body), body)
+    return Spreadsheet(delimiter, _without_false_count(source, header, body), body)
 
 
 def _rows(text: str, delimiter: str) -> Iterator[SheetRow]:

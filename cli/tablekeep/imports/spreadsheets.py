@@ -10,7 +10,7 @@ from tablekeep.imports.columns import CARDS, ID, ROWS, SIDE, Column, columns, di
 from tablekeep.imports.entries import IncomingEntry, Values, filled
 from tablekeep.imports.records import RowValues, SheetReader
 from tablekeep.imports.rows import table_values
-from tablekeep.imports.sheet import Sheet
+from tablekeep.imports.sheet import Spreadsheet
 from tablekeep.imports.source import Source, quoted
 from tablekeep.store.homebrew.drafts import title
 from tablekeep.store.homebrew.library import Library
@@ -24,7 +24,7 @@ _KINDS = {
 _NAME = ("name",)
 
 
-def kind_by_headers(sheet: Sheet) -> str | None:
+def kind_by_headers(sheet: Spreadsheet) -> str | None:
     """The kind that a sheet's headers give away: monsters, or a table's rows."""
     headers = sheet.header.filled
     keys = [meaning(header) for header in headers]
@@ -45,7 +45,7 @@ def file_stem(path: str) -> str:
 
 
 def entries(
-    source: Source, sheet: Sheet, library: Library, kind: str | None, name: str | None
+    source: Source, sheet: Spreadsheet, library: Library, kind: str | None, name: str | None
 ) -> list[IncomingEntry]:
     kind = kind_named(kind) if kind else _inferred_kind(source, sheet, library)
     if kind in (CARDS, ROWS):
@@ -62,7 +62,7 @@ def entries(
     return found
 
 
-def _inferred_kind(source: Source, sheet: Sheet, library: Library) -> str:
+def _inferred_kind(source: Source, sheet: Spreadsheet, library: Library) -> str:
     named = library.kind(file_stem(source.label))
     if named and named not in (RULES, "decks", "tables"):
         return named
@@ -76,7 +76,7 @@ def _inferred_kind(source: Source, sheet: Sheet, library: Library) -> str:
 
 
 def _single_entry(
-    source: Source, sheet: Sheet, library: Library, kind: str, name: str
+    source: Source, sheet: Spreadsheet, library: Library, kind: str, name: str
 ) -> IncomingEntry:
     """The whole sheet as one deck or one table."""
     home = "decks" if kind == CARDS else "tables"
@@ -88,7 +88,9 @@ def _single_entry(
     )
 
 
-def _deck_values(source: Source, sheet: Sheet, game: str) -> tuple[Values, dict[KeyPath, int]]:
+def _deck_values(
+    source: Source, sheet: Spreadsheet, game: str
+) -> tuple[Values, dict[KeyPath, int]]:
     reader = _reader(source, sheet, columns(game, CARDS))
     records = dict(_with_ids(source, reader.records(), lambda name: slug(name, "card")))
     cards = {id: filled({"name": ""}, record.values) for id, record in records.items()}
@@ -97,7 +99,7 @@ def _deck_values(source: Source, sheet: Sheet, game: str) -> tuple[Values, dict[
 
 
 def _entry_per_row(
-    source: Source, sheet: Sheet, library: Library, kind: str
+    source: Source, sheet: Spreadsheet, library: Library, kind: str
 ) -> Iterator[IncomingEntry]:
     known = columns(library.game, kind)
     sides = list(dict.fromkeys(str(column.path[0]) for column in known if column.path[1:]))
@@ -116,7 +118,7 @@ def _entry_per_row(
         yield IncomingEntry(kind=kind, id=id, name=name, values=record.values, line=record.line)
 
 
-def _reader(source: Source, sheet: Sheet, known: list[Column]) -> SheetReader:
+def _reader(source: Source, sheet: Spreadsheet, known: list[Column]) -> SheetReader:
     reader = SheetReader(source, sheet, [ID, *known])
     if not reader.has(Column(_NAME, {})):
         source.fail(sheet.header.line, "no column has the names; call one of them name")

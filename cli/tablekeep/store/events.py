@@ -11,7 +11,7 @@ class Started(Event, tag="init"):
     game: str
     """Its game."""
     name: str
-    """Its name."""
+    """The campaign's name."""
     folder: str
     """The name of its folder."""
 

@@ -7,7 +7,7 @@ from tablekeep.core.errors import Problem, Refusal
 from tablekeep.core.events import Event
 from tablekeep.store.campaign import Campaign
 from tablekeep.store.disk.files import stem, without_suffix
-from tablekeep.store.journal.lines import Line
+from tablekeep.store.journal.lines import JournalLine
 from tablekeep.store.merging.guard import require_reconciled
 from tablekeep.store.saved_world import SavedWorld
 from tablekeep.store.schema.codec import encode
@@ -40,7 +40,7 @@ def save(world: SavedWorld) -> None:
         )
 
 
-def record(world: SavedWorld, line: Line, events: Sequence[Event]) -> Line:
+def record(world: SavedWorld, line: JournalLine, events: Sequence[Event]) -> JournalLine:
     """Add the command's line to the journal, with all that it changed."""
     campaign = world.campaign
     edited = [without_suffix(edit.file) for edit in campaign.edits]

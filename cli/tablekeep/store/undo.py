@@ -10,7 +10,7 @@ from tablekeep.store.disk.files import is_yaml
 from tablekeep.store.disk.transaction import JOURNAL
 from tablekeep.store.events import Redone, Undone
 from tablekeep.store.journal.history import Ancestry, Stacks, Step, stacks, step_id
-from tablekeep.store.journal.lines import Edit, Line
+from tablekeep.store.journal.lines import Edit, JournalLine
 from tablekeep.store.merging.changes import (
     Place,
     amount,
@@ -26,10 +26,12 @@ from tablekeep.store.merging.values import Conflict, merge
 from tablekeep.store.yaml.read import parse
 
 
-def latest_steps(campaign: Campaign, count: int, *, redoing: bool) -> tuple[list[Line], Stacks]:
+def latest_steps(
+    campaign: Campaign, count: int, *, redoing: bool
+) -> tuple[list[JournalLine], Stacks]:
     """The journal back to before the last `count` steps that can be undone, or redone."""
 
-    def reaches(lines: list[Line]) -> bool:
+    def reaches(lines: list[JournalLine]) -> bool:
         history, ids = stacks(lines), {line.id for line in lines}
         steps = (history.undone if redoing else history.done)[-count:]
         origins = [history.steps.get(history.origins[step_id(step[0])]) for step in steps]
@@ -41,7 +43,7 @@ def latest_steps(campaign: Campaign, count: int, *, redoing: bool) -> tuple[list
     return lines, stacks(lines)
 
 
-def travel(campaign: Campaign, line: Line, *, redoing: bool) -> tuple[Line, Undone]:
+def travel(campaign: Campaign, line: JournalLine, *, redoing: bool) -> tuple[JournalLine, Undone]:
     """Stage one undo or redo. Returns `line` filled in, and the event."""
     lines, history = latest_steps(campaign, 1, redoing=redoing)
     if redoing and not history.undone:
@@ -73,7 +75,7 @@ def travel(campaign: Campaign, line: Line, *, redoing: bool) -> tuple[Line, Undo
 
 
 def _restore_merged(
-    campaign: Campaign, lines: Sequence[Line], history: Stacks, step: Step, sign: int
+    campaign: Campaign, lines: Sequence[JournalLine], history: Stacks, step: Step, sign: int
 ) -> Collection[Place]:
     """Take the step's part out of each value that another branch changed too, or put it back."""
     graph, commands = Ancestry(lines), history.original(step)
@@ -96,9 +98,9 @@ def _restore_merged(
 def _restore_one(
     campaign: Campaign,
     place: Place,
-    lines: Sequence[Line],
+    lines: Sequence[JournalLine],
     commands: Step,
-    others: Sequence[Line],
+    others: Sequence[JournalLine],
     sign: int,
 ) -> None:
     data, way = campaign.data(place.file), rules_of(campaign, place.file).way(place.key)

@@ -7,19 +7,19 @@ from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from tablekeep.views import terminal
+from tablekeep.views.rows import COLOURS, rows
 from tablekeep.views.wording import Line
 
 
-def labelled(rows: Iterable[tuple[str, RenderableType]]) -> Table:
+def labelled(pairs: Iterable[tuple[str, RenderableType]]) -> Table:
     """A column of labels, with text that wraps beside it."""
-    rows = list(rows)
-    widest = max((cell_len(label) for label, _ in rows), default=0)
+    pairs = list(pairs)
+    widest = max((cell_len(label) for label, _ in pairs), default=0)
     # Fixed widths spare rich from measuring every cell, which is most of a table's cost.
     table = Table.grid(expand=True)
     table.add_column(style="dim", no_wrap=True, width=min(widest, 20) + 2)
     table.add_column(overflow="fold", ratio=1, width=1)
-    for label, value in rows:
+    for label, value in pairs:
         table.add_row(label, value)
     return table
 
@@ -42,8 +42,8 @@ def spaced(sections: Iterable[Iterable[RenderableType]]) -> Group:
 
 def as_text(shown: Iterable[Line]) -> Text:
     """Lines as the terminal would print them, to go among what rich draws."""
-    styles = {**terminal.COLOURS, "aside": "dim"}
-    texts = (Text(row, styles.get(line.tone, "")) for line in shown for row in terminal.rows(line))
+    styles = {**COLOURS, "aside": "dim"}
+    texts = (Text(row, styles.get(line.tone, "")) for line in shown for row in rows(line))
     return joined(texts, "\n")
 
 

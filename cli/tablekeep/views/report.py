@@ -10,6 +10,8 @@ from tablekeep.views.wording import Line, Words, describe
 if TYPE_CHECKING:
     from rich.console import ConsoleRenderable
 
+    from tablekeep.views.sheets.parts import Screen
+
 
 class Report(Record, ABC):
     """The answer to a command. Its fields are the JSON object's fields, so they never go away."""
@@ -17,6 +19,18 @@ class Report(Record, ABC):
     @abstractmethod
     def show(self) -> "Words | ConsoleRenderable":
         """Lines of text, or something for rich to draw. Markup is off: text stays text."""
+
+
+class DrawnReport(Report):
+    """A report that is shown as sheets and tables. Rich loads only when it is drawn."""
+
+    @abstractmethod
+    def screen(self) -> "Screen": ...
+
+    def show(self) -> "Words | ConsoleRenderable":
+        from tablekeep.views.sheets.drawing import draw
+
+        return draw(self.screen())
 
 
 class Happened(Report):

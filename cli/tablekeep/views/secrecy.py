@@ -9,7 +9,7 @@ from tablekeep.core.names import fold
 from tablekeep.store.campaign import Campaign
 from tablekeep.store.disk.files import without_suffix
 from tablekeep.store.journal.history import stacks, step_id
-from tablekeep.store.journal.lines import Line, ValueChange
+from tablekeep.store.journal.lines import JournalLine, ValueChange
 from tablekeep.store.secrets import (
     Sighting,
     as_words,
@@ -44,7 +44,7 @@ class _Life:
 class Secrets:
     """The things that are secret now, and those that were when `lines` last saw them."""
 
-    def __init__(self, campaign: Campaign, lines: Sequence[Line] = ()) -> None:
+    def __init__(self, campaign: Campaign, lines: Sequence[JournalLine] = ()) -> None:
         self._lives: dict[str, list[_Life]] = {}
         self._positions = {line.id: position for position, line in enumerate(lines)}
         self._read(lines)
@@ -63,11 +63,11 @@ class Secrets:
             for name in life.names
         }
 
-    def hides(self, refs: Iterable[str], line: Line | None = None) -> bool:
+    def hides(self, refs: Iterable[str], line: JournalLine | None = None) -> bool:
         """Whether any of the things that had these references, at `line` or else now, is secret."""
         return any(self._is_hidden(ref, self._position(line)) for ref in refs)
 
-    def named_in(self, texts: Iterable[str], line: Line | None = None) -> list[str]:
+    def named_in(self, texts: Iterable[str], line: JournalLine | None = None) -> list[str]:
         """The secrets whose full names `texts` spell out. For a line of release 1.0, ids count too.
 
         A line cannot mean what was made after it, and to drop it would give the name away.
@@ -91,7 +91,7 @@ class Secrets:
         }
         return deck.replace(hands={k: v for k, v in deck.hands.items() if fold(k) not in known_as})
 
-    def _position(self, line: Line | None) -> int:
+    def _position(self, line: JournalLine | None) -> int:
         return self._positions.get(line.id if line else "", len(self._positions))
 
     def _is_hidden(self, ref: str, when: float) -> bool:
@@ -111,7 +111,7 @@ class Secrets:
             lives.append(_Life(ref, begun))
         return lives[-1]
 
-    def _read(self, lines: Sequence[Line]) -> None:
+    def _read(self, lines: Sequence[JournalLine]) -> None:
         cancelled, starts = stacks(lines).cancelled, dict[str, int]()
         for position, line in enumerate(lines):
             stands = not (line.undoes or step_id(line) in cancelled)
@@ -132,7 +132,7 @@ class Secrets:
             life.see(thing)
             life.known_from = known_from
 
-    def _sight(self, line: Line, stands: bool) -> None:
+    def _sight(self, line: JournalLine, stands: bool) -> None:
         """What a command found is all that is known of an edit by hand to a file now gone."""
         seen = {ref for refs in line.subjects for ref in refs}
         for ref in seen | line.secrets.keys():

@@ -14,14 +14,13 @@ from tablekeep.games import CARDS, GAMES
 from tablekeep.store.campaign import Campaign
 from tablekeep.store.events import Noted, NoteReleased
 from tablekeep.store.journal.history import stacks, step_id
-from tablekeep.store.journal.lines import Line
+from tablekeep.store.journal.lines import JournalLine
 from tablekeep.store.journal.reading import parse_line
 from tablekeep.store.schema.codec import decode, encode
 from tablekeep.store.secrets import texts_in
 from tablekeep.views.report import Report
 from tablekeep.views.secrecy import Secrets
-from tablekeep.views.wording import Line as Text
-from tablekeep.views.wording import describe, under
+from tablekeep.views.wording import Line, describe, under
 
 
 class Passage(Record):
@@ -39,7 +38,7 @@ class Passage(Record):
     """What happened in the fiction."""
     events: tuple[Mapping[str, object], ...]
     """What happened, as the command's `--json` gave it."""
-    text: tuple[Text, ...]
+    text: tuple[Line, ...]
     """The same in words, which may change between releases."""
     undone: bool
     """Whether it has been undone."""
@@ -51,18 +50,18 @@ class Log(Report):
     entries: tuple[Passage, ...]
     """The commands."""
 
-    def show(self) -> Iterator[Text]:
+    def show(self) -> Iterator[Line]:
         heading = ""
         for entry in self.entries:
             parts = [entry.time[:16].replace("T", " "), entry.command, "(undone)" * entry.undone]
             before, heading = heading, "  ".join(filter(None, parts))
             if entry.command or heading != before:
-                yield _one_row(Text(text=heading, tone="aside"))
+                yield _one_row(Line(text=heading, tone="aside"))
             if entry.note:
                 yield _one_row(under(f"“{entry.note}”"))
             yield from (_one_row(line.replace(depth=line.depth + 1)) for line in entry.text)
         if not self.entries:
-            yield Text(text="The journal has nothing of that.")
+            yield Line(text="The journal has nothing of that.")
 
 
 class PlayersShare(NamedTuple):
@@ -83,7 +82,7 @@ class Story:
     line, nothing undone, and no note that goes with a secret or spells one's name.
     """
 
-    def __init__(self, campaign: Campaign, lines: Sequence[Line], *, players: bool) -> None:
+    def __init__(self, campaign: Campaign, lines: Sequence[JournalLine], *, players: bool) -> None:
         self.lines = lines
         self.players = players
         self._campaign = campaign
@@ -110,7 +109,7 @@ class Story:
             sessions[line.id] = session = session if number is None else number
         return sessions
 
-    def tell(self, lines: Sequence[Line], last: int | None = None) -> tuple[Passage, ...]:
+    def tell(self, lines: Sequence[JournalLine], last: int | None = None) -> tuple[Passage, ...]:
         passages: list[Passage] = []
         for line in reversed(lines):
             if len(passages) == last:
@@ -126,7 +125,7 @@ class Story:
             not self.secrets.hides([thing]) and not all(map(self._is_undone, seen_open))
         )
 
-    def players_share(self, line: Line) -> PlayersShare:
+    def players_share(self, line: JournalLine) -> PlayersShare:
         if self._is_undone(line):
             return PlayersShare([], "", held_back=False, note_held=False)
         released, named_in = line.id in self._released, self.secrets.named_in
@@ -146,7 +145,7 @@ class Story:
             return PlayersShare(shown, "", held_back=True, note_held=True)
         return PlayersShare(shown, line.note, held_back, note_held)
 
-    def _names_a_secret(self, line: Line, index: int) -> bool:
+    def _names_a_secret(self, line: JournalLine, index: int) -> bool:
         if len(line.subjects) == len(line.events):
             return self.secrets.hides(line.subjects[index], line)
         # Release 1.0 kept no references, so its words are all that there is to go by.
@@ -162,7 +161,7 @@ class Story:
             if event.get("type") == NoteReleased.tag and not self._is_undone(line)
         }
 
-    def _passage(self, line: Line) -> Passage | None:
+    def _passage(self, line: JournalLine) -> Passage | None:
         events, note = line.events, line.note
         if self.players:
             shown, note, *_ = self.players_share(line)
@@ -180,11 +179,11 @@ class Story:
             undone=self._is_undone(line),
         )
 
-    def _is_undone(self, line: Line) -> bool:
+    def _is_undone(self, line: JournalLine) -> bool:
         return step_id(line) in self._cancelled
 
 
-def _one_row(line: Text) -> Text:
+def _one_row(line: Line) -> Line:
     """A line break in what someone typed must not pass for the start of another entry."""
     return line.replace(text=" ⏎ ".join(line.text.splitlines()))
 
@@ -200,12 +199,12 @@ def _event(game: str, data: Data) -> Event | None:
         return None
 
 
-def _words(game: str, data: Data) -> list[Text]:
+def _words(game: str, data: Data) -> list[Line]:
     try:
         event = decode(_event_kinds(game)[data["type"]], data)
         return [line for line in describe(event) if line.role != "advice"]
     except _UNREADABLE:
-        return [Text(text=f"({data.get('type')})", tone="aside")]
+        return [Line(text=f"({data.get('type')})", tone="aside")]
 
 
 @cache
@@ -226,7 +225,7 @@ def event_kinds(package: str) -> list[type[Event]]:
     return [kind for kind in kinds if kind.__module__.startswith(root.__name__)]
 
 
-def _session_set_by(line: Line) -> int | None:
+def _session_set_by(line: JournalLine) -> int | None:
     """A game counts its sessions in a top-level `session` of its state."""
     for value in (value for edit in line.changes for value in edit.values):
         new = value.new if value.key == ("session",) else lookup(value.new, ("session",))

@@ -4,7 +4,7 @@ import errno
 import json
 import os
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, TextIO
 
 import click
@@ -13,23 +13,13 @@ from tablekeep.core.data import Data
 from tablekeep.core.errors import Error
 from tablekeep.store.schema.codec import encode
 from tablekeep.views.report import Report
+from tablekeep.views.rows import COLOURS, CONTROLS, WIDTH, plain, rows
 from tablekeep.views.wording import Line, Tone, lines
 
 if TYPE_CHECKING:
     from rich.console import Console, ConsoleRenderable
 
-WIDTH = 80
-COLOURS: dict[Tone, str] = {"good": "green", "mixed": "yellow", "bad": "red", "great": "cyan"}
-
-# What could move the cursor, recolour the screen or reverse the text around it.
-_CONTROLS = [*range(0x7F, 0xA0), *range(0x202A, 0x202F), *range(0x2066, 0x206A), 0x2028, 0x2029]
-_DROPPED = dict.fromkeys([*range(9), *range(11, 32), *_CONTROLS])
-_ESCAPED = {code: f"\\u{code:04x}" for code in _CONTROLS}
-
-
-def plain(text: str) -> str:
-    """`text` without the characters that would control a terminal."""
-    return text if text.isprintable() else text.translate(_DROPPED)
+_ESCAPED = {code: f"\\u{code:04x}" for code in CONTROLS}
 
 
 def is_terminal(stream: TextIO) -> bool:
@@ -86,45 +76,6 @@ def print_lines(shown: Iterable[Line], *, stderr: bool = False) -> None:
     texts = [_styled(row, line.tone) if coloured else row for line in shown for row in rows(line)]
     if texts:
         write("\n".join(texts), stderr=stderr)
-
-
-def rows(line: Line) -> list[str]:
-    """A line as a terminal shows it.
-
-    Asides and labelled lines are wrapped. The rest keep to one row, where grep can find them.
-    """
-    text, margin = plain(line.text), "  " * line.depth
-    if line.role == "heading":
-        text = f"== {text} =="
-    if not (line.hang or (line.depth and line.tone == "aside")):
-        return [margin + row for row in text.split("\n")]
-    label, hanging = margin + text[: line.hang], margin + " " * line.hang
-    paragraphs = text[line.hang :].split("\n")
-    wrapped = [row for part in paragraphs for row in _wrapped(part, WIDTH - len(hanging))]
-    return [((hanging if index else label) + row).rstrip() for index, row in enumerate(wrapped)]
-
-
-def _wrapped(text: str, width: int) -> Iterator[str]:
-    """Unlike textwrap this costs no import, and keeps a command in one piece, to be copied."""
-    row, *words = _words(text)
-    for word in words:
-        if len(row) + len(word) < width:
-            row += f" {word}"
-        else:
-            yield row
-            row = word
-    yield row
-
-
-def _words(text: str) -> list[str]:
-    words: list[str] = []
-    paired = text.count("`") % 2 == 0
-    for word in text.split(" "):
-        if paired and words and words[-1].count("`") % 2:
-            words[-1] += f" {word}"
-        else:
-            words.append(word)
-    return words
 
 
 def print_json(data: Data) -> None:

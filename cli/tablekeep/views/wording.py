@@ -7,6 +7,7 @@ gives whole sentences: how they are indented and wrapped is for `terminal`, or a
 """
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import cache
 from importlib import import_module
 from typing import Any, Literal, TypeAlias, TypeVar
 
@@ -50,14 +51,20 @@ def worded(kind: type[E], words: Callable[[E], Words]) -> None:
 
 
 def describe(event: Event) -> list[Line]:
-    kind = type(event)
-    if kind not in WORDINGS:
-        wing, rules, rest = kind.__module__.partition(".rules.")
-        place = f"{wing}.views.{rest}" if rules else wing.replace(".", ".views.", 1)
-        package, _, module = place.rpartition(".")
-        shared = getattr(import_module(package), "WORDED_IN", {})
-        import_module(f"{package}.{shared.get(module, module)}")
-    return lines(WORDINGS[kind](event))
+    kind: type = type(event)
+    return lines(wording_of(kind)(event))
+
+
+@cache
+def wording_of(kind: type[Event]) -> Callable[[Any], Words]:
+    wing, rules, rest = kind.__module__.partition(".rules.")
+    place = f"{wing}.views.{rest}" if rules else wing.replace(".", ".views.", 1)
+    package, _, module = place.rpartition(".")
+    shared = getattr(import_module(package), "WORDED_IN", {})
+    home = import_module(f"{package}.{shared.get(module, module)}").__name__
+    if kind not in WORDINGS or WORDINGS[kind].__module__ != home:
+        raise LookupError(f"{kind.__name__} has no wording in {home}")
+    return WORDINGS[kind]
 
 
 def lines(words: Words) -> list[Line]:

@@ -3,7 +3,7 @@
 import pytest
 
 from tablekeep.store.journal.history import Ancestry, in_order
-from tablekeep.store.journal.lines import Edit, Line
+from tablekeep.store.journal.lines import Edit, JournalLine
 
 
 @pytest.mark.parametrize(
@@ -21,9 +21,11 @@ def test_an_edit_keeps_only_the_lines_that_changed(old, new, kept):
     assert (edit.left(new), edit.left(old), edit.reversed(new)) == (True, False, old)
 
 
-ROOT = Line(id="root", time="1")
-EARLY, LATE = (Line(id=id, parents=("root",), time=time) for id, time in (("e", "2"), ("l", "5")))
-JOIN = Line(id="join", parents=("e", "l"), time="0")  # written where the clock was wrong
+ROOT = JournalLine(id="root", time="1")
+EARLY, LATE = (
+    JournalLine(id=id, parents=("root",), time=time) for id, time in (("e", "2"), ("l", "5"))
+)
+JOIN = JournalLine(id="join", parents=("e", "l"), time="0")  # written where the clock was wrong
 
 
 def test_lines_come_after_all_their_parents_and_otherwise_by_time():

@@ -20,7 +20,9 @@ from tablekeep.views.report import Happened
 @click.option("--name", help="The campaign's name, if not the folder's.")
 def init(runner: Runner, directory: str, name: str | None) -> Happened:
     """Start a campaign that has only cards and tables."""
-    return runner.start(CARDS, directory, name=name)
+    from tablekeep.commands.running.starting import start
+
+    return start(runner, CARDS, directory, name=name)
 
 
 @action(None, examples=["deck new fate --from standard-52"], creates=True)

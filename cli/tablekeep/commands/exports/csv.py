@@ -9,7 +9,7 @@ from tablekeep.commands.parsing.arguments import as_typed
 from tablekeep.commands.running.runner import Runner
 from tablekeep.core.decks import DECKS
 from tablekeep.core.errors import NotFound
-from tablekeep.imports.exporting import Grid, grid, homebrew_sheets
+from tablekeep.imports.exporting import CsvTable, grid, homebrew_sheets
 from tablekeep.imports.spreadsheets import file_stem
 from tablekeep.store.homebrew.events import Exported
 from tablekeep.store.homebrew.library import Library
@@ -61,7 +61,7 @@ def csv(
     return Happened(events=(Exported(what=found.what, rows=len(found.rows), file=path),))
 
 
-def _grid(library: Library, path: str, what: str | None, source: str | None) -> Grid:
+def _grid(library: Library, path: str, what: str | None, source: str | None) -> CsvTable:
     pack = library.find_pack(source)
     try:
         return grid(library, what or file_stem(path), pack)

@@ -12,7 +12,7 @@ from tablekeep.store import values
 from tablekeep.store.campaign import Campaign
 from tablekeep.store.disk.files import without_suffix
 from tablekeep.store.git import repository
-from tablekeep.store.journal.lines import Line
+from tablekeep.store.journal.lines import JournalLine
 from tablekeep.store.journal.reading import line_ids
 from tablekeep.views import terminal
 from tablekeep.views.story import Log, Story
@@ -61,7 +61,7 @@ def log(
     return Log(entries=story.tell(lines, last))
 
 
-def _concerns(request: Request, story: Story, name: str) -> Callable[[Line], bool]:
+def _concerns(request: Request, story: Story, name: str) -> Callable[[JournalLine], bool]:
     try:
         things = {without_suffix(values.find_file(request.saved, name))}
     except (NotFound, Ambiguous) as error:

@@ -1,7 +1,7 @@
 """The options that mean the same on every command."""
 
 import re
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Literal, TypeAlias
 
 import click
 
@@ -13,13 +13,15 @@ if TYPE_CHECKING:
 PREFIX = "shared_"
 """Starts the parameter name of each shared option, to keep it apart from a command's own."""
 
+Faces: TypeAlias = tuple[int, ...] | Literal["ask"] | None
+
 
 class Options(Record):
     """The shared options of one command, as given."""
 
     directory: str | None = None
     as_json: bool = False
-    faces: tuple[int, ...] | Literal["ask"] | None = None
+    faces: Faces = None
     seed: int | None = None
     message: str | None = None
     dry_run: bool = False

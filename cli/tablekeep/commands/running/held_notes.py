@@ -6,11 +6,11 @@ from tablekeep.core.data import ABSENT
 from tablekeep.core.events import Event
 from tablekeep.store.campaign import Campaign
 from tablekeep.store.events import Noted, NoteHeld, NoteReleased
-from tablekeep.store.journal.lines import Line
+from tablekeep.store.journal.lines import JournalLine
 from tablekeep.store.secrets import as_words, data_at, secret_names
 
 
-def held_notes(campaign: Campaign, line: Line, events: Sequence[Event]) -> list[NoteHeld]:
+def held_notes(campaign: Campaign, line: JournalLine, events: Sequence[Event]) -> list[NoteHeld]:
     """It must agree with `Story.players_share`, but reads the whole journal only if it has to."""
     shown = [event for event in events if event.public and not event.secret]
     if not shown or any(isinstance(event, NoteReleased) for event in events):

@@ -3,29 +3,27 @@
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, Self
+from typing import Self
 
 import click
 
-from tablekeep.commands.parsing.options import parse_faces
+from tablekeep.commands.parsing.options import Faces, parse_faces
 from tablekeep.core.chance import Dice, MoreDiceNeeded, TableDice
 from tablekeep.core.errors import Usage
 from tablekeep.store.campaign import Campaign
-from tablekeep.views.terminal import plain
-
-if TYPE_CHECKING:
-    from tablekeep.commands.running.runner import Runner
+from tablekeep.views.rows import plain
 
 
 class Rolling:
-    """Outlives the attempts of one transaction, so that each sees the same shuffles and faces.
+    """Outlives the attempts of one transaction, so that each sees the same shuffles and faces."""
 
-    `run` counts the transactions of a command that has several, such as `zone play`.
-    """
-
-    def __init__(self, runner: "Runner", run: int, *, may_ask: bool) -> None:
-        self._runner = runner
-        self._run = run
+    def __init__(
+        self, faces: Faces, seed: str | None = None, *, interactive: bool, may_ask: bool
+    ) -> None:
+        """With no `seed`, the dice come from the campaign's or else from the system."""
+        self._faces = faces
+        self._given_seed = seed
+        self._interactive = interactive
         self._may_ask = may_ask
         self._luck = os.urandom(16).hex()
         self._answers: list[int] = []
@@ -34,7 +32,7 @@ class Rolling:
         self._asks = False
 
     def restart(self, campaign: Campaign | None) -> Self:
-        given, interactive = self._runner.options.faces, self._runner.interactive
+        given, interactive = self._faces, self._interactive
         if given == "ask" and not interactive:
             raise Usage("--dice ask needs a terminal.", "Give the faces instead: --dice 6,4,2.")
         physical = campaign is not None and campaign.settings.dice == "physical"
@@ -46,14 +44,14 @@ class Rolling:
 
     def dice(self) -> Dice:
         if self._dice is None:
-            faces = self._answers if self._asks else self._runner.options.faces
+            faces = self._answers if self._asks else self._faces
             seed = self._seed()
             self._dice = TableDice(seed, faces) if isinstance(faces, list | tuple) else Dice(seed)
         return self._dice
 
     def finish(self) -> tuple[int, ...]:
         """Refuse faces that were given and not used. Returns all that were rolled."""
-        if self._dice is None and not self._runner.options.faces:
+        if self._dice is None and not self._faces:
             return ()
         self.dice().finish()
         return tuple(self.dice().rolled)
@@ -69,11 +67,9 @@ class Rolling:
             self._answers += _ask(wanted)
 
     def _seed(self) -> str:
-        campaign, script = self._campaign, self._runner.script
-        if (seed := self._runner.options.seed) is not None:
-            return f"{seed}" if self._run == 1 else f"{seed}#{self._run}"
-        if script and script.seed is not None:
-            return f"{script.seed}#{len(script.reports)}"
+        campaign = self._campaign
+        if self._given_seed is not None:
+            return self._given_seed
         if campaign and campaign.settings.seed is not None:
             return f"{campaign.settings.seed}:{campaign.journal.tip().step}"
         return self._luck

@@ -14,13 +14,12 @@ from tablekeep.commands.parsing.options import Options
 from tablekeep.commands.running.request import Act, Request, happened_of, no_campaign
 from tablekeep.commands.running.rolling import Rolling
 from tablekeep.core.budget import SCRIPT_LIMIT, Budget
-from tablekeep.core.data import Data
 from tablekeep.core.errors import AlreadyExists, FileError, Invalid, NoCampaign, Unreconciled, Usage
 from tablekeep.core.world import World
 from tablekeep.games import DEFAULT_GAME, GAMES, PROGRAMS
 from tablekeep.store import play
 from tablekeep.store.campaign import Campaign, find_campaign
-from tablekeep.store.journal.lines import Line, new_id
+from tablekeep.store.journal.lines import JournalLine, new_id
 from tablekeep.store.merging.guard import require_reconciled
 from tablekeep.store.packs import finding as packs
 from tablekeep.store.packs.content import Content
@@ -28,7 +27,7 @@ from tablekeep.store.packs.load import load_content
 from tablekeep.store.saved_world import SavedWorld
 from tablekeep.views import terminal
 from tablekeep.views.report import Happened, Report
-from tablekeep.views.wording import Line as Text
+from tablekeep.views.wording import Line
 
 T = TypeVar("T")
 
@@ -114,24 +113,7 @@ class Runner:
         try:
             return self._attempts(attempt, write=not self.options.dry_run)
         except AlreadyExists as existing:
-            return self._kept(existing)
-
-    def start(
-        self,
-        game: str,
-        directory: str,
-        *,
-        name: str | None = None,
-        rules: Data = None,
-        setup: Act = lambda _: (),
-    ) -> Happened:
-        """Make a campaign in `directory`, and let `setup` give it its first state."""
-        from tablekeep.commands.running.starting import start
-
-        try:
-            return start(self, game, directory, name, rules, setup)
-        except AlreadyExists as existing:
-            return self._kept(existing)
+            return self.kept(existing)
 
     @contextmanager
     def transaction(self) -> Iterator[Campaign]:
@@ -164,7 +146,7 @@ class Runner:
             for report in reports:
                 terminal.print_report(report)
             if self.options.dry_run:
-                terminal.print_lines([Text(text="Dry run: nothing was written.")], stderr=True)
+                terminal.print_lines([Line(text="Dry run: nothing was written.")], stderr=True)
 
     def content(self) -> Content:
         """The built-in packs and those given with --pack, for a command outside a campaign."""
@@ -179,17 +161,27 @@ class Runner:
         typed = [PROGRAMS[word].id for word in self.words[:2] if word in PROGRAMS]
         return next((game for game in (*games, *typed) if game != "cards"), otherwise)
 
-    def line(self, step: int) -> Line:
+    def line(self, step: int) -> JournalLine:
         """This command's journal line, before anything has happened."""
         self.journaled = True
         words = self.words[1:] if self.words[1] in PROGRAMS else self.words
-        return Line(
+        return JournalLine(
             id=new_id(),
             step=step,
             command=as_typed(words),
             note=self.options.message or "",
             batch=self.script.id if self.script else "",
         )
+
+    def rolling(self, *, may_ask: bool) -> Rolling:
+        """The dice for one transaction. A command such as `zone play` has several."""
+        self._runs += 1
+        seed, script = None, self.script
+        if self.options.seed is not None:
+            seed = f"{self.options.seed}" + (f"#{self._runs}" if self._runs > 1 else "")
+        elif script and script.seed is not None:
+            seed = f"{script.seed}#{len(script.reports)}"
+        return Rolling(self.options.faces, seed, interactive=self.interactive, may_ask=may_ask)
 
     def play(self, world: SavedWorld, function: Act, rolling: Rolling) -> Happened:
         happened = happened_of(function(self._request(world, rolling)))
@@ -211,7 +203,7 @@ class Runner:
             require_reconciled(campaign)
         except Unreconciled:
             if not (self.script or self).is_warned:
-                terminal.print_lines([Text(text=UNRECONCILED, tone="mixed")], stderr=True)
+                terminal.print_lines([Line(text=UNRECONCILED, tone="mixed")], stderr=True)
             (self.script or self).is_warned = True
 
     def _request(self, world: World, rolling: Rolling) -> Request:
@@ -219,8 +211,7 @@ class Runner:
 
     def _attempts(self, attempt: Callable[[Rolling, Campaign | None], T], *, write: bool) -> T:
         """Try until the table has given enough dice. The lock is free while it is asked."""
-        self._runs += 1
-        rolling = Rolling(self, self._runs, may_ask=self._takes_dice)
+        rolling = self.rolling(may_ask=self._takes_dice)
         while True:
             with rolling.asking():
                 campaign = self.campaign
@@ -253,7 +244,8 @@ class Runner:
         if not self._anywhere:
             raise error
 
-    def _kept(self, existing: AlreadyExists) -> Happened:
+    def kept(self, existing: AlreadyExists) -> Happened:
+        """With --if-missing it is no error that something is there already."""
         from tablekeep.store.events import Kept
 
         if not self.options.if_missing:

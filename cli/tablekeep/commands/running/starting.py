@@ -4,10 +4,9 @@ import os
 from contextlib import suppress
 
 from tablekeep.commands.running.request import Act, Request, happened_of
-from tablekeep.commands.running.rolling import Rolling
 from tablekeep.commands.running.runner import Runner
 from tablekeep.core.data import Data
-from tablekeep.core.errors import Usage
+from tablekeep.core.errors import AlreadyExists, Usage
 from tablekeep.store.campaign import Campaign
 from tablekeep.store.create import create
 from tablekeep.store.disk.lock import WORK
@@ -18,8 +17,15 @@ from tablekeep.views.report import Happened
 
 
 def start(
-    runner: Runner, game: str, directory: str, name: str | None, rules: Data, setup: Act
+    runner: Runner,
+    game: str,
+    directory: str,
+    *,
+    name: str | None = None,
+    rules: Data = None,
+    setup: Act = lambda _: (),
 ) -> Happened:
+    """Make a campaign in `directory`, and let `setup` give it its first state."""
     if runner.script:
         raise Usage(
             "A script cannot start a campaign.",
@@ -46,12 +52,13 @@ def start(
         with campaign.transaction(write=not options.dry_run):
             create(campaign, settings, runner.extra_packs)
             campaign.content  # noqa: B018  (a broken pack stops the campaign from being made)
-            rolling = Rolling(runner, 1, may_ask=False).restart(campaign)
+            rolling = runner.rolling(may_ask=False).restart(campaign)
             return runner.play(SavedWorld(campaign), first_state, rolling)
-    except BaseException:
+    except AlreadyExists as existing:
+        return runner.kept(existing)
+    finally:
         if is_new:
             _remove_empty(campaign.root)
-        raise
 
 
 def _remove_empty(root: str) -> None:

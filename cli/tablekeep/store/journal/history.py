@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
-from tablekeep.store.journal.lines import Line
+from tablekeep.store.journal.lines import JournalLine
 
-Step: TypeAlias = list[Line]
+Step: TypeAlias = list[JournalLine]
 """What one undo takes back: a command's line, or all the lines of a script."""
 
 
-def in_order(lines: Sequence[Line]) -> list[Line]:
+def in_order(lines: Sequence[JournalLine]) -> list[JournalLine]:
     """Each line once and after its parents, whatever order git left them in."""
     if len(lines) < 2:
         return list(lines)
@@ -17,7 +17,7 @@ def in_order(lines: Sequence[Line]) -> list[Line]:
 
     by_id = {line.id: line for line in lines}
     waiting = {id: by_id.keys() & line.parents for id, line in by_id.items()}
-    children: dict[str, list[Line]] = {}
+    children: dict[str, list[JournalLine]] = {}
     for id, parents in waiting.items():
         for parent in parents:
             children.setdefault(parent, []).append(by_id[id])
@@ -37,7 +37,7 @@ def in_order(lines: Sequence[Line]) -> list[Line]:
 class Ancestry:
     """Which lines follow which."""
 
-    def __init__(self, lines: Sequence[Line]) -> None:
+    def __init__(self, lines: Sequence[JournalLine]) -> None:
         self.lines = in_order(lines)
         self._positions = {line.id: position for position, line in enumerate(self.lines)}
         # A bit for each earlier line that it does not follow: mostly none, so this stays small.
@@ -48,21 +48,21 @@ class Ancestry:
                 known |= ((2 << self._positions[id]) - 1) & ~self._missed[id]
             self._missed[line.id] = ((1 << position) - 1) & ~known
 
-    def knew(self, line: Line, other: Line) -> bool:
+    def knew(self, line: JournalLine, other: JournalLine) -> bool:
         """Whether `other` is `line`, or came before it on its branch."""
         position = self._positions[other.id]
         return position <= self._positions[line.id] and not self._missed[line.id] >> position & 1
 
-    def are_in_line(self, one: Line, other: Line) -> bool:
+    def are_in_line(self, one: JournalLine, other: JournalLine) -> bool:
         return self.knew(one, other) or self.knew(other, one)
 
 
-def heads(lines: Sequence[Line]) -> list[Line]:
+def heads(lines: Sequence[JournalLine]) -> list[JournalLine]:
     parents = {parent for line in lines for parent in line.parents}
     return [line for line in lines if line.id not in parents]
 
 
-def step_id(line: Line) -> str:
+def step_id(line: JournalLine) -> str:
     return line.batch or line.id
 
 
@@ -84,7 +84,7 @@ class Stacks(NamedTuple):
         return self.steps.get(self.origins[step_id(step[0])], step)
 
 
-def stacks(lines: Sequence[Line]) -> Stacks:
+def stacks(lines: Sequence[JournalLine]) -> Stacks:
     steps: dict[str, Step] = {}
     for line in lines:
         steps.setdefault(step_id(line), []).append(line)
@@ -118,5 +118,5 @@ def stacks(lines: Sequence[Line]) -> Stacks:
     )
 
 
-def _starts_the_campaign(line: Line) -> bool:
+def _starts_the_campaign(line: JournalLine) -> bool:
     return not line.parents and any(event.get("type") == "init" for event in line.events)

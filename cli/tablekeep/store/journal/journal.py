@@ -20,14 +20,14 @@ from tablekeep.store.disk.transaction import JOURNAL
 from tablekeep.store.git.checkout import Checkout, checkout_of
 from tablekeep.store.journal import reading
 from tablekeep.store.journal.history import heads
-from tablekeep.store.journal.lines import LONGEST_LINE, TOO_LONG, Line
+from tablekeep.store.journal.lines import LONGEST_LINE, TOO_LONG, JournalLine
 from tablekeep.store.schema.codec import encode
 
 
 class Tip(NamedTuple):
     """Where the journal ends: the lines that nothing follows, and the next step's number."""
 
-    heads: tuple[Line, ...]
+    heads: tuple[JournalLine, ...]
     step: int
 
 
@@ -36,7 +36,7 @@ class Journal:
         self._files = files
         self._read: list[reading.Stretch] = []
         self._added = BytesIO()  # gives its bytes up without a copy, and they may be megabytes
-        self._added_lines: list[Line] = []
+        self._added_lines: list[JournalLine] = []
         self._added_secrets: dict[str, str] = {}
         self._tip: Tip | None = None
 
@@ -74,11 +74,11 @@ class Journal:
             self._tip = Tip(tuple(ends), max((line.step for line in ends), default=0))
         return self._tip
 
-    def latest_stretch(self) -> list[Line]:
+    def latest_stretch(self) -> list[JournalLine]:
         """The last line on disk or, if branches have met since, the lines of both."""
         return next(self._stretches()).lines
 
-    def add(self, line: Line) -> None:
+    def add(self, line: JournalLine) -> None:
         """Put `line` after every head."""
         if not self._added.tell() and self.sizes.get(self.file):
             self._added.write(
@@ -100,7 +100,9 @@ class Journal:
         self._added_secrets |= line.secrets
         self._tip = Tip((line,), line.step)
 
-    def lines(self, enough: Callable[[list[Line]], object] = lambda _: False) -> list[Line]:
+    def lines(
+        self, enough: Callable[[list[JournalLine]], object] = lambda _: False
+    ) -> list[JournalLine]:
         """Each line once, after its parents: all of them, or just `enough` of the latest."""
         added = self.pending().strip().splitlines()
         self._added_lines += filter(None, map(reading.parse_line, added[len(self._added_lines) :]))

@@ -66,7 +66,7 @@ class Edit(Record):
         return content[: self.start] + replaced + content[self.end :]
 
 
-class Line(Record):
+class JournalLine(Record):
     """One command in the journal."""
 
     id: str

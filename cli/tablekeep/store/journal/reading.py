@@ -12,7 +12,7 @@ from tablekeep.store.disk.files import inside
 from tablekeep.store.disk.resources import schema
 from tablekeep.store.disk.transaction import JOURNAL
 from tablekeep.store.journal.history import in_order
-from tablekeep.store.journal.lines import LONGEST_LINE, TOO_LONG, Line
+from tablekeep.store.journal.lines import LONGEST_LINE, TOO_LONG, JournalLine
 from tablekeep.store.schema.codec import decode
 from tablekeep.store.schema.shape import Walk
 
@@ -20,7 +20,7 @@ _BOM = b"\xef\xbb\xbf"
 _BLOCK = 1 << 16
 
 
-class Row(NamedTuple):
+class RawLine(NamedTuple):
     """A line of a journal file, as bytes."""
 
     file: str
@@ -38,11 +38,11 @@ class Row(NamedTuple):
 class Stretch(NamedTuple):
     """Lines that follow all earlier ones: a single line, or two branches from where they parted."""
 
-    lines: list[Line]
-    unreadable: list[Row]
+    lines: list[JournalLine]
+    unreadable: list[RawLine]
 
 
-def parse_line(text: bytes) -> Line | None:
+def parse_line(text: bytes) -> JournalLine | None:
     try:
         data = json.loads(text.removeprefix(_BOM))
     except (ValueError, RecursionError):
@@ -52,7 +52,7 @@ def parse_line(text: bytes) -> Line | None:
     shape = schema("journal")
     walk = Walk(shape, lambda _: None, None, defaults=False)
     data = walk.read({key: data[key] for key in data.keys() & shape["properties"]}, shape, ())
-    return decode(Line, data) if walk.fits else None
+    return decode(JournalLine, data) if walk.fits else None
 
 
 def line_ids(text: bytes) -> dict[str, bytes]:
@@ -64,8 +64,8 @@ def line_ids(text: bytes) -> dict[str, bytes]:
 def stretches(root: str, sizes: Mapping[str, int]) -> Iterator[Stretch]:
     """The journal, latest first. `sizes` has each file's."""
     left, earliest = sum(sizes.values()), 2**63
-    lines: list[Line] = []
-    unreadable: list[Row] = []
+    lines: list[JournalLine] = []
+    unreadable: list[RawLine] = []
     for row in latest_rows(root, sizes):
         left -= row.size
         if line := parse_line(row.text):
@@ -80,7 +80,7 @@ def stretches(root: str, sizes: Mapping[str, int]) -> Iterator[Stretch]:
     yield Stretch(in_order(lines), unreadable)
 
 
-def latest_rows(root: str, sizes: Mapping[str, int], having: bytes = b"") -> Iterator[Row]:
+def latest_rows(root: str, sizes: Mapping[str, int], having: bytes = b"") -> Iterator[RawLine]:
     """The rows that have these bytes, latest first as far as names and times tell."""
     from heapq import merge
 
@@ -102,7 +102,7 @@ def are_whole(root: str, sizes: Mapping[str, int]) -> bool:
     return bool(cached(inputs, lambda: all(parse_line(r.text) for r in latest_rows(root, sizes))))
 
 
-def damage(root: str, rows: Iterable[Row], lines: Iterable[Line]) -> list[Problem]:
+def damage(root: str, rows: Iterable[RawLine], lines: Iterable[JournalLine]) -> list[Problem]:
     """What is wrong with unreadable `rows`, unless one is a write that was cut short.
 
     Such a command never counted as done, so none of the `lines` follows it.
@@ -138,7 +138,7 @@ def _is_cut_short(text: bytes) -> bool:
     return False
 
 
-def _rows_backwards(root: str, file: str, end: int, having: bytes) -> Iterator[Row]:
+def _rows_backwards(root: str, file: str, end: int, having: bytes) -> Iterator[RawLine]:
     with open(inside(root, file), "rb") as stream:
         start, text = end, b""  # what has been read and not yet given, which ends at `end`
         while end:
@@ -154,12 +154,12 @@ def _rows_backwards(root: str, file: str, end: int, having: bytes) -> Iterator[R
                 size = end - start - begin
                 row = text[begin:stop] if size <= LONGEST_LINE else b""
                 if having in row:
-                    yield Row(file, start + begin, size, row)
+                    yield RawLine(file, start + begin, size, row)
                 stop, end = begin, start + begin
             text, end = text[:first], start + first
 
 
-def _line_number(root: str, row: Row) -> int:
+def _line_number(root: str, row: RawLine) -> int:
     number = 1
     with open(inside(root, row.file), "rb") as stream:
         while block := stream.read(min(_BLOCK, row.start - stream.tell())):

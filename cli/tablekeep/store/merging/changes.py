@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterable, Iterator
 from typing import NamedTuple
 
 from tablekeep.core.data import ABSENT, Data, lookup
-from tablekeep.store.journal.lines import Line, ValueChange
+from tablekeep.store.journal.lines import JournalLine, ValueChange
 from tablekeep.store.merging.values import Key
 
 
@@ -20,12 +20,12 @@ class Place(NamedTuple):
         return self.file == other.file and self.key[:depth] == other.key[:depth]
 
 
-def changes_of(line: Line) -> Iterator[tuple[Place, ValueChange]]:
+def changes_of(line: JournalLine) -> Iterator[tuple[Place, ValueChange]]:
     for edit in line.changes:
         yield from ((Place(edit.file, value.key), value) for value in edit.values)
 
 
-def touches(line: Line, place: Place) -> bool:
+def touches(line: JournalLine, place: Place) -> bool:
     return any(place.overlaps(changed) for changed, _ in changes_of(line))
 
 
@@ -40,7 +40,7 @@ def as_number(value: Data) -> int:
     return value if type(value) is int else 0
 
 
-def amount(lines: Iterable[Line], place: Place) -> int:
+def amount(lines: Iterable[JournalLine], place: Place) -> int:
     """What the commands added to a counter. `reconcile` adds nothing of its own."""
     return sum(
         as_number(value.new) - as_number(value.old)
@@ -50,12 +50,12 @@ def amount(lines: Iterable[Line], place: Place) -> int:
     )
 
 
-def is_set_command(line: Line) -> bool:
+def is_set_command(line: JournalLine) -> bool:
     """Whether it gave a value outright, where every other command adds to what is there."""
     return line.command.lower().split()[1:2] == ["set"]
 
 
-def made_by(lines: Iterable[Line], place: Place) -> Data:
+def made_by(lines: Iterable[JournalLine], place: Place) -> Data:
     """The file or mapping at `place` as one of `lines` first made it, or ABSENT."""
     made = (
         lookup(value.new, place.key[len(changed.key) :])
@@ -66,6 +66,6 @@ def made_by(lines: Iterable[Line], place: Place) -> Data:
     return next(made, ABSENT)
 
 
-def identity(line: Line) -> Hashable:
+def identity(line: JournalLine) -> Hashable:
     """Equal for lines that are one change: a step is undone once, however many undo it."""
     return ("undoes", line.undoes) if line.undoes else line.id

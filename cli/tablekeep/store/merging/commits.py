@@ -9,7 +9,7 @@ from tablekeep.store.disk.transaction import JOURNAL
 from tablekeep.store.git import repository
 from tablekeep.store.git.objects import Commit
 from tablekeep.store.journal.history import Ancestry
-from tablekeep.store.journal.lines import Line
+from tablekeep.store.journal.lines import JournalLine
 from tablekeep.store.merging.changes import changes_of
 from tablekeep.store.merging.versions import UNREADABLE, Reader, Version
 
@@ -50,7 +50,7 @@ class Commits:
             return True
         return bool(on_top) and version.has_one_head
 
-    def _was_written_on(self, line: Line, parent: str, version: Version) -> bool:
+    def _was_written_on(self, line: JournalLine, parent: str, version: Version) -> bool:
         """Directly, or on a commit that has since been amended to take the line in."""
         if line.commit == parent or self.parents(line.commit) != [parent]:
             return line.commit == parent
@@ -73,7 +73,7 @@ class Commits:
         words = ["rev-list", "--all", "--reflog", "--ancestry-path", f"^{version.id}"]
         return self.git(*words) if version.id else []
 
-    def originals(self, copy: Version, ours: Version, line: Line) -> Iterator[Commit]:
+    def originals(self, copy: Version, ours: Version, line: JournalLine) -> Iterator[Commit]:
         """The commits in which `line` was first committed: more than one, if that was amended."""
         own = copy.journal - ours.journal
         files = [p for p, b in copy.blobs.items() if b in own and line.id in self.reader.rows([b])]
@@ -86,7 +86,7 @@ class Commits:
                 yield commit
 
 
-def is_thrown_away(lines: Sequence[Line], version: Version) -> bool:
+def is_thrown_away(lines: Sequence[JournalLine], version: Version) -> bool:
     """Whether `reconcile` is among `lines`, but a file is back as it was before that ran."""
     last = {place: (line, value) for line in lines for place, value in changes_of(line)}
     return any(

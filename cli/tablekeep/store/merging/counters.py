@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from tablekeep.core.data import Data
 from tablekeep.store.merging.changes import Place, amount, as_number, changes_of, is_set_command
-from tablekeep.store.merging.sides import Read, Side, Step
+from tablekeep.store.merging.sides import Read, Revision, Side
 from tablekeep.store.merging.values import Conflict
 
 
@@ -17,7 +17,7 @@ class _HandEdit(NamedTuple):
     """The part of a commit's change that no line accounts for."""
 
     amount: int
-    step: Step
+    step: Revision
 
     @property
     def is_traceless(self) -> bool:

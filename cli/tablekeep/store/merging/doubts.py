@@ -7,7 +7,7 @@ from tablekeep.core.data import ABSENT, Data, lookup, replaced
 from tablekeep.core.errors import Invalid
 from tablekeep.store.campaign import Campaign
 from tablekeep.store.journal.history import Ancestry, heads, stacks, step_id
-from tablekeep.store.journal.lines import Line
+from tablekeep.store.journal.lines import JournalLine
 from tablekeep.store.merging.changes import (
     Place,
     amount,
@@ -22,14 +22,14 @@ from tablekeep.store.merging.versions import Version
 
 
 def journal_doubts(
-    campaign: Campaign, is_unsourced: Callable[[Line], bool] = lambda _: True
+    campaign: Campaign, is_unsourced: Callable[[JournalLine], bool] = lambda _: True
 ) -> Iterator[tuple[Place, Conflict]]:
     """Values that two branches' commands changed, where git cannot say what each branch kept."""
     if len(campaign.journal.tip().heads) < 2:
         return
     lines = _adopted(campaign.journal.latest_stretch())
     graph, ends, cancelled = Ancestry(lines), heads(lines), stacks(lines).cancelled
-    by_place: dict[Place, dict[object, Line]] = {}
+    by_place: dict[Place, dict[object, JournalLine]] = {}
     for line in lines:
         if not (line.reconciles or line.undoes or step_id(line) in cancelled):
             for place, _ in changes_of(line):
@@ -55,7 +55,7 @@ def journal_doubts(
                 )
 
 
-def _adopted(lines: Sequence[Line]) -> list[Line]:
+def _adopted(lines: Sequence[JournalLine]) -> list[JournalLine]:
     """A line whose parents a revert or a cherry-pick left behind follows the lines before it."""
     ids = {line.id for line in lines}
     return [
@@ -66,7 +66,7 @@ def _adopted(lines: Sequence[Line]) -> list[Line]:
     ]
 
 
-def _replayed(campaign: Campaign, place: Place, lines: list[Line]) -> Data:
+def _replayed(campaign: Campaign, place: Place, lines: list[JournalLine]) -> Data:
     way = rules_of(campaign, place.file).way(place.key)
     values = [value for line in lines for changed, value in changes_of(line) if changed == place]
     if way == "fleeting":
@@ -94,7 +94,7 @@ def value_now(campaign: Campaign, place: Place) -> Data:
         return ABSENT
 
 
-def doubt_absorbed(version: Version, parent: Version, added: Sequence[Line]) -> None:
+def doubt_absorbed(version: Version, parent: Version, added: Sequence[JournalLine]) -> None:
     """Lines whose change the file had already: git may have taken two equal changes for one."""
     for place, value in {p: value for line in added for p, value in changes_of(line)}.items():
         rules = (

@@ -9,13 +9,13 @@ from typing import TypeAlias
 
 from tablekeep.core.data import Data, changes, lookup, replaced
 from tablekeep.core.errors import Usage
-from tablekeep.store.journal.lines import Line
+from tablekeep.store.journal.lines import JournalLine
 from tablekeep.store.merging.changes import Place
 from tablekeep.store.merging.commits import Commits
 from tablekeep.store.merging.doubts import doubt_absorbed
 from tablekeep.store.merging.meeting import Meeting
 from tablekeep.store.merging.outcome import owed_after, still_owed
-from tablekeep.store.merging.sides import Side, Step
+from tablekeep.store.merging.sides import Revision, Side
 from tablekeep.store.merging.values import Conflict, conflicts_in
 from tablekeep.store.merging.versions import Reader, Version
 
@@ -31,14 +31,14 @@ class History(Commits):
         self.take = take
         self.unsourced: set[str] = set()
         """The lines that arrived from a branch that git no longer has."""
-        self.dropped: list[Line] = []
+        self.dropped: list[JournalLine] = []
         self.excess: dict[Place, int] = {}
         self.texts: dict[str, list[bytes | None]] = {}
         """The bytes of each merged file at the fork, in our branch and in theirs."""
         self._roots: list[Version] = []
         self._examined: set[str] = set()
 
-    def is_unsourced(self, line: Line) -> bool:
+    def is_unsourced(self, line: JournalLine) -> bool:
         """Whether git lacks the branch on which a line was written."""
         rows = (self.reader.rows(root.journal) for root in self._roots)
         return line.id in self.unsourced or any(line.id in each for each in rows)
@@ -109,13 +109,13 @@ class History(Commits):
     def meeting(self, base: Version, ours: Version, theirs: Version) -> Meeting:
         return Meeting(base, *(Side(base, tip, self._steps(base, tip)) for tip in (ours, theirs)))
 
-    def _steps(self, base: Version, tip: Version) -> list[Step]:
+    def _steps(self, base: Version, tip: Version) -> list[Revision]:
         if not (tip.id and base.id):
             return []
         words = ["rev-list", "--no-merges", "--topo-order", "--reverse", "--full-history"]
         ids = self.git(*words, *tip.id.split(), "--not", *base.id.split(), "--", ".")
         return [
-            Step.between(self.version(parent), self.version(id))._replace(
+            Revision.between(self.version(parent), self.version(id))._replace(
                 signature=commit.signature, is_copy=commit.is_rewritten or id in self.copies
             )
             for id in ids
@@ -157,7 +157,7 @@ class History(Commits):
             "After a merge take HEAD^1 or HEAD^2; after a rebase, ORIG_HEAD or the upstream.",
         )
 
-    def _sources(self, copy: Version, ours: Version, added: Sequence[Line]) -> list[Span]:
+    def _sources(self, copy: Version, ours: Version, added: Sequence[JournalLine]) -> list[Span]:
         """What a revert, a cherry-pick, a rebase or a squash may have been made from."""
         commit = self.commit(copy.id)
         if commit and (parents := self.parents(commit.reverts)):

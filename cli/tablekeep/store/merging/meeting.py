@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cached_property, partial
 
 from tablekeep.core.data import ABSENT, Data, lookup, replaced
-from tablekeep.store.journal.lines import Line
+from tablekeep.store.journal.lines import JournalLine
 from tablekeep.store.merging.changes import Place, as_number, changes_of, is_number, made_by
 from tablekeep.store.merging.counters import merge_counter
 from tablekeep.store.merging.kinds import empty_file, rules_of, within_limit
@@ -67,7 +67,7 @@ class Meeting:
                 merged[path] = replaced(merged[path], key, won)
         return merged
 
-    def _take_out(self, side: Side, line: Line) -> Iterator[Place]:
+    def _take_out(self, side: Side, line: JournalLine) -> Iterator[Place]:
         """Yields the values from which one command's change cannot be taken out by itself."""
         for (path, key), value in changes_of(line):
             path = next((last for last, names in self._names.items() if path in names), path)
@@ -172,7 +172,7 @@ class Meeting:
             return {}
         return one if one == other else ABSENT
 
-    def _commands(self, place: Place) -> list[list[Line]]:
+    def _commands(self, place: Place) -> list[list[JournalLine]]:
         return [side.commands_at(self._aliases(place)) for side in self.sides]
 
     def _conflict(self, place: Place, value: Data) -> Data:

@@ -11,7 +11,7 @@ from tablekeep.store.disk.transaction import JOURNAL
 from tablekeep.store.git import repository
 from tablekeep.store.git.checkout import Checkout
 from tablekeep.store.git.objects import Objects
-from tablekeep.store.journal.lines import Line
+from tablekeep.store.journal.lines import JournalLine
 from tablekeep.store.merging.changes import (
     Place,
     changes_of,
@@ -30,7 +30,7 @@ class Pending(NamedTuple):
     """What each file should hold, if that is not what it does. A value may be a `Conflict`."""
     texts: dict[str, list[bytes | None]]
     excess: dict[Place, int]
-    dropped: list[Line]
+    dropped: list[JournalLine]
     depends_on_files: bool = False
     """Whether only an edit that is not committed keeps something from being owed."""
 

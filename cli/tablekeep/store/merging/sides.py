@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias
 
 from tablekeep.core.data import Data, lookup
 from tablekeep.store.journal.history import stacks, step_id
-from tablekeep.store.journal.lines import Line
+from tablekeep.store.journal.lines import JournalLine
 from tablekeep.store.merging.changes import Place, amount, as_number, identity, touches
 from tablekeep.store.merging.versions import Version
 
@@ -14,13 +14,13 @@ Read: TypeAlias = Callable[[Version], Data]
 """Gives one file's data in a version, whatever it is called there."""
 
 
-class Step(NamedTuple):
-    """From one version to another: one commit, or all that a branch did."""
+class Revision(NamedTuple):
+    """The change from one version to another: one commit, or all that a branch did."""
 
     before: Version
     after: Version
-    added: Sequence[Line]
-    removed: Sequence[Line]
+    added: Sequence[JournalLine]
+    removed: Sequence[JournalLine]
     """The lines that went, as they do with `git revert`."""
     signature: bytes = b""
     """A commit's author, date and subject."""
@@ -28,10 +28,10 @@ class Step(NamedTuple):
     """Whether a cherry-pick or a rebase may have made the commit."""
 
     @classmethod
-    def between(cls, before: Version, after: Version) -> "Step":
+    def between(cls, before: Version, after: Version) -> "Revision":
         return cls(before, after, after.lines_beyond(before), before.lines_beyond(after))
 
-    def signed(self) -> dict[Hashable, tuple[int, Line]]:
+    def signed(self) -> dict[Hashable, tuple[int, JournalLine]]:
         """Each change by what tells it from others, with 1 if it was added and -1 if it went."""
         signs = (1, self.added), (-1, self.removed)
         return {(sign, identity(line)): (sign, line) for sign, lines in signs for line in lines}
@@ -40,9 +40,9 @@ class Step(NamedTuple):
 class Side:
     """One of two branches that meet. `steps` are its commits."""
 
-    def __init__(self, base: Version, tip: Version, steps: Sequence[Step]) -> None:
+    def __init__(self, base: Version, tip: Version, steps: Sequence[Revision]) -> None:
         self.tip = tip
-        self.whole = Step.between(base, tip)
+        self.whole = Revision.between(base, tip)
         self.changes = self.whole.signed()
         self.steps = steps or [self.whole]
         self.shared: Collection[Hashable] = ()
@@ -58,12 +58,12 @@ class Side:
         }
 
     @property
-    def commands(self) -> list[Line]:
+    def commands(self) -> list[JournalLine]:
         """Its own lines that still stand."""
         return [line for line in self._commands if line.id not in self.dropped]
 
     @cached_property
-    def _commands(self) -> list[Line]:
+    def _commands(self) -> list[JournalLine]:
         history = stacks(self.whole.added)
         return [
             line
@@ -74,10 +74,10 @@ class Side:
             or history.origins[step_id(line)] not in history.steps
         ]
 
-    def commands_at(self, places: Collection[Place]) -> list[Line]:
+    def commands_at(self, places: Collection[Place]) -> list[JournalLine]:
         return [line for line in self.commands if any(touches(line, place) for place in places)]
 
-    def by_hand(self, places: Sequence[Place], read: Read) -> Iterator[tuple[Step, int, int]]:
+    def by_hand(self, places: Sequence[Place], read: Read) -> Iterator[tuple[Revision, int, int]]:
         """For each commit that changed a counter: by how much, and how much of that no line did.
 
         `places` are the counter's under each name that its file has had.

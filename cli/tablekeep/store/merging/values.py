@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from tablekeep.core.data import ABSENT, Data
 from tablekeep.core.world import Merging
-from tablekeep.store.journal.lines import Line
+from tablekeep.store.journal.lines import JournalLine
 from tablekeep.store.schema.keywords import is_users_key
 
 Key: TypeAlias = tuple[str, ...]
@@ -24,7 +24,7 @@ class Conflict(NamedTuple):
     """The items of a list that both branches moved."""
     total: int | None = None
     """What a counter would be if both changes counted."""
-    lines: tuple[tuple[Line, ...], ...] = ()
+    lines: tuple[tuple[JournalLine, ...], ...] = ()
     """Each branch's commands that changed the value."""
 
     @property

@@ -11,7 +11,7 @@ from tablekeep.store.campaign import Campaign
 from tablekeep.store.disk.files import inside, is_yaml, read_bytes
 from tablekeep.store.git.objects import Objects
 from tablekeep.store.journal.history import in_order
-from tablekeep.store.journal.lines import Line
+from tablekeep.store.journal.lines import JournalLine
 from tablekeep.store.journal.reading import line_ids, parse_line
 from tablekeep.store.yaml.read import parse
 
@@ -35,7 +35,7 @@ class Reader:
         self._packs_only = packs_only
         self._data: dict[tuple[str, str], Data] = {}
         self._rows: dict[str, dict[str, bytes]] = {}
-        self._lines: dict[bytes, Line | None] = {}
+        self._lines: dict[bytes, JournalLine | None] = {}
 
     def is_wanted(self, path: str) -> bool:
         """State cannot be read while the settings or a pack have conflict markers."""
@@ -74,7 +74,7 @@ class Reader:
             rows |= self._rows[blob]
         return rows
 
-    def lines(self, rows: Iterable[bytes]) -> list[Line]:
+    def lines(self, rows: Iterable[bytes]) -> list[JournalLine]:
         wanted = list(rows)
         self._lines |= {row: parse_line(row) for row in wanted if row not in self._lines}
         return in_order([line for row in wanted if (line := self._lines[row])])
@@ -119,7 +119,7 @@ class Version:
         differing = {path for path, _ in self.blobs.items() ^ other.blobs.items()}
         return set(filter(self.reader.is_wanted, differing)) | self.owed.keys() | other.owed.keys()
 
-    def lines_beyond(self, *others: "Version") -> list[Line]:
+    def lines_beyond(self, *others: "Version") -> list[JournalLine]:
         """The journal lines that none of `others` has."""
         theirs = frozenset[str]().union(*(other.journal for other in others))
         own = self.reader.rows(self.journal - theirs)

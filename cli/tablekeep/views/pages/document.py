@@ -4,12 +4,11 @@ Every `str` here is plain text, whoever wrote it, and each format escapes all of
 """
 
 from collections.abc import Iterable, Sequence
-from typing import Literal, NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from tablekeep.views.pages.markup import Markup
+from tablekeep.views.sheets.parts import Meter, Tracks
 from tablekeep.views.wording import Line
-
-Hue: TypeAlias = Literal["ink", "red", "gold", "green", "violet"]
 
 
 class Paragraph(NamedTuple):
@@ -32,21 +31,6 @@ class Totals(NamedTuple):
     """A few short values, to be seen at a glance."""
 
     facts: Sequence[Fact]
-
-
-class Meter(NamedTuple):
-    label: str
-    filled: int
-    size: int
-    hue: Hue = "ink"
-    aside: str = ""
-
-
-class Tracks(NamedTuple):
-    """Meters as rows of dots."""
-
-    meters: Sequence[Meter]
-    title: str = ""
 
 
 class Clocks(NamedTuple):

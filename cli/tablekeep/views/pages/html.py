@@ -6,6 +6,7 @@ from functools import singledispatch
 from tablekeep.views.pages import document as doc
 from tablekeep.views.pages.dial import dial
 from tablekeep.views.pages.markup import Child, Markup, page, tag
+from tablekeep.views.sheets.parts import Meter, Tracks
 from tablekeep.views.wording import Line, dotted
 
 _MOST_DOTS = 12
@@ -53,15 +54,15 @@ def _totals(block: doc.Totals) -> Child:
     return tag("dl.totals", map(_fact, block.facts))
 
 
-@_block.register(doc.Tracks)
-def _tracks(block: doc.Tracks) -> Child:
-    title = tag("h4", block.title) if block.title else None
+@_block.register(Tracks)
+def _tracks(block: Tracks) -> Child:
+    title = tag("h4", dotted(block.title, block.badge)) if block.title else None
     return tag("div.tracks", title, map(_track, block.meters))
 
 
 @_block.register(doc.Clocks)
 def _clocks(block: doc.Clocks) -> Child:
-    def clock(meter: doc.Meter) -> Markup:
+    def clock(meter: Meter) -> Markup:
         count = dotted(f"{meter.filled}/{meter.size}", meter.aside)
         words = tag("p", tag("b", meter.label), _aside(count))
         return tag(f"li.{meter.hue}", dial(meter.filled, meter.size), words)
@@ -138,7 +139,7 @@ def _fact(fact: doc.Fact) -> Markup:
     return tag("div", tag("dt", fact.label), tag("dd", fact.text, _aside(fact.aside)))
 
 
-def _track(meter: doc.Meter) -> Markup:
+def _track(meter: Meter) -> Markup:
     count = f"{meter.filled}/{meter.size}"
     if meter.size > _MOST_DOTS:
         share = f"width:{min(100, 100 * meter.filled // meter.size)}%"

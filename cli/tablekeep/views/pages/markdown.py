@@ -6,6 +6,7 @@ from functools import singledispatch
 
 from tablekeep.views.pages import document as doc
 from tablekeep.views.pages.markup import clean
+from tablekeep.views.sheets.parts import Meter, Tracks
 from tablekeep.views.wording import Line, dial, dotted
 
 INDEX = "index.md"
@@ -84,9 +85,9 @@ def _totals(block: doc.Totals, level: int) -> Iterator[str]:
 
 
 @_block.register
-def _tracks(block: doc.Tracks, level: int) -> Iterator[str]:
+def _tracks(block: Tracks, level: int) -> Iterator[str]:
     meters = " · ".join(map(_meter, block.meters))
-    yield f"{_label(block.title)} {meters}" if block.title else meters
+    yield f"{_label(dotted(block.title, block.badge))} {meters}" if block.title else meters
 
 
 @_block.register
@@ -154,7 +155,7 @@ def _fact(fact: doc.Fact) -> str:
     return f"{_label(fact.label)} {_with_aside(fact.text, fact.aside)}"
 
 
-def _meter(meter: doc.Meter) -> str:
+def _meter(meter: Meter) -> str:
     filled, size = meter.filled, meter.size
     count = dial(filled, size) if size <= _MOST_DOTS else f"{filled}/{size}"
     return _with_aside(f"{meter.label} {count}", meter.aside)

@@ -6,7 +6,7 @@ from html import escape
 from importlib.resources import files
 from typing import TypeAlias
 
-from tablekeep.views.terminal import plain
+from tablekeep.views.rows import plain
 
 _VOID = frozenset({"meta"})
 _OWN_LINE = frozenset({"article", "details", "div", "g", "head", "li", "meta", "section", "tr"})

@@ -5,6 +5,7 @@ import click
 from tablekeep.commands.declare import Choice, command
 from tablekeep.commands.running.request import Request
 from tablekeep.commands.running.runner import Runner
+from tablekeep.commands.running.starting import start
 from tablekeep.views.report import Report
 from tablekeep.wicked import WICKED
 from tablekeep.wicked.rules.cycle.plan import PLAN, Plan
@@ -36,4 +37,4 @@ def init(runner: Runner, directory: str, name: str | None, phase: str, tier: int
         world.put(PLAN, Plan())
         return CycleProgress(events=(), due=(due("To see what is next", "wo status"),))
 
-    return runner.start(WICKED, directory, name=name, setup=setup)
+    return start(runner, WICKED, directory, name=name, setup=setup)

@@ -9,7 +9,8 @@ from tablekeep.commands.running.runner import Runner
 from tablekeep.core.errors import Ambiguous, NotFound, Refusal, Usage
 from tablekeep.core.names import fold, slug
 from tablekeep.core.world import Entry, Kind, World
-from tablekeep.views.terminal import plain, print_lines
+from tablekeep.views.rows import plain
+from tablekeep.views.terminal import print_lines
 from tablekeep.views.wording import Line, aside, counted
 from tablekeep.wicked.rules.characters import advances, content, creation, powers
 from tablekeep.wicked.rules.characters.character import CHARACTERS, Character

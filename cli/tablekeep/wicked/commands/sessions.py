@@ -12,7 +12,7 @@ from tablekeep.core.events import Event
 from tablekeep.core.names import fold
 from tablekeep.core.world import World
 from tablekeep.views.report import Happened, Report
-from tablekeep.views.terminal import plain
+from tablekeep.views.rows import plain
 from tablekeep.wicked import WICKED
 from tablekeep.wicked.commands.declaring import action, query
 from tablekeep.wicked.commands.flags import NAME

@@ -1,14 +1,14 @@
 """A campaign of Wicked Ones as a document. It reads only reports, which hide what is secret."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from tablekeep.core.world import World
 from tablekeep.views.pages import document as doc
 from tablekeep.views.pages.document import Block, Fact, Item, Section
+from tablekeep.views.sheets.paging import as_blocks, as_panel
+from tablekeep.views.sheets.parts import Meter
 from tablekeep.views.wording import dotted
-from tablekeep.wicked.pages import sheets as wicked_sheets
 from tablekeep.wicked.pages.dungeon_diagram import KEY, diagram
-from tablekeep.wicked.pages.sheets import secret
 from tablekeep.wicked.rules.characters.character import CHARACTERS
 from tablekeep.wicked.views.characters.sheet import roster
 from tablekeep.wicked.views.cycle.clock_lists import ClockRow
@@ -29,14 +29,14 @@ def document(world: World, name: str, *, players: bool) -> doc.Document:
     parties = party_list(world, players=players).parties
     sections = [
         Section(
-            "characters", "Wicked ones", doc.panels(map(wicked_sheets.character, living_first))
+            "characters", "Wicked ones", doc.panels(as_panel(s.described()) for s in living_first)
         ),
         Section("clocks", "Clocks", _clocks([*now.clocks, *now.projects])),
         Section("plan", "Master plan", _plan(now.plan)),
-        Section("dungeon", "Dungeon", list(_dungeon(dungeon_sheet(world, players=players)))),
-        Section("minions", "Minions", doc.panels(map(wicked_sheets.minions, packs))),
+        Section("dungeon", "Dungeon", _dungeon(dungeon_sheet(world, players=players))),
+        Section("minions", "Minions", doc.panels(as_panel(s.described()) for s in packs)),
         Section("factions", "Factions", doc.panels(map(_faction, now.factions))),
-        Section("adventurers", "Adventurers", doc.panels(map(wicked_sheets.party, parties))),
+        Section("adventurers", "Adventurers", doc.panels(as_panel(s.described()) for s in parties)),
         Section("facts", "What is known", _known(known)),
         Section("secrets", "Behind the screen", _secrets(now, known)),
     ]
@@ -57,12 +57,12 @@ def _opening(now: Status) -> list[Block]:
 
 def _clocks(clocks: Sequence[ClockRow]) -> list[Block]:
     meters = [
-        doc.Meter(
+        Meter(
             clock.name,
             clock.filled,
             clock.size,
-            "violet" if clock.secret else "gold" if clock.about else "red",
-            dotted(clock.about, *secret(clock.secret)),
+            "violet" if clock.secret else "yellow" if clock.about else "red",
+            dotted(clock.about, "secret" * clock.secret),
         )
         for clock in clocks
     ]
@@ -75,14 +75,10 @@ def _plan(plan: MasterPlan) -> list[Block]:
     return [doc.Items([*steps, goal])] if plan.goal else []
 
 
-def _dungeon(sheet: DungeonSheet) -> Iterator[Block]:
-    theme = Fact(sheet.feature or "", sheet.feature_text)
-    about = dotted(f"Tier {sheet.tier}", sheet.theme, f"{sheet.hoard} gold in the hoard")
-    yield from doc.facts([(sheet.name, about), theme, ("GM's notes", sheet.notes)])
-    yield from doc.paragraphs(sheet.text)
-    yield doc.Figure("rooms", f"The rooms of {sheet.name}", diagram(sheet), KEY)
-    nearest_first = sorted(sheet.rooms, key=lambda room: (room.depth is None, room.depth))
-    yield from doc.panels(wicked_sheets.room(sheet, room) for room in nearest_first)
+def _dungeon(sheet: DungeonSheet) -> list[Block]:
+    about, *rest = sheet.described().parts
+    figure = doc.Figure("rooms", f"The rooms of {sheet.name}", diagram(sheet), KEY)
+    return [doc.Paragraph(sheet.name), *as_blocks([about]), figure, *as_blocks(rest)]
 
 
 def _faction(faction: FactionRow) -> doc.Panel:
@@ -91,7 +87,7 @@ def _faction(faction: FactionRow) -> doc.Panel:
         faction.name,
         dotted(f"Tier {faction.tier}", faction.alignment),
         [*doc.paragraphs(faction.text), *_clocks(faction.clocks), *notes],
-        secret(faction.secret),
+        ["secret"] * faction.secret,
     )
 
 

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from tablekeep.core.events import Event
 from tablekeep.views.report import Report
+from tablekeep.views.sheets.parts import Screen
 from tablekeep.views.wording import Line, Words, advice, lines
 from tablekeep.wicked.views.characters.sheet import CharacterSheet
 from tablekeep.wicked.views.cycle.factions import FactionList, FactionRow
@@ -40,11 +41,9 @@ class Generated(Report):
         if not self.saved:
             keep.append(advice("To keep this one, add", f"--seed {self.seed} --save"))
         if sheet := self.character or self.dungeon:
-            from rich.console import Group
+            from tablekeep.views.sheets.drawing import draw
 
-            from tablekeep.views.layout import as_text
-
-            return Group(sheet.show(), as_text(keep))
+            return draw(Screen([sheet.described(), keep]))
         if self.factions == ():
             return [
                 "The sandbox already has its factions.",

@@ -12,6 +12,7 @@ from tablekeep.core.errors import Refusal
 from tablekeep.core.events import Event
 from tablekeep.store.journal.history import stacks
 from tablekeep.views import terminal
+from tablekeep.views.rows import plain
 from tablekeep.views.wording import Line, Tone, describe
 from tablekeep.zone import ZONE
 from tablekeep.zone.bots.players import choose, make_bots, play_bots
@@ -72,7 +73,7 @@ class HotSeat:
 
     def _answered(self, prompt: Prompt) -> bool:
         """Ask once. True if the menu must be shown again."""
-        question = terminal.plain(prompt.question())
+        question = plain(prompt.question())
         answer = click.prompt(question, default="", show_default=False).strip().lower()
         try:
             return self._handle_answer(prompt, answer)

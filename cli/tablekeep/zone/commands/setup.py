@@ -7,6 +7,7 @@ import click
 from tablekeep.commands.declare import command
 from tablekeep.commands.running.request import Request
 from tablekeep.commands.running.runner import Runner
+from tablekeep.commands.running.starting import start
 from tablekeep.core.data import Data
 from tablekeep.core.errors import Usage
 from tablekeep.core.names import suggestion
@@ -80,7 +81,7 @@ def init(
         return played(game, events)
 
     rules = _house_rules(express, elements)
-    return runner.start(ZONE, directory, name=name, rules=rules, setup=seat_them)
+    return start(runner, ZONE, directory, name=name, rules=rules, setup=seat_them)
 
 
 def _person(text: str) -> Player:

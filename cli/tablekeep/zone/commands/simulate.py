@@ -9,6 +9,7 @@ import click
 from tablekeep.commands.declare import Name, command
 from tablekeep.commands.running.request import Request
 from tablekeep.commands.running.runner import Runner
+from tablekeep.commands.running.starting import start
 from tablekeep.core.data import merged
 from tablekeep.core.errors import Usage
 from tablekeep.core.events import Event
@@ -190,7 +191,7 @@ def _save(
     rules = house and house.document.data.get("rules")
     if plan.express:
         rules = merged(rules, {"express": {"enabled": True}})
-    Runner(ZONE, options, runner.words, runner.script).start(ZONE, folder, rules=rules, setup=play)
+    start(Runner(ZONE, options, runner.words, runner.script), ZONE, folder, rules=rules, setup=play)
     return SavedGame(seed=seed, folder=folder)
 
 

@@ -10,6 +10,7 @@ from rich.text import Text
 from tablekeep.core.effects import EffectRolled
 from tablekeep.core.events import Event
 from tablekeep.views.layout import joined
+from tablekeep.views.sheets.drawing import draw
 from tablekeep.views.wording import Line, describe
 from tablekeep.zone.rules.combat import Struck
 from tablekeep.zone.rules.encounters import EventDrawn
@@ -21,7 +22,6 @@ from tablekeep.zone.rules.turns import TurnBegan, TurnMissed
 from tablekeep.zone.views.choices import MenuOption, menu
 from tablekeep.zone.views.referee import without_next_turn
 from tablekeep.zone.views.status import status_of
-from tablekeep.zone.views.status_sheet import glance
 
 KEYS = {"m": "map", "s": "status", "h": "hint", "u": "undo", "d": "dice", "q": "quit"}
 
@@ -54,7 +54,7 @@ class Prompt:
     def heading(self) -> ConsoleRenderable:
         now = self.status.next
         title = Text.assemble((now.name, "bold cyan"), f", round {now.round}, at {now.at}")
-        return Group("", Rule(title, align="left", style="dim"), glance(self.status))
+        return Group("", Rule(title, align="left", style="dim"), draw(self.status.glance()))
 
     def choices(self) -> ConsoleRenderable:
         keys = (Text.assemble((key, "cyan"), (f" {word}", "dim")) for key, word in KEYS.items())

@@ -1,10 +1,21 @@
-"""The state of a game as data: every seat, the offer or fight at hand, and what comes next."""
+"""The state of a game: every seat, the offer or fight at hand, and what comes next."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Iterator
 
 from tablekeep.core.errors import Refusal
 from tablekeep.core.record import Record
-from tablekeep.views.report import Report
+from tablekeep.views.report import DrawnReport
+from tablekeep.views.sheets.parts import (
+    Field,
+    Fields,
+    Grid,
+    Phrase,
+    Prose,
+    Screen,
+    Sheet,
+    Styled,
+)
+from tablekeep.views.wording import counted
 from tablekeep.zone.rules.actions import Action
 from tablekeep.zone.rules.combat import Fighter
 from tablekeep.zone.rules.effects import Colour
@@ -12,11 +23,16 @@ from tablekeep.zone.rules.fights import fighters, flee_chance
 from tablekeep.zone.rules.position import PlayerView
 from tablekeep.zone.rules.referee import allowed
 from tablekeep.zone.rules.state import HeldContract, Seat
+from tablekeep.zone.views.combat import fight_numbers
 from tablekeep.zone.views.referee import NextDecision, next_decision
+from tablekeep.zone.views.stalker_sheet import (
+    contract_terms,
+    errand,
+    health_bar,
+    hue_of,
+    stalker_sheet,
+)
 from tablekeep.zone.views.standing import ContractCard, StalkerStatus, contract_card, standing
-
-if TYPE_CHECKING:
-    from rich.console import ConsoleRenderable
 
 
 class FightAtHand(Record):
@@ -38,7 +54,7 @@ class FightAtHand(Record):
     """The chance that one try to flee works; null where nobody may."""
 
 
-class ZoneStatus(Report):
+class ZoneStatus(DrawnReport):
     """A game as it stands. Nothing in it is hidden from the players."""
 
     name: str
@@ -60,10 +76,54 @@ class ZoneStatus(Report):
     next: NextDecision
     """What comes next."""
 
-    def show(self) -> "ConsoleRenderable":
-        from tablekeep.zone.views.status_sheet import sheet
+    def screen(self) -> Screen:
+        goal = f"  {counted(self.elements_needed, 'Element')} to enter the Epicentre"
+        title = [Styled(f"{self.name}, round {self.round}", "strong"), Styled(goal, "faint")]
+        at_hand, gap = list(self.at_hand()), Prose([""])
+        middle: list[Sheet | Fields | Prose] = [Fields(at_hand), gap] if self.fight else []
+        if not self.table:
+            is_theirs = self.seat == self.next.seat
+            middle = [stalker_sheet(self._seated(self.seat), at_hand * is_theirs), gap]
+        return Screen([Prose([title]), self._scoreboard(), gap, *middle, list(self.next.show())])
 
-        return sheet(self)
+    def glance(self) -> Screen:
+        """All that the stalker who must decide needs, in a few lines."""
+        who = self._seated(self.next.seat)
+        numbers = (
+            f"  {who.money} greens  attack {who.attack}  defence {who.defence}"
+            f"  rep {who.reputation}  Elements {who.elements}/{self.elements_needed}"
+        )
+        vitals = Prose([[*health_bar(who.health, who.max_health), numbers]])
+        return Screen([vitals, Fields([*errand(who), *self.at_hand()])])
+
+    def at_hand(self) -> Iterator[Field]:
+        yield Field("On offer", contract_terms(self.offer) if self.offer else None)
+        if fight := self.fight:
+            foe = fight.monster
+            name = f"{foe.name} ({fight.colour})" if fight.colour else foe.name
+            then = f", then {', '.join(fight.waiting)}" if fight.waiting else ""
+            yield Field("Fight", [Styled(name, fight.colour or "strong"), then])
+            yield Field("", [*health_bar(foe.health, fight.max_health), f"  {fight_numbers(foe)}"])
+            yield Field("", Styled(fight.odds, hue_of(fight.win or 0, good=0.9, bad=0.5)))
+
+    def _seated(self, seat: str) -> StalkerStatus:
+        return next(who for who in self.stalkers if who.seat == seat)
+
+    def _scoreboard(self) -> Grid:
+        headings = ["Seat", "Stalker", "Health", "Greens", "Attack", "Def", "Rep", "Elem"]
+        rows: list[list[Phrase]] = []
+        for number, who in enumerate(self.stalkers, 1):
+            playing = who.seat == self.next.seat
+            name = "" if who.bot and who.name == who.stalker else f" {who.name}"
+            seat = Styled(
+                f"{'>' if playing else ' '}{number}{name}", "strong" if playing else "ink"
+            )
+            health = Styled(f"{who.health}/{who.max_health}", hue_of(who.health / who.max_health))
+            numbers = map(str, (who.money, who.attack, who.defence, who.reputation, who.elements))
+            bot = Styled(" (bot)" if who.bot else "", "faint")
+            rows.append([[seat, bot], who.stalker, health, *numbers, *filter(None, [who.at])])
+        right = ("Health", "Greens", "Def", "Rep", "Elem")
+        return Grid([*headings, *["At"] * (not self.table)], rows, right)
 
 
 def status_of(view: PlayerView, seat: Seat, name: str) -> ZoneStatus:

@@ -6,7 +6,7 @@ from tablekeep.core.world import World
 from tablekeep.views.report import Report
 from tablekeep.views.wording import Line, aside
 from tablekeep.wicked.rules.characters.content import ABILITIES, PATHS, Calling
-from tablekeep.wicked.views.characters.sheet import Named, SheetAbility, sheet_ability
+from tablekeep.wicked.views.characters.sheet_rows import Named, SheetAbility, sheet_ability
 
 
 class CallingCard(Named):

@@ -1,114 +1,60 @@
-"""A character sheet as data, with every name spelled out, for a terminal or a page to draw."""
+"""A character's sheet: its data, with every name spelled out, and its one description."""
 
-from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING
+from collections.abc import Iterable, Iterator, Mapping
 
-from tablekeep.core.record import Record
-from tablekeep.core.world import Entry, World
-from tablekeep.views.report import Report
-from tablekeep.views.wording import Words, advice
-from tablekeep.wicked.rules.characters import content, powers, tracks
+from tablekeep.core.world import World
+from tablekeep.views.report import DrawnReport
+from tablekeep.views.sheets.parts import (
+    Field,
+    Fields,
+    Grid,
+    Meter,
+    Part,
+    Phrase,
+    Screen,
+    Sheet,
+    SideBySide,
+    Styled,
+    Tracks,
+    hint,
+)
+from tablekeep.views.wording import advice, lines, pips, quoted, uses_left
+from tablekeep.wicked.rules.characters import content, powers
 from tablekeep.wicked.rules.characters.advances import still_open
 from tablekeep.wicked.rules.characters.belongings import all_items, known_items
-from tablekeep.wicked.rules.characters.character import Character, abilities_of, gold_cap
+from tablekeep.wicked.rules.characters.character import Character, abilities_of
 from tablekeep.wicked.rules.characters.harm import SEVERITY, Severity
-from tablekeep.wicked.rules.characters.rules import ACTION_RULES, HEARTS, STRESS, XP
-from tablekeep.wicked.rules.effects import ActivePower
+from tablekeep.wicked.views.characters.events import open_keys
+from tablekeep.wicked.views.characters.harm import THREATS
+from tablekeep.wicked.views.characters.sheet_rows import (
+    Limits,
+    Named,
+    SheetAbility,
+    SheetAttribute,
+    SheetDefence,
+    conditions_of,
+    named,
+    sheet_ability,
+    sheet_attribute,
+    sheet_limits,
+)
 from tablekeep.wicked.views.notes import notes_text
 
-if TYPE_CHECKING:
-    from rich.console import ConsoleRenderable
+_NOTHING = hint("-", "ink")
+_SET = "wo set characters/{} KEY VALUE"
+_CHOOSING = {
+    **dict.fromkeys(("actions", "abilities", "paths"), "wo character advance {} NAME"),
+    **dict.fromkeys(("gear", "supply"), "wo character gear {} ITEM... [--supply]"),
+}
 
 
-class Named(Record):
-    """A pack entry on a sheet."""
-
-    id: str
-    """Its id."""
-    name: str
-    """Its name."""
-    text: str
-    """What it is or does."""
-
-
-class SheetAbility(Named):
-    """An ability on a sheet."""
-
-    core: bool
-    """Whether it is a calling's core ability."""
-    on_roll: bool
-    """Whether it changes a roll when named with `--use`."""
-    on_demand: bool
-    """Whether `wo use` does something with it apart from any roll."""
-    uses_left: int | None = None
-    """The uses left this cycle, if they are limited."""
-
-
-class SheetAction(Record):
-    """An action on a sheet."""
-
-    id: str
-    """Its id."""
-    name: str
-    """Its name."""
-    dots: int
-    """Its rating."""
-    practice_xp: int
-    """The XP towards its first dot."""
-
-
-class SheetAttribute(Record):
-    """An attribute on a sheet."""
-
-    name: str
-    """Its name."""
-    shocked: bool
-    """Whether it is shocked."""
-    actions: tuple[SheetAction, ...]
-    """The actions under it."""
-
-
-class SheetDefence(Record):
-    """A defence on a sheet."""
-
-    id: str
-    """What `wo resist --defence` calls it."""
-    against: str
-    """What it is good against."""
-    used: bool
-    """Whether it is spent this cycle."""
-
-
-class Limits(Record):
-    """The length of each track, with the character's abilities and the house rules applied."""
-
-    dots: int
-    """An action's dots."""
-    stress: int
-    """Stress."""
-    dark_hearts: int
-    """Dark hearts."""
-    gold: int
-    """Gold."""
-    gear: int
-    """Items of gear."""
-    supply_slots: int
-    """Supply slots."""
-    wicked_xp: int
-    """The wicked XP for an ability."""
-    reckless_xp: int
-    """The reckless XP for an action dot."""
-    practice_xp: int
-    """The practice XP for a first dot."""
-
-
-class CharacterSheet(Report):
+class CharacterSheet(DrawnReport):
     """A character sheet."""
 
     id: str
     """The character's id."""
     name: str
-    """Their name."""
+    """The character's name."""
     player: str | None
     """Who plays them."""
     calling: str
@@ -166,27 +112,105 @@ class CharacterSheet(Report):
     notes: str | None
     """The GM's notes. Never shown to players."""
 
-    def show(self) -> "ConsoleRenderable":
-        from tablekeep.wicked.views.characters.drawing import draw_sheet
+    def screen(self) -> Screen:
+        return Screen([self.described()])
 
-        return draw_sheet(self)
+    def described(self) -> Sheet:
+        sections = [self._abilities(), self._belongings(), self._nature(), self._due()]
+        attributes = SideBySide([self._actions(each) for each in self.attributes])
+        parts: list[Part] = [
+            self._tracks(),
+            attributes,
+            *(Fields(list(fields)) for fields in sections),
+        ]
+        footer = f"played by {self.player}" if self.player else ""
+        return Sheet(self.name, self.title, parts, "box", self.conditions, footer)
+
+    def spendable(self) -> list[Meter]:
+        return [
+            Meter("Stress", self.stress, self.limits.stress, "red"),
+            Meter("Dark hearts", self.dark_hearts, self.limits.dark_hearts, "violet"),
+            Meter("Gold", self.gold, self.limits.gold, "yellow"),
+        ]
+
+    def _tracks(self) -> SideBySide:
+        earned = [
+            Meter("Wicked XP", self.wicked_xp, self.limits.wicked_xp, "green"),
+            Meter("Reckless XP", self.reckless_xp, self.limits.reckless_xp, "green"),
+            Meter("Supply used", self.supply_used, self.limits.supply_slots, "blue"),
+        ]
+        return SideBySide([Tracks(self.spendable()), Tracks(earned)])
+
+    def _actions(self, attribute: SheetAttribute) -> Tracks:
+        meters = []
+        for action in attribute.actions:
+            xp = f"{action.practice_xp}/{self.limits.practice_xp} XP" if action.practice_xp else ""
+            meters.append(Meter(action.name, action.dots, self.limits.dots, "blue", xp))
+        return Tracks(meters, attribute.name, "shocked" * attribute.shocked)
+
+    def _abilities(self) -> Iterator[Field]:
+        for ability in self.abilities:
+            left = uses_left(ability.uses_left)
+            ways = [quoted(f"wo use {self.id} {ability.id}")] * ability.on_demand
+            ways += [f"`--use {ability.id}` on a roll"] * ability.on_roll
+            how = hint(f"\n{', or '.join(ways)}" if ways else "")
+            yield Field(ability.name, [ability.text, Styled(left and f" ({left})", "blue"), how])
+        yield from (Field("Magic path", _entry(path)) for path in self.paths)
+
+    def _belongings(self) -> Iterator[Field]:
+        yield Field(f"Gear {len(self.gear)}/{self.limits.gear}", "; ".join(self.gear) or _NOTHING)
+        yield Field("Supply", "; ".join(self.supply) or _NOTHING)
+        yield Field("Valuables", "; ".join(self.valuables))
+        for each in self.defences:
+            text = f"{each.id} ({'spent' if each.used else 'ready'}): against {each.against}"
+            yield Field("Defence", Styled(text, "faint" if each.used else "ink"))
+
+    def _nature(self) -> Iterator[Field]:
+        entries = {"Race": self.race, "Impulse": self.impulse, "Revelry": self.revelry}
+        yield from (Field(label, _entry(entry)) for label, entry in entries.items() if entry)
+        yield Field("Vile friend", self.vile_friend)
+        yield Field("Flashbacks", self.flashbacks or _NOTHING)
+
+    def _due(self) -> Iterator[Field]:
+        if self.consequence:
+            ways = hint(f": {quoted('wo resist', 'wo suffer')}", "red")
+            yield Field("Faces", [Styled(THREATS[self.consequence], "red"), ways])
+        if "feral" in self.conditions:
+            yield Field("Feral", hint(quoted(f"wo feral {self.id} ACTION"), "red"))
+        yield Field("Next roll", ", ".join(self.readied))
+        for is_full, advance in (
+            (self.wicked_xp >= self.limits.wicked_xp, "ABILITY"),
+            (self.reckless_xp >= self.limits.reckless_xp, "ACTION"),
+        ):
+            command = quoted(f"wo character advance {self.id} {advance}")
+            yield Field("Advance", hint(command * is_full, "green"))
+        if self.open:
+            commands = dict.fromkeys(_CHOOSING.get(key, _SET) for key in self.open)
+            how = "".join(f"\n{quoted(command.format(self.id))}" for command in commands)
+            yield Field("To choose", [hint(open_keys(self.open), "yellow"), hint(how)])
+        yield Field("GM's notes", self.notes)
 
 
-class Roster(Report):
+class Roster(DrawnReport):
     """The characters of a campaign."""
 
     characters: tuple[CharacterSheet, ...]
     """Each one's sheet."""
 
-    def show(self) -> "Words | ConsoleRenderable":
+    def screen(self) -> Screen:
         if not self.characters:
-            return [
-                "No characters yet.",
-                advice("Make one", "wo character new NAME --calling brute"),
+            make = advice("Make one", "wo character new NAME --calling brute")
+            return Screen([lines(["No characters yet.", make])])
+        rows: list[list[Phrase]] = [
+            [
+                Styled(each.name, "strong"),
+                each.title,
+                *(Styled(pips(meter.filled, meter.size), meter.hue) for meter in each.spendable()),
+                ", ".join([*each.conditions, *["consequence"] * bool(each.consequence)]),
             ]
-        from tablekeep.wicked.views.characters.drawing import draw_roster
-
-        return draw_roster(self.characters)
+            for each in self.characters
+        ]
+        return Screen([Grid(("Name", "Calling", "Stress", "Hearts", "Gold", "State"), rows)])
 
 
 def roster(world: World, characters: Iterable[Character], players: bool = False) -> Roster:
@@ -196,7 +220,7 @@ def roster(world: World, characters: Iterable[Character], players: bool = False)
 
 def sheet(world: World, character: Character, players: bool = False) -> CharacterSheet:
     calling = world[content.CALLINGS][character.calling]
-    race = _named(world[content.RACES][character.race]) if character.race else None
+    race = named(world[content.RACES][character.race]) if character.race else None
     items = known_items(character) if players else all_items(character)
     return CharacterSheet(
         id=character.id,
@@ -206,23 +230,23 @@ def sheet(world: World, character: Character, players: bool = False) -> Characte
         title=f"{race.name} {calling.name.lower()}" if race else calling.name,
         flashbacks=calling.flashbacks,
         race=race,
-        impulse=_named(world[content.IMPULSES][character.impulse]) if character.impulse else None,
-        revelry=_named(world[content.REVELRIES][character.revelry]) if character.revelry else None,
+        impulse=named(world[content.IMPULSES][character.impulse]) if character.impulse else None,
+        revelry=named(world[content.REVELRIES][character.revelry]) if character.revelry else None,
         vile_friend=character.vile_friend,
         actions={id: character.dots(id) for id in world[content.ACTIONS].ids()},
-        attributes=tuple(_attribute(world, character, a) for a in world[content.ATTRIBUTES]),
+        attributes=tuple(sheet_attribute(world, character, a) for a in world[content.ATTRIBUTES]),
         stress=character.stress,
         dark_hearts=character.dark_hearts,
         gold=character.gold,
         wicked_xp=character.wicked_xp,
         reckless_xp=character.reckless_xp,
         supply_used=character.supply_used,
-        limits=_limits(world, character),
-        conditions=_conditions(world, character),
+        limits=sheet_limits(world, character),
+        conditions=conditions_of(world, character),
         consequence=SEVERITY[character.consequence.position] if character.consequence else None,
         abilities=tuple(sheet_ability(a, character.used) for a in abilities_of(world, character)),
         readied=tuple(character.readied),
-        paths=tuple(_named(world[content.PATHS][id]) for id in character.paths),
+        paths=tuple(named(world[content.PATHS][id]) for id in character.paths),
         gear=tuple(items["gear"]),
         supply=tuple(items["supply"]),
         valuables=tuple(items["valuables"]),
@@ -235,62 +259,5 @@ def sheet(world: World, character: Character, players: bool = False) -> Characte
     )
 
 
-def _named(entry: Entry) -> Named:
-    return Named(id=entry.id, name=entry.name, text=entry.text)
-
-
-def sheet_ability(ability: content.Ability, used: dict[str, int]) -> SheetAbility:
-    limits = map(ActivePower(power=ability, used=used).uses_left, ability.effects)
-    invoked = [effect for effect in ability.effects if effect.invoked]
-    return SheetAbility(
-        id=ability.id,
-        name=ability.name,
-        text=ability.text,
-        core=ability.core,
-        on_roll=any(effect.changes_a_roll for effect in invoked),
-        on_demand=any(not effect.changes_a_roll for effect in invoked),
-        uses_left=max((left for left in limits if left is not None), default=None),
-    )
-
-
-def _attribute(world: World, character: Character, attribute: Entry) -> SheetAttribute:
-    actions = tuple(
-        SheetAction(
-            id=action.id,
-            name=action.name,
-            dots=character.dots(action.id),
-            practice_xp=character.practice_xp.get(action.id, 0),
-        )
-        for action in world[content.ACTIONS]
-        if action.attribute == attribute.id
-    )
-    return SheetAttribute(
-        name=attribute.name, shocked=attribute.id in character.shock, actions=actions
-    )
-
-
-def _limits(world: World, character: Character) -> Limits:
-    xp = world.one(XP)
-    return Limits(
-        dots=world.one(ACTION_RULES).max_dots,
-        stress=world.one(STRESS).max,
-        dark_hearts=world.one(HEARTS).max,
-        gold=gold_cap(world, character),
-        gear=powers.gear_slots(world, character),
-        supply_slots=powers.supply_slots(world, character),
-        wicked_xp=xp.wicked,
-        reckless_xp=xp.reckless,
-        practice_xp=xp.practice,
-    )
-
-
-def _conditions(world: World, character: Character) -> tuple[str, ...]:
-    alive = not character.dead
-    conditions = {
-        "dead": character.dead,
-        "bloodied": alive and character.bloodied,
-        "shocked": alive and character.shock and not character.bloodied,
-        "feral": alive and tracks.is_feral(world, character),
-        "secret": character.secret,
-    }
-    return tuple(name for name, holds in conditions.items() if holds)
+def _entry(entry: Named) -> Phrase:
+    return [entry.name, Styled(entry.text and f". {entry.text}", "faint")]

@@ -5,7 +5,19 @@ from collections.abc import Iterator, Mapping
 from tablekeep.core.record import Record
 from tablekeep.core.world import World
 from tablekeep.views.report import Report
-from tablekeep.views.wording import Line, advice, dotted, field, pips, uses_left
+from tablekeep.views.sheets.lines import as_lines
+from tablekeep.views.sheets.parts import (
+    Field,
+    Fields,
+    Sheet,
+)
+from tablekeep.views.wording import (
+    Line,
+    advice,
+    dotted,
+    pips,
+    uses_left,
+)
 from tablekeep.wicked.rules.characters.content import ACTIONS
 from tablekeep.wicked.rules.dungeon import orders
 from tablekeep.wicked.rules.dungeon.minions import (
@@ -24,9 +36,9 @@ class UpgradeRow(Record):
     """An upgrade that a minion pack has."""
 
     id: str
-    """Its id."""
+    """The upgrade's id."""
     name: str
-    """Its name."""
+    """The upgrade's name."""
     choice: str
     """What was chosen for it."""
     text: str
@@ -39,9 +51,9 @@ class MinionSheet(Report):
     """A minion pack."""
 
     id: str
-    """Its id."""
+    """The pack's id."""
     name: str
-    """Its name."""
+    """The pack's name."""
     race: str | None
     """What kind of monsters they are."""
     job: str | None
@@ -71,29 +83,30 @@ class MinionSheet(Report):
     notes: str | None
     """The GM's notes. Left out for players."""
 
-    def about(self) -> str:
+    def described(self, *, briefly: bool = False) -> Sheet:
         what = " ".join(str(word).lower() for word in (self.members, self.race, self.job) if word)
-        return dotted(what, self.master and f"serving {self.master}")
-
-    def summary(self) -> Iterator[Line]:
-        state = self.condition if self.condition != "fit" else ""
-        yield Line(
-            text=dotted(self.name, self.about(), state, "secret" * self.secret), tone="great"
-        )
         dots = "  ".join(f"{name} {pips(dots, dots)}" for name, dots in self.actions.items())
-        yield field("Actions", dots)
-        yield field("Morale", str(self.morale))
+        fields = [Field("Actions", dots), Field("Morale", str(self.morale))]
+        if briefly:
+            fields.append(Field("Upgrades", ", ".join(upgrade.name for upgrade in self.upgrades)))
+        else:
+            fields += self._details()
+        badges: list[str] = [self.condition] * (self.condition != "fit") + ["secret"] * self.secret
+        subtitle = dotted(what, self.master and f"serving {self.master}")
+        return Sheet(self.name, subtitle, [Fields(fields)], "lines", badges)
 
-    def show(self) -> Iterator[Line]:
-        yield from self.summary()
-        yield field("Room", self.room)
-        yield field("Kit", self.kit)
-        yield field("Impulse", self.impulse and f"{self.impulse}. {self.impulse_text}")
+    def _details(self) -> Iterator[Field]:
+        yield Field("Room", self.room)
+        yield Field("Kit", self.kit)
+        yield Field("Impulse", self.impulse and f"{self.impulse}. {self.impulse_text}")
         for upgrade in self.upgrades:
             choice = f"({upgrade.choice}) " if upgrade.choice else ""
             left = "" if upgrade.uses_left is None else f" ({uses_left(upgrade.uses_left)})"
-            yield field(upgrade.name, f"{choice}{upgrade.text}{left}")
-        yield field("GM's notes", self.notes)
+            yield Field(upgrade.name, f"{choice}{upgrade.text}{left}")
+        yield Field("GM's notes", self.notes)
+
+    def show(self) -> Iterator[Line]:
+        return as_lines(self.described())
 
 
 class MinionList(Report):
@@ -107,8 +120,7 @@ class MinionList(Report):
             yield "No minions yet."
             yield advice("Make a pack", "wo minions new", "wo gen minions --save")
         for pack in self.minions:
-            yield from pack.summary()
-            yield field("Upgrades", ", ".join(upgrade.name for upgrade in pack.upgrades))
+            yield from as_lines(pack.described(briefly=True))
 
 
 def minion_sheet(world: World, pack: Minions, *, players: bool) -> MinionSheet:

@@ -5,7 +5,20 @@ from collections.abc import Iterator
 from tablekeep.core.record import Record
 from tablekeep.core.world import World
 from tablekeep.views.report import Report
-from tablekeep.views.wording import Line, advice, aligned, counted, dotted, field, under
+from tablekeep.views.sheets.lines import as_lines
+from tablekeep.views.sheets.parts import (
+    Field,
+    Fields,
+    ListedRow,
+    Listing,
+    Sheet,
+)
+from tablekeep.views.wording import (
+    Line,
+    advice,
+    counted,
+    dotted,
+)
 from tablekeep.wicked.rules.dungeon.parties import CLASSES, PARTIES, Foe, Party, foes, role_name
 from tablekeep.wicked.views.dungeon.forces import heart_track, rank
 from tablekeep.wicked.views.notes import notes_text
@@ -17,7 +30,7 @@ class MemberRow(Record):
     id: str
     """Their id in the party."""
     name: str
-    """Their name."""
+    """The member's name."""
     role: str
     """The name of their class or trade."""
     hireling: bool
@@ -45,23 +58,30 @@ class MemberRow(Record):
     defensive: tuple[str, ...] = ()
     """Ideas for defensive moves. Left out for players."""
 
-    def cells(self) -> tuple[str, ...]:
-        return (
+    def described(self, *, briefly: bool) -> ListedRow:
+        cells = (
             self.name,
             f"{self.role}, {rank(self.hireling, self.tier)}",
             heart_track(self.hearts, self.slashes, self.per_heart),
             "out" if self.down else counted(self.moves_left, "move"),
             "secret" * self.secret,
         )
+        details = [
+            Field("Passive", self.passive),
+            Field("Attacks", dotted(*self.offensive)),
+            Field("Defends", dotted(*self.defensive)),
+            Field("GM's notes", self.notes),
+        ]
+        return ListedRow(cells, Fields([] if briefly or self.down else details), faint=self.down)
 
 
 class PartySheet(Report):
     """An adventuring party."""
 
     id: str
-    """Its id."""
+    """The party's id."""
     name: str
-    """Its name."""
+    """The party's name."""
     members: tuple[MemberRow, ...]
     """Who is in it."""
     secret: bool
@@ -69,27 +89,14 @@ class PartySheet(Report):
     notes: str | None
     """The GM's notes. Left out for players."""
 
-    def standing(self) -> str:
-        return f"{sum(not member.down for member in self.members)} of {len(self.members)} standing"
-
-    def summary(self, *, details: bool = False) -> Iterator[Line]:
-        yield Line(text=dotted(self.name, self.standing(), "secret" * self.secret), tone="great")
-        if details:
-            yield field("GM's notes", self.notes)
-        rows = aligned([member.cells() for member in self.members])
-        for member, row in zip(self.members, rows, strict=True):
-            yield under(row, "aside" if member.down else "plain")
-            if details and not member.down:
-                for label, text in (
-                    ("Passive", member.passive),
-                    ("Attacks", dotted(*member.offensive)),
-                    ("Defends", dotted(*member.defensive)),
-                    ("GM's notes", member.notes),
-                ):
-                    yield field(label, text).replace(tone="aside", depth=2)
+    def described(self, *, briefly: bool = False) -> Sheet:
+        standing = f"{sum(not each.down for each in self.members)} of {len(self.members)} standing"
+        notes = Fields([Field("GM's notes", None if briefly else self.notes)])
+        members = Listing([member.described(briefly=briefly) for member in self.members])
+        return Sheet(self.name, standing, [notes, members], "lines", ["secret"] * self.secret)
 
     def show(self) -> Iterator[Line]:
-        return self.summary(details=True)
+        return as_lines(self.described())
 
 
 class PartyList(Report):
@@ -103,7 +110,7 @@ class PartyList(Report):
             yield "No parties yet."
             yield advice("Make one", "wo party new", "wo gen party --save")
         for party in self.parties:
-            yield from party.summary()
+            yield from as_lines(party.described(briefly=True))
 
 
 def party_sheet(world: World, party: Party, *, players: bool) -> PartySheet:

@@ -1,12 +1,24 @@
 """The dungeon's sheet: rooms and passages as data for any diagram, and the rooms on offer."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from tablekeep.core.record import Record
 from tablekeep.core.world import World
-from tablekeep.views.report import Report
-from tablekeep.views.wording import Line, aside, dotted
+from tablekeep.views.report import DrawnReport, Report
+from tablekeep.views.sheets.parts import (
+    Branch,
+    Field,
+    Fields,
+    Hue,
+    Prose,
+    Screen,
+    Sheet,
+    Styled,
+    Tree,
+    hint,
+    phrase,
+)
+from tablekeep.views.wording import Line, aside, dotted, listed
 from tablekeep.wicked.rules.dungeon.building import routes, still_to_choose
 from tablekeep.wicked.rules.dungeon.invasion.state import under_way
 from tablekeep.wicked.rules.dungeon.minions import MINIONS
@@ -22,19 +34,18 @@ from tablekeep.wicked.rules.dungeon.state import (
 )
 from tablekeep.wicked.views.notes import notes_text
 
-if TYPE_CHECKING:
-    from rich.console import ConsoleRenderable
+_HUES: dict[str, Hue] = {"lock": "blue", "trick": "violet", "trap": "yellow", "creature": "red"}
 
 
 class DefenceRow(Record):
     """A lock, a trick, a trap or a lair."""
 
     id: str
-    """Its id."""
+    """The defence's id."""
     kind: DefenceKind
     """What sort it is."""
     name: str
-    """Its name."""
+    """The defence's name."""
     tier: int
     """Its tier."""
     text: str
@@ -49,9 +60,9 @@ class PrisonerRow(Record):
     """A prisoner."""
 
     id: str
-    """Their id."""
+    """The prisoner's id."""
     name: str
-    """Their name."""
+    """The prisoner's name."""
     tier: int
     """Their tier."""
     secret: bool
@@ -62,9 +73,9 @@ class RoomRow(Record):
     """A room of the dungeon."""
 
     id: str
-    """Its id."""
+    """The room's id."""
     name: str
-    """Its name."""
+    """The room's name."""
     type: str | None
     """The name of its type."""
     tier: int | None
@@ -93,11 +104,11 @@ class RoomRow(Record):
     """The GM's notes. Left out for players."""
 
 
-class DungeonSheet(Report):
+class DungeonSheet(DrawnReport):
     """The dungeon."""
 
     name: str
-    """Its name."""
+    """The dungeon's name."""
     tier: int
     """Its tier."""
     hoard: int
@@ -119,19 +130,63 @@ class DungeonSheet(Report):
     notes: str | None
     """The GM's notes. Left out for players."""
 
-    def show(self) -> "ConsoleRenderable":
-        from tablekeep.wicked.views.dungeon.drawing import draw
+    def screen(self) -> Screen:
+        return Screen([self.described()])
 
-        return draw(self)
+    def described(self) -> Sheet:
+        facts = dotted(f"Tier {self.tier}", self.theme or "no theme", f"hoard {self.hoard} gold")
+        notes = phrase(Styled("GM's notes: ", "faint"), self.notes) if self.notes else []
+        trunk = sorted((room for room in self.rooms if room.main), key=lambda room: room.depth or 0)
+        apart = [room for room in self.rooms if room.depth is None and not room.main]
+        rooms = ([self._branch(room) for room in each] for each in (trunk, apart))
+        benefits = {self.feature: self.feature_text} if self.feature else {}
+        benefits |= {room.type: room.benefit for room in self.rooms if room.type and room.benefit}
+        parts = (
+            Prose([Styled(facts, "strong"), self.text, notes]),
+            Tree(next(rooms), next(rooms), "With no known way from the entrance"),
+            Prose([[Styled(f"{name}. ", "strong"), text] for name, text in benefits.items()]),
+            Prose(
+                [hint(f"Still to choose: {listed(self.to_choose)}." * bool(self.to_choose), "ink")]
+            ),
+        )
+        return Sheet(self.name, "", parts, "ruled")
+
+    def _branch(self, room: RoomRow) -> Branch:
+        type, tier = room.type if room.type != room.name else None, room.tier
+        subtitle = dotted(type, None if tier is None else f"tier {tier}", "secret" * room.secret)
+        sides = [
+            self._branch(side) for side in self.rooms if side.parent == room.id and not side.main
+        ]
+        contents = Fields(list(self._contents(room)))
+        return Branch(room.name, subtitle, contents, sides, "invaders" * room.invaded)
+
+    def _contents(self, room: RoomRow) -> Iterator[Field]:
+        yield Field("About", room.text)
+        for each in room.defences:
+            name, about = ("empty lair", "") if each.empty else (each.name, each.text)
+            text = dotted(name, f"tier {each.tier}", about, "secret" * each.secret)
+            yield Field(each.kind.capitalize(), text, _HUES[each.kind])
+        for held in room.prisoners:
+            text = dotted(held.name, f"tier {held.tier}", "secret" * held.secret)
+            yield Field("Prisoner", text, "blue")
+        yield Field("Minions", ", ".join(room.minions), "green")
+        loops = [
+            other.name
+            for other in self.rooms
+            if other.id != room.parent and other.parent != room.id
+            if {(room.id, other.id), (other.id, room.id)} & set(self.passages)
+        ]
+        yield Field("Also to", ", ".join(loops))
+        yield Field("Notes", room.notes)
 
 
 class Buildable(Record):
     """A type of room."""
 
     id: str
-    """Its id."""
+    """The type's id."""
     name: str
-    """Its name."""
+    """The type's name."""
     tier: int
     """Its tier."""
     theme: str | None

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from tablekeep.core.record import Record
 from tablekeep.imports.csv_text import escape_cell
-from tablekeep.views.terminal import plain
+from tablekeep.views.rows import plain
 from tablekeep.zone.views.simulation.report import Simulation
 
 

@@ -6,7 +6,14 @@ from tablekeep.core.events import Event, concerning
 from tablekeep.core.record import Record
 from tablekeep.core.world import World
 from tablekeep.views.report import Happened, Report
-from tablekeep.views.wording import Line, advice, aside, counted, listed
+from tablekeep.views.sheets.lines import as_lines
+from tablekeep.views.wording import (
+    Line,
+    advice,
+    aside,
+    counted,
+    listed,
+)
 from tablekeep.wicked.rules.dungeon.invasion import course
 from tablekeep.wicked.rules.dungeon.invasion.state import Invasion, under_way
 from tablekeep.wicked.rules.dungeon.minions import MINIONS
@@ -92,7 +99,7 @@ class InvasionScreen(Report):
         if self.party is None and self.next is None:
             yield "No invasion is under way."
         if self.party:
-            yield from self.party.summary()
+            yield from as_lines(self.party.described(briefly=True))
             yield f"They are {f'at {self.room}' if self.room else 'not yet in sight'}."
             yield aside(f"So far: {', '.join(self.visited)}." if self.visited else "")
         for post in self.minions:

@@ -1,0 +1,1 @@
+"""Sheets: described once, and drawn from that for a terminal or a page."""

@@ -1,0 +1,73 @@
+"""Sheets as the blocks of a page, which HTML and Markdown both draw."""
+
+from collections.abc import Iterable, Iterator
+
+from tablekeep.views.pages import document as doc
+from tablekeep.views.sheets import parts
+from tablekeep.views.wording import dotted
+
+
+def as_panel(sheet: parts.Sheet) -> doc.Panel:
+    subtitle = dotted(sheet.subtitle, sheet.footer)
+    return doc.Panel(sheet.title, subtitle, as_blocks(sheet.parts), sheet.badges)
+
+
+def as_blocks(shown: Iterable[parts.Part]) -> list[doc.Block]:
+    return [block for part in shown for block in _blocks(part)]
+
+
+def _blocks(part: parts.Part) -> list[doc.Block]:
+    match part:
+        case parts.Fields():
+            facts: list[doc.Fact] = []
+            for field, words in part.filled():
+                text = parts.unstyled(_on_pages(words)).strip().replace("  ", " · ")
+                if facts and not field.label:  # it goes on from the one before
+                    facts[-1] = facts[-1]._replace(text=f"{facts[-1].text}\n{text}")
+                else:
+                    facts.append(doc.Fact(field.label, text))
+            return doc.facts(facts)
+        case parts.Prose():
+            return _prose([pieces for each in part.paragraphs if (pieces := _on_pages(each))])
+        case parts.SideBySide():
+            return [doc.Columns(part.columns)]
+        case parts.Listing():
+            return doc.facts(map(_listed, part.rows))
+        case parts.Tree():
+            before = [None, *part.trunk]
+            trunk = (
+                p for b, last in zip(part.trunk, before, strict=False) for p in _places(b, last)
+            )
+            return doc.panels(
+                [*trunk, *(p for branch in part.apart for p in _places(branch, None))]
+            )
+
+
+def _on_pages(phrase: parts.Phrase) -> list[parts.Styled]:
+    return [piece for piece in parts.pieces(phrase) if piece.on_pages]
+
+
+def _prose(paragraphs: list[list[parts.Styled]]) -> list[doc.Block]:
+    """Paragraphs that each open with a name are set as facts."""
+    if all(lead.style == "strong" and rest for lead, *rest in paragraphs):
+        return doc.facts(
+            (lead.text.rstrip(". "), parts.unstyled(rest)) for lead, *rest in paragraphs
+        )
+    return doc.paragraphs("\n\n".join(map(parts.unstyled, paragraphs)))
+
+
+def _listed(row: parts.ListedRow) -> doc.Fact:
+    details = (f"{field.label}: {parts.unstyled(words)}" for field, words in row.details.filled())
+    return doc.Fact(row.cells[0], dotted(*row.cells[1:]), "\n".join(details))
+
+
+def _places(branch: parts.Branch, parent: parts.Branch | None) -> Iterator[doc.Panel]:
+    """A page has no lines between them, so each says where it is reached from."""
+    fields = parts.Fields(
+        [*branch.fields.fields, parts.Field("Opens off", parent and parent.title)]
+    )
+    yield doc.Panel(
+        branch.title, branch.subtitle, _blocks(fields), [branch.alarm] * bool(branch.alarm)
+    )
+    for side in branch.branches:
+        yield from _places(side, branch)

@@ -1,0 +1,141 @@
+"""What a sheet is made of. Every `str` here is plain text, whoever wrote it."""
+
+from collections.abc import Iterable, Sequence
+from typing import Literal, NamedTuple, TypeAlias
+
+from tablekeep.views.wording import Line
+
+Hue: TypeAlias = Literal["ink", "red", "yellow", "green", "violet", "blue"]
+Style: TypeAlias = Hue | Literal["strong", "faint"]
+
+
+class Styled:
+    def __init__(self, text: str, style: Style, *, on_pages: bool = True) -> None:
+        self.text = text
+        self.style = style
+        self.on_pages = on_pages
+
+
+Phrase: TypeAlias = str | Styled | Sequence[str | Styled]
+
+
+def hint(text: str, style: Style = "faint") -> Styled:
+    """Something for the terminal alone, such as the command to type."""
+    return Styled(text, style, on_pages=False)
+
+
+def phrase(*parts: str | Styled | None) -> list[Styled]:
+    return pieces([part for part in parts if part])
+
+
+def pieces(words: Phrase) -> list[Styled]:
+    parts = [words] if isinstance(words, str | Styled) else words
+    styled = (Styled(part, "ink") if isinstance(part, str) else part for part in parts)
+    return [piece for piece in styled if piece.text]
+
+
+def unstyled(words: Phrase) -> str:
+    return "".join(piece.text for piece in pieces(words))
+
+
+def with_commas(phrases: Iterable[Phrase]) -> list[Styled]:
+    return [piece for each in phrases for piece in (Styled(", ", "ink"), *pieces(each))][1:]
+
+
+class Field(NamedTuple):
+    """Words under a label. One with no words is left out."""
+
+    label: str
+    words: Phrase | None
+    hue: Hue = "ink"
+
+
+class Fields(NamedTuple):
+    fields: Sequence[Field]
+
+    def filled(self) -> list[tuple[Field, list[Styled]]]:
+        return [(field, words) for field in self.fields if (words := pieces(field.words or ""))]
+
+
+class Prose(NamedTuple):
+    """Paragraphs. One with no words is left out."""
+
+    paragraphs: Sequence[Phrase]
+
+
+class Meter(NamedTuple):
+    label: str
+    filled: int
+    size: int
+    hue: Hue = "ink"
+    aside: str = ""
+
+
+class Tracks(NamedTuple):
+    """Meters as rows of dots."""
+
+    meters: Sequence[Meter]
+    title: str = ""
+    badge: str = ""
+
+
+class SideBySide(NamedTuple):
+    columns: Sequence[Tracks]
+
+
+class ListedRow(NamedTuple):
+    """One of a `Listing`: a name, a few short facts, and more under them."""
+
+    cells: Sequence[str]
+    details: Fields
+    faint: bool = False
+
+
+class Listing(NamedTuple):
+    rows: Sequence[ListedRow]
+
+
+class Grid(NamedTuple):
+    """A table. The columns whose headings are among `numbers` are set to the right."""
+
+    headings: Sequence[str]
+    rows: Sequence[Sequence[Phrase]]
+    numbers: Sequence[str] = ()
+
+
+class Branch(NamedTuple):
+    """One place of a `Tree`, and those that are reached only through it."""
+
+    title: str
+    subtitle: str
+    fields: Fields
+    branches: "Sequence[Branch]"
+    alarm: str = ""
+
+
+class Tree(NamedTuple):
+    """Places in a line, with others branching off. `apart` is what the line does not reach."""
+
+    trunk: Sequence[Branch]
+    apart: Sequence[Branch]
+    apart_title: str
+
+
+Part: TypeAlias = Fields | Prose | SideBySide | Listing | Tree
+
+
+class Sheet(NamedTuple):
+    """A terminal sets it in a `box`, a box with `ruled` parts, an `open` grid, or `lines`."""
+
+    title: str
+    subtitle: str
+    parts: Sequence[Part]
+    frame: Literal["box", "ruled", "open", "lines"]
+    badges: Sequence[str] = ()
+    footer: str = ""
+
+
+class Screen(NamedTuple):
+    """What a report shows on a terminal, top to bottom."""
+
+    parts: Sequence[Sheet | Grid | Prose | Fields | list[Line]]

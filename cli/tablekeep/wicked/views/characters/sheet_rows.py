@@ -1,0 +1,151 @@
+"""The smaller records that a character sheet is made of."""
+
+from tablekeep.core.record import Record
+from tablekeep.core.world import Entry, World
+from tablekeep.wicked.rules.characters import content, powers, tracks
+from tablekeep.wicked.rules.characters.character import Character, gold_cap
+from tablekeep.wicked.rules.characters.rules import ACTION_RULES, HEARTS, STRESS, XP
+from tablekeep.wicked.rules.effects import ActivePower
+
+
+class Named(Record):
+    """A pack entry on a sheet."""
+
+    id: str
+    """The entry's id."""
+    name: str
+    """The entry's name."""
+    text: str
+    """What it is or does."""
+
+
+class SheetAbility(Named):
+    """An ability on a sheet."""
+
+    core: bool
+    """Whether it is a calling's core ability."""
+    on_roll: bool
+    """Whether it changes a roll when named with `--use`."""
+    on_demand: bool
+    """Whether `wo use` does something with it apart from any roll."""
+    uses_left: int | None = None
+    """The uses left this cycle, if they are limited."""
+
+
+class SheetAction(Record):
+    """An action on a sheet."""
+
+    id: str
+    """The action's id."""
+    name: str
+    """The action's name."""
+    dots: int
+    """Its rating."""
+    practice_xp: int
+    """The XP towards its first dot."""
+
+
+class SheetAttribute(Record):
+    """An attribute on a sheet."""
+
+    name: str
+    """The attribute's name."""
+    shocked: bool
+    """Whether it is shocked."""
+    actions: tuple[SheetAction, ...]
+    """The actions under it."""
+
+
+class SheetDefence(Record):
+    """A defence on a sheet."""
+
+    id: str
+    """What `wo resist --defence` calls it."""
+    against: str
+    """What it is good against."""
+    used: bool
+    """Whether it is spent this cycle."""
+
+
+class Limits(Record):
+    """The length of each track, with the character's abilities and the house rules applied."""
+
+    dots: int
+    """An action's dots."""
+    stress: int
+    """Stress."""
+    dark_hearts: int
+    """Dark hearts."""
+    gold: int
+    """Gold."""
+    gear: int
+    """Items of gear."""
+    supply_slots: int
+    """Supply slots."""
+    wicked_xp: int
+    """The wicked XP for an ability."""
+    reckless_xp: int
+    """The reckless XP for an action dot."""
+    practice_xp: int
+    """The practice XP for a first dot."""
+
+
+def named(entry: Entry) -> Named:
+    return Named(id=entry.id, name=entry.name, text=entry.text)
+
+
+def sheet_ability(ability: content.Ability, used: dict[str, int]) -> SheetAbility:
+    limits = map(ActivePower(power=ability, used=used).uses_left, ability.effects)
+    invoked = [effect for effect in ability.effects if effect.invoked]
+    return SheetAbility(
+        id=ability.id,
+        name=ability.name,
+        text=ability.text,
+        core=ability.core,
+        on_roll=any(effect.changes_a_roll for effect in invoked),
+        on_demand=any(not effect.changes_a_roll for effect in invoked),
+        uses_left=max((left for left in limits if left is not None), default=None),
+    )
+
+
+def sheet_attribute(world: World, character: Character, attribute: Entry) -> SheetAttribute:
+    actions = tuple(
+        SheetAction(
+            id=action.id,
+            name=action.name,
+            dots=character.dots(action.id),
+            practice_xp=character.practice_xp.get(action.id, 0),
+        )
+        for action in world[content.ACTIONS]
+        if action.attribute == attribute.id
+    )
+    return SheetAttribute(
+        name=attribute.name, shocked=attribute.id in character.shock, actions=actions
+    )
+
+
+def sheet_limits(world: World, character: Character) -> Limits:
+    xp = world.one(XP)
+    return Limits(
+        dots=world.one(ACTION_RULES).max_dots,
+        stress=world.one(STRESS).max,
+        dark_hearts=world.one(HEARTS).max,
+        gold=gold_cap(world, character),
+        gear=powers.gear_slots(world, character),
+        supply_slots=powers.supply_slots(world, character),
+        wicked_xp=xp.wicked,
+        reckless_xp=xp.reckless,
+        practice_xp=xp.practice,
+    )
+
+
+def conditions_of(world: World, character: Character) -> tuple[str, ...]:
+    alive = not character.dead
+    conditions = {
+        "dead": character.dead,
+        "bloodied": alive and character.bloodied,
+        "shocked": alive and character.shock and not character.bloodied,
+        "feral": alive and tracks.is_feral(world, character),
+        "secret": character.secret,
+    }
+    return tuple(name for name, holds in conditions.items() if holds)

@@ -1,0 +1,4 @@
+format: 1
+id: tally
+name: Tally
+game: tally

@@ -1,0 +1,2 @@
+rules:
+  scoring: {points: 2}
