@@ -8,7 +8,7 @@ import pytest
 from tablekeep.core.errors import FileError
 from tablekeep.store.disk import files, transaction
 from tablekeep.store.disk.files import Files
-from tablekeep.store.disk.transaction import JOURNAL, commit, recover
+from tablekeep.store.disk.transaction import JOURNAL, PLAN, commit, recover
 
 BEFORE = {"a.yaml": b"a: 1\n", "b.yaml": b"b: 1\n", JOURNAL: b"one\n"}
 
@@ -50,6 +50,19 @@ def test_a_file_edited_since_it_was_read_stops_the_whole_command(cli, staged, ed
     with pytest.raises(FileError, match=edited):
         commit(staged, JOURNAL, b"two\n")
     assert (cli.snapshot(), os.listdir(".tablekeep")) == (expected, [])
+
+
+def test_a_save_between_the_plan_and_the_swap_is_not_written_over(cli, staged, monkeypatch):
+    def save_once_planned(handle):
+        if os.path.exists(PLAN):
+            cli.write("saved", b"b: mine\n")
+            os.replace("saved", "b.yaml")
+            monkeypatch.setattr(os, "fsync", lambda handle: None)
+
+    monkeypatch.setattr(os, "fsync", save_once_planned)
+    with pytest.raises(FileError, match="edited while the command ran"):
+        commit(staged, JOURNAL, b"two\n")
+    assert cli.snapshot() == BEFORE | {"b.yaml": b"b: mine\n"}
 
 
 @pytest.mark.parametrize(

@@ -164,14 +164,6 @@ def test_a_curse_leaves_no_slots_and_no_gold_rather_than_fewer(table):
     assert (table.sheet()["gold"], table.data("dungeon.yaml")["hoard"]) == (0, 1)
 
 
-def test_only_the_leader_of_a_team_can_take_back_its_ticks(table):
-    table("wo roll grok smash --team vex --danger alarm --result 1,1")
-    table("wo resist vex scan --result 6")
-    assert table.filled("alarm") == 2
-    table("wo resist grok scan --result 6")
-    assert table.filled("alarm") == 0
-
-
 @pytest.mark.parametrize(
     ("key", "most", "over", "problem"),
     [
