@@ -1,7 +1,12 @@
-"""How commands are declared. The conventions that all of them keep are added here, once."""
+"""How commands are declared. The conventions that all of them keep are added here, once.
+
+Each decorator takes the command's examples. A command belongs to the game in whose folder its
+function is; one outside them serves every game.
+"""
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any, TypeAlias, TypeVar
+from functools import partial, wraps
+from typing import Any, TypeAlias, TypedDict, TypeVar, Unpack
 
 import click
 
@@ -12,81 +17,92 @@ from tablekeep.commands.parsing.menu import Menu
 from tablekeep.commands.parsing.options import PREFIX, Options
 from tablekeep.commands.running.runner import Runner
 from tablekeep.core.events import Event
+from tablekeep.games import GAMES
 from tablekeep.views import terminal
 from tablekeep.views.report import Happened, Report
 
-__all__ = ["Choice", "Name", "action", "command", "group", "query", "with_options"]
+__all__ = ["Choice", "Lookup", "Name", "action", "command", "group", "query", "with_options"]
 
 F = TypeVar("F", bound=Callable[..., Any])
-Declare: TypeAlias = Callable[[Any], click.Command]
-_Body: TypeAlias = Callable[[Runner, Callable[..., Any], dict[str, Any]], Report | None]
+R = TypeVar("R")
+Acting: TypeAlias = Callable[..., Iterable[Event] | Happened]
+Declare: TypeAlias = Callable[[Callable[..., R]], click.Command]
+
+
+class Traits(TypedDict, total=False):
+    """What any command may say of itself. Each flag brings the shared options that go with it."""
+
+    name: str
+    """By default, its function's."""
+    dice: bool
+    seed: bool
+    creates: bool
+    anywhere: bool
+    """It also works outside a campaign."""
+    players: bool
+
+
+class Lookup(Name):
+    """The name of something of one kind. The command's function is given the thing itself."""
 
 
 def action(
-    game: str | None,
-    *,
-    examples: Sequence[str],
-    name: str | None = None,
-    dice: bool = False,
-    creates: bool = False,
-    anywhere: bool = False,
-    mends: bool = False,
-) -> Callable[[Callable[..., Iterable[Event] | Happened]], click.Command]:
+    *examples: str, mends: bool = False, **traits: Unpack[Traits]
+) -> Declare[Iterable[Event] | Happened]:
     """A command that changes the campaign, in one transaction.
 
-    `game` is None for one that serves every game. With `anywhere` it also works outside a
-    campaign; with `mends` it may load things that fail their checks.
+    With `mends` it may load things that fail their checks.
     """
-
-    def body(runner: Runner, function: Callable[..., Any], params: dict[str, Any]) -> Report:
-        return runner.act(lambda request: function(request, **params), mends=mends)
-
-    shared = _shared_options(writes=True, dice=dice, creates=creates, packs=anywhere)
-    return _declare(game, name, examples, shared, body)
+    declare = command(*examples, writes=True, **traits)
+    return lambda function: declare(_run_by(partial(Runner.act, mends=mends), function))
 
 
-def query(
-    game: str | None,
-    *,
-    examples: Sequence[str],
-    name: str | None = None,
-    dice: bool = False,
-    anywhere: bool = False,
-    players: bool = False,
-) -> Callable[[Callable[..., Report]], click.Command]:
+def query(*examples: str, **traits: Unpack[Traits]) -> Declare[Report]:
     """A command that answers a question and changes nothing."""
-
-    def body(runner: Runner, function: Callable[..., Any], params: dict[str, Any]) -> Report:
-        report: Report = runner.look(lambda request: function(request, **params))
-        return report
-
-    return _declare(
-        game, name, examples, _shared_options(dice=dice, packs=anywhere, players=players), body
-    )
+    return lambda function: command(*examples, **traits)(_run_by(Runner.look, function))
 
 
 def command(
-    game: str | None,
-    *,
-    examples: Sequence[str],
-    name: str | None = None,
-    writes: bool = False,
-    dice: bool = False,
-    seed: bool = False,
-    creates: bool = False,
-    packs: bool = False,
-    players: bool = False,
-) -> Callable[[Callable[..., Report | None]], click.Command]:
-    """A command that drives its `Runner` itself. With `packs` it needs no campaign."""
+    *examples: str, game: str | None = None, writes: bool = False, **traits: Unpack[Traits]
+) -> Declare[Report | None]:
+    """A command that drives its `Runner` itself. `game` is for one outside its game's folder."""
+    wanted = [
+        (options.IF_MISSING, traits.get("creates")),
+        (options.PLAYERS, traits.get("players")),
+        (options.DICE, traits.get("dice")),
+        (options.SEED, traits.get("seed") or traits.get("dice") or writes),
+        (options.MESSAGE, writes),
+        (options.DRY_RUN, writes),
+        (options.PACKS, traits.get("anywhere")),
+        (options.JSON, True),
+        (options.DIRECTORY, True),
+    ]
+    shared = [option for option, included in wanted if included]
 
-    def body(runner: Runner, function: Callable[..., Any], params: dict[str, Any]) -> Report | None:
-        report: Report | None = function(runner, **params)
-        return report
+    def declare(function: Callable[..., Report | None]) -> click.Command:
+        def callback(**params: Any) -> None:
+            context = click.get_current_context()
+            given = {
+                key.removeprefix(PREFIX): params.pop(key)
+                for key in list(params)
+                if key.startswith(PREFIX)
+            }
+            words = [*context.command_path.split(), *context.meta[TYPED_WORDS]]
+            runner = Runner(declared.game, Options(**given), words, context.obj, accepts=shared)
+            if (report := function(runner, **params)) is not None:
+                runner.show(report)
+            if runner.options.message and not (runner.journaled or runner.options.if_missing):
+                terminal.write("Nothing went into the journal, so -m was not kept.", stderr=True)
 
-    shared = _shared_options(
-        writes=writes, dice=dice, seed=seed, creates=creates, packs=packs, players=players
-    )
-    return _declare(game, name, examples, shared, body)
+        name = traits.get("name") or function.__name__.replace("_", "-")
+        params = [*_own_params(function), *shared]
+        declared = Command(name, callback=callback, params=params, help=function.__doc__)
+        homes = (g.id for g in GAMES.values() if function.__module__.startswith(f"{g.package}."))
+        declared.game = game or next(homes, None)
+        declared.examples = examples
+        return declared
+
+    return declare
 
 
 def group(name: str, help: str, *commands: click.Command) -> Menu:
@@ -102,60 +118,29 @@ def with_options(function: F, options: Sequence[Callable[[F], F]]) -> F:
     return function
 
 
-def _shared_options(
-    *,
-    writes: bool = False,
-    dice: bool = False,
-    seed: bool = False,
-    creates: bool = False,
-    packs: bool = False,
-    players: bool = False,
-) -> list[click.Option]:
-    wanted = [
-        (options.IF_MISSING, creates),
-        (options.PLAYERS, players),
-        (options.DICE, dice),
-        (options.SEED, seed or dice or writes),
-        (options.MESSAGE, writes),
-        (options.DRY_RUN, writes),
-        (options.PACKS, packs),
-        (options.JSON, True),
-        (options.DIRECTORY, True),
-    ]
-    return [option for option, included in wanted if included]
+def looking_up(function: Callable[..., R]) -> Callable[..., R]:
+    """`function`, called with what its `Lookup` parameters name in its first argument's world."""
+    lookups = [param for param in _own_params(function) if isinstance(param.type, Lookup)]
+
+    @wraps(function)
+    def run(request: Any, **given: Any) -> R:
+        for param in lookups:
+            value, (kind,) = given[param.name], param.type.kinds
+            if isinstance(value, tuple):
+                given[param.name] = tuple(request.world[kind].find(name) for name in value)
+            else:
+                wanted = value or param.required
+                given[param.name] = request.world[kind].find(value) if wanted else None
+        return function(request, **given)
+
+    return run
 
 
-def _declare(
-    game: str | None,
-    name: str | None,
-    examples: Sequence[str],
-    shared: list[click.Option],
-    body: _Body,
-) -> Declare:
-    def declare(function: Callable[..., Any]) -> click.Command:
-        def callback(**params: Any) -> None:
-            context = click.get_current_context()
-            given = {
-                key.removeprefix(PREFIX): params.pop(key)
-                for key in list(params)
-                if key.startswith(PREFIX)
-            }
-            words = [*context.command_path.split(), *context.meta[TYPED_WORDS]]
-            runner = Runner(game, Options(**given), words, context.obj, accepts=shared)
-            if (report := body(runner, function, params)) is not None:
-                runner.show(report)
-            if runner.options.message and not (runner.journaled or runner.options.if_missing):
-                terminal.write("Nothing went into the journal, so -m was not kept.", stderr=True)
+def _run_by(method: Callable[..., Report], function: Callable[..., Any]) -> Callable[..., Report]:
+    """A function of a `Request` as one of a `Runner`, whose `method` makes the request."""
+    act = looking_up(function)
+    return wraps(function)(lambda runner, **params: method(runner, partial(act, **params)))
 
-        own = list(reversed(getattr(function, "__click_params__", [])))
-        declared = Command(
-            name or function.__name__.replace("_", "-"),
-            callback=callback,
-            params=[*own, *shared],
-            help=function.__doc__,
-        )
-        declared.examples = examples
-        declared.game = game
-        return declared
 
-    return declare
+def _own_params(function: Callable[..., Any]) -> list[Any]:
+    return list(reversed(getattr(function, "__click_params__", [])))

@@ -32,12 +32,9 @@ class TableListing(Happened):
 
 
 @action(
-    None,
-    examples=[
-        "tablekeep dice 2d6+3",
-        "tablekeep dice 4d6kh3 -n 6",
-        "tablekeep dice d66 --dice 3,5",
-    ],
+    "tablekeep dice 2d6+3",
+    "tablekeep dice 4d6kh3 -n 6",
+    "tablekeep dice d66 --dice 3,5",
     dice=True,
     anywhere=True,
 )
@@ -53,8 +50,9 @@ def dice(request: Request, words: Sequence[str], count: int) -> Iterable[Event]:
 
 
 @action(
-    None,
-    examples=["wo table calamity-minor", "wo table hirelings -n 3 --unique", "wo table"],
+    "wo table calamity-minor",
+    "wo table hirelings -n 3 --unique",
+    "wo table",
     dice=True,
     anywhere=True,
 )

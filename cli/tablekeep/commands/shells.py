@@ -55,12 +55,9 @@ class CompletionScript(Report):
 
 
 @command(
-    None,
-    examples=[
-        'eval "$(tablekeep completion bash)"',
-        'eval "$(tablekeep completion zsh)"',
-        "tablekeep completion fish | source",
-    ],
+    'eval "$(tablekeep completion bash)"',
+    'eval "$(tablekeep completion zsh)"',
+    "tablekeep completion fish | source",
 )
 @click.argument("shell", type=Choice(("bash", "zsh", "fish")))
 def completion(runner: Runner, shell: str) -> CompletionScript:

@@ -22,7 +22,7 @@ _holder = click.option(
 )
 
 
-@action(None, examples=["deck draw fate -n 3 --to grok", "deck draw fate"])
+@action("deck draw fate -n 3 --to grok", "deck draw fate")
 @_deck
 @_count
 @click.option("--to", "holder", metavar="HOLDER", help="Who keeps them; else they are discarded.")
@@ -31,7 +31,7 @@ def draw(request: Request, name: str, count: int, holder: str | None) -> list[Ev
     return dealing.deal(*_open(request, name), [holder], count, request.dice)
 
 
-@action(None, examples=["deck deal fate ann bob -n 5"])
+@action("deck deal fate ann bob -n 5")
 @_deck
 @click.argument("holders", metavar="HOLDER...", nargs=-1)
 @_count
@@ -46,7 +46,7 @@ def deal(
     return dealing.deal(*_open(request, name), seats, count, request.dice)
 
 
-@query(None, examples=["deck peek fate -n 3"])
+@query("deck peek fate -n 3")
 @_deck
 @_count
 def peek(request: Request, name: str, count: int) -> Peek:
@@ -56,7 +56,7 @@ def peek(request: Request, name: str, count: int) -> Peek:
     return Peek(deck=deck.id, cards=tuple(top), faces=dealing.faces(cards, top))
 
 
-@action(None, examples=["deck stack fate ace-of-spades 'queen of hearts'"])
+@action("deck stack fate ace-of-spades 'queen of hearts'")
 @_deck
 @click.argument("names", metavar="CARD...", nargs=-1, required=True)
 @click.option("--bottom", is_flag=True, help="Put them at the bottom instead.")
@@ -67,7 +67,7 @@ def stack(request: Request, name: str, names: tuple[str, ...], bottom: bool) -> 
     return [dealing.stack(deck, cards, ids, "bottom" if bottom else "top")]
 
 
-@action(None, examples=["deck discard fate ace-of-spades", "deck discard fate --from grok"])
+@action("deck discard fate ace-of-spades", "deck discard fate --from grok")
 @_deck
 @_cards
 @_holder
@@ -76,7 +76,7 @@ def discard(request: Request, name: str, names: tuple[str, ...], holder: str | N
     return [_put_back(request, name, names, holder, "discard")]
 
 
-@action(None, name="return", examples=["deck return fate --from grok --top"])
+@action("deck return fate --from grok --top", name="return")
 @_deck
 @_cards
 @_holder
@@ -88,7 +88,7 @@ def return_cards(
     return [_put_back(request, name, names, holder, "top" if top else "bottom")]
 
 
-@action(None, examples=["deck shuffle fate", "deck shuffle fate --all"])
+@action("deck shuffle fate", "deck shuffle fate --all")
 @_deck
 @click.option("--all", "everything", is_flag=True, help="Gather the hands too.")
 @click.option("--keep-discards", is_flag=True, help="Shuffle only the draw pile.")

@@ -15,7 +15,7 @@ from tablekeep.views.core.dealing import DeckCount, DeckListing, DeckState
 from tablekeep.views.report import Happened
 
 
-@command(CARDS, examples=["deck init table --seed 7"], writes=True, creates=True, packs=True)
+@command("deck init table --seed 7", game=CARDS, writes=True, creates=True, anywhere=True)
 @click.argument("directory", metavar="DIR", type=click.Path())
 @click.option("--name", help="The campaign's name, if not the folder's.")
 def init(runner: Runner, directory: str, name: str | None) -> Happened:
@@ -25,7 +25,7 @@ def init(runner: Runner, directory: str, name: str | None) -> Happened:
     return start(runner, CARDS, directory, name=name)
 
 
-@action(None, examples=["deck new fate --from standard-52"], creates=True)
+@action("deck new fate --from standard-52", creates=True)
 @click.argument("name", metavar="ID")
 @click.option("--from", "source", type=Name(DECK_LISTS), required=True, help="A pack's deck.")
 @click.option("--no-shuffle", is_flag=True, help="Keep the pack's order.")
@@ -37,7 +37,7 @@ def new(request: Request, name: str, source: str, no_shuffle: bool) -> list[Even
     return [dealing.DeckMade(deck=deck.id, size=len(deck.draw))]
 
 
-@query(None, name="list", examples=["deck list"], anywhere=True, players=True)
+@query("deck list", name="list", anywhere=True, players=True)
 def list_decks(request: Request) -> DeckListing:
     """List the decks in play, and those that the packs offer."""
     decks = tuple(
@@ -53,7 +53,7 @@ def list_decks(request: Request) -> DeckListing:
     return DeckListing(decks=decks, sources=tuple(request.world[DECK_LISTS].ids()))
 
 
-@query(None, examples=["deck show fate", "deck show fate --hand grok --players"], players=True)
+@query("deck show fate", "deck show fate --hand grok --players", players=True)
 @click.argument("name", metavar="DECK", type=Name(DECKS))
 @click.option("--hand", "holder", metavar="HOLDER", help="Turn up only this hand.")
 def show(request: Request, name: str, holder: str | None) -> DeckState:
@@ -77,7 +77,7 @@ def show(request: Request, name: str, holder: str | None) -> DeckState:
     )
 
 
-@action(None, examples=["deck sync", "deck sync monsters"], mends=True)
+@action("deck sync", "deck sync monsters", mends=True)
 @click.argument("names", metavar="[DECK]...", type=Name(DECKS), nargs=-1)
 def sync(request: Request, names: tuple[str, ...]) -> list[Event]:
     """Shuffle in the cards that a pack has gained, and take out those that it has lost."""
@@ -88,7 +88,7 @@ def sync(request: Request, names: tuple[str, ...]) -> list[Event]:
     ]
 
 
-@action(None, examples=["deck remove fate"], mends=True)
+@action("deck remove fate", mends=True)
 @click.argument("name", metavar="DECK", type=Name(DECKS))
 def remove(request: Request, name: str) -> list[Event]:
     """Take a deck off the table."""

@@ -22,14 +22,11 @@ from tablekeep.views.pages.reports import Printed, PrintedPart
 
 
 @command(
-    None,
+    "deck print tarot",
+    "deck print monsters events --paper letter -o cards.html",
+    "deck print box --seats 4 --backs",
     name="print",
-    examples=[
-        "deck print tarot",
-        "deck print monsters events --paper letter -o cards.html",
-        "deck print box --seats 4 --backs",
-    ],
-    packs=True,
+    anywhere=True,
 )
 @click.argument("names", metavar="DECK...", type=Name(DECK_LISTS), nargs=-1, required=True)
 @click.option("-o", "--output", type=click.Path(), help="The file, if not DECK.html here.")

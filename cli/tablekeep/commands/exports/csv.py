@@ -19,13 +19,10 @@ _DELIMITERS = {"comma": ",", "semicolon": ";", "tab": "\t"}
 
 
 @command(
-    None,
+    "tablekeep export csv monsters.csv",
+    "tablekeep export csv cards.csv tarot --delimiter semicolon",
     name="csv",
-    examples=[
-        "tablekeep export csv monsters.csv",
-        "tablekeep export csv cards.csv tarot --delimiter semicolon",
-    ],
-    packs=True,
+    anywhere=True,
 )
 @click.argument("path", type=click.Path(dir_okay=False, readable=False))
 @click.argument("what", required=False)

@@ -19,9 +19,7 @@ from tablekeep.views.pages.reports import Handout
 gm_option = click.option("--gm", is_flag=True, help="Include secrets and notes. Not for players.")
 
 
-@command(
-    None, examples=["tablekeep export html handout", "wo export html screen --gm"], players=True
-)
+@command("tablekeep export html handout", "wo export html screen --gm", players=True)
 @click.argument("path", metavar="DIR", type=click.Path(readable=False))
 @gm_option
 @outputs.force_option
@@ -39,11 +37,7 @@ def html(runner: Runner, path: str, gm: bool, force: bool) -> Handout:
     return _export(runner, document, {page: as_html(document)}, force)
 
 
-@command(
-    None,
-    examples=["tablekeep export markdown recap.md", "wo export markdown vault/lair"],
-    players=True,
-)
+@command("tablekeep export markdown recap.md", "wo export markdown vault/lair", players=True)
 @click.argument("path", type=click.Path(readable=False))
 @gm_option
 @outputs.force_option

@@ -33,7 +33,7 @@ staged_option = click.option(
 )
 
 
-@command(None, examples=["tablekeep check", "tablekeep check -C lair --json"])
+@command("tablekeep check", "tablekeep check -C lair --json")
 @staged_option
 def check(runner: Runner, staged: bool) -> Checked:
     """Check every file of the campaign and its packs, and that merged branches agree."""

@@ -43,7 +43,7 @@ class Hooks(Report):
                 yield Line(text=f"{hook.name}: {_STATES[hook.state]}")
 
 
-@command(None, examples=["tablekeep git setup"], writes=True)
+@command("tablekeep git setup", writes=True)
 def setup(runner: Runner) -> Hooks:
     """Install hooks that run `check` before a commit and after a merge or rebase.
 
@@ -56,7 +56,7 @@ def setup(runner: Runner) -> Hooks:
         return Hooks(hooks=tuple(hooks.install(campaign.root, write=not runner.options.dry_run)))
 
 
-@command(None, examples=["tablekeep git check --staged"])
+@command("tablekeep git check --staged")
 @staged_option
 def check(runner: Runner, staged: bool) -> Checked:
     """Run `check` on every campaign that this repository tracks, as the hooks do."""

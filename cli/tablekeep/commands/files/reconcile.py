@@ -22,7 +22,7 @@ class Settlement(Happened):
         return [*super().show(), Line(text="Next: `git add -A`, then commit or continue.")]
 
 
-@command(None, examples=["tablekeep reconcile", "tablekeep reconcile --take HEAD"], writes=True)
+@command("tablekeep reconcile", "tablekeep reconcile --take HEAD", writes=True)
 @click.option("--take", metavar="REV", help="Settle true conflicts as this git revision has them.")
 @click.option("--keep", is_flag=True, help="Settle true conflicts as the files now have them.")
 @click.option("--add", is_flag=True, help="Where a counter is in doubt, count both changes.")

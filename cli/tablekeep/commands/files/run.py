@@ -26,7 +26,7 @@ LONGEST_COMMAND = 30_000
 _BACKSLASH = re.compile(r"""('[^']*'|"(?:\\.|[^"\\])*"|\\[^\w.])|\\(?=.)""")
 
 
-@command(None, examples=["tablekeep run prep.tk -C lair", "tablekeep run - --json"], writes=True)
+@command("tablekeep run prep.tk -C lair", "tablekeep run - --json", writes=True)
 @click.argument("file", metavar="SCRIPT", type=click.Path(allow_dash=True, readable=False))
 def run(runner: Runner, file: str) -> None:
     """Run a file of commands, or standard input for `-`: all of them or none.

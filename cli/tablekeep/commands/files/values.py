@@ -40,14 +40,7 @@ def _files(ctx: click.Context, param: click.Parameter, typed: str) -> "list[Comp
     return completions(known_files(ctx), typed)
 
 
-@query(
-    None,
-    examples=[
-        "wo get characters/grok stress",
-        "wo get grok actions.smash",
-        "wo get campaign rules.stress",
-    ],
-)
+@query("wo get characters/grok stress", "wo get grok actions.smash", "wo get campaign rules.stress")
 @click.argument("file", shell_complete=_files)
 @click.argument("key", default=".")
 def get(request: Request, file: str, key: str) -> Value:
@@ -65,10 +58,7 @@ def get(request: Request, file: str, key: str) -> Value:
 
 
 @action(
-    None,
-    name="set",
-    examples=["wo set characters/grok stress 2", "wo set campaign rules.stress.max 8"],
-    mends=True,
+    "wo set characters/grok stress 2", "wo set campaign rules.stress.max 8", name="set", mends=True
 )
 @click.argument("file", shell_complete=_files)
 @click.argument("key")
@@ -87,7 +77,7 @@ def set_value(
     return [values.set_value(campaign, file, path, new, value or "")]
 
 
-@action(None, examples=["wo adjust grok gold +1", "zone adjust ann health -4"], mends=True)
+@action("wo adjust grok gold +1", "zone adjust ann health -4", mends=True)
 @click.argument("who", shell_complete=_files)
 @click.argument("key")
 @click.argument("amount", metavar="±N", type=int)

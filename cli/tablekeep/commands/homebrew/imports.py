@@ -33,15 +33,12 @@ from tablekeep.views.report import Report
 
 
 @command(
-    None,
+    "tablekeep import omens.csv",
+    "tablekeep import bestiary.csv --kind monsters --into swamp --replace",
+    "tablekeep import fvtt-Actor-grok.json fvtt-Actor-nib.json --dry-run",
     name="import",
-    examples=[
-        "tablekeep import omens.csv",
-        "tablekeep import bestiary.csv --kind monsters --into swamp --replace",
-        "tablekeep import fvtt-Actor-grok.json fvtt-Actor-nib.json --dry-run",
-    ],
     writes=True,
-    packs=True,
+    anywhere=True,
 )
 @click.argument(
     "files",

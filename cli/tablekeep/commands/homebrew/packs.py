@@ -37,11 +37,11 @@ _ENTRY = "[KIND] NAME"
 
 
 @command(
-    None,
-    examples=["tablekeep pack new swamp", "tablekeep pack new ../shelf/swamp --game zone"],
+    "tablekeep pack new swamp",
+    "tablekeep pack new ../shelf/swamp --game zone",
     writes=True,
     creates=True,
-    packs=True,
+    anywhere=True,
 )
 @click.argument("name")
 @game_option
@@ -65,14 +65,11 @@ def new(runner: Runner, name: str, game: str | None, empty: bool) -> Report:
 
 
 @command(
-    None,
+    "tablekeep pack list",
+    "tablekeep pack list monsters --game zone",
+    "tablekeep pack list --search poison",
     name="list",
-    examples=[
-        "tablekeep pack list",
-        "tablekeep pack list monsters --game zone",
-        "tablekeep pack list --search poison",
-    ],
-    packs=True,
+    anywhere=True,
 )
 @click.argument("kind", required=False)
 @click.option("-s", "--search", metavar="WORDS", help="Only entries that have all of these words.")
@@ -97,11 +94,7 @@ def list_content(
     return runner.look(look)
 
 
-@command(
-    None,
-    examples=["tablekeep pack show brute", "tablekeep pack show rules stress"],
-    packs=True,
-)
+@command("tablekeep pack show brute", "tablekeep pack show rules stress", anywhere=True)
 @click.argument("words", nargs=-1, required=True, metavar=_ENTRY)
 @game_option
 def show(runner: Runner, words: tuple[str, ...], game: str | None) -> Report:
@@ -113,15 +106,12 @@ def show(runner: Runner, words: tuple[str, ...], game: str | None) -> Report:
 
 
 @command(
-    None,
-    examples=[
-        "tablekeep pack copy brute",
-        "tablekeep pack copy gear berdan --replaces --into swamp",
-        "tablekeep pack copy ditch-dog --as 'Bog hound'",
-    ],
+    "tablekeep pack copy brute",
+    "tablekeep pack copy gear berdan --replaces --into swamp",
+    "tablekeep pack copy ditch-dog --as 'Bog hound'",
     writes=True,
     creates=True,
-    packs=True,
+    anywhere=True,
 )
 @click.argument("words", nargs=-1, required=True, metavar=_ENTRY)
 @click.option("--patches", is_flag=True, help="Change some of its values. This is the default.")
@@ -159,11 +149,7 @@ def copy(
     return in_any_game(runner, lambda: write(runner, pack, work))
 
 
-@command(
-    None,
-    examples=["tablekeep pack check", "tablekeep pack check swamp --pack bestiary"],
-    packs=True,
-)
+@command("tablekeep pack check", "tablekeep pack check swamp --pack bestiary", anywhere=True)
 @click.argument("folder", metavar="[DIR]", required=False, type=click.Path(readable=False))
 @game_option
 def check(runner: Runner, folder: str | None, game: str | None) -> Report:

@@ -19,12 +19,9 @@ from tablekeep.views.story import Log, Story
 
 
 @query(
-    None,
-    examples=[
-        "wo log -n 10",
-        "wo log --character grok --session 3",
-        "wo log --since HEAD~1 --players",
-    ],
+    "wo log -n 10",
+    "wo log --character grok --session 3",
+    "wo log --since HEAD~1 --players",
     players=True,
 )
 @click.option("-n", "--last", type=click.IntRange(1), metavar="N", help="Only the last N.")

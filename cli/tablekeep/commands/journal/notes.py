@@ -10,14 +10,7 @@ from tablekeep.store.campaign import Campaign
 from tablekeep.store.events import Noted, NoteReleased
 
 
-@action(
-    None,
-    examples=[
-        "wo note 'The mayor owes Grok a favour'",
-        "wo note --secret 'He lied'",
-        "wo note --public",
-    ],
-)
+@action("wo note 'The mayor owes Grok a favour'", "wo note --secret 'He lied'", "wo note --public")
 @click.argument("words", metavar="TEXT", nargs=-1)
 @click.option("--secret", is_flag=True, help="Keep it out of everything made for players.")
 @click.option(

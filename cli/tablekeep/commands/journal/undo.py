@@ -13,7 +13,7 @@ from tablekeep.views.wording import counted
 _count = click.argument("count", type=click.IntRange(1), default=1)
 
 
-@command(None, examples=["tablekeep undo", "tablekeep undo 3"], writes=True)
+@command("tablekeep undo", "tablekeep undo 3", writes=True)
 @_count
 def undo(runner: Runner, count: int) -> Happened:
     """Take back the last command or script, or the last COUNT of them.
@@ -23,7 +23,7 @@ def undo(runner: Runner, count: int) -> Happened:
     return travel(runner, count, redoing=False)
 
 
-@command(None, examples=["tablekeep redo"], writes=True)
+@command("tablekeep redo", writes=True)
 @_count
 def redo(runner: Runner, count: int) -> Happened:
     """Bring back what was just undone, with the same dice."""

@@ -17,11 +17,12 @@ OPENINGS: dict[str, Step] = {"lurking": "downtime", "calamity": "calamity", "rai
 
 
 @command(
-    WICKED,
-    examples=["wo init lair", "wo init lair --seed 7", "wo init one-shot --phase raiding --tier 2"],
+    "wo init lair",
+    "wo init lair --seed 7",
+    "wo init one-shot --phase raiding --tier 2",
     writes=True,
     creates=True,
-    packs=True,
+    anywhere=True,
 )
 @click.argument("directory")
 @click.option("--name", help="The campaign's name; by default the folder's.")

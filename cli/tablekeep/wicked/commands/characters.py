@@ -6,16 +6,15 @@ from typing import Any
 
 import click
 
-from tablekeep.commands.declare import Name, command
+from tablekeep.commands.declare import Lookup, Name, action, command, query
 from tablekeep.commands.running.request import Request
 from tablekeep.commands.running.runner import Runner
 from tablekeep.core.errors import NotFound, Usage
 from tablekeep.core.events import Event
 from tablekeep.views.report import Happened
-from tablekeep.wicked import WICKED
-from tablekeep.wicked.commands.declaring import Lookup, action, query, rolling
 from tablekeep.wicked.commands.intents import against_options, intent_options, roll_action
 from tablekeep.wicked.commands.options import ACTION, CHARACTER, WHO, actions_option
+from tablekeep.wicked.commands.rolling import rolling
 from tablekeep.wicked.commands.usual import group_showing
 from tablekeep.wicked.rules.characters import advances, belongings, content, creation, drives
 from tablekeep.wicked.rules.characters.character import CHARACTERS, Character
@@ -28,13 +27,10 @@ force_option = click.option("--force", is_flag=True, help="Overrule the limits a
 
 
 @command(
-    WICKED,
-    examples=[
-        "wo character new Grok --calling brute --actions smash=3,threaten=2,finesse=2",
-        "wo character new Mora --calling warlock --path pyromancy --ability overload",
-        "wo character new --random",
-        "wo character new",
-    ],
+    "wo character new Grok --calling brute --actions smash=3,threaten=2,finesse=2",
+    "wo character new Mora --calling warlock --path pyromancy --ability overload",
+    "wo character new --random",
+    "wo character new",
     writes=True,
     creates=True,
 )

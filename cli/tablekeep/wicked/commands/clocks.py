@@ -2,11 +2,10 @@
 
 import click
 
-from tablekeep.commands.declare import Name
+from tablekeep.commands.declare import Lookup, Name, action, query
 from tablekeep.commands.running.request import Request
 from tablekeep.core.errors import NotFound
 from tablekeep.core.events import Event
-from tablekeep.wicked.commands.declaring import Lookup, action, query
 from tablekeep.wicked.commands.usual import group_showing
 from tablekeep.wicked.rules import clocks
 from tablekeep.wicked.rules.clocks import CLOCKS, Clock

@@ -4,7 +4,7 @@ import click
 
 from tablekeep.commands.declare import Choice
 from tablekeep.commands.running.request import Request
-from tablekeep.wicked.commands.declaring import rolling
+from tablekeep.wicked.commands.rolling import rolling
 from tablekeep.wicked.rules.cycle import steps
 from tablekeep.wicked.rules.cycle.state import PHASE_OF, Phase, Step
 from tablekeep.wicked.views.cycle.due import CycleProgress, cycle_progress

@@ -4,12 +4,12 @@ from typing import Any, get_args
 
 import click
 
-from tablekeep.commands.declare import Choice, Name, with_options
+from tablekeep.commands.declare import Choice, Lookup, Name, action, query, with_options
 from tablekeep.commands.running.request import Request
 from tablekeep.core.events import Event
 from tablekeep.wicked.commands import flags, intents, options
-from tablekeep.wicked.commands.declaring import Lookup, action, query, rolling
 from tablekeep.wicked.commands.options import ACTION, CHARACTER, POSITION, F
+from tablekeep.wicked.commands.rolling import rolling
 from tablekeep.wicked.commands.usual import group_showing
 from tablekeep.wicked.rules.characters.belongings import Payment
 from tablekeep.wicked.rules.characters.character import CHARACTERS

@@ -5,13 +5,13 @@ from typing import Any
 
 import click
 
-from tablekeep.commands.declare import Choice, Name
+from tablekeep.commands.declare import Choice, Name, action
 from tablekeep.commands.running.request import Request
 from tablekeep.core.errors import Usage
 from tablekeep.core.events import Event
-from tablekeep.wicked.commands.declaring import action, rolling
 from tablekeep.wicked.commands.intents import against_options, intent_options, roll_action
 from tablekeep.wicked.commands.options import ACTION, CHARACTER
+from tablekeep.wicked.commands.rolling import rolling
 from tablekeep.wicked.rules.characters import drives
 from tablekeep.wicked.rules.characters.character import CHARACTERS, Character
 from tablekeep.wicked.rules.characters.content import ACTIONS

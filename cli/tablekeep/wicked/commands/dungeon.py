@@ -4,11 +4,10 @@ from typing import Any
 
 import click
 
-from tablekeep.commands.declare import group
+from tablekeep.commands.declare import Lookup, action, group, query
 from tablekeep.commands.running.request import Request
 from tablekeep.core.errors import Usage
 from tablekeep.core.events import Event
-from tablekeep.wicked.commands.declaring import Lookup, action, query
 from tablekeep.wicked.commands.flags import NAME, TIER, force_option, secret_option, text_option
 from tablekeep.wicked.commands.usual import group_showing
 from tablekeep.wicked.rules.dungeon import building, stocking

@@ -4,13 +4,13 @@ from typing import Any
 
 import click
 
-from tablekeep.commands.declare import Choice
+from tablekeep.commands.declare import Choice, Lookup, action, query
 from tablekeep.commands.running.request import Request
 from tablekeep.core.errors import Refusal, Usage
 from tablekeep.core.events import Event
 from tablekeep.core.names import slug
-from tablekeep.wicked.commands.declaring import Lookup, action, query, rolling
 from tablekeep.wicked.commands.flags import NAME, force_option, notes_option
+from tablekeep.wicked.commands.rolling import rolling
 from tablekeep.wicked.commands.usual import group_showing
 from tablekeep.wicked.rules.clocks import CLOCKS, Clock
 from tablekeep.wicked.rules.cycle import factions

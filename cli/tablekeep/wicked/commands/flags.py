@@ -4,8 +4,8 @@ from typing import Any
 
 import click
 
+from tablekeep.commands.declare import Lookup
 from tablekeep.core.errors import Usage
-from tablekeep.wicked.commands.declaring import Lookup
 from tablekeep.wicked.commands.options import CHARACTER, F
 from tablekeep.wicked.rules.characters.belongings import Payment
 from tablekeep.wicked.rules.characters.character import Character

@@ -5,14 +5,14 @@ from typing import Any
 
 import click
 
-from tablekeep.commands.declare import Choice
+from tablekeep.commands.declare import Choice, action
 from tablekeep.commands.running.request import Request
 from tablekeep.core.errors import Usage
 from tablekeep.core.events import Event
 from tablekeep.views.report import Happened
-from tablekeep.wicked.commands.declaring import action, rolling
 from tablekeep.wicked.commands.flags import NAME, secret_option, text_option
 from tablekeep.wicked.commands.options import F, use_option
+from tablekeep.wicked.commands.rolling import rolling
 from tablekeep.wicked.commands.usual import group_with_default
 from tablekeep.wicked.rules.cycle import trouble
 from tablekeep.wicked.rules.cycle.fortune import ODDS, GmOdds, gm_roll, place_discovery

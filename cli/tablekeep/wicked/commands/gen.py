@@ -6,7 +6,7 @@ from typing import Any, TypeAlias
 
 import click
 
-from tablekeep.commands.declare import Choice, Name, command, group
+from tablekeep.commands.declare import Choice, Lookup, Name, command, group, looking_up
 from tablekeep.commands.running.request import Request
 from tablekeep.commands.running.runner import Runner
 from tablekeep.core.chance import Dice
@@ -15,8 +15,6 @@ from tablekeep.core.events import Event
 from tablekeep.core.record import Record
 from tablekeep.core.world import World
 from tablekeep.views.report import Report
-from tablekeep.wicked import WICKED
-from tablekeep.wicked.commands.declaring import Lookup, looking_up
 from tablekeep.wicked.commands.flags import NAME, PARTY, TIER, force_option
 from tablekeep.wicked.commands.options import CHARACTER
 from tablekeep.wicked.rules.characters import creation
@@ -85,7 +83,7 @@ def generator(*examples: str) -> Callable[[Generator], click.Command]:
 
         own = getattr(function, "__click_params__", [])
         vars(run)["__click_params__"] = [_SECRET, _SAVE, *own]
-        return command(WICKED, examples=examples, writes=True, creates=True, packs=True)(run)
+        return command(*examples, writes=True, creates=True, anywhere=True)(run)
 
     return declare
 

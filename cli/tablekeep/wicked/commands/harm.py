@@ -4,12 +4,12 @@ from typing import Any, get_args
 
 import click
 
-from tablekeep.commands.declare import Choice
+from tablekeep.commands.declare import Choice, action
 from tablekeep.commands.running.request import Request
 from tablekeep.core.errors import Usage
 from tablekeep.core.events import Event
 from tablekeep.wicked.commands import options
-from tablekeep.wicked.commands.declaring import action, rolling
+from tablekeep.wicked.commands.rolling import rolling
 from tablekeep.wicked.rules.characters import harm, resistance
 from tablekeep.wicked.rules.characters.character import Character
 from tablekeep.wicked.rules.characters.content import ACTIONS

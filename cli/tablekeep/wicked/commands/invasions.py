@@ -2,11 +2,12 @@
 
 import click
 
+from tablekeep.commands.declare import action, query
 from tablekeep.commands.running.request import Request
 from tablekeep.core.errors import Usage
-from tablekeep.wicked.commands.declaring import action, query, rolling
 from tablekeep.wicked.commands.flags import PACK, PARTY, force_option
 from tablekeep.wicked.commands.options import bonus_option, use_option
+from tablekeep.wicked.commands.rolling import rolling
 from tablekeep.wicked.commands.usual import group_showing
 from tablekeep.wicked.rules.dungeon.building import find_room
 from tablekeep.wicked.rules.dungeon.invasion import defences, march, run

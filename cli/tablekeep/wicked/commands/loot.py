@@ -2,12 +2,12 @@
 
 import click
 
-from tablekeep.commands.declare import Choice, Name
+from tablekeep.commands.declare import Choice, Name, action, query
 from tablekeep.commands.running.request import Request
 from tablekeep.core.errors import Usage
 from tablekeep.core.events import Event
-from tablekeep.wicked.commands.declaring import action, query, rolling
 from tablekeep.wicked.commands.flags import NAME
+from tablekeep.wicked.commands.rolling import rolling
 from tablekeep.wicked.commands.usual import group_showing
 from tablekeep.wicked.rules.characters.character import CHARACTERS
 from tablekeep.wicked.rules.cycle import loot

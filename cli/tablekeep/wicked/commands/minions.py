@@ -4,15 +4,15 @@ from typing import Any
 
 import click
 
-from tablekeep.commands.declare import Name
+from tablekeep.commands.declare import Lookup, Name, action, query
 from tablekeep.commands.running.request import Request
 from tablekeep.core.errors import Usage
 from tablekeep.core.events import Event
 from tablekeep.core.names import slug
 from tablekeep.wicked.commands import flags
-from tablekeep.wicked.commands.declaring import Lookup, action, query, rolling
 from tablekeep.wicked.commands.intents import against_options, intent_options, roll_action
 from tablekeep.wicked.commands.options import ACTION, CHARACTER, actions_option
+from tablekeep.wicked.commands.rolling import rolling
 from tablekeep.wicked.commands.usual import group_showing
 from tablekeep.wicked.rules.characters.actions import ActionResult, Intent, attempt
 from tablekeep.wicked.rules.characters.content import ACTIONS

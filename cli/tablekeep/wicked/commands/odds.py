@@ -4,9 +4,9 @@ from typing import Any
 
 import click
 
+from tablekeep.commands.declare import query
 from tablekeep.commands.running.request import Request
 from tablekeep.core.errors import Usage
-from tablekeep.wicked.commands.declaring import query
 from tablekeep.wicked.commands.intents import intent, intent_options, roller
 from tablekeep.wicked.commands.options import ACTION, WHO
 from tablekeep.wicked.rules.characters import using

@@ -6,8 +6,7 @@ from typing import Any, TypeVar
 
 import click
 
-from tablekeep.commands.declare import Choice, Name
-from tablekeep.wicked.commands.declaring import Lookup
+from tablekeep.commands.declare import Choice, Lookup, Name
 from tablekeep.wicked.rules.characters.character import CHARACTERS
 from tablekeep.wicked.rules.characters.content import ABILITIES, ACTIONS
 from tablekeep.wicked.rules.pool import LEVELS, POSITIONS, Level, Position

@@ -4,14 +4,14 @@ from typing import Any
 
 import click
 
-from tablekeep.commands.declare import Name
+from tablekeep.commands.declare import Lookup, Name, action, query
 from tablekeep.commands.running.request import Request
 from tablekeep.core.errors import Usage
 from tablekeep.core.events import Event
 from tablekeep.core.names import slug
 from tablekeep.wicked.commands import flags
-from tablekeep.wicked.commands.declaring import Lookup, action, query, rolling
 from tablekeep.wicked.commands.options import bonus_option
+from tablekeep.wicked.commands.rolling import rolling
 from tablekeep.wicked.commands.usual import group_showing
 from tablekeep.wicked.rules.dungeon import battle, parties
 from tablekeep.wicked.rules.names import find_shown

@@ -2,9 +2,9 @@
 
 import click
 
+from tablekeep.commands.declare import action, query
 from tablekeep.commands.running.request import Request
 from tablekeep.core.events import Event
-from tablekeep.wicked.commands.declaring import action, query
 from tablekeep.wicked.commands.flags import NAME
 from tablekeep.wicked.commands.usual import group_showing
 from tablekeep.wicked.rules.cycle import plan

@@ -5,11 +5,10 @@ from typing import Any
 
 import click
 
-from tablekeep.commands.declare import Choice, group
+from tablekeep.commands.declare import Choice, Lookup, action, group
 from tablekeep.commands.running.request import Request
 from tablekeep.core.errors import Usage
 from tablekeep.core.events import Event
-from tablekeep.wicked.commands.declaring import Lookup, action
 from tablekeep.wicked.commands.flags import NAME, PACK, TIER, pay_options, payment
 from tablekeep.wicked.rules.characters.character import Character
 from tablekeep.wicked.rules.cycle import raids

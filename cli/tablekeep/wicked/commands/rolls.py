@@ -7,9 +7,9 @@ import click
 
 from tablekeep.commands.running.request import Request
 from tablekeep.core.events import Event
-from tablekeep.wicked.commands.declaring import rolling
 from tablekeep.wicked.commands.intents import against_options, intent_options, roll_action, roller
 from tablekeep.wicked.commands.options import ACTION, WHO
+from tablekeep.wicked.commands.rolling import rolling
 from tablekeep.wicked.rules.characters.actions import attempt
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import click
 
-from tablekeep.commands.declare import command, group
+from tablekeep.commands.declare import action, command, group, query
 from tablekeep.commands.running.request import Request
 from tablekeep.commands.running.runner import Runner
 from tablekeep.core.errors import Usage
@@ -13,8 +13,6 @@ from tablekeep.core.names import fold
 from tablekeep.core.world import World
 from tablekeep.views.report import Happened, Report
 from tablekeep.views.rows import plain
-from tablekeep.wicked import WICKED
-from tablekeep.wicked.commands.declaring import action, query
 from tablekeep.wicked.commands.flags import NAME
 from tablekeep.wicked.commands.usual import group_with_default
 from tablekeep.wicked.rules.characters.character import CHARACTERS, Character, active_characters
@@ -32,7 +30,7 @@ def start(request: Request, title: str) -> CycleProgress:
     return cycle_progress(request.world, [sessions.start(request.world, title)])
 
 
-@command(WICKED, examples=["wo session end grok=1,3 vex=all", "wo session end"], writes=True)
+@command("wo session end grok=1,3 vex=all", "wo session end", writes=True)
 @click.argument("answers", nargs=-1)
 def end(runner: Runner, answers: Sequence[str]) -> Report:
     """End the session, with a wicked XP for each question that gets a yes.

@@ -1,7 +1,7 @@
 """`wo status`: the GM's"""
 
+from tablekeep.commands.declare import query
 from tablekeep.commands.running.request import Request
-from tablekeep.wicked.commands.declaring import query
 from tablekeep.wicked.views.cycle.status import Status, status
 
 

@@ -4,7 +4,6 @@ import click
 
 from tablekeep.commands.declare import action
 from tablekeep.commands.running.request import Request
-from tablekeep.zone import ZONE
 from tablekeep.zone.bots.players import MOST_ROUNDS, play_bots
 from tablekeep.zone.commands.acting import number_option
 from tablekeep.zone.rules.position import ZoneGame
@@ -19,9 +18,7 @@ rounds_option = number_option(
 )
 
 
-@action(
-    ZONE, examples=["zone auto", "zone auto --to-end", "zone auto --to-end --rounds 10"], dice=True
-)
+@action("zone auto", "zone auto --to-end", "zone auto --to-end --rounds 10", dice=True)
 @click.option("--to-end", is_flag=True, help="Let the sensible bot play people's seats too.")
 @rounds_option
 def auto(request: Request, to_end: bool, rounds: int) -> Played:

@@ -7,7 +7,6 @@ import click
 from tablekeep.commands.declare import Name, action
 from tablekeep.commands.running.request import Request
 from tablekeep.core.errors import Refusal, Usage
-from tablekeep.zone import ZONE
 from tablekeep.zone.commands.acting import perform
 from tablekeep.zone.commands.foe import foe_options
 from tablekeep.zone.rules.actions import Action
@@ -20,12 +19,9 @@ from tablekeep.zone.views.referee import Played
 
 
 @action(
-    ZONE,
-    examples=[
-        "zone fight",
-        "zone fight --use grenade --dice ask",
-        "zone fight --foe-health 4 --foe-attack 1d6-2 --foe-poison 1",
-    ],
+    "zone fight",
+    "zone fight --use grenade --dice ask",
+    "zone fight --foe-health 4 --foe-attack 1d6-2 --foe-poison 1",
     dice=True,
 )
 @click.option("--once", is_flag=True, help="Stop after one exchange of strikes.")
@@ -52,7 +48,7 @@ def fight(request: Request, once: bool, items: tuple[str, ...], foe: MonsterSide
     return _against(game, request, foe, _exchanges(game, items, once))
 
 
-@action(ZONE, examples=["zone flee", "zone flee --foe-health 9 --foe-attack 2d6"], dice=True)
+@action("zone flee", "zone flee --foe-health 9 --foe-attack 2d6", dice=True)
 @foe_options
 def flee(request: Request, foe: MonsterSide | None) -> Played:
     """Try to flee from the monster at hand. If that fails, it strikes.

@@ -11,7 +11,6 @@ from tablekeep.core.dice import Expr
 from tablekeep.core.errors import Refusal, Usage
 from tablekeep.core.record import Record
 from tablekeep.views.report import Report
-from tablekeep.zone import ZONE
 from tablekeep.zone.commands.acting import as_option, find_seat, number_option
 from tablekeep.zone.commands.foe import DICE, foe_options
 from tablekeep.zone.commands.verbs import COLOUR
@@ -174,14 +173,11 @@ class FightSetup:
 
 
 @query(
-    ZONE,
+    "zone odds",
+    "zone odds --stalker rhino --gear berdan --gear helmet",
+    "zone odds --gear ak-47 --monster slag-boar --colour red",
+    "zone odds --health 30 --attack 1d6 --foe-health 4 --foe-attack 1d6-2",
     anywhere=True,
-    examples=[
-        "zone odds",
-        "zone odds --stalker rhino --gear berdan --gear helmet",
-        "zone odds --gear ak-47 --monster slag-boar --colour red",
-        "zone odds --health 30 --attack 1d6 --foe-health 4 --foe-attack 1d6-2",
-    ],
 )
 @_fight_options
 @click.option("--all", "every", is_flag=True, help="Every monster, even with a fight at hand.")
@@ -208,13 +204,10 @@ def odds(request: Request, every: bool, **given: Any) -> Report:
 
 
 @action(
-    ZONE,
+    "zone duel --stalker rhino --gear berdan --monster yellowbreast-chick",
+    "zone duel --health 30 --attack 1d6 --foe-health 4 --foe-attack 1d6-2",
     anywhere=True,
     dice=True,
-    examples=[
-        "zone duel --stalker rhino --gear berdan --monster yellowbreast-chick",
-        "zone duel --health 30 --attack 1d6 --foe-health 4 --foe-attack 1d6-2",
-    ],
 )
 @_fight_options
 def duel(request: Request, **given: Any) -> Duel:

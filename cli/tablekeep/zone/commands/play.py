@@ -3,10 +3,9 @@
 from tablekeep.commands.declare import command
 from tablekeep.commands.running.runner import Runner
 from tablekeep.core.errors import Usage
-from tablekeep.zone import ZONE
 
 
-@command(ZONE, examples=["zone play", "zone play --dice ask"], dice=True)
+@command("zone play", "zone play --dice ask", dice=True)
 def play(runner: Runner) -> None:
     """Play at one keyboard, from menus. Bots take their own turns.
 

@@ -8,7 +8,6 @@ from tablekeep.commands.declare import Name, action, query
 from tablekeep.commands.running.request import Request
 from tablekeep.core.errors import NotFound, Refusal, Usage
 from tablekeep.core.names import suggestion
-from tablekeep.zone import ZONE
 from tablekeep.zone.commands.acting import as_option, find_hex_or_place, find_seat, perform
 from tablekeep.zone.rules.actions import Action
 from tablekeep.zone.rules.cards import GEAR
@@ -20,7 +19,7 @@ from tablekeep.zone.rules.trade import belongings
 from tablekeep.zone.views.referee import LegalActions, Played, as_command, in_order, next_decision
 
 
-@query(ZONE, examples=["zone actions", "zone actions --as bob"])
+@query("zone actions", "zone actions --as bob")
 @as_option
 def actions(request: Request, who: str | None) -> LegalActions:
     """List what is legal now, as commands to type."""
@@ -31,7 +30,7 @@ def actions(request: Request, who: str | None) -> LegalActions:
     return LegalActions(next=next_decision(game), seat=seat.id, actions=commands)
 
 
-@action(ZONE, examples=["zone move tower", "zone move 7,10", "zone move"], dice=True)
+@action("zone move tower", "zone move 7,10", "zone move", dice=True)
 @click.argument("place", required=False, type=Name(PLACES))
 def move(request: Request, place: str | None) -> Played:
     """Move towards a place or COL,ROW as far as the steps go, and draw an event.
@@ -44,7 +43,7 @@ def move(request: Request, place: str | None) -> Played:
     return perform(game, request, [Action("move", find_hex_or_place(game, place))])
 
 
-@action(ZONE, examples=["zone buy berdan helmet --as bob", "zone buy medkit medkit"])
+@action("zone buy berdan helmet --as bob", "zone buy medkit medkit")
 @click.argument("items", nargs=-1, required=True, type=Name(GEAR))
 @as_option
 def buy(request: Request, items: tuple[str, ...], who: str | None) -> Played:
@@ -56,7 +55,7 @@ def buy(request: Request, items: tuple[str, ...], who: str | None) -> Played:
     return _for_each(request, "buy", items, who)
 
 
-@action(ZONE, examples=["zone sell berdan", "zone sell --trophies"])
+@action("zone sell berdan", "zone sell --trophies")
 @click.argument("items", nargs=-1, type=Name(GEAR))
 @click.option("--trophies", is_flag=True, help="Sell every trophy.")
 @as_option
@@ -75,7 +74,7 @@ def sell(request: Request, items: tuple[str, ...], trophies: bool, who: str | No
     return perform(game, request, [Action("sell", id, seat.id) for id in ids])
 
 
-@action(ZONE, examples=["zone equip helmet", "zone equip grenade grenade --as bob"])
+@action("zone equip helmet", "zone equip grenade grenade --as bob")
 @click.argument("items", nargs=-1, required=True, type=Name(GEAR))
 @as_option
 def equip(request: Request, items: tuple[str, ...], who: str | None) -> Played:
@@ -83,7 +82,7 @@ def equip(request: Request, items: tuple[str, ...], who: str | None) -> Played:
     return _for_each(request, "equip", items, who)
 
 
-@action(ZONE, examples=["zone stow helmet"])
+@action("zone stow helmet")
 @click.argument("items", nargs=-1, required=True, type=Name(GEAR))
 @as_option
 def stow(request: Request, items: tuple[str, ...], who: str | None) -> Played:
@@ -91,7 +90,7 @@ def stow(request: Request, items: tuple[str, ...], who: str | None) -> Played:
     return _for_each(request, "stow", items, who)
 
 
-@action(ZONE, examples=["zone use medkit", "zone use grenade --dice 3,5,2"], dice=True)
+@action("zone use medkit", "zone use grenade --dice 3,5,2", dice=True)
 @click.argument("item", type=Name(GEAR))
 def use(request: Request, item: str) -> Played:
     """Use a medkit, or throw a grenade.

@@ -6,7 +6,6 @@ from tablekeep.commands.declare import Name, query
 from tablekeep.commands.running.request import Request
 from tablekeep.core.errors import Refusal
 from tablekeep.views.wording import listed
-from tablekeep.zone import ZONE
 from tablekeep.zone.commands.acting import (
     as_option,
     find_hex_or_place,
@@ -23,7 +22,7 @@ from tablekeep.zone.views.shop import Shop, shop_of
 from tablekeep.zone.views.status import ZoneStatus, status_of
 
 
-@query(ZONE, examples=["zone status", "zone status bob"], players=True)
+@query("zone status", "zone status bob", players=True)
 @click.argument("seat", required=False, type=Name(SEATS))
 def status(request: Request, seat: str | None) -> ZoneStatus:
     """Show the scoreboard, all that one stalker has, and what comes next.
@@ -34,7 +33,7 @@ def status(request: Request, seat: str | None) -> ZoneStatus:
     return status_of(game.view, find_seat(game, seat), request.name)
 
 
-@query(ZONE, name="map", examples=["zone map", "zone map --as bob"], players=True)
+@query("zone map", "zone map --as bob", name="map", players=True)
 @as_option
 def show_map(request: Request, who: str | None) -> Chart:
     """Draw the map, with the stalkers, the contract's targets and this turn's reach.
@@ -45,7 +44,7 @@ def show_map(request: Request, who: str | None) -> Chart:
     return chart(game.view, find_seat(game, who))
 
 
-@query(ZONE, examples=["zone shop", "zone shop laboratory --as bob"])
+@query("zone shop", "zone shop laboratory --as bob")
 @click.argument("base", required=False, type=Name(PLACES))
 @as_option
 def shop(request: Request, base: str | None, who: str | None) -> Shop:
@@ -65,7 +64,7 @@ def shop(request: Request, base: str | None, who: str | None) -> Shop:
     return shop_of(game.view, seat, place)
 
 
-@query(ZONE, examples=["zone route tower", "zone route laboratory --from village"])
+@query("zone route tower", "zone route laboratory --from village")
 @click.argument("place", required=False, type=Name(PLACES))
 @click.option("--from", "start", type=Name(PLACES), metavar="PLACE", help="Start from here.")
 @as_option

@@ -22,15 +22,12 @@ _BOTS: dict[str, BotKind] = {kind: kind for kind in get_args(BotKind)}
 
 
 @command(
-    ZONE,
-    examples=[
-        "zone init trip --player ann=doctor --player bob=rhino --bot cy=bruiser --first ann",
-        "zone init quick --player Ann --bots 2 --express",
-        "zone init whiteboard --table --player ann=doctor --player bob=rhino",
-    ],
+    "zone init trip --player ann=doctor --player bob=rhino --bot cy=bruiser --first ann",
+    "zone init quick --player Ann --bots 2 --express",
+    "zone init whiteboard --table --player ann=doctor --player bob=rhino",
     writes=True,
     creates=True,
-    packs=True,
+    anywhere=True,
 )
 @click.argument("directory", type=click.Path(file_okay=False))
 @click.option(

@@ -33,14 +33,11 @@ MOST_JOBS = 61
 
 
 @command(
-    ZONE,
-    packs=True,
+    "zone simulate --games 1000 --bots 4 --seed 1",
+    "zone simulate --compare packs/swamp",
+    "zone simulate --game 1000017 --save odd-one",
+    anywhere=True,
     seed=True,
-    examples=[
-        "zone simulate --games 1000 --bots 4 --seed 1",
-        "zone simulate --compare packs/swamp",
-        "zone simulate --game 1000017 --save odd-one",
-    ],
 )
 @number_option("--games", 1, MOST_GAMES, "How many to play; 1000 by default.")
 @number_option("--bots", 1, 100, "The seats; 4 by default.", default=4)

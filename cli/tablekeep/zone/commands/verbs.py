@@ -8,7 +8,6 @@ import click
 from tablekeep.commands.declare import Choice, action, with_options
 from tablekeep.commands.running.request import Request
 from tablekeep.views.report import Happened
-from tablekeep.zone import ZONE
 from tablekeep.zone.rules.effects import COLOURS
 
 COLOUR = Choice(COLOURS, aliases={"зелёный": "green", "жёлтый": "yellow", "красный": "red"})
@@ -30,5 +29,5 @@ def verb_command(
         return perform_verb(request, verb, *filter(None, given.values()))
 
     run.__doc__ = help
-    declare = action(ZONE, name=verb, examples=examples or [f"zone {verb}"], dice=dice)
+    declare = action(*(examples or [f"zone {verb}"]), name=verb, dice=dice)
     return declare(with_options(run, argument))

@@ -14,14 +14,14 @@ from tablekeep.core.events import Event
 from tablekeep.views.report import Happened
 
 
-@command(TALLY, examples=["tablekeep tally init match"], writes=True, creates=True, packs=True)
+@command("tablekeep tally init match", writes=True, creates=True, anywhere=True)
 @click.argument("directory", metavar="DIR", type=click.Path())
 def init(runner: Runner, directory: str) -> Happened:
     """Start a game."""
     return start(runner, TALLY, directory)
 
 
-@action(TALLY, examples=["tablekeep tally score Ann"])
+@action("tablekeep tally score Ann")
 @click.argument("name")
 def score(request: Request, name: str) -> list[Event]:
     """Give someone their points."""

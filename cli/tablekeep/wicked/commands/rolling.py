@@ -1,24 +1,18 @@
-"""How the commands of `wo` are declared. Each decorator takes the command's examples."""
+"""Declaring a command that rolls pools, which brings --result and --pool."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from functools import wraps
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, Unpack
 
 import click
 
-from tablekeep.commands import declare
-from tablekeep.commands.declare import Choice, Name
+from tablekeep.commands.declare import Acting, Choice, Traits, command, looking_up
 from tablekeep.commands.running.request import Request, happened_of
 from tablekeep.commands.running.runner import Runner
 from tablekeep.core.errors import Usage
-from tablekeep.core.events import Event
 from tablekeep.views.report import Happened, Report
-from tablekeep.wicked import WICKED
 from tablekeep.wicked.rules import pool
 from tablekeep.wicked.views.pool import DiceToRoll
-
-R = TypeVar("R")
-Acting: TypeAlias = Callable[..., Iterable[Event] | Happened]
 
 OUTCOME: Choice[pool.Outcome] = Choice(
     pool.OUTCOMES,
@@ -34,49 +28,9 @@ OUTCOME: Choice[pool.Outcome] = Choice(
 )
 
 
-class Lookup(Name):
-    """The name of something of one kind. The command's function is given the thing itself."""
-
-
-def looking_up(function: Callable[..., R]) -> Callable[..., R]:
-    """`function`, called with what its `Lookup` parameters name in its first argument's world."""
-    params = reversed(getattr(function, "__click_params__", []))
-    lookups = [param for param in params if isinstance(param.type, Lookup)]
-
-    @wraps(function)
-    def run(request: Any, **given: Any) -> R:
-        for param in lookups:
-            value, (kind,) = given[param.name], param.type.kinds
-            if isinstance(value, tuple):
-                given[param.name] = tuple(request.world[kind].find(name) for name in value)
-            else:
-                wanted = value or param.required
-                given[param.name] = request.world[kind].find(value) if wanted else None
-        return function(request, **given)
-
-    return run
-
-
-def action(
-    *examples: str, name: str | None = None, dice: bool = False, creates: bool = False
-) -> Callable[[Acting], click.Command]:
-    """A command that changes the campaign."""
-    declared = declare.action(WICKED, examples=examples, name=name, dice=dice, creates=creates)
-    return lambda function: declared(looking_up(function))
-
-
-def query(
-    *examples: str, name: str | None = None, anywhere: bool = False, players: bool = False
-) -> Callable[[Callable[..., Report]], click.Command]:
-    """A command that changes nothing."""
-    asks = declare.query(WICKED, examples=examples, name=name, anywhere=anywhere, players=players)
-    return lambda function: asks(looking_up(function))
-
-
-def rolling(
-    *examples: str, name: str | None = None, anywhere: bool = False
-) -> Callable[[Acting], click.Command]:
+def rolling(*examples: str, **traits: Unpack[Traits]) -> Callable[[Acting], click.Command]:
     """An action that rolls pools. Its rules take --result and --pool without knowing of them."""
+    traits["dice"] = True
 
     def decorate(function: Acting) -> click.Command:
         @wraps(function)
@@ -92,10 +46,7 @@ def rolling(
 
         own = getattr(function, "__click_params__", [])
         vars(run)["__click_params__"] = [_POOL, _RESULT, *own]
-        declared = declare.command(
-            WICKED, examples=examples, name=name, writes=True, dice=True, packs=anywhere
-        )
-        return declared(run)
+        return command(*examples, writes=True, **traits)(run)
 
     return decorate
 
