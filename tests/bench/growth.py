@@ -15,7 +15,7 @@ NEW = (
     "character new Imp{} --calling brute",
     "minions new Mob{} --job grunts --force",  # else the rule on slots reads every pack
     "faction new Guild{} --goal Scheme{}",
-    "party new Band{}",
+    "party new Band{} -m 'They set out'",
     "fact new Rumour{}",
     "downtime new craft Gadget{} --tier 1 --for grok",
     "deck new pile{} --from standard-52",

@@ -112,6 +112,53 @@ def test_the_gm_hears_that_a_note_is_held_back_and_can_release_it(lair, command)
     assert "Who is" not in seen(lair)
 
 
+def test_a_secret_item_is_known_by_its_name_whatever_is_added_to_it(lair):
+    lair("wo downtime grok brew Nightshade --secret --result 6")
+    assert "will not see" in lair("wo note 'Grok drinks nightshade'").out
+    sheet = "characters/grok.yaml"
+    lair.write(sheet, lair.read(sheet).replace("2 doses", "one dose left"))
+    assert "nightshade" not in seen(lair).lower()
+
+
+def test_a_held_note_stays_held_when_the_secret_goes_without_trace(lair):
+    lair.write("clocks/spy.yaml", "name: Spy\nsize: 4\nsecret: true\n")
+    assert "will not see" in lair("wo note 'The spy is coming'").out
+    Path("clocks/spy.yaml").unlink()
+    assert "spy" not in seen(lair)
+
+
+def test_a_renamed_secret_stays_hidden_when_it_is_removed(lair):
+    lair("wo clock new Traitor")
+    Path("clocks/traitor.yaml").rename("clocks/mole.yaml")
+    lair("wo run -", stdin="hide mole\nclock remove mole")
+    assert "Traitor" not in seen(lair)
+
+
+def test_hiding_a_prisoner_hides_their_torture(lair):
+    lair("wo dungeon add prisoner Miller --force")
+    lair("wo downtime grok torture Miller --result 6")
+    lair("wo hide miller")
+    assert "Miller" not in lair("wo log --players").out
+
+
+@pytest.mark.parametrize(
+    "command",
+    ["""loot add "Traitor's purse\"""", "fact no 'Traitor is a myth'", "spend grok --on Traitor"],
+)
+def test_any_words_that_the_gm_types_are_held_like_a_note(lair, command):
+    lair("wo clock new Traitor --secret")
+    assert "will not see" in lair(f"wo {command}").out
+    assert "Traitor" not in lair("wo log --players").out
+    lair("wo note --public")
+    assert "Traitor" in lair("wo log --players").out
+
+
+def test_an_open_thing_may_have_a_secrets_name_in_its_own(lair):
+    lair("wo clock new Traitor --secret")
+    assert "will not see" not in lair("wo clock new 'Traitor hunt'").out
+    assert "Traitor hunt" in lair("wo log --players").out
+
+
 def test_a_note_can_be_public_from_the_start(lair):
     lair("wo clock new Traitor --secret")
     assert "will not see" not in lair("wo note --public 'A traitor, they say'").out

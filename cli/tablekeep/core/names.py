@@ -52,6 +52,12 @@ class ById(dict[str, T]):
         return {id for id in self._folded.get(fold(name), ()) if id in self}
 
 
+def as_words(text: str) -> str:
+    """Folded, with one space around each word, so that `in` finds whole words only."""
+    words = "".join(c if c.isalnum() else " " for c in fold(text)).split()
+    return f" {' '.join(words) or text.strip()} "
+
+
 def slug(name: str, noun: str) -> str:
     """An id for `name` that keeps its script and is a legal file name on every system."""
     from unicodedata import category, normalize

@@ -40,8 +40,8 @@ def save(world: SavedWorld) -> None:
         )
 
 
-def record(world: SavedWorld, line: JournalLine, events: Sequence[Event]) -> JournalLine:
-    """Add the command's line to the journal, with all that it changed."""
+def completed(world: SavedWorld, line: JournalLine, events: Sequence[Event]) -> JournalLine:
+    """The command's line for the journal, with its events and all that it changed."""
     campaign = world.campaign
     edited = [without_suffix(edit.file) for edit in campaign.edits]
     about = tuple(dict.fromkeys([*world.named(), *edited]))
@@ -51,7 +51,7 @@ def record(world: SavedWorld, line: JournalLine, events: Sequence[Event]) -> Jou
         for event in events
     ]
     secrets = {ref: name for ref in about if (name := _name_if_secret(campaign, ref))}
-    line = line.replace(
+    return line.replace(
         events=tuple(map(encode, events)),
         subjects=tuple(tuple(each.ref for each in listed) for listed in subjects),
         about=about,
@@ -59,8 +59,6 @@ def record(world: SavedWorld, line: JournalLine, events: Sequence[Event]) -> Jou
         secrets=secrets | {s.ref: s.name for listed in subjects for s in listed if s.secret},
         changes=tuple(campaign.edits),
     )
-    campaign.journal.add(line)
-    return line
 
 
 def _has_a_file(campaign: Campaign, ref: str, edited: Sequence[str]) -> bool:

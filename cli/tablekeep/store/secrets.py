@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 from tablekeep.core.data import Data, lookup
 from tablekeep.core.errors import Invalid
-from tablekeep.core.names import fold
 from tablekeep.store.campaign import Campaign
 from tablekeep.store.check import state_paths
-from tablekeep.store.disk.files import without_suffix
+from tablekeep.store.disk.files import Files, without_suffix
 from tablekeep.store.disk.resources import schema, schema_names
 from tablekeep.store.schema.keywords import is_users_key
 
@@ -25,6 +25,9 @@ class Sighting(NamedTuple):
     secret: bool
     """Its own mark. It is also hidden with whatever it is in, and whatever holds it."""
     holds: tuple[str, ...]
+
+
+_SCANS: WeakKeyDictionary[Files, tuple[int, dict[str, list[Sighting]]]] = WeakKeyDictionary()
 
 
 def things_in(ref: str, data: Data) -> Iterator[Sighting]:
@@ -56,17 +59,24 @@ def things_now(campaign: Campaign) -> Iterator[Sighting]:
 
 def secret_names(campaign: Campaign) -> dict[str, tuple[str, ...]]:
     """What is secret now, by reference. Only files that may have a secret are parsed."""
-    found: dict[str, tuple[str, ...]] = {}
-    for path in state_paths(campaign):
-        if _MAY_BE_SECRET.search(campaign.files.read(path) or b""):
+    files = campaign.files
+    # A script asks after each note, and must not read every file each time.
+    count, by_file = _SCANS.get(files) or (None, {})
+    for path in state_paths(campaign) if count is None else files.staging_order[count:]:
+        by_file.pop(path, None)
+        if _MAY_BE_SECRET.search(files.read(path) or b"") and campaign.schema_of(path):
             with suppress(Invalid):  # it is reported to whoever needs the file
-                for thing in things_in(without_suffix(path), campaign.data(path)):
-                    if thing.secret or not found.keys().isdisjoint(with_containers(thing.ref)):
-                        found[thing.ref] = thing.names
-                        for ref in thing.holds:
-                            found |= {
-                                t.ref: t.names for t in things_in(ref, data_at(campaign, ref))
-                            }
+                by_file[path] = list(things_in(without_suffix(path), campaign.data(path)))
+    _SCANS[files] = len(files.staging_order), by_file
+    found: dict[str, tuple[str, ...]] = {}
+    for thing in (thing for things in by_file.values() for thing in things):
+        if thing.secret or not found.keys().isdisjoint(with_containers(thing.ref)):
+            found[thing.ref] = thing.names
+            for ref in thing.holds:
+                with suppress(Invalid):
+                    found |= {
+                        held.ref: held.names for held in things_in(ref, data_at(campaign, ref))
+                    }
     return found
 
 
@@ -82,12 +92,6 @@ def with_containers(ref: str) -> Iterator[str]:
     while ref:
         yield ref
         ref = ref.rpartition("/")[0]
-
-
-def as_words(text: str) -> str:
-    """Folded, with one space around each word, so that `in` finds whole words only."""
-    words = "".join(c if c.isalnum() else " " for c in fold(text)).split()
-    return f" {' '.join(words) or text.strip()} "
 
 
 def texts_in(data: Data) -> Iterator[str]:

@@ -10,14 +10,13 @@ from tablekeep.store.disk.files import is_yaml
 from tablekeep.store.disk.transaction import JOURNAL
 from tablekeep.store.events import Redone, Undone
 from tablekeep.store.journal.history import Ancestry, Stacks, Step, stacks, step_id
-from tablekeep.store.journal.lines import Edit, JournalLine
+from tablekeep.store.journal.lines import Edit, JournalLine, ValueChange
 from tablekeep.store.merging.changes import (
     Place,
     amount,
     as_number,
     changes_of,
     is_number,
-    is_set_command,
     touches,
 )
 from tablekeep.store.merging.kinds import rules_of, within_limit
@@ -107,34 +106,27 @@ def _restore_one(
     now, excess = lookup(data, place.key), 0
     own = [value for line in commands for changed, value in changes_of(line) if changed == place]
     old, new = (own[0].old, own[-1].new)[::sign]
-    value: Data
     rivals = [line for line in others if touches(line, place)]
-    is_summed = any(line.reconciles for line in rivals) or not is_set_command(commands[-1])
-    if way == "count" and is_number(old, new, now) and is_summed:
+    theirs = [v.new for n in rivals if not n.reconciles for p, v in changes_of(n) if p == place]
+    value: Data = now
+    if way == "count" and is_number(old, new, now) and any(line.reconciles for line in rivals):
         last = [v for line in lines for changed, v in changes_of(line) if changed == place][-1]
-        if now != last.new or not any(line.reconciles for line in rivals):
+        if now != last.new:
             raise _edited_since(place, last.new, now)
         total = as_number(now) + as_number(last.excess) + sign * amount(commands, place)
-        value = within_limit(
-            campaign, place.file, replaced(data, place.key, total), place.key, data
-        )
+        summed = replaced(data, place.key, total)
+        value = within_limit(campaign, place.file, summed, place.key, data)
         excess = total - value
-    elif any(
-        v.new == now == old
-        for n in rivals
-        if not n.reconciles
-        for p, v in changes_of(n)
-        if p == place
-    ):
-        value = now  # the other branch gave it the same value, and that still stands
-    elif way == "fleeting" and now != old:
-        value = now
-    elif isinstance(value := merge("level" if way == "count" else way, old, now, new), Conflict):
+    elif not (now == old and now in theirs) and not (way == "fleeting" and now != old):
+        value = merge(way, old, now, new)  # otherwise the other branch's word stands
+    if isinstance(value, Conflict):
         raise _edited_since(place, old, now)
     campaign.change(place.file, data, replaced(data, place.key, value))
-    if excess and value != now:
-        edit = campaign.edits.pop()
-        campaign.edits.append(edit.replace(values=(edit.values[0].replace(excess=excess),)))
+    # The next undo needs to know what did not fit, even where the value has stayed at its limit.
+    raw = campaign.files.read(place.file)
+    edit = campaign.edits.pop() if value != now else Edit.of(place.file, raw, raw, ())
+    change = ValueChange(key=place.key, old=now, new=value, excess=excess or ABSENT)
+    campaign.edits.append(edit.replace(values=(change,)))
 
 
 def _restore_bytes(campaign: Campaign, edit: Edit, content: bytes) -> None:

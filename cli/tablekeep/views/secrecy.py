@@ -5,14 +5,13 @@ from math import inf
 
 from tablekeep.core.data import ABSENT, Data
 from tablekeep.core.decks import Deck
-from tablekeep.core.names import fold
+from tablekeep.core.names import as_words, fold
 from tablekeep.store.campaign import Campaign
 from tablekeep.store.disk.files import without_suffix
 from tablekeep.store.journal.history import stacks, step_id
 from tablekeep.store.journal.lines import JournalLine, ValueChange
 from tablekeep.store.secrets import (
     Sighting,
-    as_words,
     held_by,
     things_in,
     things_now,
@@ -164,6 +163,6 @@ class Secrets:
         for life in lives:
             if not life.exists:
                 vanished = life.ended == inf
-                heirs = (s for s in secret if (s.exists if vanished else s.begun == life.ended))
+                heirs = (s for s in secret if s.begun == (0 if vanished else life.ended))
                 life.secret |= any(heir.names & life.names - {""} for heir in heirs)
                 life.ended = min(life.ended, len(self._positions) - 0.5)

@@ -135,7 +135,10 @@ class Story:
             event = _event(self._campaign.game.id, data)
             hidden = bool(data.get("secret")) or self._names_a_secret(line, index)
             if isinstance(event, Noted) and not event.secret:
-                hidden = note_held = not released and bool(named_in([event.text], line))
+                hidden = False  # for a note of release 1.0 too, only its text counts
+            if event and event.public and not (hidden or released):
+                hidden = bool(named_in(line.typed_texts(index), line))
+                note_held |= hidden
             has_secret |= hidden
             if event and event.public:
                 held_back |= hidden

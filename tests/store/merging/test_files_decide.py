@@ -297,3 +297,65 @@ def test_a_repositorys_own_settings_start_no_program(lair):
     git("config", "core.fsmonitor", "touch started")
     lair("wo check")
     assert not Path("started").exists()
+
+
+def test_a_journal_file_may_be_committed_late(forked):
+    forked(tick(1))
+    git("commit", "-qam", "Without the journal")
+    commit()
+    assert reconciled(forked) == 3
+
+
+def test_equal_ticks_whose_lines_were_never_committed_survive_a_rebase(forked):
+    for branch in ("side", "main"):
+        git("checkout", "-q", branch)
+        forked(tick(1))
+        git("commit", "-qam", f"On {branch}")
+    git("rebase", "side")
+    assert "it is 4" in refusal(forked)
+
+
+@pytest.mark.parametrize("step", [tick(1), "wo run ../script"])
+@pytest.mark.parametrize("undone_on", ["main", "side"])
+def test_undo_and_revert_take_one_step_back_once(forked, step, undone_on):
+    forked.write("../script", "clock tick alarm 2\nclock tick alarm -1")
+    on(forked, "main", step)
+    git("branch", "-f", "side")
+    git("tag", "step")
+    on(forked, undone_on, "wo undo")
+    git("checkout", "-q", "main")
+    git("revert", "--no-edit", "step")
+    git("merge", "side")
+    assert reconciled(forked) == 2
+
+
+def test_reverting_a_merge_takes_out_what_reconcile_added_for_it(lair):
+    diverge(lair, [tick(1)], [tick(1)])
+    assert reconciled(lair) == 2
+    git("revert", "-m1", "--no-edit", "HEAD~1")
+    assert reconciled(lair) == 1
+
+
+@pytest.mark.parametrize(("ours", "theirs"), [(2, 1), (1, 2), (2, 2)])
+def test_undo_remembers_what_did_not_fit(lair, ours, theirs):
+    lair(tick(4))
+    diverge(lair, [tick(ours)], [tick(theirs)])
+    assert f"{ours + theirs - 2} more did not fit" in lair("wo reconcile").out
+    for command, right in (("undo 2", 4), ("redo 2", 6), ("undo 3", 0)):
+        lair(f"wo {command}")
+        assert lair.data(ALARM)["filled"] == right
+
+
+def test_taking_a_side_ends_a_doubt_even_if_no_file_changes(forked):
+    forked(tick(1))
+    git("stash")
+    on(forked, "main", tick(1))
+    git("stash", "pop")
+    assert reconciled(forked, "--take HEAD") == 3
+
+
+def test_a_clock_made_anew_does_not_get_the_old_ones_ticks(lair):
+    lair(tick(3))
+    diverge(lair, [tick(2)], ["wo clock remove alarm", "wo clock new Alarm --size 6"])
+    refusal(lair)
+    assert reconciled(lair, "--take theirs") == 0

@@ -36,5 +36,5 @@ def reconcile(runner: Runner, take: str | None, keep: bool, add: bool) -> Happen
         events = merging.reconcile(campaign, "keep" if keep else "add" if add else None, commit)
         if events:
             line = runner.line(campaign.journal.tip().step).replace(reconciles=True)
-            play.record(SavedWorld(campaign), line, events)
+            campaign.journal.add(play.completed(SavedWorld(campaign), line, events))
     return Settlement(events=tuple(events))

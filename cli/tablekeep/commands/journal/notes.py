@@ -35,6 +35,6 @@ def _release_last(campaign: Campaign) -> NoteReleased:
     story = Story(campaign, campaign.journal.lines(), players=True)
     for line in reversed(story.lines):
         if story.players_share(line).note_held:
-            texts = [str(event["text"]) for event in line.events if event["type"] == Noted.tag]
+            texts = [text for index in range(len(line.events)) for text in line.typed_texts(index)]
             return NoteReleased(entry=line.id, text=" ".join([*texts, line.note]).strip())
     raise NotFound("No open note is held back from the players.", "To write one, give its text.")

@@ -44,6 +44,6 @@ def travel(runner: Runner, count: int, *, redoing: bool) -> Happened:
             world = play.begin(campaign, lenient=True)
             line, event = steps.travel(campaign, runner.line(0), redoing=redoing)
             play.save(world)
-            play.record(world, line, [event])
+            campaign.journal.add(play.completed(world, line, [event]))
             events.append(event)
     return Happened(events=tuple(events))

@@ -4,36 +4,42 @@ from collections.abc import Sequence
 
 from tablekeep.core.data import ABSENT
 from tablekeep.core.events import Event
+from tablekeep.core.names import as_words
 from tablekeep.store.campaign import Campaign
-from tablekeep.store.events import Noted, NoteHeld, NoteReleased
+from tablekeep.store.events import NoteHeld, NoteReleased
 from tablekeep.store.journal.lines import JournalLine
-from tablekeep.store.secrets import as_words, data_at, secret_names
+from tablekeep.store.secrets import data_at, secret_names
 
 
-def held_notes(campaign: Campaign, line: JournalLine, events: Sequence[Event]) -> list[NoteHeld]:
-    """It must agree with `Story.players_share`, but reads the whole journal only if it has to."""
-    shown = [event for event in events if event.public and not event.secret]
-    if not shown or any(isinstance(event, NoteReleased) for event in events):
-        return []
-    texts = [line.note, *(event.text for event in shown if isinstance(event, Noted))]
+def hold_notes(
+    campaign: Campaign, line: JournalLine, events: Sequence[Event], texts: Sequence[str]
+) -> tuple[JournalLine, list[NoteHeld]]:
+    """`line` with the secrets that its open `texts` name, and the word for the GM if any is held.
+
+    It must agree with `Story.players_share`, but reads the whole journal only if it has to.
+    """
     secrets = secret_names(campaign)
-    names = [name for each in secrets.values() for name in each if _spelled(name, texts)]
+    told = [
+        event
+        for event, refs in zip(events, line.subjects, strict=True)
+        if not event.secret and secrets.keys().isdisjoint(refs)
+    ]
+    if not any(event.public for event in told) or NoteReleased in map(type, events):
+        return line, []
+    named = {ref: name for ref, names in secrets.items() for name in names if _spelled(name, texts)}
+    names = list(named.values())
     once_secret = [
         r for r, name in campaign.journal.secrets_seen().items() if _spelled(name, texts)
     ]
     if not names and any(r in secrets or data_at(campaign, r) is ABSENT for r in once_secret):
         from tablekeep.views.secrecy import Secrets
 
-        names = Secrets(campaign, campaign.journal.lines()).named_in(texts, line)
-    told = [
-        event
-        for event, refs in zip(events, line.subjects, strict=True)
-        if not event.secret and secrets.keys().isdisjoint(refs)
-    ]
+        names = Secrets(campaign, [*campaign.journal.lines(), line]).named_in(texts, line)
     with_a_secret = len(told) < len(events) or not secrets.keys().isdisjoint(line.about)
-    if names or (line.note and with_a_secret and any(event.public for event in told)):
-        return [NoteHeld(names=tuple(dict.fromkeys(names)))]
-    return []
+    held = [NoteHeld(names=tuple(dict.fromkeys(names)))] * bool(
+        names or (line.note and with_a_secret)
+    )
+    return line.replace(secrets=named | dict(line.secrets)), held
 
 
 def _spelled(name: str, texts: Sequence[str]) -> bool:

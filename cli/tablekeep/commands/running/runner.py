@@ -187,14 +187,19 @@ class Runner:
         happened = happened_of(function(self._request(world, rolling)))
         rolled = rolling.finish()
         play.save(world)
-        if happened.events or world.campaign.edits:
-            line = self.line(world.campaign.journal.tip().step + 1).replace(dice=rolled)
-            line = play.record(world, line, happened.events)
-            if line.note or any(event.tag == "note" for event in happened.events):
-                from tablekeep.commands.running.held_notes import held_notes
+        campaign, events = world.campaign, happened.events
+        if not (events or campaign.edits):
+            return happened
+        line = self.line(campaign.journal.tip().step + 1).replace(dice=rolled)
+        line = play.completed(world, line, events)
+        shown = (index for index, event in enumerate(events) if event.public and not event.secret)
+        texts = [line.note, *(text for index in shown for text in line.typed_texts(index))]
+        if any(texts):
+            from tablekeep.commands.running.held_notes import hold_notes
 
-                held = held_notes(world.campaign, line, happened.events)
-                return happened.replace(events=(*happened.events, *held))
+            line, held = hold_notes(campaign, line, events, texts)
+            happened = happened.replace(events=(*events, *held))
+        campaign.journal.add(line)
         return happened
 
     def _warn_if_unreconciled(self, campaign: Campaign) -> None:

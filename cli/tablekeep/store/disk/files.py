@@ -72,6 +72,7 @@ class Files:
         self.root = os.path.realpath(root)
         self.found: dict[str, bytes | None] = {}
         self.staged: dict[str, bytes | None] = {}
+        self.staging_order: list[str] = []
         self._listings: dict[str, dict[str, bool]] = {}
         self._by_id: dict[str, ById[str]] = {}
 
@@ -87,6 +88,7 @@ class Files:
         """Plan to write `content` at `path`; None deletes the file."""
         self.read(path)
         self.staged[path] = content
+        self.staging_order.append(path)
         folder, _, name = path.rpartition("/")
         if content is None:
             self._by_id.get(folder, ById()).pop(stem(name), None)

@@ -58,7 +58,7 @@ class Objects:
         parents = tuple(row[7:].decode() for row in rows if row.startswith(b"parent "))
         author = b"".join(row for row in rows if row.startswith(b"author "))
         dates = re.findall(rb"(?m)^(?:author|committer) .*> (\d+)", head)
-        reverts = b"".join(re.findall(rb"This reverts commit (\w+)\.", message)[:1]).decode()
+        reverts = b"".join(re.findall(rb"This reverts commit (\w+)[.,]", message)[:1]).decode()
         return Commit(
             found[0], parents, author + message.partition(b"\n")[0], len(set(dates)) > 1, reverts
         )

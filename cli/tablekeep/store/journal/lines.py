@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from typing import Annotated
 
 from tablekeep.core.data import ABSENT, Change
+from tablekeep.core.names import slug
 from tablekeep.core.record import EMPTY, Between, Count, Record
 from tablekeep.store.disk.cache import digest
 
@@ -109,6 +110,24 @@ class JournalLine(Record):
     """Whether this line settles branches that have met."""
     secrets: Mapping[str, str] = EMPTY
     """The names of those of its things that were secret."""
+
+    def typed_texts(self, index: int) -> list[str]:
+        """What the GM typed into an event in their own words, other than its subjects' names."""
+        event = self.events[index]
+        if event.get("type") == "note":
+            return [str(event.get("text"))]
+        ids = {ref.rpartition("/")[2] for refs in self.subjects[index : index + 1] for ref in refs}
+        return [
+            text
+            for text in event.values()
+            if isinstance(text, str) and (" " in text or text[:1].isupper())
+            if any(f" {form} " in f"{self.command} " for form in (text, _quoted(text)))
+            if slug(text, "") not in ids
+        ]
+
+
+def _quoted(text: str) -> str:
+    return "'" + text.replace("'", "'\\''") + "'"
 
 
 def new_id() -> str:

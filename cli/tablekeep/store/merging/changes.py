@@ -1,11 +1,11 @@
 """What journal lines did to single values."""
 
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from tablekeep.core.data import ABSENT, Data, lookup
 from tablekeep.store.journal.lines import JournalLine, ValueChange
-from tablekeep.store.merging.values import Key
+from tablekeep.store.merging.values import Key, conflicts_in
 
 
 class Place(NamedTuple):
@@ -23,6 +23,10 @@ class Place(NamedTuple):
 def changes_of(line: JournalLine) -> Iterator[tuple[Place, ValueChange]]:
     for edit in line.changes:
         yield from ((Place(edit.file, value.key), value) for value in edit.values)
+
+
+def conflict_places(files: Mapping[str, Data]) -> list[Place]:
+    return [Place(path, key) for path, data in files.items() for key, _ in conflicts_in(data)]
 
 
 def touches(line: JournalLine, place: Place) -> bool:
@@ -67,5 +71,10 @@ def made_by(lines: Iterable[JournalLine], place: Place) -> Data:
 
 
 def identity(line: JournalLine) -> Hashable:
-    """Equal for lines that are one change: a step is undone once, however many undo it."""
-    return ("undoes", line.undoes) if line.undoes else line.id
+    """Equal for lines that are one change: a step is taken back once, however many undo it."""
+    return taking_back(line.undoes) if line.undoes else line.id
+
+
+def taking_back(step: str) -> Hashable:
+    """The identity of a step's undoing, whether by `undo` or by `git revert`."""
+    return ("undoes", step)

@@ -67,7 +67,7 @@ class Commits:
     def follows(self, one: str, other: str) -> bool:
         """Whether `other` is `one`, or among its ancestors."""
         beyond = ["rev-list", "-1", *other.split(), "--not", *one.split()]
-        return bool(one and other) and not self.git(*beyond)
+        return bool(other) and all(map(self.commit, one.split() or [""])) and not self.git(*beyond)
 
     def descendants(self, version: Version) -> list[str]:
         words = ["rev-list", "--all", "--reflog", "--ancestry-path", f"^{version.id}"]

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations
 
-from tablekeep.core.data import ABSENT, Data, lookup, replaced
+from tablekeep.core.data import ABSENT, Data, lookup
 from tablekeep.core.errors import Invalid
 from tablekeep.store.campaign import Campaign
 from tablekeep.store.journal.history import Ancestry, heads, stacks, step_id
@@ -18,7 +18,6 @@ from tablekeep.store.merging.changes import (
 )
 from tablekeep.store.merging.kinds import rules_of
 from tablekeep.store.merging.values import Conflict, merge
-from tablekeep.store.merging.versions import Version
 
 
 def journal_doubts(
@@ -92,18 +91,3 @@ def value_now(campaign: Campaign, place: Place) -> Data:
         return lookup(campaign.data(place.file), place.key)
     except Invalid:
         return ABSENT
-
-
-def doubt_absorbed(version: Version, parent: Version, added: Sequence[JournalLine]) -> None:
-    """Lines whose change the file had already: git may have taken two equal changes for one."""
-    for place, value in {p: value for line in added for p, value in changes_of(line)}.items():
-        rules = (
-            rules_of(version.reader.campaign, place.file)
-            if version.reader.is_wanted(place.file)
-            else None
-        )
-        if rules and rules.way(place.key) == "count" and is_number(value.new):
-            now, before = (lookup(each.data(place.file), place.key) for each in (version, parent))
-            if now == before == value.new and (change := amount(added, place)):
-                conflict = Conflict("unknown", total=now + change)
-                version.owed[place.file] = replaced(version.data(place.file), place.key, conflict)

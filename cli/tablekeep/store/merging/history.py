@@ -10,13 +10,12 @@ from typing import TypeAlias
 from tablekeep.core.data import Data, changes, lookup, replaced
 from tablekeep.core.errors import Usage
 from tablekeep.store.journal.lines import JournalLine
-from tablekeep.store.merging.changes import Place
+from tablekeep.store.merging.changes import Place, conflict_places
 from tablekeep.store.merging.commits import Commits
-from tablekeep.store.merging.doubts import doubt_absorbed
 from tablekeep.store.merging.meeting import Meeting
 from tablekeep.store.merging.outcome import owed_after, still_owed
 from tablekeep.store.merging.sides import Revision, Side
-from tablekeep.store.merging.values import Conflict, conflicts_in
+from tablekeep.store.merging.values import Conflict
 from tablekeep.store.merging.versions import Reader, Version
 
 Span: TypeAlias = tuple[Version, Version]
@@ -32,7 +31,7 @@ class History(Commits):
         self.unsourced: set[str] = set()
         """The lines that arrived from a branch that git no longer has."""
         self.dropped: list[JournalLine] = []
-        self.excess: dict[Place, int] = {}
+        self.decided: set[Place] = set()
         self.texts: dict[str, list[bytes | None]] = {}
         """The bytes of each merged file at the fork, in our branch and in theirs."""
         self._roots: list[Version] = []
@@ -72,20 +71,15 @@ class History(Commits):
         results = [
             self.owed(version, base, ours, tip) for base, tip in self._sources(version, ours, added)
         ]
+        version.excess = ours.excess | version.excess
         version.owed = _agreed(results, version) if results else still_owed(version, ours)
         if added and not results:
             self.unsourced |= {line.id for line in added}
-            if version.id:
-                doubt_absorbed(version, ours, added)
 
     def _is_passed_over(self, id: str, merge: Version) -> bool:
         """As by `git merge -s ours`, which takes nothing of the other branch."""
-        first = self.stored(self.parents(merge.id)[0]) if merge.id else None
-        return (
-            first is not None
-            and merge.blobs == first.blobs
-            and bool(self.stored(id).lines_beyond(merge))
-        )
+        is_unchanged = merge.blobs == self.stored(self.parents(merge.id)[0]).blobs
+        return is_unchanged and bool(self.stored(id).lines_beyond(merge))
 
     def fork(self, ours: Version, theirs: Version) -> Version:
         """Where two branches parted. If that is several commits, they are merged, as git does."""
@@ -107,9 +101,11 @@ class History(Commits):
         return both
 
     def meeting(self, base: Version, ours: Version, theirs: Version) -> Meeting:
-        return Meeting(base, *(Side(base, tip, self._steps(base, tip)) for tip in (ours, theirs)))
+        return Meeting(
+            base, *(Side(base, tip, self._revisions(base, tip)) for tip in (ours, theirs))
+        )
 
-    def _steps(self, base: Version, tip: Version) -> list[Revision]:
+    def _revisions(self, base: Version, tip: Version) -> list[Revision]:
         if not (tip.id and base.id):
             return []
         words = ["rev-list", "--no-merges", "--topo-order", "--reverse", "--full-history"]
@@ -130,18 +126,16 @@ class History(Commits):
         meeting = self.meeting(base, ours, theirs)
         merged = meeting.merged()
         owed = owed_after(result, meeting, merged, is_decided=False)
-        if self.take and any(any(conflicts_in(data)) for data in owed.values()):
+        if self.take and (places := conflict_places(owed)):
             decided = meeting.decided_for(self._winner(meeting))
+            owed = {path: data for path, data in owed.items() if path not in decided}
             owed |= owed_after(result, meeting, decided, is_decided=True)
-            owed = {
-                path: data
-                for path, data in owed.items()
-                if not any(conflicts_in(data)) or path not in decided
-            }
+            self.decided |= set(places)
             self.dropped += [
                 n for side in meeting.sides for n in side.whole.added if n.id in side.dropped
             ]
-        self.excess |= meeting.excess
+        for each in (ours.excess, theirs.excess, meeting.excess):
+            result.excess |= {place: over for place, over in each.items() if over}
         self.texts |= {path: meeting.texts(path) for path in owed}
         return owed
 
@@ -187,11 +181,8 @@ def _agreed(results: Sequence[dict[str, Data]], version: Version) -> dict[str, D
         owed[path] = first
         for change in (change for other in others for change in changes(first, other)):
             if not isinstance(change.old, Conflict):
-                total = (
-                    change.old
-                    if change.old != lookup(version.stored(path), change.path)
-                    else change.new
-                )
+                is_as_found = change.old == lookup(version.stored(path), change.path)
+                total = change.new if is_as_found else change.old
                 conflict = Conflict("unknown", total=total if type(total) is int else None)
                 owed[path] = replaced(owed[path], change.path, conflict)
     return owed

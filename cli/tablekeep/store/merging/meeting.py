@@ -5,12 +5,19 @@ from functools import cached_property, partial
 
 from tablekeep.core.data import ABSENT, Data, lookup, replaced
 from tablekeep.store.journal.lines import JournalLine
-from tablekeep.store.merging.changes import Place, as_number, changes_of, is_number, made_by
+from tablekeep.store.merging.changes import (
+    Place,
+    as_number,
+    changes_of,
+    conflict_places,
+    is_number,
+    made_by,
+)
 from tablekeep.store.merging.counters import merge_counter
 from tablekeep.store.merging.kinds import empty_file, rules_of, within_limit
 from tablekeep.store.merging.renames import renames
 from tablekeep.store.merging.sides import Side
-from tablekeep.store.merging.values import Conflict, Key, conflicts_in, merge
+from tablekeep.store.merging.values import Conflict, Key, merge
 from tablekeep.store.merging.versions import UNREADABLE, Version
 
 
@@ -52,19 +59,13 @@ class Meeting:
     def decided_for(self, winner: Side) -> dict[str, Data]:
         """The same without the other side's commands in conflict, and those that built on them."""
         loser = next(side for side in self.sides if side is not winner)
-        places = [
-            Place(path, key)
-            for path, data in self.merged().items()
-            for key, _ in conflicts_in(data)
-        ]
+        places = conflict_places(self.merged())
         while lost := loser.commands_at([p for place in places for p in self._aliases(place)]):
             loser.dropped |= {line.id for line in lost}
             places = [place for line in reversed(lost) for place in self._take_out(loser, line)]
         merged = self.merged()
-        for path, data in merged.items():
-            for key, _ in conflicts_in(data):
-                won = lookup(self._data(winner, path), key)
-                merged[path] = replaced(merged[path], key, won)
+        for path, key in conflict_places(merged):
+            merged[path] = replaced(merged[path], key, lookup(self._data(winner, path), key))
         return merged
 
     def _take_out(self, side: Side, line: JournalLine) -> Iterator[Place]:
@@ -134,6 +135,7 @@ class Meeting:
             sums += [key] * (type(total) is int and total not in (ours, theirs))
             return total
         is_whole = way == "fleeting" or (way == "once" and all(self._commands(place)))
+        is_whole |= base is not ABSENT and place in self._removed
         if isinstance(ours, dict) and isinstance(theirs, dict) and not is_whole:
             base = self._as_made(place, ours, theirs) if base is ABSENT else base
             if isinstance(base, dict):
@@ -180,6 +182,12 @@ class Meeting:
         if isinstance(value, Conflict) and not value.lines:
             return value._replace(lines=tuple(map(tuple, self._commands(place))))
         return value
+
+    @cached_property
+    def _removed(self) -> set[Place]:
+        """The things that a command removed. What has taken the id since is another thing."""
+        changed = (each for side in self.sides for n in side.commands for each in changes_of(n))
+        return {p for p, v in changed if v.new is ABSENT and lookup(v.old, ("name",)) is not ABSENT}
 
     @cached_property
     def _counted_twice(self) -> set[Place]:

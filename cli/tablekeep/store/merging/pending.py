@@ -5,23 +5,20 @@ from collections.abc import Iterator
 from contextlib import closing
 from typing import NamedTuple
 
-from tablekeep.core.data import ABSENT, Data, lookup, replaced
+from tablekeep.core.data import Data, lookup, replaced
 from tablekeep.store.campaign import Campaign
 from tablekeep.store.disk.transaction import JOURNAL
 from tablekeep.store.git import repository
 from tablekeep.store.git.checkout import Checkout
 from tablekeep.store.git.objects import Objects
 from tablekeep.store.journal.lines import JournalLine
-from tablekeep.store.merging.changes import (
-    Place,
-    changes_of,
-)
+from tablekeep.store.merging.changes import Place, changes_of
 from tablekeep.store.merging.commits import is_thrown_away
 from tablekeep.store.merging.doubts import journal_doubts, value_now
 from tablekeep.store.merging.history import History
 from tablekeep.store.merging.kinds import rules_of
 from tablekeep.store.merging.rebases import check_rebase
-from tablekeep.store.merging.values import Conflict, conflicts_in
+from tablekeep.store.merging.values import Conflict
 from tablekeep.store.merging.versions import ON_DISK, Reader, Version
 
 
@@ -31,13 +28,15 @@ class Pending(NamedTuple):
     texts: dict[str, list[bytes | None]]
     excess: dict[Place, int]
     dropped: list[JournalLine]
+    decided: set[Place]
+    """The conflicts that ended for the side that was taken."""
     depends_on_files: bool = False
     """Whether only an edit that is not committed keeps something from being owed."""
 
 
 def pending(campaign: Campaign, take: str | None = None, *, packs_only: bool = False) -> Pending:
     """With `take`, a commit, conflicts are decided for its side."""
-    found = Pending({}, {}, {}, [])
+    found = Pending({}, {}, {}, [], set())
     checkout = campaign.journal.checkout
     doubts: list[tuple[Place, Conflict]] | None = [] if packs_only else None
     if checkout and (objects := Objects.of(campaign.root)):
@@ -48,8 +47,6 @@ def pending(campaign: Campaign, take: str | None = None, *, packs_only: bool = F
                 doubts = [] if packs_only else list(journal_doubts(campaign, history.is_unsourced))
     for place, conflict in journal_doubts(campaign) if doubts is None else doubts:
         _doubt(found.owed, campaign, place, conflict)
-    if take:
-        _take_the_rest(found.owed, campaign, take)
     return found
 
 
@@ -70,7 +67,11 @@ def _by_git(history: History, checkout: Checkout) -> Pending:
         check_rebase(history, checkout, work)
     for place, conflict in _absorbed_stash(history, checkout):
         _doubt(work.owed, campaign, place, conflict)
-    return Pending(work.owed, history.texts, history.excess, history.dropped, depends_on_files)
+    unchanged = (path for path, _ in (*work.excess, *history.decided))
+    owed = {path: work.data(path) for path in unchanged} | work.owed
+    return Pending(
+        owed, history.texts, work.excess, history.dropped, history.decided, depends_on_files
+    )
 
 
 def _working_tree(history: History, head: Version) -> Version:
@@ -98,8 +99,8 @@ def _under_way(
             ours = history.joined(ours, history.version(id))
         theirs = history.version(others[-1])
         return history.fork(ours, theirs), ours, theirs
-    stopped_at = checkout.read("rebase-merge/stopped-sha") or checkout.read(
-        "rebase-apply/original-commit"
+    stopped_at = "".join(
+        map(checkout.read, ("rebase-merge/stopped-sha", "rebase-apply/original-commit"))
     )
     rebasing = "" if checkout.read("rebase-merge/amend") else stopped_at
     reverted = checkout.read("REVERT_HEAD")
@@ -151,18 +152,6 @@ def _doubt(owed: dict[str, Data], campaign: Campaign, place: Place, conflict: Co
     """Put `conflict` at `place`, unless git has had something to say about the value."""
     now = value_now(campaign, Place(place.file, ()))
     data = owed.get(place.file, now)
-    if isinstance(lookup(data, place.key[:-1]), dict) and lookup(data, place.key) == lookup(
-        now, place.key
-    ):
+    has_a_home = isinstance(lookup(data, place.key[:-1]), dict)
+    if has_a_home and lookup(data, place.key) == lookup(now, place.key):
         owed[place.file] = replaced(data, place.key, conflict)
-
-
-def _take_the_rest(owed: dict[str, Data], campaign: Campaign, commit: str) -> None:
-    """A conflict that belongs to no one merge ends as `commit` has the value."""
-    from tablekeep.store.yaml.read import parse
-
-    for path, data in owed.items():
-        for key, _ in conflicts_in(data):
-            raw = repository.show(campaign.root, commit, path)
-            theirs = ABSENT if raw is None else campaign.read(parse(raw, path)).data
-            owed[path] = replaced(owed[path], key, lookup(theirs, key))

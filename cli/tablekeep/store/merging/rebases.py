@@ -23,7 +23,8 @@ def check_rebase(history: History, checkout: Checkout, work: Version) -> None:
     if not (found := _LAST_REBASE.search(checkout.branch_log())):
         return
     old, end, onto = found.groups()
-    if work.lines_beyond(history.stored(end)) or not history.parents(old):
+    since = work.lines_beyond(history.stored(end))[-1:]
+    if any(history.follows(line.commit or end, end) for line in since) or not history.parents(old):
         return  # a command has accepted it
     rebased, ours, theirs = map(history.version, (end, onto, old))
     during = rebased.lines_beyond(ours, theirs)

@@ -9,8 +9,9 @@ from tablekeep.core.errors import Invalid, Problem, Unreconciled
 from tablekeep.store.campaign import Campaign
 from tablekeep.store.check import check_campaign
 from tablekeep.store.events import Dropped, Reconciled
+from tablekeep.store.git import repository
 from tablekeep.store.journal.lines import Edit, ValueChange
-from tablekeep.store.merging.changes import Place, touches
+from tablekeep.store.merging.changes import Place, as_number, touches
 from tablekeep.store.merging.explain import conflicts
 from tablekeep.store.merging.kinds import within_limit
 from tablekeep.store.merging.markers import comments, readings, with_both_comments
@@ -27,27 +28,22 @@ Choice: TypeAlias = Literal["keep", "add"] | None
 def reconcile(campaign: Campaign, choice: Choice, take: str | None) -> list[Reconciled | Dropped]:
     """Stage it. Conflicts stop it, unless there is a `choice`, or a commit whose side to `take`."""
     events: list[Reconciled | Dropped] = []
-    values: dict[str, list[ValueChange]] = {}
+    mended: dict[str, _Mending] = {}
     for packs_only in (False,) if _can_read_packs(campaign) else (True, False):
         found = pending(campaign, take, packs_only=packs_only)
-        found = found._replace(owed={p: d for p, d in found.owed.items() if p not in values})
-        if choice is None and (problems := conflicts(campaign, found.owed)):
+        owed = {path: data for path, data in found.owed.items() if path not in mended}
+        if not (choice or take) and (problems := conflicts(campaign, owed)):
             raise _stuck(problems, found)
         events += [Dropped(line=line.id, command=line.command) for line in found.dropped]
-        for path in sorted(found.owed):
-            values[path] = []
-            events += _mend(campaign, path, found, choice, values[path], decided=bool(take))
+        for path in sorted(owed):
+            mending = mended[path] = _Mending(campaign, path, found)
+            mending.end_conflicts(choice, take)
+            events += mending.stage(is_decided=bool(take))
         if not _can_read_packs(campaign):
             break
     if problems := check_campaign(campaign):
-        raise _stuck(problems, found) if values else Invalid.of(problems)
-    # The line names every value that was in question, changed or not, and no other.
-    campaign.edits = [
-        Edit.of(path, campaign.files.found.get(path), campaign.files.read(path), ()).replace(
-            values=tuple(listed)
-        )
-        for path, listed in values.items()
-    ]
+        raise _stuck(problems, found) if mended else Invalid.of(problems)
+    campaign.edits = [mending.edit() for mending in mended.values()]
     return events
 
 
@@ -57,65 +53,90 @@ def _can_read_packs(campaign: Campaign) -> bool:
     return False
 
 
-def _mend(
-    campaign: Campaign,
-    path: str,
-    found: Pending,
-    choice: Choice,
-    values: list[ValueChange],
-    *,
-    decided: bool,
-) -> Iterator[Reconciled]:
-    """Stage one file, and add to `values` what it changes."""
-    raw, texts = campaign.files.read(path), found.texts.get(path, [None] * 3)
-    current = _loaded(campaign, raw, path)
-    views = (
-        [current] if current else [_loaded(campaign, r, path) for r in readings(raw or b"", path)]
-    )
-    has_markers = raw is not None and current is None
-    seen = [view.data for view in views if view] or [ABSENT]
-    data, kept, excess = found.owed[path], set[Key](), dict(found.excess)
-    for key, conflict in conflicts_in(data):
-        if choice == "add" and conflict.total is not None:
-            data = replaced(data, key, conflict.total)
-            value = within_limit(campaign, path, data, key, seen[0])
-            excess[Place(path, key)] = conflict.total - value
-        elif (
-            choice == "keep"
-            and (value := lookup(seen[0], key)) == lookup(seen[-1], key)
-            and (key or not has_markers)
-        ):
-            kept.add(key)
-        else:
-            raise _stuck(conflicts(campaign, {path: data}), found)
-        data = replaced(data, key, value)
-    if choice == "keep":  # a command in conflict stands or falls as a whole
-        for key in _keys(seen, data):
-            value = lookup(seen[0], key)
-            if value == lookup(seen[-1], key) and _is_in_conflict(Place(path, key), found):
-                data = replaced(data, key, value)
-                kept.add(key)
-    if has_markers or data != seen[0]:
-        campaign.write(path, _text(campaign, path, data, texts, decided=decided))
-    if has_markers:
-        yield Reconciled(file=path, how="markers")
-    differing = _keys(seen, data)
-    differing |= {place.key for place, over in excess.items() if place.file == path and over}
-    for key in sorted(differing | kept):
-        old, new, over = lookup(seen[0], key), lookup(data, key), excess.get(Place(path, key), 0)
-        values.append(ValueChange(key=key, old=old, new=new, excess=over or ABSENT))
-        yield Reconciled(
-            file=path,
-            how="kept" if decided or key in kept else "added",
-            key=dotted(key),
-            old=None if old is ABSENT else old,
-            new=None if new is ABSENT else new,
-            overflow=over,
+class _Mending:
+    """One file, on its way to what it is owed."""
+
+    def __init__(self, campaign: Campaign, path: str, found: Pending) -> None:
+        self._campaign, self._path, self._found = campaign, path, found
+        raw = campaign.files.read(path)
+        current = _loaded(campaign, raw, path)
+        self._has_markers = raw is not None and current is None
+        texts = readings(raw or b"", path) if self._has_markers else []
+        views = [current, *(_loaded(campaign, text, path) for text in texts)]
+        self._seen = [view.data for view in views if view] or [ABSENT]
+        """What it holds, or its two readings if it has conflict markers."""
+        self._data = found.owed[path]
+        self._chosen = {place.key for place in found.decided if place.file == path}
+        self._excess = {
+            place.key: over for place, over in found.excess.items() if place.file == path
+        }
+
+    def end_conflicts(self, choice: Choice, take: str | None) -> None:
+        campaign, path = self._campaign, self._path
+        for key, conflict in conflicts_in(self._data):
+            if take:  # it belongs to no one merge, so it ends as that commit has it
+                taken = _loaded(campaign, repository.show(campaign.root, take, path), path)
+                self._choose(key, lookup(taken.data, key) if taken else ABSENT)
+            elif choice == "add" and conflict.total is not None:
+                summed = replaced(self._data, key, conflict.total)
+                fitting = within_limit(campaign, path, summed, key, self._seen[0])
+                self._data = replaced(summed, key, fitting)
+                self._excess[key] = conflict.total - fitting
+            elif choice == "keep" and self._is_plain(key):
+                self._choose(key, lookup(self._seen[0], key))
+            else:
+                raise _stuck(conflicts(campaign, {path: self._data}), self._found)
+        # A command in conflict stands or falls as a whole.
+        for key in self._differing() if choice == "keep" else ():
+            if self._is_plain(key) and _is_in_conflict(Place(path, key), self._found):
+                self._choose(key, lookup(self._seen[0], key))
+
+    def stage(self, *, is_decided: bool) -> Iterator[Reconciled]:
+        campaign, path = self._campaign, self._path
+        if self._has_markers or self._data != self._seen[0]:
+            texts = self._found.texts.get(path, [None] * 3)
+            campaign.write(path, _text(campaign, path, self._data, texts, is_decided=is_decided))
+        if self._has_markers:
+            yield Reconciled(file=path, how="markers")
+        for value in self.edit().values:
+            yield Reconciled(
+                file=path,
+                how="kept" if is_decided or value.key in self._chosen else "added",
+                key=dotted(value.key),
+                old=None if value.old is ABSENT else value.old,
+                new=None if value.new is ABSENT else value.new,
+                overflow=as_number(value.excess),
+            )
+
+    def edit(self) -> Edit:
+        """For the journal: every value that was in question, changed or not, and no other."""
+        files, path = self._campaign.files, self._path
+        values = (
+            ValueChange(
+                key=key,
+                old=lookup(self._seen[0], key),
+                new=lookup(self._data, key),
+                excess=self._excess.get(key) or ABSENT,
+            )
+            for key in sorted(self._differing() | self._chosen | self._excess.keys())
+        )
+        return Edit.of(path, files.found.get(path), files.read(path), ()).replace(
+            values=tuple(values)
         )
 
+    def _choose(self, key: Key, value: Data) -> None:
+        self._data = replaced(self._data, key, value)
+        self._chosen.add(key)
+        self._excess.pop(key, None)
 
-def _keys(seen: Sequence[Data], data: Data) -> set[Key]:
-    return {tuple(map(str, change.path)) for each in seen for change in changes(each, data)}
+    def _is_plain(self, key: Key) -> bool:
+        """Whether the file has just one value there."""
+        is_same = lookup(self._seen[0], key) == lookup(self._seen[-1], key)
+        return is_same and not (self._has_markers and not key)
+
+    def _differing(self) -> set[Key]:
+        found = (change for each in self._seen for change in changes(each, self._data))
+        return {tuple(map(str, change.path)) for change in found}
 
 
 def _is_in_conflict(place: Place, found: Pending) -> bool:
@@ -126,7 +147,7 @@ def _is_in_conflict(place: Place, found: Pending) -> bool:
 
 
 def _text(
-    campaign: Campaign, path: str, data: Data, texts: Sequence[bytes | None], *, decided: bool
+    campaign: Campaign, path: str, data: Data, texts: Sequence[bytes | None], *, is_decided: bool
 ) -> bytes | None:
     """The bytes for `data`, as near as can be to the file's, with the comments of both branches."""
     if data is ABSENT:
@@ -143,7 +164,7 @@ def _text(
     ]
     for start in [*exact, *readable]:
         text = edit(start.document, start.data, data).raw
-        if decided or not (lost := wanted - old - comments(text, path)):
+        if is_decided or not (lost := wanted - old - comments(text, path)):
             return text
     why = f"the comment `{min(lost)}` has no place" if readable else "no version can be read"
     raise _stuck([Problem(path, 1, f"{why}; mend the file by hand")])

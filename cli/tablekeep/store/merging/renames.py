@@ -11,7 +11,7 @@ from tablekeep.store.merging.versions import Version
 
 def renames(base: Version, ours: Side, theirs: Side) -> dict[str, list[str]]:
     """For each renamed file, by the path that it ends with, every path that it has had."""
-    steps = [step for side in (ours, theirs) for step in (side.whole, *side.steps)]
+    steps = [step for side in (ours, theirs) for step in (side.whole, *side.revisions)]
     versions = dict.fromkeys(version for step in steps for version in (step.before, step.after))
     paths = ours.files | theirs.files
     if all(path in step.after.blobs for step in steps for path in paths & step.before.blobs.keys()):

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeAlias
 from tablekeep.core.data import Data, lookup
 from tablekeep.store.journal.history import stacks, step_id
 from tablekeep.store.journal.lines import JournalLine
-from tablekeep.store.merging.changes import Place, amount, as_number, identity, touches
+from tablekeep.store.merging.changes import Place, amount, as_number, identity, taking_back, touches
 from tablekeep.store.merging.versions import Version
 
 Read: TypeAlias = Callable[[Version], Data]
@@ -33,18 +33,21 @@ class Revision(NamedTuple):
 
     def signed(self) -> dict[Hashable, tuple[int, JournalLine]]:
         """Each change by what tells it from others, with 1 if it was added and -1 if it went."""
-        signs = (1, self.added), (-1, self.removed)
-        return {(sign, identity(line)): (sign, line) for sign, lines in signs for line in lines}
+        changes: dict[Hashable, tuple[int, JournalLine]] = {identity(n): (1, n) for n in self.added}
+        for id, lines in stacks(self.removed).steps.items():
+            edits = tuple(edit for line in lines for edit in line.changes)
+            changes[taking_back(id)] = -1, lines[0].replace(changes=edits)
+        return changes
 
 
 class Side:
-    """One of two branches that meet. `steps` are its commits."""
+    """One of two branches that meet. `revisions` are its commits."""
 
-    def __init__(self, base: Version, tip: Version, steps: Sequence[Revision]) -> None:
+    def __init__(self, base: Version, tip: Version, revisions: Sequence[Revision]) -> None:
         self.tip = tip
         self.whole = Revision.between(base, tip)
         self.changes = self.whole.signed()
-        self.steps = steps or [self.whole]
+        self.revisions = revisions or [self.whole]
         self.shared: Collection[Hashable] = ()
         """Those of its `changes` that the other side holds too."""
         self.dropped: set[str] = set()
@@ -54,7 +57,9 @@ class Side:
     def files(self) -> set[str]:
         """Every file that it changed, even if it changed it back."""
         return {
-            p for step in (self.whole, *self.steps) for p in step.after.changed_from(step.before)
+            p
+            for step in (self.whole, *self.revisions)
+            for p in step.after.changed_from(step.before)
         }
 
     @property
@@ -68,7 +73,7 @@ class Side:
         return [
             line
             for line in self.whole.added
-            if not (line.reconciles or (1, identity(line)) in self.shared)
+            if not (line.reconciles or identity(line) in self.shared)
             if step_id(line) not in history.cancelled
             if not (line.undoes or line.redoes)
             or history.origins[step_id(line)] not in history.steps
@@ -83,7 +88,7 @@ class Side:
         `places` are the counter's under each name that its file has had.
         """
         key = places[0].key
-        for step in self.steps:
+        for step in self.revisions:
             before, after = read(step.before), read(step.after)
             told = sum(amount(step.added, p) - amount(step.removed, p) for p in places)
             if isinstance(before, dict) and isinstance(after, dict):

@@ -13,6 +13,7 @@ from tablekeep.store.git.objects import Objects
 from tablekeep.store.journal.history import in_order
 from tablekeep.store.journal.lines import JournalLine
 from tablekeep.store.journal.reading import line_ids, parse_line
+from tablekeep.store.merging.changes import Place
 from tablekeep.store.yaml.read import parse
 
 ON_DISK = "disk:"
@@ -88,6 +89,8 @@ class Version:
         self.id = id
         self.blobs = blobs
         self.owed: dict[str, Data] = {}
+        self.excess: dict[Place, int] = {}
+        """How much of each sum did not fit, if `reconcile` has yet to say so."""
 
     @cached_property
     def journal(self) -> frozenset[str]:

@@ -4,7 +4,7 @@ from typing import Literal, TypeAlias
 
 from tablekeep.core.errors import NotFound, Refusal, Usage
 from tablekeep.core.events import Event, Subject, concerning
-from tablekeep.core.names import fold, fresh_id, suggestion
+from tablekeep.core.names import as_words, fold, fresh_id, suggestion
 from tablekeep.core.record import Record
 from tablekeep.core.world import World
 from tablekeep.wicked.rules.characters import powers, tracks
@@ -64,22 +64,21 @@ def take(
     return ItemChanged(**character.about, item=item, place=place, gained=True)
 
 
-def take_in_secret(world: World, character: Character, item: str) -> ItemChanged:
-    """Add a valuable that the players' copy of the sheet leaves out until it is revealed."""
+def take_in_secret(world: World, character: Character, item: str, name: str) -> ItemChanged:
+    """Add a valuable that players do not see on the sheet. `item` may say more than its `name`."""
     taken, secrets = take(world, character, item, "valuables"), character.secret_items or {}
-    id = fresh_id(taken.item, "item", secrets)
-    character.secret_items = secrets | {id: SecretItem(name=taken.item)}
+    id = fresh_id(name, "item", secrets)
+    character.secret_items = secrets | {id: SecretItem(name=name)}
     return taken.concerning(character.item_subject(id))
 
 
 def known_items(character: Character) -> dict[Place, list[str]]:
     """What the players know that the character has."""
-    lists = {place: list(items) for place, items in all_items(character).items()}
-    for item in (character.secret_items or {}).values():
-        holders = [items for items in lists.values() if item.secret and item.name in items]
-        if holders:
-            holders[-1].remove(item.name)
-    return lists
+    secrets = [each for each in (character.secret_items or {}).values() if each.secret]
+    return {
+        place: [item for item in items if not any(_is_called(item, s.name) for s in secrets)]
+        for place, items in all_items(character).items()
+    }
 
 
 def drop(character: Character, name: str, first: Place = "gear") -> ItemChanged:
@@ -116,11 +115,17 @@ def pay(
 
 
 def _forget_secret(character: Character, item: str) -> list[Subject]:
+    """The secrets that a dropped item was, each of which ends with the last item of its name."""
     secrets = character.secret_items or {}
-    ids = [id for id, each in secrets.items() if each.name == item][:1]
-    subjects = [character.item_subject(id) for id in ids]
-    character.secret_items = {id: each for id, each in secrets.items() if id not in ids} or None
+    subjects = [character.item_subject(id) for id, s in secrets.items() if _is_called(item, s.name)]
+    left = [each for items in all_items(character).values() for each in items]
+    kept = {id: s for id, s in secrets.items() if any(_is_called(each, s.name) for each in left)}
+    character.secret_items = kept or None
     return subjects
+
+
+def _is_called(item: str, name: str) -> bool:
+    return as_words(name) in as_words(item)
 
 
 def _tidied(item: str) -> str:

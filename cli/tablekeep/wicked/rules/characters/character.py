@@ -36,7 +36,7 @@ class SecretItem(State):
     """An item that a secret project made."""
 
     name: str
-    """The item, as the sheet lists it."""
+    """The item's name. Each item on the sheet that has these words is hidden."""
     secret: bool = True
     """Whether it is still hidden from the players."""
 

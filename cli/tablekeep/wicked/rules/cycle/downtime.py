@@ -88,7 +88,7 @@ def work(world: World, dice: Dice, wanted: ProjectRequest, action: DowntimeActio
     elif not action.extra:
         world.one(CYCLE).downtime.setdefault(workers.key(worker), []).append(activity.id)
     events += _finish_or_offer_risk(world, dice, project, rolled)
-    return concerning(_reported(project, events), *(worker.subjects if worker else ()))
+    return concerning(_reported(world, project, events), *(worker.subjects if worker else ()))
 
 
 def risk(world: World, dice: Dice, project: Project | None = None) -> list[Event]:
@@ -107,7 +107,9 @@ def risk(world: World, dice: Dice, project: Project | None = None) -> list[Event
         raise Refusal("More than one roll can be risked again.", f"Name the project: {ids}.")
     project, last = open[0]
     rolled = _reroll(world, dice, project, last)
-    return _reported(project, rolled.events + _finish_or_offer_risk(world, dice, project, rolled))
+    return _reported(
+        world, project, rolled.events + _finish_or_offer_risk(world, dice, project, rolled)
+    )
 
 
 def tick(
@@ -123,7 +125,7 @@ def tick(
         given[free.power] = given.get(free.power, 0) + amount
     project.last = None
     ticked = clocks.tick(project, 1 if amount is None else amount, why).concerning(*givers)
-    return _about(project, [ticked, *_finish_or_offer_risk(world, dice, project)])
+    return _about(world, project, [ticked, *_finish_or_offer_risk(world, dice, project)])
 
 
 def _must_be_the_same(world: World, project: Project, wanted: ProjectRequest) -> None:
@@ -229,16 +231,19 @@ def _for_project(world: World, project: Project, intent: Intent) -> Intent:
     )
 
 
-def _reported(project: Project, events: list[Event]) -> list[Event]:
+def _reported(world: World, project: Project, events: list[Event]) -> list[Event]:
     """`events` with the project as a subject, and with no ticks if it takes a single roll."""
     kept = [event for event in events if project.size > 1 or not isinstance(event, clocks.Ticked)]
-    return _about(project, kept)
+    return _about(world, project, kept)
 
 
-def _about(project: Project, events: list[Event]) -> list[Event]:
-    """`events` with the project as a subject, and with what it made, which has the same name."""
-    made = (each for event in events for each in event.subjects if each.name == project.name)
-    return concerning(events, project.subject, *made)
+def _about(world: World, project: Project, events: list[Event]) -> list[Event]:
+    """A project has the name of what it makes, or of the prisoner that it works on."""
+    made = [each for event in events for each in event.subjects]
+    dungeon = world.one(DUNGEON)
+    held = [dungeon.subject(place, id) for place, room in dungeon.rooms.items() for id in room.held]
+    namesakes = (each for each in (*made, *held) if each.name == project.name)
+    return concerning(events, project.subject, *namesakes)
 
 
 def _finish_or_offer_risk(

@@ -125,7 +125,7 @@ def hand_over(world: World, project: Project, item: str) -> list[Event]:
         return []
     owner = world[CHARACTERS][project.owner]
     if project.secret:
-        return [belongings.take_in_secret(world, owner, item)]
+        return [belongings.take_in_secret(world, owner, item, project.name)]
     return [belongings.take(world, owner, item, "valuables")]
 
 
