@@ -10,7 +10,7 @@ from tablekeep.store.disk.files import without_suffix
 from tablekeep.store.homebrew.library import Library, PackEntry, SourcedValue
 from tablekeep.store.yaml.write import inline
 from tablekeep.views.report import Report
-from tablekeep.views.wording import Line, advice, aligned, counted, listed
+from tablekeep.views.wording import Line, advice, aligned, counted, listed, toned
 
 _KINDS_ACROSS = 4
 
@@ -105,7 +105,7 @@ class EntryDetail(Report):
         files = list(dict.fromkeys(value.file for value in self.values))
         ordered = sorted(self.values, key=lambda value: files.index(value.file))
         for file, values in groupby(ordered, lambda value: value.file):
-            yield Line(text=f"from {file}", tone="aside")
+            yield toned(f"from {file}", "aside")
             for value in values:
                 text = value.value if isinstance(value.value, str) else inline(value.value)
                 yield Line(text=f"{value.line:5}  {value.key}: {text}", hang=7)
@@ -123,9 +123,9 @@ class PacksChecked(Report):
         own = [pack for pack in self.packs if not pack.built_in] or self.packs
         for pack in own:
             text = f"No problems in {pack.id} {pack.version} ({_entries(pack.entries)})."
-            yield Line(text=text, tone="good")
+            yield toned(text, "good")
         if self.campaign:
-            yield Line(text="The campaign's files fit.", tone="good")
+            yield toned("The campaign's files fit.", "good")
 
 
 def overview(library: Library) -> PackOverview:
@@ -136,10 +136,8 @@ def overview(library: Library) -> PackOverview:
 def listing(library: Library, entries: Sequence[PackEntry]) -> EntryListing:
     owners = {file: m.id for pack, m in library.layered.manifests for file in pack.files.values()}
     summaries = [
-        EntrySummary(
-            kind=entry.kind,
-            id=entry.id,
-            name=entry.name,
+        EntrySummary.copied_from(
+            entry,
             text=str(entry.data.get("text", "")),
             packs=tuple({owners.get(one.file, one.file.label): 0 for one in entry.stack.layers}),
         )
@@ -168,10 +166,8 @@ def misfit_error_text(problems: Sequence[Problem]) -> tuple[str, str]:
 
 def _summaries(library: Library) -> tuple[PackSummary, ...]:
     return tuple(
-        PackSummary(
-            id=manifest.id,
-            name=manifest.name,
-            version=manifest.version,
+        PackSummary.copied_from(
+            manifest,
             folder=pack.label,
             built_in=pack.built_in,
             entries=len(library.entries(pack=pack)),

@@ -13,6 +13,15 @@ if TYPE_CHECKING:
     from tablekeep.views.sheets.parts import Screen
 
 
+class Named(Record):
+    """A row or a sheet about something that has an id and a name."""
+
+    id: str
+    """What commands and files call it."""
+    name: str
+    """The name that people see."""
+
+
 class Report(Record, ABC):
     """The answer to a command. Its fields are the JSON object's fields, so they never go away."""
 

@@ -14,7 +14,7 @@ from tablekeep.core.errors import Error
 from tablekeep.store.schema.codec import encode
 from tablekeep.views.report import Report
 from tablekeep.views.rows import COLOURS, CONTROLS, WIDTH, plain, rows
-from tablekeep.views.wording import Line, Tone, lines
+from tablekeep.views.wording import Line, Tone, lines, toned
 
 if TYPE_CHECKING:
     from rich.console import Console, ConsoleRenderable
@@ -92,7 +92,7 @@ def print_error(error: Error, *, as_json: bool) -> None:
         fields = {"code": error.code, "message": error.message, "hint": error.hint}
         print_json({"ok": False, "error": fields | {"problems": problems}})
         return
-    shown = [*lines(map(str, error.problems)), Line(text=error.message, tone="bad")]
+    shown = [*lines(map(str, error.problems)), toned(error.message, "bad")]
     print_lines([*shown, Line(text=error.hint)] if error.hint else shown, stderr=True)
 
 

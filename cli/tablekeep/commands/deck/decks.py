@@ -2,12 +2,12 @@
 
 import click
 
-from tablekeep.commands.declare import Name, action, command, query
+from tablekeep.commands.declare import Lookup, action, command, query
 from tablekeep.commands.running.request import Request
 from tablekeep.commands.running.runner import Runner
 from tablekeep.core import dealing
-from tablekeep.core.cards import DECK_LISTS
-from tablekeep.core.decks import DECKS, new_deck
+from tablekeep.core.cards import DECK_LISTS, DeckList
+from tablekeep.core.decks import DECKS, Deck, new_deck
 from tablekeep.core.events import Event
 from tablekeep.core.names import slug
 from tablekeep.games import CARDS
@@ -27,13 +27,12 @@ def init(runner: Runner, directory: str, name: str | None) -> Happened:
 
 @action("deck new fate --from standard-52", creates=True)
 @click.argument("name", metavar="ID")
-@click.option("--from", "source", type=Name(DECK_LISTS), required=True, help="A pack's deck.")
+@click.option("--from", "source", type=Lookup(DECK_LISTS), required=True, help="A pack's deck.")
 @click.option("--no-shuffle", is_flag=True, help="Keep the pack's order.")
-def new(request: Request, name: str, source: str, no_shuffle: bool) -> list[Event]:
+def new(request: Request, name: str, source: DeckList, no_shuffle: bool) -> list[Event]:
     """Put a shuffled deck on the table."""
-    listing = request.world[DECK_LISTS].find(source)
     dice = None if no_shuffle else request.dice
-    deck = new_deck(request.world, slug(name, "deck"), listing, dice)
+    deck = new_deck(request.world, slug(name, "deck"), source, dice)
     return [dealing.DeckMade(deck=deck.id, size=len(deck.draw))]
 
 
@@ -54,11 +53,10 @@ def list_decks(request: Request) -> DeckListing:
 
 
 @query("deck show fate", "deck show fate --hand grok --players", players=True)
-@click.argument("name", metavar="DECK", type=Name(DECKS))
+@click.argument("deck", metavar="DECK", type=Lookup(DECKS))
 @click.option("--hand", "holder", metavar="HOLDER", help="Turn up only this hand.")
-def show(request: Request, name: str, holder: str | None) -> DeckState:
+def show(request: Request, deck: Deck, holder: str | None) -> DeckState:
     """Show the discards and the hands. Players see only how many cards a hand has."""
-    deck = request.world[DECKS].find(name)
     if request.players:
         from tablekeep.views.secrecy import Secrets
 
@@ -78,19 +76,15 @@ def show(request: Request, name: str, holder: str | None) -> DeckState:
 
 
 @action("deck sync", "deck sync monsters", mends=True)
-@click.argument("names", metavar="[DECK]...", type=Name(DECKS), nargs=-1)
-def sync(request: Request, names: tuple[str, ...]) -> list[Event]:
+@click.argument("decks", metavar="[DECK]...", type=Lookup(DECKS), nargs=-1)
+def sync(request: Request, decks: tuple[Deck, ...]) -> list[Event]:
     """Shuffle in the cards that a pack has gained, and take out those that it has lost."""
-    decks = request.world[DECKS]
-    return [
-        dealing.sync(deck, deck.cards(request.world), request.dice)
-        for deck in [decks.find(name) for name in names] or decks
-    ]
+    world = request.world
+    return [dealing.sync(deck, deck.cards(world), request.dice) for deck in decks or world[DECKS]]
 
 
 @action("deck remove fate", mends=True)
-@click.argument("name", metavar="DECK", type=Name(DECKS))
-def remove(request: Request, name: str) -> list[Event]:
+@click.argument("deck", metavar="DECK", type=Lookup(DECKS))
+def remove(request: Request, deck: Deck) -> list[Event]:
     """Take a deck off the table."""
-    decks = request.world[DECKS]
-    return [dealing.DeckRemoved(deck=decks.remove(decks.find(name).id).id)]
+    return [dealing.DeckRemoved(deck=request.world[DECKS].remove(deck.id).id)]

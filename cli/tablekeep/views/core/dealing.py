@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from tablekeep.core.dealing import DeckMade, DeckRemoved, Drawn, Placed, ShownCard, Shuffled, Synced
 from tablekeep.core.record import Record
 from tablekeep.views.report import Report
-from tablekeep.views.wording import Line, advice, aside, counted, listed, under, wording
+from tablekeep.views.wording import Line, advice, aside, counted, listed, under, worded, wording
 
 _PILES = {"top": "on top of", "bottom": "at the bottom of", "discard": "on the discards of"}
 _SHUFFLES = {
@@ -16,6 +16,11 @@ _SHUFFLES = {
 }
 
 
+worded(DeckRemoved, lambda e: f"Removed the deck {e.deck}.")
+worded(Shuffled, lambda e: f"{_SHUFFLES[e.what].format(e.deck)}: {e.size} to draw.")
+worded(Placed, lambda e: f"Put {_names(e.faces)} {_PILES[e.pile]} {e.deck}.")
+
+
 @wording
 def deck_made(event: DeckMade) -> Iterator[str | Line]:
     yield f"New deck: {event.deck} ({counted(event.size, 'card')})."
@@ -23,25 +28,10 @@ def deck_made(event: DeckMade) -> Iterator[str | Line]:
 
 
 @wording
-def deck_removed(event: DeckRemoved) -> str:
-    return f"Removed the deck {event.deck}."
-
-
-@wording
 def drawn(event: Drawn) -> Iterator[str | Line]:
     who = f"{event.to} draws" if event.to else "Turned up"
     yield f"{who} {_names(event.faces)} from {event.deck} ({event.left} left)."
     yield from (aside(f"{face.name}: {face.text}") for face in event.faces if face.text)
-
-
-@wording
-def shuffled(event: Shuffled) -> str:
-    return f"{_SHUFFLES[event.what].format(event.deck)}: {event.size} to draw."
-
-
-@wording
-def placed(event: Placed) -> str:
-    return f"Put {_names(event.faces)} {_PILES[event.pile]} {event.deck}."
 
 
 @wording

@@ -1,9 +1,6 @@
 """Wording for effects that a die decides."""
 
 from tablekeep.core.effects import EffectRolled
-from tablekeep.views.wording import faces, wording
+from tablekeep.views.wording import faces, worded
 
-
-@wording
-def effect_rolled(event: EffectRolled) -> str:
-    return f"The die for {event.source}: {faces(event.dice)}."
+worded(EffectRolled, lambda e: f"The die for {e.source}: {faces(e.dice)}.")

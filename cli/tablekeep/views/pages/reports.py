@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from tablekeep.core.record import Record
 from tablekeep.views.report import Report
-from tablekeep.views.wording import Line, advice, aside, counted
+from tablekeep.views.wording import Line, advice, aside, counted, toned
 
 
 class Handout(Report):
@@ -22,7 +22,7 @@ class Handout(Report):
     def show(self) -> Iterator[str | Line]:
         more = f" and {counted(len(self.files) - 1, 'file')} beside it" if self.files[1:] else ""
         if self.gm:
-            yield Line(text=f"Wrote {self.files[0]}{more}, with the GM's secrets.", tone="mixed")
+            yield toned(f"Wrote {self.files[0]}{more}, with the GM's secrets.", "mixed")
         else:
             yield f"Wrote {self.files[0]}{more}, for the players."
         if self.held_back:
@@ -31,7 +31,7 @@ class Handout(Report):
                 yield aside(f"It marks {entries} of the story that the players do not get.")
             else:
                 yield aside(f"Held back {entries} of the story; --gm marks which.")
-        yield from (Line(text=f"Removed {path}.", tone="aside") for path in self.removed)
+        yield from (toned(f"Removed {path}.", "aside") for path in self.removed)
 
 
 class PrintedPart(Record):
@@ -64,4 +64,4 @@ class Printed(Report):
         yield f"Wrote {self.file}: {', '.join(amounts)}."
         yield advice("Open it in a browser and print it at 100%.")
         for name in self.small_print:
-            yield Line(text=f"{name} fits only in very small type; shorten its text.", tone="mixed")
+            yield toned(f"{name} fits only in very small type; shorten its text.", "mixed")

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from tablekeep.views.sheets.parts import Fields, Listing, Sheet, unstyled
-from tablekeep.views.wording import Line, aligned, dotted, field, under
+from tablekeep.views.wording import Line, aligned, dotted, field, toned, under
 
 
 def as_lines(sheet: Sheet) -> Iterator[Line]:
-    yield Line(text=dotted(sheet.title, sheet.subtitle, *sheet.badges), tone="great")
+    yield toned(dotted(sheet.title, sheet.subtitle, *sheet.badges), "great")
     for part in sheet.parts:
         if isinstance(part, Listing):
             for row, text in zip(part.rows, aligned([row.cells for row in part.rows]), strict=True):

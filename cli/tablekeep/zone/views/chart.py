@@ -30,10 +30,7 @@ def chart(view: PlayerView, seat: Seat) -> Chart:
         round=view.turn.round,
         seat=seat.id,
         steps=view.stats(seat).steps,
-        terrains=tuple(
-            ChartTerrain(id=t.id, name=t.name, symbol=t.symbol, cost=t.cost, style=t.style)
-            for t in box.terrains
-        ),
+        terrains=tuple(map(ChartTerrain.copied_from, box.terrains)),
         hexes=tuple(_hex(hex, terrain.id) for hex, terrain in box.ground.items()),
         places=tuple(map(_place, box.places)),
         entrance=box.map.entrance,
@@ -50,11 +47,8 @@ def _hex(hex: Hex, terrain: str) -> ChartHex:
 
 
 def _place(place: MapPlace) -> ChartPlace:
-    return ChartPlace(
-        id=place.id,
-        name=place.name,
-        type=place.type,
-        hex=place.hex,
+    return ChartPlace.copied_from(
+        place,
         colour=place.colour if place.type == "site" else None,
         symbol=place.symbol or place.name[:2],
     )

@@ -3,16 +3,13 @@
 from typing import Literal
 
 from tablekeep.core.record import Record
+from tablekeep.views.report import Named
 from tablekeep.zone.rules.effects import Colour
 
 
-class ChartTerrain(Record):
+class ChartTerrain(Named):
     """A kind of ground that the map has."""
 
-    id: str
-    """The terrain's id."""
-    name: str
-    """The terrain's name."""
     symbol: str
     """The character that stands for the terrain."""
     cost: int | None
@@ -34,13 +31,9 @@ class ChartHex(Record):
     """The hex's terrain's id."""
 
 
-class ChartPlace(Record):
+class ChartPlace(Named):
     """A named hex."""
 
-    id: str
-    """The place's id."""
-    name: str
-    """The place's name."""
     type: Literal["base", "site", "landmark"]
     """The type of place."""
     hex: str

@@ -2,46 +2,43 @@
 
 from functools import partial
 
-from tablekeep.views.wording import Line, faces, under, wording
+from tablekeep.views.wording import Line, faces, toned, under, worded, wording
 from tablekeep.zone.rules.fights import FightEnded, FleeRolled, MonsterMet, Thrown
 from tablekeep.zone.views.bonuses import item_line
 from tablekeep.zone.views.combat import fight_numbers
+
+worded(Thrown, lambda e: under(f"{e.name} throws {e.title}, adding {e.attack} to the strike."))
 
 
 @wording
 def monster_met(event: MonsterMet) -> list[Line]:
     return [
-        Line(text=f"{event.name} meets a {event.colour} monster: {event.title}.", tone="bad"),
+        toned(f"{event.name} meets a {event.colour} monster: {event.title}.", "bad"),
         under(f"Health {event.health}, {fight_numbers(event)}, trophy {event.trophy}."),
     ]
-
-
-@wording
-def thrown(event: Thrown) -> Line:
-    return under(f"{event.name} throws {event.title}, adding {event.attack} to the strike.")
 
 
 @wording
 def flee_rolled(event: FleeRolled) -> Line:
     roll = faces(event.dice, event.bonus)
     verdict = "Made it" if event.escaped else "That always fails" if event.fumble else "Too slow"
-    return Line(
-        text=f"{event.name} tries to flee, needing {event.needs}: {roll}. {verdict}.",
-        tone="good" if event.escaped else "bad",
+    return toned(
+        f"{event.name} tries to flee, needing {event.needs}: {roll}. {verdict}.",
+        "good" if event.escaped else "bad",
     )
 
 
 @wording
 def fight_ended(event: FightEnded) -> Line:
     if event.result == "lost":
-        return Line(text=f"{event.title} wins the fight.", tone="bad")
+        return toned(f"{event.title} wins the fight.", "bad")
     if event.result == "won":
         trophy = f"a {event.colour} trophy" if event.colour else "the trophy"
         text = f"{event.name} wins, with {event.health} health left, and takes {trophy}."
-        return Line(text=text, tone="good")
+        return toned(text, "good")
     back = f" and falls back to {event.retreat}" if event.retreat else ""
     why = "Neither can hurt the other. " if event.result == "stalemate" else ""
-    return Line(text=f"{why}{event.name} leaves {event.title} behind{back}.", tone="mixed")
+    return toned(f"{why}{event.name} leaves {event.title} behind{back}.", "mixed")
 
 
 MENU = {

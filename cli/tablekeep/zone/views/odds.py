@@ -6,7 +6,7 @@ from fractions import Fraction
 from tablekeep.core.record import Record
 from tablekeep.views.chances import as_fraction, is_readable, percent
 from tablekeep.views.report import Happened, Report
-from tablekeep.views.wording import Line, Tone
+from tablekeep.views.wording import Line, Tone, toned
 from tablekeep.zone.rules.combat import Bout, Fighter, Result
 from tablekeep.zone.rules.odds import odds
 from tablekeep.zone.views.combat import fight_numbers
@@ -67,7 +67,7 @@ class FightOdds(Report):
         else:
             win = percent(Fraction(self.win_exact))
             tone: Tone = "good" if self.win >= 0.9 else "mixed" if self.win >= 0.5 else "bad"
-            yield Line(text=f"Win: {win}{_exactly(self.win_exact)}", tone=tone)
+            yield toned(f"Win: {win}{_exactly(self.win_exact)}", tone)
             yield (
                 f"Health left: {self.health_mean:.1f} on average{_exactly(self.health_mean_exact)},"
                 f" standard deviation {self.health_deviation:.1f}"
@@ -102,7 +102,7 @@ class PlayedWithOdds(Played):
     """The odds of fighting to the end, before any die was rolled."""
 
     def show(self) -> list[Line]:
-        return [Line(text=self.odds.summary(), tone="aside"), *super().show()]
+        return [toned(self.odds.summary(), "aside"), *super().show()]
 
 
 class Duel(Happened):
@@ -122,11 +122,9 @@ class Duel(Happened):
     def show(self) -> list[Line]:
         name, foe = self.stalker.name, self.foe.name
         endings = {
-            "won": Line(text=f"{name} wins, with {self.health} health left.", tone="good"),
-            "lost": Line(
-                text=f"{name} falls. {foe} has {self.foe_health} health left.", tone="bad"
-            ),
-            "stalemate": Line(text=_STALEMATE, tone="mixed"),
+            "won": toned(f"{name} wins, with {self.health} health left.", "good"),
+            "lost": toned(f"{name} falls. {foe} has {self.foe_health} health left.", "bad"),
+            "stalemate": toned(_STALEMATE, "mixed"),
         }
         sides = [Line(text=describe_fighter(fighter)) for fighter in (self.stalker, self.foe)]
         return [*sides, *super().show(), endings[self.result]]
@@ -158,13 +156,10 @@ def fight_odds(
 
 def duel_of(bout: Bout) -> Duel:
     assert bout.result
-    return Duel(
+    return Duel.copied_from(
+        bout,
         events=tuple(bout.events),
-        stalker=bout.stalker,
         foe=bout.monster,
-        result=bout.result,
-        health=bout.health,
-        foe_health=bout.foe_health,
     )
 
 

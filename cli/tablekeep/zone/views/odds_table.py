@@ -63,5 +63,4 @@ class OddsTable(Report):
 
 
 def matchup(monster: Monster, colour: Colour, odds: FightOdds) -> Matchup:
-    figures = {name: value for name, value in vars(odds).items() if name in Matchup.__annotations__}
-    return Matchup(monster=monster.id, name=monster.name, colour=colour, **figures)
+    return Matchup.copied_from(odds, monster=monster.id, name=monster.name, colour=colour)

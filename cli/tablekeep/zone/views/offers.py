@@ -2,10 +2,14 @@
 
 from collections.abc import Iterator
 
-from tablekeep.views.wording import Line, aside, counted, listed, under, wording
+from tablekeep.views.wording import Line, aside, counted, listed, under, worded, wording
 from tablekeep.zone.rules.offers import Abandoned, Accepted, Declined, Offered
 from tablekeep.zone.rules.position import PlayerView
 from tablekeep.zone.rules.travel import turns_to
+
+worded(Accepted, lambda e: f"{e.name} accepts {e.title}.")
+worded(Declined, lambda e: f"{e.name} declines {e.title}, and the turn is lost.")
+worded(Abandoned, lambda e: f"{e.name} gives up {e.title}.")
 
 
 @wording
@@ -14,21 +18,6 @@ def offered(event: Offered) -> Iterator[str | Line]:
     yield aside(event.text)
     yield under(f"Go to {listed([str(place) for place in event.places])}.")
     yield under(f"The fee is {event.fee} greens.")
-
-
-@wording
-def accepted(event: Accepted) -> str:
-    return f"{event.name} accepts {event.title}."
-
-
-@wording
-def declined(event: Declined) -> str:
-    return f"{event.name} declines {event.title}, and the turn is lost."
-
-
-@wording
-def abandoned(event: Abandoned) -> str:
-    return f"{event.name} gives up {event.title}."
 
 
 def _accept(view: PlayerView, what: str) -> tuple[str, str]:

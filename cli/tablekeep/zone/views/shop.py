@@ -106,10 +106,8 @@ class Shop(Report):
 def shop_of(view: PlayerView, seat: Seat, base: MapPlace) -> Shop:
     box, slots = view.box, list(view.box.gear_rules.slots)
     wares = (
-        ShopItem(
-            id=gear.id,
-            name=gear.name,
-            slot=gear.slot,
+        ShopItem.copied_from(
+            gear,
             price=view.price(seat, gear),
             does=gear_does(box, gear),
             affordable=view.price(seat, gear) <= seat.money,

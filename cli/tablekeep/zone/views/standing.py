@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from tablekeep.core.dice import Expr
 from tablekeep.core.record import Record
+from tablekeep.views.report import Named
 from tablekeep.zone.rules.box import Box
 from tablekeep.zone.rules.effects import Colour
 from tablekeep.zone.rules.holdings import in_slot
@@ -13,13 +14,9 @@ from tablekeep.zone.rules.state import BotKind, HeldContract, Seat
 from tablekeep.zone.views.bonuses import bonuses, gear_does
 
 
-class Carried(Record):
+class Carried(Named):
     """An item or an artifact that a stalker has."""
 
-    id: str
-    """The card's id."""
-    name: str
-    """The card's name."""
     count: int
     """How many copies the stalker has."""
     does: str
@@ -39,39 +36,27 @@ class FilledSlot(Record):
     """What is in the slot."""
 
 
-class Trophy(Record):
+class Trophy(Named):
     """A monster that was killed and is not yet sold."""
 
-    id: str
-    """The monster's id."""
-    name: str
-    """The monster's name."""
     colour: Colour
     """The monster's side."""
     price: int
     """The price on the monster's card."""
 
 
-class ContractPlace(Record):
+class ContractPlace(Named):
     """One place that a contract names."""
 
-    id: str
-    """The place's id."""
-    name: str
-    """The place's name."""
     colour: Colour | None
     """A site's easiest track."""
     done: bool
     """Whether the place is done."""
 
 
-class ContractCard(Record):
+class ContractCard(Named):
     """A contract that is held or on offer."""
 
-    id: str
-    """The contract's id."""
-    name: str
-    """The contract's name."""
     places: tuple[ContractPlace, ...]
     """The contract's places."""
     base: str
@@ -206,11 +191,8 @@ def _trophy(box: Box, id: str, colour: Colour) -> Trophy:
 def contract_card(view: PlayerView, seat: Seat, job: HeldContract) -> ContractCard:
     box, id = view.box, job.card
     places = (
-        ContractPlace(
-            id=place.id,
-            name=place.name,
-            colour=place.colour if place.type == "site" else None,
-            done=place.id in job.done,
+        ContractPlace.copied_from(
+            place, colour=place.colour if place.type == "site" else None, done=place.id in job.done
         )
         for place in (box.places[place] for place in box.contracts[id].places)
     )

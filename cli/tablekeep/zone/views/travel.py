@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tablekeep.views.wording import Line, counted, wording
+from tablekeep.views.wording import Line, counted, toned, worded, wording
 from tablekeep.zone.rules.maps import MapPlace
 from tablekeep.zone.rules.position import PlayerView
 from tablekeep.zone.rules.travel import (
@@ -13,6 +13,8 @@ from tablekeep.zone.rules.travel import (
     staying_draws,
     turns_to,
 )
+
+worded(Stayed, lambda e: f"{e.name} stays put.")
 
 
 @wording
@@ -26,14 +28,9 @@ def moved(event: StalkerMoved) -> str:
 
 
 @wording
-def stayed(event: Stayed) -> str:
-    return f"{event.name} stays put."
-
-
-@wording
 def won(event: GameWon) -> Line:
     text = f"{event.name} reaches {event.place} in round {event.round}, and wins the game!"
-    return Line(text=text, tone="great")
+    return toned(text, "great")
 
 
 def _move(view: PlayerView, what: str) -> tuple[str, str]:

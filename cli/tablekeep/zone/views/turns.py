@@ -1,23 +1,16 @@
 """The words for turns, rests and deaths."""
 
-from tablekeep.views.wording import Line, counted, heading, listed, wording
+from tablekeep.views.wording import Line, counted, heading, listed, toned, worded, wording
 from tablekeep.zone.rules.turns import BotsStopped, Rested, StalkerDied, TurnBegan, TurnMissed
 
-
-@wording
-def turn_began(event: TurnBegan) -> Line:
-    return heading(f"Round {event.round}: {event.name}'s turn", "aside")
+worded(TurnBegan, lambda e: heading(f"Round {e.round}: {e.name}'s turn", "aside"))
+worded(Rested, lambda e: toned(f"{e.name} rests for the turn. Health: {e.health}.", "good"))
 
 
 @wording
 def turn_missed(event: TurnMissed) -> Line:
     more = f", and will miss {event.left} more" if event.left else ""
-    return Line(text=f"Round {event.round}: {event.name} misses the turn{more}.", tone="mixed")
-
-
-@wording
-def rested(event: Rested) -> Line:
-    return Line(text=f"{event.name} rests for the turn. Health: {event.health}.", tone="good")
+    return toned(f"Round {event.round}: {event.name} misses the turn{more}.", "mixed")
 
 
 @wording
@@ -32,7 +25,7 @@ def died(event: StalkerDied) -> list[Line]:
     }
     losses = [words for words, amount in amounts.items() if amount]
     return [
-        Line(text=f"{event.name} is down, and loses {listed(losses) or 'nothing'}.", tone="bad"),
+        toned(f"{event.name} is down, and loses {listed(losses) or 'nothing'}.", "bad"),
         Line(text=f"{event.name} starts again at {event.base}, at full health."),
     ]
 
@@ -40,9 +33,9 @@ def died(event: StalkerDied) -> list[Line]:
 @wording
 def bots_stopped(event: BotsStopped) -> Line:
     if event.stuck:
-        return Line(text="The bots stop: this round will not end. Play it by hand.", tone="bad")
+        return toned("The bots stop: this round will not end. Play it by hand.", "bad")
     rounds = counted(event.rounds, "round")
-    return Line(text=f"The bots stop after {rounds}, with no winner yet.", tone="mixed")
+    return toned(f"The bots stop after {rounds}, with no winner yet.", "mixed")
 
 
 MENU = {"rest": ("Rest", "heals, and takes the turn")}

@@ -3,9 +3,13 @@
 from collections.abc import Iterator
 
 from tablekeep.store.homebrew.events import EntryCopied, Exported, Imported, PackStarted, Unmapped
-from tablekeep.views.wording import Line, advice, counted, listed, wording
+from tablekeep.views.wording import Line, advice, counted, listed, toned, worded, wording
 
 _PARTS = {"decks": "card", "tables": "row"}
+
+
+worded(Unmapped, lambda e: toned(f"{e.file}:{e.line}: {e.message}", "mixed"))
+worded(Exported, lambda e: f"Wrote {counted(e.rows, 'row')} of {e.what} to {e.file}.")
 
 
 @wording
@@ -28,15 +32,5 @@ def imported(event: Imported) -> Line:
     size = "" if event.parts is None else f" ({counted(event.parts, _PARTS[event.kind])})"
     what = event.kind if event.id == event.kind else f"{event.kind}/{event.id}"
     if event.how == "unchanged":
-        return Line(text=f"Unchanged: {what}{size}.", tone="aside")
+        return toned(f"Unchanged: {what}{size}.", "aside")
     return Line(text=f"{event.how.capitalize()} {what}{size} in {event.file}.")
-
-
-@wording
-def unmapped(event: Unmapped) -> Line:
-    return Line(text=f"{event.file}:{event.line}: {event.message}", tone="mixed")
-
-
-@wording
-def exported(event: Exported) -> str:
-    return f"Wrote {counted(event.rows, 'row')} of {event.what} to {event.file}."

@@ -6,10 +6,10 @@ from tablekeep.core.world import World
 from tablekeep.views.report import Report
 from tablekeep.views.wording import Line, aside
 from tablekeep.wicked.rules.characters.content import ABILITIES, PATHS, Calling
-from tablekeep.wicked.views.characters.sheet_rows import Named, SheetAbility, sheet_ability
+from tablekeep.wicked.views.characters.sheet_rows import SheetAbility, SheetEntry, sheet_ability
 
 
-class CallingCard(Named):
+class CallingCard(SheetEntry):
     """A calling, with all that it offers."""
 
     flashbacks: str

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 
 from tablekeep.core.world import World
-from tablekeep.views.report import DrawnReport
+from tablekeep.views.report import DrawnReport, Named
 from tablekeep.views.sheets.parts import (
     Field,
     Fields,
@@ -28,10 +28,10 @@ from tablekeep.wicked.views.characters.events import open_keys
 from tablekeep.wicked.views.characters.harm import THREATS
 from tablekeep.wicked.views.characters.sheet_rows import (
     Limits,
-    Named,
     SheetAbility,
     SheetAttribute,
     SheetDefence,
+    SheetEntry,
     conditions_of,
     named,
     sheet_ability,
@@ -48,13 +48,9 @@ _CHOOSING = {
 }
 
 
-class CharacterSheet(DrawnReport):
+class CharacterSheet(Named, DrawnReport):
     """A character sheet."""
 
-    id: str
-    """The character's id."""
-    name: str
-    """The character's name."""
     player: str | None
     """Who plays them."""
     calling: str
@@ -63,11 +59,11 @@ class CharacterSheet(DrawnReport):
     """Their race and calling, in words."""
     flashbacks: str
     """What their flashbacks can be about."""
-    race: Named | None
+    race: SheetEntry | None
     """Their race."""
-    impulse: Named | None
+    impulse: SheetEntry | None
     """Their dark impulse."""
-    revelry: Named | None
+    revelry: SheetEntry | None
     """Their revelry."""
     vile_friend: str | None
     """Their vile friend."""
@@ -97,7 +93,7 @@ class CharacterSheet(DrawnReport):
     """Their abilities."""
     readied: tuple[str, ...]
     """The ids of the powers that wait for their next roll."""
-    paths: tuple[Named, ...]
+    paths: tuple[SheetEntry, ...]
     """The magic paths that they have mastered."""
     gear: tuple[str, ...]
     """What they always carry."""
@@ -222,25 +218,16 @@ def sheet(world: World, character: Character, players: bool = False) -> Characte
     calling = world[content.CALLINGS][character.calling]
     race = named(world[content.RACES][character.race]) if character.race else None
     items = known_items(character) if players else all_items(character)
-    return CharacterSheet(
-        id=character.id,
-        name=character.name,
-        player=character.player,
+    return CharacterSheet.copied_from(
+        character,
         calling=calling.id,
         title=f"{race.name} {calling.name.lower()}" if race else calling.name,
         flashbacks=calling.flashbacks,
         race=race,
         impulse=named(world[content.IMPULSES][character.impulse]) if character.impulse else None,
         revelry=named(world[content.REVELRIES][character.revelry]) if character.revelry else None,
-        vile_friend=character.vile_friend,
         actions={id: character.dots(id) for id in world[content.ACTIONS].ids()},
         attributes=tuple(sheet_attribute(world, character, a) for a in world[content.ATTRIBUTES]),
-        stress=character.stress,
-        dark_hearts=character.dark_hearts,
-        gold=character.gold,
-        wicked_xp=character.wicked_xp,
-        reckless_xp=character.reckless_xp,
-        supply_used=character.supply_used,
         limits=sheet_limits(world, character),
         conditions=conditions_of(world, character),
         consequence=SEVERITY[character.consequence.position] if character.consequence else None,
@@ -259,5 +246,5 @@ def sheet(world: World, character: Character, players: bool = False) -> Characte
     )
 
 
-def _entry(entry: Named) -> Phrase:
+def _entry(entry: SheetEntry) -> Phrase:
     return [entry.name, Styled(entry.text and f". {entry.text}", "faint")]

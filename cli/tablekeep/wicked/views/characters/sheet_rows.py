@@ -2,24 +2,21 @@
 
 from tablekeep.core.record import Record
 from tablekeep.core.world import Entry, World
+from tablekeep.views.report import Named
 from tablekeep.wicked.rules.characters import content, powers, tracks
 from tablekeep.wicked.rules.characters.character import Character, gold_cap
 from tablekeep.wicked.rules.characters.rules import ACTION_RULES, HEARTS, STRESS, XP
 from tablekeep.wicked.rules.effects import ActivePower
 
 
-class Named(Record):
+class SheetEntry(Named):
     """A pack entry on a sheet."""
 
-    id: str
-    """The entry's id."""
-    name: str
-    """The entry's name."""
     text: str
     """What it is or does."""
 
 
-class SheetAbility(Named):
+class SheetAbility(SheetEntry):
     """An ability on a sheet."""
 
     core: bool
@@ -32,13 +29,9 @@ class SheetAbility(Named):
     """The uses left this cycle, if they are limited."""
 
 
-class SheetAction(Record):
+class SheetAction(Named):
     """An action on a sheet."""
 
-    id: str
-    """The action's id."""
-    name: str
-    """The action's name."""
     dots: int
     """Its rating."""
     practice_xp: int
@@ -90,18 +83,15 @@ class Limits(Record):
     """The practice XP for a first dot."""
 
 
-def named(entry: Entry) -> Named:
-    return Named(id=entry.id, name=entry.name, text=entry.text)
+def named(entry: Entry) -> SheetEntry:
+    return SheetEntry.copied_from(entry)
 
 
 def sheet_ability(ability: content.Ability, used: dict[str, int]) -> SheetAbility:
     limits = map(ActivePower(power=ability, used=used).uses_left, ability.effects)
     invoked = [effect for effect in ability.effects if effect.invoked]
-    return SheetAbility(
-        id=ability.id,
-        name=ability.name,
-        text=ability.text,
-        core=ability.core,
+    return SheetAbility.copied_from(
+        ability,
         on_roll=any(effect.changes_a_roll for effect in invoked),
         on_demand=any(not effect.changes_a_roll for effect in invoked),
         uses_left=max((left for left in limits if left is not None), default=None),
@@ -110,9 +100,8 @@ def sheet_ability(ability: content.Ability, used: dict[str, int]) -> SheetAbilit
 
 def sheet_attribute(world: World, character: Character, attribute: Entry) -> SheetAttribute:
     actions = tuple(
-        SheetAction(
-            id=action.id,
-            name=action.name,
+        SheetAction.copied_from(
+            action,
             dots=character.dots(action.id),
             practice_xp=character.practice_xp.get(action.id, 0),
         )

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 
-from tablekeep.core.record import Record
 from tablekeep.core.world import World
-from tablekeep.views.report import Report
+from tablekeep.views.report import Named, Report
 from tablekeep.views.wording import Line, advice, aside, toned, under, worded, wording
 from tablekeep.wicked.rules.cycle.factions import (
     FACTIONS,
@@ -18,13 +17,9 @@ from tablekeep.wicked.views.cycle.clock_lists import ClockRow
 from tablekeep.wicked.views.notes import notes_text
 
 
-class FactionRow(Record):
+class FactionRow(Named):
     """A faction."""
 
-    id: str
-    """The faction's id."""
-    name: str
-    """The faction's name."""
     tier: int
     """The faction's tier."""
     alignment: Alignment

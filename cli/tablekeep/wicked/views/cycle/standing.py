@@ -1,6 +1,7 @@
 """Where a campaign stands, as data. It has a field only for what may be shown."""
 
 from tablekeep.core.record import Record
+from tablekeep.views.report import Named
 from tablekeep.wicked.rules.cycle.state import OfTrouble, Phase, RaidSummary, Step
 from tablekeep.wicked.views.cycle.clock_lists import ClockRow
 from tablekeep.wicked.views.cycle.due import Due
@@ -8,13 +9,9 @@ from tablekeep.wicked.views.cycle.factions import FactionRow
 from tablekeep.wicked.views.cycle.plan import MasterPlan
 
 
-class CharacterSummary(Record):
+class CharacterSummary(Named):
     """A character at a glance."""
 
-    id: str
-    """The character's id."""
-    name: str
-    """The character's name."""
     calling: str
     """The name of their calling."""
     stress: int

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator, Mapping
 
-from tablekeep.core.record import Record
 from tablekeep.core.world import World
-from tablekeep.views.report import Report
+from tablekeep.views.report import Named, Report
 from tablekeep.views.sheets.lines import as_lines
 from tablekeep.views.sheets.parts import (
     Field,
@@ -32,13 +31,9 @@ from tablekeep.wicked.rules.dungeon.state import DUNGEON
 from tablekeep.wicked.views.notes import notes_text
 
 
-class UpgradeRow(Record):
+class UpgradeRow(Named):
     """An upgrade that a minion pack has."""
 
-    id: str
-    """The upgrade's id."""
-    name: str
-    """The upgrade's name."""
     choice: str
     """What was chosen for it."""
     text: str
@@ -47,13 +42,9 @@ class UpgradeRow(Record):
     """Its uses left this cycle, if they are limited."""
 
 
-class MinionSheet(Report):
+class MinionSheet(Named, Report):
     """A minion pack."""
 
-    id: str
-    """The pack's id."""
-    name: str
-    """The pack's name."""
     race: str | None
     """What kind of monsters they are."""
     job: str | None
@@ -129,31 +120,22 @@ def minion_sheet(world: World, pack: Minions, *, players: bool) -> MinionSheet:
     master = master_of(world, pack)
     room = world.one(DUNGEON).rooms.get(pack.room) if pack.room else None
     upgrades = [(world[UPGRADES][id], choice) for id, choice in pack.upgrades.items()]
-    return MinionSheet(
-        id=pack.id,
-        name=pack.name,
-        race=pack.race,
+    return MinionSheet.copied_from(
+        pack,
         job=job.name if job else None,
         kit=job.text if job else "",
         impulse=impulse.name if impulse else None,
         impulse_text=impulse.text if impulse else "",
         master=master.name if master and not (players and master.secret) else None,
         room=room.name if room and not (players and room.secret) else None,
-        members=pack.members,
         actions={world[ACTIONS][id].name: dots for id, dots in pack.actions.items() if dots},
         upgrades=tuple(
-            UpgradeRow(
-                id=upgrade.id,
-                name=upgrade.name,
-                choice=choice,
-                text=upgrade.text,
-                uses_left=orders.uses_left(pack, upgrade),
+            UpgradeRow.copied_from(
+                upgrade, choice=choice, uses_left=orders.uses_left(pack, upgrade)
             )
             for upgrade, choice in upgrades
         ),
-        morale=pack.morale,
         condition=orders.condition(pack),
-        secret=pack.secret,
         notes=notes_text(pack.notes, players=players),
     )
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from tablekeep.core.record import Record
 from tablekeep.core.world import World
-from tablekeep.views.report import Report
+from tablekeep.views.report import Named, Report
 from tablekeep.views.sheets.lines import as_lines
 from tablekeep.views.sheets.parts import (
     Field,
@@ -75,13 +75,9 @@ class MemberRow(Record):
         return ListedRow(cells, Fields([] if briefly or self.down else details), faint=self.down)
 
 
-class PartySheet(Report):
+class PartySheet(Named, Report):
     """An adventuring party."""
 
-    id: str
-    """The party's id."""
-    name: str
-    """The party's name."""
     members: tuple[MemberRow, ...]
     """Who is in it."""
     secret: bool
@@ -116,12 +112,8 @@ class PartyList(Report):
 def party_sheet(world: World, party: Party, *, players: bool) -> PartySheet:
     shown = [foe for foe in foes(world, party) if not (players and foe.member.secret)]
     members = tuple(_member_row(world, foe, players=players) for foe in shown)
-    return PartySheet(
-        id=party.id,
-        name=party.name,
-        members=members,
-        secret=party.secret,
-        notes=notes_text(party.notes, players=players),
+    return PartySheet.copied_from(
+        party, members=members, notes=notes_text(party.notes, players=players)
     )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from tablekeep.core.record import Record
 from tablekeep.core.world import World
-from tablekeep.views.report import DrawnReport, Report
+from tablekeep.views.report import DrawnReport, Named, Report
 from tablekeep.views.sheets.parts import (
     Branch,
     Field,
@@ -23,7 +23,7 @@ from tablekeep.wicked.rules.dungeon.building import routes, still_to_choose
 from tablekeep.wicked.rules.dungeon.invasion.state import under_way
 from tablekeep.wicked.rules.dungeon.minions import MINIONS
 from tablekeep.wicked.rules.dungeon.parties import PARTIES
-from tablekeep.wicked.rules.dungeon.powers import ROOMS, THEMES, RoomType, Theme, built, type_of
+from tablekeep.wicked.rules.dungeon.powers import ROOMS, THEMES, Theme, built, type_of
 from tablekeep.wicked.rules.dungeon.state import (
     DUNGEON,
     ENTRANCE,
@@ -56,26 +56,18 @@ class DefenceRow(Record):
     """Whether it is hidden from the players."""
 
 
-class PrisonerRow(Record):
+class PrisonerRow(Named):
     """A prisoner."""
 
-    id: str
-    """The prisoner's id."""
-    name: str
-    """The prisoner's name."""
     tier: int
     """Their tier."""
     secret: bool
     """Whether they are hidden from the players."""
 
 
-class RoomRow(Record):
+class RoomRow(Named):
     """A room of the dungeon."""
 
-    id: str
-    """The room's id."""
-    name: str
-    """The room's name."""
     type: str | None
     """The name of its type."""
     tier: int | None
@@ -180,13 +172,9 @@ class DungeonSheet(DrawnReport):
         yield Field("Notes", room.notes)
 
 
-class Buildable(Record):
+class Buildable(Named):
     """A type of room."""
 
-    id: str
-    """The type's id."""
-    name: str
-    """The type's name."""
     tier: int
     """Its tier."""
     theme: str | None
@@ -216,20 +204,10 @@ def buildable_rooms(world: World, theme: Theme | None, *, everything: bool) -> B
     """The common rooms and those of one theme, by default the dungeon's."""
     own = theme.id if theme else world.one(DUNGEON).theme
     have = {type.id for _, type in built(world)}
-
-    def row(type: RoomType) -> Buildable:
-        return Buildable(
-            id=type.id,
-            name=type.name,
-            tier=type.tier,
-            theme=type.theme,
-            text=type.text,
-            materials=type.materials,
-            built=type.id in have,
-        )
-
     types = [type for type in world[ROOMS] if everything or not own or type.theme in (None, own)]
-    return BuildableRooms(rooms=tuple(map(row, sorted(types, key=lambda type: type.tier))))
+    types.sort(key=lambda type: type.tier)
+    rows = (Buildable.copied_from(type, built=type.id in have) for type in types)
+    return BuildableRooms(rooms=tuple(rows))
 
 
 def dungeon_sheet(world: World, *, players: bool) -> DungeonSheet:
@@ -239,11 +217,8 @@ def dungeon_sheet(world: World, *, players: bool) -> DungeonSheet:
     ways = _ways(world, seen) if ENTRANCE in rooms else {}
     theme = world[THEMES][dungeon.theme] if dungeon.theme else None
     order = list(rooms)
-    return DungeonSheet(
-        name=dungeon.name,
-        tier=dungeon.tier,
-        hoard=dungeon.hoard,
-        text=dungeon.text,
+    return DungeonSheet.copied_from(
+        dungeon,
         theme=theme.name if theme else None,
         feature=theme.feature if theme else None,
         feature_text=theme.text if theme else "",

@@ -1,6 +1,7 @@
 """A simulation's findings as data."""
 
 from tablekeep.core.record import Record
+from tablekeep.views.report import Named
 
 
 class Bar(Record):
@@ -48,13 +49,9 @@ class Rate(Record):
     """The upper end."""
 
 
-class Sales(Record):
+class Sales(Named):
     """How well one item sold."""
 
-    id: str
-    """The item's id."""
-    name: str
-    """The item's name."""
     bought: int
     """How many were bought in all the games."""
 

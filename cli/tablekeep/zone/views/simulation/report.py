@@ -54,7 +54,7 @@ def report_of(tally: GameTally, box: Box, players: int, seed: int | None) -> Sim
         bots=tuple(wins["bot"]),
         deaths=sum(deaths * games for deaths, games in tally.deaths.items()),
         monsters=tuple(sorted(kills, key=lambda rate: (-rate.count, -rate.rate, rate.id))),
-        gear=tuple(Sales(id=it.id, name=it.name, bought=tally.bought[it.id]) for it in stocked),
+        gear=tuple(Sales.copied_from(it, bought=tally.bought[it.id]) for it in stocked),
         never_bought=tuple(gear.id for gear in stocked if not tally.bought[gear.id]),
     )
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from tablekeep.core.events import Event, concerning
 from tablekeep.core.record import Record
 from tablekeep.core.world import World
-from tablekeep.views.report import Happened, Report
+from tablekeep.views.report import Happened, Named, Report
 from tablekeep.views.sheets.lines import as_lines
 from tablekeep.views.wording import (
     Line,
@@ -66,13 +66,9 @@ class InvasionTurn(Happened):
         return [*super().show(), *(self.next.show() if self.next else ())]
 
 
-class MinionPost(Record):
+class MinionPost(Named):
     """A minion pack in an invasion."""
 
-    id: str
-    """The pack's id."""
-    name: str
-    """The pack's name."""
     start: str | None
     """How good its start was: terrible, poor or good."""
     room: str | None
@@ -147,9 +143,8 @@ def invasion_screen(world: World, *, players: bool) -> InvasionScreen:
     rooms = world.one(DUNGEON).rooms
     names = {id: room.name for id, room in rooms.items() if not (players and room.secret)}
     posts = [
-        MinionPost(
-            id=pack.id,
-            name=pack.name,
+        MinionPost.copied_from(
+            pack,
             start=SITUATIONS[invasion.starts[pack.id]] if pack.id in invasion.starts else None,
             room=names.get(invasion.posts.get(pack.id, "")),
             aware=pack.id in invasion.aware,
