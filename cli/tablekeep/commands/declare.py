@@ -4,8 +4,8 @@ Each decorator takes the command's examples. A command belongs to the game in wh
 function is; one outside them serves every game.
 """
 
-from collections.abc import Callable, Iterable, Sequence
-from functools import partial, wraps
+from collections.abc import Callable, Iterable
+from functools import partial, reduce, wraps
 from typing import Any, TypeAlias, TypedDict, TypeVar, Unpack
 
 import click
@@ -111,11 +111,9 @@ def group(name: str, help: str, *commands: click.Command) -> Menu:
     return Menu(name, help, examples=examples[:3], sections={"Commands": listed})
 
 
-def with_options(function: F, options: Sequence[Callable[[F], F]]) -> F:
-    """`function` with these option decorators, in the order that its help lists them."""
-    for option in reversed(options):
-        function = option(function)
-    return function
+def with_options(*options: Callable[[Any], Any]) -> Callable[[F], F]:
+    """Several option decorators as one, in the order that help lists them."""
+    return lambda function: reduce(lambda inner, add: add(inner), reversed(options), function)
 
 
 def looking_up(function: Callable[..., R]) -> Callable[..., R]:

@@ -36,10 +36,6 @@ def kind_by_headers(sheet: Spreadsheet) -> str | None:
     return ROWS if rolled or ("name" not in keys and {"text", "roll"} & {*keys}) else None
 
 
-def kind_named(name: str) -> str:
-    return _KINDS.get(fold(name), name)
-
-
 def file_stem(path: str) -> str:
     return os.path.splitext(os.path.basename(path))[0]
 
@@ -47,7 +43,7 @@ def file_stem(path: str) -> str:
 def entries(
     source: Source, sheet: Spreadsheet, library: Library, kind: str | None, name: str | None
 ) -> list[IncomingEntry]:
-    kind = kind_named(kind) if kind else _inferred_kind(source, sheet, library)
+    kind = _KINDS.get(fold(kind), kind) if kind else _inferred_kind(source, sheet, library)
     if kind in (CARDS, ROWS):
         name = name or title(file_stem(source.label))
         found = [_single_entry(source, sheet, library, kind, name)]

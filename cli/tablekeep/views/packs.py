@@ -9,19 +9,15 @@ from tablekeep.core.record import Record
 from tablekeep.store.disk.files import without_suffix
 from tablekeep.store.homebrew.library import Library, PackEntry, SourcedValue
 from tablekeep.store.yaml.write import inline
-from tablekeep.views.report import Report
+from tablekeep.views.report import Named, Report
 from tablekeep.views.wording import Line, advice, aligned, counted, listed, toned
 
 _KINDS_ACROSS = 4
 
 
-class PackSummary(Record):
+class PackSummary(Named):
     """A pack that is loaded."""
 
-    id: str
-    """The pack's id."""
-    name: str
-    """The pack's title."""
     version: str
     """The pack's version."""
     folder: str

@@ -8,7 +8,7 @@ from tablekeep.commands.declare import Choice, Lookup, Name, action, query, with
 from tablekeep.commands.running.request import Request
 from tablekeep.core.events import Event
 from tablekeep.wicked.commands import flags, intents, options
-from tablekeep.wicked.commands.options import ACTION, CHARACTER, POSITION, F
+from tablekeep.wicked.commands.options import ACTION, CHARACTER, POSITION
 from tablekeep.wicked.commands.rolling import rolling
 from tablekeep.wicked.commands.usual import group_showing
 from tablekeep.wicked.rules.characters.belongings import Payment
@@ -21,7 +21,7 @@ from tablekeep.wicked.rules.cycle.works import ProjectRequest
 from tablekeep.wicked.rules.dungeon.minions import JOBS, MINIONS
 from tablekeep.wicked.views.cycle.projects import Downtime, downtime_status
 
-_PROJECT = (
+project_options = with_options(
     click.argument("activity", type=Lookup(ACTIVITIES)),
     click.argument("name", type=flags.NAME),
     click.option(
@@ -44,11 +44,7 @@ _PROJECT = (
     flags.secret_option,
     flags.force_option,
 )
-
-
-def project_options(function: F) -> F:
-    """Add ACTIVITY, and all that makes a `ProjectRequest`."""
-    return with_options(function, _PROJECT)
+"""Add ACTIVITY, and all that makes a `ProjectRequest`."""
 
 
 @rolling(

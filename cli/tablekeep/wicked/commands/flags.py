@@ -4,9 +4,9 @@ from typing import Any
 
 import click
 
-from tablekeep.commands.declare import Lookup
+from tablekeep.commands.declare import Lookup, with_options
 from tablekeep.core.errors import Usage
-from tablekeep.wicked.commands.options import CHARACTER, F
+from tablekeep.wicked.commands.options import CHARACTER
 from tablekeep.wicked.rules.characters.belongings import Payment
 from tablekeep.wicked.rules.characters.character import Character
 from tablekeep.wicked.rules.dungeon.minions import MINIONS
@@ -36,12 +36,11 @@ notes_option = click.option("--notes", help="Your own notes, which players never
 free_option = click.option("--free", is_flag=True, help="Nobody pays any gold.")
 
 
-def pay_options(function: F) -> F:
-    """Add --payer and --free, which `payment` reads."""
-    payer = click.option(
-        "--payer", type=CHARACTER, metavar="WHO", help="Who pays, if not the master."
-    )
-    return payer(free_option(function))
+pay_options = with_options(
+    click.option("--payer", type=CHARACTER, metavar="WHO", help="Who pays, if not the master."),
+    free_option,
+)
+"""Add --payer and --free, which `payment` reads."""
 
 
 def payment(payer: Character | None, free: bool) -> Payment:

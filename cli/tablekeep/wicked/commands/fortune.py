@@ -5,13 +5,13 @@ from typing import Any
 
 import click
 
-from tablekeep.commands.declare import Choice, action
+from tablekeep.commands.declare import Choice, action, with_options
 from tablekeep.commands.running.request import Request
 from tablekeep.core.errors import Usage
 from tablekeep.core.events import Event
 from tablekeep.views.report import Happened
 from tablekeep.wicked.commands.flags import NAME, secret_option, text_option
-from tablekeep.wicked.commands.options import F, use_option
+from tablekeep.wicked.commands.options import use_option
 from tablekeep.wicked.commands.rolling import rolling
 from tablekeep.wicked.commands.usual import group_with_default
 from tablekeep.wicked.rules.cycle import trouble
@@ -38,10 +38,10 @@ class _OddsType(click.ParamType[Odds | int]):
 ODDS_TYPE = _OddsType()
 
 
-def odds_options(function: F) -> F:
-    """Add ODDS and --use."""
-    odds = click.argument("odds", type=ODDS_TYPE, required=False, metavar="[bad|even|good|DICE]")
-    return odds(use_option(function))
+odds_options = with_options(
+    click.argument("odds", type=ODDS_TYPE, required=False, metavar="[bad|even|good|DICE]"),
+    use_option,
+)
 
 
 @rolling('wo fortune good -m "Is the guard asleep?"', "wo fortune 4", anywhere=True)

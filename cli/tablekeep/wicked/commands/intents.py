@@ -20,7 +20,7 @@ from tablekeep.wicked.rules.clocks import CLOCKS
 from tablekeep.wicked.rules.labels import Why
 from tablekeep.wicked.rules.pool import Part
 
-_INTENT = (
+intent_options = with_options(
     options.position_option,
     options.effect_option,
     click.option("--clock", type=Name(CLOCKS), help="The clock that the action fills."),
@@ -53,11 +53,7 @@ _INTENT = (
     options.use_option,
     options.bonus_option,
 )
-
-
-def intent_options(function: options.F) -> options.F:
-    """Every flag of an action roll. Hand them on to `intent`."""
-    return with_options(function, _INTENT)
+"""Every flag of an action roll. Hand them on to `intent`."""
 
 
 def intent(
@@ -85,13 +81,11 @@ def intent(
     )
 
 
-def against_options(function: options.F) -> options.F:
-    """The flags that make an action a blow at an adventurer. Hand them on to `roll_action`."""
-    against = click.option(
-        "--against", metavar="WHO", help="The adventurer whose hearts it slashes."
-    )
-    defends = click.option("--defends", is_flag=True, help="They answer with a defensive move.")
-    return against(defends(function))
+against_options = with_options(
+    click.option("--against", metavar="WHO", help="The adventurer whose hearts it slashes."),
+    click.option("--defends", is_flag=True, help="They answer with a defensive move."),
+)
+"""The flags that make an action a blow at an adventurer. Hand them on to `roll_action`."""
 
 
 def roll_action(

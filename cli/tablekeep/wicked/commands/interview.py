@@ -11,7 +11,7 @@ from tablekeep.core.names import fold, slug
 from tablekeep.core.world import Entry, Kind, World
 from tablekeep.views.rows import plain
 from tablekeep.views.terminal import print_lines
-from tablekeep.views.wording import Line, aside, counted
+from tablekeep.views.wording import Line, aside, counted, toned
 from tablekeep.wicked.rules.characters import advances, content, creation, powers
 from tablekeep.wicked.rules.characters.character import CHARACTERS, Character
 from tablekeep.wicked.rules.characters.creation import Choices
@@ -54,7 +54,7 @@ class Interview:
                 self.look(lambda world, character: None)
             except (Refusal, NotFound, Ambiguous, Usage) as error:
                 self.choices = before
-                _say([Line(text=f"{error.message} {error.hint}", tone="bad")])
+                _say([toned(f"{error.message} {error.hint}", "bad")])
             else:
                 return True
 
@@ -87,7 +87,7 @@ def interview(runner: Runner, choices: Choices) -> Choices:
     """`choices`, with whatever more the player decides. No lock is held while they think."""
     talk = Interview(runner, choices)
     callings = talk.entries(content.CALLINGS)
-    _say([Line(text="Answer with a name or a number. Enter alone leaves it open.", tone="aside")])
+    _say([toned("Answer with a name or a number. Enter alone leaves it open.", "aside")])
     talk.choices = choices.replace(name=_free_name(runner, choices.name))
     # A mistake in the flags would otherwise be blamed on every answer.
     if choices.calling:
@@ -108,7 +108,7 @@ def _free_name(runner: Runner, name: str) -> str:
     taken = runner.look(lambda request: set(map(fold, request.world[CHARACTERS].ids())))
     while not name.strip() or fold(slug(name, CHARACTERS.noun)) in taken:
         if name.strip():
-            _say([Line(text=f"There is already a character called {name}.", tone="bad")])
+            _say([toned(f"There is already a character called {name}.", "bad")])
         name = click.prompt("Name", err=True)
     return name
 

@@ -2,16 +2,13 @@
 
 import re
 from collections.abc import Callable
-from typing import Any, TypeVar
 
 import click
 
-from tablekeep.commands.declare import Choice, Lookup, Name
+from tablekeep.commands.declare import Choice, F, Lookup, Name
 from tablekeep.wicked.rules.characters.character import CHARACTERS
 from tablekeep.wicked.rules.characters.content import ABILITIES, ACTIONS
 from tablekeep.wicked.rules.pool import LEVELS, POSITIONS, Level, Position
-
-F = TypeVar("F", bound=Callable[..., Any])
 
 WHO = Name(CHARACTERS)
 CHARACTER = Lookup(CHARACTERS)

@@ -27,7 +27,7 @@ class _Dice(click.ParamType[Expr]):
 
 DICE = _Dice()
 
-_OPTIONS = (
+_options = with_options(
     number_option("--foe-health", 1, 1000, "The monster's health."),
     click.option("--foe-attack", type=DICE, help="Its attack, such as 1d6-2."),
     number_option("--foe-defence", 0, 1000, "Its defence; 0 by default."),
@@ -54,4 +54,4 @@ def foe_options(function: Callable[..., R]) -> Callable[..., R]:
         foe = MonsterSide(strikes_first=first, trophy=0, **numbers)
         return function(*arguments, foe=foe, **params)
 
-    return with_options(with_foe, _OPTIONS)
+    return _options(with_foe)

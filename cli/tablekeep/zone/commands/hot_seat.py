@@ -13,7 +13,7 @@ from tablekeep.core.events import Event
 from tablekeep.store.journal.history import stacks
 from tablekeep.views import terminal
 from tablekeep.views.rows import plain
-from tablekeep.views.wording import Line, Tone, describe
+from tablekeep.views.wording import Line, Tone, describe, toned
 from tablekeep.zone import ZONE
 from tablekeep.zone.bots.players import choose, make_bots, play_bots
 from tablekeep.zone.commands.acting import game_on_the_map
@@ -191,4 +191,4 @@ def _steps_to_last_decision(request: Request) -> int:
 
 
 def _say(text: str, tone: Tone = "plain") -> None:
-    terminal.print_lines([Line(text=text, tone=tone)])
+    terminal.print_lines([toned(text, tone)])

@@ -1,6 +1,5 @@
 """`zone odds` and `zone duel`: one fight, weighed or played out, with or without a game."""
 
-from collections.abc import Callable
 from typing import Any, TypeVar
 
 import click
@@ -35,7 +34,6 @@ from tablekeep.zone.rules.table import check_alive
 from tablekeep.zone.views.odds import Duel, duel_of, fight_odds
 from tablekeep.zone.views.odds_table import OddsTable, matchup
 
-R = TypeVar("R")
 Card = TypeVar("Card", Gear, Artifact)
 
 
@@ -55,7 +53,7 @@ class FightFlags(Record):
     foe: MonsterSide | None
 
 
-_OPTIONS = (
+_fight_options = with_options(
     as_option,
     click.option("--stalker", type=Name(STALKERS), help="A fresh stalker, such as rhino."),
     click.option("--gear", type=Name(GEAR), multiple=True, help="An item in use. May be repeated."),
@@ -70,10 +68,6 @@ _OPTIONS = (
     click.option("--ambush", is_flag=True, help="The monster strikes first."),
     foe_options,
 )
-
-
-def _fight_options(function: Callable[..., R]) -> Callable[..., R]:
-    return with_options(function, _OPTIONS)
 
 
 class FightSetup:

@@ -30,4 +30,4 @@ def verb_command(
 
     run.__doc__ = help
     declare = action(*(examples or [f"zone {verb}"]), name=verb, dice=dice)
-    return declare(with_options(run, argument))
+    return declare(with_options(*argument)(run))
