@@ -91,6 +91,15 @@ def test_a_command_is_taken_back_unless_it_is_journalled_or_built_on(cli, swappe
     assert (cli.snapshot(), os.listdir(".tablekeep")) == (BEFORE | after, [])
 
 
+def test_half_a_plan_is_never_carried_out(cli, swapped):
+    for path, content in (BEFORE | {PLAN: Path(PLAN).read_bytes().removesuffix(b"two\n")}).items():
+        cli.write(path, content)
+    for number in (0, 1):  # as it was while the plan was being written
+        cli.write(f".tablekeep/{number}.new", b"new: 1\n")
+    recover(swapped)
+    assert (cli.snapshot(), os.listdir(".tablekeep")) == (BEFORE, [])
+
+
 @pytest.mark.skipif(os.name == "nt", reason="needs permission bits")
 def test_a_file_keeps_its_permissions(staged):
     os.chmod("a.yaml", 0o640)

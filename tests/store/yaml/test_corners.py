@@ -109,6 +109,11 @@ def test_an_edit_keeps_what_stands_around_it(text, data, result):
     assert edit(document, document.data, data).text == result
 
 
+@pytest.mark.parametrize(("style", "text"), [(">", "x y\n"), ("|", "x\ny\n"), (">-", "x y")])
+def test_a_block_of_text_is_folded_or_kept_by_its_mark(style, text):
+    assert parse(f"a: {style}\n  x\n  y\n".encode(), "f.yaml").data == {"a": text}
+
+
 ANN, BOB = {"name": "Ann", "x": 1, "y": 1}, {"name": "Bob", "x": 2, "y": 2}
 
 

@@ -117,6 +117,8 @@ def test_a_refusal_gives_its_own_reason(lair, script, line, reason):
         ),
         (f"{FORK}; invasion path pit --result 4", "invasion room", "pit"),
         (f"{FORK}; invasion path pit --result 3", "invasion shunned", "pit"),
+        ("dungeon disconnect sanctum stairway --force", "dungeon rooms.sanctum.passages", []),
+        ("dungeon disconnect stairway sanctum --force", "dungeon rooms.sanctum.passages", []),
         ("dungeon remove stairway", "dungeon rooms.sanctum.passages", ["entrance"]),
         (
             f"{TRAPPED}; invasion next --result 4; invasion hit bob --slashes 3",

@@ -108,6 +108,14 @@ def test_a_refusal_gives_its_own_reason(game, script, line, reason):
             2,
         ),
         ("", "faction goal abbey Grow --size 4", "grow size", 4),
+        ("", "downtime work grok recruit Spies --secret --result 6", "minions/spies secret", True),
+        ("", "gen faction --name Cult --alignment dark --seed 1 --save", "cult alignment", "dark"),
+        (
+            "",
+            "gen faction --name Cult --alignment light --seed 1 --save",
+            "cult alignment",
+            "light",
+        ),
         ("", "hide abbey; faction goal abbey Grow", "grow secret", True),
         (
             "factions: {each_cycle: false}",
@@ -145,6 +153,18 @@ def test_what_play_leaves_in_the_files(game, house_rule, rules, script, what, va
         house_rule(f"{{{rules}}}")
     play(game, script)
     assert game.json(f"wo get {what}")["value"] == value
+
+
+def test_a_secret_character_is_not_named_as_the_author_of_a_fact(game):
+    play(game, "hide vex; fact yes Mist --by vex; fact yes Rain --by grok")
+    assert [game.data(f"facts/{id}.yaml").get("by") for id in ("mist", "rain")] == [None, "Grok"]
+
+
+def test_risking_a_named_project_leaves_the_other_as_it_was(game):
+    work = "downtime work {} craft {} --tier 2 --result 4"
+    play(game, f"{work.format('grok', 'Axe')}; {work.format('vex', 'Bow')}")
+    game("wo downtime risk bow --result 6")
+    assert [game.data(f"projects/{id}.yaml")["filled"] for id in ("axe", "bow")] == [1, 2]
 
 
 def test_a_powerful_item_is_reported_as_one(game):

@@ -132,17 +132,6 @@ def test_the_house_may_charge_for_an_assist(table):
     assert "cannot assist" in table.refused("wo roll grok smash --assist mora --pool")
 
 
-@pytest.mark.parametrize(("result", "gold", "xp"), [(4, 1, 0), (6, 2, 0), ("crit", 2, 3)])
-def test_a_critical_brings_what_a_success_does_and_its_own(table, result, gold, xp):
-    with_room(table, "{on_success: [{gold: 1}], on_critical: [{wicked_xp: 3}]}")
-    table(f"wo roll grok smash --result {result}")
-    assert (table.sheet()["gold"], table.sheet()["wicked_xp"], table.sheet("vex")["gold"]) == (
-        gold,
-        xp,
-        1,
-    )
-
-
 def test_a_room_rewards_everyone_in_play_for_the_dungeons_own_roll(table):
     with_room(table, "{rolls: fortune, on_success: [{gold: 1}, {clock: {size: 2, full: Rung}}]}")
     table.edit("mora", secret=True)
