@@ -1,7 +1,8 @@
 """Random histories in git, against an oracle that reads neither the journal nor Tablekeep's code.
 
 The oracle measures each commit's change to the counters when it is first made, and keeps the set of
-those changes that each branch holds. A counter is right if it is the sum of that set.
+those changes that each branch holds. A counter is right if it is the sum of that set, in which a
+step that is both undone and reverted is taken back once.
 
 `python -m tests.store.merging.histories 2000` plays that many and prints how they ended.
 """
@@ -72,6 +73,8 @@ class History:
         self.amounts = {}
         self.sets = {}
         """The changes that gave a counter a value outright."""
+        self.undos = {}
+        """Each change that was an `undo`, with the one that it took back."""
         self.story = []
 
     def run(self):
@@ -138,10 +141,9 @@ class History:
     def undo(self):
         before = read()
         self.command()
-        self.record(before)
-        before = read()
+        step, before = self.record(before), read()
         self.cli("wo undo")
-        self.record(before)
+        self.undos[self.record(before)] = step
 
     def edit(self):
         before = read()
@@ -240,6 +242,7 @@ class History:
         self.reconcile()
         self.cli("wo check")
         held = self.held[self.branch]
+        held = held - {u for u, c in self.undos.items() if f"-{c}" in held and f"-{u}" not in held}
         right = {k: n + sum(self.amounts[c][k] for c in held) for k, n in self.start.items()}
         # If both sides set a counter to one value, that is one change.
         twice = [
@@ -298,10 +301,7 @@ def main(count, first=0, jobs=None):
             for seed, end, said in pool.map(_outcome, work):
                 ends[end] += 1
                 if end != "right":
-                    print(
-                        f"{seed} {end}: {said}",
-                        flush=True,
-                    )
+                    print(f"{seed} {end}: {said}", flush=True)
         os.chdir("/")
     print(", ".join(f"{ends[end]} {end}" for end in ("right", "stopped", "wrong", "failed")))
     return int(bool(ends["wrong"] or ends["failed"] or 10 * ends["stopped"] > count))

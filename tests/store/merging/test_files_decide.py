@@ -329,6 +329,22 @@ def test_undo_and_revert_take_one_step_back_once(forked, step, undone_on):
     assert reconciled(forked) == 2
 
 
+def test_an_undo_that_is_picked_without_its_step_brings_its_change(forked):
+    on(forked, "side", "wo clock tick alarm 1", "wo undo")
+    git("checkout", "-q", "main")
+    git("cherry-pick", "side", check=False)
+    assert reconciled(forked) == 1
+
+
+def test_reverting_the_undo_of_a_reverted_step_asks(forked):
+    on(forked, "main", "wo clock tick alarm 1", "wo undo")
+    git("tag", "undo")
+    git("revert", "--no-edit", "undo~1", check=False)
+    assert reconciled(forked) == 2
+    git("revert", "--no-edit", "undo", check=False)
+    assert "the same change" in forked("wo reconcile", exit=3).err
+
+
 def test_reverting_a_merge_takes_out_what_reconcile_added_for_it(lair):
     diverge(lair, [tick(1)], [tick(1)])
     assert reconciled(lair) == 2

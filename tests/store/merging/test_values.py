@@ -37,6 +37,7 @@ def test_each_way_of_merging(way, base, first, second, both):
         ("ab", "xab", "aby", "xaby"),
         ("", "x", "y", "xy"),
         ("ab", "abx", "aby", "abxy"),
+        ("ab", "b", "aba", "ba"),  # a second copy of the top card went to the bottom
         ("abc", "bc", "ab", "b"),
         ("aab", "ab", "ba", "b"),  # each took a copy
         ("abc", "abcx", "cba", "cbax"),

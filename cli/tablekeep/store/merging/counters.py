@@ -8,7 +8,14 @@ from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
 from tablekeep.core.data import Data
-from tablekeep.store.merging.changes import Place, amount, as_number, changes_of, is_set_command
+from tablekeep.store.merging.changes import (
+    Place,
+    amount,
+    as_number,
+    changes_of,
+    identity,
+    is_set_command,
+)
 from tablekeep.store.merging.sides import Read, Revision, Side
 from tablekeep.store.merging.values import Conflict
 
@@ -38,6 +45,8 @@ class _Account:
         self.is_journalled = True
         self.took_back: set[Hashable] = set()
         """The changes that it held for a while, and has no longer."""
+        undos = (n for n in side.whole.removed if n.undoes and any(amount([n], p) for p in places))
+        self.took_back |= set(map(identity, undos)) - side.changes.keys()
         beside_shared: dict[frozenset[Hashable], int] = {}  # a commit and its copy count once
         for step, net, unexplained in side.by_hand(places, read):
             changes, edit = step.signed(), _HandEdit(unexplained, step)

@@ -5,12 +5,12 @@ import re
 from tablekeep.core.errors import Invalid
 from tablekeep.store.yaml.encoding import decode
 
-_LINES = r"(?:(?![<|=>]{7,}\s).*\n)*+"  # as far as the next marker
+_LINES = r"(?:(?![<|=>]{7,}\s).*\n)*"  # as far as the next marker
 _HUNK = re.compile(
     rf"^<{{7,}}(?=\s).*\n({_LINES})(?:\|{{7}}.*\n{_LINES})?={{7,}}\r?\n({_LINES})>{{7}}.*\n?",
     re.MULTILINE,
 )
-_ENTRY = re.compile(r"^(\w+):.*\n(?:[ -].*\n)*+", re.MULTILINE)
+_ENTRY = re.compile(r"^(\w+):.*\n(?:[ -].*\n)*", re.MULTILINE)
 _COMMENT = re.compile(r"(?:^|\s)(#[^\r\n]*)", re.MULTILINE)
 
 

@@ -10,6 +10,7 @@ from tablekeep.store.merging.changes import (
     as_number,
     changes_of,
     conflict_places,
+    identity,
     is_number,
     made_by,
 )
@@ -29,7 +30,9 @@ class Meeting:
         self.excess: dict[Place, int] = {}
         """How much of each sum did not fit within its limit."""
         self._campaign = base.reader.campaign
-        ours.shared = theirs.shared = ours.changes.keys() & theirs.changes.keys()
+        both = ours.changes.keys() & theirs.changes.keys()
+        undone = set(map(identity, theirs.whole.added))
+        ours.shared = theirs.shared = both - (undone & ours.never_held)
         self._names = renames(base, ours, theirs)
         self._dropped: dict[tuple[Side, str], Data] = {}
 

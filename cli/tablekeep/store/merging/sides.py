@@ -56,11 +56,17 @@ class Side:
     @cached_property
     def files(self) -> set[str]:
         """Every file that it changed, even if it changed it back."""
-        return {
-            p
-            for step in (self.whole, *self.revisions)
-            for p in step.after.changed_from(step.before)
-        }
+        steps = (self.whole, *self.revisions)
+        changed = {path for step in steps for path in step.after.changed_from(step.before)}
+        reverted = {edit.file for line in self.whole.removed for edit in line.changes}
+        return changed | (reverted & self.tip.blobs.keys())
+
+    @property
+    def never_held(self) -> set[Hashable]:
+        """The steps that it lacks but did not revert: a cherry-pick starts from another branch."""
+        commits = (step for step in self.revisions if step is not self.whole)
+        reverted = {change for step in commits if step.removed for change in step.signed()}
+        return {change for change, (sign, _) in self.changes.items() if sign < 0} - reverted
 
     @property
     def commands(self) -> list[JournalLine]:

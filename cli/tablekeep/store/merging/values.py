@@ -100,7 +100,7 @@ def _merge_lists(base: list[Data], first: list[Data], second: list[Data]) -> lis
             return Conflict("both")
         first, second, two = second, first, one
     kept, added = _without(first, had - two), _without(second, had)
-    on_top = bool(base and added) and second[0] == added[0]
+    on_top = bool(base and added) and second[: len(base)] != base and second[0] == added[0]
     return [*added, *kept] if on_top else [*kept, *added]
 
 
