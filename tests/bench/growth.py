@@ -13,7 +13,7 @@ NEW = (
     "clock new Clock{}",
     "clock new Clock{} --if-missing",
     "character new Imp{} --calling brute",
-    "minions new Mob{} --job grunts --force",  # else the rule on slots reads every pack
+    "minions new Mob{} --job grunts --force",  # Grok has one slot
     "faction new Guild{} --goal Scheme{}",
     "party new Band{} -m 'They set out'",
     "fact new Rumour{}",

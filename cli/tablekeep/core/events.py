@@ -43,6 +43,8 @@ class Event(HasSubjects):
     The tag is the `type` in JSON and in the journal, so it never changes. Players are shown an
     event only if its class is `public`, it is not `secret`, and none of its `subjects` has been
     hidden since. So an event must list every thing that it names.
+
+    An event may have a field `once`. Two branches with the same text there took the same step.
     """
 
     tag: ClassVar[str]

@@ -214,6 +214,14 @@ def test_a_step_that_happens_once_is_not_counted_twice(lair, prep, step, right):
     assert reconciled(lair, "--keep", GROK, "wicked_xp") == right
 
 
+@pytest.mark.parametrize("other", [["end grok=1,3"], ["end", "xp grok=1,3"]])
+def test_a_sessions_questions_count_once_whichever_command_answers_them(lair, other):
+    lair("wo session start")
+    diverge(lair, ["wo session end", "wo session xp grok=1,3"], [f"wo session {x}" for x in other])
+    assert refusal(lair).count("only once") == 1
+    assert reconciled(lair, "--keep", GROK, "wicked_xp") == 2
+
+
 def test_a_host_merges_branches_that_touched_different_things(forked):
     on(forked, "side", "wo clock new Fire", tick(1, "gate"))
     on(forked, "main", tick(1))

@@ -1,6 +1,6 @@
 """Two branches that meet: what each file comes to when the changes of both count."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from functools import cached_property, partial
 
 from tablekeep.core.data import ABSENT, Data, lookup, replaced
@@ -196,17 +196,19 @@ class Meeting:
     def _counted_twice(self) -> set[Place]:
         """The counters changed by a step that both sides took, such as one session's end.
 
-        Two commands are that if they made the same change to something that is not a counter.
+        Two commands are that if they made the same change to something that is not a counter, or
+        have an event with the same `once`.
         """
         ours, theirs = (self._counters_by_step(side) for side in self.sides)
         return {
             place for step in ours.keys() & theirs.keys() for place in ours[step] & theirs[step]
         }
 
-    def _counters_by_step(self, side: Side) -> dict[tuple[Place, str], set[Place]]:
-        found: dict[tuple[Place, str], set[Place]] = {}
+    def _counters_by_step(self, side: Side) -> dict[Hashable, set[Place]]:
+        found: dict[Hashable, set[Place]] = {}
         for line in side.commands:
-            counters, steps = set(), []
+            counters = set()
+            steps: list[Hashable] = [str(e["once"]) for e in line.events if e.get("once")]
             for place, value in changes_of(line):
                 way = rules_of(self._campaign, place.file).way(place.key)
                 if way == "count" and is_number(value.old, value.new):

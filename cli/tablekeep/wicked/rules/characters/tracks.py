@@ -147,6 +147,8 @@ class XpGained(OfCharacter, CountChange, Event, tag="xp", public=True):
     """The kind of experience."""
     needed: int
     """What an advance takes."""
+    once: str = ""
+    """For a session's questions, the session and the character. A merge counts them once."""
 
 
 class DotGained(OfCharacter, Event, tag="dot", public=True):

@@ -78,7 +78,8 @@ def answer(world: World, character: Character, yes: Set[int]) -> list[Event]:
             "`wo session questions` lists them with their numbers.",
         )
     why = Why("questions" if len(yes) > 1 else "question", n=", ".join(map(str, sorted(yes))))
-    return [tracks.give_xp(world, character, len(yes), why)] if yes else []
+    once = f"session-{world.one(CYCLE).session}/{character.id}"
+    return [tracks.give_xp(world, character, len(yes), why).replace(once=once)] if yes else []
 
 
 def start_scene(world: World, title: str) -> SceneStarted:

@@ -72,11 +72,13 @@ def find_origin(world: World, name: str, master: Character | None) -> Power:
 
 def check_slot(world: World, master: Character | None) -> None:
     """Refuse one more pack if its master, or else every wicked one, has all that they can keep."""
-    most = world.one(MINION_RULES).per_master
+    most, masters = world.one(MINION_RULES).per_master, active_characters(world)
+    if not (master or masters):
+        return
     kept = [pack for pack in active_packs(world) if _takes_slot(world, pack.upgrades)]
     if master and sum(pack.master == master.id for pack in kept) >= most:
         who = master.name
-    elif (masters := active_characters(world)) and len(kept) >= most * len(masters):
+    elif masters and len(kept) >= most * len(masters):
         who = "Every wicked one"
     else:
         return
