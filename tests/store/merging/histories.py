@@ -2,7 +2,7 @@
 
 The oracle measures each commit's change to the counters when it is first made, and keeps the set of
 those changes that each branch holds. A counter is right if it is the sum of that set, in which a
-step that is both undone and reverted is taken back once.
+step that is both undone and reverted is taken back once, and the session ends once.
 
 `python -m tests.store.merging.histories 2000` plays that many and prints how they ended.
 """
@@ -37,11 +37,12 @@ character new Grok --calling brute --actions smash=3,threaten=2,finesse=2,scan=1
 character new Vex --calling shadow
 set grok gold 18
 set vex wicked_xp 18
+session start
 """
 STEPS = 12
 WEIGHTS = {
     "play": 10, "undo": 1, "edit": 2, "set": 0.5, "discard": 1, "rename": 0.5, "amend": 1,
-    "revert": 1, "pick": 1.5, "merge": 3, "rebase": 1.5, "squash": 1,
+    "revert": 1, "pick": 1.5, "merge": 3, "rebase": 1.5, "squash": 1, "end_session": 0.3,
 }  # fmt: skip
 
 
@@ -75,6 +76,7 @@ class History:
         """The changes that gave a counter a value outright."""
         self.undos = {}
         """Each change that was an `undo`, with the one that it took back."""
+        self.ends = set()
         self.story = []
 
     def run(self):
@@ -155,6 +157,11 @@ class History:
         before, name = read(), self.chance.choice(list(COUNTERS))
         self.cli(f"wo set {file_of(name)} {COUNTERS[name][1]} {before[name] + 7}")
         self.sets[self.record(before)] = name
+
+    def end_session(self):
+        before = read()
+        if self.cli("wo session end vex=1,2", exit=None).code == 0:
+            self.ends.add(self.record(before))
 
     def discard(self):
         before = read()
@@ -243,6 +250,7 @@ class History:
         self.cli("wo check")
         held = self.held[self.branch]
         held = held - {u for u, c in self.undos.items() if f"-{c}" in held and f"-{u}" not in held}
+        held -= set(sorted(c for c in held & self.ends if f"-{c}" not in held)[1:])
         right = {k: n + sum(self.amounts[c][k] for c in held) for k, n in self.start.items()}
         # If both sides set a counter to one value, that is one change.
         twice = [
