@@ -214,6 +214,14 @@ def test_a_step_that_happens_once_is_not_counted_twice(lair, prep, step, right):
     assert reconciled(lair, "--keep", GROK, "wicked_xp") == right
 
 
+def test_the_same_xp_cannot_buy_an_advance_on_each_branch(lair):
+    lair("wo run -", stdin="character advance grok menace\ncharacter xp grok 9")
+    diverge(lair, ["wo character advance grok fury"], ["wo character advance grok taskmaster"])
+    assert "not enough for both" in refusal(lair)
+    assert reconciled(lair, "--take HEAD", GROK, "wicked_xp") == 0
+    assert len({"fury", "taskmaster"} & set(lair.data(GROK)["abilities"])) == 1
+
+
 @pytest.mark.parametrize("other", [["end grok=1,3"], ["end", "xp grok=1,3"]])
 def test_a_sessions_questions_count_once_whichever_command_answers_them(lair, other):
     lair("wo session start")

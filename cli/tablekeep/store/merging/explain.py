@@ -15,6 +15,7 @@ MOST_CAUSES = 4
 _CAUSES: Mapping[Cause, str] = {
     "both": "both branches changed {what}",
     "step": "both branches took a step that can happen only once, and that changes {what}",
+    "spent": "both branches spent {what}, and there is not enough for both",
     "set": "both branches set {what} outright, with `set` or by hand",
     "hand": "both branches edited {what} by hand, and one edit may be a copy of the other",
     "shared": "both branches got the same change to {what}, and one has altered it",

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Iterator
 from functools import cached_property, partial
+from itertools import product
 
 from tablekeep.core.data import ABSENT, Data, lookup, replaced
 from tablekeep.store.journal.lines import JournalLine
@@ -159,12 +160,13 @@ class Meeting:
         total = merge_counter((base, ours, theirs), self.sides, self._aliases(place), read)
         is_decided = any(side.dropped for side in self.sides)
         is_gone = ours is theirs is ABSENT
-        if (
-            base not in (ours, theirs)
-            and not (is_decided or is_gone)
-            and place in self._counted_twice
-        ):
-            total = Conflict("step", total=total.total if isinstance(total, Conflict) else total)
+        if base not in (ours, theirs) and not (is_decided or is_gone):
+            number = total.total if isinstance(total, Conflict) else total
+            one, other = ({step for step, p in each if p == place} for each in self._steps)
+            if one & other:
+                total = Conflict("step", total=number)
+            elif one and other and (number or 0) < 0 <= min(as_number(ours), as_number(theirs)):
+                total = Conflict("spent")
         if type(total) is int and total <= 0 and ABSENT in (ours, theirs):
             return ABSENT
         return self._conflict(place, total)
@@ -193,30 +195,23 @@ class Meeting:
         return {p for p, v in changed if v.new is ABSENT and lookup(v.old, ("name",)) is not ABSENT}
 
     @cached_property
-    def _counted_twice(self) -> set[Place]:
-        """The counters changed by a step that both sides took, such as one session's end.
+    def _steps(self) -> list[set[tuple[Hashable, Place]]]:
+        """For each side, the steps that it took, each with every counter that it changed.
 
-        Two commands are that if they made the same change to something that is not a counter, or
-        have an event with the same `once`.
+        A step is a change to something that is not a counter, such as a session's end or a new
+        ability, or an event's `once`.
         """
-        ours, theirs = (self._counters_by_step(side) for side in self.sides)
-        return {
-            place for step in ours.keys() & theirs.keys() for place in ours[step] & theirs[step]
-        }
+        return [{s for line in side.commands for s in self._steps_of(line)} for side in self.sides]
 
-    def _counters_by_step(self, side: Side) -> dict[Hashable, set[Place]]:
-        found: dict[Hashable, set[Place]] = {}
-        for line in side.commands:
-            counters = set()
-            steps: list[Hashable] = [str(e["once"]) for e in line.events if e.get("once")]
-            for place, value in changes_of(line):
-                way = rules_of(self._campaign, place.file).way(place.key)
-                if way == "count" and is_number(value.old, value.new):
-                    counters.add(place)
-                elif isinstance(value.old, list) and isinstance(value.new, list):
-                    steps += [(place, repr(item)) for item in value.new if item not in value.old]
-                elif way != "fleeting" and (value.new != {} or value.old is not ABSENT):
-                    steps.append((place, repr(value.new)))
-            for step in steps:
-                found.setdefault(step, set()).update(counters)
-        return found
+    def _steps_of(self, line: JournalLine) -> Iterator[tuple[Hashable, Place]]:
+        counters = []
+        steps: list[Hashable] = [str(event["once"]) for event in line.events if event.get("once")]
+        for place, value in changes_of(line):
+            way = rules_of(self._campaign, place.file).way(place.key)
+            if way == "count" and is_number(value.old, value.new):
+                counters.append(place)
+            elif isinstance(value.old, list) and isinstance(value.new, list):
+                steps += [(place, repr(item)) for item in value.new if item not in value.old]
+            elif way != "fleeting" and (value.new != {} or value.old is not ABSENT):
+                steps.append((place, repr(value.new)))
+        return product(steps, counters)

@@ -12,7 +12,7 @@ from tablekeep.store.schema.keywords import is_users_key
 Key: TypeAlias = tuple[str, ...]
 Way: TypeAlias = Literal["count", "level", "set", "fleeting", "once"]
 Cause: TypeAlias = Literal[
-    "both", "step", "set", "hand", "shared", "edited", "unknown", "unreadable"
+    "both", "step", "spent", "set", "hand", "shared", "edited", "unknown", "unreadable"
 ]
 
 
