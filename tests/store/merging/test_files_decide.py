@@ -345,6 +345,26 @@ def test_undo_and_revert_take_one_step_back_once(forked, step, undone_on):
     assert reconciled(forked) == 2
 
 
+def test_a_squash_whose_changes_cancel_out_still_shares_them(forked):
+    on(forked, "side", tick(1))
+    git("branch", "early")
+    on(forked, "side", tick(-1))
+    git("checkout", "-q", "main")
+    git("merge", "--squash", "side")
+    assert reconciled(forked) == 2
+    git("merge", "--no-edit", "early")
+    assert reconciled(forked) == 2
+
+
+def test_a_rebase_is_known_to_copy_the_amended_commit(forked):
+    on(forked, "main", tick(1))
+    on(forked, "side", tick(1))
+    git("checkout", "HEAD~1", "--", ALARM)
+    git("commit", "-q", "--amend", "--no-edit")
+    git("rebase", "main")
+    assert reconciled(forked) == 3
+
+
 def test_an_undo_that_is_picked_without_its_step_brings_its_change(forked):
     on(forked, "side", "wo clock tick alarm 1", "wo undo")
     git("checkout", "-q", "main")

@@ -1,7 +1,7 @@
 """The commits of a campaign, and which of them a command has accepted."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 
 from tablekeep.core.data import lookup
@@ -58,11 +58,17 @@ class Commits:
         return bool(amended.lines_beyond(self.stored(parent))) and not amended.lines_beyond(version)
 
     @cached_property
-    def copies(self) -> set[str]:
-        """The commits that a cherry-pick or a rebase made in this clone."""
+    def copies(self) -> dict[str, str]:
+        """The commits that this clone has copied, each with the tip that was rebased, if any."""
         checkout = self.reader.campaign.journal.checkout
         moves = checkout.read("logs/HEAD") if checkout else ""
-        return set(re.findall(r"(?m)^\w+ (\w+) .*\t[^:]*(?:pick|\(continue)\)?:", moves))
+        copies, rebased = {}, ""
+        for old, new, how in re.findall(r"(?m)^(\w+) (\w+) .*\t([^:\n]*):", moves):
+            if how.endswith("(start)"):
+                rebased = old
+            elif how.endswith(("pick", "(pick)", "(continue)")):
+                copies[new] = rebased if how.endswith(")") else ""
+        return copies
 
     def follows(self, one: str, other: str) -> bool:
         """Whether `other` is `one`, or among its ancestors."""
@@ -73,17 +79,20 @@ class Commits:
         words = ["rev-list", "--all", "--reflog", "--ancestry-path", f"^{version.id}"]
         return self.git(*words) if version.id else []
 
-    def originals(self, copy: Version, ours: Version, line: JournalLine) -> Iterator[Commit]:
+    def originals(self, copy: Version, ours: Version, line: JournalLine) -> list[Commit]:
         """The commits in which `line` was first committed: more than one, if that was amended."""
         own = copy.journal - ours.journal
         files = [p for p, b in copy.blobs.items() if b in own and line.id in self.reader.rows([b])]
         since = [f"--since={line.time[:10]} 00:00 +1400"] if JOURNAL in files else []
         search = ["rev-list", "--all", "--reflog", "--no-merges", "--full-history", *since]
+        found = []
         for id in self.git(*search, "--", *files) if files else ():
             tip, parents, commit = self.stored(id), self.parents(id), self.commit(id)
             is_first = id != copy.id and self.is_accepted(tip, parents)
             if commit and is_first and line in tip.lines_beyond(self.stored(parents[0])):
-                yield commit
+                found.append(commit)
+        rebased = self.copies.get(copy.id, "") if found[1:] else ""
+        return [commit for commit in found if self.follows(rebased, commit.id)] or found
 
 
 def is_thrown_away(lines: Sequence[JournalLine], version: Version) -> bool:

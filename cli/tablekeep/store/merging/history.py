@@ -10,7 +10,7 @@ from typing import TypeAlias
 from tablekeep.core.data import Data, changes, lookup, replaced
 from tablekeep.core.errors import Usage
 from tablekeep.store.journal.lines import JournalLine
-from tablekeep.store.merging.changes import Place, conflict_places
+from tablekeep.store.merging.changes import Place, changes_of, conflict_places
 from tablekeep.store.merging.commits import Commits
 from tablekeep.store.merging.meeting import Meeting
 from tablekeep.store.merging.outcome import owed_after, still_owed
@@ -74,7 +74,7 @@ class History(Commits):
         version.excess = ours.excess | version.excess
         version.owed = _agreed(results, version) if results else still_owed(version, ours)
         if added and not results:
-            self.unsourced |= {line.id for line in added}
+            self.unsourced |= _started_elsewhere(added, ours)
 
     def _is_passed_over(self, id: str, merge: Version) -> bool:
         """As by `git merge -s ours`, which takes nothing of the other branch."""
@@ -157,7 +157,7 @@ class History(Commits):
         if commit and (parents := self.parents(commit.reverts)):
             return [(self.version(commit.reverts), self.version(parents[0]))]
         ids, picks, squashes = {line.id for line in added}, [], []
-        found = (list(self.originals(copy, ours, line)) for line in reversed(added[-3:]))
+        found = (self.originals(copy, ours, line) for line in reversed(added[-3:]))
         for original in next(filter(None, found), ()):  # the last line may be a merge's own
             tip, parent = self.stored(original.id), self.parents(original.id)[0]
             if ids == {line.id for line in tip.lines_beyond(self.stored(parent))}:
@@ -171,6 +171,14 @@ class History(Commits):
                 if holds_all and not end.lines_beyond(copy):
                     squashes.append((self.fork(ours, end), self.version(end.id)))
         return picks + squashes
+
+
+def _started_elsewhere(lines: Sequence[JournalLine], parent: Version) -> set[str]:
+    """The ids of those `lines` that found some value otherwise than `parent` has it."""
+    first = {place: value for line in reversed(lines) for place, value in changes_of(line)}
+    values = ((p, value.old) for p, value in first.items() if parent.reader.is_wanted(p.file))
+    moved = {place for place, old in values if old != lookup(parent.data(place.file), place.key)}
+    return {line.id for line in lines if any(place in moved for place, _ in changes_of(line))}
 
 
 def _agreed(results: Sequence[dict[str, Data]], version: Version) -> dict[str, Data]:

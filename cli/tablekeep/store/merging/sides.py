@@ -55,11 +55,11 @@ class Side:
 
     @cached_property
     def files(self) -> set[str]:
-        """Every file that it changed, even if it changed it back."""
+        """Every file that it changed, even if it changed it back within one commit."""
         steps = (self.whole, *self.revisions)
         changed = {path for step in steps for path in step.after.changed_from(step.before)}
-        reverted = {edit.file for line in self.whole.removed for edit in line.changes}
-        return changed | (reverted & self.tip.blobs.keys())
+        lines = (*self.whole.removed, *(n for n in self.whole.added if identity(n) in self.shared))
+        return changed | ({edit.file for n in lines for edit in n.changes} & self.tip.blobs.keys())
 
     @property
     def never_held(self) -> set[Hashable]:
