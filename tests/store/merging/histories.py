@@ -7,15 +7,18 @@ step that is both undone and reverted is taken back once, and the session ends o
 `python -m tests.store.merging.histories 2000` plays that many and prints how they ended.
 """
 
+import itertools
 import os
 import random
 import re
 import shutil
 import sys
 import tempfile
+import time
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
+from unittest import mock
 
 from tests.cli import Cli
 from tests.git import commit, git, start
@@ -69,6 +72,8 @@ def read():
 class History:
     def __init__(self, seed):
         self.cli, self.chance = Cli(), random.Random(seed)
+        # One history in four is as a script makes it, where git's dates tell no two commits apart.
+        self.dates = itertools.count(int(time.time()), 60 if seed % 4 else 0)
         self.branch, self.start = "main", read()
         self.held = {branch: set() for branch in BRANCHES}
         self.amounts = {}
@@ -79,6 +84,7 @@ class History:
         self.ends = set()
         self.story = []
 
+    @mock.patch.dict(os.environ)
     def run(self):
         for branch in BRANCHES[1:]:
             git("branch", branch)
@@ -96,6 +102,8 @@ class History:
         self.verify()
 
     def switch(self, branch):
+        date = f"{next(self.dates)} +0000"
+        os.environ.update(GIT_AUTHOR_DATE=date, GIT_COMMITTER_DATE=date)
         if branch != self.branch:
             git("checkout", "-q", branch)
         self.branch = branch
@@ -292,7 +300,7 @@ def _outcome(job):
     with tempfile.TemporaryDirectory() as folder:
         try:
             stop = play(seed, prepared, Path(folder))
-        except AssertionError as failure:
+        except Exception as failure:
             return seed, "wrong" if isinstance(failure, Wrong) else "failed", str(failure)
         finally:
             os.chdir(prepared)

@@ -356,6 +356,23 @@ def test_a_squash_whose_changes_cancel_out_still_shares_them(forked):
     assert reconciled(forked) == 2
 
 
+def test_a_squash_of_an_edit_and_a_tick_is_not_taken_for_a_pick_of_the_tick(forked):
+    on(forked, "side", by_hand(4), tick(1))
+    git("checkout", "-q", "main")
+    git("merge", "--squash", "side")
+    commit()
+    forked(tick(1))
+    assert reconciled(forked) == 6
+
+
+@pytest.mark.parametrize(("typed", "right"), [(3, 6), (5, None)])
+def test_an_edit_by_hand_goes_on_top_of_a_set_unless_it_gives_that_value(forked, typed, right):
+    on(forked, "side", by_hand(typed))
+    on(forked, "main", "wo set clocks/alarm filled 5")
+    git("merge", "--no-edit", "side", check=False)
+    assert reconciled(forked) == right if right else "outright" in refusal(forked)
+
+
 def test_a_rebase_is_known_to_copy_the_amended_commit(forked):
     on(forked, "main", tick(1))
     on(forked, "side", tick(1))

@@ -70,6 +70,10 @@ class Commits:
                 copies[new] = rebased if how.endswith(")") else ""
         return copies
 
+    def is_copy(self, commit: Commit) -> bool:
+        """Whether a cherry-pick or a rebase may have made it."""
+        return commit.is_rewritten or commit.id in self.copies
+
     def follows(self, one: str, other: str) -> bool:
         """Whether `other` is `one`, or among its ancestors."""
         beyond = ["rev-list", "-1", *other.split(), "--not", *one.split()]

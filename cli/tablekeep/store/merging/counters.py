@@ -7,7 +7,7 @@ where an edit by hand might be one of them, a person is asked.
 from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
-from tablekeep.core.data import Data
+from tablekeep.core.data import Data, lookup
 from tablekeep.store.merging.changes import (
     Place,
     amount,
@@ -25,6 +25,8 @@ class _HandEdit(NamedTuple):
 
     amount: int
     step: Revision
+    value: int
+    """The counter after that commit."""
 
     @property
     def is_traceless(self) -> bool:
@@ -49,7 +51,8 @@ class _Account:
         self.took_back |= set(map(identity, undos)) - side.changes.keys()
         beside_shared: dict[frozenset[Hashable], int] = {}  # a commit and its copy count once
         for step, net, unexplained in side.by_hand(places, read):
-            changes, edit = step.signed(), _HandEdit(unexplained, step)
+            after = as_number(lookup(read(step.after), places[0].key))
+            changes, edit = step.signed(), _HandEdit(unexplained, step, after)
             self.is_journalled &= not unexplained
             gone = changes.keys() - side.changes.keys()
             self.took_back |= {c for c in gone if any(amount([changes[c][1]], p) for p in places)}
@@ -70,6 +73,10 @@ class _Account:
     def share(self, edits: Sequence[_HandEdit]) -> None:
         self.shared += sum(edit.amount for edit in edits)
         self.by_hand = [edit for edit in self.by_hand if edit not in edits]
+
+    def typed_in(self, other: "_Account") -> bool:
+        """Whether an edit by hand gave the value to which the other side set the counter."""
+        return any(edit.value in other.set_to for edit in self.by_hand)
 
     def find_copies_in(self, other: "_Account") -> None:
         for edit in self.by_hand:
@@ -102,8 +109,8 @@ def merge_counter(
     if _may_be_copies(one.by_hand, other.by_hand) or _may_be_copies(other.by_hand, one.by_hand):
         return Conflict("hand", total=total)
     # One side's play goes on top of a value that the other set, but two such values compete.
-    both_set = all(each.set_to or each.by_hand for each in (one, other))
-    if base + one.shared in (ours, theirs) or not (both_set and (one.set_to or other.set_to)):
+    both_set = (one.set_to and other.set_to) or one.typed_in(other) or other.typed_in(one)
+    if base + one.shared in (ours, theirs) or not both_set:
         return total
     if one.set_to == other.set_to and one.is_journalled and other.is_journalled:
         return ours + theirs - one.set_to[0]

@@ -68,9 +68,10 @@ class History(Commits):
             version.owed = self.owed(version, self.fork(ours, theirs), ours, theirs)
             return
         added = version.lines_beyond(ours)
-        results = [
-            self.owed(version, base, ours, tip) for base, tip in self._sources(version, ours, added)
-        ]
+        results: list[dict[str, Data]] = []
+        for spans in self._sources(version, ours, added):
+            if all(results):  # else a likelier source explains the commit as it stands
+                results += [self.owed(version, base, ours, tip) for base, tip in spans]
         version.excess = ours.excess | version.excess
         version.owed = _agreed(results, version) if results else still_owed(version, ours)
         if added and not results:
@@ -112,7 +113,7 @@ class History(Commits):
         ids = self.git(*words, *tip.id.split(), "--not", *base.id.split(), "--", ".")
         return [
             Revision.between(self.version(parent), self.version(id))._replace(
-                signature=commit.signature, is_copy=commit.is_rewritten or id in self.copies
+                signature=commit.signature, is_copy=self.is_copy(commit)
             )
             for id in ids
             if (commit := self.commit(id))
@@ -151,26 +152,29 @@ class History(Commits):
             "After a merge take HEAD^1 or HEAD^2; after a rebase, ORIG_HEAD or the upstream.",
         )
 
-    def _sources(self, copy: Version, ours: Version, added: Sequence[JournalLine]) -> list[Span]:
-        """What a revert, a cherry-pick, a rebase or a squash may have been made from."""
+    def _sources(
+        self, copy: Version, ours: Version, added: Sequence[JournalLine]
+    ) -> list[list[Span]]:
+        """What a revert, cherry-pick, rebase or squash may have been made from, likeliest first."""
         commit = self.commit(copy.id)
         if commit and (parents := self.parents(commit.reverts)):
-            return [(self.version(commit.reverts), self.version(parents[0]))]
-        ids, picks, squashes = {line.id for line in added}, [], []
+            return [[(self.version(commit.reverts), self.version(parents[0]))]]
+        ids, likely, reworded_picks = {line.id for line in added}, [], []
         found = (self.originals(copy, ours, line) for line in reversed(added[-3:]))
         for original in next(filter(None, found), ()):  # the last line may be a merge's own
             tip, parent = self.stored(original.id), self.parents(original.id)[0]
             if ids == {line.id for line in tip.lines_beyond(self.stored(parent))}:
-                picks.append((self.version(parent), tip))
-                if commit and commit.signature == original.signature:
+                if commit and commit.signature == original.signature and self.is_copy(commit):
+                    likely.append((self.version(parent), tip))
                     continue
+                reworded_picks.append((self.version(parent), tip))
             # A squash may also hold commits with no line, after the last one that has.
             later = set(self.descendants(tip)) - {copy.id, *self.descendants(copy)}
             for end in (tip, *map(self.stored, sorted(later))):
                 holds_all = ids.isdisjoint(line.id for line in copy.lines_beyond(end))
                 if holds_all and not end.lines_beyond(copy):
-                    squashes.append((self.fork(ours, end), self.version(end.id)))
-        return picks + squashes
+                    likely.append((self.fork(ours, end), self.version(end.id)))
+        return [likely, reworded_picks]
 
 
 def _started_elsewhere(lines: Sequence[JournalLine], parent: Version) -> set[str]:

@@ -154,7 +154,7 @@ class Meeting:
         return self._conflict(place, merge(way, base, ours, theirs))
 
     def _counter(self, place: Place, base: Data, ours: Data, theirs: Data) -> Data:
-        if base == ours == theirs and not self.sides[0].shared:
+        if base == ours == theirs and not (self.sides[0].shared or self._has_reverts):
             return base
         read = partial(self.read, place.file)
         total = merge_counter((base, ours, theirs), self.sides, self._aliases(place), read)
@@ -187,6 +187,10 @@ class Meeting:
         if isinstance(value, Conflict) and not value.lines:
             return value._replace(lines=tuple(map(tuple, self._commands(place))))
         return value
+
+    @cached_property
+    def _has_reverts(self) -> bool:
+        return any(step.removed for side in self.sides for step in side.revisions)
 
     @cached_property
     def _removed(self) -> set[Place]:

@@ -38,8 +38,10 @@ def check_rebase(history: History, checkout: Checkout, work: Version) -> None:
         for key, now, right in changes(rebased.data(path), merged):
             total = right.total if isinstance(right, Conflict) else right
             is_untouched = path not in chosen and lookup(work.data(path), key) == now
-            if type(now) is type(total) is int and now != total and is_untouched:
+            is_altered = isinstance(right, Conflict) and right.cause == "shared"
+            if type(now) is type(total) is int and (now != total or is_altered) and is_untouched:
                 places = [Place(name, tuple(map(str, key))) for name in meeting.names(path)]
                 twice = sum(amount(shared, place) for place in places)
-                value = right if now - twice == right else Conflict("unknown", total=total)
+                is_known = is_altered or now - twice == right
+                value = right if is_known else Conflict("unknown", total=total)
                 work.owed[path] = replaced(work.data(path), key, value)
