@@ -79,8 +79,10 @@ class Commits:
         beyond = ["rev-list", "-1", *other.split(), "--not", *one.split()]
         return bool(other) and all(map(self.commit, one.split() or [""])) and not self.git(*beyond)
 
-    def descendants(self, version: Version) -> list[str]:
+    def descendants(self, version: Version, until: Commit | None = None) -> list[str]:
+        """With `until`, only those that were there when that commit was made."""
         words = ["rev-list", "--all", "--reflog", "--ancestry-path", f"^{version.id}"]
+        words += self.git("show", "-s", "--format=--min-age=%ct", until.id) if until else []
         return self.git(*words) if version.id else []
 
     def originals(self, copy: Version, ours: Version, line: JournalLine) -> list[Commit]:

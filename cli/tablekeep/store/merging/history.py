@@ -169,7 +169,7 @@ class History(Commits):
                     continue
                 reworded_picks.append((self.version(parent), tip))
             # A squash may also hold commits with no line, after the last one that has.
-            later = set(self.descendants(tip)) - {copy.id, *self.descendants(copy)}
+            later = set(self.descendants(tip, until=commit)) - {copy.id, *self.descendants(copy)}
             for end in (tip, *map(self.stored, sorted(later))):
                 holds_all = ids.isdisjoint(line.id for line in copy.lines_beyond(end))
                 if holds_all and not end.lines_beyond(copy):

@@ -14,7 +14,7 @@ def renames(base: Version, ours: Side, theirs: Side) -> dict[str, list[str]]:
     steps = [step for side in (ours, theirs) for step in (side.whole, *side.revisions)]
     versions = dict.fromkeys(version for step in steps for version in (step.before, step.after))
     paths = ours.files | theirs.files
-    if all(path in step.after.blobs for step in steps for path in paths & step.before.blobs.keys()):
+    if not any(_has_lost_a_file(side, paths) for side in (ours, theirs)):
         return {}
     removed_by_command = {
         place.file
@@ -34,3 +34,12 @@ def renames(base: Version, ours: Side, theirs: Side) -> dict[str, list[str]]:
         if name != repr(ABSENT) and len(names) > 1 and len(latest) == 1 == max(map(len, held)):
             found[latest.pop()] = sorted(names)
     return found
+
+
+def _has_lost_a_file(side: Side, paths: set[str]) -> bool:
+    """A commit may know a file by a name that the fork and the tip have both left behind."""
+    return any(
+        path not in step.after.blobs or path not in side.tip.blobs
+        for step in (side.whole, *side.revisions)
+        for path in paths & step.before.blobs.keys()
+    )
