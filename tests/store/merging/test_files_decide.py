@@ -72,10 +72,10 @@ def test_an_edit_by_hand_that_equals_the_other_sides_tick_is_noticed(lair):
     assert reconciled(lair) == 2
 
 
-def test_an_edit_by_hand_that_a_rebase_dropped_is_noticed(lair):
+def test_an_edit_by_hand_that_a_rebase_dropped_is_put_back(lair):
     assert diverge(lair, [by_hand(1)], [tick(1)], "rebase")
-    assert "if both changes count it is 2" in refusal(lair)
-    assert reconciled(lair, "--add") == 2
+    lair("wo check", exit=3)
+    assert reconciled(lair) == 2
 
 
 def test_equal_edits_by_hand_are_left_to_a_person(lair):

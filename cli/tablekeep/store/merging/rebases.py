@@ -5,11 +5,13 @@ again what the upstream had already. Neither leaves a trace, except in this clon
 """
 
 import re
+from functools import partial
 
 from tablekeep.core.data import changes, lookup, replaced
 from tablekeep.store.git.checkout import Checkout
 from tablekeep.store.merging.changes import Place, amount
 from tablekeep.store.merging.history import History
+from tablekeep.store.merging.meeting import Meeting
 from tablekeep.store.merging.values import Conflict
 from tablekeep.store.merging.versions import Version
 
@@ -42,6 +44,17 @@ def check_rebase(history: History, checkout: Checkout, work: Version) -> None:
             if type(now) is type(total) is int and (now != total or is_altered) and is_untouched:
                 places = [Place(name, tuple(map(str, key))) for name in meeting.names(path)]
                 twice = sum(amount(shared, place) for place in places)
-                is_known = is_altered or now - twice == right
+                is_known = is_altered or total - now in (-twice, *_absorbed(meeting, path, places))
                 value = right if is_known else Conflict("unknown", total=total)
                 work.owed[path] = replaced(work.data(path), key, value)
+
+
+def _absorbed(meeting: Meeting, path: str, places: list[Place]) -> list[int]:
+    """The edits by hand that gave a counter the upstream's value, and so seemed to git done."""
+    upstream, rebased = meeting.sides
+    read, key = partial(meeting.read, path), places[0].key
+    return [
+        edit
+        for step, net, edit in rebased.by_hand(places, read)
+        if net == edit and lookup(read(step.after), key) == lookup(read(upstream.tip), key)
+    ]
