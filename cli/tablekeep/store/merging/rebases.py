@@ -45,6 +45,8 @@ def check_rebase(history: History, checkout: Checkout, work: Version) -> None:
                 places = [Place(name, tuple(map(str, key))) for name in meeting.names(path)]
                 twice = sum(amount(shared, place) for place in places)
                 is_known = is_altered or total - now in (-twice, *_absorbed(meeting, path, places))
+                # If the file is right by chance, only an answer would leave a line to say so.
+                is_known &= right != lookup(work.stored(path), key)
                 value = right if is_known else Conflict("unknown", total=total)
                 work.owed[path] = replaced(work.data(path), key, value)
 
