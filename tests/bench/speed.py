@@ -165,8 +165,8 @@ def main():
             row("Work", "Measured", "Target")
             row(*"---")
             few = max(1, options.rounds // 7)
+            growth(bench, saga, options.rounds)  # first, since the scripts lengthen the journal
             scripts(bench, saga, few)
-            growth(bench, saga, options.rounds)
             exact_odds(bench)
             simulations(bench, few + 2)
 
