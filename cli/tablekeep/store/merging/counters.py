@@ -45,10 +45,9 @@ class _Account:
     def __init__(self, side: Side, places: Sequence[Place], read: Read) -> None:
         self.by_hand: list[_HandEdit] = []
         self.is_journalled = True
-        self.took_back: set[Hashable] = set()
-        """The changes that it held for a while, and has no longer."""
         undos = (n for n in side.whole.removed if n.undoes and any(amount([n], p) for p in places))
-        self.took_back |= set(map(identity, undos)) - side.changes.keys()
+        self.took_back = set(map(identity, undos)) - side.changes.keys()
+        """The changes that it held for a while, and has no longer."""
         beside_shared: dict[frozenset[Hashable], int] = {}  # a commit and its copy count once
         for step, net, unexplained in side.by_hand(places, read):
             after = as_number(lookup(read(step.after), places[0].key))
