@@ -9,11 +9,11 @@ from itertools import pairwise
 from types import NoneType, UnionType
 from typing import Any, Literal, Self, Union, get_args, get_origin
 
+from tablekeep.core.codec import bare, encode, fields, has_fields
 from tablekeep.core.data import ABSENT
 from tablekeep.core.events import Event
 from tablekeep.core.record import Between, Holds, Notation, OneOf, Ref
 from tablekeep.store.disk.resources import Schema
-from tablekeep.store.schema.codec import bare, encode, fields, has_fields
 from tablekeep.store.schema.keywords import BOUNDS, JSON_TYPES
 
 Use = Literal["file", "patch", "journal", "output"]

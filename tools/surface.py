@@ -7,10 +7,10 @@ from collections.abc import Iterator
 
 import click
 
+from tablekeep.core.codec import fields
 from tablekeep.games import GAMES
 from tablekeep.store.packs.finding import default_packs
 from tablekeep.store.packs.load import load_content
-from tablekeep.store.schema.codec import fields
 from tools.output import every_event
 from tools.reference import commands
 

@@ -3,9 +3,9 @@
 import pytest
 
 from tablekeep.core.chance import Dice
+from tablekeep.core.codec import decode, encode
 from tablekeep.core.errors import Refusal
 from tablekeep.core.world import Shelf, World
-from tablekeep.store.schema.codec import decode, encode
 from tablekeep.zone.rules.actions import Action
 from tablekeep.zone.rules.cards import ARTIFACTS, CONTRACTS, EVENTS, GEAR, MONSTERS
 from tablekeep.zone.rules.referee import apply, legal_actions

@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
+from tablekeep.core.codec import decode
 from tablekeep.core.data import ABSENT, Data, changes
 from tablekeep.core.errors import Invalid, NoCampaign
 from tablekeep.core.game import Game
@@ -17,7 +18,6 @@ from tablekeep.store.journal.lines import Edit
 from tablekeep.store.packs.content import Content
 from tablekeep.store.packs.finding import Pack, PackFile, campaign_packs, default_ids
 from tablekeep.store.packs.load import load_content
-from tablekeep.store.schema.codec import decode
 from tablekeep.store.schema.formats import Settings, refuse_newer
 from tablekeep.store.schema.loading import SETTINGS, LoadedFile, apply_schema, schema_of
 from tablekeep.store.yaml.document import YamlDocument

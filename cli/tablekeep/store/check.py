@@ -5,12 +5,12 @@ from contextlib import suppress
 from itertools import islice
 from typing import Any
 
+from tablekeep.core.codec import decode
 from tablekeep.core.errors import Error, Flaw, Invalid, Problem
 from tablekeep.core.world import Kind
 from tablekeep.store.campaign import Campaign
 from tablekeep.store.disk.resources import schema, schema_names
 from tablekeep.store.saved_world import SavedWorld
-from tablekeep.store.schema.codec import decode
 from tablekeep.store.schema.loading import LoadedFile, apply_schema, schema_of, valid_part
 from tablekeep.store.yaml.limits import MOST_FLAWS
 from tablekeep.store.yaml.read import parse

@@ -4,6 +4,7 @@ import os
 import re
 from collections.abc import Sequence
 
+from tablekeep.core.codec import encode
 from tablekeep.core.errors import AlreadyExists
 from tablekeep.core.names import slug
 from tablekeep.store.campaign import Campaign, is_campaign
@@ -12,7 +13,6 @@ from tablekeep.store.disk.lock import WORK
 from tablekeep.store.disk.resources import schema, schema_bytes, schema_line, schema_names
 from tablekeep.store.packs.finding import HOMEBREW, Pack, default_ids
 from tablekeep.store.packs.layers import read_manifest
-from tablekeep.store.schema.codec import encode
 from tablekeep.store.schema.formats import Settings
 from tablekeep.store.yaml.write import dump
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from tablekeep.core.codec import encode
 from tablekeep.core.data import lookup
 from tablekeep.core.errors import Problem, Refusal
 from tablekeep.core.events import Event
@@ -10,7 +11,6 @@ from tablekeep.store.disk.files import stem, without_suffix
 from tablekeep.store.journal.lines import JournalLine
 from tablekeep.store.merging.guard import require_reconciled
 from tablekeep.store.saved_world import SavedWorld
-from tablekeep.store.schema.codec import encode
 
 
 def begin(campaign: Campaign, *, lenient: bool) -> SavedWorld:

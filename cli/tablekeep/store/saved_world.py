@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Any, TypeVar
 
+from tablekeep.core.codec import decode, encode
 from tablekeep.core.data import ABSENT, Data
 from tablekeep.core.errors import Invalid, Problem
 from tablekeep.core.names import composed
@@ -11,7 +12,6 @@ from tablekeep.core.world import Kind, Shelf, World
 from tablekeep.store.campaign import Campaign
 from tablekeep.store.disk.files import joined
 from tablekeep.store.disk.resources import schema
-from tablekeep.store.schema.codec import decode, encode
 from tablekeep.store.schema.loading import LoadedFile
 from tablekeep.store.yaml.limits import MOST_FLAWS
 

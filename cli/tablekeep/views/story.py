@@ -6,6 +6,7 @@ from importlib import import_module
 from pkgutil import walk_packages
 from typing import NamedTuple
 
+from tablekeep.core.codec import decode, encode
 from tablekeep.core.data import Data, lookup
 from tablekeep.core.errors import Error
 from tablekeep.core.events import Event
@@ -16,7 +17,6 @@ from tablekeep.store.events import Noted, NoteReleased
 from tablekeep.store.journal.history import stacks, step_id
 from tablekeep.store.journal.lines import JournalLine
 from tablekeep.store.journal.reading import parse_line
-from tablekeep.store.schema.codec import decode, encode
 from tablekeep.store.secrets import texts_in
 from tablekeep.views.report import Report
 from tablekeep.views.secrecy import Secrets

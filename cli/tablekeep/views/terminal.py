@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, TextIO
 
 import click
 
+from tablekeep.core.codec import encode
 from tablekeep.core.data import Data
 from tablekeep.core.errors import Error
-from tablekeep.store.schema.codec import encode
 from tablekeep.views.report import Report
 from tablekeep.views.rows import COLOURS, CONTROLS, WIDTH, plain, rows
 from tablekeep.views.wording import Line, Tone, lines, toned

@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 from tablekeep.core.chance import Dice
+from tablekeep.core.codec import decode, encode
 from tablekeep.core.world import World
-from tablekeep.store.schema.codec import decode, encode
 from tablekeep.views.wording import describe
 from tablekeep.zone.rules.actions import Action
 from tablekeep.zone.rules.position import ZoneGame

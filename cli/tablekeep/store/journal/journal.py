@@ -13,6 +13,7 @@ from functools import cached_property
 from io import BytesIO
 from typing import NamedTuple
 
+from tablekeep.core.codec import encode
 from tablekeep.core.errors import FileError, Invalid, Problem, Refusal
 from tablekeep.store.disk.copies import original_of
 from tablekeep.store.disk.files import Files, inside
@@ -21,7 +22,6 @@ from tablekeep.store.git.checkout import Checkout, checkout_of
 from tablekeep.store.journal import reading
 from tablekeep.store.journal.history import heads
 from tablekeep.store.journal.lines import LONGEST_LINE, TOO_LONG, JournalLine
-from tablekeep.store.schema.codec import encode
 
 
 class Tip(NamedTuple):

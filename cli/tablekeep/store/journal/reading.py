@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
+from tablekeep.core.codec import decode
 from tablekeep.core.errors import Problem
 from tablekeep.store.disk.cache import cached, digest
 from tablekeep.store.disk.files import inside
@@ -13,7 +14,6 @@ from tablekeep.store.disk.resources import schema
 from tablekeep.store.disk.transaction import JOURNAL
 from tablekeep.store.journal.history import in_order
 from tablekeep.store.journal.lines import LONGEST_LINE, TOO_LONG, JournalLine
-from tablekeep.store.schema.codec import decode
 from tablekeep.store.schema.shape import Walk
 
 _BOM = b"\xef\xbb\xbf"

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from typing import Any
 
+from tablekeep.core.codec import decode
 from tablekeep.core.data import ABSENT, Data, lookup, replaced
 from tablekeep.core.errors import Error
 from tablekeep.core.world import Kind
@@ -11,7 +12,6 @@ from tablekeep.store.disk.files import stem
 from tablekeep.store.disk.resources import schema
 from tablekeep.store.merging.values import Key, MergeRules, conflicts_in
 from tablekeep.store.saved_world import SavedWorld
-from tablekeep.store.schema.codec import decode
 from tablekeep.store.schema.shape import conform
 
 

@@ -4,9 +4,9 @@ import marshal
 from collections.abc import Mapping
 from typing import TypeVar
 
+from tablekeep.core.codec import decode
 from tablekeep.core.data import ABSENT, Data, lookup
 from tablekeep.core.world import Entry, Kind, Shelf, World
-from tablekeep.store.schema.codec import decode
 
 T = TypeVar("T")
 

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from tablekeep.core.codec import decode
 from tablekeep.core.data import Data, merged
 from tablekeep.core.errors import Flaw, Invalid, KeyPath, Problem
 from tablekeep.core.game import Game
 from tablekeep.core.names import fold, suggestion
 from tablekeep.store.packs.finding import Pack, PackFile
-from tablekeep.store.schema.codec import decode
 from tablekeep.store.schema.formats import Manifest, refuse_newer
 from tablekeep.store.schema.keywords import is_users_key
 from tablekeep.store.schema.loading import apply_schema

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple
 
+from tablekeep.core.codec import encode
 from tablekeep.core.names import fresh_id, slug
 from tablekeep.core.world import Kind, Thing, World
 from tablekeep.imports.entries import refuse_clashes
@@ -14,7 +15,6 @@ from tablekeep.store.disk.files import without_suffix
 from tablekeep.store.disk.resources import schema
 from tablekeep.store.homebrew.events import Imported, ImportOutcome
 from tablekeep.store.saved_world import SavedWorld
-from tablekeep.store.schema.codec import encode
 from tablekeep.store.schema.shape import conform
 from tablekeep.wicked.foundry import actors, sandbox
 from tablekeep.wicked.rules.clocks import Clock

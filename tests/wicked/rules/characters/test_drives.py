@@ -1,7 +1,7 @@
 """W14-W17: stress, going feral, compels, flashbacks and power struggles."""
 
+from tablekeep.core.codec import encode
 from tablekeep.core.world import World
-from tablekeep.store.schema.codec import encode
 from tablekeep.wicked.rules.characters import creation, tracks
 from tablekeep.wicked.rules.cycle import recovery
 from tests.helpers import content, faces
