@@ -12,9 +12,9 @@ import json
 import os
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
-from typing import NamedTuple
 
 from tablekeep.core.errors import Error, FileError
+from tablekeep.core.record import Record
 from tablekeep.store.disk.cache import digest
 from tablekeep.store.disk.files import Files, edited_meanwhile, inside, read_bytes
 from tablekeep.store.disk.lock import WORK
@@ -23,7 +23,7 @@ JOURNAL = "journal/log.jsonl"
 PLAN = f"{WORK}/pending"
 
 
-class _Swap(NamedTuple):
+class _Swap(Record):
     place: str
     old: str | None
     """The digest of the file before, if there was one."""
@@ -43,7 +43,7 @@ class _Swap(NamedTuple):
         return not os.path.exists(self.new_copy) or os.stat(self.new_copy).st_nlink > 1
 
 
-class _Plan(NamedTuple):
+class _Plan(Record):
     root: str
     swaps: list[_Swap]
     journal: str
@@ -117,17 +117,18 @@ def _plan(root: str, listed: Mapping[str, object], lines: bytes) -> _Plan:
         ):
             swaps = [
                 _Swap(
-                    inside(root, path),
-                    old,
-                    new,
-                    inside(root, f"{WORK}/{number}.old"),
-                    inside(root, f"{WORK}/{number}.new"),
+                    place=inside(root, path),
+                    old=old,
+                    new=new,
+                    old_copy=inside(root, f"{WORK}/{number}.old"),
+                    new_copy=inside(root, f"{WORK}/{number}.new"),
                 )
                 for number, (path, old, new) in enumerate(files)
             ]
             journal = str(listed.get("journal", JOURNAL))
             if os.path.dirname(journal) == os.path.dirname(JOURNAL):
-                return _Plan(root, swaps, inside(root, journal), size, lines)
+                place = inside(root, journal)
+                return _Plan(root=root, swaps=swaps, journal=place, journal_size=size, lines=lines)
     raise ValueError("not a plan")
 
 

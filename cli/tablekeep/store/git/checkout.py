@@ -2,8 +2,8 @@
 
 import os
 from contextlib import suppress
-from typing import NamedTuple
 
+from tablekeep.core.record import Record
 from tablekeep.store.disk.cache import digest
 
 # Git writes to one of these whenever it commits, switches, resets, stashes or starts a merge.
@@ -11,7 +11,7 @@ _OWN = ("HEAD", "logs/HEAD", "MERGE_HEAD", "CHERRY_PICK_HEAD", "REVERT_HEAD", "S
 _SHARED = ("refs/stash", "reftable/tables.list")
 
 
-class Checkout(NamedTuple):
+class Checkout(Record):
     """The git working tree that a campaign is in."""
 
     folder: str
@@ -45,9 +45,12 @@ def checkout_of(root: str) -> Checkout | None:
         from tablekeep.store.git.repository import ask
 
         commit = (ask(root, "rev-parse", "--verify", "--quiet", "HEAD") or b"").decode().strip()
+    if not commit:
+        return None
     stats = [_stat(folder, name) for name in _OWN] + [_stat(shared, name) for name in _SHARED]
     stamp = digest(ascii([root, commit, stats]).encode())[:8]
-    return Checkout(folder, shared, commit, _read(shared, "refs/stash"), stamp) if commit else None
+    stash = _read(shared, "refs/stash")
+    return Checkout(folder=folder, shared=shared, commit=commit, stash=stash, stamp=stamp)
 
 
 def _git_folder(folder: str) -> str | None:

@@ -1,8 +1,9 @@
 """The journal as a history: its order, its heads, and which steps stand."""
 
 from collections.abc import Sequence
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
+from tablekeep.core.record import Record
 from tablekeep.store.journal.lines import JournalLine
 
 Step: TypeAlias = list[JournalLine]
@@ -66,7 +67,7 @@ def step_id(line: JournalLine) -> str:
     return line.batch or line.id
 
 
-class Stacks(NamedTuple):
+class Stacks(Record):
     """The steps that undo can take back and the undos that redo can, the latest last."""
 
     done: list[Step]
@@ -114,7 +115,12 @@ def stacks(lines: Sequence[JournalLine]) -> Stacks:
             undone.clear()
             has_new_step = True
     return Stacks(
-        list(done.values()), list(undone.values()), cancelled, origins, steps, has_new_step
+        done=list(done.values()),
+        undone=list(undone.values()),
+        cancelled=cancelled,
+        origins=origins,
+        steps=steps,
+        has_new_step=has_new_step,
     )
 
 

@@ -11,10 +11,10 @@ import time
 from collections.abc import Callable, Iterator, Mapping
 from functools import cached_property
 from io import BytesIO
-from typing import NamedTuple
 
 from tablekeep.core.codec import encode
 from tablekeep.core.errors import FileError, Invalid, Problem, Refusal
+from tablekeep.core.record import Record
 from tablekeep.store.disk.copies import original_of
 from tablekeep.store.disk.files import Files, inside
 from tablekeep.store.disk.transaction import JOURNAL
@@ -24,7 +24,7 @@ from tablekeep.store.journal.history import heads
 from tablekeep.store.journal.lines import LONGEST_LINE, TOO_LONG, JournalLine
 
 
-class Tip(NamedTuple):
+class Tip(Record):
     """Where the journal ends: the lines that nothing follows, and the next step's number."""
 
     heads: tuple[JournalLine, ...]
@@ -71,7 +71,7 @@ class Journal:
     def tip(self) -> Tip:
         if self._tip is None:
             ends = heads(self.latest_stretch())
-            self._tip = Tip(tuple(ends), max((line.step for line in ends), default=0))
+            self._tip = Tip(heads=tuple(ends), step=max((line.step for line in ends), default=0))
         return self._tip
 
     def latest_stretch(self) -> list[JournalLine]:
@@ -98,7 +98,7 @@ class Journal:
             raise Refusal(f"Nothing was changed: {TOO_LONG}.", "Do it in smaller parts.")
         self._added.write(raw)
         self._added_secrets |= line.secrets
-        self._tip = Tip((line,), line.step)
+        self._tip = Tip(heads=(line,), step=line.step)
 
     def lines(
         self, enough: Callable[[list[JournalLine]], object] = lambda _: False

@@ -4,10 +4,10 @@ import json
 import os
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from typing import NamedTuple
 
 from tablekeep.core.codec import decode
 from tablekeep.core.errors import Problem
+from tablekeep.core.record import Record
 from tablekeep.store.disk.cache import cached, digest
 from tablekeep.store.disk.files import inside
 from tablekeep.store.disk.resources import schema
@@ -20,7 +20,7 @@ _BOM = b"\xef\xbb\xbf"
 _BLOCK = 1 << 16
 
 
-class RawLine(NamedTuple):
+class RawLine(Record):
     """A line of a journal file, as bytes."""
 
     file: str
@@ -35,7 +35,7 @@ class RawLine(NamedTuple):
         return self.text[start : start + 30]
 
 
-class Stretch(NamedTuple):
+class Stretch(Record):
     """Lines that follow all earlier ones: a single line, or two branches from where they parted."""
 
     lines: list[JournalLine]
@@ -73,11 +73,11 @@ def stretches(root: str, sizes: Mapping[str, int]) -> Iterator[Stretch]:
             earliest = min(earliest, line.offset)
             # Each of these lines was added to a journal that had all that is still unread.
             if line.offset == left == earliest:
-                yield Stretch(in_order(lines), unreadable)
+                yield Stretch(lines=in_order(lines), unreadable=unreadable)
                 lines, unreadable = [], []
         elif row.text.strip() or row.size > LONGEST_LINE:
             unreadable.append(row)
-    yield Stretch(in_order(lines), unreadable)
+    yield Stretch(lines=in_order(lines), unreadable=unreadable)
 
 
 def latest_rows(root: str, sizes: Mapping[str, int], having: bytes = b"") -> Iterator[RawLine]:
@@ -154,7 +154,7 @@ def _rows_backwards(root: str, file: str, end: int, having: bytes) -> Iterator[R
                 size = end - start - begin
                 row = text[begin:stop] if size <= LONGEST_LINE else b""
                 if having in row:
-                    yield RawLine(file, start + begin, size, row)
+                    yield RawLine(file=file, start=start + begin, size=size, text=row)
                 stop, end = begin, start + begin
             text, end = text[:first], start + first
 

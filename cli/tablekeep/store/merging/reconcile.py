@@ -17,7 +17,7 @@ from tablekeep.store.merging.kinds import within_limit
 from tablekeep.store.merging.markers import comments, readings, with_both_comments
 from tablekeep.store.merging.pending import Pending, pending
 from tablekeep.store.merging.values import Key, conflicts_in
-from tablekeep.store.schema.loading import LoadedFile
+from tablekeep.store.schema.loading import LoadedFile, apply_schema
 from tablekeep.store.yaml.edit import edit
 from tablekeep.store.yaml.read import parse
 
@@ -175,7 +175,7 @@ def _loaded(campaign: Campaign, raw: bytes | None, path: str) -> LoadedFile | No
         if raw is not None:
             document = parse(raw, path)
             is_pack = path.startswith("packs/")
-            return LoadedFile(document, document.data, []) if is_pack else campaign.read(document)
+            return apply_schema(document, None, None) if is_pack else campaign.read(document)
     return None
 
 

@@ -1,14 +1,13 @@
 """Laying packs over one another: `replaces`, `patches`, `removes`, and house rules."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from tablekeep.core.codec import decode
 from tablekeep.core.data import Data, merged
 from tablekeep.core.errors import Flaw, Invalid, KeyPath, Problem
 from tablekeep.core.game import Game
 from tablekeep.core.names import fold, suggestion
+from tablekeep.core.record import Record, State, fresh
 from tablekeep.store.packs.finding import Pack, PackFile
 from tablekeep.store.schema.formats import Manifest, refuse_newer
 from tablekeep.store.schema.keywords import is_users_key
@@ -21,7 +20,7 @@ _NO = ("no", "off", "false")
 FIRST_RELEASE = "1.0.0"
 
 
-class Layer(NamedTuple):
+class Layer(Record):
     """What one file says about one entry or section of the rules."""
 
     file: PackFile
@@ -32,8 +31,7 @@ class Layer(NamedTuple):
         return f"{self.file.label}:{self.file.document.line(self.path)}"
 
 
-@dataclass
-class Stack:
+class Stack(State):
     """An entry or a section of the rules as it stands, and the layers that made it."""
 
     data: Data
@@ -54,15 +52,14 @@ class Stack:
         return layer.file.document.problem((*layer.path, *flaw.path), flaw.message)
 
 
-@dataclass
-class MergedPacks:
+class MergedPacks(State):
     """Packs merged by kind and id, not yet checked against their schemas."""
 
     game: Game
-    manifests: list[tuple[Pack, Manifest]] = field(default_factory=list)
-    stacks: dict[str, dict[str, Stack]] = field(default_factory=dict)
-    problems: list[Problem] = field(default_factory=list)
-    spellings: dict[tuple[str, str], str] = field(default_factory=dict)
+    manifests: list[tuple[Pack, Manifest]] = fresh(list)
+    stacks: dict[str, dict[str, Stack]] = fresh(dict)
+    problems: list[Problem] = fresh(list)
+    spellings: dict[tuple[str, str], str] = fresh(dict)
     """Each id by its kind and its folded form: commands could not tell `Brute` from `brute`."""
 
     def report(self, file: PackFile, path: KeyPath, message: str) -> None:
@@ -71,7 +68,7 @@ class MergedPacks:
 
 def layered(game: Game, packs: Sequence[Pack], house: PackFile | None) -> MergedPacks:
     """Merge `packs`, each after those that it requires, and then the campaign's `rules`."""
-    result = MergedPacks(game)
+    result = MergedPacks(game=game)
     result.stacks = {kind.name: {} for kind in game.kinds if kind.home == "pack"} | {RULES: {}}
     _order(result, packs)
     for pack, manifest in result.manifests:
@@ -166,7 +163,7 @@ def _entries(result: MergedPacks, file: PackFile, written: str, kind: str) -> li
         result.report(file, (written,), f"{kind} holds ids, each with its own keys below it")
         return []
     return [
-        Layer(file, (kind, id), data)
+        Layer(file=file, path=(kind, id), data=data)
         for id, data in entries.items()
         if not (is_users_key(id) and (kind == RULES or not _is_entry(data)))
     ]
@@ -190,7 +187,7 @@ def _apply_rules_layer(result: MergedPacks, layer: Layer) -> None:
         hint = suggestion(written, sections, most=30)
         result.report(layer.file, layer.path, f"the rules have no section {written}. {hint}")
         return
-    stack = result.stacks[RULES].setdefault(section, Stack({}, []))
+    stack = result.stacks[RULES].setdefault(section, Stack(data={}, layers=[]))
     stack.data = merged(stack.data, {} if layer.data is None else layer.data)
     stack.layers.append(layer)
 
@@ -218,7 +215,7 @@ def _apply_layer(result: MergedPacks, layer: Layer, manifest: Manifest) -> None:
         old.data = merged(old.data, data)
         old.layers.append(layer)
     else:
-        stacks[id] = Stack(data, [layer], manifest.id, since)
+        stacks[id] = Stack(data=data, layers=[layer], pack=manifest.id, since=since)
 
 
 def _override_problem(

@@ -1,10 +1,10 @@
 """A campaign's file, with its schema applied."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
 
 from tablekeep.core.data import ABSENT, Data, replaced
 from tablekeep.core.errors import Flaw, Invalid, Problem
+from tablekeep.core.record import Record
 from tablekeep.store.disk.files import stem
 from tablekeep.store.disk.resources import schema, schema_names
 from tablekeep.store.schema.shape import Resolver, conform
@@ -13,7 +13,7 @@ from tablekeep.store.yaml.document import YamlDocument
 SETTINGS = "campaign"
 
 
-class LoadedFile(NamedTuple):
+class LoadedFile(Record):
     """A document, its data with the defaults filled in, and what is wrong with its shape."""
 
     document: YamlDocument
@@ -43,10 +43,9 @@ def schema_of(path: str, game: str | None) -> str | None:
 
 def apply_schema(document: YamlDocument, name: str | None, resolve: Resolver | None) -> LoadedFile:
     if name is None:
-        return LoadedFile(document, document.data, [])
-    return LoadedFile(
-        document, *conform(document.data, schema(name), document.source, resolve, defaults=True)
-    )
+        return LoadedFile(document=document, data=document.data, flaws=[])
+    data, flaws = conform(document.data, schema(name), document.source, resolve, defaults=True)
+    return LoadedFile(document=document, data=data, flaws=flaws)
 
 
 def valid_part(loaded: LoadedFile, name: str) -> Data:

@@ -1,20 +1,21 @@
 """Which entries a collection keeps, gains and loses, and whether its aliases still hold."""
 
-from typing import NamedTuple
-
 from tablekeep.core.data import ABSENT, Data
 from tablekeep.store.yaml.align import align, same
 from tablekeep.store.yaml.layout import as_written
 from tablekeep.store.yaml.nodes import ALIAS, Node
 
 
-class Step(NamedTuple):
+class Step:
     """An entry of the edited collection. `source` is its old position, unless it is new."""
 
-    source: int | None
-    key: str | None
-    value: Data
-    moved: bool = False
+    def __init__(
+        self, source: int | None, key: str | None, value: Data, moved: bool = False
+    ) -> None:
+        self.source = source
+        self.key = key
+        self.value = value
+        self.moved = moved
 
 
 class Planner:

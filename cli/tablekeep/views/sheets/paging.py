@@ -64,7 +64,7 @@ def _listed(row: parts.ListedRow) -> doc.Fact:
 def _places(branch: parts.Branch, parent: parts.Branch | None) -> Iterator[doc.Panel]:
     """A page has no lines between them, so each says where it is reached from."""
     fields = parts.Fields(
-        [*branch.fields.fields, parts.Field("Opens off", parent and parent.title)]
+        [*branch.fields.fields, parts.Field("Opens off", parent.title if parent else None)]
     )
     yield doc.Panel(
         branch.title, branch.subtitle, _blocks(fields), [branch.alarm] * bool(branch.alarm)

@@ -1,8 +1,9 @@
 """What a sheet is made of. Every `str` here is plain text, whoever wrote it."""
 
 from collections.abc import Iterable, Sequence
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, TypeAlias, dataclass_transform
 
+from tablekeep.core.record import Record
 from tablekeep.views.wording import Line
 
 Hue: TypeAlias = Literal["ink", "red", "yellow", "green", "violet", "blue"]
@@ -42,7 +43,15 @@ def with_commas(phrases: Iterable[Phrase]) -> list[Styled]:
     return [piece for each in phrases for piece in (Styled(", ", "ink"), *pieces(each))][1:]
 
 
-class Field(NamedTuple):
+@dataclass_transform(frozen_default=True)
+class _Part(Record):
+    """A record whose fields may be given in order. Named tuples are slow to define."""
+
+    def __init__(self, *values: object, **fields: object) -> None:
+        super().__init__(**dict(zip(type(self).__annotations__, values, strict=False)), **fields)
+
+
+class Field(_Part):
     """Words under a label. One with no words is left out."""
 
     label: str
@@ -50,20 +59,20 @@ class Field(NamedTuple):
     hue: Hue = "ink"
 
 
-class Fields(NamedTuple):
+class Fields(_Part):
     fields: Sequence[Field]
 
     def filled(self) -> list[tuple[Field, list[Styled]]]:
         return [(field, words) for field in self.fields if (words := pieces(field.words or ""))]
 
 
-class Prose(NamedTuple):
+class Prose(_Part):
     """Paragraphs. One with no words is left out."""
 
     paragraphs: Sequence[Phrase]
 
 
-class Meter(NamedTuple):
+class Meter(_Part):
     label: str
     filled: int
     size: int
@@ -71,7 +80,7 @@ class Meter(NamedTuple):
     aside: str = ""
 
 
-class Tracks(NamedTuple):
+class Tracks(_Part):
     """Meters as rows of dots."""
 
     meters: Sequence[Meter]
@@ -79,11 +88,11 @@ class Tracks(NamedTuple):
     badge: str = ""
 
 
-class SideBySide(NamedTuple):
+class SideBySide(_Part):
     columns: Sequence[Tracks]
 
 
-class ListedRow(NamedTuple):
+class ListedRow(_Part):
     """One of a `Listing`: a name, a few short facts, and more under them."""
 
     cells: Sequence[str]
@@ -91,11 +100,11 @@ class ListedRow(NamedTuple):
     faint: bool = False
 
 
-class Listing(NamedTuple):
+class Listing(_Part):
     rows: Sequence[ListedRow]
 
 
-class Grid(NamedTuple):
+class Grid(_Part):
     """A table. The columns whose headings are among `numbers` are set to the right."""
 
     headings: Sequence[str]
@@ -103,7 +112,7 @@ class Grid(NamedTuple):
     numbers: Sequence[str] = ()
 
 
-class Branch(NamedTuple):
+class Branch(_Part):
     """One place of a `Tree`, and those that are reached only through it."""
 
     title: str
@@ -113,7 +122,7 @@ class Branch(NamedTuple):
     alarm: str = ""
 
 
-class Tree(NamedTuple):
+class Tree(_Part):
     """Places in a line, with others branching off. `apart` is what the line does not reach."""
 
     trunk: Sequence[Branch]
@@ -124,7 +133,7 @@ class Tree(NamedTuple):
 Part: TypeAlias = Fields | Prose | SideBySide | Listing | Tree
 
 
-class Sheet(NamedTuple):
+class Sheet(_Part):
     """A terminal sets it in a `box`, a box with `ruled` parts, an `open` grid, or `lines`."""
 
     title: str
@@ -135,7 +144,7 @@ class Sheet(NamedTuple):
     footer: str = ""
 
 
-class Screen(NamedTuple):
+class Screen(_Part):
     """What a report shows on a terminal, top to bottom."""
 
     parts: Sequence[Sheet | Grid | Prose | Fields | list[Line]]
