@@ -22,6 +22,8 @@ Resolver: TypeAlias = Callable[[str, str], str]
 
 WHOLE_NUMBER = r"\s*[-+]?[0-9]{1,18}(\.0*)?\s*"
 TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_TEXT_KEYWORDS = frozenset(("enum", "format", "x-ref"))
+_RANGE_KEYWORDS = frozenset(("enum",)).union(*BOUNDS.values())
 
 
 def conform(
@@ -62,7 +64,8 @@ class Walk:
         self._defaults = defaults
 
     def read(self, data: Data, schema: Schema, path: KeyPath) -> Data:
-        schema = self._dereferenced(schema)
+        if "$ref" in schema:
+            schema = self._dereferenced(schema)
         if "anyOf" in schema:
             schema = self._union_member(data, schema["anyOf"])
         wanted = schema.get("type")
@@ -77,9 +80,10 @@ class Walk:
             data = self._mapping(data, schema, path)
         elif wanted == "array" and not _is_plain_text(data, schema["items"]):
             data = [self.read(item, schema["items"], (*path, n)) for n, item in enumerate(data)]
-        elif wanted == "string":
+        elif wanted == "string" and not _TEXT_KEYWORDS.isdisjoint(schema):
             data = self._text(data, schema, path)
-        self.fits &= _is_in_range(data, schema)
+        if not _RANGE_KEYWORDS.isdisjoint(schema):
+            self.fits &= _is_in_range(data, schema)
         return data
 
     def _dereferenced(self, schema: Schema) -> Schema:
@@ -89,13 +93,12 @@ class Walk:
 
     def _union_member(self, data: Data, options: list[Schema]) -> Schema:
         """The member of a union that `data` is, or else the one that it could be read as."""
-        by_type = {
-            self._dereferenced(option).get("type"): self._dereferenced(option) for option in options
-        }
+        members = list(map(self._dereferenced, options))
+        by_type = {member.get("type"): member for member in members}
         written = JSON_TYPES[type(data)]
         if written == "string" and "integer" in by_type and _is_whole(data):
             written = "integer"
-        return by_type.get(written) or by_type.get("string") or self._dereferenced(options[0])
+        return by_type.get(written) or by_type.get("string") or members[0]
 
     def _converted(self, data: Data, wanted: str, path: KeyPath) -> Data:
         if data is None:
@@ -114,14 +117,18 @@ class Walk:
         known = schema.get("properties")
         meant: dict[str, Data] = {}
         for written, value in data.items():
-            key, inner = self._key(written, schema, path)
+            if known and written in known:
+                key, inner = written, known[written]
+            else:
+                key, inner = self._key(written, schema, path)
             if key in meant:
                 self.flaws.append(Flaw((*path, written), f"{key} is written twice; keep one"))
-            if inner is None:
+            if not inner:
                 meant[key] = value
             elif not (value is None and known and self._may_be_empty(key, inner, schema)):
                 meant[key] = self.read(value, inner, (*path, written))
-        self.fits &= all(key in meant for key in schema.get("required", ()))
+        if "required" in schema:
+            self.fits &= meant.keys() >= set(schema["required"])
         if self._defaults and known:
             for key, inner in known.items():
                 if key not in meant and inner.get("default", ABSENT) is not ABSENT:
@@ -134,11 +141,10 @@ class Walk:
         return typed and key not in schema.get("required", ())
 
     def _key(self, written: str, schema: Schema, path: KeyPath) -> tuple[str, Schema | None]:
+        """The key meant by one that `schema` does not list, and the schema of its value."""
         known = schema.get("properties")
         if known is None:
             return self._free_key(written, schema, path), schema.get("additionalProperties")
-        if written in known:
-            return written, known[written]
         if is_users_key(written):
             return written, None
         for key in known:
@@ -179,7 +185,7 @@ def _notation(format: str, text: str) -> str:
 
 def _is_plain_text(items: list[Data], schema: Schema) -> bool:
     """Whether a list, such as a pile of cards, needs no look at each of its items."""
-    return schema == {"type": "string"} and all(type(item) is str for item in items)
+    return schema == {"type": "string"} and set(map(type, items)) <= {str}
 
 
 def _is_whole(text: str) -> bool:
