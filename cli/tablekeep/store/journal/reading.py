@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 
 from tablekeep.core.codec import decode
+from tablekeep.core.data import Data
 from tablekeep.core.errors import Problem
 from tablekeep.core.record import Record
 from tablekeep.store.disk.cache import cached, digest
@@ -43,6 +44,12 @@ class Stretch(Record):
 
 
 def parse_line(text: bytes) -> JournalLine | None:
+    data = _line_data(text)
+    return decode(JournalLine, data) if data else None
+
+
+def _line_data(text: bytes) -> Data:
+    """The data of a line that fits the journal's schema, or else None."""
     try:
         data = json.loads(text.removeprefix(_BOM))
     except (ValueError, RecursionError):
@@ -52,7 +59,7 @@ def parse_line(text: bytes) -> JournalLine | None:
     shape = schema("journal")
     walk = Walk(shape, lambda _: None, None, defaults=False)
     data = walk.read({key: data[key] for key in data.keys() & shape["properties"]}, shape, ())
-    return decode(JournalLine, data) if walk.fits else None
+    return data if walk.fits else None
 
 
 def line_ids(text: bytes) -> dict[str, bytes]:
@@ -82,14 +89,16 @@ def stretches(root: str, sizes: Mapping[str, int]) -> Iterator[Stretch]:
 
 def latest_rows(root: str, sizes: Mapping[str, int], having: bytes = b"") -> Iterator[RawLine]:
     """The rows that have these bytes, latest first as far as names and times tell."""
-    from heapq import merge
-
     dated = sorted(sizes.keys() - {JOURNAL}, reverse=True)
     streams = [
         (row for file in files for row in _rows_backwards(root, file, sizes[file], having))
         for files in (dated, sizes.keys() & {JOURNAL})
     ]
-    return merge(*streams, key=lambda row: row.time, reverse=True) if dated else streams[1]
+    if not dated:
+        return streams[1]
+    from heapq import merge
+
+    return merge(*streams, key=lambda row: row.time, reverse=True)
 
 
 def are_whole(root: str, sizes: Mapping[str, int]) -> bool:
@@ -99,7 +108,7 @@ def are_whole(root: str, sizes: Mapping[str, int]) -> bool:
         with open(inside(root, file), "rb") as stream:
             while block := stream.read(16 * _BLOCK):
                 inputs.append(digest(block).encode())
-    return bool(cached(inputs, lambda: all(parse_line(r.text) for r in latest_rows(root, sizes))))
+    return bool(cached(inputs, lambda: all(_line_data(r.text) for r in latest_rows(root, sizes))))
 
 
 def damage(root: str, rows: Iterable[RawLine], lines: Iterable[JournalLine]) -> list[Problem]:
