@@ -1,9 +1,12 @@
 """Asking git about the repository that holds a campaign."""
 
 import os
-import subprocess
+from typing import TYPE_CHECKING
 
 from tablekeep.core.errors import NotFound
+
+if TYPE_CHECKING:
+    from subprocess import CompletedProcess
 
 
 def command(folder: str, *words: str) -> list[str]:
@@ -11,7 +14,9 @@ def command(folder: str, *words: str) -> list[str]:
     return ["git", "-C", folder, "-c", "core.fsmonitor=", "-c", "protocol.allow=never", *words]
 
 
-def _run(folder: str, *words: str) -> subprocess.CompletedProcess[bytes] | None:
+def _run(folder: str, *words: str) -> "CompletedProcess[bytes] | None":
+    import subprocess  # slow to import, and `check` needs it only in a repository
+
     try:
         return subprocess.run(
             command(folder, *words),

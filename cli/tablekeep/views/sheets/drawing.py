@@ -1,7 +1,6 @@
 """Sheets, drawn for a terminal by rich."""
 
 from collections.abc import Iterator
-from textwrap import wrap
 
 from rich.console import Group, RenderableType
 from rich.panel import Panel
@@ -116,6 +115,8 @@ def _tree(tree: parts.Tree) -> Iterator[Text]:
 
 
 def _branch(branch: parts.Branch, lead: str, margin: str, *, onward: bool) -> Iterator[Text]:
+    from textwrap import wrap  # slow to import, and only trees need it
+
     yield Text.assemble(
         (lead[:-1], "dim"),
         (f"{lead[-1]} {branch.title}", "bold"),
