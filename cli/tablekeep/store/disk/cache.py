@@ -6,7 +6,7 @@ Losing or corrupting an entry changes only the speed.
 import marshal
 import os
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import cache
 
@@ -73,15 +73,17 @@ def _fingerprint() -> bytes:
     Unlike a modification time, a change time cannot be kept or set back, by git or anyone else.
     """
     folders = PACKAGE, resource("schemas"), resource("content")
-    return repr([sys.version, *(stamp for folder in folders for stamp in _stamps(folder))]).encode()
+    # Later versions of the format may write equal values differently.
+    return marshal.dumps([sys.version, *map(_stamps, folders)], 2)
 
 
-def _stamps(folder: str) -> Iterator[tuple[str, int, int, int]]:
+def _stamps(folder: str) -> list[Data]:
+    stamps: list[Data] = []
     with os.scandir(folder) as listing:
-        entries = list(listing)
-    for entry in entries:
-        if entry.name.endswith((".py", ".json", ".yaml")):
-            stat = entry.stat()
-            yield entry.name, stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns
-        elif entry.name not in _NO_RULES and entry.is_dir():
-            yield from _stamps(entry.path)
+        for entry in listing:
+            if entry.name.endswith((".py", ".json", ".yaml")):
+                stat = entry.stat()
+                stamps.append((entry.name, stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns))
+            elif entry.name not in _NO_RULES and entry.is_dir():
+                stamps += _stamps(entry.path)
+    return stamps
