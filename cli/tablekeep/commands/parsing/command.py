@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from itertools import chain, islice
 
 import click
@@ -35,6 +36,12 @@ class CommandWithExamples(click.Command):
     """A command or group whose help opens with examples."""
 
     examples: Sequence[str] = ()
+    _all_params: list[click.Parameter] | None = None
+
+    def get_params(self, ctx: click.Context) -> list[click.Parameter]:
+        if self._all_params is None:  # click searches them for duplicates whenever it is asked
+            self._all_params = super().get_params(ctx)
+        return self._all_params
 
     def get_help_option(self, ctx: click.Context) -> click.Option:
         return _HELP  # click's own looks for translations, which takes longer than a roll
@@ -74,17 +81,20 @@ class Command(CommandWithExamples):
             self._refuse_contradictions(ctx, options)
         return rest
 
-    def _phrases(self, args: list[str]) -> Iterator[list[str]]:
-        """The words in groups: an argument, an option with its values, or `--` with the rest."""
-        value_counts = {
+    @cached_property
+    def _value_counts(self) -> dict[str, int]:
+        return {
             respelled(name): param.nargs
             for param in self.params
             if isinstance(param, click.Option) and not (param.is_flag or param.count)
             for name in param.opts
         }
+
+    def _phrases(self, args: list[str]) -> Iterator[list[str]]:
+        """The words in groups: an argument, an option with its values, or `--` with the rest."""
         rest = iter(args)
         for word in rest:
-            count = value_counts.get(respelled(word), 0)
+            count = self._value_counts.get(respelled(word), 0)
             values = list(rest if word == "--" else islice(rest, count))
             if len(values) < count:
                 raise click.BadOptionUsage(word, f"{word} needs a value.")

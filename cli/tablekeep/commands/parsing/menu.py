@@ -42,7 +42,7 @@ class Menu(CommandWithExamples, click.Group):
             cmd_name = next((name for name in self._places if fold(name) == fold(cmd_name)), "")
         place = self._places.get(cmd_name)
         if isinstance(place, str):
-            place = load(place, self._package)
+            place = self._places[cmd_name] = load(place, self._package)
         assert not isinstance(place, str)
         return place
 

@@ -1,6 +1,7 @@
 """From words to a command's work, with every failure turned into one of our errors."""
 
 from collections.abc import Sequence
+from functools import cache
 
 import click
 
@@ -12,6 +13,7 @@ from tablekeep.games import PROGRAMS
 PROGRAM_NAMES = ("tablekeep", *PROGRAMS)
 
 
+@cache
 def program(name: str) -> Menu:
     game = PROGRAMS.get(name)
     menu: Menu = game.load(game.menu) if game else load("tablekeep.commands.menu:program")
