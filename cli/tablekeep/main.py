@@ -1,5 +1,6 @@
 """The four entry points, and the exit codes that they end with."""
 
+import atexit
 import gc
 import io
 import os
@@ -42,8 +43,8 @@ def _main(name: str) -> NoReturn:
     if sys.getfilesystemencoding() != "utf-8" and not sys.flags.utf8_mode:
         # Ids are file names and keep their script, and Python fixes their encoding as it starts.
         os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
-    # Start-up makes many objects and no garbage, so collecting less often is pure gain.
-    gc.set_threshold(100_000)
+    # Start-up makes many objects and no garbage, so the first collection can wait until after it.
+    gc.set_threshold(40_000)
     for role, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         if getattr(sys, role) is None:  # closed by whoever started us
             setattr(sys, role, open(os.devnull, mode))  # noqa: SIM115
@@ -61,13 +62,16 @@ def _main(name: str) -> NoReturn:
         code = INTERRUPTED
     except BrokenPipeError:  # the reader has what it wanted
         code = 0
+    _exit(code)
+
+
+def _exit(code: int) -> NoReturn:
+    """Unlike `sys.exit`, it does not free every object, nor exit with 120 if output fails."""
+    atexit._run_exitfuncs()
     for output in (sys.stdout, sys.stderr):
-        try:
+        with suppress(OSError):
             output.flush()
-        except OSError:  # Python would try again on exit, and replace our exit code with 120
-            os.dup2(os.open(os.devnull, os.O_WRONLY), output.fileno())
-    gc.freeze()  # spares the interpreter a last collection of everything
-    sys.exit(code)
+    os._exit(code)
 
 
 def tablekeep() -> NoReturn:
