@@ -8,12 +8,14 @@ from itertools import chain, islice
 import click
 
 from tablekeep.commands.parsing.arguments import as_typed, is_option
+from tablekeep.commands.parsing.options import PREFIX
 from tablekeep.core.errors import Usage
 from tablekeep.core.names import respelled
 from tablekeep.views import terminal
 
 TYPED_WORDS = "tablekeep.typed_words"
 """The key in `Context.meta` of a command's words, as the journal keeps them."""
+_HAS_NO_OPTIONS = "tablekeep.has_no_options"
 
 
 def _show_help(ctx: click.Context, param: click.Parameter, wanted: bool) -> None:
@@ -60,6 +62,11 @@ class Command(CommandWithExamples):
 
     game: str | None = None
 
+    def get_params(self, ctx: click.Context) -> list[click.Parameter]:
+        if ctx.meta.get(_HAS_NO_OPTIONS):  # `Options` has the defaults, which click is slow to give
+            return [param for param in self.params if not param.name.startswith(PREFIX)]
+        return super().get_params(ctx)
+
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         if ctx.resilient_parsing:
             return super().parse_args(ctx, args)
@@ -75,6 +82,7 @@ class Command(CommandWithExamples):
                 arguments += words
             if not words[0].startswith("-C"):  # a place on this machine means nothing in a clone
                 ctx.meta[TYPED_WORDS] += words
+        ctx.meta[_HAS_NO_OPTIONS] = not options
         # The arguments go after `--`, so that click does not take `-2` for an option.
         rest = super().parse_args(ctx, [*chain(*options), "--", *arguments])
         if len(options) > 1 and len(options) > len(self._given_options(ctx)):
