@@ -26,10 +26,13 @@ def hold_notes(
     ]
     if not any(event.public for event in told) or NoteReleased in map(type, events):
         return line, []
-    named = {ref: name for ref, names in secrets.items() for name in names if _spelled(name, texts)}
+    spelling = [as_words(text) for text in texts]
+    named = {
+        ref: name for ref, names in secrets.items() for name in names if _spelled(name, spelling)
+    }
     names = list(named.values())
     once_secret = [
-        r for r, name in campaign.journal.secrets_seen().items() if _spelled(name, texts)
+        r for r, name in campaign.journal.secrets_seen().items() if _spelled(name, spelling)
     ]
     if not names and any(r in secrets or data_at(campaign, r) is ABSENT for r in once_secret):
         from tablekeep.views.secrecy import Secrets
@@ -42,5 +45,6 @@ def hold_notes(
     return line.replace(secrets=named | dict(line.secrets)), held
 
 
-def _spelled(name: str, texts: Sequence[str]) -> bool:
-    return bool(name.strip()) and any(as_words(name) in as_words(text) for text in texts)
+def _spelled(name: str, spelling: Sequence[str]) -> bool:
+    words = as_words(name)
+    return bool(name.strip()) and any(words in text for text in spelling)
