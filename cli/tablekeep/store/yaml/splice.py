@@ -126,6 +126,8 @@ class Splicer(Layout):
         """The lines of a value that takes the place of `node`, in its style where that fits."""
         if self.blocks and node.style in BLOCK_SCALARS and (kept := self.same_block(node, value)):
             lines = kept
+        elif isinstance(value, int):  # the usual edit, for which the file's habits need no study
+            lines = [self.respelled(node, value, flow=False)]
         else:
             lines = write.value_lines(value, column, in_list, self.habits)
             if len(lines) == 1 and not is_filled(value):
