@@ -6,6 +6,7 @@ from typing import ClassVar, get_origin
 
 import pytest
 
+from tablekeep.core.events import HasSubjects
 from tablekeep.core.record import Record, State
 from tests.cli import Cli
 
@@ -40,7 +41,7 @@ def _own_environment(tmp_path_factory):
         patch.delenv("TABLEKEEP_CAMPAIGN", raising=False)
         # Tests in this process never lose power, and would spend their time waiting for the disk.
         patch.setattr(os, "fsync", lambda handle: None)
-        for base in (Record, State):
+        for base in (Record, HasSubjects, State):
             patch.setattr(base, "__init__", checking_fields(base.__init__))
         yield
 

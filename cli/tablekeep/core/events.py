@@ -29,9 +29,9 @@ class HasSubjects(Record):
     if not TYPE_CHECKING:  # mypy must go on checking each record's own fields
 
         def __init__(self, **fields: Any) -> None:
-            if any(subject.secret for subject in fields.get("subjects", ())):
+            if "subjects" in fields and any(subject.secret for subject in fields["subjects"]):
                 fields["secret"] = True
-            super().__init__(**fields)
+            self.__dict__.update(fields)  # not through super: simulations make millions
 
     def concerning(self, *subjects: Subject) -> Self:
         return self.replace(subjects=tuple(dict.fromkeys((*self.subjects, *subjects))))
