@@ -23,6 +23,7 @@ Resolver: TypeAlias = Callable[[str, str], str]
 WHOLE_NUMBER = r"\s*[-+]?[0-9]{1,18}(\.0*)?\s*"
 TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _TEXT_KEYWORDS = frozenset(("enum", "format", "x-ref"))
+_KEY_KEYWORDS = frozenset(("properties", "propertyNames", "required"))
 _RANGE_KEYWORDS = frozenset(("enum",)).union(*BOUNDS.values())
 
 
@@ -115,6 +116,8 @@ class Walk:
 
     def _mapping(self, data: dict[str, Data], schema: Schema, path: KeyPath) -> Data:
         known = schema.get("properties")
+        if _KEY_KEYWORDS.isdisjoint(schema) and not schema.get("additionalProperties"):
+            return dict(data)  # it may hold anything, as the journal's events do
         meant: dict[str, Data] = {}
         for written, value in data.items():
             if known and written in known:
