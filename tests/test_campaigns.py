@@ -25,7 +25,9 @@ def test_the_shipped_campaigns_are_what_their_scripts_make(examples):
         return {path: raw for path, raw in examples.snapshot().items() if path.endswith(".yaml")}
 
     shipped = state()
-    subprocess.run(["sh", "rebuild.sh"], check=True, env=os.environ | ENVIRONMENT)
+    subprocess.run(
+        ["sh", "rebuild.sh"], check=True, capture_output=True, env=os.environ | ENVIRONMENT
+    )
     assert state() == shipped, "run campaigns/rebuild.sh"
 
 

@@ -3,15 +3,20 @@
 import ast
 import inspect
 import sys
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cache
 from itertools import pairwise
 from types import NoneType, UnionType
 from typing import Any, Literal, Self, Union, get_args, get_origin
 
-from tablekeep.core.codec import bare, encode, fields, has_fields
+from tablekeep.core.codec import bare, encode, fields, has_fields, sparse_fields
 from tablekeep.core.data import ABSENT
+from tablekeep.core.effects.amounts import Test
+from tablekeep.core.effects.effect import Costs, Effects
+from tablekeep.core.effects.keys import CONDITION_KEYS, KEYS, Conditions, EffectKey
+from tablekeep.core.effects.words import Among, Language, Role
 from tablekeep.core.events import Event
+from tablekeep.core.game import load
 from tablekeep.core.record import Between, Holds, Notation, OneOf, Ref
 from tablekeep.store.disk.resources import Schema
 from tablekeep.store.schema.keywords import BOUNDS, JSON_TYPES
@@ -20,14 +25,22 @@ Use = Literal["file", "patch", "journal", "output"]
 """Files are strict; patches require nothing; output may gain fields in later releases."""
 
 _REQUIRED = object()
+_ABOUT = {
+    "Effect": "One thing that a card does.",
+    "Conditions": "Conditions, all of which must hold. A target asks them of someone else.",
+    "Costs": "What must be paid.",
+}
 USERS_KEYS = {"^(notes|x-.*)$": {"description": "Your own notes or data."}}
 
 
 class Describer:
     """Collects the definitions of the types that it is asked about."""
 
-    def __init__(self, use: Use, definitions: Schema | None = None) -> None:
+    def __init__(
+        self, use: Use, definitions: Schema | None = None, language: Language | None = None
+    ) -> None:
         self.use = use
+        self.language = language
         self.definitions: Schema = {} if definitions is None else definitions
         self._names: dict[type, str] = {}
 
@@ -53,6 +66,8 @@ class Describer:
                 continue
             properties[name] = {"description": field_doc(kind, name), **self.schema(hint, kind)}
             default = getattr(kind, name, _REQUIRED)
+            if name in sparse_fields(kind):
+                continue
             if default is _REQUIRED or (self.use == "output" and default is not ABSENT):
                 required.append(name)
             elif self.use == "file" and default is not None:
@@ -74,6 +89,10 @@ class Describer:
                     target["x-holds"] = mark.folder
                 if isinstance(mark, OneOf):
                     target["enum"] = list(mark.words)
+                if isinstance(mark, Among) and self.language and self.use != "output":
+                    words = [*mark.others, *self.language.all(mark.role)]
+                    target["examples" if mark.open else "enum"] = words
+                    target["x-words"] = [mark.role, *mark.others]
                 if isinstance(mark, Between) and target.get("type") in BOUNDS:
                     bounds = zip(BOUNDS[target["type"]], mark, strict=True)
                     target |= {bound: value for bound, value in bounds if value is not None}
@@ -98,9 +117,47 @@ class Describer:
             return self.reference(hint)
         if hint in (object, Any):
             return {}
+        if issubclass(hint, Effects):
+            return {"type": "array", "items": self._words("Effect", self._effect)}
+        if hint is Conditions:
+            return self._words("Conditions", self._conditions)
+        if hint is Costs:
+            return self._words("Costs", lambda: self._keys("cost"))
         if issubclass(hint, Notation):
             return {"type": "string", "format": hint.format}
         return {"type": JSON_TYPES[hint]}
+
+    def _words(self, name: str, keys: Callable[[], Mapping[str, EffectKey]]) -> Schema:
+        """A reference to a mapping whose keys are words of the game's language."""
+        if name not in self.definitions:
+            self.definitions[name] = {}
+            self.definitions[name] = {
+                "description": _ABOUT[name],
+                "type": "object",
+                "properties": {
+                    word: {"description": doc, **self.schema(hint, Effects)}
+                    for word, (hint, doc) in keys().items()
+                },
+                "patternProperties": USERS_KEYS,
+                "additionalProperties": False,
+            }
+        return {"$ref": f"#/definitions/{name}"}
+
+    def _keys(self, role: Role, hint: Any = None) -> dict[str, EffectKey]:
+        assert self.language
+        return {
+            n: EffectKey(hint or word.hint, word.doc) for n, word in self.language.all(role).items()
+        }
+
+    def _effect(self) -> dict[str, EffectKey]:
+        assert self.language
+        short = load(self.language.short_keys) if self.language.short_keys else {}
+        old = {name: EffectKey(*key) for name, key in short.items()}
+        return KEYS | self._keys("verb") | self._keys("modifier") | old
+
+    def _conditions(self) -> dict[str, EffectKey]:
+        others = self._keys("target", Conditions) | self._keys("count", Test)
+        return CONDITION_KEYS | others | self._keys("condition")
 
     def _mapping(self, args: tuple[Any, ...], owner: type) -> Schema:
         schema = {"type": "object", "additionalProperties": self.schema(args[1], owner)}

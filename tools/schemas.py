@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from tablekeep.cards import GAME as CARDS
+from tablekeep.core.effects.words import Language
 from tablekeep.core.game import Game
 from tablekeep.games import GAMES
 from tablekeep.store.disk.resources import Schema
@@ -24,14 +25,20 @@ MARKS = {
 }
 
 
-def file_schema(kind: type, use: Use = "file", marks: Schema | None = None) -> Schema:
-    describer = Describer(use)
+def language_of(game: Game) -> Language | None:
+    return game.load(game.language) if game.language else None
+
+
+def file_schema(
+    kind: type, use: Use = "file", marks: Schema | None = None, game: Game = CARDS
+) -> Schema:
+    describer = Describer(use, language=language_of(game))
     schema = {"$schema": DRAFT, **(marks or {}), **describer.record(kind)}
     return schema | ({"definitions": describer.definitions} if describer.definitions else {})
 
 
 def pack_schema(game: Game) -> Schema:
-    whole = Describer("file")
+    whole = Describer("file", language=language_of(game))
     patch = Describer("patch", whole.definitions)
     kinds: Schema = {}
     rules: Schema = {}
@@ -79,7 +86,8 @@ def game_schemas(game: Game) -> Iterator[tuple[str, Schema]]:
     yield f"{game.id}-pack", pack_schema(game)
     for kind in game.kinds:
         if kind.in_campaign and (game is CARDS or kind not in CARDS.kinds):
-            yield kind.name, file_schema(kind.type, marks={"x-game": game.id, "x-home": kind.home})
+            marks = {"x-game": game.id, "x-home": kind.home}
+            yield kind.name, file_schema(kind.type, marks=marks, game=game)
     if game is CARDS:
         yield "campaign", file_schema(Settings, marks={"x-home": "file"})
         yield "pack", file_schema(Manifest)

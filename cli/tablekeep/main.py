@@ -7,7 +7,9 @@ import os
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import NoReturn
+from importlib import import_module
+from types import ModuleType
+from typing import Any, NoReturn
 
 INTERRUPTED = 130
 
@@ -39,6 +41,28 @@ def run(name: str, args: Sequence[str]) -> int:
     return 0
 
 
+class _LazyInspect(ModuleType):
+    """`inspect`, loaded on first use. It is a tenth of a command's time, and only help needs it."""
+
+    def __getattr__(self, name: str) -> Any:
+        if sys.modules.get("inspect") is self:
+            del sys.modules["inspect"]
+        return getattr(import_module("inspect"), name)
+
+    def cleandoc(self, text: str) -> str:
+        """Click calls this for each option's help, which as a rule is one clean line already."""
+        is_clean = text.isprintable() and not text.startswith(" ")
+        return text if is_clean else str(self.__getattr__("cleandoc")(text))
+
+
+def _import_click() -> None:
+    """Only click gets the stand-in for `inspect`."""
+    stand_in = sys.modules.setdefault("inspect", _LazyInspect("inspect"))
+    import_module("click")
+    if isinstance(stand_in, _LazyInspect) and sys.modules["inspect"] is stand_in:
+        del sys.modules["inspect"]
+
+
 def _main(name: str) -> NoReturn:
     if sys.getfilesystemencoding() != "utf-8" and not sys.flags.utf8_mode:
         # Ids are file names and keep their script, and Python fixes their encoding as it starts.
@@ -53,6 +77,7 @@ def _main(name: str) -> NoReturn:
             newline = "\n" if role == "stdout" else None
             stream.reconfigure(encoding="utf-8", errors="replace", newline=newline)
     try:
+        _import_click()
         if f"_{name.upper()}_COMPLETE" in os.environ:
             from tablekeep.commands.shells import answer_shell
 

@@ -13,9 +13,10 @@ from tablekeep.zone.bots.forecasts import strike_damage
 from tablekeep.zone.bots.sensible import SensibleBot
 from tablekeep.zone.rules.actions import Action
 from tablekeep.zone.rules.box import Box
-from tablekeep.zone.rules.combat import monster_fighter, stalker_fighter
+from tablekeep.zone.rules.combat import fighter
 from tablekeep.zone.rules.odds import odds
 from tablekeep.zone.rules.setup import Player
+from tablekeep.zone.rules.stats import Stats
 from tablekeep.zone.rules.trade import stock
 from tablekeep.zone.simulation.games import Simulator, game_seeds
 from tablekeep.zone.simulation.statistics import percentile
@@ -105,8 +106,9 @@ def contracts_beat_roaming(games):
 
 def win_chance(box, gear, side):
     stats = box.stats("", gear)
-    stalker = stalker_fighter("", stats.max_health, stats)
-    return float(odds(stalker, monster_fighter("", side, stats.antidote)).win)
+    foe = Stats.of_monster(side)
+    stalker = fighter("", stats.max_health, stats, foe)
+    return float(odds(stalker, fighter("", side.health, foe, stats, first=foe.first)).win)
 
 
 def the_berdan():

@@ -66,6 +66,8 @@ class Scene:
 
     def define(self, kind, id, **fields):
         self.world[kind].put(id, decode(kind.type, {"name": id, **fields}, id))
+        if hasattr(self, "box"):
+            self.box.cards.cache_clear()
 
     def deck(self, id):
         return self.game.decks[id]

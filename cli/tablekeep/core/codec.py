@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping
 from functools import cache
-from inspect import get_annotations
 from types import NoneType, UnionType
 from typing import (
     Any,
@@ -17,7 +16,7 @@ from typing import (
 
 from tablekeep.core.data import ABSENT, Data
 from tablekeep.core.events import Event
-from tablekeep.core.record import UNWRITTEN, Notation, Record, State
+from tablekeep.core.record import SPARSE, UNWRITTEN, Notation, Parsed, Record, State
 
 T = TypeVar("T")
 _Decoder = Callable[[Data], Any]
@@ -26,14 +25,24 @@ _PLAIN = frozenset((str, int, bool, float, NoneType))
 
 @cache
 def fields(kind: type) -> dict[str, Any]:
-    """The fields of a record or of state with their types, in the order they were declared."""
+    """The fields of a record or of state with their types, as declared but for sparse ones last."""
     # get_type_hints is much slower, and only needed for quoted types, which fields do not have.
-    hints = {n: hint for base in kind.__mro__[::-1] for n, hint in get_annotations(base).items()}
+    hints: dict[str, Any] = {}
+    for base in reversed(kind.__mro__):
+        own = getattr(base, "__annotations__", {})
+        hints = {name: hint for name, hint in hints.items() if name not in own} | own
+    order = sorted(hints, key=lambda name: SPARSE in getattr(hints[name], "__metadata__", ()))
+    hints = {name: hints[name] for name in order}
     return {
         name: hint
         for name, hint in hints.items()
         if get_origin(hint) is not ClassVar and UNWRITTEN not in getattr(hint, "__metadata__", ())
     }
+
+
+@cache
+def sparse_fields(kind: type) -> frozenset[str]:
+    return frozenset(n for n, h in fields(kind).items() if SPARSE in getattr(h, "__metadata__", ()))
 
 
 def has_fields(kind: object) -> bool:
@@ -46,13 +55,18 @@ def encode(value: Any, *, stored: bool = False) -> Data:
     if kind in _PLAIN:
         return value
     if isinstance(value, list | tuple):
+        if isinstance(value, Parsed):
+            return list(value.data)
         return [item if type(item) is str else encode(item, stored=stored) for item in value]
     if has_fields(kind):
         data = {"type": value.tag} if isinstance(value, Event) else {}
+        sparse = sparse_fields(kind)
         for name in fields(kind):
             field = getattr(value, name)
-            if field is not ABSENT and not (stored and (field is None or name == "id")):
-                data[name] = encode(field, stored=stored)
+            if field is ABSENT or (stored and (field is None or name == "id")):
+                continue
+            if field or name not in sparse:
+                data[name] = field if type(field) in _PLAIN else encode(field, stored=stored)
         return data
     if isinstance(value, Mapping):
         return {str(key): encode(item, stored=stored) for key, item in value.items()}
@@ -74,6 +88,25 @@ def decode(kind: type[T], data: Data, id: str | None = None) -> T:
 @cache
 def _field_decoder(owner: type, name: str) -> _Decoder:
     return _decoder(fields(owner)[name], owner)
+
+
+def decoder(hint: Any) -> _Decoder:
+    """The function that reads data as a value of the type `hint`."""
+    return _decoder(hint, NoneType)
+
+
+def fits(data: Data, hint: Any) -> bool:
+    """Whether plain data is of a simple type: one with no record in it."""
+    origin, args = get_origin(bare(hint)), get_args(bare(hint))
+    if origin in (Union, UnionType):
+        return any(fits(data, member) for member in args)
+    if origin is Literal:
+        return data in args
+    if origin is tuple:
+        return isinstance(data, list) and all(fits(item, args[0]) for item in data)
+    if origin is Mapping:
+        return isinstance(data, dict) and all(fits(item, args[1]) for item in data.values())
+    return type(data) is bare(hint)
 
 
 def bare(hint: Any) -> Any:
@@ -99,7 +132,8 @@ def _decoder(hint: Any, owner: type) -> _Decoder:
         return collect if item is _same else lambda data: collect(map(item, data))
     if has_fields(hint):
         return lambda data: decode(hint, data)
-    return hint.parse if isinstance(hint, type) and issubclass(hint, Notation) else _same
+    parses = isinstance(hint, type) and issubclass(hint, Notation | Parsed)
+    return hint.parse if parses else _same
 
 
 def _either(members: tuple[Any, ...], owner: type) -> _Decoder:

@@ -78,3 +78,8 @@ def merged(base: Data, patch: Data) -> Data:
 
 def dotted(path: KeyPath) -> str:
     return ".".join(map(str, path))
+
+
+def is_users_key(key: str) -> bool:
+    """Whether a key is one that every schema leaves to the user."""
+    return key == "notes" or key.startswith("x-")

@@ -12,6 +12,8 @@ class Flaw(NamedTuple):
 
     path: KeyPath
     message: str
+    warning: bool = False
+    """Whether it is let through, because an earlier release accepted it."""
 
 
 class Problem(NamedTuple):

@@ -34,6 +34,12 @@ class Game(Record):
     """The `Press` that lays its cards out for `deck print`."""
     importer: str = ""
     """The `Importer` of its actors from Foundry VTT."""
+    language: str = ""
+    """The `Language` of its effects."""
+    samples: str = ""
+    """A function that gives the sample situations in which `pack try` plays an entry."""
+    react: str = ""
+    """A function that gives what effects make of a command's events, unless its rules do."""
     cast: str = ""
     """The folder of the players' own figures, which `log --character` looks in."""
 

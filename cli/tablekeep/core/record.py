@@ -7,7 +7,6 @@ fields, and defaults are class attributes.
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
-from inspect import get_annotations
 from types import MappingProxyType
 from typing import (
     Annotated,
@@ -49,7 +48,7 @@ class Record:
     @classmethod
     def copied_from(cls, source: object, /, **fields: object) -> Self:
         """A record of `fields`, and of those attributes of `source` that it has a field for."""
-        names = (name for base in cls.__mro__ for name in get_annotations(base))
+        names = (name for base in cls.__mro__[:-1] for name in base.__annotations__)
         return cls(**{n: getattr(source, n) for n in names if hasattr(source, n)} | fields)
 
     def replace(self, **fields: object) -> Self:
@@ -66,6 +65,20 @@ class State:
 
     def replace(self, **fields: object) -> Self:
         return type(self)(**(vars(self) | fields))
+
+    def copy(self) -> Self:
+        """A copy that shares nothing that can change."""
+        twin = object.__new__(type(self))
+        twin.__dict__ = {name: _copied(value) for name, value in vars(self).items()}
+        return twin
+
+
+def _copied(value: Any) -> Any:
+    if type(value) is list:
+        return [item if type(item) is str else _copied(item) for item in value]
+    if type(value) is dict:
+        return {key: _copied(item) for key, item in value.items()}
+    return value.copy() if isinstance(value, State) else value
 
 
 class _Fresh:
@@ -85,6 +98,16 @@ class _Fresh:
 def fresh(make: Callable[[], T]) -> T:
     """A default that each `State` has to itself: `gear: list[str] = fresh(list)`."""
     return cast(T, _Fresh(make))
+
+
+class Parsed:
+    """A value that reads its own data, because its keys depend on the game."""
+
+    data: Any
+
+    @classmethod
+    def parse(cls, data: Any) -> Self:
+        raise NotImplementedError
 
 
 class Notation(ABC):
@@ -115,25 +138,30 @@ class Between(NamedTuple):
     high: int | None = None
 
 
-class OneOf(NamedTuple):
+class OneOf:
     """Marks text as one of some words that are known only when the program runs."""
 
-    words: tuple[str, ...]
+    def __init__(self, words: tuple[str, ...]) -> None:
+        self.words = words
 
 
-class Holds(NamedTuple):
+class Holds:
     """Marks a list of the ids of things in another folder, which are secret if their holder is."""
 
-    folder: str
+    def __init__(self, folder: str) -> None:
+        self.folder = folder
 
 
-class Ref(NamedTuple):
+class Ref:
     """Marks text as the id of a pack entry, which files may also spell by name or alias."""
 
-    kind: str
+    def __init__(self, kind: str) -> None:
+        self.kind = kind
 
 
 UNWRITTEN = "unwritten"
 """Marks a field that files, JSON and schemas leave out."""
+SPARSE = "sparse"
+"""Marks a field that files leave out while it is empty, so that only those who use it see it."""
 
 Count: TypeAlias = Annotated[int, Between(0)]

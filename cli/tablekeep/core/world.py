@@ -1,6 +1,7 @@
 """The typed view that rules have of a campaign and its packs."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import cached_property
 from operator import attrgetter
 from typing import Any, ClassVar, Generic, Literal, TypeAlias, TypeVar
 
@@ -126,6 +127,11 @@ class Shelf(Generic[T]):
             self.loaded[id] = self._load(id)
         return self.loaded[id]
 
+    def get(self, id: str) -> T | None:
+        if id not in self:
+            return None
+        return self[id]
+
     def ids(self) -> list[str]:
         stored = [id for id in self._stored if id not in self._removed and id not in self._added]
         if self.kind.home == "folder":
@@ -199,6 +205,11 @@ class World:
     def __init__(self, content: "World | None" = None) -> None:
         self.shelves: dict[Kind[Any], Shelf[Any]] = {}
         self._content = content
+
+    @cached_property
+    def index(self) -> frozenset[str]:
+        """What the packs' effects wait for, so that a game pays nothing for the rest."""
+        return self._content.index if self._content else frozenset()
 
     def __getitem__(self, kind: Kind[T]) -> Shelf[T]:
         if kind not in self.shelves:

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from tablekeep.core.cards import DECK_LISTS, parts_of
-from tablekeep.core.data import ABSENT, Data, lookup
+from tablekeep.core.data import ABSENT, Data, is_users_key, lookup
 from tablekeep.core.dice import Span
 from tablekeep.core.errors import NotFound, Refusal
 from tablekeep.core.names import fold, suggestion
@@ -16,7 +16,6 @@ from tablekeep.imports.csv_text import escape_cell
 from tablekeep.store.homebrew.library import Library, PackEntry
 from tablekeep.store.packs.finding import Pack
 from tablekeep.store.packs.layers import RULES
-from tablekeep.store.schema.keywords import is_users_key
 
 _WHOLE = ("decks", "tables")
 """The kinds of which each entry is a sheet."""

@@ -1,6 +1,7 @@
 """The world that a campaign's files hold: loaded on demand, and saved by difference."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from itertools import islice
 from typing import Any, TypeVar
 
@@ -27,6 +28,16 @@ class SavedWorld(World):
         self._lenient = lenient
         self._read: dict[Kind[Any], set[str]] = {}
         self._assumed: dict[Kind[Any], Data] = {}
+
+    @cached_property
+    def index(self) -> frozenset[str]:
+        return self.campaign.content.index
+
+    def forget(self) -> None:
+        """Drop all that the rules have changed, so that it is read afresh."""
+        self.shelves.clear()
+        self._read.clear()
+        self._assumed.clear()
 
     def open(self, kind: Kind[T]) -> Shelf[T]:
         if not kind.in_campaign:

@@ -6,13 +6,12 @@ from contextlib import suppress
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
-from tablekeep.core.data import Data, lookup
+from tablekeep.core.data import Data, is_users_key, lookup
 from tablekeep.core.errors import Invalid
 from tablekeep.store.campaign import Campaign
 from tablekeep.store.check import state_paths
 from tablekeep.store.disk.files import Files, without_suffix
 from tablekeep.store.disk.resources import schema, schema_names
-from tablekeep.store.schema.keywords import is_users_key
 
 _MAY_BE_SECRET = re.compile(rb"(?i:secret)\W*:(?! false\b)|\0")
 

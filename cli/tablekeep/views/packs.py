@@ -4,13 +4,17 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby, zip_longest
 from textwrap import shorten
 
+from tablekeep.core.effects.effect import Ruled
 from tablekeep.core.errors import Problem
 from tablekeep.core.record import Record
+from tablekeep.games import GAMES
 from tablekeep.store.disk.files import without_suffix
 from tablekeep.store.homebrew.library import Library, PackEntry, SourcedValue
 from tablekeep.store.yaml.write import inline
+from tablekeep.views.core.effects.trying import rule_lines
 from tablekeep.views.report import Named, Report
-from tablekeep.views.wording import Line, advice, aligned, counted, listed, toned
+from tablekeep.views.warnings import Warned, warnings_of
+from tablekeep.views.wording import Line, advice, aligned, counted, listed, toned, under
 
 _KINDS_ACROSS = 4
 
@@ -95,6 +99,8 @@ class EntryDetail(Report):
     """The entry's keys and values."""
     values: tuple[SourcedValue, ...]
     """Each value with the file and line that it came from."""
+    rule: tuple[str, ...] = ()
+    """What the entry's effects do, in words."""
 
     def show(self) -> Iterator[str | Line]:
         yield f"{self.kind}/{self.id}"
@@ -105,9 +111,12 @@ class EntryDetail(Report):
             for value in values:
                 text = value.value if isinstance(value.value, str) else inline(value.value)
                 yield Line(text=f"{value.line:5}  {value.key}: {text}", hang=7)
+        if self.rule:
+            yield toned("Its rule", "aside")
+            yield from map(under, self.rule)
 
 
-class PacksChecked(Report):
+class PacksChecked(Warned, Report):
     """Packs in which nothing is wrong."""
 
     packs: tuple[PackSummary, ...]
@@ -116,6 +125,7 @@ class PacksChecked(Report):
     """Whether a campaign's files were checked against them."""
 
     def show(self) -> Iterator[Line]:
+        yield from self.warning_lines()
         own = [pack for pack in self.packs if not pack.built_in] or self.packs
         for pack in own:
             text = f"No problems in {pack.id} {pack.version} ({_entries(pack.entries)})."
@@ -142,13 +152,21 @@ def listing(library: Library, entries: Sequence[PackEntry]) -> EntryListing:
     return EntryListing(entries=tuple(summaries))
 
 
-def detail(found: PackEntry) -> EntryDetail:
-    id = found.title.partition("/")[2]
-    return EntryDetail(kind=found.kind, id=id, data=found.data, values=tuple(found.values()))
+def detail(library: Library, found: PackEntry) -> EntryDetail:
+    id, game = found.title.partition("/")[2], GAMES[library.game]
+    kinds = (k for k in game.kinds if k.name == found.kind and issubclass(k.type, Ruled))
+    rule = next((rule_lines(game, library.content, library.content[k][id]) for k in kinds), ())
+    return EntryDetail(
+        kind=found.kind, id=id, data=found.data, values=tuple(found.values()), rule=rule
+    )
 
 
 def checked(library: Library) -> PacksChecked:
-    return PacksChecked(packs=_summaries(library), campaign=library.campaign is not None)
+    return PacksChecked(
+        warnings=warnings_of(library.content),
+        packs=_summaries(library),
+        campaign=library.campaign is not None,
+    )
 
 
 def misfit_error_text(problems: Sequence[Problem]) -> tuple[str, str]:

@@ -11,5 +11,8 @@ GAME = Game(
     package=__name__,
     handout=".pages.handout:document",
     importer=".foundry.placing:IMPORTER",
+    language=".rules.effects.language:WICKED",
+    samples=".views.effects.samples:samples",
+    react=".rules.reactions:react",
     cast="characters",
 )

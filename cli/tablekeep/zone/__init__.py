@@ -11,5 +11,7 @@ GAME = Game(
     package=__name__,
     handout=".pages.handout:document",
     press=".pages.press:ZonePress",
+    language=".rules.effects.language:ZONE",
+    samples=".views.effects.samples:samples",
     cast="stalkers",
 )

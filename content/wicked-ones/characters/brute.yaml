@@ -51,7 +51,7 @@ abilities:
     calling: brute
     text: Against bodily attacks, resist with +1d and for 1 stress less.
     effects:
-      - {when: against a bodily attack, rolls: resistance, dice: +1, resistance_cost: -1}
+      - {when: against a bodily attack, rolls: resistance, dice: +1, stress_cost: {resistance: -1}}
   taskmaster:
     name: Taskmaster
     calling: brute

@@ -63,4 +63,4 @@ abilities:
     name: Wrath
     calling: shaman
     text: A spell cast straight after resisting has +1d and costs no stress.
-    effects: [{when: straight after resisting, rolls: spell, dice: +1, spell_cost: -1}]
+    effects: [{when: straight after resisting, rolls: spell, dice: +1, stress_cost: {spell: -1}}]

@@ -59,7 +59,7 @@ abilities:
     text: >-
       Kill with a weapon and you keep the soul, one at most. Burn it for a spell with +1d that
       costs no stress.
-    effects: [{when: burning a soul, rolls: spell, dice: +1, spell_cost: -1}]
+    effects: [{when: burning a soul, rolls: spell, dice: +1, stress_cost: {spell: -1}}]
   vile-form:
     name: Vile Form
     calling: warlock

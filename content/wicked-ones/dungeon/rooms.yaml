@@ -49,7 +49,7 @@ rooms:
     packs: 1
     garrison:
       - {by: minions, dice: +1}
-      - on_recovery: [{morale: true}]
+      - {trigger: recovery, morale: true}
   prison:
     name: Prison
     tier: 2

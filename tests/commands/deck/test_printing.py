@@ -6,11 +6,6 @@ from pathlib import Path
 
 import pytest
 
-from tablekeep.zone.pages.effects import effect_sentences
-from tablekeep.zone.rules.box import Box
-from tablekeep.zone.rules.effects import ACTS, ZoneEffect
-from tests.helpers import content
-
 HOMEBREW = """
 monsters:
   bog-hound:
@@ -88,7 +83,7 @@ def test_a_deck_in_play_is_printed_whole_and_in_the_packs_order(cards):
         ),
         (
             "events",
-            "Event fight Locker Lose 2 health, whatever your defence. Roll a die: "
+            "Event fight Locker Lose 2 health, whatever the defence. Roll a die: "
             "1–2 Fight a green monster. Go 2 hexes back towards Village. 3 Nothing happens. "
             "4–6 Gain 200 greens. Roll a die: (1–5: Nothing happens.) (6: Gain an item: Medkit.) "
             "No effect if you are safe from gas. In the Epicentre, draw the next card instead",
@@ -102,7 +97,7 @@ def test_a_deck_in_play_is_printed_whole_and_in_the_packs_order(cards):
         ),
         (
             "artifacts",
-            "Artifact Pebble While carried: defence +1 and steps -1. Village 250 "
+            "Artifact Pebble While carried: defence +1, steps -1. Village 250 "
             "Military Base 500 Laboratory 500 What each base pays, in greens",
             1,
         ),
@@ -130,14 +125,6 @@ def test_a_pack_or_a_card_is_printed_without_the_rest_of_its_decks(homebrew):
     homebrew("deck print mine 'Bog hound' calm -o some.html")
     assert sum("Bog hound" in face for face in faces(homebrew, "some.html")) == 6
     assert len(faces(homebrew, "some.html")) == 12
-
-
-def test_every_verb_of_an_event_has_words():
-    box, values = Box(content("zone")), {"gear": "medkit", "teleport": "tower"}
-    for verb in ACTS - {"roll"}:
-        assert len(list(effect_sentences(box, ZoneEffect(**{verb: values.get(verb, 2)})))) == 1, (
-            verb
-        )
 
 
 def test_a_mixed_deck_gives_each_card_its_own_face(homebrew):

@@ -11,13 +11,14 @@ from tablekeep.zone.bots.forecasts import forecast, strike_damages
 from tablekeep.zone.bots.players import choose, make_bots, play_bots
 from tablekeep.zone.rules.actions import Action
 from tablekeep.zone.rules.box import Box
-from tablekeep.zone.rules.combat import monster_fighter, stalker_fighter
-from tablekeep.zone.rules.effects import COLOURS
+from tablekeep.zone.rules.combat import fighter
 from tablekeep.zone.rules.odds import odds
 from tablekeep.zone.rules.referee import apply, legal_actions
 from tablekeep.zone.rules.setup import Player, set_up
 from tablekeep.zone.rules.state import Fight
+from tablekeep.zone.rules.stats import Stats
 from tablekeep.zone.rules.turns import BotsStopped
+from tablekeep.zone.rules.values import COLOURS
 from tests.helpers import content
 
 
@@ -77,8 +78,11 @@ def test_forecasts_are_close_to_the_exact_odds(gear):
     box = Box(content("zone"))
     stats, errors = box.stats("", gear), []
     for side in (card.side(colour) for card in box.monsters for colour in COLOURS):
-        exact = odds(stalker_fighter("", 22, stats), monster_fighter("", side, stats.antidote))
-        guess = forecast(*strike_damages(stats, side), side.health, foe_first=side.strikes_first)
+        foe = Stats.of_monster(side)
+        exact = odds(
+            fighter("", 22, stats, foe), fighter("", side.health, foe, stats, first=foe.first)
+        )
+        guess = forecast(*strike_damages(stats, foe), side.health, foe_first=side.strikes_first)
         errors.append(abs(guess.risk(22) - (1 - exact.win)))
     assert max(errors) < 0.12
     assert fmean(errors) < 0.02

@@ -3,9 +3,6 @@
 import pytest
 from rich.cells import cell_len
 
-from tablekeep.zone.rules.effects import BONUSES
-from tablekeep.zone.views.bonuses import BONUS_WORDS
-
 
 @pytest.fixture
 def tower(trip):
@@ -112,10 +109,6 @@ def test_another_base_can_be_seen_from_afar_with_its_own_rates(trip):
 def test_the_shop_names_the_bases_to_one_who_is_at_none(tower):
     assert "village, military-base or laboratory" in tower("zone shop", exit=1).err
     assert "Tower is not a base" in tower("zone shop tower", exit=1).err
-
-
-def test_every_bonus_has_words():
-    assert BONUS_WORDS.keys() == BONUSES
 
 
 def test_a_bot_named_after_its_stalker_is_named_once(cli):

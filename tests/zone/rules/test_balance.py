@@ -2,7 +2,6 @@
 
 import pytest
 
-from tablekeep.core.effects import walk
 from tablekeep.zone.rules.box import Box
 from tests.bench import balance
 from tests.helpers import content
@@ -43,7 +42,8 @@ def test_the_core_pack_is_a_whole_game():
 def test_events_come_in_every_type_and_few_in_the_epicentre_are_fights():
     events = list(Box(content("zone")).events)
     sorts = {
-        (card.event_type(), any(step.roll for _, step in walk(card.effects))) for card in events
+        (card.event_type(), any("roll" in step.verbs for step in card.effects.walk()))
+        for card in events
     }
     assert len(sorts) == 6
     inside = [card.event_type() for card in events if card.epicentre]

@@ -33,7 +33,7 @@ def test_z14_there_is_no_fight_without_a_monster():
 
 
 def test_z15_z16_strikes_alternate_and_poison_passes_any_defence():
-    bout = Bout(RHINO, CHICK, faces(2, 2, 1, 6)).finish()
+    bout = Bout(RHINO, CHICK, faces(2, 2, 1, 6))
     strikes = [(strike.name, strike.damage, strike.health) for strike in bout.events]
     assert strikes == [
         ("Rhino", 2, 2),
@@ -47,7 +47,7 @@ def test_z15_z16_strikes_alternate_and_poison_passes_any_defence():
 def test_z15_over_all_dice_rhino_keeps_the_health_that_the_rules_say():
     def mean(*rolled):
         try:
-            bout = Bout(RHINO, CHICK, faces(*rolled)).finish()
+            bout = Bout(RHINO, CHICK, faces(*rolled))
         except MoreDiceNeeded:
             return sum(mean(*rolled, face) for face in range(1, 7)) / 6
         assert bout.result == "won"
@@ -184,7 +184,7 @@ def test_z20_if_neither_can_hurt_the_other_the_stalker_leaves():
 def test_a_fight_that_would_never_end_is_refused():
     hopeless = RHINO.replace(attack=Expr.parse("12d6"))
     with pytest.raises(Refusal, match="limit of 10,000 strikes"):
-        Bout(hopeless, CHICK.replace(attack=Expr(), poison=0, defence=71), Dice("1")).finish()
+        Bout(hopeless, CHICK.replace(attack=Expr(), poison=0, defence=71), Dice("1"))
 
 
 @pytest.mark.parametrize("killer", ["monster", "event"])

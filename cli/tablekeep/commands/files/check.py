@@ -12,10 +12,11 @@ from tablekeep.store.git import index
 from tablekeep.store.merging.guard import require_reconciled
 from tablekeep.views import terminal
 from tablekeep.views.report import Report
+from tablekeep.views.warnings import Warned, warnings_of
 from tablekeep.views.wording import Line, counted
 
 
-class Checked(Report):
+class Checked(Warned, Report):
     """A campaign in which nothing is wrong."""
 
     files: int
@@ -23,9 +24,9 @@ class Checked(Report):
     packs: int
     """How many packs were checked."""
 
-    def show(self) -> Line:
+    def show(self) -> list[Line]:
         checked = f"{counted(self.files, 'file')} and {counted(self.packs, 'pack')}"
-        return Line(text=f"No problems in {checked}.", tone="good")
+        return [*self.warning_lines(), Line(text=f"No problems in {checked}.", tone="good")]
 
 
 staged_option = click.option(
@@ -54,7 +55,11 @@ def checked(campaign: Campaign, *, staged: bool) -> Checked:
 def _check_files(campaign: Campaign) -> Checked:
     if problems := [*check_campaign(campaign), *campaign.journal.problems()]:
         raise Invalid.of(problems)
-    return Checked(files=len(state_paths(campaign)), packs=len(campaign.packs()))
+    return Checked(
+        warnings=warnings_of(campaign.content),
+        files=len(state_paths(campaign)),
+        packs=len(campaign.packs()),
+    )
 
 
 def _check_staged_files(campaign: Campaign) -> Checked:

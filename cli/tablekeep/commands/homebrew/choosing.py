@@ -16,13 +16,14 @@ from tablekeep.core.names import fold
 from tablekeep.games import CARDS, GAMES, PROGRAMS
 from tablekeep.store.homebrew.drafts import Draft
 from tablekeep.store.homebrew.events import Imported, Unmapped
-from tablekeep.store.homebrew.library import Library
+from tablekeep.store.homebrew.library import Library, PackEntry
 from tablekeep.store.packs.finding import Pack, default_packs, is_pack, pack_in_folder
 from tablekeep.store.packs.layers import read_manifest
 from tablekeep.views.report import Happened
 
 T = TypeVar("T")
 
+ENTRY = "[KIND] NAME"
 DEFAULT_PACK = "homebrew"
 UNKNOWN = ""
 """The game when there is no campaign, and nothing else names one."""
@@ -91,6 +92,12 @@ def browse(runner: Runner, game: str | None, word: str, function: Callable[[Libr
     return in_any_game(
         runner, lambda: runner.look(lambda request: function(library_of(runner, request)))
     )
+
+
+def find_entry(library: Library, words: tuple[str, ...]) -> PackEntry:
+    if len(words) > 1 and library.kind(words[0]):
+        return library.find(" ".join(words[1:]), words[0])
+    return library.find(" ".join(words))
 
 
 def target(runner: Runner, into: str | None) -> str:

@@ -7,9 +7,11 @@ import click
 
 from tablekeep.commands.declare import command, group
 from tablekeep.commands.homebrew.choosing import (
+    ENTRY,
     UNKNOWN,
     browse,
     choose_game,
+    find_entry,
     from_option,
     game_option,
     game_with,
@@ -19,6 +21,8 @@ from tablekeep.commands.homebrew.choosing import (
     target,
     write,
 )
+from tablekeep.commands.homebrew.effects import try_entry
+from tablekeep.commands.homebrew.effects import words as list_words
 from tablekeep.commands.running.request import Request
 from tablekeep.commands.running.runner import Runner
 from tablekeep.core.errors import Invalid, NotFound, Problem, Usage
@@ -27,13 +31,10 @@ from tablekeep.games import CARDS, DEFAULT_GAME, GAMES
 from tablekeep.store.homebrew import authoring
 from tablekeep.store.homebrew.drafts import Draft
 from tablekeep.store.homebrew.events import CopyMode
-from tablekeep.store.homebrew.library import Library, PackEntry
 from tablekeep.store.homebrew.trial import check_packs
 from tablekeep.store.packs.finding import is_pack, pack_in_folder
 from tablekeep.views import packs as views
 from tablekeep.views.report import Report
-
-_ENTRY = "[KIND] NAME"
 
 
 @command(
@@ -95,14 +96,16 @@ def list_content(
 
 
 @command("tablekeep pack show brute", "tablekeep pack show rules stress", anywhere=True)
-@click.argument("words", nargs=-1, required=True, metavar=_ENTRY)
+@click.argument("words", nargs=-1, required=True, metavar=ENTRY)
 @game_option
 def show(runner: Runner, words: tuple[str, ...], game: str | None) -> Report:
     """Show an entry, a card or a section of the rules, with each value's file and line.
 
     NAME is an id, a name or an alias. KIND, or KIND/NAME, tells apart two that share one.
     """
-    return browse(runner, game, words[0], lambda library: views.detail(_find(library, words)))
+    return browse(
+        runner, game, words[0], lambda library: views.detail(library, find_entry(library, words))
+    )
 
 
 @command(
@@ -113,7 +116,7 @@ def show(runner: Runner, words: tuple[str, ...], game: str | None) -> Report:
     creates=True,
     anywhere=True,
 )
-@click.argument("words", nargs=-1, required=True, metavar=_ENTRY)
+@click.argument("words", nargs=-1, required=True, metavar=ENTRY)
 @click.option("--patches", is_flag=True, help="Change some of its values. This is the default.")
 @click.option("--replaces", "--replace", is_flag=True, help="Take its place with a full copy.")
 @click.option("--removes", "--remove", is_flag=True, help="Drop it from the game.")
@@ -142,7 +145,7 @@ def copy(
         raise Usage("--patches, --replaces, --removes and --as exclude each other.", "Give one.")
 
     def work(_: Request, draft: Draft) -> list[Event]:
-        return authoring.copy(draft, _find(draft.library, words), how, name or "")
+        return authoring.copy(draft, find_entry(draft.library, words), how, name or "")
 
     pack = target(runner, into)
     choose_game(runner, game, pack, otherwise=game_with(words[0]))
@@ -190,12 +193,14 @@ def _pack_around(path: str) -> str:
     return next(filter(is_pack, map(str, parents)), path)
 
 
-def _find(library: Library, words: tuple[str, ...]) -> PackEntry:
-    if len(words) > 1 and library.kind(words[0]):
-        return library.find(" ".join(words[1:]), words[0])
-    return library.find(" ".join(words))
-
-
 pack = group(
-    "pack", "Make, browse, copy and check content packs.", new, list_content, show, copy, check
+    "pack",
+    "Make, browse, copy, check and try content packs.",
+    new,
+    list_content,
+    show,
+    copy,
+    check,
+    try_entry,
+    list_words,
 )

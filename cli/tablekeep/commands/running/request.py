@@ -18,10 +18,17 @@ class Request:
     """Outside a campaign, `campaign` is None and the world has content and no state."""
 
     def __init__(
-        self, game: str | None, world: World, dice: Callable[[], Dice], *, players: bool
+        self,
+        game: str | None,
+        world: World,
+        dice: Callable[[], Dice],
+        *,
+        players: bool,
+        dry_run: bool = False,
     ) -> None:
         self.world = world
         self.players = players
+        self.dry_run = dry_run
         self.campaign = world.campaign if isinstance(world, SavedWorld) else None
         self._game = game
         self._dice = dice
@@ -31,7 +38,9 @@ class Request:
         return self._dice()
 
     def with_dice(self, dice: Dice) -> "Request":
-        return Request(self._game, self.world, lambda: dice, players=self.players)
+        return Request(
+            self._game, self.world, lambda: dice, players=self.players, dry_run=self.dry_run
+        )
 
     @property
     def name(self) -> str:

@@ -185,6 +185,9 @@ class Runner:
 
     def play(self, world: SavedWorld, function: Act, rolling: Rolling) -> Happened:
         happened = happened_of(function(self._request(world, rolling)))
+        if (game := world.campaign.game).react and happened.events:
+            caused = game.load(game.react)(world, happened.events, rolling.dice)
+            happened = happened.replace(events=(*happened.events, *caused)) if caused else happened
         rolled = rolling.finish()
         play.save(world)
         campaign, events = world.campaign, happened.events
@@ -212,7 +215,13 @@ class Runner:
             (self.script or self).is_warned = True
 
     def _request(self, world: World, rolling: Rolling) -> Request:
-        return Request(self.game, world, rolling.dice, players=self.options.players)
+        return Request(
+            self.game,
+            world,
+            rolling.dice,
+            players=self.options.players,
+            dry_run=self.options.dry_run,
+        )
 
     def _attempts(self, attempt: Callable[[Rolling, Campaign | None], T], *, write: bool) -> T:
         """Try until the table has given enough dice. The lock is free while it is asked."""

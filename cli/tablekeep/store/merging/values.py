@@ -4,10 +4,9 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Literal, NamedTuple, TypeAlias
 
-from tablekeep.core.data import ABSENT, Data
+from tablekeep.core.data import ABSENT, Data, is_users_key
 from tablekeep.core.world import Merging
 from tablekeep.store.journal.lines import JournalLine
-from tablekeep.store.schema.keywords import is_users_key
 
 Key: TypeAlias = tuple[str, ...]
 Way: TypeAlias = Literal["count", "level", "set", "fleeting", "once"]

@@ -5,6 +5,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from tablekeep.core.data import Data
+from tablekeep.core.effects.catalogue import EffectCatalogue
+from tablekeep.core.effects.checking import check_effects
+from tablekeep.core.effects.effect import Ruled
 from tablekeep.core.errors import Error, Flaw, Invalid, Problem
 from tablekeep.core.game import Game
 from tablekeep.core.world import Kind
@@ -32,15 +35,17 @@ def build_content(game: Game, packs: Sequence[Pack], house: PackFile | None) -> 
         if not flaws:
             valid[group][id] = data
     content = _packed(valid)
-    whole = not problems
+    whole, warnings = not problems, list[Problem]()
+    catalogue = EffectCatalogue(game.load(game.language), content) if game.language else None
     for kind, group, id, stack in _stacks(merged):
-        if kind.check and id in valid[group]:
-            problems += [_located(stack, id, flaw) for flaw in _checked(kind, id, content, whole)]
+        if id in valid[group] and (kind.check or issubclass(kind.type, Ruled)):
+            for flaw in _checked(kind, id, content, catalogue, whole):
+                (warnings if flaw.warning else problems).append(_located(stack, id, flaw))
     if not problems:
         problems += _missing_rules(merged, house)
     if problems:
         raise Invalid.of(problems)
-    return content
+    return Content(content.kinds, catalogue.index() if catalogue else (), sorted(set(warnings)))
 
 
 def _stacks(merged: MergedPacks) -> Iterator[tuple[Kind[Any], str, str, Stack]]:
@@ -52,12 +57,14 @@ def _stacks(merged: MergedPacks) -> Iterator[tuple[Kind[Any], str, str, Stack]]:
             yield kind, RULES, kind.name, merged.stacks[RULES][kind.name]
 
 
-def _checked(kind: Kind[Any], id: str, content: Content, whole: bool) -> list[Flaw]:
-    assert kind.check
-    flaws: list[Flaw] = []
+def _checked(
+    kind: Kind[Any], id: str, content: Content, catalogue: EffectCatalogue | None, whole: bool
+) -> list[Flaw]:
+    entry, flaws = content[kind][id], list[Flaw]()
     try:
-        for flaw in kind.check(content[kind][id], content):
-            flaws.append(flaw)
+        flaws.extend(kind.check(entry, content) if kind.check else ())
+        if catalogue and isinstance(entry, Ruled):
+            flaws.extend(check_effects(entry, catalogue))
     except Error as error:
         if whole:  # else it stumbled on a broken entry, which is reported where it stands
             flaws.append(Flaw((), f"{error.message} {error.hint}"))

@@ -1,22 +1,33 @@
 """The merged, checked content of some packs, as the rules see it."""
 
 import marshal
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import TypeVar
 
 from tablekeep.core.codec import decode
 from tablekeep.core.data import ABSENT, Data, lookup
+from tablekeep.core.errors import Problem
 from tablekeep.core.world import Entry, Kind, Shelf, World
 
 T = TypeVar("T")
 
 
 class Content(World):
-    """`kinds` holds each kind's entries, marshalled, so that only those in use are unpacked."""
+    """`kinds` holds each kind's entries, marshalled, so that only those in use are unpacked.
 
-    def __init__(self, kinds: Mapping[str, bytes]) -> None:
+    `index` and `warnings` are what checking the packs found out.
+    """
+
+    def __init__(
+        self,
+        kinds: Mapping[str, bytes],
+        index: Iterable[str] = (),
+        warnings: Iterable[tuple[str, int, str]] = (),
+    ) -> None:
         super().__init__()
         self.kinds = kinds
+        self.index = frozenset(index)
+        self.warnings = [Problem(*each) for each in warnings]
         self._entries: dict[str, dict[str, Data]] = {}
         self._names: dict[str, Shelf[Entry]] = {}
 

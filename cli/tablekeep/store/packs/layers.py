@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 
 from tablekeep.core.codec import decode
-from tablekeep.core.data import Data, merged
+from tablekeep.core.data import Data, is_users_key, merged
 from tablekeep.core.errors import Flaw, Invalid, KeyPath, Problem
 from tablekeep.core.game import Game
 from tablekeep.core.names import fold, suggestion
 from tablekeep.core.record import Record, State, fresh
 from tablekeep.store.packs.finding import Pack, PackFile
 from tablekeep.store.schema.formats import Manifest, refuse_newer
-from tablekeep.store.schema.keywords import is_users_key
 from tablekeep.store.schema.loading import apply_schema
 from tablekeep.store.yaml.document import matching_key
 

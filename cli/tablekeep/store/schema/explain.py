@@ -6,11 +6,11 @@ from itertools import islice
 
 from jsonschema import Draft7Validator, ValidationError
 
-from tablekeep.core.data import Data, dotted
+from tablekeep.core.data import Data, dotted, is_users_key
 from tablekeep.core.errors import Flaw
 from tablekeep.core.names import suggestion
 from tablekeep.store.disk.resources import Schema
-from tablekeep.store.schema.keywords import BOUNDS, is_users_key
+from tablekeep.store.schema.keywords import BOUNDS
 from tablekeep.store.yaml.limits import MOST_FLAWS
 
 _TYPES = {

@@ -1,4 +1,4 @@
-"""What JSON Schema calls types and bounds, and the keys that every schema leaves to the user."""
+"""What JSON Schema calls types and bounds."""
 
 JSON_TYPES = {
     dict: "object",
@@ -16,7 +16,3 @@ BOUNDS = {
     "array": ("minItems", "maxItems"),
     "object": ("minProperties", "maxProperties"),
 }
-
-
-def is_users_key(key: str) -> bool:
-    return key == "notes" or key.startswith("x-")

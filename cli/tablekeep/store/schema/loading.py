@@ -21,7 +21,7 @@ class LoadedFile(Record):
     flaws: list[Flaw]
 
     def locate(self, flaws: Iterable[Flaw]) -> list[Problem]:
-        return [self.document.problem(*flaw) for flaw in flaws]
+        return [self.document.problem(flaw.path, flaw.message) for flaw in flaws]
 
     def require_valid(self) -> "LoadedFile":
         if self.flaws:

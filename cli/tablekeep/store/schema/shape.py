@@ -9,11 +9,11 @@ import re
 from collections.abc import Callable
 from typing import TypeAlias
 
-from tablekeep.core.data import ABSENT, Data, dotted
+from tablekeep.core.data import ABSENT, Data, dotted, is_users_key
 from tablekeep.core.errors import Ambiguous, Flaw, KeyPath, NotFound
 from tablekeep.core.names import fold
 from tablekeep.store.disk.resources import Schema
-from tablekeep.store.schema.keywords import BOUNDS, JSON_TYPES, is_users_key
+from tablekeep.store.schema.keywords import BOUNDS, JSON_TYPES
 
 Source: TypeAlias = Callable[[KeyPath], str | None]
 """How the scalar at a path was written."""

@@ -9,7 +9,7 @@ from tablekeep.commands.running.request import Request
 from tablekeep.core.errors import Refusal, Usage
 from tablekeep.core.events import Event
 from tablekeep.core.names import slug
-from tablekeep.wicked.commands.flags import NAME, force_option, notes_option
+from tablekeep.wicked.commands.flags import NAME, force_option, notes_option, trait_option
 from tablekeep.wicked.commands.rolling import rolling
 from tablekeep.wicked.commands.usual import group_showing
 from tablekeep.wicked.rules.clocks import CLOCKS, Clock
@@ -24,12 +24,14 @@ from tablekeep.wicked.views.cycle.factions import FactionList, faction_list
 @click.option("--alignment", type=Choice(ALIGNMENTS), default="light", help="Its side.")
 @click.option("--text", default="", help="What the locals know of it.")
 @click.option("--goal", "goals", type=NAME, multiple=True, help="A goal, which gets a clock.")
+@trait_option
 @notes_option
 @click.option("--secret", is_flag=True, help="Hide it and its clocks from the players.")
 def new(request: Request, name: str, goals: tuple[str, ...], **given: Any) -> list[Event]:
     """Add a faction to the sandbox."""
     if len(set(goals)) < len(goals):
         raise Usage("The same --goal is given twice.", "Give each goal once.")
+    given["traits"] = [trait.id for trait in given["traits"]]
     world, made = request.world, Faction(id=slug(name, FACTIONS.noun), name=name, **given)
     return [factions.add(world, made), *(factions.add_goal(world, made, goal) for goal in goals)]
 

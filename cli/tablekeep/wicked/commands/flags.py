@@ -11,6 +11,7 @@ from tablekeep.wicked.rules.characters.belongings import Payment
 from tablekeep.wicked.rules.characters.character import Character
 from tablekeep.wicked.rules.dungeon.minions import MINIONS
 from tablekeep.wicked.rules.dungeon.parties import PARTIES
+from tablekeep.wicked.rules.effects.language import TRAITS
 
 
 class _NewName(click.ParamType[str]):
@@ -47,3 +48,12 @@ def payment(payer: Character | None, free: bool) -> Payment:
     if payer and free:
         raise Usage("With --free nobody pays, so there is no --payer.", "Leave one out.")
     return Payment(payer=payer, free=free)
+
+
+trait_option = click.option(
+    "--trait",
+    "traits",
+    type=Lookup(TRAITS),
+    multiple=True,
+    help="A trait from a pack. May be repeated.",
+)

@@ -8,7 +8,7 @@ import click
 
 from tablekeep.commands.declare import Name, with_options
 from tablekeep.commands.running.request import Request
-from tablekeep.core.errors import Usage
+from tablekeep.core.errors import NotFound, Usage
 from tablekeep.core.events import Event
 from tablekeep.core.world import World
 from tablekeep.wicked.commands import options
@@ -82,7 +82,9 @@ def intent(
 
 
 against_options = with_options(
-    click.option("--against", metavar="WHO", help="The adventurer whose hearts it slashes."),
+    click.option(
+        "--against", metavar="WHO", help="The adventurer whose hearts it slashes, or a faction."
+    ),
     click.option("--defends", is_flag=True, help="They answer with a defensive move."),
 )
 """The flags that make an action a blow at an adventurer. Hand them on to `roll_action`."""
@@ -101,9 +103,25 @@ def roll_action(
     from tablekeep.wicked.rules.dungeon.battle import strike
     from tablekeep.wicked.rules.dungeon.parties import find_foe
 
+    wanted = wanted.replace(foe=find_opponent(world, against))
+    if wanted.foe.startswith("factions/") and not defends:
+        return rule(wanted).events
     foe = find_foe(world, against)
     blow = rule(wanted)
     return blow.events + strike(world, foe, blow, request.dice, defends=defends)
+
+
+def find_opponent(world: World, name: str) -> str:
+    """The `ref` of the adventurer, or else the faction, whom a person means."""
+    from tablekeep.wicked.rules.cycle.factions import FACTIONS
+    from tablekeep.wicked.rules.dungeon.parties import find_foe
+
+    try:
+        return find_foe(world, name).about["subjects"][0].ref
+    except NotFound:
+        if not world[FACTIONS].match(name):
+            raise
+        return world[FACTIONS].find(name).subject.ref
 
 
 def roller(request: Request, who: str) -> Actor:

@@ -30,6 +30,7 @@ program = Menu(
         },
         "What a wicked one does": {
             "use": ".powers:use",
+            "choose": ".choices:choose",
             "cast": ".powers:cast",
             "flashback": ".drives:flashback",
             "compel": ".drives:compel",

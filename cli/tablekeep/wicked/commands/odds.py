@@ -7,7 +7,7 @@ import click
 from tablekeep.commands.declare import query
 from tablekeep.commands.running.request import Request
 from tablekeep.core.errors import Usage
-from tablekeep.wicked.commands.intents import intent, intent_options, roller
+from tablekeep.wicked.commands.intents import find_opponent, intent, intent_options, roller
 from tablekeep.wicked.commands.options import ACTION, WHO
 from tablekeep.wicked.rules.characters import using
 from tablekeep.wicked.rules.odds import forecast
@@ -36,6 +36,7 @@ _ROLLS = 4
 )
 @click.option("--resist", is_flag=True, help="It is a resistance roll.")
 @click.option("--tier", type=int, metavar="N", help="It is a spell of this tier.")
+@click.option("--against", metavar="WHO", help="It is against this adventurer or faction.")
 @intent_options
 def odds(
     request: Request, who: str, size: int | None, rolls: int | None, resist: bool, **flags: Any
@@ -48,7 +49,8 @@ def odds(
     world, actor, tier = request.world, roller(request, who), flags.pop("tier")
     if size is None and (flags["clock"] or "").isdecimal():  # An id is never all digits.
         size, flags["clock"] = click.IntRange(1, 48)(flags["clock"]), None
-    wanted = intent(world, **flags)
+    against = flags.pop("against")
+    wanted = intent(world, **flags, foe=find_opponent(world, against) if against else "")
     clock = wanted.clock
     segments = max(0, clock.size - clock.filled) if clock else size
     if (clock and size) or (rolls and segments is None):
@@ -60,7 +62,7 @@ def odds(
     if tier is not None:
         wanted = using.as_spell(world, wanted, tier)
     roll = forecast(world, actor, wanted, resisting=resist)
-    report = PoolOdds.of(roll.pools, roll.chances)
+    report = PoolOdds.of(roll.pools, roll.chances).replace(uncounted=roll.uncounted)
     if segments is None:
         return report
     within = roll.filling(world, segments, rolls or _ROLLS)

@@ -10,9 +10,10 @@ from tablekeep.core.errors import Usage
 from tablekeep.core.events import Event
 from tablekeep.core.names import slug
 from tablekeep.wicked.commands import flags
-from tablekeep.wicked.commands.options import bonus_option
+from tablekeep.wicked.commands.options import CHARACTER, bonus_option
 from tablekeep.wicked.commands.rolling import rolling
 from tablekeep.wicked.commands.usual import group_showing
+from tablekeep.wicked.rules.characters.character import Character
 from tablekeep.wicked.rules.dungeon import battle, parties
 from tablekeep.wicked.rules.names import find_shown
 from tablekeep.wicked.views.dungeon import party_sheets
@@ -42,12 +43,14 @@ def new(request: Request, name: str, notes: str | None, secret: bool) -> list[Ev
 @click.option("--tier", type=flags.TIER, default=0, show_default=True, help="Their tier.")
 @click.option("--hearts", type=click.IntRange(1, 100), help="Overrule their number of hearts.")
 @click.option("--passive", help="A passive of their own. A hireling with one has no move.")
+@flags.trait_option
 @flags.notes_option
 @flags.secret_option
 def add(
     request: Request, party: parties.Party, role: parties.AdventurerClass | None, **given: Any
 ) -> list[Event]:
     """Add an adventurer of a --class, or a --hireling, to a PARTY."""
+    given["traits"] = [trait.id for trait in given["traits"]]
     member = parties.Member(role=role.id if role else None, **given)
     if bool(member.role) == bool(member.hireling):
         raise Usage(
@@ -74,12 +77,14 @@ def list_parties(request: Request) -> party_sheets.PartyList:
 @action("wo party slash knight 2", "wo party slash dame-edda -1")
 @click.argument("who")
 @click.argument("slashes", type=int, default=1)
-def slash(request: Request, who: str, slashes: int) -> list[Event]:
+@click.option("--by", type=CHARACTER, metavar="WHO", help="Who deals them, for cards that ask.")
+def slash(request: Request, who: str, slashes: int, by: Character | None) -> list[Event]:
     """Mark SLASHES on someone's hearts; a negative number heals.
 
     WHO is a name or one word of it, a class, a trade, or PARTY/ID.
     """
-    return battle.slash(request.world, parties.find_foe(request.world, who), slashes)
+    world = request.world
+    return battle.credited(world, battle.slash(world, parties.find_foe(world, who), slashes), by)
 
 
 @action('wo party attack knight "Charge with sword high"')

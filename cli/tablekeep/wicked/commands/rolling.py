@@ -1,12 +1,13 @@
 """Declaring a command that rolls pools, which brings --result and --pool."""
 
 from collections.abc import Callable, Sequence
-from functools import wraps
+from functools import partial, wraps
 from typing import Any, Unpack
 
 import click
 
 from tablekeep.commands.declare import Acting, Choice, Traits, command, looking_up
+from tablekeep.commands.parsing.options import PREFIX
 from tablekeep.commands.running.request import Request, happened_of
 from tablekeep.commands.running.runner import Runner
 from tablekeep.core.errors import Usage
@@ -27,6 +28,9 @@ OUTCOME: Choice[pool.Outcome] = Choice(
     },
 )
 
+ROLLS: dict[click.Command, Acting] = {}
+"""The function of each command that rolls, by which a held roll is made again."""
+
 
 def rolling(*examples: str, **traits: Unpack[Traits]) -> Callable[[Acting], click.Command]:
     """An action that rolls pools. Its rules take --result and --pool without knowing of them."""
@@ -42,11 +46,14 @@ def rolling(*examples: str, **traits: Unpack[Traits]) -> Callable[[Acting], clic
                 raise Usage("--pool rolls nothing, so it takes no --result.", "Leave one out.")
             if count:
                 return _counted(runner, act)
-            return runner.act((lambda request: _called(request, act, calls)) if calls else act)
+            called = partial(_called, act=act, calls=calls) if calls else act
+            return runner.act(lambda request: _holding(request, called, runner.words))
 
         own = getattr(function, "__click_params__", [])
         vars(run)["__click_params__"] = [_POOL, _RESULT, *own]
-        return command(*examples, writes=True, **traits)(run)
+        declared = command(*examples, writes=True, **traits)(run)
+        ROLLS[declared] = function
+        return declared
 
     return decorate
 
@@ -79,6 +86,30 @@ def _called(
     happened = act(request.with_dice(dice))
     dice.finish()
     return happened
+
+
+def again(request: Request, declared: click.Command, args: list[str]) -> Happened:
+    """Run a command that rolls, as part of another."""
+    given = declared.make_context(declared.name, args).params
+    own = {
+        k: v for k, v in given.items() if not k.startswith(PREFIX) and k not in ("calls", "count")
+    }
+
+    def act(request: Request) -> Happened:
+        return happened_of(looking_up(ROLLS[declared])(request, **own))
+
+    return _called(request, act, given["calls"]) if given["calls"] else act(request)
+
+
+def _holding(
+    request: Request, act: Callable[[Request], Happened], words: Sequence[str]
+) -> Happened:
+    """Make a roll, or hold it if a card has a question about its dice."""
+    if not (request.campaign and "dice" in request.world.index):
+        return act(request)
+    from tablekeep.wicked.commands.holding import begin
+
+    return begin(request, act, words)
 
 
 def _counted(runner: Runner, act: Callable[[Request], Happened]) -> DiceToRoll:

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from tablekeep.core.effects.bearers import COUNTERS
 from tablekeep.core.kinds import KINDS as CARDS
 from tablekeep.core.world import Kind
 from tablekeep.wicked.rules import clocks, pool
@@ -12,6 +13,8 @@ from tablekeep.wicked.rules.cycle.state import CYCLE
 from tablekeep.wicked.rules.dungeon import minions, parties, powers
 from tablekeep.wicked.rules.dungeon.invasion.state import INVASION, INVASION_RULES
 from tablekeep.wicked.rules.dungeon.state import DUNGEON, DUNGEON_RULES
+from tablekeep.wicked.rules.effects.language import STATES, TRAITS
+from tablekeep.wicked.rules.effects.waiting import CHOICES
 from tablekeep.wicked.rules.gen.lots import GENERATORS
 
 KINDS: tuple[Kind[Any], ...] = (
@@ -23,6 +26,8 @@ KINDS: tuple[Kind[Any], ...] = (
     *(content.ATTRIBUTES, content.ACTIONS, content.CALLINGS, content.ABILITIES),
     *(content.RACES, content.IMPULSES, content.REVELRIES, content.PATHS),
     *(character.CHARACTERS, clocks.CLOCKS),
+    # Effects: content and state
+    *(STATES, COUNTERS, TRAITS, powers.TRAPS, CHOICES),
     # The cycle: state, content and rules
     *(CYCLE, plan.PLAN, factions.FACTIONS, facts.FACTS, projects.PROJECTS),
     *(ACTIVITIES, RAID_PLANS),

@@ -13,6 +13,7 @@ from tablekeep.wicked.rules.characters import actions, resistance
 from tablekeep.wicked.rules.characters.character import Character
 from tablekeep.wicked.rules.characters.rollers import Actor, PreparedPool
 from tablekeep.wicked.rules.clocks import CLOCK_RULES
+from tablekeep.wicked.rules.effects.language import SECOND_CHANCE, TICKS
 from tablekeep.wicked.rules.pool import (
     OUTCOMES,
     POOL,
@@ -106,11 +107,16 @@ class Forecast(Record):
     pools: tuple[Pool, ...]
     """The leader's first."""
     chances: Chances
+    ticks: int
+    """What effects add to the ticks of a roll that is worth any."""
+    uncounted: tuple[str, ...]
+    """The names of the cards that may change the result after the dice have fallen."""
 
     def filling(self, world: World, segments: int, rolls: int) -> list[Fraction]:
         """The chance of filling `segments` within 1 such roll, within 2, and so on."""
         must_be_countable(self.pools, rolls)
         ticks = world.one(CLOCK_RULES).ticks[self.pools[0].effect or "default"]
+        ticks = ticks.replace(**{o: ticks[o] and max(0, ticks[o] + self.ticks) for o in OUTCOMES})
         return filling(self.chances, ticks, segments, rolls)
 
 
@@ -127,12 +133,23 @@ def forecast(
     pools = tuple(roller.pool for roller in rollers)
     must_be_countable(pools)
     joint = teamed(world.one(POOL), [_own(world, h) for h in rollers], teamwork=teamwork)
-    return Forecast(pools=pools, chances=joint)
+    lead = rollers[0].modifiers
+    cast = lead.at.everyone() if "dice" in world.index else ()
+    late = (
+        card.entry.name
+        for holder in cast
+        for card in lead.at.in_force(holder)
+        for effect in card.effects.by_trigger.get("dice", ())
+        if effect.whose != "own" or any(card in roller.modifiers.cards for roller in rollers)
+    )
+    return Forecast(
+        pools=pools, chances=joint, ticks=lead.total(TICKS), uncounted=tuple(dict.fromkeys(late))
+    )
 
 
 def _own(world: World, roller: PreparedPool) -> Chances:
     rules = world.one(POOL)
     plain = chances(rules, roller.pool.size)
-    if roller.modifiers.power_with(lambda e: e.second_chance):
+    if roller.modifiers.card_with(SECOND_CHANCE):
         return with_second_chance(rules, plain)
     return plain

@@ -1,13 +1,12 @@
 """The dice pool that every roll in the game is made with (W4)."""
 
 from collections.abc import Iterable, Sequence
-from inspect import get_annotations
 from typing import Annotated, Generic, Literal, TypeAlias, TypeVar, cast, get_args
 
 from tablekeep.core.chance import Dice
 from tablekeep.core.errors import DiceMismatch
 from tablekeep.core.events import Event, HasSubjects
-from tablekeep.core.record import Between, Record
+from tablekeep.core.record import SPARSE, Between, Record
 from tablekeep.core.world import Kind, World
 from tablekeep.wicked.rules.labels import UNSAID, Why
 
@@ -68,7 +67,7 @@ class PerOutcome(Record, Generic[T]):
     def __init_subclass__(cls) -> None:
         # Files and schemas go by annotations, which must name the type that stands for T.
         (kind,) = get_args(vars(cls)["__orig_bases__"][0])
-        cls.__annotations__ = get_annotations(cls) | dict.fromkeys(OUTCOMES, kind)
+        cls.__annotations__ = cls.__annotations__ | dict.fromkeys(OUTCOMES, kind)
 
     def __getitem__(self, outcome: Outcome) -> T:
         return cast(T, getattr(self, outcome))
@@ -85,6 +84,8 @@ class Part(Record):
     """Where they come from."""
     dice: int
     """How many; a penalty is negative."""
+    card: Annotated[str, SPARSE] = ""
+    """The ability, room or state that gives them, as KIND/ID."""
 
 
 class Offer(Record):
@@ -151,10 +152,10 @@ class CalledDice(Dice):
     def __init__(self, dice: Dice, calls: Iterable[Call]) -> None:
         super().__init__(dice.seed)
         self.calls = list(calls)
-        self._dice = dice
+        self.inner = dice
 
     def roll(self, count: int, sides: int = 6, *, who: str = "", what: str = "") -> list[int]:
-        return self._dice.roll(count, sides, who=who, what=what)
+        return self.inner.roll(count, sides, who=who, what=what)
 
     def finish(self) -> None:
         if self.calls:

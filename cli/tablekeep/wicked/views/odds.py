@@ -55,6 +55,8 @@ class PoolOdds(Report):
     """Those chances, each as `n/d`."""
     clock: ClockChance | None = None
     """The chance of filling a clock, if that was asked."""
+    uncounted: tuple[str, ...] = ()
+    """The cards that may change the result once the dice have fallen, which these leave out."""
 
     @classmethod
     def of(cls, pools: tuple[Pool, ...], chances: Chances) -> "PoolOdds":
@@ -75,6 +77,8 @@ class PoolOdds(Report):
             fraction = self.exact[outcome] if is_readable(self.exact[outcome]) else ""
             text = f"{_row(outcome.capitalize(), self.chances[outcome])} {fraction}"
             yield under(text.rstrip(), TONES[outcome])
+        if self.uncounted:
+            yield aside(f"Not counted, as it acts once the dice fall: {', '.join(self.uncounted)}.")
         if self.clock and not self.clock.segments:
             yield f"{self.clock.name} is full already."
         elif clock := self.clock:

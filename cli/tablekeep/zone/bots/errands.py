@@ -7,9 +7,10 @@ from typing import TypeAlias
 from tablekeep.core.dice import Expr
 from tablekeep.zone.bots.forecasts import strike_damage, usual_wounds
 from tablekeep.zone.rules.board import Hex
-from tablekeep.zone.rules.box import Box, Stats
-from tablekeep.zone.rules.effects import COLOURS, Colour
+from tablekeep.zone.rules.box import Box
 from tablekeep.zone.rules.maps import MapPlace
+from tablekeep.zone.rules.stats import Stats
+from tablekeep.zone.rules.values import COLOURS, Colour
 
 Delays: TypeAlias = tuple[int, ...]
 """For each colour, the turns that fleeing, healing and dying add to a site."""

@@ -11,9 +11,10 @@ from typing import NamedTuple
 
 from tablekeep.core.dice import Expr
 from tablekeep.core.errors import Refusal
-from tablekeep.zone.rules.box import Box, Stats
+from tablekeep.zone.rules.box import Box
 from tablekeep.zone.rules.cards import MonsterSide
-from tablekeep.zone.rules.effects import COLOURS, Colour
+from tablekeep.zone.rules.stats import Stats
+from tablekeep.zone.rules.values import COLOURS, Colour
 
 WORST_WOUNDS = 60.0
 """What one unbeatable monster counts for in a deck's average, since it can be fled."""
@@ -53,11 +54,23 @@ def strike_damage(attack: Expr, defence: int = 0, poison: int = 0) -> StrikeDama
     return StrikeDamage(mean, variance, max(damages))
 
 
-def strike_damages(stats: Stats, side: MonsterSide) -> tuple[StrikeDamage, StrikeDamage]:
-    """The stalker's strike and the monster's."""
-    poison = side.poison_against(stats.antidote)
-    return strike_damage(stats.attack, side.defence), strike_damage(
-        side.attack, max(0, stats.defence), poison
+@lru_cache(maxsize=4096)
+def average(dice: Expr) -> float:
+    return strike_damage(dice + -dice.lowest).mean + dice.lowest
+
+
+def strike_damages(stalker: Stats, monster: Stats) -> tuple[StrikeDamage, StrikeDamage]:
+    """What the stalker does in an exchange, and what the monster does."""
+    return _exchange_damage(stalker, monster), _exchange_damage(monster, stalker)
+
+
+def _exchange_damage(by: Stats, target: Stats) -> StrikeDamage:
+    one = strike_damage(by.attack, target.defence_against(by), by.poison_against(target))
+    times = 0 if by.miss else 1 + by.strikes
+    return (
+        one
+        if times == 1
+        else StrikeDamage(one.mean * times, one.variance * times, one.most * times)
     )
 
 
@@ -85,5 +98,7 @@ def usual_wounds(box: Box, attack: Expr, defence: int, antidote: int) -> dict[Co
 
 
 def _wounds(stats: Stats, side: MonsterSide) -> float:
-    fight = forecast(*strike_damages(stats, side), side.health, foe_first=side.strikes_first)
+    fight = forecast(
+        *strike_damages(stats, Stats.of_monster(side)), side.health, foe_first=side.strikes_first
+    )
     return min(fight.wounds, WORST_WOUNDS)

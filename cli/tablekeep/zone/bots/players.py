@@ -47,13 +47,13 @@ def play(
     view, turn, thoughts = game.view, game.turn, dice.stream("bots")
     first = round = turn.round
     actions = 0
-    while turn.phase != "over" and turn.seat in bots:
+    while turn.phase != "over" and (seat := game.deciding) in bots:
         if turn.round != round:
             round, actions = turn.round, 0
         if round - first >= rounds or actions >= MOST_ACTIONS_A_ROUND:
             return
         actions += 1
-        yield apply_first(game, bots[turn.seat].ranked_actions(view, thoughts), dice)
+        yield apply_first(game, bots[seat].ranked_actions(view, thoughts), dice)
 
 
 def play_bots(
@@ -65,7 +65,7 @@ def play_bots(
     kinds, first = make_bots(game.box), turn.round
     bots = {seat.id: kinds[seat.bot or "sensible"] for seat in game.seats if seat.bot or everyone}
     events = [event for step in play(game, bots, dice, rounds) for event in step]
-    if not game.winner and turn.seat in bots:
+    if not game.winner and game.deciding in bots:
         played = turn.round - first
         events.append(BotsStopped(rounds=min(played, rounds), stuck=played < rounds))
     return events

@@ -3,16 +3,20 @@
 from collections.abc import Iterator
 
 from tablekeep.core.chance import Dice
+from tablekeep.zone.bots import cards
 from tablekeep.zone.bots.errands import ContractPlanner
 from tablekeep.zone.bots.forecasts import strike_damage
 from tablekeep.zone.bots.shopping import Shopper
 from tablekeep.zone.bots.tactics import tactics
 from tablekeep.zone.rules.actions import TURN_START, Action
-from tablekeep.zone.rules.box import Box, Stats
+from tablekeep.zone.rules.box import Box
+from tablekeep.zone.rules.contracts import can_pay_for
 from tablekeep.zone.rules.maps import MapPlace
 from tablekeep.zone.rules.position import PlayerView
 from tablekeep.zone.rules.referee import legal_actions
 from tablekeep.zone.rules.state import Seat
+from tablekeep.zone.rules.stats import Stats
+from tablekeep.zone.rules.values import COLOURS
 
 TURN = 450
 """The greens of better gear that make one more turn's walk to a base worthwhile."""
@@ -32,10 +36,15 @@ class SensibleBot:
     def ranked_actions(self, view: PlayerView, dice: Dice) -> Iterator[Action]:
         turn, seat = view.turn, view.seat
         stats = view.stats(seat)
+        if turn.choices:
+            yield from cards.answers(view)
+        if view.has_effects:
+            yield from cards.plays(view, seat)
         if turn.fight:
             yield from tactics(view, seat, turn.fight)
         if turn.offer:
             good = self._planner.worth_taking(turn.offer, seat.hex, stats)
+            good = good and (can_pay_for(view, seat, turn.offer) or _is_bounty(view, turn.offer))
             yield Action("accept" if good else "decline")
         if seat.backpack:
             yield from self._shopper.swaps(seat.gear, seat.backpack)
@@ -63,6 +72,8 @@ class SensibleBot:
             base_hex = view.box.hex_of[job.base]
             if not self._planner.worth_taking(job.card, base_hex, stats):
                 yield Action("abandon")
+        if not (left or can_pay_for(view, seat, job.card)):
+            yield from _hunt(view, seat, job.card)
         if here and here.type == "site" and here.id in left:
             yield Action("explore", self._planner.track(here, stats, seat.health))
         yield _move(view, seat)
@@ -118,3 +129,22 @@ def _move(view: PlayerView, seat: Seat) -> Action:
     target = view.target(seat)
     place = view.box.place_at.get(target)
     return Action("move", place.id if place else target)
+
+
+def _is_bounty(view: PlayerView, contract: str) -> bool:
+    """Whether all that a contract asks for can be had by hunting."""
+    return view.box.contracts[contract].cost.keys() == {"trophies"}
+
+
+def _hunt(view: PlayerView, seat: Seat, contract: str) -> Iterator[Action]:
+    """Explore for the trophies that a bounty lacks. Any other debt is a reason to give up."""
+    box, steps = view.box, view.stats(seat).steps
+    wanted = box.contracts[contract].cost.get("trophies")
+    by_colour = wanted if isinstance(wanted, dict) else {}
+    lacking = (c for c in COLOURS if len(seat.trophies.get(c, ())) < by_colour.get(c, 0))
+    colour = next(lacking, COLOURS[0])
+    sites = [place for place in box.places if colour in place.tracks()]
+    if sites and _is_bounty(view, contract):
+        site = min(sites, key=lambda site: box.board.turns(seat.hex, site.hex, steps))
+        yield Action("explore", colour) if seat.hex == site.hex else Action("move", site.id)
+    yield Action("abandon")

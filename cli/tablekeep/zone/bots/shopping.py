@@ -1,28 +1,22 @@
 """How the sensible bot trades. It prices gear by what the gear does, so it can use any pack's."""
 
 from bisect import bisect_right
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from operator import attrgetter
 from typing import NamedTuple
 
+from tablekeep.zone.bots.cards import WORTH, price_of
 from tablekeep.zone.bots.forecasts import strike_damage
 from tablekeep.zone.rules.actions import Action
-from tablekeep.zone.rules.box import Box, Stats
+from tablekeep.zone.rules.box import Box
 from tablekeep.zone.rules.cards import Gear
-from tablekeep.zone.rules.effects import ZoneEffect
 from tablekeep.zone.rules.maps import MapPlace
 from tablekeep.zone.rules.position import PlayerView
 from tablekeep.zone.rules.state import Seat
+from tablekeep.zone.rules.stats import Stats
 from tablekeep.zone.rules.trade import stock
 
-WORTH = {
-    "attack": 650, "defence": 1100, "antidote": 450, "max_health": 110, "healing": 50,
-    "regenerate": 700, "steps": 800, "explore": 700, "flee": 200, "discount": 30, "fees": 30,
-    "trophies": 15,
-}  # fmt: skip
-"""What the bot would pay for one point of each bonus, in greens."""
-IMMUNITY = 150
 THRIFT = 0.25
 """A purchase must add this share of its price, on top of the item that it replaces."""
 MEDKIT_SHARE = 2
@@ -39,15 +33,6 @@ class Basket(NamedTuple):
 
 
 _PRICE = attrgetter("price")
-
-
-def _worth_of(effects: Iterable[ZoneEffect]) -> float:
-    return sum(
-        IMMUNITY if name == "immune" else WORTH.get(name, 0) * value
-        for effect in effects
-        for name, value in vars(effect).items()
-        if value
-    )
 
 
 class Shopper:
@@ -73,7 +58,7 @@ class Shopper:
         self._trinkets = {
             card.id
             for card in box.artifacts
-            if not card.element and _worth_of(card.effects) < card.price * THRIFT
+            if not card.element and price_of(card.effects) < card.price * THRIFT
         }
         self._baskets = lru_cache(maxsize=4096)(self._best_baskets)
 
@@ -93,7 +78,8 @@ class Shopper:
         self, view: PlayerView, seat: Seat, base: MapPlace, stats: Stats
     ) -> Iterator[Action]:
         """Sell what is of no use, then buy lasting gear, then supplies."""
-        for ids in seat.trophies.values():
+        is_saving = seat.contract and "trophies" in self._box.contracts[seat.contract.card].cost
+        for ids in () if is_saving else seat.trophies.values():
             for id in ids:
                 yield Action("sell", id)
         for id in filter(self._trinkets.__contains__, view.artifacts(seat)):
@@ -132,7 +118,7 @@ class Shopper:
         return baskets
 
     def _appraise(self, gear: Gear) -> float:
-        worth = _worth_of(gear.effects)
+        worth = price_of(gear.effects)
         if gear.attack:
             hands = self._box.gear_rules.bare_hands
             weapon = self._box.is_weapon(gear)

@@ -25,8 +25,9 @@ def tactics(view: PlayerView, seat: Seat, fight: Fight) -> Iterator[Action]:
     """What to do in the fight at hand, the best first."""
     box = view.box
     _, side = view.foe(fight)
-    dealt, taken = strike_damages(view.stats(seat), side)
-    first = (side.strikes_first or fight.ambush) and not fight.begun
+    own, foe = view.stats(seat), view.stats(fight)
+    dealt, taken = strike_damages(own, foe)
+    first = (foe.first or fight.ambush) and not (fight.begun or own.first)
     plain = forecast(dealt, taken, fight.health, foe_first=first)
     risk = plain.risk(seat.health)
     if risk < SAFE and plain.strikes < ENDLESS:

@@ -7,13 +7,16 @@ import click
 
 from tablekeep.commands.declare import Name
 from tablekeep.commands.running.request import Request
+from tablekeep.core.errors import NotFound
+from tablekeep.core.names import fold, suggestion
 from tablekeep.zone.rules.actions import Action
 from tablekeep.zone.rules.board import hex_at
+from tablekeep.zone.rules.playing import playable
 from tablekeep.zone.rules.position import Illegal, ZoneGame
 from tablekeep.zone.rules.referee import apply
 from tablekeep.zone.rules.state import SEATS, Seat
 from tablekeep.zone.rules.table import check_on_the_map
-from tablekeep.zone.views.referee import Played, legal_hint, played
+from tablekeep.zone.views.referee import Played, face_down, legal_hint, next_decision, played
 
 as_option = click.option(
     "--as",
@@ -60,16 +63,33 @@ def find_hex_or_place(game: ZoneGame, text: str | None) -> str:
     return game.box.places.find(text).id
 
 
+def action_for(game: ZoneGame, name: str) -> Action:
+    """What using a card means: playing it, throwing a grenade, or spending a medkit."""
+    box, at_hand = game.box, playable(game, game.seat)
+    for id, card in at_hand.items():
+        if fold(name) in map(fold, (id, card.entry.name, *card.entry.aliases)):
+            return Action("play", id)
+    if not box.gear.match(name):
+        if elsewhere := box.events.match(name) or box.artifacts.match(name):
+            return Action("play", elsewhere)
+        hint = suggestion(name, [*at_hand, *box.gear.ids()])
+        raise NotFound(f"There is no item called {name}.", hint)
+    gear = box.gear.find(name)
+    if "use" in gear.effects.by_trigger and not (gear.heals or box.is_grenade(gear)):
+        return Action("play", gear.id)
+    return Action("throw" if box.is_grenade(gear) else "use", gear.id)
+
+
 def perform(game: ZoneGame, request: Request, actions: Iterable[Action]) -> Played:
     """Carry out `actions` in order. If one is refused, the command saves none."""
-    events = []
+    events, before = [], request.dry_run and next_decision(game)
     for action in actions:
         try:
             events += apply(game, action, request.dice)
         except Illegal as refusal:
             refusal.hint = f"{refusal.hint}\n{legal_hint(game, action.seat)}".lstrip()
             raise
-    return played(game, events)
+    return face_down(game, events, before) if before else played(game, events)
 
 
 def perform_verb(request: Request, verb: str, what: str = "") -> Played:

@@ -7,7 +7,7 @@ from tablekeep.commands.running.request import Request
 from tablekeep.zone.bots.players import MOST_ROUNDS, play_bots
 from tablekeep.zone.commands.acting import number_option
 from tablekeep.zone.rules.position import ZoneGame
-from tablekeep.zone.views.referee import Played, played
+from tablekeep.zone.views.referee import Played, face_down, next_decision, played
 
 rounds_option = number_option(
     "--rounds",
@@ -27,4 +27,6 @@ def auto(request: Request, to_end: bool, rounds: int) -> Played:
     All that they do is one step for `undo`.
     """
     game = ZoneGame(request.world)
-    return played(game, play_bots(game, request.dice, everyone=to_end, rounds=rounds))
+    before = request.dry_run and next_decision(game)
+    events = play_bots(game, request.dice, everyone=to_end, rounds=rounds)
+    return face_down(game, events, before) if before else played(game, events)

@@ -7,12 +7,10 @@ import click
 from tablekeep.commands.declare import Name, action
 from tablekeep.commands.running.request import Request
 from tablekeep.core.errors import Refusal, Usage
-from tablekeep.zone.commands.acting import perform
+from tablekeep.zone.commands.acting import action_for, perform
 from tablekeep.zone.commands.foe import foe_options
 from tablekeep.zone.rules.actions import Action
 from tablekeep.zone.rules.cards import GEAR, MonsterSide
-from tablekeep.zone.rules.fights import fighters
-from tablekeep.zone.rules.gear import spending_action
 from tablekeep.zone.rules.position import ZoneGame
 from tablekeep.zone.rules.table import begin_fight
 from tablekeep.zone.views.referee import Played
@@ -60,12 +58,12 @@ def flee(request: Request, foe: MonsterSide | None) -> Played:
 
 def _exchanges(game: ZoneGame, items: tuple[str, ...], once: bool) -> Iterator[Action]:
     """The items, then plain strikes, for as long as this monster is being fought."""
-    planned = [spending_action(game.box, game.box.gear.find(item)) for item in items]
+    planned = [action_for(game, item) for item in items]
     if not (once and planned):
         planned.append(Action("strike" if once else "fight"))
     for exchange in planned:
         yield exchange
-        if not (game.turn.fight and game.turn.fight.begun):
+        if game.turn.choices or not (game.turn.fight and game.turn.fight.begun):
             return
 
 
@@ -86,9 +84,9 @@ def _against(
             "This game draws its own monsters; the --foe options are for table mode.",
             "Leave them out, or try the fight with `zone duel`.",
         )
-    from tablekeep.zone.views.odds import PlayedWithOdds, fight_odds
+    from tablekeep.zone.views.odds import GLANCE, PlayedWithOdds, odds_at_hand
 
     begin_fight(game, card)
-    odds = fight_odds(*fighters(game))
+    odds = odds_at_hand(game, GLANCE)
     done = perform(game, request, actions)
     return PlayedWithOdds(events=done.events, next=done.next, odds=odds)

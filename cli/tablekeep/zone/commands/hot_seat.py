@@ -8,6 +8,7 @@ import click
 from tablekeep.commands.journal.undo import travel
 from tablekeep.commands.running.request import Request
 from tablekeep.commands.running.runner import Runner
+from tablekeep.core.effects.events import Asked
 from tablekeep.core.errors import Refusal
 from tablekeep.core.events import Event
 from tablekeep.store.journal.history import stacks
@@ -19,7 +20,7 @@ from tablekeep.zone.bots.players import choose, make_bots, play_bots
 from tablekeep.zone.commands.acting import game_on_the_map
 from tablekeep.zone.rules.actions import Action
 from tablekeep.zone.rules.fights import FightEnded
-from tablekeep.zone.rules.position import PlayerView, ZoneGame
+from tablekeep.zone.rules.position import ZoneGame
 from tablekeep.zone.rules.referee import apply
 from tablekeep.zone.rules.turns import BotsStopped, TurnBegan
 from tablekeep.zone.views.chart import chart
@@ -116,7 +117,9 @@ class HotSeat:
             self._open_list = chosen.label
         elif chosen.action.verb == "fight" and self._physical:
             # Strike by strike, so that each real roll is shown and saved before the next.
-            while not any(isinstance(e, FightEnded) for e in self._act(Action("strike"), seat)):
+            while not any(
+                isinstance(e, FightEnded | Asked) for e in self._act(Action("strike"), seat)
+            ):
                 pass
         else:
             self._act(chosen.action, seat)
@@ -141,7 +144,7 @@ class HotSeat:
 
     def _status(self) -> None:
         def look(request: Request) -> ZoneStatus:
-            view = ZoneGame(request.world).view
+            view = ZoneGame(request.world)
             return status_of(view, view.seat, request.name)
 
         terminal.print_report(self._runner().look(look))
@@ -164,8 +167,8 @@ class HotSeat:
         self._physical = not self._physical
         _say("People now roll real dice." if self._physical else "The program now rolls the dice.")
 
-    def _read(self, function: Callable[[PlayerView], T]) -> T:
-        return self._runner().look(lambda request: function(ZoneGame(request.world).view))
+    def _read(self, function: Callable[[ZoneGame], T]) -> T:
+        return self._runner().look(lambda request: function(ZoneGame(request.world)))
 
     def _runner(self, command: str = "", *, ask: bool = False) -> Runner:
         """A runner as if `command` had been typed, so that the journal names it."""

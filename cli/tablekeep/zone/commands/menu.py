@@ -64,6 +64,7 @@ program = Menu(
             "equip": ".playing:equip",
             "stow": ".playing:stow",
             "use": ".playing:use",
+            "choose": ".playing:choose",
         },
         "Odds and balance": {
             "odds": ".odds:odds",

@@ -1,6 +1,6 @@
 """`zone odds` and `zone duel`: one fight, weighed or played out, with or without a game."""
 
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import click
 
@@ -14,7 +14,7 @@ from tablekeep.zone.commands.acting import as_option, find_seat, number_option
 from tablekeep.zone.commands.foe import DICE, foe_options
 from tablekeep.zone.commands.verbs import COLOUR
 from tablekeep.zone.rules.actions import Action
-from tablekeep.zone.rules.box import Box, Stats
+from tablekeep.zone.rules.box import Box
 from tablekeep.zone.rules.cards import (
     ARTIFACTS,
     GEAR,
@@ -25,13 +25,16 @@ from tablekeep.zone.rules.cards import (
     Monster,
     MonsterSide,
 )
-from tablekeep.zone.rules.combat import Bout, Fighter, monster_fighter, stalker_fighter
-from tablekeep.zone.rules.effects import COLOURS, Colour
-from tablekeep.zone.rules.fights import fighters, flee_chance
-from tablekeep.zone.rules.position import NAMELESS, ZoneGame
+from tablekeep.zone.rules.combat import Fighter, fighter
+from tablekeep.zone.rules.exchanges import at_hand, fighters
+from tablekeep.zone.rules.fights import flee_chance
+from tablekeep.zone.rules.position import ZoneGame
 from tablekeep.zone.rules.referee import allowed
+from tablekeep.zone.rules.sampling import bare_game, stage
+from tablekeep.zone.rules.state import Fight
 from tablekeep.zone.rules.table import check_alive
-from tablekeep.zone.views.odds import Duel, duel_of, fight_odds
+from tablekeep.zone.rules.values import COLOURS, Colour
+from tablekeep.zone.views.odds import CLOSE_LOOK, GLANCE, Duel, FightOdds, duel_of, odds_at_hand
 from tablekeep.zone.views.odds_table import OddsTable, matchup
 
 Card = TypeVar("Card", Gear, Artifact)
@@ -70,6 +73,23 @@ _fight_options = with_options(
 )
 
 
+class Arena(NamedTuple):
+    """A fight in a game that is only for trying it. A `fresh` one has yet to start."""
+
+    game: ZoneGame
+    fresh: bool
+
+    def fighters(self) -> tuple[Fighter, Fighter]:
+        (stalker, foe), colour = fighters(self.game), at_hand(self.game).colour
+        return stalker, foe.replace(
+            name=f"{foe.name} ({colour})" if colour else foe.name, roller=""
+        )
+
+    def odds(self, samples: int, one_of: int = 1) -> FightOdds:
+        odds = odds_at_hand(self.game, samples, fresh=self.fresh, one_of=one_of)
+        return odds.replace(foe=self.fighters()[1])
+
+
 class FightSetup:
     """The fighters that the flags describe. The game at hand, if any, fills in the rest."""
 
@@ -86,26 +106,33 @@ class FightSetup:
         self.flags = flags
         self.box = Box(request.world)
         self.game = ZoneGame(request.world, self.box) if request.campaign else None
-        name, health, self._stats = self._stalker_totals()
-        given = {"health": flags.health, "attack": flags.attack, "defence": flags.defence}
-        self.stalker = stalker_fighter(name, health, self._stats).replace(
-            **{key: value for key, value in given.items() if value is not None}
-        )
+        self._ready = self._with_the_stalker()
 
-    def foe(self) -> Fighter | None:
-        flags, fight = self.flags, self.game and self.game.turn.fight
+    def arena(self, monster: Monster | None = None, colour: Colour | None = None) -> Arena | None:
+        """The fight with this monster, or else with the one that the flags or the game give."""
+        flags, current = self.flags, self.game and self.game.turn.fight
+        monster = monster or (self.box.monsters.find(flags.monster) if flags.monster else None)
         if flags.foe:
-            return self._monster(NAMELESS, flags.foe)
-        if flags.monster:
-            return self.card(self.box.monsters.find(flags.monster), flags.colour or COLOURS[0])
-        if self.game and fight and not flags.colour:
-            at_hand, (name, side) = fighters(self.game)[1], self.game.foe(fight)
-            fresh = self._monster(f"{name} ({fight.colour})" if fight.colour else name, side)
-            return fresh.replace(health=at_hand.health, first=at_hand.first or flags.ambush)
-        return None
+            fight = Fight(card=flags.foe, health=flags.foe.health)
+        elif monster:
+            colour = colour or flags.colour or COLOURS[0]
+            fight = Fight(monster=monster.id, colour=colour, health=monster.side(colour).health)
+        elif current and current.health and not flags.colour:
+            fight = current.copy()
+        else:
+            return None
+        if flags.ambush:
+            fight.ambush, fight.begun = True, False
+        game = self._ready.copy()
+        stage(game, game.seat, fight)
+        return Arena(game, fresh=bool(flags.foe or monster))
 
-    def card(self, monster: Monster, colour: Colour) -> Fighter:
-        return self._monster(f"{monster.name} ({colour})", monster.side(colour))
+    @property
+    def stalker(self) -> Fighter:
+        """The stalker's numbers against nobody in particular."""
+        seat = self._ready.seat
+        stats = self._ready.stats(seat)
+        return fighter(seat.name, seat.health, stats, self.box.stats("")).replace(roller=seat.name)
 
     def flee(self) -> float | None:
         """The chance to flee, if no flag has changed the fight at hand."""
@@ -114,33 +141,40 @@ class FightSetup:
             return flee_chance(game, game.seat)
         return None
 
-    def _monster(self, name: str, side: MonsterSide) -> Fighter:
-        foe = monster_fighter(name, side, self._stats.antidote)
-        return foe.replace(first=True) if self.flags.ambush else foe
-
-    def _stalker_totals(self) -> tuple[str, int, Stats]:
-        box, flags, game = self.box, self.flags, self.game
+    def _with_the_stalker(self) -> ZoneGame:
+        """A game to try fights in, where it is the turn of the stalker whom the flags describe."""
+        box, flags = self.box, self.flags
         artifacts = [self._counted(box.artifacts.find(name)).id for name in flags.artifact]
         # A stalker given wholly by numbers is nobody's, and has no antidote from a seat's gear.
         by_numbers = None not in (flags.health, flags.attack, flags.defence) and not flags.who
-        if game and not (flags.stalker or by_numbers):
-            seat = find_seat(game, flags.who)
+        is_seated = self.game is not None and not (flags.stalker or by_numbers)
+        if self.game and is_seated:
+            game = self.game.copy()
+            game.turn.seat, game.turn.fight = find_seat(game, flags.who).id, None
             if flags.health is None:
-                check_alive(seat)
-            if not (flags.gear or artifacts):
-                return seat.name, seat.health, game.stats(seat)
-            artifacts += game.artifacts(seat)
-            stats = box.stats(seat.stalker, self._with_given_gear(seat.gear), artifacts)
-            return seat.name, min(seat.health, stats.max_health), stats
-        if flags.who:
+                check_alive(game.seat)
+        elif flags.who:
             raise Refusal("There is no game here, and so no seats.", "Use --stalker, or -C DIR.")
-        stalker = box.stalkers.find(flags.stalker) if flags.stalker else None
-        stats = box.stats(stalker.id if stalker else "", self._with_given_gear([]), artifacts)
-        return stalker.name if stalker else "Stalker", stats.max_health, stats
+        else:
+            stalker = box.stalkers.find(flags.stalker) if flags.stalker else None
+            game = bare_game(
+                box, [stalker.name if stalker else "Stalker"], stalker.id if stalker else ""
+            )
+        seat = game.seat
+        seat.gear = self._with_given_gear(seat.gear)
+        if flags.gear or artifacts:
+            seat.attack = seat.defence = None  # the cards decide, and not a table's whiteboard
+        for id in artifacts:
+            game.decks["artifacts"].give(seat.id, id)
+        seat.attack = flags.attack or seat.attack
+        seat.defence = seat.defence if flags.defence is None else flags.defence
+        full = game.stats(seat).max_health
+        seat.health = flags.health or (min(seat.health, full) if is_seated else full)
+        return game
 
     def _counted(self, card: Card) -> Card:
         """`card`, unless the fight would leave out all that it does."""
-        gives = {verb for effect in card.effects for verb in vars(effect)}
+        gives = {word for effect in card.effects for word in effect.data}
         if isinstance(card, Gear) and self.box.is_weapon(card):
             gives.add("attack")
         elif isinstance(card, Gear) and (card.attack or card.heals) and not gives:
@@ -176,7 +210,7 @@ class FightSetup:
 @_fight_options
 @click.option("--all", "every", is_flag=True, help="Every monster, even with a fight at hand.")
 def odds(request: Request, every: bool, **given: Any) -> Report:
-    """Work out a fight's exact odds.
+    """Work out a fight's odds: exactly or, if effects take part in it, by sampling.
 
     With no monster given, this is the fight at hand or else a table over all monsters. The odds
     are for fighting to the end with no grenade or medkit. Needs no game.
@@ -184,15 +218,14 @@ def odds(request: Request, every: bool, **given: Any) -> Report:
     setup = FightSetup(request, FightFlags(**given))
     if every and (setup.flags.foe or setup.flags.monster):
         raise Usage("--all is for every monster, but one is given.", "Leave out one of the two.")
-    if not every and (foe := setup.foe()):
-        return fight_odds(setup.stalker, foe, setup.flee())
+    if not every and (arena := setup.arena()):
+        return arena.odds(CLOSE_LOOK).replace(flee=setup.flee())
     colours = [colour for colour in COLOURS if setup.flags.colour in (None, colour)]
-    cards = [(card, colour) for card in setup.box.monsters for colour in colours]
+    sides = [(card, colour) for card in setup.box.monsters for colour in colours]
     matchups = (
-        matchup(
-            card, colour, fight_odds(setup.stalker, setup.card(card, colour), one_of=len(cards))
-        )
-        for card, colour in cards
+        matchup(card, colour, arena.odds(GLANCE, one_of=len(sides)))
+        for card, colour in sides
+        if (arena := setup.arena(card, colour))
     )
     return OddsTable(stalker=setup.stalker, monsters=tuple(matchups))
 
@@ -210,9 +243,11 @@ def duel(request: Request, **given: Any) -> Duel:
     It takes the same flags as `zone odds`. In a game it is journalled, and hurts nobody.
     """
     setup = FightSetup(request, FightFlags(**given))
-    foe = setup.foe()
-    if foe is None:
+    arena = setup.arena()
+    if arena is None:
         raise Usage(
             "A duel needs a monster.", "Give --monster NAME, or --foe-health and --foe-attack."
         )
-    return duel_of(Bout(setup.stalker, foe.replace(roller="a neighbour"), request.dice).finish())
+    stalker, foe = arena.fighters()
+    foe = foe.replace(roller="a neighbour")
+    return duel_of(arena.game, request.dice, stalker, foe, fresh=arena.fresh)

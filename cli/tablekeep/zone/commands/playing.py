@@ -7,11 +7,16 @@ import click
 from tablekeep.commands.declare import Name, action, query
 from tablekeep.commands.running.request import Request
 from tablekeep.core.errors import NotFound, Refusal, Usage
-from tablekeep.core.names import suggestion
-from tablekeep.zone.commands.acting import as_option, find_hex_or_place, find_seat, perform
+from tablekeep.core.names import fold, suggestion
+from tablekeep.zone.commands.acting import (
+    action_for,
+    as_option,
+    find_hex_or_place,
+    find_seat,
+    perform,
+)
 from tablekeep.zone.rules.actions import Action
-from tablekeep.zone.rules.cards import GEAR
-from tablekeep.zone.rules.gear import spending_action
+from tablekeep.zone.rules.cards import ARTIFACTS, EVENTS, GEAR
 from tablekeep.zone.rules.maps import PLACES
 from tablekeep.zone.rules.position import ZoneGame, ZoneLabel
 from tablekeep.zone.rules.state import Seat
@@ -24,7 +29,7 @@ from tablekeep.zone.views.referee import LegalActions, Played, as_command, in_or
 def actions(request: Request, who: str | None) -> LegalActions:
     """List what is legal now, as commands to type."""
     game = ZoneGame(request.world)
-    seat = find_seat(game, who)
+    seat = find_seat(game, who or game.deciding)
     legal = chain.from_iterable(in_order(game, seat.id))
     commands = tuple(ZoneLabel("command", verb=one.verb, words=as_command(one)) for one in legal)
     return LegalActions(next=next_decision(game), seat=seat.id, actions=commands)
@@ -91,14 +96,33 @@ def stow(request: Request, items: tuple[str, ...], who: str | None) -> Played:
 
 
 @action("zone use medkit", "zone use grenade --dice 3,5,2", dice=True)
-@click.argument("item", type=Name(GEAR))
+@click.argument("item", type=Name(GEAR, ARTIFACTS, EVENTS))
 def use(request: Request, item: str) -> Played:
-    """Use a medkit, or throw a grenade.
+    """Use a medkit, throw a grenade, or play a card that has a use.
 
-    In a fight a medkit takes the place of a strike, and a grenade adds its dice to one.
+    In a fight a medkit takes the place of a strike, and a grenade adds its dice to one. Playing
+    a card takes no time.
     """
     game = ZoneGame(request.world)
-    return perform(game, request, [spending_action(game.box, game.box.gear.find(item))])
+    return perform(game, request, [action_for(game, item)])
+
+
+@action("zone choose buy", "zone choose yes --dice 4", dice=True)
+@click.argument("options", nargs=-1, required=True, metavar="OPTION...")
+@as_option
+def choose(request: Request, options: tuple[str, ...], who: str | None) -> Played:
+    """Answer the question that a card has asked, and any that follow.
+
+    `zone actions` lists the answers.
+    """
+    game = ZoneGame(request.world)
+    seat = find_seat(game, who).id if who else ""
+
+    def spelled(typed: str) -> str:
+        offered = game.question().options if game.turn.choices else ()
+        return next((option for option in offered if fold(option) == fold(typed)), typed)
+
+    return perform(game, request, (Action("choose", spelled(typed), seat) for typed in options))
 
 
 def _for_each(request: Request, verb: str, items: tuple[str, ...], who: str | None) -> Played:

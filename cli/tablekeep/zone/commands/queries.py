@@ -30,7 +30,7 @@ def status(request: Request, seat: str | None) -> ZoneStatus:
     SEAT is by default the one whose turn it is. Nothing shown is hidden from the players.
     """
     game = ZoneGame(request.world)
-    return status_of(game.view, find_seat(game, seat), request.name)
+    return status_of(game, find_seat(game, seat), request.name)
 
 
 @query("zone map", "zone map --as bob", name="map", players=True)
@@ -77,4 +77,4 @@ def route(request: Request, place: str | None, start: str | None, who: str | Non
     seat = find_seat(game, who)
     origin = seat.hex if start is None else destination(game, seat, find_hex_or_place(game, start))
     target = destination(game, seat, find_hex_or_place(game, place))
-    return route_between(game.box, origin, target, game.stats(seat).steps)
+    return route_between(game.box, game.board(seat), origin, target, game.stats(seat).steps)

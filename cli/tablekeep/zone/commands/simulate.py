@@ -99,8 +99,8 @@ def simulate(
     seeds = game_seeds(seed, games or 1000) if game is None else _one_of(runner, games, game)
     variants = _without_and_with(packs, trial) if trial else [packs]
     plans = [
-        SimulationPlan(load_content(ZONE, variant, house).kinds, players, rounds, express)
-        for variant in variants
+        SimulationPlan(content.kinds, content.index, players, rounds, express)
+        for content in (load_content(ZONE, variant, house) for variant in variants)
     ]
     for plan in plans:  # refuse a bad line-up here, and not in every process
         simulator = plan.simulator()

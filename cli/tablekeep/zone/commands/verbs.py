@@ -8,7 +8,7 @@ import click
 from tablekeep.commands.declare import Choice, action, with_options
 from tablekeep.commands.running.request import Request
 from tablekeep.views.report import Happened
-from tablekeep.zone.rules.effects import COLOURS
+from tablekeep.zone.rules.values import COLOURS
 
 COLOUR = Choice(COLOURS, aliases={"зелёный": "green", "жёлтый": "yellow", "красный": "red"})
 

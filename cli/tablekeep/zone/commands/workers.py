@@ -21,12 +21,14 @@ class SimulationPlan(NamedTuple):
     """All that a process needs to play its share, as plain data that `spawn` can send it."""
 
     kinds: Mapping[str, bytes]
+    effects: frozenset[str]
+    """The packs' index."""
     players: tuple[Player, ...]
     rounds: int
     express: bool
 
     def simulator(self) -> Simulator:
-        content = Content(self.kinds)
+        content = Content(self.kinds, self.effects)
         if self.express:
             content.put(EXPRESS, content.one(EXPRESS).replace(enabled=True))
         return Simulator(content, self.players, self.rounds)

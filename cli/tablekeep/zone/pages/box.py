@@ -8,8 +8,8 @@ from tablekeep.views.pages.paper import cut_marks
 from tablekeep.views.wording import counted, listed
 from tablekeep.zone.pages import hexmap
 from tablekeep.zone.rules.box import Box
-from tablekeep.zone.rules.effects import COLOURS, Colour
 from tablekeep.zone.rules.maps import MapPlace, Terrain
+from tablekeep.zone.rules.values import COLOURS, Colour
 
 _TILE_WIDTH, _TILE_HEIGHT = 190, 252
 """The most of the map that one sheet holds, on either paper, in millimetres."""

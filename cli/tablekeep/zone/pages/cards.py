@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Iterable, Mapping
 
+from tablekeep.core.effects.effect import Ruled
 from tablekeep.views.pages.cards import Face, Rule
 from tablekeep.views.wording import listed
-from tablekeep.zone.pages.effects import effect_lines, effect_sentences
 from tablekeep.zone.rules.box import Box
 from tablekeep.zone.rules.cards import ARTIFACTS, CONTRACTS, EVENTS, GEAR, MONSTERS, STALKERS
-from tablekeep.zone.rules.effects import COLOURS
 from tablekeep.zone.rules.maps import MapPlace
-from tablekeep.zone.views.bonuses import bonuses, gear_does
+from tablekeep.zone.rules.values import COLOURS
+from tablekeep.zone.views.bonuses import bonuses, gear_does, teller
 
 
 def monster(box: Box, id: str) -> Face:
@@ -26,7 +26,12 @@ def monster(box: Box, id: str) -> Face:
     }
     table = [(name, *(str(n or "–") for n in row)) for name, row in rows.items() if any(row)]
     return Face(
-        card.name, "Monster", text=card.text, table=(("", *COLOURS), *table), colours=COLOURS
+        card.name,
+        "Monster",
+        text=card.text,
+        rules=_rules(box, card),
+        table=(("", *COLOURS), *table),
+        colours=COLOURS,
     )
 
 
@@ -38,7 +43,11 @@ def contract(box: Box, id: str) -> Face:
         "Contract",
         colour="brown",
         text=card.text,
-        rules=tuple(_errand(box.places[place]) for place in card.places),
+        rules=(
+            *(_errand(box.places[place]) for place in card.places),
+            *_sentences([f"handed in {teller(box).cost(card.cost)}"] * bool(card.cost)),
+            *_rules(box, card),
+        ),
         table=tuple((b.name, str(card.fee_at(b.id))) for b in box.base_at.values()),
         footer=f"Paid where taken · reputation {box.contract_rules.reputation:+}{order}",
     )
@@ -46,7 +55,11 @@ def contract(box: Box, id: str) -> Face:
 
 def event(box: Box, id: str) -> Face:
     card = box.events[id]
-    rules = list(effect_lines(box, card.effects)) or [Rule("Nothing happens.")]
+    rules = list(_rules(box, card)) or [Rule("Nothing happens.")]
+    if card.keep:
+        rules.insert(0, Rule("Keep this card."))
+    elif any("lose_turns" in effect.verbs for effect in card.effects.walk()):
+        rules.append(Rule("Hold this card while you miss turns.", colour="aside"))
     if card.hazard:
         rules.append(Rule(f"No effect if you are safe from {card.hazard}.", colour="aside"))
     return Face(
@@ -62,7 +75,7 @@ def event(box: Box, id: str) -> Face:
 
 def artifact(box: Box, id: str) -> Face:
     card, rates = box.artifacts[id], box.bases.artifact_percent
-    rules = [Rule(f"While carried: {listed(bonuses(card.effects))}.")] if card.effects else []
+    rules = [Rule(f"While carried: {bonuses(box, card.effects)}.")] if card.effects else []
     if card.element:
         rules.append(Rule(f"{box.elements} different Elements open the Epicentre."))
     prices = {
@@ -100,11 +113,10 @@ def gear(box: Box, id: str) -> Face:
 
 def stalker(box: Box, id: str) -> Face:
     card, stats = box.stalkers[id], box.stats(id)
-    money = box.setup.money + sum(effect.money or 0 for effect in card.effects)
-    extras = [
-        text for each in card.effects for text in effect_sentences(box, each.replace(money=None))
-    ]
-    perk = f"Perk: {listed(bonuses(card.effects))}" if bonuses(card.effects) else ""
+    money = box.setup.money + card.starting_money()
+    kit = [e for e in card.effects if e.verbs and not e.trigger and e.data.keys() != {"money"}]
+    extras = [line.text for line in teller(box).lines(kit)]
+    perk = f"Perk: {does}" if (does := bonuses(box, card.effects)) else ""
     totals = {
         "Health": stats.max_health,
         "Greens": max(0, money),
@@ -131,6 +143,10 @@ FACES: Mapping[str, Callable[[Box, str], Face]] = {
     STALKERS.name: stalker,
 }
 """By the kind of entry."""
+
+
+def _rules(box: Box, card: Ruled) -> tuple[Rule, ...]:
+    return tuple(Rule(text, lead) for text, lead in teller(box).card(card))
 
 
 def _errand(place: MapPlace) -> Rule:

@@ -16,7 +16,7 @@ from tablekeep.zone.views.status import ZoneStatus, status_of
 
 
 def document(world: World, name: str, *, players: bool) -> doc.Document:
-    view = ZoneGame(world).view
+    view = ZoneGame(world)
     now = status_of(view, view.seat, name)
     stalkers = [_stalker(now, number, each) for number, each in enumerate(now.stalkers, 1)]
     sections = [

@@ -1,13 +1,13 @@
 """Actions, which people and bots choose alike, and the shape of the rule behind each verb."""
 
 from collections.abc import Callable, Iterable
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from tablekeep.core.chance import Dice
 from tablekeep.core.events import Event
 from tablekeep.core.record import Record
 from tablekeep.zone.rules.position import PlayerView, ZoneGame
-from tablekeep.zone.rules.state import Phase, Seat
+from tablekeep.zone.rules.state import Phase, Seat, TurnStep
 
 TURN_START: tuple[Phase, ...] = ("shopping", "start")
 BEFORE_MOVING: tuple[Phase, ...] = (*TURN_START, "move")
@@ -44,3 +44,11 @@ class Verb(Record):
     """The phases of another seat's turn in which it may be done."""
     at_table: bool = False
     """Whether it is also played in table mode, where there is no map and no deck."""
+
+
+Steps: TypeAlias = dict[str, Callable[[ZoneGame, TurnStep, Dice], list[Event]]]
+"""What the referee does for each `TurnStep` of a module.
+
+A rule puts what follows it on the agenda, rather than calling it, so that effects can answer what
+has happened so far, and so that the rest can wait in the turn's file for a player's choice.
+"""

@@ -45,6 +45,13 @@ def around(hex: Hex) -> list[Hex]:
     ]  # fmt: skip
 
 
+def distance(start: Hex, end: Hex) -> int:
+    """How many hexes apart two are, as the crow flies."""
+    (column, row), (other_column, other_row) = coordinates(start), coordinates(end)
+    across, down = (other_column - other_row // 2) - (column - row // 2), other_row - row
+    return max(abs(across), abs(down), abs(across + down))
+
+
 class Board:
     """What each hex costs, and where a move must stop. Searches are made once and kept."""
 

@@ -1,35 +1,17 @@
 """The box: the rules, the board and the cards, which no game changes and many can share."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, cached_property, lru_cache
+from typing import Any
 
-from tablekeep.core.dice import Expr
-from tablekeep.core.record import Record
-from tablekeep.core.world import World
+from tablekeep.core.effects.effect import Ruled
+from tablekeep.core.effects.situation import CardInForce, cards_of
+from tablekeep.core.world import Kind, World
 from tablekeep.zone.rules import cards, settings
 from tablekeep.zone.rules.board import Board, Hex
-from tablekeep.zone.rules.effects import BONUSES
+from tablekeep.zone.rules.effects.language import ZONE
 from tablekeep.zone.rules.maps import MAPS, PLACES, SETUP, Map, MapPlace, Terrain, board_of, ground
-
-
-class Stats(Record):
-    """What a stalker's perk, gear in use and artifacts add up to. See `ZoneEffect`."""
-
-    attack: Expr
-    max_health: int
-    steps: int
-    defence: int = 0
-    antidote: int = 0
-    healing: int = 0
-    regenerate: int = 0
-    explore: int = 0
-    flee: int = 0
-    discount: int = 0
-    fees: int = 0
-    trophies: int = 0
-    immune: frozenset[str]
-    elements: int
-    """How many different Elements."""
+from tablekeep.zone.rules.stats import Stats
 
 
 class Box:
@@ -65,6 +47,9 @@ class Box:
         self._find_counts = cache(lambda id: self.artifacts[id].effects)
         self._is_element = cache(lambda id: self.artifacts[id].element)
         self._totals = lru_cache(maxsize=4096)(self._add_up)
+        self._boards = lru_cache(maxsize=64)(lambda own: board_of(self.map, self.world, dict(own)))
+        self.monster_stats = cache(lambda id, side: Stats.of_monster(self.monsters[id].side(side)))
+        self.cards = cache(self._cards)
 
     @cached_property
     def map(self) -> Map:
@@ -84,6 +69,13 @@ class Box:
     def board(self) -> Board:
         return board_of(self.map, self.world)
 
+    def board_with(self, own_costs: Mapping[str, int]) -> Board:
+        return self._boards(frozenset(own_costs.items())) if own_costs else self.board
+
+    def _cards(self, kind: Kind[Any], id: str) -> tuple[CardInForce, ...]:
+        """Each of an entry's lists of effects."""
+        return tuple(cards_of(kind, self.world[kind][id]))
+
     @cached_property
     def place_at(self) -> dict[Hex, MapPlace]:
         return {place.hex: place for place in self.places}
@@ -102,10 +94,14 @@ class Box:
         return self.places[self.setup.start]
 
     def stats(self, stalker: str, gear: Iterable[str] = (), artifacts: Sequence[str] = ()) -> Stats:
-        """The totals of a stalker who uses `gear` and carries `artifacts` (Z1).
+        """What a perk, `gear` in use and `artifacts` give whatever happens (Z1).
 
         With no `stalker`, there is no perk.
         """
+        return self.sums(stalker, gear, artifacts).within_limits()
+
+    def sums(self, stalker: str, gear: Iterable[str], artifacts: Sequence[str]) -> Stats:
+        """The same before any limit applies, since more may yet be added."""
         items = tuple(sorted(filter(self._item_counts, gear)))
         finds = tuple(sorted(filter(self._find_counts, artifacts)))
         elements = len(set(filter(self._is_element, artifacts)))
@@ -114,26 +110,22 @@ class Box:
     def _add_up(
         self, stalker: str, gear: Sequence[str], finds: Sequence[str], elements: int
     ) -> Stats:
-        attack = self.gear_rules.bare_hands
-        effects = list(self.stalkers[stalker].effects if stalker else ())
-        for item in map(self.gear.__getitem__, gear):
-            effects += item.effects
-            if item.attack and self.is_weapon(item):
-                attack = item.attack
-        for id in finds:
-            effects += self.artifacts[id].effects
-        sums = {"attack": 0, "max_health": self.setup.health, "steps": self.travel.steps}
-        for effect in effects:
-            for name, value in vars(effect).items():
-                if name in BONUSES and isinstance(value, int):
-                    sums[name] = sums.get(name, 0) + value
-        return Stats(
-            attack=attack + sums.pop("attack"),
-            max_health=max(1, sums.pop("max_health")),
-            steps=max(1, sums.pop("steps")),
-            immune=frozenset(effect.immune for effect in effects if effect.immune),
+        items = [self.gear[id] for id in gear]
+        weapons = (item.attack for item in reversed(items) if item.attack and self.is_weapon(item))
+        bare = Stats(
+            attack=next(weapons, self.gear_rules.bare_hands),
+            max_health=self.setup.health,
+            steps=self.travel.steps,
             elements=elements,
-            **sums,
+        )
+        held: list[Ruled] = [*items, *(self.artifacts[id] for id in finds)]
+        held += [self.stalkers[stalker]] if stalker else []
+        return bare.plus(
+            (name, effect.value(ZONE.modifiers[name]))
+            for card in held
+            for effect in card.effects.standing
+            if effect.is_fixed
+            for name in effect.modifiers
         )
 
     def is_weapon(self, gear: cards.Gear) -> bool:

@@ -5,27 +5,38 @@ from typing import Annotated, Literal, TypeAlias
 
 from tablekeep.core.cards import Card
 from tablekeep.core.dice import Expr
-from tablekeep.core.effects import walk
+from tablekeep.core.effects.effect import Costs, Ruled, Written
 from tablekeep.core.errors import Flaw
 from tablekeep.core.names import suggestion
 from tablekeep.core.record import Between, Count, Record, Ref
-from tablekeep.core.world import Entry, Kind, World
-from tablekeep.zone.rules.effects import ACTS, BONUSES, Colour, ZoneEffect, check_verbs
+from tablekeep.core.world import Kind, World
+from tablekeep.zone.rules.effects import language
+from tablekeep.zone.rules.effects.language import ZoneEffects
 from tablekeep.zone.rules.maps import MAPS, PLACES, SETUP
 from tablekeep.zone.rules.settings import GEAR_RULES, check_bases
+from tablekeep.zone.rules.values import COLOURS, Colour
 
 EventType: TypeAlias = Literal["movement", "fight", "item"]
 
 
-class Stalker(Entry):
+class Stalker(Ruled):
     """A character that a player can take (Z1)."""
 
-    effects: tuple[ZoneEffect, ...] = ()
-    """The perk: bonuses, and `money`, `gear` or `artifact` to start with."""
+    placement = language.ON_STALKER
+
+    effects: ZoneEffects = ZoneEffects()
+    """The perk. Verbs with no trigger, such as `money` or `gear`, give what it starts with."""
+
+    def starting_money(self) -> int:
+        """The greens that the perk is sure to start with."""
+        sure = (e for e in self.effects if not (e.trigger or e.conditions or e.is_limited or e.to))
+        return sum(greens for e in sure if isinstance(greens := e.verbs.get("money"), int))
 
 
-class Gear(Entry):
+class Gear(Ruled):
     """An item from the catalogue (Z4)."""
+
+    placement = language.ON_GEAR
 
     slot: str
     """The slot that the item goes in."""
@@ -37,12 +48,12 @@ class Gear(Entry):
     """A weapon's attack, or the dice that a grenade adds to one strike."""
     heals: Expr | None = None
     """What a medkit heals. It is spent."""
-    effects: tuple[ZoneEffect, ...] = ()
-    """The item's bonuses while it is in its slot."""
+    effects: ZoneEffects = ZoneEffects()
+    """What the item does while it is in its slot."""
 
 
 class MonsterSide(Record):
-    """A monster in one colour (Z14)."""
+    """A monster's numbers in one colour (Z14)."""
 
     health: Annotated[int, Between(1, 1000)]
     """The damage that kills the monster."""
@@ -57,38 +68,55 @@ class MonsterSide(Record):
     trophy: Count
     """What a base pays for the monster."""
 
-    def poison_against(self, antidote: int) -> int:
-        return self.poison and max(0, self.poison - antidote)
+
+class RuledSide(MonsterSide):
+    """A monster in one colour (Z14)."""
+
+    effects: ZoneEffects = ZoneEffects()
+    """What the monster does in this colour."""
 
 
-class Monster(Card):
+class Monster(Card, Ruled):
     """A monster card, with its three sides (Z14)."""
 
-    green: MonsterSide
+    green: RuledSide
     """The monster's weakest side."""
-    yellow: MonsterSide
+    yellow: RuledSide
     """The monster's middle side."""
-    red: MonsterSide
+    red: RuledSide
     """The monster's strongest side."""
+    effects: ZoneEffects = ZoneEffects()
+    """What the monster does in every colour."""
 
-    def side(self, colour: Colour) -> MonsterSide:
+    def written(self) -> list[Written]:
+        sides = {(colour, "effects"): self.side(colour).effects for colour in COLOURS}
+        lists = {("effects",): self.effects} | sides
+        return [Written(path, effects, language.ON_MONSTER) for path, effects in lists.items()]
+
+    def side(self, colour: Colour) -> RuledSide:
         return self.green if colour == "green" else self.yellow if colour == "yellow" else self.red
 
 
-class Contract(Card):
+class Contract(Card, Ruled):
     """A job that a base pays for (Z8)."""
 
-    places: Annotated[tuple[Annotated[str, Ref("places")], ...], Between(1, 10)]
+    placement = language.ON_CONTRACT
+
+    places: Annotated[tuple[Annotated[str, Ref("places")], ...], Between(0, 10)] = ()
     """The sites to pass through and the other places to visit."""
     fees: Mapping[str, Count]
     """The fee at each base."""
+    cost: Costs = Costs()
+    """What must be handed over with it, as for a bounty."""
+    effects: ZoneEffects = ZoneEffects()
+    """What the contract does while it is held."""
 
     def fee_at(self, base: str) -> int:
         """The fee at a base, or the lowest fee if the card names none there (Z8)."""
         return self.fees[base] if base in self.fees else min(self.fees.values())
 
 
-class EventCard(Card):
+class EventCard(Card, Ruled):
     """Something that happens after a move (Z12)."""
 
     type: EventType | None = None
@@ -97,44 +125,46 @@ class EventCard(Card):
     """Whether the card applies in the Epicentre. If not, the next card replaces it there."""
     hazard: str = ""
     """A danger, such as `radiation`, to which a bonus can make a stalker `immune`."""
-    effects: tuple[ZoneEffect, ...] = ()
+    keep: bool = False
+    """Whether the stalker keeps the card, and has its effects, until `zone use` plays it."""
+    effects: ZoneEffects = ZoneEffects()
     """What the card does, in order."""
+
+    def written(self) -> list[Written]:
+        placement = language.ON_KEPT_EVENT if self.keep else language.ON_EVENT
+        return [Written(("effects",), self.effects, placement)]
 
     def event_type(self) -> EventType:
         """Its type, as written or as its effects suggest."""
         if self.type:
             return self.type
-        effects = [effect for _, effect in walk(self.effects)]
-        if any(effect.fight or effect.ambush for effect in effects):
+        verbs = {verb for effect in self.effects.walk() for verb in effect.verbs}
+        if verbs & {"fight", "ambush"}:
             return "fight"
-        moves = any(effect.move or effect.teleport or effect.lose_turns for effect in effects)
-        return "movement" if moves else "item"
+        return "movement" if verbs & {"move", "teleport", "lose_turns"} else "item"
 
 
-class Artifact(Card):
+class Artifact(Card, Ruled):
     """A find from the Zone (Z25)."""
+
+    placement = language.ON_ARTIFACT
 
     element: bool = False
     """Whether the artifact is an Element, and so counts towards victory."""
     price: Count
     """What a base pays for the artifact at the full rate."""
-    effects: tuple[ZoneEffect, ...] = ()
-    """The artifact's bonuses while it is carried."""
+    effects: ZoneEffects = ZoneEffects()
+    """What the artifact does while it is carried."""
 
 
-def _check_stalker(stalker: Stalker, world: World) -> Iterator[Flaw]:
-    return check_verbs(stalker.effects, BONUSES | {"money", "gear", "artifact"}, "a stalker")
-
-
-def _check_slot(path: tuple[str | int, ...], slot: str, world: World) -> Iterator[Flaw]:
+def check_slot(slot: str, world: World) -> str:
     slots = world.one(GEAR_RULES).slots
-    if slot not in slots:
-        yield Flaw(path, f"there is no slot called {slot}. {suggestion(slot, slots)}")
+    return "" if slot in slots else f"there is no slot called {slot}. {suggestion(slot, slots)}"
 
 
 def _check_gear(gear: Gear, world: World) -> Iterator[Flaw]:
-    yield from _check_slot(("slot",), gear.slot, world)
-    yield from check_verbs(gear.effects, BONUSES, "gear")
+    if problem := check_slot(gear.slot, world):
+        yield Flaw(("slot",), problem)
     if gear.slot == world.one(GEAR_RULES).weapon_slot and not gear.attack:
         yield Flaw(("slot",), "a weapon needs an attack, such as 1d6")
     if gear.attack and gear.heals:
@@ -151,30 +181,20 @@ def _check_contract(contract: Contract, world: World) -> Iterator[Flaw]:
     for index, id in enumerate(contract.places):
         if id in contract.places[:index]:
             yield Flaw(("places", index), f"{id} is named twice")
-        yield from _check_outside(("places", index), id, world)
+        if problem := check_outside(id, world):
+            yield Flaw(("places", index), problem)
+    if not (contract.places or contract.cost):
+        yield Flaw(("places",), "a contract needs `places` to go to, or a `cost` to hand over")
 
 
-def _check_outside(path: tuple[str | int, ...], place: str, world: World) -> Iterator[Flaw]:
-    if world[PLACES][place].hex in world[MAPS][world.one(SETUP).map].epicentre:
-        yield Flaw(path, f"{place} is in the Epicentre, which only Elements open")
+def check_outside(place: str, world: World) -> str:
+    inside = world[PLACES][place].hex in world[MAPS][world.one(SETUP).map].epicentre
+    return f"{place} is in the Epicentre, which only Elements open" if inside else ""
 
 
-def _check_event(card: EventCard, world: World) -> Iterator[Flaw]:
-    yield from check_verbs(card.effects, ACTS, "an event")
-    for path, effect in walk(card.effects):
-        if effect.lose_gear:
-            yield from _check_slot((*path, "lose_gear"), effect.lose_gear, world)
-        if effect.teleport:
-            yield from _check_outside((*path, "teleport"), effect.teleport, world)
-
-
-def _check_artifact(artifact: Artifact, world: World) -> Iterator[Flaw]:
-    return check_verbs(artifact.effects, BONUSES, "an artifact")
-
-
-STALKERS = Kind("pack", "stalkers", Stalker, "stalker", _check_stalker)
+STALKERS = Kind("pack", "stalkers", Stalker, "stalker")
 GEAR = Kind("pack", "gear", Gear, "item", _check_gear)
 MONSTERS = Kind("pack", "monsters", Monster, "monster")
 CONTRACTS = Kind("pack", "contracts", Contract, "contract", _check_contract)
-EVENTS = Kind("pack", "events", EventCard, "event", _check_event)
-ARTIFACTS = Kind("pack", "artifacts", Artifact, "artifact", _check_artifact)
+EVENTS = Kind("pack", "events", EventCard, "event")
+ARTIFACTS = Kind("pack", "artifacts", Artifact, "artifact")

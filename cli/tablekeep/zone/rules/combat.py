@@ -3,16 +3,17 @@
 from typing import Literal, TypeAlias
 
 from tablekeep.core.chance import Dice
-from tablekeep.core.dice import Expr
+from tablekeep.core.dice import Expr, Roll
 from tablekeep.core.errors import Refusal
 from tablekeep.core.events import Event
 from tablekeep.core.record import Record
-from tablekeep.zone.rules.box import Stats
-from tablekeep.zone.rules.cards import Gear, MonsterSide
+from tablekeep.zone.rules.cards import Gear
+from tablekeep.zone.rules.stats import Stats
 
 MOST_STRIKES = 10_000
 
 Result: TypeAlias = Literal["won", "lost", "stalemate"]
+Side: TypeAlias = Literal["stalker", "monster"]
 
 
 class Fighter(Record):
@@ -41,7 +42,7 @@ class Fighter(Record):
 class Struck(Event, tag="strike", public=True):
     """One fighter struck the other."""
 
-    by: Literal["stalker", "monster"]
+    by: Side
     """Which side struck."""
     name: str
     """The striker's name."""
@@ -61,24 +62,62 @@ class Struck(Event, tag="strike", public=True):
     """The health that the target has left."""
 
 
-def stalker_fighter(name: str, health: int, stats: Stats) -> Fighter:
-    defence = max(0, stats.defence)
-    return Fighter(name=name, health=health, attack=stats.attack, defence=defence, roller=name)
-
-
-def monster_fighter(name: str, side: MonsterSide, antidote: int = 0) -> Fighter:
+def fighter(name: str, health: int, own: Stats, foe: Stats, *, first: bool = False) -> Fighter:
+    """One side's numbers, as the other side's antidote and piercing leave them."""
     return Fighter(
         name=name,
-        health=side.health,
-        attack=side.attack,
-        defence=side.defence,
-        poison=side.poison_against(antidote),
-        first=side.strikes_first,
+        health=health,
+        attack=own.attack,
+        defence=own.defence_against(foe),
+        poison=own.poison_against(foe),
+        first=first and not foe.first,
+    )
+
+
+def roll_strike(
+    side: Side, by: Fighter, target: Fighter, health: int, dice: Dice, grenade: Gear | None = None
+) -> Roll:
+    whose = "a" if side == "stalker" else f"{by.name}'s"
+    what = f"{whose} strike at {target.name} ({health} health)"
+    roll = by.attack.roll(dice, who=by.roller, what=what)
+    if not (grenade and grenade.attack):
+        return roll
+    blast = grenade.attack.roll(dice, who=by.roller, what=grenade.name)
+    return Roll(dice=roll.dice + blast.dice, total=roll.total + blast.total)
+
+
+def sure_kill(by: Fighter, target: Fighter, health: int, attack: Expr, dice: Dice) -> Roll | None:
+    """The lowest roll of `attack`, with no dice, if even that kills (Z17)."""
+    if by.damage(attack.lowest, target) < health:
+        return None
+    dice.waive(attack.count)
+    return Roll(dice=(), total=attack.lowest)
+
+
+def landed(side: Side, by: Fighter, target: Fighter, health: int, roll: Roll) -> Struck:
+    damage = by.damage(roll.total, target)
+    return Struck(
+        by=side,
+        name=by.name,
+        target=target.name,
+        dice=roll.dice,
+        attack=roll.total,
+        defence=target.defence,
+        poison=by.poison,
+        damage=damage,
+        health=max(0, health - damage),
+    )
+
+
+def are_harmless(stalker: Fighter, monster: Fighter) -> bool:
+    return not (
+        stalker.damage(stalker.attack.highest, monster)
+        or monster.damage(monster.attack.highest, stalker)
     )
 
 
 class Bout:
-    """A fight as it goes: both healths, the strikes so far, and the result once there is one."""
+    """A fight to the end, with plain strikes and no effect in it: its strikes and its result."""
 
     def __init__(self, stalker: Fighter, monster: Fighter, dice: Dice) -> None:
         self.stalker = stalker
@@ -86,80 +125,27 @@ class Bout:
         self.health = stalker.health
         self.foe_health = monster.health
         self.events: list[Event] = []
-        self.result: Result | None = None
-        self._dice = dice
-
-    def survives_opening(self) -> bool:
-        """Take the opening strike of a monster that has one. True if the stalker lives."""
-        if self.monster.first and not self.events:
-            self.monster_strikes()
-        return self.result is None
-
-    def exchange(self, grenade: Gear | None = None) -> None:
-        """The stalker strikes and, if it lives, the monster strikes back."""
-        if grenade is None and self._harmless():
-            self.result = "stalemate"
-        elif self.survives_opening():
-            self.foe_health = self._strike(self.stalker, self.monster, self.foe_health, grenade)
-            if self.foe_health:
-                self.monster_strikes()
-            else:
-                self.result = "won"
-
-    def monster_strikes(self) -> None:
-        """The monster strikes."""
-        self.health = self._strike(self.monster, self.stalker, self.health)
-        if not self.health:
-            self.result = "lost"
-
-    def finish(self) -> "Bout":
-        """Exchange strikes to the end."""
-        while self.result is None:
+        self.result: Result = "stalemate"
+        if are_harmless(stalker, monster):
+            return
+        is_stalkers = not monster.first
+        while self.health and self.foe_health:
             if len(self.events) > MOST_STRIKES:
                 raise Refusal(
                     f"This fight outlasts the limit of {MOST_STRIKES:,} strikes.",
                     "Flee, or check the numbers of both sides.",
                 )
-            self.exchange()
-        return self
+            if is_stalkers:
+                self.foe_health = self._strike("stalker", stalker, monster, self.foe_health, dice)
+            else:
+                self.health = self._strike("monster", monster, stalker, self.health, dice)
+            is_stalkers = not is_stalkers
+        self.result = "won" if self.health else "lost"
 
-    def _harmless(self) -> bool:
-        stalker, monster = self.stalker, self.monster
-        return not (
-            stalker.damage(stalker.attack.highest, monster)
-            or monster.damage(monster.attack.highest, stalker)
+    def _strike(self, side: Side, by: Fighter, target: Fighter, health: int, dice: Dice) -> int:
+        roll = sure_kill(by, target, health, by.attack, dice)
+        struck = landed(
+            side, by, target, health, roll or roll_strike(side, by, target, health, dice)
         )
-
-    def _strike(
-        self, by: Fighter, target: Fighter, health: int, grenade: Gear | None = None
-    ) -> int:
-        attack = by.attack + grenade.attack if grenade and grenade.attack else by.attack
-        dice: tuple[int, ...] = ()
-        total = attack.lowest
-        damage = by.damage(total, target)
-        if damage >= health:
-            self._dice.waive(attack.count)
-        else:
-            whose = "a" if by is self.stalker else f"{by.name}'s"
-            what = f"{whose} strike at {target.name} ({health} health)"
-            roll = by.attack.roll(self._dice, who=by.roller, what=what)
-            dice, total = roll.dice, roll.total
-            if grenade and grenade.attack:
-                blast = grenade.attack.roll(self._dice, who=by.roller, what=grenade.name)
-                dice, total = dice + blast.dice, total + blast.total
-            damage = by.damage(total, target)
-        health = max(0, health - damage)
-        self.events.append(
-            Struck(
-                by="stalker" if by is self.stalker else "monster",
-                name=by.name,
-                target=target.name,
-                dice=dice,
-                attack=total,
-                defence=target.defence,
-                poison=by.poison,
-                damage=damage,
-                health=health,
-            )
-        )
-        return health
+        self.events.append(struck)
+        return struck.health

@@ -1,7 +1,10 @@
 """A contract in hand: its places, its reward, and losing it (Z8, Z24)."""
 
 from tablekeep.core.chance import Dice
+from tablekeep.core.effects.situation import Cue
 from tablekeep.core.events import Event
+from tablekeep.zone.rules.cards import CONTRACTS
+from tablekeep.zone.rules.holdings import forget
 from tablekeep.zone.rules.maps import MapPlace
 from tablekeep.zone.rules.position import PlayerView, SeatEvent, ZoneGame
 from tablekeep.zone.rules.state import Seat
@@ -67,17 +70,35 @@ def visit(view: PlayerView, seat: Seat) -> list[Event]:
     return complete_place(view, seat, place) if place and place.type != "site" else []
 
 
+def can_pay_for(view: PlayerView, seat: Seat, contract: str) -> bool:
+    """Whether the stalker has all that must be handed over with a contract."""
+    cost = view.box.contracts[contract].cost
+    return not cost or Cue(view, view.box.cards(CONTRACTS, contract)[0], seat).affords(cost)
+
+
 def can_hand_in(view: PlayerView, seat: Seat) -> bool:
     job = seat.contract
-    return job is not None and view.box.hex_of[job.base] == seat.hex and not view.places_left(seat)
+    if job is None or view.box.hex_of[job.base] != seat.hex or view.places_left(seat):
+        return False
+    return can_pay_for(view, seat, job.card)
 
 
-def hand_in(view: PlayerView, seat: Seat) -> Event:
+def hand_in(game: ZoneGame, seat: Seat, dice: Dice) -> list[Event]:
     """Take the fee. The card stays in the stalker's hand, as a mark of reputation."""
+    assert seat.contract
+    card, events = game.box.cards(CONTRACTS, seat.contract.card)[0], []
+    if cost := game.box.contracts[card.entry.id].cost:
+        events += game.chain(dice).firing(card, seat).pay(cost)
+    events += [_paid(game, seat), *game.fire("hand-in", seat, dice)]
+    seat.contract = None
+    forget(game, seat, CONTRACTS, card.entry.id)
+    return events
+
+
+def _paid(view: PlayerView, seat: Seat) -> Event:
     box, job, before = view.box, seat.contract, seat.reputation
     assert job
     fee = view.fee(seat, job.card, job.base)
-    seat.contract = None
     seat.money += fee
     seat.reputation += box.contract_rules.reputation
     opened = [
@@ -97,5 +118,6 @@ def hand_in(view: PlayerView, seat: Seat) -> Event:
 
 def give_up(game: ZoneGame, seat: Seat, dice: Dice) -> None:
     if seat.contract:
-        game.put_back("contracts", seat, seat.contract.card, dice)
-        seat.contract = None
+        id, seat.contract = seat.contract.card, None
+        game.put_back("contracts", seat, id, dice)
+        forget(game, seat, CONTRACTS, id)

@@ -1,29 +1,21 @@
 """Fights in a game: meeting a monster, fleeing, and what the result brings (Z14, Z18-Z20, Z26)."""
 
-from collections.abc import Sequence
-from typing import Literal, TypeAlias
+from typing import Literal, TypeAlias, cast
 
 from tablekeep.core.chance import Dice
 from tablekeep.core.dice import Expr
+from tablekeep.core.effects.bearers import THIS_MOMENT
 from tablekeep.core.events import Event
-from tablekeep.zone.rules.actions import Verb
+from tablekeep.zone.rules import exchanges, rolls
+from tablekeep.zone.rules.actions import Steps, Verb
 from tablekeep.zone.rules.board import Hex
-from tablekeep.zone.rules.combat import Bout, Fighter, monster_fighter, stalker_fighter
-from tablekeep.zone.rules.effects import Colour
-from tablekeep.zone.rules.holdings import (
-    DeckEmpty,
-    ItemEvent,
-    drop_gear,
-    equipped_items,
-    find_artifacts,
-    release_monster,
-    spend_medkit,
-)
+from tablekeep.zone.rules.holdings import DeckEmpty, find_artifacts, release_monster
 from tablekeep.zone.rules.position import Illegal, PlayerView, SeatEvent, ZoneGame, ZoneLabel
-from tablekeep.zone.rules.state import Fight, Seat
-from tablekeep.zone.rules.turns import die, finish_move
+from tablekeep.zone.rules.state import CalledMonster, Fight, Seat, TurnStep
+from tablekeep.zone.rules.turns import FINISH, die
+from tablekeep.zone.rules.values import Colour
 
-Ending: TypeAlias = Literal["won", "lost", "fled", "stalemate"]
+Ending: TypeAlias = Literal["won", "lost", "fled", "stalemate", "parted"]
 
 
 class MonsterMet(SeatEvent, Event, tag="monster", public=True):
@@ -49,13 +41,6 @@ class MonsterMet(SeatEvent, Event, tag="monster", public=True):
     """What the monster's trophy sells for."""
 
 
-class Thrown(ItemEvent, Event, tag="throw", public=True):
-    """A stalker spent a grenade on the next strike."""
-
-    attack: Expr
-    """The dice that the item adds."""
-
-
 class FleeRolled(SeatEvent, Event, tag="flee", public=True):
     """A stalker tried to flee."""
 
@@ -75,7 +60,7 @@ class FightEnded(SeatEvent, Event, tag="fight_end", public=True):
     """A fight ended."""
 
     result: Ending
-    """How, for the stalker."""
+    """How, for the stalker. They have `parted` if an effect took either away."""
     monster: str | None = None
     """The monster's id; none in table mode."""
     title: str
@@ -88,19 +73,39 @@ class FightEnded(SeatEvent, Event, tag="fight_end", public=True):
     """The place or hex that the stalker fell back to."""
 
 
-def meet(
-    game: ZoneGame, seat: Seat, colours: Sequence[Colour], dice: Dice, *, ambush: bool = False
+def _meet(game: ZoneGame, step: TurnStep, dice: Dice) -> list[Event]:
+    """Meet the first monster that hunts the stalker, if any does. The fight takes the turn."""
+    seat = game.seat
+    if not seat.hunted_by or game.turn.fight:
+        return []
+    waiting, ambush = tuple(seat.hunted_by), seat.ambushed
+    seat.hunted_by, seat.ambushed = [], False
+    game.instead()
+    return _face(game, seat, waiting, ambush, dice)
+
+
+def _face(
+    game: ZoneGame,
+    seat: Seat,
+    waiting: tuple[Colour | CalledMonster, ...],
+    ambush: bool,
+    dice: Dice,
 ) -> list[Event]:
-    """Draw a monster for the first colour; the others wait. With none to draw, the turn goes on."""
-    id = game.draw("monsters", seat, dice) or _copy_of_trophy(game, dice)
+    """Draw the first monster; the others wait. With none to draw, the turn goes on."""
+    called = waiting[0]
+    wanted, colour = (
+        (called.monster, called.colour) if isinstance(called, CalledMonster) else ("", called)
+    )
+    id = game.draw("monsters", seat, dice, wanted) or _copy_of_trophy(game, dice)
     if id is None:
-        return [DeckEmpty(deck="monsters"), *finish_move(game, seat, dice)]
-    colour = game.box.epicentre.colour if game.in_epicentre(seat) else colours[0]
+        game.then(FINISH)
+        return [DeckEmpty(deck="monsters")]
+    colour = game.box.epicentre.colour if game.in_epicentre(seat) else colour
     monster = game.box.monsters[id]
     side = monster.side(colour)
     game.turn.phase = "fight"
-    game.turn.fight = Fight(
-        monster=id, colour=colour, health=side.health, ambush=ambush, then=tuple(colours[1:])
+    game.turn.fight = fight = Fight(
+        monster=id, colour=colour, health=side.health, ambush=ambush, then=waiting[1:]
     )
     met = MonsterMet(
         seat=seat.id,
@@ -115,19 +120,11 @@ def meet(
         first=ambush or side.strikes_first,
         trophy=side.trophy,
     )
-    return [met]
+    return [met, *start(game, fight, dice)]
 
 
-def fighters(view: PlayerView) -> tuple[Fighter, Fighter]:
-    """The stalker and the monster of the fight at hand, as they stand now."""
-    seat, fight = view.seat, _current_fight(view)
-    stats = view.stats(seat)
-    monster = monster_fighter(*view.foe(fight), stats.antidote)
-    return stalker_fighter(seat.name, seat.health, stats), monster.replace(
-        health=fight.health,
-        first=(monster.first or fight.ambush) and not fight.begun,
-        roller=view.right_of(seat).name,
-    )
+def start(game: ZoneGame, fight: Fight, dice: Dice) -> list[Event]:
+    return [*game.fire("fight-start", game.seat, dice), *game.fire("fight-start", fight, dice)]
 
 
 def flee_chance(view: PlayerView, seat: Seat) -> float:
@@ -137,38 +134,6 @@ def flee_chance(view: PlayerView, seat: Seat) -> float:
     return sum(good) / sum(ways.values())
 
 
-def _roll_to_flee(view: PlayerView, seat: Seat, dice: Dice) -> FleeRolled:
-    """Make one attempt to flee (Z19)."""
-    rules, bonus = view.box.fights, view.stats(seat).flee
-    roll = rules.flee_roll.roll(dice, who=seat.name, what="fleeing")
-    needs, fumble = view.box.flee_needs(seat.reputation), roll.total <= rules.flee_fumble
-    return FleeRolled(
-        seat=seat.id,
-        name=seat.name,
-        dice=roll.dice,
-        bonus=bonus,
-        needs=needs,
-        fumble=fumble,
-        escaped=not fumble and roll.total + bonus >= needs,
-    )
-
-
-def heal_in_fight(game: ZoneGame, seat: Seat, id: str, dice: Dice) -> list[Event]:
-    """Use a medkit in place of a strike, and let the monster strike back (Z10)."""
-    bout = Bout(*fighters(game), dice)
-    if bout.survives_opening():
-        seat.health = bout.health
-        bout.events.append(spend_medkit(game, seat, id, dice, in_use=True))
-        bout.health = seat.health
-        bout.monster_strikes()
-    return _save_bout(game, seat, bout, dice)
-
-
-def _current_fight(view: PlayerView) -> Fight:
-    assert view.turn.fight
-    return view.turn.fight
-
-
 def _copy_of_trophy(game: ZoneGame, dice: Dice) -> str | None:
     """Pick a monster from the players' trophies, for when the deck is empty (Z2)."""
     hands = game.decks["monsters"].hands
@@ -176,65 +141,92 @@ def _copy_of_trophy(game: ZoneGame, dice: Dice) -> str | None:
     return dice.pick(held) if held and game.box.deck_rules.copy_trophies else None
 
 
-def _fight(game: ZoneGame, seat: Seat, what: str, dice: Dice) -> list[Event]:
-    return _save_bout(game, seat, Bout(*fighters(game), dice).finish(), dice)
-
-
-def _strike(game: ZoneGame, seat: Seat, what: str, dice: Dice) -> list[Event]:
-    bout = Bout(*fighters(game), dice)
-    bout.exchange()
-    return _save_bout(game, seat, bout, dice)
-
-
-def _check_throw(view: PlayerView, seat: Seat, id: str) -> None:
-    gear = view.box.gear[id]
-    if not view.box.is_grenade(gear):
-        raise Illegal(f"{gear.name} is nothing to throw", "Z20")
-    if id not in seat.gear:
-        raise Illegal(f"{seat.name} has no {gear.name} in the {gear.slot} slot", "Z4")
-
-
-def _throw(game: ZoneGame, seat: Seat, id: str, dice: Dice) -> list[Event]:
-    gear, bout = game.box.gear[id], Bout(*fighters(game), dice)
-    assert gear.attack
-    if bout.survives_opening():
-        bout.events.append(
-            Thrown(seat=seat.id, name=seat.name, item=id, title=gear.name, attack=gear.attack)
-        )
-        bout.exchange(gear)
-        seat.health = bout.health
-        drop_gear(game, seat, id, in_use=True)
-        bout.health = seat.health
-    return _save_bout(game, seat, bout, dice)
-
-
 def _check_flee(view: PlayerView, seat: Seat, what: str) -> None:
     if view.in_epicentre(seat) and not view.box.epicentre.may_flee:
         raise Illegal("Nobody may flee in the Epicentre", "Z26")
-    if _current_fight(view).begun and not view.box.fights.flee_again:
+    if exchanges.at_hand(view).begun and not view.box.fights.flee_again:
         raise Illegal("It is too late to flee once blows are struck", "Z19")
 
 
-def _flee(game: ZoneGame, seat: Seat, what: str, dice: Dice) -> list[Event]:
-    attempt = _roll_to_flee(game, seat, dice)
-    if attempt.escaped:
-        return [attempt, *_end(game, seat, "fled", dice)]
-    bout = Bout(*fighters(game), dice)
-    bout.monster_strikes()
-    return [attempt, *_save_bout(game, seat, bout, dice)]
+def _try_to_flee(game: ZoneGame, seat: Seat, what: str, dice: Dice) -> list[Event]:
+    expression = game.box.fights.flee_roll
+    roll = expression.roll(dice, who=seat.name, what="fleeing")
+    game.then(TurnStep(do="flee"))
+    return rolls.hold(game, "flee-roll", seat, expression, roll, dice)
 
 
-def _save_bout(game: ZoneGame, seat: Seat, bout: Bout, dice: Dice) -> list[Event]:
-    seat.health = bout.health
-    if bout.result:
-        return bout.events + _end(game, seat, bout.result, dice)
-    game.turn.fight = _current_fight(game).replace(health=bout.foe_health, begun=True)
-    return bout.events
+def _flee(game: ZoneGame, step: TurnStep, dice: Dice) -> list[Event]:
+    """Get away, or be struck (Z19)."""
+    seat, roll = game.seat, rolls.take(game)
+    bonus, needs = game.stats(seat).flee, game.box.flee_needs(seat.reputation)
+    game.lapse(THIS_MOMENT, seat)
+    fumble = roll.total <= game.box.fights.flee_fumble
+    escaped = not fumble and roll.total + bonus >= needs
+    game.then(*[TurnStep(do="end-fight", what="fled")] if escaped else exchanges.REPLY)
+    exchanges.at_hand(game).begun |= not escaped
+    attempt = FleeRolled(
+        seat=seat.id,
+        name=seat.name,
+        dice=roll.dice,
+        bonus=bonus,
+        needs=needs,
+        fumble=fumble,
+        escaped=escaped,
+    )
+    return [attempt]
 
 
-def _end(game: ZoneGame, seat: Seat, result: Ending, dice: Dice) -> list[Event]:
-    fight, game.turn.fight, game.turn.phase = _current_fight(game), None, "start"
-    title, _ = game.foe(fight)
+def _fall(game: ZoneGame, step: TurnStep, dice: Dice) -> list[Event]:
+    """Someone's health has reached 0, and effects may yet avert the death."""
+    game.turn.agenda.insert(0, step.replace(do="die"))
+    who = game.find(step.who)
+    return game.fire("death", who, dice) if who and not who.health else []
+
+
+def _die(game: ZoneGame, step: TurnStep, dice: Dice) -> list[Event]:
+    who = game.find(step.who)
+    if who is None or who.health:
+        return []
+    foe = game.opponent(who)
+    events = game.fire("kill", foe, dice) if foe else []
+    if isinstance(who, Fight):
+        game.instead(TurnStep(do="end-fight", what="won"))
+        return events
+    if not isinstance(foe, Fight):
+        return die(game, who, ZoneLabel.parse(step.what), dice)
+    events += [
+        *_announce_end(game, foe, dice),
+        *_close(game, who, "lost" if foe.health else "won", dice),
+    ]
+    return events + die(game, who, ZoneLabel.parse(game.foe(foe)[0]), dice, foe.monster)
+
+
+def _end_fight(game: ZoneGame, step: TurnStep, dice: Dice) -> list[Event]:
+    fight = game.turn.fight
+    if fight is None or any(later.do == "leave" for later in game.turn.agenda):
+        return []
+    game.instead(TurnStep(do="leave", what=step.what if fight.health else "won"))
+    return _announce_end(game, fight, dice)
+
+
+def _announce_end(game: ZoneGame, fight: Fight, dice: Dice) -> list[Event]:
+    return [*game.fire("fight-end", game.seat, dice), *game.fire("fight-end", fight, dice)]
+
+
+def _leave(game: ZoneGame, step: TurnStep, dice: Dice) -> list[Event]:
+    seat, fight, result = game.seat, exchanges.at_hand(game), cast(Ending, step.what)
+    game.instead()
+    events = _close(game, seat, result, dice)
+    if result == "won" and fight.then:
+        return events + _face(game, seat, fight.then, fight.ambush, dice)
+    # Beside the boxed game, the players say when the turn is over.
+    game.then(*[FINISH] * (not game.turn.table))
+    return events
+
+
+def _close(game: ZoneGame, seat: Seat, result: Ending, dice: Dice) -> list[Event]:
+    """Take the trophy or let the monster go."""
+    fight, game.turn.fight, game.turn.phase = exchanges.at_hand(game), None, "start"
     retreats = result == "fled" or (result == "stalemate" and game.box.fights.stalemate_retreats)
     retreat = _retreat(game, seat) if retreats else None
     events: list[Event] = [
@@ -243,23 +235,20 @@ def _end(game: ZoneGame, seat: Seat, result: Ending, dice: Dice) -> list[Event]:
             name=seat.name,
             result=result,
             monster=fight.monster,
-            title=title,
+            title=game.foe(fight)[0],
             colour=fight.colour,
             health=seat.health,
             retreat=retreat and game.box.label(retreat),
-        )
+        ),
+        *game.lapse(THIS_MOMENT, seat),
+        *game.lapse("fight", seat),
     ]
     if result == "won" and fight.monster and fight.colour:
         seat.trophies.setdefault(fight.colour, []).append(fight.monster)
         events += find_artifacts(game, seat, game.box.fights.artifacts[fight.colour], dice)
     elif fight.monster:
         release_monster(game, seat, fight.monster, dice)
-    if result == "lost":
-        return events + die(game, seat, ZoneLabel.parse(title), dice, fight.monster)
-    if result == "won" and fight.then:
-        return events + meet(game, seat, fight.then, dice, ambush=fight.ambush)
-    # Beside the boxed game, the players say when the turn is over.
-    return events if game.turn.table else events + finish_move(game, seat, dice)
+    return events
 
 
 def _retreat(view: PlayerView, seat: Seat) -> Hex | None:
@@ -274,9 +263,12 @@ def _retreat(view: PlayerView, seat: Seat) -> Hex | None:
     return seat.hex
 
 
-VERBS = {
-    "fight": Verb(phases=("fight",), do=_fight, at_table=True),
-    "strike": Verb(phases=("fight",), do=_strike, at_table=True),
-    "throw": Verb(phases=("fight",), options=equipped_items, check=_check_throw, do=_throw),
-    "flee": Verb(phases=("fight",), check=_check_flee, do=_flee, at_table=True),
+VERBS = {"flee": Verb(phases=("fight",), check=_check_flee, do=_try_to_flee, at_table=True)}
+STEPS: Steps = {
+    "meet": _meet,
+    "flee": _flee,
+    "fall": _fall,
+    "die": _die,
+    "end-fight": _end_fight,
+    "leave": _leave,
 }

@@ -4,13 +4,13 @@ from collections.abc import Iterable
 
 from tablekeep.core.chance import Dice
 from tablekeep.core.events import Event
-from tablekeep.zone.rules.actions import AT_PEACE, Action, Verb
-from tablekeep.zone.rules.box import Box
-from tablekeep.zone.rules.cards import Gear
-from tablekeep.zone.rules.fights import heal_in_fight
+from tablekeep.zone.rules.actions import AT_PEACE, Verb
+from tablekeep.zone.rules.cards import GEAR
+from tablekeep.zone.rules.exchanges import exchange
 from tablekeep.zone.rules.holdings import (
     ItemEvent,
     cap_health,
+    check_free,
     check_wounded,
     equipped_items,
     has_room,
@@ -18,7 +18,7 @@ from tablekeep.zone.rules.holdings import (
     spend_medkit,
 )
 from tablekeep.zone.rules.position import Illegal, PlayerView, ZoneGame
-from tablekeep.zone.rules.state import Phase, Seat
+from tablekeep.zone.rules.state import Phase, Seat, TurnStep
 
 _ANY_TIME: tuple[Phase, ...] = (*AT_PEACE, "fight")
 
@@ -28,11 +28,6 @@ class Swapped(ItemEvent, Event, tag="swap", public=True):
 
     equipped: bool
     """Whether the item is now in its slot."""
-
-
-def spending_action(box: Box, gear: Gear) -> Action:
-    """The action that spends an item: a grenade is thrown, and anything else used."""
-    return Action("throw" if box.is_grenade(gear) else "use", gear.id)
 
 
 def _swap(view: PlayerView, seat: Seat, id: str, *, equipped: bool) -> Event:
@@ -55,13 +50,18 @@ def _check_equip(view: PlayerView, seat: Seat, id: str) -> None:
         raise Illegal(f"{seat.name} has no {gear.name} in the backpack", "Z4")
     if seat.gear.count(id) >= view.box.gear_rules.slots[gear.slot].holds:
         raise Illegal(f"The {gear.slot} slot is already full with {gear.name}", "Z4")
+    if not has_room(view, seat, gear.slot):
+        check_free(view, seat, GEAR, _in_the_way(view, seat, id))
+
+
+def _in_the_way(view: PlayerView, seat: Seat, id: str) -> str:
+    return next(other for other in in_slot(view, seat, view.box.slot_of(id)) if other != id)
 
 
 def _equip(game: ZoneGame, seat: Seat, id: str, dice: Dice) -> list[Event]:
     slot, events = game.box.gear[id].slot, []
     if not has_room(game, seat, slot):
-        other = next(other for other in in_slot(game, seat, slot) if other != id)
-        events.append(_swap(game, seat, other, equipped=False))
+        events.append(_swap(game, seat, _in_the_way(game, seat, id), equipped=False))
     events.append(_swap(game, seat, id, equipped=True))
     cap_health(game, seat)
     return events
@@ -71,6 +71,7 @@ def _check_stow(view: PlayerView, seat: Seat, id: str) -> None:
     _check_swap(view, seat)
     if id not in seat.gear:
         raise Illegal(f"{seat.name} has no {view.box.gear[id].name} in a slot", "Z4")
+    check_free(view, seat, GEAR, id)
 
 
 def _stow(game: ZoneGame, seat: Seat, id: str, dice: Dice) -> list[Event]:
@@ -93,7 +94,7 @@ def _check_use(view: PlayerView, seat: Seat, id: str) -> None:
 
 def _use(game: ZoneGame, seat: Seat, id: str, dice: Dice) -> list[Event]:
     if game.turn.phase == "fight":
-        return heal_in_fight(game, seat, id, dice)
+        return exchange(game, TurnStep(do="medkit", what=id))
     return [spend_medkit(game, seat, id, dice)]
 
 

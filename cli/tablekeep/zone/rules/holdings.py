@@ -1,16 +1,19 @@
 """What stalkers gain and lose: health, money, gear, artifacts and trophies."""
 
 from collections.abc import Iterable
-from typing import Literal, TypeAlias
+from typing import Annotated, Any, Literal, TypeAlias
 
 from tablekeep.core.chance import Dice
 from tablekeep.core.events import Event
-from tablekeep.zone.rules.cards import Gear
-from tablekeep.zone.rules.effects import Colour
+from tablekeep.core.record import SPARSE
+from tablekeep.core.world import Kind
+from tablekeep.zone.rules.cards import ARTIFACTS, EVENTS, GEAR, Gear
 from tablekeep.zone.rules.position import Illegal, PlayerView, SeatEvent, ZoneGame, ZoneLabel
-from tablekeep.zone.rules.state import Seat
+from tablekeep.zone.rules.state import Fight, Seat
+from tablekeep.zone.rules.values import Colour
 
 Goods: TypeAlias = Literal["gear", "artifact", "trophy"]
+KIND_OF: dict[Goods, str] = {"gear": "gear", "artifact": "artifacts", "trophy": "monsters"}
 
 
 class ItemEvent(SeatEvent):
@@ -44,6 +47,34 @@ class HealthChanged(SeatEvent, Event, tag="health", public=True):
     """The health gained or, if negative, lost."""
     health: int
     """The health now."""
+    medkit: Annotated[str, SPARSE] = ""
+    """The id of the medkit that was used, if any card could ask."""
+    paid: Annotated[bool, SPARSE] = False
+    """Whether the health was given up as a cost."""
+
+
+class MonsterHealthChanged(Event, tag="monster_health", public=True):
+    """An effect healed or hurt the monster at hand."""
+
+    name: str
+    """The monster's name."""
+    source: ZoneLabel
+    """What healed or hurt it."""
+    dice: tuple[int, ...] = ()
+    """Each die as it fell."""
+    change: int
+    """The health gained or, if negative, lost."""
+    health: int
+    """The health now."""
+
+
+class ReputationChanged(SeatEvent, Event, tag="reputation", public=True):
+    """A card gave or took reputation."""
+
+    change: int
+    """The reputation gained or, if negative, lost."""
+    reputation: int
+    """The reputation now."""
 
 
 class MoneyChanged(SeatEvent, Event, tag="money", public=True):
@@ -83,6 +114,23 @@ class GoodsLost(GoodsEvent, Event, tag="lost", public=True):
     """A stalker lost an item, an artifact or a trophy."""
 
 
+class GoodsGained(GoodsEvent, Event, tag="gained", public=True):
+    """A stalker got an item, an artifact or a trophy from another."""
+
+
+class Discarded(SeatEvent, Event, tag="discard", public=True):
+    """A card's own effect did away with it."""
+
+    card: str
+    """The card, as KIND/ID."""
+    title: str
+    """The card's name."""
+
+
+class FaceDown(Event, tag="face_down", public=True):
+    """A dry run came to a card that is face down, and shows no more."""
+
+
 class DeckEmpty(Event, tag="deck_empty", public=True):
     """A card was due, but the deck had none to give."""
 
@@ -100,6 +148,48 @@ def change_health(
     return HealthChanged(
         seat=seat.id, name=seat.name, source=source, dice=dice, change=change, health=seat.health
     )
+
+
+def change_monster_health(
+    view: PlayerView, fight: Fight, amount: int, source: ZoneLabel, dice: tuple[int, ...]
+) -> Event:
+    (name, side), before = view.foe(fight), fight.health
+    fight.health = max(0, min(before + amount, side.health))
+    change = fight.health - before
+    return MonsterHealthChanged(
+        name=name, source=source, dice=dice, change=change, health=fight.health
+    )
+
+
+def change_reputation(seat: Seat, amount: int) -> Event:
+    change = max(amount, -seat.reputation)
+    seat.reputation += change
+    return ReputationChanged(
+        seat=seat.id, name=seat.name, change=change, reputation=seat.reputation
+    )
+
+
+def title_of(view: PlayerView, goods: Goods, id: str) -> str:
+    box = view.box
+    return (box.gear if goods == "gear" else box.monsters if goods == "trophy" else box.artifacts)[
+        id
+    ].name
+
+
+def forget(view: PlayerView, seat: Seat, kind: Kind[Any], id: str) -> None:
+    """Drop the uses and counters of a card, if the stalker has no copy of it left."""
+    if seat.used or seat.counters:
+        from tablekeep.core.effects import lasting
+
+        card = view.box.cards(kind, id)[0]
+        if not view.copies(card, seat):
+            packed = (view.box.cards(GEAR, id)[0] for id in seat.backpack)
+            lasting.forget(seat, card, (*view.in_force(seat), *packed))
+
+
+def check_free(view: PlayerView, seat: Seat, kind: Kind[Any], id: str) -> None:
+    if view.is_bound(seat, f"{kind.name}/{id}"):
+        raise Illegal(f"{seat.name} cannot part with {view.content[kind][id].name}")
 
 
 def check_wounded(view: PlayerView, seat: Seat) -> None:
@@ -150,6 +240,7 @@ def find_gear(view: PlayerView, seat: Seat, id: str) -> Event:
 def drop_gear(view: PlayerView, seat: Seat, id: str, *, in_use: bool = False) -> None:
     """Part with an item: a spare from the backpack, unless it must be the one `in_use`."""
     (seat.gear if in_use or id not in seat.backpack else seat.backpack).remove(id)
+    forget(view, seat, GEAR, id)
     cap_health(view, seat)
 
 
@@ -161,7 +252,8 @@ def spend_medkit(
     roll = gear.heals.roll(dice, who=seat.name, what=gear.name)
     amount = max(0, roll.total + view.stats(seat).healing)
     drop_gear(view, seat, id, in_use=in_use)
-    return change_health(view, seat, amount, ZoneLabel.parse(gear.name), roll.dice)
+    healed = change_health(view, seat, amount, ZoneLabel.parse(gear.name), roll.dice)
+    return healed.replace(medkit=id) if view.has_effects else healed
 
 
 def find_artifacts(game: ZoneGame, seat: Seat, count: int, dice: Dice) -> list[Event]:
@@ -192,7 +284,40 @@ def find_artifacts(game: ZoneGame, seat: Seat, count: int, dice: Dice) -> list[E
 
 def drop_artifact(game: ZoneGame, seat: Seat, id: str, dice: Dice) -> None:
     game.put_back("artifacts", seat, id, dice)
+    forget(game, seat, ARTIFACTS, id)
     cap_health(game, seat)
+
+
+def drop_event(game: ZoneGame, seat: Seat, id: str, dice: Dice) -> None:
+    game.put_back("events", seat, id, dice)
+    forget(game, seat, EVENTS, id)
+
+
+def hand_over(
+    game: ZoneGame,
+    giver: Seat,
+    taker: Seat | None,
+    card: tuple[Goods, str, Colour | None],
+    dice: Dice,
+) -> None:
+    """Pass a card from one stalker to another or, with no `taker`, back to its deck."""
+    goods, id, colour = card
+    if goods == "gear":
+        drop_gear(game, giver, id, in_use=True)
+        if taker:
+            add_gear(game, taker, game.box.gear[id])
+        return
+    deck = game.decks[KIND_OF[goods]]
+    held = deck.hands.get(giver.id, ()).count(id)
+    if colour:
+        drop_trophy(game, giver, id, colour, dice)
+    else:
+        drop_artifact(game, giver, id, dice)
+    if taker and colour:
+        taker.trophies.setdefault(colour, []).append(id)
+    if taker and deck.hands.get(giver.id, ()).count(id) < held:
+        game.draw(deck.id, taker, dice, id)
+        cap_health(game, taker)
 
 
 def drop_trophy(game: ZoneGame, seat: Seat, id: str, colour: Colour, dice: Dice) -> None:

@@ -1,19 +1,25 @@
 """Maps as packs write them: terrains, a grid, its places, and the setup that chooses a map."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import Annotated, Literal
 
+from tablekeep.core.effects.effect import Ruled
 from tablekeep.core.errors import Flaw
-from tablekeep.core.record import Between, Count, Record, Ref
+from tablekeep.core.record import EMPTY, Between, Count, Record, Ref
 from tablekeep.core.world import Entry, Kind, World
 from tablekeep.zone.rules.board import Board, Hex, around, hex_at
-from tablekeep.zone.rules.effects import COLOURS, Colour, Positive
+from tablekeep.zone.rules.effects.language import ON_GROUND, ZoneEffects
+from tablekeep.zone.rules.values import COLOURS, Colour, Positive
 
 
-class Terrain(Entry):
+class Terrain(Ruled):
     """A kind of ground."""
 
+    placement = ON_GROUND
+
+    effects: ZoneEffects = ZoneEffects()
+    """What it does to a stalker who is on it."""
     symbol: Annotated[str, Between(1, 1)]
     """The character that stands for it in a map's grid."""
     cost: Annotated[int, Between(1, 100)] | None = None
@@ -22,9 +28,13 @@ class Terrain(Entry):
     """How a terminal colours it, such as `green` or `bold blue`."""
 
 
-class MapPlace(Entry):
+class MapPlace(Ruled):
     """A named hex."""
 
+    placement = ON_GROUND
+
+    effects: ZoneEffects = ZoneEffects()
+    """What it does to a stalker who is there."""
     type: Literal["base", "site", "landmark"] = "site"
     """Bases do business and sites are explored; both end a move. A landmark only names a hex."""
     hex: str
@@ -83,8 +93,9 @@ def ground(map: Map, world: World) -> dict[Hex, Terrain]:
     }
 
 
-def board_of(map: Map, world: World) -> Board:
-    costs = {hex: terrain.cost for hex, terrain in ground(map, world).items() if terrain.cost}
+def board_of(map: Map, world: World, own_costs: Mapping[str, int] = EMPTY) -> Board:
+    """The board, for a stalker to whom some terrains have `own_costs`."""
+    costs = {hex: own_costs.get(t.id, t.cost) for hex, t in ground(map, world).items() if t.cost}
     stops = [place.hex for place in world[PLACES] if place.type != "landmark"]
     return Board(costs, stops, map.entrance, map.epicentre)
 

@@ -26,13 +26,21 @@ class Odds(Record):
     """In how many equally likely ways the stalker ends on each health; 0 is death."""
     stalemate: bool = False
     """Whether neither side can hurt the other."""
+    drawn: int = 0
+    """In how many of the ways the stalker lives and does not win."""
+    samples: int | None = None
+    """How many fights were played, if the ways were not counted."""
 
     def chance(self, health: int) -> Fraction:
         return Fraction(self.ways.get(health, 0), sum(self.ways.values()))
 
     @property
     def win(self) -> Fraction:
-        return Fraction(0) if self.stalemate else 1 - self.chance(0)
+        return (
+            Fraction(0)
+            if self.stalemate
+            else 1 - self.chance(0) - Fraction(self.drawn, sum(self.ways.values()))
+        )
 
     @property
     def mean(self) -> Fraction:

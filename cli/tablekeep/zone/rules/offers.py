@@ -2,13 +2,23 @@
 
 from tablekeep.core.chance import Dice
 from tablekeep.core.events import Event
-from tablekeep.zone.rules.actions import AT_PEACE, TURN_START, Verb
-from tablekeep.zone.rules.contracts import ContractEvent, can_hand_in, give_up, hand_in, visit
-from tablekeep.zone.rules.holdings import DeckEmpty
+from tablekeep.zone.rules.actions import AT_PEACE, TURN_START, Steps, Verb
+from tablekeep.zone.rules.cards import CONTRACTS
+from tablekeep.zone.rules.contracts import (
+    ContractEvent,
+    can_hand_in,
+    can_pay_for,
+    give_up,
+    hand_in,
+    visit,
+)
+from tablekeep.zone.rules.holdings import DeckEmpty, check_free
 from tablekeep.zone.rules.position import Illegal, PlayerView, ZoneGame, ZoneLabel
-from tablekeep.zone.rules.state import HeldContract, Seat
+from tablekeep.zone.rules.state import HeldContract, Seat, TurnStep
 from tablekeep.zone.rules.trade import require_market
-from tablekeep.zone.rules.turns import pass_turn
+from tablekeep.zone.rules.turns import PASS
+
+_OFFER = TurnStep(do="offer")
 
 
 class Offered(ContractEvent, Event, tag="contract_draw", public=True):
@@ -43,7 +53,14 @@ def _check_draw(view: PlayerView, seat: Seat, what: str) -> None:
 
 
 def _draw(game: ZoneGame, seat: Seat, what: str, dice: Dice) -> list[Event]:
-    box, turn = game.box, game.turn
+    game.then(_OFFER)
+    return game.fire("contract-draw", seat, dice)
+
+
+def _offer(game: ZoneGame, step: TurnStep, dice: Dice) -> list[Event]:
+    box, turn, seat = game.box, game.turn, game.seat
+    if seat.hex not in box.base_at:  # an effect has moved the stalker since
+        return []
     id = game.draw("contracts", seat, dice)
     if id is None and box.deck_rules.recycle_contracts:
         _recycle(game, dice)
@@ -51,7 +68,8 @@ def _draw(game: ZoneGame, seat: Seat, what: str, dice: Dice) -> list[Event]:
     arrived = turn.phase == "business"
     if id is None:
         turn.phase = "move"
-        return [DeckEmpty(deck="contracts"), *(pass_turn(game, dice) if arrived else ())]
+        game.then(*[PASS] * arrived)
+        return [DeckEmpty(deck="contracts")]
     turn.phase, turn.offer, turn.arrived = "offer", id, arrived or None
     contract = box.contracts[id]
     places = map(box.places.__getitem__, contract.places)
@@ -94,8 +112,8 @@ def _accept(game: ZoneGame, seat: Seat, what: str, dice: Dice) -> list[Event]:
 def _decline(game: ZoneGame, seat: Seat, what: str, dice: Dice) -> list[Event]:
     id, title = _take_offer(game)
     game.put_back("contracts", seat, id, dice)
-    declined = Declined(seat=seat.id, name=seat.name, contract=id, title=title)
-    return [declined, *pass_turn(game, dice)]
+    game.then(PASS)
+    return [Declined(seat=seat.id, name=seat.name, contract=id, title=title)]
 
 
 def _held_contract(seat: Seat) -> HeldContract:
@@ -105,30 +123,32 @@ def _held_contract(seat: Seat) -> HeldContract:
 
 
 def _check_abandon(view: PlayerView, seat: Seat, what: str) -> None:
-    _held_contract(seat)
+    job = _held_contract(seat)
     require_market(view, seat)
+    check_free(view, seat, CONTRACTS, job.card)
 
 
 def _abandon(game: ZoneGame, seat: Seat, what: str, dice: Dice) -> list[Event]:
     card = game.box.contracts[_held_contract(seat).card]
     give_up(game, seat, dice)
-    abandoned = Abandoned(seat=seat.id, name=seat.name, contract=card.id, title=card.name)
-    return [
-        abandoned,
-        *(pass_turn(game, dice) if game.box.contract_rules.abandon_takes_turn else ()),
-    ]
+    game.then(*[PASS] * game.box.contract_rules.abandon_takes_turn)
+    return [Abandoned(seat=seat.id, name=seat.name, contract=card.id, title=card.name)]
 
 
 def _check_hand_in(view: PlayerView, seat: Seat, what: str) -> None:
     job, places = _held_contract(seat), view.box.places
     if left := view.places_left(seat):
         raise Illegal(f"{seat.name} has yet to do {', '.join(places[i].name for i in left)}", "Z8")
+    if not can_pay_for(view, seat, job.card):
+        raise Illegal(
+            f"{seat.name} lacks what is to be handed over", "Z8", "`zone status` says what."
+        )
     if not can_hand_in(view, seat):
         raise Illegal(f"This contract is handed in at {places[job.base].name}", "Z8")
 
 
 def _hand_in(game: ZoneGame, seat: Seat, what: str, dice: Dice) -> list[Event]:
-    return [hand_in(game, seat)]
+    return hand_in(game, seat, dice)
 
 
 VERBS = {
@@ -138,3 +158,4 @@ VERBS = {
     "decline": Verb(phases=("offer",), do=_decline),
     "abandon": Verb(phases=TURN_START, check=_check_abandon, do=_abandon),
 }
+STEPS: Steps = {"offer": _offer}

@@ -1,23 +1,50 @@
 """A game in play: what everyone at the table can see, and the decks, which nobody can."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from functools import cached_property
+from collections.abc import Callable, Container, Iterator, Mapping, Sequence
+from functools import cache, cached_property
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from tablekeep.core.chance import Dice
 from tablekeep.core.decks import DECKS, Deck
+from tablekeep.core.effects.bearers import Bearer, PendingChoice
+from tablekeep.core.effects.situation import CardInForce, Occasion, Situation
 from tablekeep.core.errors import Refusal
+from tablekeep.core.events import Event
 from tablekeep.core.labels import Label
 from tablekeep.core.record import Record
-from tablekeep.core.world import Shelf, World
-from tablekeep.zone.rules.board import Hex
-from tablekeep.zone.rules.box import Box, Stats
-from tablekeep.zone.rules.cards import Gear, MonsterSide
-from tablekeep.zone.rules.effects import COLOURS, Colour
-from tablekeep.zone.rules.maps import MapPlace
-from tablekeep.zone.rules.state import SEATS, TURN, Fight, Seat, Turn
+from tablekeep.core.world import Kind, Shelf, World
+from tablekeep.zone.rules.board import Board, Hex
+from tablekeep.zone.rules.box import Box
+from tablekeep.zone.rules.cards import (
+    ARTIFACTS,
+    CONTRACTS,
+    EVENTS,
+    GEAR,
+    MONSTERS,
+    STALKERS,
+    Gear,
+    MonsterSide,
+)
+from tablekeep.zone.rules.combat import Fighter
+from tablekeep.zone.rules.effects.language import BOUND, STATES, ZONE, ZoneEffects
+from tablekeep.zone.rules.maps import PLACES, TERRAINS, MapPlace
+from tablekeep.zone.rules.state import DECK_IDS, SEATS, TURN, Fight, Seat, Turn, TurnStep
+from tablekeep.zone.rules.stats import Stats
+from tablekeep.zone.rules.values import COLOURS, Colour
+
+if TYPE_CHECKING:
+    from tablekeep.core.effects.chain import Chain
+    from tablekeep.core.effects.events import Asked
 
 NAMELESS = "Monster"
 """What a monster is called that is only some numbers."""
+THE_MONSTER = "the monster"
+"""What files call the monster at hand. No seat's id has a space."""
+
+Hands: TypeAlias = Mapping[str, Sequence[str]]
+
+_SUMMED = ("stalkers/", "gear/", "artifacts/")
+"""The cards whose fixed bonuses the box adds up."""
 
 
 class Illegal(Refusal):
@@ -43,22 +70,41 @@ class SeatEvent(Record):
     """The player's name."""
 
 
-class PlayerView:
+class PlayerView(Situation):
     """What players see, and all that bots are given: no deck's order, and no seed."""
 
-    def __init__(
-        self, box: Box, turn: Turn, seats: Shelf[Seat], hands: Mapping[str, Sequence[str]]
-    ) -> None:
+    effects = ZoneEffects
+    language = ZONE
+    states = STATES
+
+    def __init__(self, box: Box, turn: Turn, seats: Shelf[Seat], hands: Callable[[str], Hands]):
+        """`hands` gives what each seat holds of a deck."""
         self.box = box
+        self.content = box.world
         self.turn = turn
         self.seats = seats
+        self.has_effects = bool(box.world.index) and not turn.table
+        """Whether any card does more than add a number, or act as it is drawn."""
         self._hands = hands
+        self._artifacts = hands("artifacts")
         self._stats: dict[str, tuple[object, Stats]] = {}
+        self._is_adding_up = False
 
     @property
     def seat(self) -> Seat:
         """The seat whose turn it is."""
         return self.seats[self.turn.seat]
+
+    @property
+    def deciding(self) -> str:
+        """The seat that the game waits for: a card may put a question to any."""
+        return self.turn.choices[0].who if self.turn.choices else self.turn.seat
+
+    def question(self) -> "Asked":
+        """The choice that must be made first."""
+        from tablekeep.core.effects.choices import question
+
+        return question(self, self.turn.choices[0])
 
     @property
     def winner(self) -> str | None:
@@ -70,21 +116,122 @@ class PlayerView:
         return self.seats[order[order.index(seat.id) - 1]]
 
     def artifacts(self, seat: Seat) -> Sequence[str]:
-        return self._hands.get(seat.id, ())
+        return self._artifacts.get(seat.id, ())
 
     def trophies(self, seat: Seat) -> Iterator[tuple[str, Colour]]:
         return ((id, colour) for colour in COLOURS for id in seat.trophies.get(colour, ()))
 
-    def stats(self, seat: Seat) -> Stats:
-        """The stalker's totals, which are added up again only once its cards have changed."""
-        artifacts = self._hands.get(seat.id, [])
+    def kept_events(self, seat: Seat) -> list[str]:
+        hand = self._hands("events").get(seat.id, ())
+        return [id for id in hand if self.box.events[id].keep]
+
+    def stats(self, who: Seat | Fight) -> Stats:
+        """A fighter's totals now. Conditions that ask about them get those that never vary."""
+        if (
+            isinstance(who, Seat)
+            and not (self.has_effects or who.states)
+            and (who.attack, who.defence, who.elements) == (None, None, None)
+        ):
+            return self._sums(who)
+        if isinstance(who, Seat):
+            stats = self.box.sums(who.stalker, who.gear, self.artifacts(who))
+            if written := who.whiteboard():
+                stats = stats.replace(**written)
+        else:
+            stats = (
+                self.box.monster_stats(who.monster, who.colour)
+                if who.monster and who.colour
+                else Stats.of_monster(self.foe(who)[1])
+            )
+        if (self.has_effects or who.states) and not self._is_adding_up:
+            self._is_adding_up = True
+            try:
+                stats = stats.plus(list(self._varying(who)))
+            finally:
+                self._is_adding_up = False
+        return stats.within_limits()
+
+    def _sums(self, seat: Seat) -> Stats:
+        """The totals that never vary, which are added up again only once the cards change."""
+        artifacts = self._artifacts.get(seat.id, [])
         known = self._stats.get(seat.id)
         if known and known[0] == (seat.gear, artifacts, seat.stalker):
-            stats = known[1]
-        else:
-            stats = self.box.stats(seat.stalker, seat.gear, artifacts)
-            self._stats[seat.id] = (list(seat.gear), list(artifacts), seat.stalker), stats
-        return stats.replace(**seat.whiteboard()) if self.turn.table else stats
+            return known[1]
+        stats = self.box.stats(seat.stalker, seat.gear, artifacts)
+        self._stats[seat.id] = (list(seat.gear), list(artifacts), seat.stalker), stats
+        return stats
+
+    def _varying(self, who: Seat | Fight) -> Iterator[tuple[str, object]]:
+        for cue, effect in self.bearing_on(who):
+            if not (
+                effect.is_fixed and cue.card.ref.startswith(_SUMMED) and effect in cue.card.effects
+            ):
+                yield from cue.modifiers(effect, who)
+
+    def board(self, seat: Seat) -> Board:
+        """The board, with what each terrain costs this stalker."""
+        own_costs = self.stats(seat).terrain_cost
+        return self.box.board_with(own_costs) if own_costs else self.box.board
+
+    def is_bound(self, seat: Seat, card: str) -> bool:
+        """Whether a stalker cannot part with a card by choice."""
+        return self.stats(seat).bound and any(
+            cue.card.ref == card and effect.get(BOUND) for cue, effect in self.bearing_on(seat)
+        )
+
+    def stalkers(self) -> list[Seat]:
+        """In order of play, from the one whose turn it is."""
+        order, now = self.turn.seats, self.turn.seats.index(self.turn.seat)
+        return [self.seats[id] for id in order[now:] + order[:now]]
+
+    def opponent(self, who: Bearer) -> Seat | Fight | None:
+        fight = self.turn.fight
+        return self.seat if who is fight else fight if who is self.seat else None
+
+    def everyone(self) -> list[Seat | Fight]:
+        first, *others = self.stalkers()
+        return [first, *filter(None, [self.turn.fight]), *others]
+
+    def cards(self, bearer: Bearer) -> list[CardInForce]:
+        """A monster's card, or a stalker's: perk, gear, artifacts, events, contract and ground."""
+        cards = self.box.cards
+        if isinstance(bearer, Fight):
+            sides = cards(MONSTERS, bearer.monster) if bearer.monster else ()
+            return [sides[0], sides[1 + COLOURS.index(bearer.colour or "green")]] if sides else []
+        assert isinstance(bearer, Seat)
+        held: list[tuple[Kind[Any], str]] = [(STALKERS, bearer.stalker)] if bearer.stalker else []
+        held += [(GEAR, id) for id in bearer.gear]
+        held += [(ARTIFACTS, id) for id in self.artifacts(bearer)]
+        held += [(EVENTS, id) for id in self.kept_events(bearer)]
+        if bearer.contract:
+            held.append((CONTRACTS, bearer.contract.card))
+        if place := self.box.place_at.get(bearer.hex):
+            held.append((PLACES, place.id))
+        if terrain := self.box.ground.get(bearer.hex):
+            held.append((TERRAINS, terrain.id))
+        return [cards(kind, id)[0] for kind, id in held]
+
+    def copies(self, card: CardInForce, keeper: Bearer) -> int:
+        packed = keeper.backpack if isinstance(keeper, Seat) else []
+        spare = packed.count(card.entry.id) if card.ref.startswith("gear/") else 0
+        return spare + sum(other.ref == card.ref for other in self.cards(keeper))
+
+    def ref(self, bearer: Bearer) -> str:
+        return bearer.id if isinstance(bearer, Seat) else THE_MONSTER
+
+    def find(self, ref: str) -> Seat | Fight | None:
+        return self.turn.fight if ref == THE_MONSTER else self.seats.get(ref)
+
+    def name(self, bearer: Bearer) -> str:
+        assert isinstance(bearer, Seat | Fight)
+        return bearer.name if isinstance(bearer, Seat) else self.foe(bearer)[0]
+
+    def decider(self, bearer: Bearer) -> Seat:
+        return bearer if isinstance(bearer, Seat) else self.seat
+
+    @property
+    def choices(self) -> list[PendingChoice]:
+        return self.turn.choices
 
     def in_epicentre(self, seat: Seat) -> bool:
         return seat.hex in self.box.map.epicentre
@@ -138,7 +285,8 @@ class PlayerView:
             hexes = [hex for hex, base in box.base_at.items() if self.is_trusted_at(seat, base)]
         if len(hexes) < 2:
             return hexes[0] if hexes else box.start.hex
-        return min(hexes, key=lambda hex: box.board.turns(seat.hex, hex, stats.steps))
+        board = box.board_with(stats.terrain_cost)
+        return min(hexes, key=lambda hex: board.turns(seat.hex, hex, stats.steps))
 
 
 class ZoneGame(PlayerView):
@@ -148,19 +296,87 @@ class ZoneGame(PlayerView):
         self.world = world
         self.decks: Shelf[Deck] = world[DECKS]
         turn = world.one(TURN)
-        hands = {} if turn.table else self.decks["artifacts"].hands
-        super().__init__(box or Box(world), turn, world[SEATS], hands)
+        decks, empty = self.decks, Deck(id="", source="")
+        super().__init__(
+            box or Box(world),
+            turn,
+            world[SEATS],
+            lambda id: (decks.get(id) or empty).hands,
+        )
+        self.sides: tuple[Fighter, Fighter] | None = None
+        """The fighters as this action found them, where no effect can change them."""
+        self.stop_before: Container[str] = ()
+        """Steps that are not taken, in a game that is only for trying something out."""
+        self._chain: Chain | None = None
 
     @cached_property
     def view(self) -> PlayerView:
         """The players' side of this game. It follows the game as it goes on."""
         view = PlayerView(self.box, self.turn, self.seats, self._hands)
         view._stats = self._stats
+        vars(view)["question"] = self.question  # a card may show cards that only the referee has
         return view
 
-    def draw(self, deck_id: str, seat: Seat, dice: Dice) -> str | None:
-        """Deal the top card of a deck to a seat, if there is one."""
+    def copy(self) -> "ZoneGame":
+        """The same game in memory, to try things out in."""
+        world = World(self.box.world)
+        world.put(TURN, self.turn.copy())
+        for seat in self.seats:
+            world[SEATS].put(seat.id, seat.copy())
+        for id in DECK_IDS:
+            world[DECKS].put(
+                id, self.decks[id].copy() if id in self.decks else Deck(id=id, source=id)
+            )
+        return ZoneGame(world, self.box)
+
+    def begin_action(self) -> None:
+        self.sides = self._chain = None
+
+    def chain(self, dice: Dice) -> "Chain":
+        """All the effects that the action at hand sets off."""
+        if self._chain is None or self._chain.dice is not dice:
+            self._chain = _chains()(self, dice)
+        return self._chain
+
+    def fire(self, moment: str, who: Bearer | None, dice: Dice) -> list[Event]:
+        """Announce a moment that comes before something happens."""
+        if not self.has_effects or moment not in self.content.index:
+            return []
+        return self.chain(dice).fire(moment, Occasion(who))
+
+    def then(self, *steps: TurnStep) -> None:
+        """Put `steps` next on the agenda. Only those who have fallen are seen to sooner."""
+        agenda, place = self.turn.agenda, 0
+        while place < len(agenda) and agenda[place].do in ("fall", "die"):
+            place += 1
+        agenda[place:place] = steps
+
+    def instead(self, *steps: TurnStep) -> None:
+        """Drop the rest of the agenda for `steps`."""
+        self.turn.agenda = [step for step in self.turn.agenda if step.do in ("fall", "die")]
+        self.turn.agenda += steps
+        self.turn.roll = None
+
+    def fall(self, who: Seat | Fight, cause: str) -> None:
+        self.then(TurnStep(do="fall", who=self.ref(who), what=cause))
+
+    def lapse(self, period: str, *bearers: Bearer) -> list[Event]:
+        """End a period for these bearers."""
+        if not any(who.states or who.used or who.counters for who in bearers):
+            return []
+        from tablekeep.core.effects.lasting import renew
+
+        return renew(self, period, bearers)
+
+    def draw(self, deck_id: str, seat: Seat, dice: Dice, wanted: str = "") -> str | None:
+        """Deal the top card of a deck to a seat, if there is one, or else the `wanted` card."""
         deck = self.decks[deck_id]
+        if wanted:
+            for pile in (pile for pile in (deck.draw, deck.discard) if wanted in pile):
+                del pile[len(pile) - 1 - pile[::-1].index(wanted)]
+                deck.give(seat.id, wanted)
+                break
+            return wanted
         if not deck.draw:
             if not deck.discard:
                 return None
@@ -176,3 +392,11 @@ class ZoneGame(PlayerView):
             deck.draw.append(deck.take_back(seat.id, card))
             if self.box.deck_rules.shuffle_used:
                 deck.draw = dice.shuffled(deck.draw)
+
+
+@cache
+def _chains() -> "type[Chain]":
+    """Most commands set no effect off, and need not load what runs them."""
+    from tablekeep.core.effects.chain import Chain
+
+    return Chain

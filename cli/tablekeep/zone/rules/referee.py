@@ -3,14 +3,31 @@
 from collections.abc import Iterable, Iterator
 
 from tablekeep.core.chance import Dice
+from tablekeep.core.effects.amounts import as_tuple
+from tablekeep.core.effects.situation import VARIES
 from tablekeep.core.errors import Refusal
 from tablekeep.core.events import Event
-from tablekeep.zone.rules import fights, gear, offers, sites, table, trade, travel, turns
+from tablekeep.zone.rules import (
+    encounters,
+    exchanges,
+    fights,
+    gear,
+    offers,
+    playing,
+    sites,
+    table,
+    trade,
+    travel,
+    turns,
+)
 from tablekeep.zone.rules.actions import Action, Verb
+from tablekeep.zone.rules.effects.language import FORBID
+from tablekeep.zone.rules.holdings import cap_health
 from tablekeep.zone.rules.position import Illegal, PlayerView, ZoneGame
 from tablekeep.zone.rules.state import Phase, Seat
 
 VERBS: dict[str, Verb] = {
+    **exchanges.VERBS,
     **fights.VERBS,
     **offers.VERBS,
     **sites.VERBS,
@@ -18,9 +35,13 @@ VERBS: dict[str, Verb] = {
     **gear.VERBS,
     **turns.VERBS,
     **travel.VERBS,
+    **playing.VERBS,
 }
 """In the order that legal actions are listed. Seeded bots pick from that list, so keep it."""
 _TABLE_VERBS = {name: verb for name, verb in VERBS.items() if verb.at_table} | {"end": table.END}
+_STEPS = (
+    turns.STEPS | encounters.STEPS | fights.STEPS | exchanges.STEPS | offers.STEPS | sites.STEPS
+)
 
 _BUSY = {
     "offer": ("{} must first accept or decline the contract", "Z7"),
@@ -37,32 +58,60 @@ _MISSING: dict[tuple[Phase, ...], tuple[str, str]] = {
 
 def apply(game: ZoneGame, action: Action, dice: Dice) -> list[Event]:
     """Carry out `action`, then all that follows without a decision. A refusal changes nothing."""
-    seat = game.seats[action.seat or game.turn.seat]
-    return _checked(game, seat, action).do(game, seat, action.what, dice)
+    seat = game.seats[action.seat or _usual_seat(game, action)]
+    return _carried_out(game, seat, _checked(game, seat, action), action.what, dice)
 
 
 def apply_first(game: ZoneGame, ranked_actions: Iterable[Action], dice: Dice) -> list[Event]:
-    """Carry out the first of `wishes` that is legal for the seat whose turn it is."""
-    seat = game.seat
+    """Carry out the first of `ranked_actions` that is legal for the seat that must decide."""
+    seat = game.seats[game.deciding]
     for action in ranked_actions:
         try:
             verb = _checked(game, seat, action)
         except Refusal:
             continue
-        return verb.do(game, seat, action.what, dice)
+        return _carried_out(game, seat, verb, action.what, dice)
     raise Illegal(f"{seat.name} has chosen nothing that is legal")
+
+
+def _carried_out(game: ZoneGame, seat: Seat, verb: Verb, what: str, dice: Dice) -> list[Event]:
+    game.begin_action()
+    return carry_on(game, verb.do(game, seat, what, dice), dice)
+
+
+def carry_on(game: ZoneGame, events: list[Event], dice: Dice) -> list[Event]:
+    """Let effects answer `events`, and work through the agenda until someone must decide."""
+    turn, answered = game.turn, 0
+    while True:
+        if game.has_effects:
+            chain = game.chain(dice)
+            chain.count_step()
+            events += chain.react(events[answered:])
+            answered = len(events)
+        if turn.choices or not turn.agenda or turn.agenda[0].do in game.stop_before:
+            break
+        step = turn.agenda.pop(0)
+        events += _STEPS[step.do](game, step, dice)
+    if game.has_effects and f"{VARIES}:max_health" in game.content.index:
+        for seat in game.seats:
+            cap_health(game, seat)
+    return events
+
+
+def _usual_seat(view: PlayerView, action: Action) -> str:
+    return view.deciding if action.verb == "choose" else view.turn.seat
 
 
 def allowed(view: PlayerView, action: Action) -> bool:
     try:
-        _checked(view, view.seats[action.seat or view.turn.seat], action)
+        _checked(view, view.seats[action.seat or _usual_seat(view, action)], action)
     except Refusal:
         return False
     return True
 
 
 def legal_actions(view: PlayerView, seat: str = "") -> list[Action]:
-    """What a seat may do, by default the one whose turn it is, in a stable order.
+    """What a seat may do, by default the one that must decide, in a stable order.
 
     Moves are listed by place; a move towards any other hex is legal as well.
     """
@@ -71,14 +120,16 @@ def legal_actions(view: PlayerView, seat: str = "") -> list[Action]:
 
 def legal_by_verb(view: PlayerView, seat: str = "") -> dict[str, Iterator[Action]]:
     """Each verb's legal actions, found only as they are asked for."""
-    who = view.seats[seat or view.turn.seat]
-    other = "" if who.id == view.turn.seat else who.id
+    who = view.seats[seat or view.deciding]
+    other = "" if who.id == view.deciding else who.id
 
     def legal(name: str, verb: Verb) -> Iterator[Action]:
         for what in verb.options(view, who):
             if allowed(view, action := Action(name, what, other)):
                 yield action
 
+    if view.turn.choices:
+        return {"choose": legal("choose", VERBS["choose"])}
     return {
         name: legal(name, verb)
         for name, verb in (_TABLE_VERBS if view.turn.table else VERBS).items()
@@ -89,15 +140,29 @@ def legal_by_verb(view: PlayerView, seat: str = "") -> dict[str, Iterator[Action
 def _checked(view: PlayerView, seat: Seat, action: Action) -> Verb:
     turn = view.turn
     verb = _at_the_table(view, seat, action.verb) if turn.table else VERBS[action.verb]
-    if seat.id != turn.seat and turn.phase != "over":
+    if turn.choices and (action.verb != "choose" or seat.id != view.deciding):
+        asked = view.question()
+        raise Illegal(f"{asked.name} must first answer {asked.title}")
+    if action.verb == "choose":
+        pass  # a card may ask in any phase, and anyone
+    elif seat.id != turn.seat and turn.phase != "over":
         if turn.phase not in verb.out_of_turn:
             raise Illegal(f"It is {view.seat.name}'s turn, not {seat.name}'s", "Z2")
     elif turn.phase not in verb.phases:
         missing = turn.phase != "over" and _MISSING.get(verb.phases)
         reason, rule = missing or _BUSY[turn.phase]
         raise Illegal(reason.format(view.seat.name), rule)
+    if view.has_effects or seat.states:
+        _check_not_forbidden(view, seat, "use" if action.verb == "play" else action.verb)
     verb.check(view, seat, action.what)
     return verb
+
+
+def _check_not_forbidden(view: PlayerView, seat: Seat, deed: str) -> None:
+    if deed in view.stats(seat).forbid:
+        bearing = view.bearing_on(seat)
+        title = next(cue.title for cue, effect in bearing if deed in as_tuple(effect.get(FORBID)))
+        raise Illegal(f"{title} does not let {seat.name} {deed}")
 
 
 def _at_the_table(view: PlayerView, seat: Seat, verb: str) -> Verb:

@@ -8,8 +8,8 @@ from tablekeep.core.errors import Flaw
 from tablekeep.core.names import suggestion
 from tablekeep.core.record import Between, Count, Record
 from tablekeep.core.world import Kind, World
-from tablekeep.zone.rules.effects import COLOURS, Colour, Percent, Positive
 from tablekeep.zone.rules.maps import PLACES, SETUP
+from tablekeep.zone.rules.values import COLOURS, Colour, Percent, Positive
 
 
 class DeckRules(Record):

@@ -11,9 +11,9 @@ from tablekeep.core.events import Event
 from tablekeep.core.names import fold, slug
 from tablekeep.core.world import World
 from tablekeep.zone.rules.box import Box
-from tablekeep.zone.rules.cards import Stalker
-from tablekeep.zone.rules.encounters import CardInPlay
+from tablekeep.zone.rules.cards import STALKERS, Stalker
 from tablekeep.zone.rules.position import Illegal, SeatEvent, ZoneGame
+from tablekeep.zone.rules.referee import carry_on
 from tablekeep.zone.rules.state import DECK_IDS, SEATS, TURN, BotKind, Seat, Turn
 
 
@@ -84,7 +84,8 @@ def set_up(
     game = ZoneGame(world, box)
     events = [_give_starting_kit(game, seat, dice) for seat in seats]
     began = GameBegan(seat=leader.id, name=leader.name, by_lot=not first, elements=box.elements)
-    return game, [*events, began]
+    opening = [*game.fire("round-start", None, dice), *game.fire("turn-start", leader, dice)]
+    return game, [*events, began, *carry_on(game, opening, dice)]
 
 
 def _stalkers(box: Box, players: Sequence[Player], dice: Dice) -> list[Stalker]:
@@ -125,12 +126,13 @@ def _give_starting_kit(game: ZoneGame, seat: Seat, dice: Dice) -> Event:
     """Give a stalker what its perk starts it with."""
     box, stalker = game.box, game.box.stalkers[seat.stalker]
     if game.turn.table:
-        seat.money = max(0, seat.money + sum(effect.money or 0 for effect in stalker.effects))
+        seat.money = max(0, seat.money + stalker.starting_money())
         stats = game.stats(seat)
         seat.attack, seat.defence, seat.elements = stats.attack, max(0, stats.defence), 0
     else:
         seat.hex = box.start.hex
-        CardInPlay(game, seat, stalker.name, dice).apply(stalker.effects)
+        if kit := [e for e in stalker.effects.by_trigger.get(None, ()) if not e.stands or e.verbs]:
+            game.chain(dice).run(box.cards(STALKERS, stalker.id)[0], seat, kit)
     seat.health = game.stats(seat).max_health
     return Seated(
         seat=seat.id,

@@ -3,15 +3,16 @@
 from collections.abc import Iterable
 
 from tablekeep.core.chance import Dice
+from tablekeep.core.effects.bearers import THIS_MOMENT
 from tablekeep.core.events import Event
-from tablekeep.zone.rules.actions import TURN_START, Verb
+from tablekeep.zone.rules import rolls
+from tablekeep.zone.rules.actions import TURN_START, Steps, Verb
 from tablekeep.zone.rules.contracts import complete_place
-from tablekeep.zone.rules.effects import Colour
-from tablekeep.zone.rules.fights import meet
 from tablekeep.zone.rules.holdings import find_artifacts
 from tablekeep.zone.rules.position import Illegal, PlayerView, SeatEvent, ZoneGame
-from tablekeep.zone.rules.state import Seat
-from tablekeep.zone.rules.turns import pass_turn
+from tablekeep.zone.rules.state import Seat, TurnStep
+from tablekeep.zone.rules.turns import FINISH, MEET, PASS
+from tablekeep.zone.rules.values import Colour
 
 
 class Explored(SeatEvent, Event, tag="explore", public=True):
@@ -50,9 +51,21 @@ def _check_explore(view: PlayerView, seat: Seat, track: str) -> None:
 
 def _explore(game: ZoneGame, seat: Seat, what: str, dice: Dice) -> list[Event]:
     """Advance along a track: the easiest one, if none is named."""
-    rules, site, bonus = game.box.sites, game.box.place_at[seat.hex], game.stats(seat).explore
+    rules, site = game.box.sites, game.box.place_at[seat.hex]
     track = seat.track or next((track for track in site.tracks() if track == what), site.colour)
     roll = rules.roll.roll(dice, who=seat.name, what=f"exploring {site.name}")
+    game.then(TurnStep(do="advance", what=track))
+    return rolls.hold(game, "explore-roll", seat, rules.roll, roll, dice)
+
+
+def _advance(game: ZoneGame, step: TurnStep, dice: Dice) -> list[Event]:
+    seat, rules, roll = game.seat, game.box.sites, rolls.take(game)
+    bonus, site = game.stats(seat).explore, game.box.place_at.get(seat.hex)
+    game.lapse(THIS_MOMENT, seat)
+    track = next((track for track in (site.tracks() if site else ()) if track == step.what), None)
+    if not (site and track):  # an effect has moved the stalker since
+        game.then(FINISH)
+        return []
     start = seat.cell if seat.track else 0
     explored = Explored(
         seat=seat.id,
@@ -67,12 +80,16 @@ def _explore(game: ZoneGame, seat: Seat, what: str, dice: Dice) -> list[Event]:
     )
     if explored.cell < explored.exit:
         seat.track, seat.cell = track, explored.cell
-        return [explored, *meet(game, seat, (track,), dice)]
+        seat.hunted_by.insert(0, track)
+        game.then(MEET)
+        return [explored]
     seat.track, seat.cell = None, 0
     again = rules.reward_again and seat.contract is not None and site.id in seat.contract.done
     done = complete_place(game, seat, site)
     reward = find_artifacts(game, seat, rules.artifacts, dice) if done or again else []
-    return [explored, *reward, *done, *pass_turn(game, dice)]
+    game.then(MEET, PASS)
+    return [explored, *reward, *done]
 
 
 VERBS = {"explore": Verb(phases=TURN_START, options=_tracks, check=_check_explore, do=_explore)}
+STEPS: Steps = {"advance": _advance}

@@ -6,14 +6,18 @@ from typing import Annotated, Literal, TypeAlias
 
 from tablekeep.core.decks import DECKS
 from tablekeep.core.dice import Expr
+from tablekeep.core.effects.bearers import Bearer, PendingChoice
+from tablekeep.core.effects.situation import VARIES
 from tablekeep.core.errors import Flaw
-from tablekeep.core.record import Between, Count, Record, Ref, State, fresh
+from tablekeep.core.record import SPARSE, Between, Count, Record, Ref, State, fresh
 from tablekeep.core.world import Kind, Merging, Thing, World
 from tablekeep.zone.rules.box import Box
 from tablekeep.zone.rules.cards import MONSTERS, MonsterSide
-from tablekeep.zone.rules.effects import COLOURS, Colour
+from tablekeep.zone.rules.effects.language import STATES, ZONE
+from tablekeep.zone.rules.values import COLOURS, Colour
 
 DECK_IDS = ("contracts", "monsters", "artifacts", "events")
+MOST_LOST_TURNS = 1000
 
 BotKind: TypeAlias = Literal["sensible", "random"]
 Phase: TypeAlias = Literal["shopping", "start", "offer", "move", "fight", "business", "over"]
@@ -30,15 +34,26 @@ class HeldContract(Record):
     """Those of the contract's places that are done."""
 
 
-class Seat(Thing):
+class CalledMonster(Record):
+    """A monster that a card calls for by name."""
+
+    monster: Annotated[str, Ref("monsters")]
+    """The monster's card."""
+    colour: Colour = "green"
+    """The monster's side."""
+
+
+class Seat(Bearer, Thing):
     """A player's stalker. Its artifacts are its hand in decks/artifacts.yaml."""
+
+    sort = "stalker"
 
     stalker: Annotated[str, Ref("stalkers")]
     """The id of the seat's stalker card."""
     bot: BotKind | None = None
     """The bot that plays the stalker, if no person does."""
     health: Count
-    """The health left. It is 0 only in table mode, until `zone end` applies the death."""
+    """The health left. It is 0 only while a death waits for a choice, or for `zone end`."""
     money: Count
     """The stalker's greens."""
     hex: str = ""
@@ -57,8 +72,12 @@ class Seat(Thing):
     """The track that the stalker is on, inside a site."""
     cell: Count = 0
     """How far along that track the stalker is."""
-    lost_turns: Annotated[int, Between(0, 1000)] = 0
+    lost_turns: Annotated[int, Between(0, MOST_LOST_TURNS)] = 0
     """How many turns the stalker has still to miss."""
+    hunted_by: Annotated[list[Colour | CalledMonster], SPARSE] = fresh(list)
+    """The monsters that cards have called for, and that the stalker has yet to meet."""
+    ambushed: Annotated[bool, SPARSE] = False
+    """Whether those monsters strike first."""
     attack: Expr | None = None
     """Table mode: the stalker's attack, totalled from the cards on the table."""
     defence: Count | None = None
@@ -72,8 +91,10 @@ class Seat(Thing):
         return {key: total for key, total in totals.items() if total is not None}
 
 
-class Fight(Record):
-    """A fight that waits for the stalker's decision."""
+class Fight(Bearer):
+    """A fight that waits for the stalker's decision, and the monster in it."""
+
+    sort = "monster"
 
     monster: Annotated[str, Ref("monsters")] | None = None
     """The monster's card."""
@@ -81,14 +102,44 @@ class Fight(Record):
     """The monster's side."""
     card: MonsterSide | None = None
     """Table mode: the numbers on the card, in place of `monster` and `colour`."""
-    health: Annotated[int, Between(1)]
+    health: Count
     """The health that the monster has left."""
     ambush: bool = False
     """Whether the situation lets monsters strike first."""
     begun: bool = False
     """Whether a blow has been struck."""
-    then: tuple[Colour, ...] = ()
+    then: tuple[Colour | CalledMonster, ...] = ()
     """The monsters that wait behind it."""
+    exchanges: Annotated[Count, SPARSE] = 0
+    """How many exchanges of strikes are over, if any card could ask."""
+
+
+class OpenRoll(Record):
+    """Dice that have fallen, and wait for a choice before they count."""
+
+    name: str
+    """Whose roll it is."""
+    expression: Expr
+    """What was rolled."""
+    dice: tuple[int, ...]
+    """Each die as it fell."""
+    total: int
+    """What the roll comes to."""
+
+
+class TurnStep(Record):
+    """Something that the referee has yet to do without anyone's decision."""
+
+    do: Literal[
+        "meet", "encounter", "second-encounter", "finish", "pass", "next", "begin", "open",
+        "offer", "advance", "flee", "exchange", "again", "opening", "throw", "medkit", "attack",
+        "aim", "roll", "land", "rally", "close", "end-fight", "leave", "fall", "die",
+    ]  # fmt: skip
+    """The step."""
+    who: Annotated[str, SPARSE] = ""
+    """Whom it is for, if that is not the stalker whose turn it is."""
+    what: Annotated[str, SPARSE] = ""
+    """The item, hex, track or result that it is about."""
 
 
 class Turn(State):
@@ -111,6 +162,16 @@ class Turn(State):
     """The fight at hand."""
     table: bool = False
     """Whether the map and cards are on a real table, and only the whiteboard is kept here."""
+    choices: Annotated[list[PendingChoice], SPARSE] = fresh(list)
+    """The questions that cards have asked. Nothing else can be done until they are answered."""
+    agenda: Annotated[list[TurnStep], SPARSE] = fresh(list)
+    """What the referee will do once they are."""
+    roll: OpenRoll | None = None
+    """The roll that waits for them."""
+    played: Annotated[list[str], SPARSE] = fresh(list)
+    """The cards that `zone use` has played in this turn."""
+    extra: Literal["due", "taken"] | None = None
+    """Whether an extra turn follows this one, or this is it."""
 
 
 def _hand(world: World, deck: str, seat: str) -> list[str]:
@@ -121,9 +182,13 @@ def _hand(world: World, deck: str, seat: str) -> list[str]:
 def _check_seat(seat: Seat, world: World) -> Iterator[Flaw]:
     box = Box(world)
     most = box.stats(seat.stalker, seat.gear, _hand(world, "artifacts", seat.id)).max_health
-    table = TURN.name in world[TURN] and world.one(TURN).table
-    if not (least := 0 if table else 1) <= seat.health <= most:
+    if seat.states or f"{VARIES}:max_health" in world.index:
+        most = max(most, seat.health)  # it depends on the whole game, and play keeps to it
+    turn = world.one(TURN) if TURN.name in world[TURN] else None
+    table = bool(turn and turn.table)
+    if not (least := 0 if turn and (table or turn.choices) else 1) <= seat.health <= most:
         yield Flaw(("health",), f"health is {seat.health}, but must be from {least} to {most}")
+    yield from _check_bearer(seat, world)
     for slot, count in Counter(box.gear[id].slot for id in seat.gear).items():
         if count > (holds := box.gear_rules.slots[slot].holds):
             yield Flaw(("gear",), f"the {slot} slot holds {holds}; put the rest in the backpack")
@@ -133,6 +198,13 @@ def _check_seat(seat: Seat, world: World) -> Iterator[Flaw]:
         yield from _check_job(seat, seat.contract, box, _hand(world, "contracts", seat.id))
     if not table:
         yield from _check_position(seat, box)
+
+
+def _check_bearer(bearer: Bearer, world: World, *path: str) -> Iterator[Flaw]:
+    if bearer.states or bearer.counters:
+        from tablekeep.core.effects.lasting import check_bearer
+
+        yield from check_bearer(bearer, world, ZONE, STATES, path)
 
 
 def _check_job(seat: Seat, job: HeldContract, box: Box, hand: list[str]) -> Iterator[Flaw]:
@@ -174,13 +246,24 @@ def _check_turn(turn: Turn, world: World) -> Iterator[Flaw]:
     if turn.offer and turn.offer not in _hand(world, "contracts", turn.seat):
         yield Flaw(("offer",), _not_held(turn.offer, turn.seat, "contracts"))
     if turn.fight:
-        yield from _check_fight(turn.fight, turn.table, world)
+        yield from _check_fight(turn.fight, turn, world)
+    yield from _check_choices(turn, seats)
     for deck in () if turn.table else DECK_IDS:
         if deck not in world[DECKS]:
             yield Flaw((), f"decks/{deck}.yaml is missing; bring it back from git")
 
 
-def _check_fight(fight: Fight, table: bool, world: World) -> Iterator[Flaw]:
+def _check_choices(turn: Turn, seats: list[str]) -> Iterator[Flaw]:
+    if not turn.choices and (turn.agenda or turn.roll):
+        yield Flaw(("agenda",), "`agenda` and `roll` only wait for `choices`; delete them too")
+    for index, choice in enumerate(turn.choices):
+        if choice.who not in seats:
+            yield Flaw(("choices", index, "who"), f"who must be one of: {', '.join(seats)}")
+
+
+def _check_fight(fight: Fight, turn: Turn, world: World) -> Iterator[Flaw]:
+    table = turn.table
+    yield from _check_bearer(fight, world, "fight")
     if table and fight.card and not (fight.monster or fight.then):
         side = fight.card
     elif not table and fight.monster and fight.colour:
@@ -189,7 +272,7 @@ def _check_fight(fight: Fight, table: bool, world: World) -> Iterator[Flaw]:
         needs = "`card`, and no `monster` or `then`" if table else "`monster` and `colour`"
         yield Flaw(("fight",), f"a fight in this game needs {needs}")
         return
-    if fight.health > side.health:
+    if fight.health > side.health or not (fight.health or turn.choices):
         yield Flaw(("fight", "health"), f"health must be from 1 to {side.health}")
 
 

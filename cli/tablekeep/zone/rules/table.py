@@ -6,7 +6,7 @@ from tablekeep.zone.rules.actions import Verb
 from tablekeep.zone.rules.cards import MonsterSide
 from tablekeep.zone.rules.position import Illegal, PlayerView, ZoneGame, ZoneLabel
 from tablekeep.zone.rules.state import Fight, Seat
-from tablekeep.zone.rules.turns import die, pass_turn
+from tablekeep.zone.rules.turns import PASS, die
 
 
 def check_on_the_map(view: PlayerView) -> None:
@@ -31,7 +31,8 @@ def begin_fight(game: ZoneGame, card: MonsterSide) -> None:
 def _end(game: ZoneGame, seat: Seat, what: str, dice: Dice) -> list[Event]:
     """End the turn, even in a fight, which a card on the table may have decided."""
     game.turn.fight = None
-    return pass_turn(game, dice) if seat.health else die(game, seat, ZoneLabel("wounds"), dice)
+    game.then(PASS)
+    return [] if seat.health else die(game, seat, ZoneLabel("wounds"), dice)
 
 
 END = Verb(phases=("start", "fight"), do=_end)

@@ -6,13 +6,13 @@ from tablekeep.core.chance import Dice
 from tablekeep.core.events import Event
 from tablekeep.zone.rules.actions import AT_PEACE, Verb
 from tablekeep.zone.rules.box import Box
-from tablekeep.zone.rules.cards import Gear
-from tablekeep.zone.rules.effects import COLOURS, Colour
+from tablekeep.zone.rules.cards import ARTIFACTS, GEAR, Gear
 from tablekeep.zone.rules.holdings import (
     Goods,
     GoodsEvent,
     ItemEvent,
     add_gear,
+    check_free,
     drop_artifact,
     drop_gear,
     drop_trophy,
@@ -20,6 +20,7 @@ from tablekeep.zone.rules.holdings import (
 from tablekeep.zone.rules.maps import MapPlace
 from tablekeep.zone.rules.position import Illegal, PlayerView, ZoneGame
 from tablekeep.zone.rules.state import Seat
+from tablekeep.zone.rules.values import COLOURS, Colour
 
 
 class Bought(ItemEvent, Event, tag="buy", public=True):
@@ -144,8 +145,11 @@ def _check_sell(view: PlayerView, seat: Seat, id: str) -> None:
     if id in view.artifacts(seat):
         if not _artifact_percent(view, seat):
             raise Illegal(f"{base.name} buys no artifacts", "Z25")
+        check_free(view, seat, ARTIFACTS, id)
     elif not (id in seat.gear or id in seat.backpack or trophy_colour(seat, id)):
         raise Illegal(f"{seat.name} has no {id} to sell", "Z6")
+    elif id in seat.gear and id not in seat.backpack:
+        check_free(view, seat, GEAR, id)
 
 
 def _sell(game: ZoneGame, seat: Seat, id: str, dice: Dice) -> list[Event]:

@@ -7,10 +7,9 @@ from tablekeep.core.events import Event
 from tablekeep.zone.rules.actions import BEFORE_MOVING, Verb
 from tablekeep.zone.rules.board import Hex
 from tablekeep.zone.rules.contracts import visit
-from tablekeep.zone.rules.encounters import encounter
 from tablekeep.zone.rules.position import Illegal, PlayerView, SeatEvent, ZoneGame
-from tablekeep.zone.rules.state import Seat
-from tablekeep.zone.rules.turns import finish_move, pass_turn
+from tablekeep.zone.rules.state import Seat, TurnStep
+from tablekeep.zone.rules.turns import FINISH, MEET, PASS
 
 
 class StalkerMoved(SeatEvent, Event, tag="move", public=True):
@@ -58,13 +57,13 @@ def destination(view: PlayerView, seat: Seat, what: str) -> Hex:
         raise Illegal(f"The map has no hex {what}", "Z11", "`zone map` shows the hexes.")
     if what not in box.board.costs:
         raise Illegal(f"{what} is {box.ground[what].name.lower()}, which cannot be entered", "Z11")
-    if seat.hex not in box.board.paths_to(what, view.stats(seat).steps):
+    if seat.hex not in view.board(seat).paths_to(what, view.stats(seat).steps):
         raise Illegal(f"No way leads to {what}", "Z11")
     return what
 
 
 def turns_to(view: PlayerView, seat: Seat, what: str) -> int:
-    return view.box.board.turns(seat.hex, destination(view, seat, what), view.stats(seat).steps)
+    return view.board(seat).turns(seat.hex, destination(view, seat, what), view.stats(seat).steps)
 
 
 def staying_draws(view: PlayerView, seat: Seat) -> bool:
@@ -103,7 +102,7 @@ def _check_move(view: PlayerView, seat: Seat, what: str) -> None:
 
 def _leg(view: PlayerView, seat: Seat, target: Hex, steps: int) -> tuple[Hex, ...]:
     """The hexes that this turn's move enters."""
-    path = view.box.board.leg(seat.hex, target, steps)
+    path = view.board(seat).leg(seat.hex, target, steps)
     blocked = view.blocked(seat)
     while path and path[-1] in blocked:
         path = path[:-1]
@@ -115,7 +114,7 @@ def _could_draw_contract(view: PlayerView, seat: Seat) -> bool:
 
 
 def _move(game: ZoneGame, seat: Seat, what: str, dice: Dice) -> list[Event]:
-    box, board, steps = game.box, game.box.board, game.stats(seat).steps
+    box, board, steps = game.box, game.board(seat), game.stats(seat).steps
     target = destination(game, seat, what)
     path = _leg(game, seat, target, steps)
     spent = board.spent(seat.hex, path, steps)
@@ -136,18 +135,27 @@ def _move(game: ZoneGame, seat: Seat, what: str, dice: Dice) -> list[Event]:
         game.turn.phase = "over"
         return [moved, GameWon(seat=seat.id, name=seat.name, place=moved.to, round=game.turn.round)]
     if hex in box.base_at and not box.bases.events:
-        return [moved, *finish_move(game, seat, dice)]
-    return [moved, *visit(game, seat), *encounter(game, seat, dice, target)]
+        game.then(MEET, FINISH)
+        return [moved]
+    game.then(MEET, TurnStep(do="encounter", what=target))
+    return [moved, *visit(game, seat)]
+
+
+def _check_end(view: PlayerView, seat: Seat, what: str) -> None:
+    if "explore" not in view.stats(seat).forbid:
+        _check_outside(view, seat, what)
 
 
 def _end(game: ZoneGame, seat: Seat, what: str, dice: Dice) -> list[Event]:
     if game.turn.phase == "business":
-        return pass_turn(game, dice)
-    then = encounter(game, seat, dice) if staying_draws(game, seat) else pass_turn(game, dice)
-    return [Stayed(seat=seat.id, name=seat.name), *then]
+        game.then(PASS)
+        return []
+    draws = staying_draws(game, seat) and not seat.track
+    game.then(MEET, TurnStep(do="encounter") if draws else PASS)
+    return [Stayed(seat=seat.id, name=seat.name)]
 
 
 VERBS = {
     "move": Verb(phases=BEFORE_MOVING, options=_places, check=_check_move, do=_move),
-    "end": Verb(phases=(*BEFORE_MOVING, "business"), check=_check_outside, do=_end),
+    "end": Verb(phases=(*BEFORE_MOVING, "business"), check=_check_end, do=_end),
 }

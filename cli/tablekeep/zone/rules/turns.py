@@ -2,11 +2,17 @@
 
 from tablekeep.core.chance import Dice
 from tablekeep.core.events import Event
-from tablekeep.zone.rules.actions import TURN_START, Verb
+from tablekeep.zone.rules.actions import TURN_START, Steps, Verb
 from tablekeep.zone.rules.contracts import can_hand_in, give_up, hand_in, visit
-from tablekeep.zone.rules.holdings import change_health, check_wounded, drop_artifact, drop_trophy
+from tablekeep.zone.rules.holdings import (
+    change_health,
+    check_wounded,
+    drop_artifact,
+    drop_gear,
+    drop_trophy,
+)
 from tablekeep.zone.rules.position import Illegal, PlayerView, SeatEvent, ZoneGame, ZoneLabel
-from tablekeep.zone.rules.state import Seat
+from tablekeep.zone.rules.state import Seat, TurnStep
 from tablekeep.zone.rules.trade import sell_duplicates
 
 
@@ -65,36 +71,58 @@ class BotsStopped(Event, tag="bots_stop", public=True):
     """Whether they stopped because one round would not end."""
 
 
-def pass_turn(game: ZoneGame, dice: Dice) -> list[Event]:
-    """Go on to the next seat that has a turn to play."""
-    turn = game.turn
-    events: list[Event] = []
-    turn.phase = "start"
-    while True:
-        index = (turn.seats.index(turn.seat) + 1) % len(turn.seats)
-        turn.seat = turn.seats[index]
-        turn.round += index == 0
-        seat = game.seats[turn.seat]
-        if not seat.lost_turns:
-            break
-        events.append(_miss(game, seat, dice))
-    events.append(TurnBegan(seat=seat.id, name=seat.name, round=turn.round))
-    stats = game.stats(seat)
-    if stats.regenerate > 0 and seat.health < stats.max_health:
-        events.append(change_health(game, seat, stats.regenerate, ZoneLabel("regeneration")))
-    if seat.hex in game.box.base_at:
-        events += _automatic_business(game, seat, dice)
+MEET, FINISH, PASS = TurnStep(do="meet"), TurnStep(do="finish"), TurnStep(do="pass")
+_NEXT, _BEGIN, _OPEN = TurnStep(do="next"), TurnStep(do="begin"), TurnStep(do="open")
+
+
+def _pass(game: ZoneGame, step: TurnStep, dice: Dice) -> list[Event]:
+    game.turn.phase = "start"
+    game.then(_NEXT)
+    return game.fire("turn-end", game.seat, dice)
+
+
+def _next(game: ZoneGame, step: TurnStep, dice: Dice) -> list[Event]:
+    """Go on to the next seat, or to this one's extra turn."""
+    turn, events = game.turn, game.lapse("turn", game.seat)
+    turn.phase, turn.played = "start", []
+    game.then(_BEGIN)
+    turn.extra = "taken" if turn.extra == "due" else None
+    if turn.extra:
+        return events
+    index = (turn.seats.index(turn.seat) + 1) % len(turn.seats)
+    turn.seat = turn.seats[index]
+    if index == 0:
+        turn.round += 1
+        events += [*game.lapse("round", *game.stalkers()), *game.fire("round-start", None, dice)]
     return events
 
 
-def finish_move(game: ZoneGame, seat: Seat, dice: Dice) -> list[Event]:
+def _begin(game: ZoneGame, step: TurnStep, dice: Dice) -> list[Event]:
+    seat = game.seat
+    seat.count_down("turn")
+    if seat.lost_turns:
+        game.then(_NEXT)
+        return [_miss(game, seat, dice)]
+    events: list[Event] = [TurnBegan(seat=seat.id, name=seat.name, round=game.turn.round)]
+    stats = game.stats(seat)
+    if stats.regenerate > 0 and seat.health < stats.max_health:
+        events.append(change_health(game, seat, stats.regenerate, ZoneLabel("regeneration")))
+    game.then(MEET, _OPEN)
+    return events + game.fire("turn-start", seat, dice)
+
+
+def _open(game: ZoneGame, step: TurnStep, dice: Dice) -> list[Event]:
+    seat = game.seat
+    return _automatic_business(game, seat, dice) if seat.hex in game.box.base_at else []
+
+
+def _finish(game: ZoneGame, step: TurnStep, dice: Dice) -> list[Event]:
     """Open business if the move has ended at a base that deals, or else pass the turn."""
-    if seat.hex not in game.box.base_at:
-        return pass_turn(game, dice)
-    events = _automatic_business(game, seat, dice)
-    if not (game.market(seat) or can_hand_in(game, seat)):
-        return events + pass_turn(game, dice)
-    game.turn.phase = "business"
+    seat, events = game.seat, _open(game, step, dice)
+    if seat.hex in game.box.base_at and (game.market(seat) or can_hand_in(game, seat)):
+        game.turn.phase = "business"
+    else:
+        game.then(PASS)
     return events
 
 
@@ -102,14 +130,14 @@ def _automatic_business(game: ZoneGame, seat: Seat, dice: Dice) -> list[Event]:
     """Count the visit to a base, hand in a finished contract and sell duplicate Elements."""
     events = visit(game, seat)
     if game.box.contract_rules.hand_in_on_arrival and can_hand_in(game, seat):
-        events.append(hand_in(game, seat))
+        events += hand_in(game, seat, dice)
     return events + sell_duplicates(game, seat, dice)
 
 
 def die(
     game: ZoneGame, seat: Seat, cause: ZoneLabel, dice: Dice, monster: str | None = None
 ) -> list[Event]:
-    """Take a death's losses, send the stalker back to the start, and end the turn (Z21)."""
+    """Take a death's losses, send the stalker back to the start, and end its turn (Z21)."""
     box, rules = game.box, game.box.death
     trophies = list(game.trophies(seat)) if rules.loses_trophies and not game.turn.table else []
     artifacts = list(game.artifacts(seat)) if rules.loses_artifacts else []
@@ -132,15 +160,23 @@ def die(
         drop_trophy(game, seat, id, colour, dice)
     for id in artifacts:
         drop_artifact(game, seat, id, dice)
-    if died.gear_lost:
-        seat.gear, seat.backpack = [], []
+    for id in seat.gear + seat.backpack if died.gear_lost else ():
+        drop_gear(game, seat, id)
     if died.contract_lost:
         give_up(game, seat, dice)
     if not game.turn.table:
         seat.hex, seat.track, seat.cell, seat.lost_turns = box.start.hex, None, 0, 0
         _return_held_events(game, seat, dice)
+    seat.hunted_by, seat.ambushed = [], False
+    seat.states = {id: state for id, state in seat.states.items() if state.lasts == "game"}
+    game.lapse("life", seat)
     seat.health = game.stats(seat).max_health
-    return [died, *pass_turn(game, dice)]
+    if (turn := game.turn).seat == seat.id:
+        if turn.offer:
+            game.put_back("contracts", seat, turn.offer, dice)
+        turn.phase, turn.offer, turn.arrived, turn.extra = "start", None, None, None
+        game.instead(_NEXT)
+    return [died]
 
 
 def _miss(game: ZoneGame, seat: Seat, dice: Dice) -> Event:
@@ -151,8 +187,10 @@ def _miss(game: ZoneGame, seat: Seat, dice: Dice) -> Event:
 
 
 def _return_held_events(game: ZoneGame, seat: Seat, dice: Dice) -> None:
+    """Return the cards that were held only while their turns were missed."""
     for card in list(game.decks["events"].hands.get(seat.id, ())):
-        game.put_back("events", seat, card, dice)
+        if not game.box.events[card].keep:
+            game.put_back("events", seat, card, dice)
 
 
 def _check_rest(view: PlayerView, seat: Seat, what: str) -> None:
@@ -164,7 +202,9 @@ def _check_rest(view: PlayerView, seat: Seat, what: str) -> None:
 def _rest(game: ZoneGame, seat: Seat, what: str, dice: Dice) -> list[Event]:
     most = game.stats(seat).max_health
     seat.health = min(most, seat.health + most * game.box.bases.rest_percent // 100)
-    return [Rested(seat=seat.id, name=seat.name, health=seat.health), *pass_turn(game, dice)]
+    game.then(PASS)
+    return [Rested(seat=seat.id, name=seat.name, health=seat.health)]
 
 
 VERBS = {"rest": Verb(phases=TURN_START, check=_check_rest, do=_rest, at_table=True)}
+STEPS: Steps = {"finish": _finish, "pass": _pass, "next": _next, "begin": _begin, "open": _open}

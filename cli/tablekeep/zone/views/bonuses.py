@@ -1,44 +1,38 @@
-"""What a perk, an item or an artifact does, worded from its numbers and effects."""
+"""What a perk, an item or an artifact does, in a few words made from its numbers and effects."""
 
 from collections.abc import Iterable
 
+from tablekeep.core.effects.effect import Effect
+from tablekeep.views.core.effects.sentences import Teller
 from tablekeep.zone.rules.box import Box
-from tablekeep.zone.rules.cards import Gear
-from tablekeep.zone.rules.effects import ZoneEffect
+from tablekeep.zone.rules.cards import Contract, Gear
+from tablekeep.zone.rules.effects.language import ZONE
 from tablekeep.zone.rules.position import PlayerView
 
-BONUS_WORDS = {
-    "attack": "attack {:+}",
-    "defence": "defence {:+}",
-    "antidote": "antidote {:+}",
-    "max_health": "health {:+}",
-    "healing": "medkits {:+}",
-    "regenerate": "health {:+} a turn",
-    "steps": "steps {:+}",
-    "explore": "exploring {:+}",
-    "flee": "fleeing {:+}",
-    "discount": "gear {}% off",
-    "fees": "fees {:+}%",
-    "trophies": "trophies {:+}%",
-    "immune": "safe from {}",
-}
+
+def teller(box: Box, who: str = "you") -> Teller:
+    return Teller(ZONE, box.world, who)
 
 
-def bonuses(effects: Iterable[ZoneEffect]) -> list[str]:
-    return [
-        words.format(value)
-        for effect in effects
-        for verb, words in BONUS_WORDS.items()
-        if (value := getattr(effect, verb)) is not None
-    ]
+def bonuses(box: Box, effects: Iterable[Effect]) -> str:
+    """What a card does while it is in force, and so not what it does as it comes into play."""
+    lasting = [effect for effect in effects if effect.trigger or effect.stands]
+    phrases = teller(box).briefly(lasting) if lasting else []
+    return ("; " if any(":" in phrase for phrase in phrases) else ", ").join(phrases)
 
 
 def gear_does(box: Box, gear: Gear) -> str:
-    own = [f"heals {gear.heals}"] if gear.heals else []
+    own = f"heals {gear.heals}" if gear.heals else ""
     if gear.attack:
-        weapon = box.is_weapon(gear)
-        own = [f"attack {gear.attack}" if weapon else f"adds {gear.attack} to one strike"]
-    return ", ".join([*own, *bonuses(gear.effects)])
+        own = (
+            f"attack {gear.attack}" if box.is_weapon(gear) else f"adds {gear.attack} to one strike"
+        )
+    return ", ".join(filter(None, (own, bonuses(box, gear.effects))))
+
+
+def contract_does(box: Box, contract: Contract) -> str:
+    price = f"handed in {teller(box).cost(contract.cost)}" if contract.cost else ""
+    return "; ".join(filter(None, (price, bonuses(box, contract.effects))))
 
 
 def item_line(verb: str, view: PlayerView, id: str) -> tuple[str, str]:

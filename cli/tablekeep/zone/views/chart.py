@@ -77,7 +77,7 @@ def _reach(view: PlayerView, seat: Seat) -> set[Hex]:
     moved = seat.id == turn.seat and turn.phase not in (*BEFORE_MOVING, "offer")
     if seat.track or moved or view.winner:
         return set()
-    reach = box.board.reach(seat.hex, stats.steps) - view.blocked(seat)
+    reach = view.board(seat).reach(seat.hex, stats.steps) - view.blocked(seat)
     depth = box.board.depth
     if seat.hex not in depth:
         return reach if stats.elements >= box.elements else reach - depth.keys()

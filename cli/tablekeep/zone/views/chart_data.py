@@ -4,7 +4,7 @@ from typing import Literal
 
 from tablekeep.core.record import Record
 from tablekeep.views.report import Named
-from tablekeep.zone.rules.effects import Colour
+from tablekeep.zone.rules.values import Colour
 
 
 class ChartTerrain(Named):

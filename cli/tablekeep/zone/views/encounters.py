@@ -3,9 +3,20 @@
 from collections.abc import Iterator
 
 from tablekeep.views.wording import Line, aside, toned, worded, wording
-from tablekeep.zone.rules.encounters import Delayed, Displaced, EventDrawn, NothingHappened
+from tablekeep.zone.rules.encounters import (
+    CardKept,
+    Delayed,
+    Displaced,
+    EventDrawn,
+    ExtraTurn,
+    Hunted,
+    NothingHappened,
+)
 
 worded(NothingHappened, lambda e: "Nothing comes of it.")
+worded(CardKept, lambda e: toned(f"{e.name} keeps {e.title} in hand.", "good"))
+worded(ExtraTurn, lambda e: toned(f"{e.name} will take another turn.", "good"))
+worded(Hunted, lambda e: toned(f"A monster will meet {e.name} next turn.", "bad"))
 
 
 @wording

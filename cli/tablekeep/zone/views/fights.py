@@ -1,13 +1,8 @@
 """The words for meeting, fleeing and beating monsters."""
 
-from functools import partial
-
-from tablekeep.views.wording import Line, faces, toned, under, worded, wording
-from tablekeep.zone.rules.fights import FightEnded, FleeRolled, MonsterMet, Thrown
-from tablekeep.zone.views.bonuses import item_line
+from tablekeep.views.wording import Line, faces, toned, under, wording
+from tablekeep.zone.rules.fights import FightEnded, FleeRolled, MonsterMet
 from tablekeep.zone.views.combat import fight_numbers
-
-worded(Thrown, lambda e: under(f"{e.name} throws {e.title}, adding {e.attack} to the strike."))
 
 
 @wording
@@ -37,13 +32,10 @@ def fight_ended(event: FightEnded) -> Line:
         text = f"{event.name} wins, with {event.health} health left, and takes {trophy}."
         return toned(text, "good")
     back = f" and falls back to {event.retreat}" if event.retreat else ""
+    if event.result == "parted":
+        return toned(f"{event.name} and {event.title} are parted, and the fight is over.", "mixed")
     why = "Neither can hurt the other. " if event.result == "stalemate" else ""
     return toned(f"{why}{event.name} leaves {event.title} behind{back}.", "mixed")
 
 
-MENU = {
-    "fight": ("Fight to the end", ""),
-    "strike": ("Strike once", ""),
-    "throw": partial(item_line, "Throw"),
-    "flee": ("Try to flee", "if that fails, it strikes"),
-}
+MENU = {"flee": ("Try to flee", "if that fails, it strikes")}

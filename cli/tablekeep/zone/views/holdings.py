@@ -4,10 +4,15 @@ from tablekeep.views.wording import Line, Words, faces, toned, worded, wording
 from tablekeep.zone.rules.holdings import (
     ArtifactFound,
     DeckEmpty,
+    Discarded,
+    FaceDown,
     GearFound,
+    GoodsGained,
     GoodsLost,
     HealthChanged,
     MoneyChanged,
+    MonsterHealthChanged,
+    ReputationChanged,
 )
 
 
@@ -16,16 +21,30 @@ def where_kept(equipped: bool) -> str:
 
 
 worded(DeckEmpty, lambda e: toned(f"The {e.deck} deck has no card to give.", "aside"))
+worded(
+    FaceDown, lambda e: toned("A card is drawn here, and a dry run leaves it face down.", "aside")
+)
+worded(Discarded, lambda e: toned(f"{e.name} no longer has {e.title}.", "mixed"))
+worded(GoodsGained, lambda e: toned(f"{e.name} gains {e.title}.", "good"))
+worded(HealthChanged, lambda e: _health_changed(e, e.change))
+worded(MonsterHealthChanged, lambda e: _health_changed(e, -e.change))
 
 
 @wording
-def health_changed(event: HealthChanged) -> Line:
+def reputation_changed(event: ReputationChanged) -> Line:
+    verb = "loses" if event.change < 0 else "gains"
+    text = f"{event.name} {verb} {abs(event.change)} reputation, and has {event.reputation}."
+    return toned(text, "bad" if event.change < 0 else "good")
+
+
+def _health_changed(event: HealthChanged | MonsterHealthChanged, gain: int) -> Line:
+    """`gain` is what the stalker has of it."""
     roll = f" {faces(event.dice)}" if event.dice else ""
     verb = "loses" if event.change < 0 else "regains"
     change = f"{verb} {abs(event.change)} health" if event.change else "is no better and no worse"
     return toned(
         f"{event.name} {change} ({event.source}{roll}). Health: {event.health}.",
-        "bad" if event.change < 0 else "good" if event.change else "plain",
+        "bad" if gain < 0 else "good" if gain else "plain",
     )
 
 

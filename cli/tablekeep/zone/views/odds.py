@@ -2,15 +2,23 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
+from math import ceil, sqrt
 
+from tablekeep.core.chance import Dice
 from tablekeep.core.record import Record
 from tablekeep.views.chances import as_fraction, is_readable, percent
 from tablekeep.views.report import Happened, Report
 from tablekeep.views.wording import Line, Tone, toned
 from tablekeep.zone.rules.combat import Bout, Fighter, Result
-from tablekeep.zone.rules.odds import odds
+from tablekeep.zone.rules.exchanges import at_hand, fighters, is_plain
+from tablekeep.zone.rules.fights import FightEnded
+from tablekeep.zone.rules.odds import Odds, odds
+from tablekeep.zone.rules.position import ZoneGame
 from tablekeep.zone.views.combat import fight_numbers
 from tablekeep.zone.views.referee import Played
+
+GLANCE, CLOSE_LOOK = 300, 2000
+"""How many fights are sampled: for a line or a table, and for one fight in full."""
 
 _BARS = 10
 _BAR_WIDTH = 40
@@ -27,7 +35,7 @@ class Ending(Record):
 
 
 class FightOdds(Report):
-    """The exact odds of a fight that is fought to the end, with no grenade or medkit."""
+    """The odds of a fight that is fought to the end, with no grenade or medkit."""
 
     stalker: Fighter
     """The stalker."""
@@ -53,12 +61,15 @@ class FightOdds(Report):
     """Each health that the fight can end on, the highest first."""
     flee: float | None = None
     """The chance that one try to flee works, in a fight at hand that may be fled."""
+    samples: int | None = None
+    """How many fights were played, if effects make this one too tangled to count exactly."""
 
     def summary(self) -> str:
         if self.stalemate:
             return _STALEMATE
         win = percent(Fraction(self.win_exact))
-        return f"Odds: {win} to win, {self.health_mean:.1f} health left on average."
+        odds = f"Odds: {win} to win, {self.health_mean:.1f} health left on average"
+        return f"{odds}, in {self.samples:,} sampled fights." if self.samples else f"{odds}."
 
     def show(self) -> Iterator[str | Line]:
         yield from (describe_fighter(self.stalker), describe_fighter(self.foe), "")
@@ -67,11 +78,14 @@ class FightOdds(Report):
         else:
             win = percent(Fraction(self.win_exact))
             tone: Tone = "good" if self.win >= 0.9 else "mixed" if self.win >= 0.5 else "bad"
-            yield toned(f"Win: {win}{_exactly(self.win_exact)}", tone)
+            exactly = (lambda _: "") if self.samples else _exactly
+            yield toned(f"Win: {win}{exactly(self.win_exact)}", tone)
             yield (
-                f"Health left: {self.health_mean:.1f} on average{_exactly(self.health_mean_exact)},"
+                f"Health left: {self.health_mean:.1f} on average{exactly(self.health_mean_exact)},"
                 f" standard deviation {self.health_deviation:.1f}"
             )
+        if self.samples:
+            yield sampling_note(self.samples)
         if self.flee is not None:
             yield f"Fleeing: {percent(self.flee)} a try"
         if len(self.endings) > 1:
@@ -130,10 +144,27 @@ class Duel(Happened):
         return [*sides, *super().show(), endings[self.result]]
 
 
-def fight_odds(
-    stalker: Fighter, foe: Fighter, flee: float | None = None, *, one_of: int = 1
+def sampling_note(samples: int) -> str:
+    error = ceil(98 / sqrt(samples))  # two standard errors at even odds, in points
+    return (
+        f"Effects take part, so this is from {samples:,} sampled fights: ±{error} points at most."
+    )
+
+
+def odds_at_hand(
+    game: ZoneGame, samples: int, *, fresh: bool = False, one_of: int = 1
 ) -> FightOdds:
-    exact = odds(stalker, foe, one_of=one_of)
+    """Exact if no effect has a part in the fight. A `fresh` one has yet to start."""
+    stalker, foe = fighters(game)
+    if is_plain(game, fresh=fresh):
+        return fight_odds(stalker, foe, odds(stalker, foe, one_of=one_of))
+    from tablekeep.zone.bots.cards import answers
+    from tablekeep.zone.rules.sampling import sampled_odds
+
+    return fight_odds(stalker, foe, sampled_odds(game, answers, samples, fresh=fresh))
+
+
+def fight_odds(stalker: Fighter, foe: Fighter, exact: Odds) -> FightOdds:
     win, mean, total = exact.win, exact.mean, sum(exact.ways.values())
     return FightOdds(
         stalker=stalker,
@@ -150,16 +181,29 @@ def fight_odds(
             Ending(health=health, chance=ways / total)
             for health, ways in sorted(exact.ways.items(), reverse=True)
         ),
-        flee=flee,
+        samples=exact.samples,
     )
 
 
-def duel_of(bout: Bout) -> Duel:
-    assert bout.result
-    return Duel.copied_from(
-        bout,
-        events=tuple(bout.events),
-        foe=bout.monster,
+def duel_of(game: ZoneGame, dice: Dice, stalker: Fighter, foe: Fighter, *, fresh: bool) -> Duel:
+    """Play out the fight at hand, in a game that is only for that."""
+    if is_plain(game, fresh=fresh):
+        bout = Bout(stalker, foe, dice)
+        return Duel.copied_from(bout, events=tuple(bout.events), foe=foe)
+    from tablekeep.zone.bots.cards import answers
+    from tablekeep.zone.rules.sampling import fight_out
+
+    monster = at_hand(game)
+    *events, ended = fight_out(game, dice, answers, fresh=fresh)
+    assert isinstance(ended, FightEnded)
+    result: Result = ended.result if ended.result in ("won", "lost") else "stalemate"
+    return Duel(
+        events=tuple(events),
+        stalker=stalker,
+        foe=foe,
+        result=result,
+        health=ended.health,
+        foe_health=monster.health,
     )
 
 

@@ -8,8 +8,8 @@ from tablekeep.views.chances import percent
 from tablekeep.views.report import Report
 from tablekeep.zone.rules.cards import Monster
 from tablekeep.zone.rules.combat import Fighter
-from tablekeep.zone.rules.effects import Colour
-from tablekeep.zone.views.odds import FightOdds, describe_fighter
+from tablekeep.zone.rules.values import Colour
+from tablekeep.zone.views.odds import FightOdds, describe_fighter, sampling_note
 
 if TYPE_CHECKING:
     from rich.console import ConsoleRenderable
@@ -32,10 +32,12 @@ class Matchup(Record):
     """The health left on average, with death counted as 0."""
     health_deviation: float
     """The standard deviation of the health left."""
+    samples: int | None = None
+    """How many fights were played, if the odds are not exact."""
 
 
 class OddsTable(Report):
-    """A stalker's exact odds against every monster."""
+    """A stalker's odds against every monster."""
 
     stalker: Fighter
     """The stalker."""
@@ -49,7 +51,10 @@ class OddsTable(Report):
 
         rows: dict[str, list[str]] = {}
         for side in self.monsters:
-            cells = percent(Fraction(side.win_exact)), f"{side.health_mean:.1f}"
+            cells = (
+                "~" * bool(side.samples) + percent(Fraction(side.win_exact)),
+                f"{side.health_mean:.1f}",
+            )
             rows.setdefault(side.monster, [side.name]).extend(cells)
         table = columns("Monster")
         for colour in dict.fromkeys(matchup.colour for matchup in self.monsters):
@@ -57,9 +62,9 @@ class OddsTable(Report):
             table.add_column("left", justify="right")
         for row in rows.values():
             table.add_row(*row)
-        return Group(
-            describe_fighter(self.stalker), "", table, "", "Left: the health left, on average."
-        )
+        notes = {f"~ {sampling_note(side.samples)}" for side in self.monsters if side.samples}
+        left = "Left: the health left, on average."
+        return Group(describe_fighter(self.stalker), "", table, "", left, *notes)
 
 
 def matchup(monster: Monster, colour: Colour, odds: FightOdds) -> Matchup:

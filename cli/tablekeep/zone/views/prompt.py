@@ -7,7 +7,7 @@ from rich.rule import Rule
 from rich.table import Table
 from rich.text import Text
 
-from tablekeep.core.effects import EffectRolled
+from tablekeep.core.effects.events import EffectRolled
 from tablekeep.core.events import Event
 from tablekeep.views.layout import joined
 from tablekeep.views.sheets.drawing import draw
@@ -17,7 +17,7 @@ from tablekeep.zone.rules.encounters import EventDrawn
 from tablekeep.zone.rules.fights import MonsterMet
 from tablekeep.zone.rules.gear import Swapped
 from tablekeep.zone.rules.offers import Offered
-from tablekeep.zone.rules.position import PlayerView
+from tablekeep.zone.rules.position import ZoneGame
 from tablekeep.zone.rules.turns import TurnBegan, TurnMissed
 from tablekeep.zone.views.choices import MenuOption, menu
 from tablekeep.zone.views.referee import without_next_turn
@@ -32,9 +32,9 @@ _HEADLINES = (MonsterMet, Offered, EventDrawn)
 class Prompt:
     """One decision, read from the game at once so that nothing is locked while it is made."""
 
-    def __init__(self, view: PlayerView, inside: str) -> None:
+    def __init__(self, view: ZoneGame, inside: str) -> None:
         """`inside` is the label of the list that is open, if it is still on the menu."""
-        self.status = status_of(view, view.seat, "")
+        self.status = status_of(view, view.seats[view.deciding], "")
         top = menu(view)
         opened = next((one for one in top if one.options and one.label == inside), None)
         self.inside = opened.label if opened else ""

@@ -1,28 +1,33 @@
 """What a Zone command did, what comes next, and what is legal."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Annotated, Any
 
 from tablekeep.core.events import Event
+from tablekeep.core.record import EMPTY, SPARSE
 from tablekeep.views.report import Happened, Report
-from tablekeep.views.wording import Line, advice, describe, lines, quoted, under
+from tablekeep.views.wording import Line, advice, describe, dotted, lines, quoted, under
 from tablekeep.zone.rules.actions import Action
+from tablekeep.zone.rules.holdings import FaceDown
 from tablekeep.zone.rules.position import PlayerView, ZoneLabel
 from tablekeep.zone.rules.referee import VERBS, legal_by_verb
 from tablekeep.zone.rules.state import BotKind, Phase
 from tablekeep.zone.rules.turns import TurnBegan
 
 _LIKELIEST = (
-    "hand-in", "accept", "decline", "fight", "strike", "flee", "throw", "draw", "explore", "move",
-    "use", "rest", "buy", "sell", "equip", "stow",
+    "choose", "hand-in", "accept", "decline", "fight", "strike", "flee", "throw",
+    "draw", "explore", "move", "use", "play", "rest", "buy", "sell", "equip", "stow",
 )  # fmt: skip
 SHOWN_ORDER = tuple(dict.fromkeys([*_LIKELIEST, *VERBS]))
 """Every verb, in the order of `zone actions` and of the menus of `zone play`."""
 
-_SPELLINGS = {"strike": "fight --once", "throw": "use"} | {
+_SPELLINGS = {"strike": "fight --once", "throw": "use", "play": "use"} | {
     verb: f"contract {verb}" for verb in ("draw", "accept", "decline", "abandon", "hand-in")
 }
 """The commands that are not simply called after their verb."""
-_PLACEHOLDERS = {"move": "PLACE", "explore": "COLOUR"}
+_PLACEHOLDERS = {"move": "PLACE", "explore": "COLOUR", "play": "CARD"}
+_DRAWS = frozenset({"event", "monster", "artifact", "contract_draw"})
+"""The events that turn a card over."""
 _TABLE_FIGHT = "zone fight --foe-health N --foe-attack DICE"
 
 _DECISIONS = {
@@ -57,6 +62,10 @@ class NextDecision(Report):
     """The name of the monster at hand."""
     foe_health: int | None = None
     """The health that the monster has left."""
+    asks: Annotated[str, SPARSE] = ""
+    """The name of the card whose question must be answered first."""
+    options: Annotated[Mapping[str, str], SPARSE] = EMPTY
+    """Each answer to it, and what it would do."""
     commands: tuple[str, ...]
     """The main commands that are legal, one of a kind. A word in capitals stands for a choice."""
 
@@ -65,13 +74,18 @@ class NextDecision(Report):
         return self.at is None and self.monster is None and self.health > 0
 
     def headline(self) -> Line:
+        if self.asks:
+            return Line(text=f"Next: {self.name} answers {self.asks}.")
         if not self.health:
             return Line(text=f"Next: {self.name} is down, and ending the turn applies the death.")
         fields = vars(self) | {"at": f", at {self.at}" if self.at else ""}
         return Line(text=_DECISIONS[self.phase].format_map(fields))
 
     def show(self) -> list[Line]:
-        return [self.headline(), *lines(advice("", *dict.fromkeys(self.commands)))]
+        options = (
+            under(f"{name}: {does}" if does else name) for name, does in self.options.items()
+        )
+        return [self.headline(), *options, *lines(advice("", *dict.fromkeys(self.commands)))]
 
 
 class Played(Happened):
@@ -97,7 +111,10 @@ class LegalActions(Report):
 
     def show(self) -> Iterator[str | Line]:
         yield self.next.headline()
-        yield from (under(str(command)) for command in self.actions)
+        does = {
+            as_command(Action("choose", name)): text for name, text in self.next.options.items()
+        }
+        yield from (under(dotted(str(each), does.get(str(each)))) for each in self.actions)
         if any(command.values["verb"] == "move" for command in self.actions):
             yield advice(
                 "Or make for any hex, or the next target", "zone move COL,ROW", "zone move"
@@ -109,13 +126,19 @@ class LegalActions(Report):
 
 
 def without_next_turn(events: Sequence[Event]) -> Sequence[Event]:
-    """Leave out a closing `TurnBegan`, where the next decision is shown anyway."""
+    """Leave out a closing turn and any questions, since the next decision is shown anyway."""
+    events = [event for event in events if event.tag != "asked"]
     return events[:-1] if events and isinstance(events[-1], TurnBegan) else events
 
 
 def as_command(action: Action) -> str:
     """An action as a person types it."""
-    command = f"zone {_SPELLINGS.get(action.verb, action.verb)} {action.what}".rstrip()
+    what = action.what
+    if action.verb == "choose":  # a pack may call an option anything
+        from shlex import quote
+
+        what = what if what.replace("-", "").isalnum() else quote(what)
+    command = f"zone {_SPELLINGS.get(action.verb, action.verb)} {what}".rstrip()
     return f"{command} --as {action.seat}" if action.seat else command
 
 
@@ -129,15 +152,18 @@ def legal_hint(view: PlayerView, seat: str) -> str:
     """What to do in place of an action of `seat` that was refused."""
     if view.winner:
         return "`zone undo` takes the last action back, and `zone init` starts a new game."
-    seat = seat if view.turn.phase == "shopping" else ""
+    seat = seat if view.turn.phase == "shopping" and not view.turn.choices else ""
     auto = ["zone auto"] if _bot_plays(view) else []
     legal = quoted(*dict.fromkeys([*auto, *_outline(view, seat)]))
     return f"Legal now: {legal}.\nIn full: `zone actions`"
 
 
 def next_decision(view: PlayerView) -> NextDecision:
-    turn, seat = view.turn, view.seat
+    turn, seat = view.turn, view.seats[view.deciding]
+    asked = view.question() if turn.choices else None
     return NextDecision(
+        asks=asked.title if asked else "",
+        options={name: str(does) for name, does in asked.options.items()} if asked else {},
         seat=seat.id,
         name=seat.name,
         bot=seat.bot,
@@ -155,8 +181,21 @@ def played(view: PlayerView, events: Iterable[Event]) -> Played:
     return Played(events=tuple(events), next=next_decision(view))
 
 
+def face_down(view: PlayerView, events: Sequence[Event], before: NextDecision) -> Played:
+    """A dry run, cut short where it would first show a card that is face down."""
+    for index, event in enumerate(events):
+        if event.tag in _DRAWS or (event.tag == "asked" and _looks(view, event)):
+            return Played(events=(*events[:index], FaceDown()), next=before)
+    return played(view, events)
+
+
+def _looks(view: PlayerView, asked: Any) -> bool:
+    card = view.card(view.seat, asked.card)
+    return bool(card and any("look" in effect.verbs for effect in card.effects.walk()))
+
+
 def _bot_plays(view: PlayerView) -> bool:
-    return view.seat.bot is not None and not (view.winner or view.turn.table)
+    return view.seats[view.deciding].bot is not None and not (view.winner or view.turn.table)
 
 
 def _outline(view: PlayerView, seat: str = "") -> Iterator[str]:
@@ -164,6 +203,8 @@ def _outline(view: PlayerView, seat: str = "") -> Iterator[str]:
     if view.turn.table and not view.turn.fight and view.seat.health:
         yield _TABLE_FIGHT
     for actions in in_order(view, seat):
+        if view.turn.choices:
+            yield from map(as_command, actions)
         # Stowing is nearly always legal and hardly ever wanted.
         if (first := next(actions, None)) and first.verb != "stow":
             choice = first._replace(what=_PLACEHOLDERS.get(first.verb, "ITEM"))

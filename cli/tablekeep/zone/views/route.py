@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from tablekeep.core.record import Record
 from tablekeep.views.report import Report
 from tablekeep.views.wording import counted
-from tablekeep.zone.rules.board import Hex
+from tablekeep.zone.rules.board import Board, Hex
 from tablekeep.zone.rules.box import Box
 
 
@@ -42,12 +42,10 @@ class Route(Report):
             yield f"{number:>3}. {way} ({counted(leg.steps, 'step')})"
 
 
-def route_between(box: Box, start: Hex, target: Hex, steps: int) -> Route:
+def route_between(box: Box, board: Board, start: Hex, target: Hex, steps: int) -> Route:
     legs, here = [], start
-    for path in box.board.route(start, target, steps):
-        legs.append(
-            Leg(path=path, to=box.label(path[-1]), steps=box.board.spent(here, path, steps))
-        )
+    for path in board.route(start, target, steps):
+        legs.append(Leg(path=path, to=box.label(path[-1]), steps=board.spent(here, path, steps)))
         here = path[-1]
     return Route(
         start=box.label(start),

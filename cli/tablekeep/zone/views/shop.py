@@ -136,7 +136,12 @@ def bid_for(view: PlayerView, seat: Seat, id: str) -> ShopBid:
         about = f"{trophy_colour(seat, id)} trophy"
     elif goods == "artifact":
         card = view.box.artifacts[id]
-        about = ", ".join(["an Element" if card.element else "artifact", *bonuses(card.effects)])
+        about = ", ".join(
+            filter(
+                None,
+                ("an Element" if card.element else "artifact", bonuses(view.box, card.effects)),
+            )
+        )
     else:
         about = f"{where_kept(id not in seat.backpack)}, {gear_does(view.box, view.box.gear[id])}"
     return ShopBid(id=id, name=name, goods=goods, about=about, price=price)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from tablekeep.views.core.effects.carried import marker_fields
 from tablekeep.views.sheets.parts import (
     Field,
     Fields,
@@ -32,6 +33,9 @@ def errand(who: StalkerStatus) -> Iterator[Field]:
     yield Field("Contract", contract_terms(who.contract) if who.contract else None)
     yield Field("Track", _track(who.track) if who.track else None)
     yield Field("Misses", counted(who.lost_turns, "turn") if who.lost_turns else "")
+    yield Field("In hand", _carried(who.hand))
+    yield from marker_fields(who.markers)
+    yield Field("Here", who.here)
 
 
 def contract_terms(card: ContractCard) -> Phrase:
@@ -41,7 +45,12 @@ def contract_terms(card: ContractCard) -> Phrase:
         else Styled(f"{place.name} ({place.colour or 'visit'})", place.colour or "ink")
         for place in card.places
     )
-    return [f"{card.name}: ", *with_commas(places), f"; {card.fee} at {card.base}"]
+    return [
+        f"{card.name}: ",
+        *with_commas(places),
+        f"{'; ' * bool(card.places)}{card.fee} at {card.base}",
+        hint(f" ({card.does})" * bool(card.does)),
+    ]
 
 
 def health_bar(health: int, most: int) -> list[str | Styled]:

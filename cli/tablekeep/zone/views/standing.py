@@ -2,16 +2,22 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from typing import Annotated, Any
 
 from tablekeep.core.dice import Expr
-from tablekeep.core.record import Record
+from tablekeep.core.effects.situation import Cue
+from tablekeep.core.record import SPARSE, Record
+from tablekeep.core.world import Kind
+from tablekeep.views.core.effects.carried import Marker, markers
 from tablekeep.views.report import Named
+from tablekeep.views.wording import uses_left
 from tablekeep.zone.rules.box import Box
-from tablekeep.zone.rules.effects import Colour
+from tablekeep.zone.rules.cards import ARTIFACTS, EVENTS, GEAR, Gear
 from tablekeep.zone.rules.holdings import in_slot
 from tablekeep.zone.rules.position import PlayerView
 from tablekeep.zone.rules.state import BotKind, HeldContract, Seat
-from tablekeep.zone.views.bonuses import bonuses, gear_does
+from tablekeep.zone.rules.values import Colour
+from tablekeep.zone.views.bonuses import bonuses, contract_does, gear_does
 
 
 class Carried(Named):
@@ -63,6 +69,8 @@ class ContractCard(Named):
     """The name of the base that pays."""
     fee: int
     """What the contract pays."""
+    does: Annotated[str, SPARSE] = ""
+    """What must be handed over with it, and what it does while it is held, in words."""
 
 
 class TrackProgress(Record):
@@ -125,6 +133,12 @@ class StalkerStatus(Record):
     """The stalker's contract."""
     track: TrackProgress | None = None
     """Where the stalker is inside a site."""
+    hand: Annotated[tuple[Carried, ...], SPARSE] = ()
+    """The event cards that the stalker has kept."""
+    markers: Annotated[tuple[Marker, ...], SPARSE] = ()
+    """The stalker's counters, states and picks."""
+    here: Annotated[str, SPARSE] = ""
+    """What the place or the terrain does, in words."""
 
 
 def standing(view: PlayerView, seat: Seat) -> StalkerStatus:
@@ -133,7 +147,7 @@ def standing(view: PlayerView, seat: Seat) -> StalkerStatus:
         seat=seat.id,
         name=seat.name,
         stalker=box.stalkers[seat.stalker].name,
-        perk=", ".join(bonuses(box.stalkers[seat.stalker].effects)),
+        perk=bonuses(box, box.stalkers[seat.stalker].effects),
         bot=seat.bot,
         health=seat.health,
         max_health=stats.max_health,
@@ -152,10 +166,13 @@ def standing(view: PlayerView, seat: Seat) -> StalkerStatus:
         hex=seat.hex,
         at=box.label(seat.hex),
         slots=tuple(_slot(view, seat, slot) for slot in box.gear_rules.slots),
-        backpack=_items(box, seat.backpack),
+        backpack=_cards(view, seat, GEAR, seat.backpack),
         trophies=tuple(_trophy(box, *trophy) for trophy in view.trophies(seat)),
         element_cards=_artifacts(view, seat, element=True),
         artifacts=_artifacts(view, seat, element=False),
+        hand=_cards(view, seat, EVENTS, view.kept_events(seat) if view.has_effects else ()),
+        markers=markers(view, seat),
+        here=_here(view, seat),
         contract=job and contract_card(view, seat, job),
         track=track and TrackProgress(colour=track, cell=seat.cell, exit=box.sites.exits[track]),
     )
@@ -163,24 +180,40 @@ def standing(view: PlayerView, seat: Seat) -> StalkerStatus:
 
 def _slot(view: PlayerView, seat: Seat, name: str) -> FilledSlot:
     slot = view.box.gear_rules.slots[name]
-    items = _items(view.box, in_slot(view, seat, name))
+    items = _cards(view, seat, GEAR, in_slot(view, seat, name))
     return FilledSlot(slot=name, group=slot.group, holds=slot.holds, items=items)
 
 
-def _items(box: Box, ids: Iterable[str]) -> tuple[Carried, ...]:
+def _cards(
+    view: PlayerView, seat: Seat, kind: Kind[Any], ids: Iterable[str]
+) -> tuple[Carried, ...]:
     return tuple(
-        Carried(id=id, name=box.gear[id].name, count=count, does=gear_does(box, box.gear[id]))
+        Carried(
+            id=id, name=view.content[kind][id].name, count=count, does=_does(view, seat, kind, id)
+        )
         for id, count in Counter(ids).items()
     )
 
 
-def _artifacts(view: PlayerView, seat: Seat, *, element: bool) -> tuple[Carried, ...]:
-    held = ((view.box.artifacts[id], n) for id, n in Counter(view.artifacts(seat)).items())
-    return tuple(
-        Carried(id=card.id, name=card.name, count=count, does=", ".join(bonuses(card.effects)))
-        for card, count in held
-        if card.element == element
+def _does(view: PlayerView, seat: Seat, kind: Kind[Any], id: str) -> str:
+    """A card's rule, and the uses that it has left."""
+    card = view.box.cards(kind, id)[0]
+    entry, cue = card.entry, Cue(view, card, seat)
+    does = (
+        gear_does(view.box, entry) if isinstance(entry, Gear) else bonuses(view.box, card.effects)
     )
+    return "; ".join([does, *(uses_left(cue.uses_left(e)) for e in card.effects if e.uses)])
+
+
+def _here(view: PlayerView, seat: Seat) -> str:
+    ground = filter(None, (view.box.place_at.get(seat.hex), view.box.ground.get(seat.hex)))
+    rules = (f"{it.name}: {bonuses(view.box, it.effects)}" for it in ground if it.effects)
+    return ". ".join(rules) if view.has_effects else ""
+
+
+def _artifacts(view: PlayerView, seat: Seat, *, element: bool) -> tuple[Carried, ...]:
+    held = (id for id in view.artifacts(seat) if view.box.artifacts[id].element == element)
+    return _cards(view, seat, ARTIFACTS, held)
 
 
 def _trophy(box: Box, id: str, colour: Colour) -> Trophy:
@@ -202,4 +235,5 @@ def contract_card(view: PlayerView, seat: Seat, job: HeldContract) -> ContractCa
         places=tuple(places),
         base=box.places[job.base].name,
         fee=view.fee(seat, id, job.base),
+        does=contract_does(box, box.contracts[id]),
     )

@@ -1,9 +1,11 @@
 """The state of a game: every seat, the offer or fight at hand, and what comes next."""
 
 from collections.abc import Iterator
+from typing import Annotated
 
 from tablekeep.core.errors import Refusal
-from tablekeep.core.record import Record
+from tablekeep.core.record import SPARSE, Record
+from tablekeep.views.core.effects.carried import Marker, marker_fields, markers
 from tablekeep.views.report import DrawnReport
 from tablekeep.views.sheets.parts import (
     Field,
@@ -18,11 +20,13 @@ from tablekeep.views.sheets.parts import (
 from tablekeep.views.wording import counted
 from tablekeep.zone.rules.actions import Action
 from tablekeep.zone.rules.combat import Fighter
-from tablekeep.zone.rules.effects import Colour
-from tablekeep.zone.rules.fights import fighters, flee_chance
-from tablekeep.zone.rules.position import PlayerView
+from tablekeep.zone.rules.exchanges import fighters
+from tablekeep.zone.rules.fights import flee_chance
+from tablekeep.zone.rules.position import PlayerView, ZoneGame
 from tablekeep.zone.rules.referee import allowed
 from tablekeep.zone.rules.state import HeldContract, Seat
+from tablekeep.zone.rules.values import Colour
+from tablekeep.zone.views.bonuses import teller
 from tablekeep.zone.views.combat import fight_numbers
 from tablekeep.zone.views.referee import NextDecision, next_decision
 from tablekeep.zone.views.stalker_sheet import (
@@ -52,6 +56,10 @@ class FightAtHand(Record):
     """The odds of fighting and of fleeing, in words."""
     flee: float | None
     """The chance that one try to flee works; null where nobody may."""
+    does: Annotated[str, SPARSE] = ""
+    """The monster's effects, in words."""
+    markers: Annotated[tuple[Marker, ...], SPARSE] = ()
+    """The monster's counters and states."""
 
 
 class ZoneStatus(DrawnReport):
@@ -104,6 +112,8 @@ class ZoneStatus(DrawnReport):
             then = f", then {', '.join(fight.waiting)}" if fight.waiting else ""
             yield Field("Fight", [Styled(name, fight.colour or "strong"), then])
             yield Field("", [*health_bar(foe.health, fight.max_health), f"  {fight_numbers(foe)}"])
+            yield Field("", fight.does)
+            yield from marker_fields(fight.markers)
             yield Field("", Styled(fight.odds, hue_of(fight.win or 0, good=0.9, bad=0.5)))
 
     def _seated(self, seat: str) -> StalkerStatus:
@@ -126,7 +136,7 @@ class ZoneStatus(DrawnReport):
         return Grid([*headings, *["At"] * (not self.table)], rows, right)
 
 
-def status_of(view: PlayerView, seat: Seat, name: str) -> ZoneStatus:
+def status_of(view: ZoneGame, seat: Seat, name: str) -> ZoneStatus:
     turn = view.turn
     return ZoneStatus(
         name=name,
@@ -150,25 +160,26 @@ def _offer(view: PlayerView) -> ContractCard | None:
     )
 
 
-def _fight(view: PlayerView) -> FightAtHand | None:
+def _fight(view: ZoneGame) -> FightAtHand | None:
     fight = view.turn.fight
-    if fight is None or not view.seat.health:
+    if fight is None or not (view.seat.health and fight.health):
         return None
     from tablekeep.views.chances import percent
-    from tablekeep.zone.views.odds import fight_odds
+    from tablekeep.zone.views.odds import GLANCE, odds_at_hand
 
-    stalker, monster = fighters(view)
     flee = flee_chance(view, view.seat) if allowed(view, Action("flee")) else None
     try:
-        odds = fight_odds(stalker, monster)
+        odds = odds_at_hand(view, GLANCE)
         win, words = odds.win, odds.summary()
     except Refusal as refusal:
         win, words = None, refusal.message
     return FightAtHand(
-        monster=monster,
+        monster=fighters(view)[1],
+        does=teller(view.box, "it").line(e for card in view.cards(fight) for e in card.effects),
+        markers=markers(view, fight),
         colour=fight.colour,
         max_health=view.foe(fight)[1].health,
-        waiting=fight.then,
+        waiting=tuple(it if isinstance(it, str) else it.colour for it in fight.then),
         win=win,
         odds=f"{words} " + ("No fleeing." if flee is None else f"Fleeing: {percent(flee)} a try."),
         flee=flee,

@@ -92,6 +92,6 @@ rooms:
       with morale, and defends the bar at +1d.
     materials: a cellar of drink, someone to pour it or someone to sing
     effects:
-      - on_recovery: [{morale: true}]
+      - {trigger: recovery, morale: true}
     garrison:
       - {by: minions, dice: +1}

@@ -76,7 +76,7 @@ rooms:
     materials: hides, great hollow trunks or war horns
     effects:
       - {rolls: downtime, by: imps, dice: +1}
-      - project_ticks_each: 1
+      - project_ticks: {each: all}
   war-room:
     name: War Room
     tier: 3

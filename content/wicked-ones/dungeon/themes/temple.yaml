@@ -9,7 +9,7 @@ themes:
       Your god answers one prayer a cycle with a tier 3 spell of its domains. Roll the dungeon's
       tier with no penalty; the GM says whom any consequence falls on.
     effects:
-      - {rolls: spell, uses: 1, free_spell: 3, rolls_tier: true}
+      - {rolls: spell, uses: 1, free_spell: 3, rating: {each: tier}}
 
 rooms:
   altar:
@@ -31,9 +31,8 @@ rooms:
       gains a dark heart, and the sanctum's engagement roll gets +1d.
     materials: captured banners, skulls or a painter
     effects:
-      - rolls: sanctum
-        dice: +1
-        dark_hearts: +1
+      - {rolls: sanctum, dice: +1}
+      - {trigger: sanctum, to: all, dark_hearts: +1}
   augury-circle:
     name: Augury Circle
     tier: 3

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from tablekeep.core.chance import Dice
-from tablekeep.core.effects import total
 from tablekeep.core.errors import Refusal
 from tablekeep.core.events import Event, concerning
 from tablekeep.core.record import Record
@@ -15,7 +14,8 @@ from tablekeep.wicked.rules.characters.modifiers import Modifiers, RollResult, g
 from tablekeep.wicked.rules.characters.powers import in_force
 from tablekeep.wicked.rules.characters.rollers import Actor, PreparedPool, RollOptions
 from tablekeep.wicked.rules.characters.rules import ACTION_RULES, HEARTS
-from tablekeep.wicked.rules.effects import Mark, RollContext
+from tablekeep.wicked.rules.effects import language
+from tablekeep.wicked.rules.effects.situation import Mark, RollContext
 from tablekeep.wicked.rules.labels import UNSAID, Why
 
 
@@ -40,6 +40,8 @@ class Intent(RollOptions):
     team: tuple[Teammate, ...] = ()
     marks: tuple[Mark, ...] = ()
     downtime: str = ""
+    foe: str = ""
+    """The `ref` of the adventurer or faction that it is against."""
     clock: clocks.Tickable | None = None
     """The clock that the action fills."""
     danger: clocks.Tickable | None = None
@@ -64,7 +66,7 @@ class PreparedAction(Record):
 
     @property
     def teamwork(self) -> bool:
-        return any(roller.modifiers.power_with(lambda e: e.teamwork) for roller in self.pools)
+        return any(roller.modifiers.card_with(language.TEAMWORK) for roller in self.pools)
 
 
 class ActionResult(RollResult):
@@ -102,27 +104,30 @@ def prepare(world: World, actor: Actor, intent: Intent) -> PreparedAction:
     """Check an action roll and work out its pools, position and effect, changing nothing."""
     _check(world, actor, intent)
     marks: tuple[Mark, ...] = (*intent.marks, "team-up") if intent.team else intent.marks
-    context = RollContext(kind="action", marks=marks, downtime=intent.downtime)
+    terms = {"position": intent.position, "effect": intent.effect, "foe": intent.foe}
+    context = RollContext(kind="action", marks=marks, downtime=intent.downtime).replace(**terms)
     lead = rollers.prepare_pool(world, actor, intent, context.replace(going_hard=intent.go_hard))
     team = []
     for mate in intent.team:
         options = RollOptions(action=mate.action or intent.action, heart=mate.heart)
         team.append(rollers.prepare_pool(world, mate.character, options, context))
-    assisting = RollContext(kind=None, marks=("assist",))
+    assisting = RollContext(kind=None, marks=("assist",)).replace(**terms)
     helpers = [(c, gather(world, assisting, in_force(world, c), c)) for c in intent.assists]
     parts = [*lead.pool.parts, *(part for _, given in helpers for part in given.parts)]
     if intent.bargain is not None:
         parts.append(pool.Part(reason=Why("bargain"), dice=world.one(ACTION_RULES).bargain_dice))
     lead = lead.replace(pool=lead.pool.replace(parts=tuple(parts)))
     position, effect = _stakes(world, intent, [lead.modifiers, *(given for _, given in helpers)])
-    terms = {"position": position, "effect": effect, "teamed": bool(team)}
-    ready = [roller.replace(pool=roller.pool.replace(**terms)) for roller in (lead, *team)]
+    stakes = {"position": position, "effect": effect, "teamed": bool(team)}
+    ready = [roller.replace(pool=roller.pool.replace(**stakes)) for roller in (lead, *team)]
     return PreparedAction(pools=ready, helpers=helpers, position=position, effect=effect)
 
 
-def attempt(world: World, actor: Actor, intent: Intent, dice: Dice) -> ActionResult:
+def attempt(
+    world: World, actor: Actor, intent: Intent, dice: Dice, ready: PreparedAction | None = None
+) -> ActionResult:
     """Make an action roll and apply all that follows, short of the consequence itself."""
-    ready = prepare(world, actor, intent)
+    ready = ready or prepare(world, actor, intent)
     rolling = [roller.character for roller in ready.pools if roller.character]
     feral = [character for character in rolling if tracks.is_feral(world, character)]
     outcome, events = _roll(world, ready, dice)
@@ -135,9 +140,10 @@ def attempt(world: World, actor: Actor, intent: Intent, dice: Dice) -> ActionRes
         events.append(tracks.give_hearts(world, character, hearts, Why("feral_act")))
     for roller in ready.pools:
         if roller.character:
-            rerolled = roller.modifiers.power_with(lambda e: e.reroll)
+            rerolled = roller.modifiers.card_with(language.REROLL)
             events += harm.drop_consequence(world, roller.character, rerolled=bool(rerolled))
     ticks = world.one(clocks.CLOCK_RULES).ticks[ready.effect][outcome]
+    ticks = ticks and max(0, ticks + ready.pools[0].modifiers.total(language.TICKS))
     if intent.clock:
         why = Why("effect", outcome=outcome, effect=ready.effect)
         events.append(clocks.tick(intent.clock, ticks, why))
@@ -183,11 +189,14 @@ def _stakes(
 ) -> tuple[pool.Position, pool.Level]:
     """The position and the effect that the GM set, as pushes and powers change them."""
     rules = world.one(ACTION_RULES)
-    effects = [applied.effect for modifiers in bearing for applied in modifiers.applied]
-    safer = total(effects, lambda e: e.position) + intent.go_hard * rules.go_hard_position
-    stronger = total(effects, lambda e: e.effect) + intent.go_hard * rules.go_hard_effect
+    safer = (
+        sum(m.total(language.POSITION) for m in bearing) + intent.go_hard * rules.go_hard_position
+    )
+    stronger = (
+        sum(m.total(language.EFFECT) for m in bearing) + intent.go_hard * rules.go_hard_effect
+    )
     stronger += len(intent.assists) * rules.assist_effect
-    floors = [effect.least_effect for effect in effects if effect.least_effect]
+    floors = [floor for m in bearing for floor in m.values(language.LEAST_EFFECT)]
     start = min((intent.effect, *floors), key=pool.LEVELS.index)
     return pool.shifted(pool.POSITIONS, intent.position, safer), pool.shifted(
         pool.LEVELS, start, stronger
@@ -197,7 +206,7 @@ def _stakes(
 def _roll(world: World, ready: PreparedAction, dice: Dice) -> tuple[pool.Outcome, list[Event]]:
     rolls = pool.roll_pools(world, [roller.pool for roller in ready.pools], dice)
     pairs = zip(ready.pools, rolls, strict=True)
-    results = [rollers.second_chance(world, roller, roll, dice) for roller, roll in pairs]
+    results = [rollers.settle(world, roller, roll, dice) for roller, roll in pairs]
     events = [event for _, rolled in results for event in rolled]
     outcome = pool.best(own for own, _ in results)
     team = len(rolls) > 1
@@ -210,6 +219,7 @@ def _roll(world: World, ready: PreparedAction, dice: Dice) -> tuple[pool.Outcome
         events += rollers.apply_outcome(world, roller, own, dice)
         spared = not team or (ready.teamwork and own != "failure")
         if roller.character and not spared and (cost := world.one(ACTION_RULES).team_stress[own]):
+            cost = roller.modifiers.stress_for("team-up", cost)[0] if cost > 0 else cost
             events += tracks.give_stress(world, roller.character, cost, Why("team_up", outcome=own))
     return outcome, events
 
@@ -222,9 +232,9 @@ def _extras_paid(
         events.append(Bargained(price=intent.bargain))
     for helper, modifiers in ready.helpers:
         events.append(Assisted(**helper.about))
-        cost = world.one(ACTION_RULES).assist_stress
+        cost, _ = modifiers.stress_for("assist", world.one(ACTION_RULES).assist_stress)
         events += tracks.spend_stress(world, helper, cost, Why("assist"))
-        events += modifiers.pay_and_trigger(world, outcome, dice)
+        events += modifiers.pay_and_trigger(outcome, dice, rolled=False)
     return events
 
 
@@ -248,12 +258,14 @@ def _risk(
         # Only the leader holds the ticks, so that they cannot be resisted away twice.
         leads = roller is ready.pools[0]
         own = risk if leads else shared
-        bar = roller.modifiers.power_with(lambda e: e.no_resisting)
+        bar = roller.modifiers.card_with(language.NO_RESISTING)
         action = roller.action and roller.action.id
-        own = own.replace(action=action, barred_by=bar and bar.power.name)
-        faced = harm.face(world, roller.character, own, shared=not leads)
+        own = own.replace(action=action, barred_by=bar and bar.entry.name)
+        faced = harm.face(world, roller.character, own, roller.modifiers.cards, shared=not leads)
         events.append(faced.concerning(*bar.subjects) if bar else faced)
     for helper, modifiers in ready.helpers:
-        if outcome == "failure" or not modifiers.power_with(lambda e: e.hidden_help):
-            events.append(harm.face(world, helper, shared.replace(rolled=False), shared=True))
+        if outcome == "failure" or not modifiers.card_with(language.HIDDEN_HELP):
+            events.append(
+                harm.face(world, helper, shared.replace(rolled=False), modifiers.cards, shared=True)
+            )
     return events

@@ -1,18 +1,32 @@
 """A wicked one, as its file holds it."""
 
 from collections.abc import Iterator
-from typing import Annotated, Literal, TypedDict
+from typing import Annotated, Any, Literal, TypedDict, TypeVar
 
+from tablekeep.core.effects.amounts import Amount
+from tablekeep.core.effects.bearers import Bearer
+from tablekeep.core.effects.effect import Effect
+from tablekeep.core.effects.situation import CardInForce, Cue
+from tablekeep.core.effects.words import Modifier
 from tablekeep.core.errors import Flaw, Refusal
 from tablekeep.core.events import Subject
 from tablekeep.core.record import Between, Count, Record, Ref, State, fresh
 from tablekeep.core.world import Kind, Merging, Thing, World
-from tablekeep.wicked.rules.characters.content import ABILITIES, Ability
+from tablekeep.wicked.rules.characters.content import ABILITIES, CALLINGS, RACES, Ability
 from tablekeep.wicked.rules.characters.rules import ACTION_RULES, GOLD, HEARTS, STRESS
-from tablekeep.wicked.rules.dungeon.powers import dungeon_powers
-from tablekeep.wicked.rules.effects import ActionId, AttributeId
+from tablekeep.wicked.rules.dungeon.state import DUNGEON
+from tablekeep.wicked.rules.effects.language import (
+    GOLD_CAP,
+    ActionId,
+    AttributeId,
+    Power,
+    check_bearer,
+)
+from tablekeep.wicked.rules.effects.situation import WickedSituation
 from tablekeep.wicked.rules.labels import UNSAID, Why
 from tablekeep.wicked.rules.pool import Position
+
+T = TypeVar("T")
 
 
 class Consequence(Record):
@@ -67,8 +81,10 @@ class CountChange(Record):
     """The cause."""
 
 
-class Character(Thing):
+class Character(Thing, Bearer):
     """A wicked one."""
+
+    sort = "character"
 
     calling: Annotated[str, Ref("callings")]
     """Their calling."""
@@ -123,7 +139,7 @@ class Character(Thing):
     defences_used: list[str] = fresh(list)
     """The defences spent this cycle: `gear`, or the id of an ability or room."""
     used: dict[str, Count] = fresh(dict)
-    """How often each limited ability has been used this cycle."""
+    """How often each limited ability has been used since its uses last started afresh."""
     readied: dict[str, str] = fresh(dict)
     """What has been invoked for their next roll that it fits, and the id of who invoked it."""
     consequence: Consequence | None = None
@@ -143,6 +159,18 @@ class Character(Thing):
 
     def dots(self, action: str) -> int:
         return self.actions.get(action, 0)
+
+    def granted(self, world: World, modifier: Modifier[T]) -> list[T]:
+        """What each of their cards, and the dungeon's, gives of a modifier that is always on."""
+        return [value for _, _, value in self._always(world, modifier)]
+
+    def bonus(self, world: World, modifier: Modifier[Amount]) -> int:
+        """Such a modifier, added up: `grok.bonus(world, LOOT_GOLD)`."""
+        return sum(cue.number(value, self) for cue, _, value in self._always(world, modifier))
+
+    def _always(self, world: World, modifier: Modifier[T]) -> Iterator[tuple[Cue[Any], Effect, T]]:
+        at = WickedSituation(world)
+        return at.always(modifier, self, [*at.in_force(self), *at.in_force(world.one(DUNGEON))])
 
     def must_be_alive(self) -> None:
         if self.dead:
@@ -172,10 +200,11 @@ def _check(character: Character, world: World) -> Iterator[Flaw]:
     for index, ability in enumerate(character.abilities):
         if ability in character.abilities[:index]:
             yield Flaw(("abilities", index), f"{ability} is listed twice")
+    yield from check_bearer(character, world)
 
 
 _MERGING = Merging(
-    levels=("actions",),  # Two branches that spend one full track on a dot gain one dot.
+    levels=("actions", "states"),  # Two branches that spend one full track on a dot gain one dot.
     sets=("abilities", "paths", "shock", "defences_used"),
     fleeting=("consequence", "feral", "readied"),
 )
@@ -199,7 +228,17 @@ def abilities_of(world: World, character: Character) -> list[Ability]:
     return [*core_abilities(world, character.calling), *listed]
 
 
+def cards_of(world: World, character: Character) -> list[CardInForce]:
+    """Their abilities, and then their calling and their race."""
+    held: list[tuple[str, Power]] = [
+        (ABILITIES.name, each) for each in abilities_of(world, character)
+    ]
+    held.append((CALLINGS.name, world[CALLINGS][character.calling]))
+    if character.race:
+        held.append((RACES.name, world[RACES][character.race]))
+    subjects = character.subjects
+    return [CardInForce(f"{kind}/{e.id}", e, e.effects, character, subjects) for kind, e in held]
+
+
 def gold_cap(world: World, character: Character) -> int:
-    powers = [*abilities_of(world, character), *(active.power for active in dungeon_powers(world))]
-    extra = sum(e.gold_cap for power in powers for e in power.effects if not e.invoked)
-    return max(0, world.one(GOLD).max + extra)
+    return max(0, world.one(GOLD).max + character.bonus(world, GOLD_CAP))

@@ -1,13 +1,16 @@
 """What packs offer to make a character from."""
 
-from collections.abc import Iterator
 from typing import Annotated
 
-from tablekeep.core.errors import Flaw
-from tablekeep.core.names import suggestion
 from tablekeep.core.record import Ref
-from tablekeep.core.world import Entry, Kind, World
-from tablekeep.wicked.rules.effects import ActionId, AttributeId, Power, check_power
+from tablekeep.core.world import Entry, Kind
+from tablekeep.wicked.rules.effects.language import (
+    ON_ABILITY,
+    ON_NATURE,
+    ActionId,
+    AttributeId,
+    Power,
+)
 
 
 class Attribute(Entry):
@@ -21,8 +24,10 @@ class RatedAction(Entry):
     """The attribute that it is under."""
 
 
-class Calling(Entry):
+class Calling(Power):
     """A kind of wicked one. Its abilities name it."""
+
+    placement = ON_NATURE
 
     flashbacks: str = ""
     """What its flashbacks can be about."""
@@ -33,14 +38,18 @@ class Calling(Entry):
 class Ability(Power):
     """Something that a calling can do."""
 
+    placement = ON_ABILITY
+
     calling: Annotated[str, Ref("callings")]
     """The calling that it belongs to."""
     core: bool = False
     """Whether the calling starts with it. No other calling can learn it."""
 
 
-class Race(Entry):
+class Race(Power):
     """A kind of monster."""
+
+    placement = ON_NATURE
 
 
 class Impulse(Entry):
@@ -61,18 +70,10 @@ class MagicPath(Entry):
     """The school that it belongs to, which an ability's `magic` gives access to."""
 
 
-def _check_ability(ability: Ability, world: World) -> Iterator[Flaw]:
-    yield from check_power(ability, world)
-    for index, effect in enumerate(ability.effects):
-        if effect.magic and effect.magic not in (schools := {p.school for p in world[PATHS]}):
-            hint = suggestion(effect.magic, sorted(schools))
-            yield Flaw(("effects", index, "magic"), f"no magic path is of that school. {hint}")
-
-
 ATTRIBUTES = Kind("pack", "attributes", Attribute, "attribute")
 ACTIONS = Kind("pack", "actions", RatedAction, "action")
 CALLINGS = Kind("pack", "callings", Calling, "calling")
-ABILITIES = Kind("pack", "abilities", Ability, "ability", _check_ability)
+ABILITIES = Kind("pack", "abilities", Ability, "ability")
 RACES = Kind("pack", "races", Race, "race")
 IMPULSES = Kind("pack", "impulses", Impulse, "impulse")
 REVELRIES = Kind("pack", "revelries", Revelry, "revelry")

@@ -12,9 +12,9 @@ from tablekeep.wicked.rules.characters import rollers, tracks
 from tablekeep.wicked.rules.characters.actions import ActionResult, Intent, attempt
 from tablekeep.wicked.rules.characters.character import Character, OfCharacter
 from tablekeep.wicked.rules.characters.content import CALLINGS, IMPULSES
-from tablekeep.wicked.rules.characters.powers import bonus
 from tablekeep.wicked.rules.characters.rules import HEARTS, STRESS
-from tablekeep.wicked.rules.effects import RollContext
+from tablekeep.wicked.rules.effects.language import COMPELS
+from tablekeep.wicked.rules.effects.situation import RollContext
 from tablekeep.wicked.rules.labels import Why
 from tablekeep.wicked.rules.pool import Part, best, roll_pools
 
@@ -52,7 +52,7 @@ def compel(
 ) -> list[Event]:
     """Follow the impulse for a dark heart, or hold it back for stress. `by` fares the same."""
     character.must_be_alive()
-    if by and (by is character or not bonus(world, by, lambda e: e.compels)):
+    if by and (by is character or not by.granted(world, COMPELS)):
         raise Refusal(
             f"{by.name} has no ability that compels {character.name}.",
             "Anyone may suggest a compel for the GM to make: leave out --by.",
@@ -171,13 +171,16 @@ def struggle(world: World, sides: Sequence[Rival], dice: Dice) -> list[Event]:
             ready.append(rollers.prepare_pool(world, side.character, options, context))
         rolls = roll_pools(world, [roller.pool for roller in ready], dice)
         events += rolls
+        outcomes = []
         for roller, roll in zip(ready, rolls, strict=True):
-            events += rollers.apply_outcome(world, roller, roll.outcome, dice)
-        top = best(roll.outcome for roll in rolls)
+            outcome, changes = roller.modifiers.settle(roll, dice)
+            events += [*changes, *rollers.apply_outcome(world, roller, outcome, dice)]
+            outcomes.append(outcome)
+        top = best(outcomes)
         sides = [
             side.replace(actions=side.actions[1:], heart=False)
-            for side, roll in zip(sides, rolls, strict=True)
-            if roll.outcome == top
+            for side, outcome in zip(sides, outcomes, strict=True)
+            if outcome == top
         ]
         winner = sides[0].character.id if len(sides) == 1 else None
         goes_on = not winner and all(side.actions for side in sides)

@@ -1,7 +1,9 @@
 """Consequences, shock, being bloodied and dying (W10, W11, W13)."""
 
+from collections.abc import Sequence
 from typing import Literal, TypeAlias
 
+from tablekeep.core.effects.situation import CardInForce
 from tablekeep.core.errors import Usage
 from tablekeep.core.events import Event
 from tablekeep.core.world import World
@@ -9,7 +11,7 @@ from tablekeep.wicked.rules import clocks
 from tablekeep.wicked.rules.characters import tracks
 from tablekeep.wicked.rules.characters.character import Character, Consequence, OfCharacter
 from tablekeep.wicked.rules.characters.content import ACTIONS, ATTRIBUTES, Attribute
-from tablekeep.wicked.rules.characters.powers import power_subjects, ready_defences
+from tablekeep.wicked.rules.characters.powers import in_force, ready_defences, subjects_of
 from tablekeep.wicked.rules.characters.rules import HARM, RESISTANCE, STRESS
 from tablekeep.wicked.rules.characters.tracks import give_reckless_xp
 from tablekeep.wicked.rules.labels import Why, named
@@ -106,16 +108,21 @@ class Died(OfCharacter, Event, tag="death", public=True):
 
 
 def face(
-    world: World, character: Character | None, risk: Consequence, *, shared: bool = False
+    world: World,
+    character: Character | None,
+    risk: Consequence,
+    cards: Sequence[CardInForce] = (),
+    *,
+    shared: bool = False,
 ) -> ConsequenceFaced:
-    """Leave `risk` open, for the character to resist or suffer."""
+    """Leave `risk` open, for the character to resist or suffer. `cards` are theirs, if gathered."""
     severity = SEVERITY[risk.position]
     event = ConsequenceFaced(position=risk.position, severity=severity, shared=shared)
     if character is None:
         return event
-    character.consequence = risk
+    character.consequence, cards = risk, cards or in_force(world, character)
     bar = resistance_bar(world, risk, death=risk.position == "deadly")
-    defences = () if bar else tuple(ready_defences(world, character))
+    defences = () if bar else tuple(ready_defences(world, character, cards))
     if not bar and tracks.stressed_out(world, character):
         bar = "full-stress"
         defences = defences if world.one(STRESS).defences_when_full else ()
@@ -127,7 +134,7 @@ def face(
         barred_by=risk.barred_by,
         defences=defences,
         bloodied=character.bloodied,
-    ).concerning(*power_subjects(world, character, defences))
+    ).concerning(*subjects_of(cards, defences))
 
 
 def drop_consequence(world: World, character: Character, *, rerolled: bool) -> list[Event]:

@@ -1,71 +1,121 @@
-"""How the powers in force bear on one roll: what they add, what they cost, and what follows."""
+"""How the cards in force bear on one roll: what they add, what they cost, and what follows."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple, TypeVar
 
 from tablekeep.core.chance import Dice
-from tablekeep.core.effects import total
+from tablekeep.core.effects.amounts import Amount
+from tablekeep.core.effects.bearers import Bearer, Facts
+from tablekeep.core.effects.effect import Effect
+from tablekeep.core.effects.situation import AURAS, CardInForce, Cue, Occasion
+from tablekeep.core.effects.words import Modifier
 from tablekeep.core.errors import NotFound, Refusal
 from tablekeep.core.events import Event
-from tablekeep.core.names import fold, suggestion
+from tablekeep.core.game import load
+from tablekeep.core.names import suggestion
 from tablekeep.core.record import Record
 from tablekeep.core.world import World
-from tablekeep.wicked.rules.characters import tracks
+from tablekeep.wicked.rules.characters import invoking, powers
 from tablekeep.wicked.rules.characters.character import CHARACTERS, Character
-from tablekeep.wicked.rules.characters.powers import in_force, owner_of
-from tablekeep.wicked.rules.effects import (
-    ActivePower,
-    AppliedEffect,
-    RollContext,
-    WickedEffect,
-    as_tuple,
-)
+from tablekeep.wicked.rules.characters.invoking import Applied
+from tablekeep.wicked.rules.characters.powers import in_force, invocable, match_power
+from tablekeep.wicked.rules.dungeon.state import DUNGEON
+from tablekeep.wicked.rules.effects import language
+from tablekeep.wicked.rules.effects.language import DICE, Strain, changes_a_roll, is_invoked
+from tablekeep.wicked.rules.effects.shorthand import ROLL_TERMS
+from tablekeep.wicked.rules.effects.situation import RollContext, WickedSituation
 from tablekeep.wicked.rules.labels import named
-from tablekeep.wicked.rules.pool import Offer, Outcome, Part, Pool, roll_pool
+from tablekeep.wicked.rules.pool import Offer, Outcome, Part, Pool, PoolRolled, roll_pool, succeeded
+
+T = TypeVar("T")
 
 
 class Modifiers(Record):
-    """Everything that bears on one roll. Nothing changes until `pay_and_trigger`."""
+    """Everything that bears on one roll, gathered once. Nothing changes until it is made."""
 
-    character: Character | None = None
-    applied: tuple[AppliedEffect, ...] = ()
+    at: WickedSituation
+    who: Bearer
+    """Who rolls: the dungeon, for the GM's rolls and the imps'."""
+    facts: Facts
+    cards: Sequence[CardInForce]
+    """All that is in force for the roll, whether or not it changes it."""
+    use: Sequence[str] = ()
+    applied: tuple[Applied, ...] = ()
     offers: tuple[Offer, ...] = ()
 
     @property
     def parts(self) -> tuple[Part, ...]:
         return tuple(
-            Part(reason=named(each.source.power.name), dice=each.effect.dice)
+            Part(reason=named(each.cue.title), dice=dice, card=each.cue.card.ref)
             for each in self.applied
-            if each.effect.dice
+            if (dice := each.amount(DICE))
         )
 
     def added_to(self, pool: Pool) -> Pool:
-        givers = (s for each in self.applied if each.effect.dice for s in each.source.subjects)
+        givers = (s for each in self.applied if each.amount(DICE) for s in each.cue.card.subjects)
         subjects = (*pool.subjects, *givers)
         return pool.replace(parts=pool.parts + self.parts, offers=self.offers, subjects=subjects)
 
-    def total(self, verb: Callable[[WickedEffect], int]) -> int:
-        return total((each.effect for each in self.applied), verb)
+    def total(self, modifier: Modifier[Amount]) -> int:
+        return sum(each.amount(modifier) for each in self.applied)
 
-    def power_with(self, verb: Callable[[WickedEffect], object]) -> ActivePower | None:
-        """The first power that has `verb`."""
-        return next((each.source for each in self.applied if verb(each.effect)), None)
+    def values(self, modifier: Modifier[T]) -> list[T]:
+        return [value for each in self.applied if (value := each.get(modifier))]
 
-    def pay_and_trigger(self, world: World, outcome: Outcome, dice: Dice) -> list[Event]:
-        """Pay for what was invoked, and carry out what the outcome triggers."""
+    def card_with(self, modifier: Modifier[Any]) -> CardInForce | None:
+        """The first card that has `modifier`."""
+        return next((each.cue.card for each in self.applied if each.get(modifier)), None)
+
+    def stress_for(self, strain: Strain, usual: int) -> tuple[int, CardInForce | None]:
+        """What something costs in stress, and the first card that has changed that."""
+        changes = [(a, (a.get(language.STRESS_COST) or {}).get(strain)) for a in self.applied]
+        first = next((each.cue.card for each, change in changes if change), None)
+        return max(0, usual + sum(change or 0 for _, change in changes)), first
+
+    def settle(self, roll: PoolRolled, dice: Dice) -> tuple[Outcome, list[Event]]:
+        """The outcome that counts, once effects have had their say about the dice."""
+        if "dice" not in self.at.world.index:
+            return roll.outcome, []
+        settle = load("tablekeep.wicked.rules.effects.outcomes:settle")
+        outcome, events = settle(self.at, roll, self.occasion(roll.outcome), dice, self.use)
+        return outcome, events
+
+    def occasion(self, outcome: Outcome) -> Occasion:
+        return Occasion(self.who, {**self.facts, "outcome": outcome}, cards=self.cards)
+
+    def pay_and_trigger(self, outcome: Outcome, dice: Dice, *, rolled: bool = True) -> list[Event]:
+        """Pay for what was invoked, and carry out what the outcome sets off.
+
+        Someone who assists, or spends a defence, has not `rolled`.
+        """
         events: list[Event] = []
-        if not any(one.effect.invoked or one.effect.after(outcome) for one in self.applied):
-            return events  # as for most rolls, which then need not load the verbs
-        from tablekeep.wicked.rules.characters.verbs import carry_out, invoke
-
+        if rolled and self.who.states:
+            self.who.count_down("roll")
+        if rolled and (self.who.states or self.who.used or self.who.counters):
+            events += invoking.end_period(self.at, "roll", self.who)
         for one in self.applied:
-            if one.cost is not None:
-                events += invoke(world, one, self.character, dice)
-            elif one.effect.invoked and self.character:
-                self.character.readied.pop(one.source.power.id, None)
+            if one.stress is not None:
+                events += invoking.invoke(one, dice)
+            elif is_invoked(one.effect) and (reader := powers.payer(self.at.world, self.who)):
+                reader.readied.pop(one.cue.card.entry.id, None)
         for one in self.applied:
-            if following := one.effect.after(outcome):
-                events += carry_out(world, one.source, following, self.character, dice)
+            if following := _following(one.effect, outcome):
+                facts = {**self.facts, "outcome": outcome}
+                events += invoking.chain(self.at, dice).run(
+                    one.cue.card, one.cue.holder, following, facts
+                )
+        moments = ["roll", *["success"] * (outcome == "critical"), outcome] if rolled else []
+        for moment in filter(self.at.world.index.__contains__, moments):
+            events += invoking.chain(self.at, dice).fire(moment, self.occasion(outcome))
         return events
+
+
+def _following(effect: Effect, outcome: Outcome) -> list[Effect]:
+    keys = [language.ON_FAILURE] * (outcome == "failure") + [language.ON_SUCCESS] * succeeded(
+        outcome
+    )
+    keys += [language.ON_CRITICAL] * (outcome == "critical")
+    return [each for key in keys for each in effect.get(key) or ()]
 
 
 class RollResult(Record):
@@ -77,140 +127,150 @@ class RollResult(Record):
 
 
 def roll_with(
-    world: World, pool: Pool, context: RollContext, dice: Dice, use: Sequence[str] = ()
+    world: World,
+    pool: Pool,
+    context: RollContext,
+    dice: Dice,
+    use: Sequence[str] = (),
+    *,
+    who: Bearer | None = None,
+    also: Sequence[CardInForce] = (),
 ) -> RollResult:
-    """A roll for the whole dungeon, which its rooms, its theme and anyone's abilities change."""
-    modifiers = gather(world, context, in_force(world), use=use)
+    """A roll by `who`, or else for the whole dungeon, which anyone's abilities may change."""
+    at = WickedSituation(world)
+    cards = [*at.in_force(who), *at.shared(who)] if who else [*in_force(world), *also]
+    modifiers = gather(world, context, cards, who, use)
     roll = roll_pool(world, modifiers.added_to(pool), dice)
-    events = [roll, *modifiers.pay_and_trigger(world, roll.outcome, dice)]
-    return RollResult(events=events, outcome=roll.outcome, modifiers=modifiers)
+    # Each die of loot counts, and there is no one outcome to change.
+    outcome, changes = (roll.outcome, []) if pool.kind == "loot" else modifiers.settle(roll, dice)
+    events = [roll, *changes, *modifiers.pay_and_trigger(outcome, dice)]
+    return RollResult(events=events, outcome=outcome, modifiers=modifiers)
 
 
 def gather(
     world: World,
     context: RollContext,
-    sources: Sequence[ActivePower],
-    character: Character | None = None,
+    cards: Sequence[CardInForce],
+    who: Bearer | None = None,
     use: Sequence[str] = (),
 ) -> Modifiers:
-    """What is always on, what `character` has readied, and what `use` names."""
-    applied = [
-        AppliedEffect(source=source, effect=effect)
-        for source in sources
-        for effect in source.power.effects
-        if not effect.invoked and effect.fits(context)
-    ]
-    invoked = dict(_readied(world, context, sources, character)) if character else {}
+    """What is always on, what has been readied, and what `use` names."""
+    at, who = WickedSituation(world), who or world.one(DUNGEON)
+    roll = _Roll(at, who, context.facts(at.ref(who)), powers.payer(world, who))
+    applied = list(roll.standing(cards))
+    invoked = dict(roll.readied(cards))
     for name in use:
-        source = _find(world, sources, name, character)
-        if source.power.id not in invoked and (fitting := _fitting(source, context, character)):
-            invoked[source.power.id] = afford(world, source, fitting, character)
-    offers = {
-        source.power.id: Offer(
-            id=source.power.id, name=source.power.name, when=e.when or "", cost=e.cost or 0
+        card = roll.find(cards, name)
+        if card.entry.id not in invoked and (fitting := roll.to_invoke(card)):
+            invoked[card.entry.id] = invoking.afford(roll.cue(card), fitting)
+    offers = {c.entry.id: o for c in cards if c.entry.id not in invoked for o in roll.offers(c)}
+    return Modifiers(
+        at=at,
+        who=who,
+        facts=roll.facts,
+        cards=cards,
+        use=use,
+        applied=(*applied, *invoked.values()),
+        offers=tuple(offers.values()),
+    )
+
+
+class _Roll(NamedTuple):
+    """A roll, as it is held against each card. `character` is the roller or their master."""
+
+    at: WickedSituation
+    who: Bearer
+    facts: Facts
+    character: Character | None
+
+    def cue(self, card: CardInForce) -> Cue[WickedSituation]:
+        return Cue(self.at, card, self.at.holder(card, self.who), self.facts)
+
+    def fits(self, cue: Cue[WickedSituation], effect: Effect) -> bool:
+        targets = cue.targets(effect.to)
+        return self.at.heeds(cue, effect) and any(cue.holds(effect.conditions, t) for t in targets)
+
+    def standing(self, cards: Sequence[CardInForce]) -> Iterator[Applied]:
+        """What needs no invoking: on these cards, and on others that reach the roller."""
+        for card in cards:
+            for effect in card.effects.standing:
+                if not effect.to and self.at.heeds(cue := self.cue(card), effect):
+                    yield from (
+                        Applied(cue, e, cue.holder) for e in cue.in_effect(effect, cue.holder)
+                    )
+        for holder in self.at.everyone() if AURAS in self.at.world.index else ():
+            for card in self.at.in_force(holder):
+                cue = Cue(self.at, card, holder, self.facts)
+                for effect in card.effects.standing:
+                    if effect.to and self.at.heeds(cue, effect):
+                        yield from (
+                            Applied(cue, e, self.who) for e in cue.in_effect(effect, self.who)
+                        )
+
+    def invocable(self, card: CardInForce) -> list[Effect]:
+        """Those of a card's effects that its owner could invoke for this roll."""
+        cue = self.cue(card)
+        return [e for e in card.effects if is_invoked(e) and self._is_for_it(cue, e)]
+
+    def _is_for_it(self, cue: Cue[WickedSituation], effect: Effect) -> bool:
+        serves = self.character is None or invoking.serves(cue.card, effect, self.character)
+        return serves and self.fits(cue, effect)
+
+    def offers(self, card: CardInForce) -> Iterator[Offer]:
+        for effect in self.invocable(card):
+            cue = self.cue(card)
+            if changes_a_roll(effect) and cue.uses_left(effect) != 0:
+                when = effect.may if isinstance(effect.may, str) else ""
+                cost = invoking.stress_of(cue, effect)
+                yield Offer(id=card.entry.id, name=cue.title, when=when, cost=cost)
+
+    def readied(self, cards: Sequence[CardInForce]) -> Iterator[tuple[str, Applied]]:
+        world, character = self.at.world, self.character
+        for id, giver in character.readied.items() if character else ():
+            lent = character and giver != character.id and giver in world[CHARACTERS]
+            card = match_power(in_force(world, world[CHARACTERS][giver]) if lent else cards, id)
+            if card and (effects := self.invocable(card)):
+                yield id, Applied(cue := self.cue(card), effects[0], cue.holder)
+
+    def find(self, cards: Sequence[CardInForce], name: str) -> CardInForce:
+        """The card called `name`: one of `cards`, or else one that an ally can lend."""
+        if card := match_power(cards, name):
+            return card
+        everyones = in_force(self.at.world) if self.character else ()
+        shared = [card for card in everyones if any(e.whose != "own" for e in card.effects)]
+        if card := match_power(shared, name):
+            return card
+        raise NotFound(
+            f"No ability or room called {name} is at hand.",
+            suggestion(name, invocable([*cards, *shared])),
         )
-        for source in sources
-        for e in source.power.effects
-        if source.power.id not in invoked
-        and (e.invoked and e.changes_a_roll and source.uses_left(e) != 0)
-        and _fits(source, e, context, character)
-    }
-    bearing = (*applied, *invoked.values())
-    return Modifiers(character=character, applied=bearing, offers=tuple(offers.values()))
 
-
-def match_power(sources: Iterable[ActivePower], name: str) -> ActivePower | None:
-    for source in sources:
-        power = source.power
-        if fold(name) in map(fold, (power.id, power.name, *power.aliases)):
-            return source
-    return None
-
-
-def invocable(sources: Iterable[ActivePower]) -> list[str]:
-    """The ids of the powers that there is any point in naming."""
-    ids = (s.power.id for s in sources if any(effect.invoked for effect in s.power.effects))
-    return list(dict.fromkeys(ids))
-
-
-def afford(
-    world: World, source: ActivePower, effects: Sequence[WickedEffect], character: Character | None
-) -> AppliedEffect:
-    """The first of `effects` that has a use left, if it can be paid for."""
-    effect = next((effect for effect in effects if source.uses_left(effect) != 0), None)
-    if effect is None:
-        per = effects[0].per
+    def to_invoke(self, card: CardInForce) -> list[Effect]:
+        """The effects that `--use` invokes: none, and no error, if the card needs no invoking."""
+        cue, entry = self.cue(card), card.entry
+        if effects := self.invocable(card):
+            return effects
+        passive = (e for e in card.effects if not (e.trigger or e.is_limited))
+        if "dice" in card.effects.by_trigger or any(self._is_for_it(cue, e) for e in passive):
+            return []
+        bearing = (e for e in card.effects if is_invoked(e) or (e.stands and changes_a_roll(e)))
+        scopes = dict.fromkeys(filter(None, map(_scope, bearing)))
         raise Refusal(
-            f"{source.power.name} has no uses left this {per}.",
-            f"It comes back {'at recovery' if per == 'cycle' else 'with the next one'}.",
+            f"{entry.name} does not apply to this roll.",
+            f"It is for {' or '.join(scopes)}." if scopes else f"It changes no roll. {entry.text}",
         )
-    payer = owner_of(world, source) or character
-    cost = tracks.ability_cost(world, payer, effect.cost or 0) if payer else 0
-    if payer and cost:
-        tracks.must_have_stress(world, payer, f"pay for {source.power.name}")
-    return AppliedEffect(source=source, effect=effect, cost=cost)
 
 
-def _find(
-    world: World, sources: Sequence[ActivePower], name: str, character: Character | None
-) -> ActivePower:
-    """The power called `name`: one of `sources`, or else one that an ally can lend."""
-    if source := match_power(sources, name):
-        return source
-    shared = [
-        source
-        for source in (in_force(world) if character else ())
-        if any(effect.whose != "own" for effect in source.power.effects)
-    ]
-    if source := match_power(shared, name):
-        return source
-    raise NotFound(
-        f"No ability or room called {name} is at hand.",
-        suggestion(name, invocable([*sources, *shared])),
-    )
-
-
-def _fits(
-    source: ActivePower, effect: WickedEffect, context: RollContext, character: Character | None
-) -> bool:
-    return effect.fits(context) and (character is None or source.serves(effect, character.id))
-
-
-def _fitting(
-    source: ActivePower, context: RollContext, character: Character | None
-) -> list[WickedEffect]:
-    """The effects that `--use` invokes for this power: none, and no error, if it is always on."""
-    power = source.power
-    if fitting := [e for e in power.effects if _fits(source, e, context, character)]:
-        return [effect for effect in fitting if effect.invoked]
-    bearing = (e for e in power.effects if e.rolls and (e.invoked or e.changes_a_roll))
-    scopes = dict.fromkeys(map(_scope, bearing))
-    raise Refusal(
-        f"{power.name} does not apply to this roll.",
-        f"It is for {' or '.join(scopes)}." if scopes else f"It changes no roll. {power.text}",
-    )
-
-
-def _scope(effect: WickedEffect) -> str:
-    limits = (effect.action, effect.attribute, effect.plan, effect.downtime)
-    narrowed = "/".join(name for limit in limits for name in as_tuple(limit))
-    return (
+def _scope(effect: Effect) -> str:
+    rolls = effect.named("rolls") if "rolls" in effect.conditions else ("action",)
+    by = effect.named("by") or ("character",)
+    limits = ("action", "attribute", "plan", "downtime")
+    narrowed = "/".join(name for limit in limits for name in effect.named(limit))
+    return bool(rolls) * (
         ("an ally's " if effect.whose == "ally" else "")
-        + f"{'/'.join(as_tuple(effect.rolls))} rolls"
+        + f"{'/'.join(rolls)} rolls"
         + (f" ({narrowed})" if narrowed else "")
-        + ("" if "character" in as_tuple(effect.by) else f" by {'/'.join(as_tuple(effect.by))}")
-        + (" with --go-hard" if effect.going_hard else "")
+        + ("" if "character" in by else f" by {'/'.join(by)}")
+        + (" with --go-hard" if effect.conditions.get("going_hard") else "")
+        + (", if its conditions hold" if effect.conditions.keys() - set(ROLL_TERMS) else "")
     )
-
-
-def _readied(
-    world: World, context: RollContext, sources: Sequence[ActivePower], character: Character
-) -> Iterator[tuple[str, AppliedEffect]]:
-    for id, giver in character.readied.items():
-        lent = giver != character.id and giver in world[CHARACTERS]
-        source = match_power(in_force(world, world[CHARACTERS][giver]) if lent else sources, id)
-        effects = source.power.effects if source else ()
-        for effect in effects:
-            if source and effect.invoked and _fits(source, effect, context, character):
-                yield id, AppliedEffect(source=source, effect=effect)
-                break

@@ -1,85 +1,89 @@
-"""The powers in force for a character or for the dungeon, and what they add up to."""
+"""The cards in force for a character or for the dungeon, and what they add up to."""
 
-from collections.abc import Callable, Container, Iterator
+from collections.abc import Container, Iterable, Sequence
 
-from tablekeep.core.effects import total
+from tablekeep.core.effects.bearers import Bearer
+from tablekeep.core.effects.situation import CardInForce
 from tablekeep.core.events import Subject
+from tablekeep.core.names import fold
 from tablekeep.core.world import World
-from tablekeep.wicked.rules.characters.character import (
-    CHARACTERS,
-    Character,
-    abilities_of,
-    active_characters,
-)
+from tablekeep.wicked.rules.characters.character import CHARACTERS, Character, active_characters
 from tablekeep.wicked.rules.characters.content import PATHS
 from tablekeep.wicked.rules.characters.rules import GEAR
-from tablekeep.wicked.rules.dungeon.powers import dungeon_powers
-from tablekeep.wicked.rules.effects import ActivePower, WickedEffect
+from tablekeep.wicked.rules.dungeon.state import DUNGEON
+from tablekeep.wicked.rules.effects import language
+from tablekeep.wicked.rules.effects.situation import WickedSituation
 from tablekeep.wicked.rules.labels import Why, named
 
 GEAR_DEFENCE = "gear"
 
 
-def abilities(world: World, character: Character) -> list[ActivePower]:
-    return [
-        ActivePower(
-            power=ability, used=character.used, owner=character.id, subjects=(character.subject,)
-        )
-        for ability in abilities_of(world, character)
-    ]
+def in_force(world: World, character: Character | None = None) -> list[CardInForce]:
+    """The dungeon's cards, after one character's or else everyone's."""
+    at, owners = WickedSituation(world), [character] if character else active_characters(world)
+    return [card for owner in (*owners, world.one(DUNGEON)) for card in at.in_force(owner)]
 
 
-def in_force(world: World, character: Character | None = None) -> list[ActivePower]:
-    """The rooms and the theme, with one character's abilities or else with everyone's."""
-    owners = [character] if character else active_characters(world)
-    owned = (source for owner in owners for source in abilities(world, owner))
-    return [*owned, *dungeon_powers(world)]
+def payer(world: World, who: Bearer) -> Character | None:
+    """The character who pays for what `who` does: itself, or a minion pack's master."""
+    if isinstance(who, Character):
+        return who
+    master = getattr(who, "master", None)
+    return world[CHARACTERS][master] if master and master in world[CHARACTERS] else None
 
 
-def power_subjects(world: World, character: Character | None, ids: Container[str]) -> list[Subject]:
-    """The rooms and characters that have these powers, for an event that names the powers."""
-    return [s for each in in_force(world, character) if each.power.id in ids for s in each.subjects]
+def match_power(cards: Iterable[CardInForce], name: str) -> CardInForce | None:
+    """A calling or a race is found only if it does something: a supply item may share its name."""
+    for card in cards:
+        entry = card.entry
+        is_named = fold(name) in map(fold, (entry.id, entry.name, *entry.aliases))
+        if is_named and (card.effects or not card.ref.startswith(("callings/", "races/"))):
+            return card
+    return None
 
 
-def owner_of(world: World, source: ActivePower) -> Character | None:
-    return world[CHARACTERS][source.owner] if source.owner else None
+def invocable(cards: Iterable[CardInForce]) -> list[str]:
+    """The ids of the cards that there is any point in naming."""
+    ids = (card.entry.id for card in cards if any(map(language.is_invoked, card.effects)))
+    return list(dict.fromkeys(ids))
 
 
-def always_on(
-    world: World, character: Character | None = None
-) -> Iterator[tuple[ActivePower, WickedEffect]]:
-    for source in in_force(world, character):
-        yield from ((source, effect) for effect in source.power.effects if not effect.invoked)
-
-
-def bonus(world: World, character: Character, verb: Callable[[WickedEffect], int]) -> int:
-    """One modifier, added up: `bonus(world, grok, lambda e: e.loot_gold)`."""
-    return total((effect for _, effect in always_on(world, character)), verb)
+def subjects_of(cards: Iterable[CardInForce], ids: Container[str]) -> list[Subject]:
+    """The rooms and characters that have these cards, for an event that names the cards."""
+    return [subject for card in cards if card.entry.id in ids for subject in card.subjects]
 
 
 def gear_slots(world: World, character: Character) -> int:
-    return max(0, world.one(GEAR).items + bonus(world, character, lambda e: e.gear_slots))
+    return max(0, world.one(GEAR).items + character.bonus(world, language.GEAR_SLOTS))
 
 
 def supply_slots(world: World, character: Character) -> int:
-    return max(0, world.one(GEAR).supply_slots + bonus(world, character, lambda e: e.supply_slots))
+    return max(0, world.one(GEAR).supply_slots + character.bonus(world, language.SUPPLY_SLOTS))
 
 
-def defences(world: World, character: Character) -> dict[str, Why]:
-    """What each defence is good against, by `gear` or the id of the power that gives it."""
+def defences(
+    world: World, character: Character, cards: Sequence[CardInForce] = ()
+) -> dict[str, Why]:
+    """What each defence is good against, by `gear` or the id of the card that gives it.
+
+    `cards` are those in force, if they have been gathered already.
+    """
     found = {GEAR_DEFENCE: Why("gear_defence")} if world.one(GEAR).defence else {}
-    return found | {
-        s.power.id: named(e.defence) for s, e in always_on(world, character) if e.defence
-    }
+    given = WickedSituation(world).always(
+        language.DEFENCE, character, cards or in_force(world, character)
+    )
+    return found | {cue.card.entry.id: named(against) for cue, _, against in given}
 
 
-def ready_defences(world: World, character: Character) -> list[str]:
-    return [id for id in defences(world, character) if id not in character.defences_used]
+def ready_defences(
+    world: World, character: Character, cards: Sequence[CardInForce] = ()
+) -> list[str]:
+    return [id for id in defences(world, character, cards) if id not in character.defences_used]
 
 
 def open_schools(world: World, character: Character) -> list[str]:
     """The school of each magic path that the character may master and has yet to choose."""
-    schools = [effect.magic for _, effect in always_on(world, character) if effect.magic]
+    schools = character.granted(world, language.MAGIC)
     for id in character.paths:
         if world[PATHS][id].school in schools:
             schools.remove(world[PATHS][id].school)

@@ -12,10 +12,10 @@ from tablekeep.wicked.rules import clocks
 from tablekeep.wicked.rules.characters import harm, powers, rollers, tracks
 from tablekeep.wicked.rules.characters.character import Character, Consequence, OfCharacter
 from tablekeep.wicked.rules.characters.content import ACTIONS
-from tablekeep.wicked.rules.characters.modifiers import gather, match_power
+from tablekeep.wicked.rules.characters.modifiers import gather
 from tablekeep.wicked.rules.characters.rollers import PreparedPool, RollOptions
 from tablekeep.wicked.rules.characters.rules import RESISTANCE, STRESS
-from tablekeep.wicked.rules.effects import RollContext
+from tablekeep.wicked.rules.effects.situation import RollContext
 from tablekeep.wicked.rules.labels import Why
 from tablekeep.wicked.rules.pool import Outcome, roll_pool, succeeded
 
@@ -86,13 +86,12 @@ def prepare(world: World, threat: Threat, options: RollOptions) -> PreparedPool:
 def resist(world: World, threat: Threat, options: RollOptions, dice: Dice) -> list[Event]:
     character, roller = threat.resister, prepare(world, threat, options)
     roll = roll_pool(world, roller.pool, dice)
-    outcome, events = rollers.second_chance(world, roller, roll, dice)
+    outcome, events = rollers.settle(world, roller, roll, dice)
     events += _close_consequence(world, threat, outcome)
     cost, why = world.one(RESISTANCE).stress[outcome], Why("resisting")
-    relief = cost > 0 and roller.modifiers.power_with(lambda e: e.resistance_cost)
+    cost, relief = roller.modifiers.stress_for("resistance", cost) if cost > 0 else (cost, None)
     if relief:
-        cost = max(0, cost + roller.modifiers.total(lambda e: e.resistance_cost))
-        why = Why("resisting_with", power=relief.power.name)
+        why = Why("resisting_with", power=relief.entry.name)
     stressed = tracks.give_stress(world, character, cost, why)
     events += concerning(stressed, *(relief.subjects if relief else ()))
     events += rollers.apply_outcome(world, roller, outcome, dice)
@@ -107,10 +106,10 @@ def defend(
     if not world.one(STRESS).defences_when_full:
         tracks.must_have_stress(world, character, "use a defence")
     sources = powers.in_force(world, character)
-    owned = powers.defences(world, character)
-    ready = powers.ready_defences(world, character)
-    source = match_power(sources, name)
-    id = source.power.id if source else fold(name) or next(iter(ready), "")
+    owned = powers.defences(world, character, sources)
+    ready = powers.ready_defences(world, character, sources)
+    source = powers.match_power(sources, name)
+    id = source.entry.id if source else fold(name) or next(iter(ready), "")
     if id and id not in owned:
         raise Refusal(f"{character.name} has no defence called {name}.", suggestion(name, owned))
     if id not in ready:
@@ -121,8 +120,8 @@ def defend(
     modifiers = gather(world, _RESISTING, sources, character, use)
     character.defences_used.append(id)
     resisted, *events = _close_consequence(world, threat, "success", id)
-    resisted = resisted.concerning(*powers.power_subjects(world, character, [id]))
-    return [resisted, *events, *modifiers.pay_and_trigger(world, "success", dice)]
+    resisted = resisted.concerning(*powers.subjects_of(sources, [id]))
+    return [resisted, *events, *modifiers.pay_and_trigger("success", dice, rolled=False)]
 
 
 def _check(world: World, threat: Threat) -> Character:

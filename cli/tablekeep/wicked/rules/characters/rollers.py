@@ -3,6 +3,7 @@
 from typing import TypeAlias
 
 from tablekeep.core.chance import Dice
+from tablekeep.core.effects.bearers import Bearer
 from tablekeep.core.errors import Refusal, Usage
 from tablekeep.core.events import Event, Subject
 from tablekeep.core.record import Record
@@ -13,7 +14,14 @@ from tablekeep.wicked.rules.characters.content import ACTIONS, ATTRIBUTES, Rated
 from tablekeep.wicked.rules.characters.modifiers import Modifiers, gather
 from tablekeep.wicked.rules.characters.powers import in_force
 from tablekeep.wicked.rules.characters.rules import HARM, HEARTS
-from tablekeep.wicked.rules.effects import ActivePower, RollContext, Roller
+from tablekeep.wicked.rules.effects.language import (
+    LENDS_HEART,
+    RATING,
+    SECOND_CHANCE,
+    SWAPS,
+    Roller,
+)
+from tablekeep.wicked.rules.effects.situation import RollContext, WickedSituation
 from tablekeep.wicked.rules.labels import UNSAID, Why, named
 from tablekeep.wicked.rules.pool import (
     Outcome,
@@ -33,8 +41,7 @@ class NonCharacter(Record):
     name: Why = UNSAID
     by: Roller | None = None
     """Who it is, for the effects that ask. None for a bare pool, which no power changes."""
-    sources: tuple[ActivePower, ...] = ()
-    """Its own powers, such as upgrades."""
+    pack: Bearer | None = None
     master: Character | None = None
     subjects: tuple[Subject, ...] = ()
 
@@ -89,19 +96,19 @@ def prepare_pool(
     return roller.replace(pool=pool, heart=heart)
 
 
-def second_chance(
+def settle(
     world: World, roller: PreparedPool, roll: PoolRolled, dice: Dice
 ) -> tuple[Outcome, list[Event]]:
-    """The outcome that counts, after any extra die that a failure earns."""
-    source = roller.modifiers.power_with(lambda e: e.second_chance)
-    if roll.outcome != "failure" or not source:
-        return roll.outcome, [roll]
-    name = named(source.power.name)
-    pool = roller.pool.replace(parts=(Part(reason=name, dice=1),), what=name)
-    extra = roll_pool(world, pool, dice).concerning(*source.subjects)
-    if succeeded(extra.outcome):
-        extra = extra.replace(outcome="critical")
-    return extra.outcome, [roll, extra]
+    """The outcome that counts, after any extra die that a failure earns and any other effect."""
+    events: list[Event] = [roll]
+    if roll.outcome == "failure" and (card := roller.modifiers.card_with(SECOND_CHANCE)):
+        name = named(card.entry.name)
+        pool = roller.pool.replace(parts=(Part(reason=name, dice=1, card=card.ref),), what=name)
+        roll = roll_pool(world, pool, dice).concerning(*card.subjects)
+        roll = roll.replace(outcome="critical") if succeeded(roll.outcome) else roll
+        events.append(roll)
+    outcome, changes = roller.modifiers.settle(roll, dice)
+    return outcome, events + changes
 
 
 def apply_outcome(world: World, roller: PreparedPool, outcome: Outcome, dice: Dice) -> list[Event]:
@@ -109,7 +116,7 @@ def apply_outcome(world: World, roller: PreparedPool, outcome: Outcome, dice: Di
     character, events = roller.character, list[Event]()
     if roller.heart:
         events.append(tracks.give_hearts(world, roller.heart, -1, Why("for_the_roll")))
-    events += roller.modifiers.pay_and_trigger(world, outcome, dice)
+    events += roller.modifiers.pay_and_trigger(outcome, dice)
     if character and roller.action and not character.dead:
         events += harm.clear_shock(world, character, roller.action.attribute)
         # Practice is for rolling no dots, which a borrowed rating is not.
@@ -121,9 +128,10 @@ def apply_outcome(world: World, roller: PreparedPool, outcome: Outcome, dice: Di
 def _non_character_pool(
     world: World, group: NonCharacter, options: RollOptions, context: RollContext
 ) -> PreparedPool:
-    sources = [*group.sources, *in_force(world, group.master)] if group.by else []
-    modifiers = gather(world, context.replace(by=group.by), sources, group.master, options.use)
-    parts = _tier_instead(modifiers) or group.parts + options.parts
+    own = WickedSituation(world).in_force(group.pack) if group.pack else ()
+    cards = [*own, *in_force(world, group.master)] if group.by else []
+    modifiers = gather(world, context.replace(by=group.by), cards, group.pack, options.use)
+    parts = _rating_instead(modifiers) or group.parts + options.parts
     pool = Pool(kind=context.kind or "action", parts=parts, who=group.name, subjects=group.subjects)
     return PreparedPool(pool=pool, modifiers=modifiers)
 
@@ -142,28 +150,28 @@ def _character_pool(
     if action.attribute in character.shock:
         shocked = world[ATTRIBUTES][action.attribute].name
         parts.append(Part(reason=Why("shock", attribute=shocked), dice=world.one(HARM).shock_dice))
-    tier = _tier_instead(modifiers)
+    instead = _rating_instead(modifiers)
     pool = Pool(
         kind=context.kind or "action",
-        parts=tier or tuple(parts),
+        parts=instead or tuple(parts),
         who=named(character.name),
         character=character.id,
         subjects=(character.subject,),
     )
-    rated = None if tier else action
+    rated = None if instead else action
     return PreparedPool(pool=pool, modifiers=modifiers, character=character, action=rated)
 
 
 def _rating(character: Character, action: RatedAction, modifiers: Modifiers) -> Part:
-    source = modifiers.power_with(lambda e: e.swaps)
+    source = modifiers.card_with(SWAPS)
     if source and not character.swaps:
         raise Refusal(
-            f"{character.name} has yet to choose the actions that {source.power.name} swaps.",
+            f"{character.name} has yet to choose the actions that {source.entry.name} swaps.",
             f'Name them: wo set characters/{character.id} swaps "[smash, banter]"',
         )
     if source and character.swaps and action.id in character.swaps:
         other = character.swaps[1 - character.swaps.index(action.id)]
-        why = Why("swapped", action=action.name, power=source.power.name)
+        why = Why("swapped", action=action.name, power=source.entry.name)
         return Part(reason=why, dice=character.dots(other))
     return Part(reason=named(action.name), dice=character.dots(action.id))
 
@@ -171,7 +179,7 @@ def _rating(character: Character, action: RatedAction, modifiers: Modifiers) -> 
 def _heart_spender(actor: Actor, modifiers: Modifiers) -> Character:
     if isinstance(actor, Character):
         spender = actor
-    elif actor.master and modifiers.power_with(lambda e: e.lends_heart):
+    elif actor.master and modifiers.card_with(LENDS_HEART):
         spender = actor.master
     else:
         raise Usage("Only a character can spend a dark heart.", "Add a die with --bonus 1.")
@@ -183,6 +191,10 @@ def _heart_spender(actor: Actor, modifiers: Modifiers) -> Character:
     return spender
 
 
-def _tier_instead(modifiers: Modifiers) -> tuple[Part, ...]:
-    source = modifiers.power_with(lambda e: e.rolls_tier)
-    return (Part(reason=Why("dungeon_tier"), dice=source.tier),) if source else ()
+def _rating_instead(modifiers: Modifiers) -> tuple[Part, ...]:
+    for each in modifiers.applied:
+        if (rating := each.get(RATING)) is not None:
+            by_tier = getattr(rating, "each", "") == "tier"
+            reason = Why("dungeon_tier") if by_tier else named(each.cue.title)
+            return (Part(reason=reason, dice=each.amount(RATING), card=each.cue.card.ref),)
+    return ()

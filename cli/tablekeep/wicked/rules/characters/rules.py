@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from tablekeep.core.record import Between, Count, Record
 from tablekeep.core.world import Kind
-from tablekeep.wicked.rules.effects import ActionId
+from tablekeep.wicked.rules.effects.language import ActionId
 from tablekeep.wicked.rules.pool import ByOutcome
 
 

@@ -12,9 +12,9 @@ from tablekeep.wicked.rules.characters.character import (
     gold_cap,
 )
 from tablekeep.wicked.rules.characters.content import IMPULSES, RatedAction
-from tablekeep.wicked.rules.characters.powers import always_on
 from tablekeep.wicked.rules.characters.rules import HEARTS, STRESS, XP
 from tablekeep.wicked.rules.dungeon.state import DUNGEON
+from tablekeep.wicked.rules.effects.language import XP_QUESTION
 from tablekeep.wicked.rules.labels import UNSAID, Why, named
 
 
@@ -166,7 +166,7 @@ class DotGained(OfCharacter, Event, tag="dot", public=True):
 
 def xp_questions(world: World, character: Character) -> list[str]:
     """What to ask the character's player at the end of a session."""
-    extra = [effect.xp_question for _, effect in always_on(world, character) if effect.xp_question]
+    extra = character.granted(world, XP_QUESTION)
     return [*world.one(XP).questions, *dict.fromkeys(extra)]
 
 

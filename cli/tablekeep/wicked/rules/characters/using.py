@@ -3,11 +3,13 @@
 from typing import get_args
 
 from tablekeep.core.chance import Dice
+from tablekeep.core.effects.effect import Effect
+from tablekeep.core.effects.situation import CardInForce, Cue
 from tablekeep.core.errors import NotFound, Refusal, Usage
 from tablekeep.core.events import Event
 from tablekeep.core.names import suggestion
 from tablekeep.core.world import World
-from tablekeep.wicked.rules.characters import modifiers, powers, tracks
+from tablekeep.wicked.rules.characters import invoking, powers, tracks
 from tablekeep.wicked.rules.characters.actions import ActionResult, Intent, attempt, prepare
 from tablekeep.wicked.rules.characters.belongings import match_item, produce
 from tablekeep.wicked.rules.characters.character import Character
@@ -15,8 +17,13 @@ from tablekeep.wicked.rules.characters.content import MagicPath
 from tablekeep.wicked.rules.characters.powers import open_schools
 from tablekeep.wicked.rules.characters.rollers import Actor
 from tablekeep.wicked.rules.characters.rules import SPELLS
-from tablekeep.wicked.rules.characters.verbs import invoke
-from tablekeep.wicked.rules.effects import ActivePower, Mark, WickedEffect, as_tuple
+from tablekeep.wicked.rules.effects.language import (
+    FREE_SPELL,
+    WickedEffects,
+    changes_a_roll,
+    is_invoked,
+)
+from tablekeep.wicked.rules.effects.situation import Mark, WickedSituation, holds_apart_from_a_roll
 from tablekeep.wicked.rules.labels import Why
 from tablekeep.wicked.rules.pool import Part
 
@@ -30,13 +37,13 @@ def use(
     """Invoke the ability or room called `name`, or produce that item from supply."""
     character.must_be_alive()
     sources = powers.in_force(world, character)
-    if source := modifiers.match_power(sources, name):
+    if source := powers.match_power(sources, name):
         return _invoke(world, character, source, ally or character, dice)
     if item := match_item(character.supply, name):
         if ally:
             raise Usage(f"{item} is supply, which bears on nobody's roll.", "Leave out --for.")
         return [produce(world, character, item)]
-    known = [*modifiers.invocable(sources), *character.supply]
+    known = [*powers.invocable(sources), *character.supply]
     raise NotFound(
         f"{character.name} has no ability, room or supply item called {name}.",
         f"{suggestion(name, known)} To produce an item that is not listed, add --supply.",
@@ -44,41 +51,58 @@ def use(
 
 
 def _invoke(
-    world: World, character: Character, source: ActivePower, roller: Character, dice: Dice
+    world: World, character: Character, card: CardInForce, ally: Character, dice: Dice
 ) -> list[Event]:
-    """Pay now. What the power does to a roll waits for the next of `roller`'s that it fits."""
-    power = source.power
-    roller.must_be_alive()
-    if power.id in roller.readied:
+    """Pay now. What the card does to a roll waits for the next of `ally`'s that it fits."""
+    power, cue = card.entry, Cue(WickedSituation(world), card, character)
+    ally.must_be_alive()
+    if power.id in ally.readied:
         raise Refusal(
-            f"{power.name} is already waiting for {roller.name}'s next roll.",
-            "Make that roll first.",
+            f"{power.name} is already waiting for {ally.name}'s next roll.", "Make that roll first."
         )
-    applied = modifiers.afford(world, source, _effects(source, character, roller), character)
+    applied = invoking.afford(cue, _effects(cue, character, ally))
     effect = applied.effect
-    personal = "character" in as_tuple(effect.by) and not _OWN_ROLLS.isdisjoint(
-        as_tuple(effect.rolls)
-    )
-    if effect.changes_a_roll and not personal:
+    if changes_a_roll(effect) and not _is_for_a_character(effect):
         raise Refusal(
             f"{power.name} changes a roll that is not a character's own.",
             f"Add --use {power.id} to the command that makes the roll.",
         )
-    used, *events = invoke(world, applied, character, dice)
-    if effect.changes_a_roll:
-        roller.readied[power.id] = character.id
-        used = used.replace(readied_for=roller.name).concerning(character.subject, roller.subject)
+    used, *events = invoking.invoke(applied, dice, ally if ally is not character else None)
+    if changes_a_roll(effect):
+        ally.readied[power.id] = character.id
+        used = used.replace(readied_for=ally.name).concerning(character.subject, ally.subject)
     return [used.replace(text=power.text), *events]
 
 
-def _effects(source: ActivePower, character: Character, roller: Character) -> list[WickedEffect]:
-    """The effects that can be invoked for `roller`. A power with none gives one empty effect."""
-    invoked = [effect for effect in source.power.effects if effect.invoked] or [WickedEffect()]
-    if effects := [effect for effect in invoked if source.serves(effect, roller.id)]:
-        return effects
-    if roller is character:
-        raise Refusal(f"{source.power.name} is for an ally's roll.", "Say whose with --for WHO.")
-    raise Refusal(f"{source.power.name} serves only {character.name}.", "Leave out --for.")
+def _is_for_a_character(effect: Effect) -> bool:
+    rolls = effect.named("rolls") if "rolls" in effect.conditions else ("action",)
+    return "character" in (effect.named("by") or ("character",)) and not _OWN_ROLLS.isdisjoint(
+        rolls
+    )
+
+
+def _effects(cue: Cue[WickedSituation], character: Character, ally: Character) -> list[Effect]:
+    """The effects that can be invoked for `ally`. A card with none gives one empty effect."""
+    invoked = list(filter(is_invoked, cue.card.effects)) or list(WickedEffects.parse([{}]))
+    serving = [
+        effect
+        for effect in invoked
+        if invoking.serves(cue.card, effect, ally) or (effect.to and ally in cue.targets(effect.to))
+    ]
+    if not serving and ally is character:
+        raise Refusal(f"{cue.title} is for an ally's roll.", "Say whose with --for WHO.")
+    if not serving:
+        raise Refusal(f"{cue.title} serves only {character.name}.", "Leave out --for.")
+
+    def is_live(effect: Effect) -> bool:
+        targets = [ally] if effect.to and ally is not character else cue.targets(effect.to)
+        return any(holds_apart_from_a_roll(cue, effect, who) for who in targets)
+
+    if live := list(filter(is_live, serving)):
+        return live
+    raise Refusal(
+        f"{cue.title} has nothing to act on now.", f"`wo pack show {cue.card.ref}` has its rule."
+    )
 
 
 class SpellCast(Event, tag="spell", public=True):
@@ -111,16 +135,17 @@ def cast(
 ) -> ActionResult:
     intent = as_spell(world, intent, tier)
     spell = world.one(SPELLS).tiers[tier - 1]
-    modifiers = prepare(world, actor, intent).pools[0].modifiers
+    ready = prepare(world, actor, intent)
+    modifiers = ready.pools[0].modifiers
     cost, why = 0, Why("spell", tier=tier)
-    if not modifiers.power_with(lambda e: e.free_spell >= tier):
+    if max(modifiers.values(FREE_SPELL), default=0) < tier:
         if spell.mastery:
             _must_master(world, actor, tier, path)
-        cost = max(0, spell.stress + modifiers.total(lambda e: e.spell_cost))
+        cost, _ = modifiers.stress_for("spell", spell.stress)
     caster = actor if isinstance(actor, Character) else None
     if caster and (cost := tracks.ability_cost(world, caster, cost)):
         tracks.must_have_stress(world, caster, f"pay for {why}")
-    result = attempt(world, actor, intent.replace(stress=cost, stress_for=why), dice)
+    result = attempt(world, actor, intent.replace(stress=cost, stress_for=why), dice, ready)
     event = SpellCast(name=str(actor.name), tier=tier, path=path.name if path else None)
     return result.replace(events=[event.concerning(*actor.subjects), *result.events])
 

@@ -7,7 +7,7 @@ from tablekeep.core.record import EMPTY, Between, Count, Record
 from tablekeep.core.tables import TableId
 from tablekeep.core.world import Entry, Kind
 from tablekeep.wicked.rules.clocks import Size
-from tablekeep.wicked.rules.effects import ActionId
+from tablekeep.wicked.rules.effects.language import ActionId
 from tablekeep.wicked.rules.pool import Position
 
 Yield: TypeAlias = Literal["doses", "item", "structure", "denizens", "secrets", "story"]

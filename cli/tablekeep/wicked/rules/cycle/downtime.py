@@ -9,7 +9,7 @@ from tablekeep.core.world import World
 from tablekeep.wicked.rules import clocks
 from tablekeep.wicked.rules.characters.actions import ActionResult, Intent, attempt, prepare
 from tablekeep.wicked.rules.characters.belongings import Payment
-from tablekeep.wicked.rules.characters.powers import power_subjects
+from tablekeep.wicked.rules.characters.powers import in_force, subjects_of
 from tablekeep.wicked.rules.characters.rollers import Actor, NonCharacter
 from tablekeep.wicked.rules.cycle import workers, works
 from tablekeep.wicked.rules.cycle.content import ACTIVITIES, DOWNTIME, Activity
@@ -21,6 +21,7 @@ from tablekeep.wicked.rules.dungeon import orders
 from tablekeep.wicked.rules.dungeon.building import find_room
 from tablekeep.wicked.rules.dungeon.minions import JOBS, Minions, master_of
 from tablekeep.wicked.rules.dungeon.state import DUNGEON
+from tablekeep.wicked.rules.effects.language import DOSES, KEEPS_ACTION
 from tablekeep.wicked.rules.labels import UNSAID, Why, named
 from tablekeep.wicked.rules.pool import Part, succeeded
 
@@ -82,9 +83,9 @@ def work(world: World, dice: Dice, wanted: ProjectRequest, action: DowntimeActio
     if action.risk_it and project.last:
         rolled = _reroll(world, dice, project, project.last)
         events += rolled.events
-    keeper = rolled.modifiers.power_with(lambda e: e.keeps_action)
+    keeper = rolled.modifiers.card_with(KEEPS_ACTION)
     if keeper and succeeded(rolled.outcome):
-        events.append(ActionKept(why=named(keeper.power.name), subjects=keeper.subjects))
+        events.append(ActionKept(why=named(keeper.entry.name), subjects=keeper.subjects))
     elif not action.extra:
         world.one(CYCLE).downtime.setdefault(workers.key(worker), []).append(activity.id)
     events += _finish_or_offer_risk(world, dice, project, rolled)
@@ -120,7 +121,7 @@ def tick(
     if source:
         free = _free_ticks(world, project, source, amount or 1)
         amount = amount or min(free.ticks, project.size - project.filled)
-        why, givers = named(free.name), power_subjects(world, None, [free.power])
+        why, givers = named(free.name), subjects_of(in_force(world), [free.power])
         given = world.one(CYCLE).ticks_given
         given[free.power] = given.get(free.power, 0) + amount
     project.last = None
@@ -255,7 +256,7 @@ def _finish_or_offer_risk(
     notes = {"mixed": activity.mixed or rules.mixed, "critical": rules.critical}
     note = notes.get(outcome, "") if project.size == 1 else ""
     events = works.finish(world, dice, project, note) if full else []
-    extra = rolled.modifiers.total(lambda e: e.doses) if rolled and activity.doses else 0
+    extra = rolled.modifiers.total(DOSES) if rolled and activity.doses else 0
     if doses := activity.doses * full + extra:
         amount = Why("many_doses" if doses > 1 else "one_dose", n=doses)
         key = "volatile_doses" if outcome == "mixed" and activity.mixed else "doses"

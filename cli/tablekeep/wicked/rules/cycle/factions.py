@@ -4,16 +4,20 @@ from collections.abc import Iterator
 from typing import Annotated, Literal, TypeAlias
 
 from tablekeep.core.chance import Dice
+from tablekeep.core.effects.bearers import Bearer
 from tablekeep.core.errors import AlreadyExists, Flaw, Refusal
-from tablekeep.core.events import Event
+from tablekeep.core.events import Event, concerning
 from tablekeep.core.names import slug
-from tablekeep.core.record import Count, Holds, Record, fresh
+from tablekeep.core.record import SPARSE, Count, Holds, Record, fresh
 from tablekeep.core.world import Kind, Merging, Thing, World
 from tablekeep.wicked.rules import clocks
+from tablekeep.wicked.rules.characters.modifiers import roll_with
 from tablekeep.wicked.rules.clocks import CLOCKS, Clock, Size
 from tablekeep.wicked.rules.dungeon.building import OVERRULE
+from tablekeep.wicked.rules.effects.language import TraitId, check_bearer
+from tablekeep.wicked.rules.effects.situation import RollContext
 from tablekeep.wicked.rules.labels import Why, named
-from tablekeep.wicked.rules.pool import ByOutcome, Part, Pool, roll_pool
+from tablekeep.wicked.rules.pool import ByOutcome, Part, Pool
 
 Alignment: TypeAlias = Literal["light", "neutral", "dark"]
 
@@ -37,8 +41,10 @@ class FactionRules(Record):
     """Whether `wo next` rolls for every faction once a cycle."""
 
 
-class Faction(Thing):
+class Faction(Thing, Bearer):
     """A power in the sandbox."""
+
+    sort = "faction"
 
     alignment: Alignment = "light"
     """Whether it sides with the light, the dark or neither."""
@@ -48,6 +54,8 @@ class Faction(Thing):
     """What the locals know of it."""
     clocks: Annotated[list[str], Holds("clocks")] = fresh(list)
     """The ids of the clocks that track its goals, the most pressing first."""
+    traits: Annotated[list[TraitId], SPARSE] = fresh(list)
+    """Its assets and other traits that have effects."""
     secret: bool = False
     """Whether it is hidden from the players."""
 
@@ -81,13 +89,14 @@ class FactionRemoved(FactionEvent, Event, tag="faction_remove", public=True):
 
 
 def _check(faction: Faction, world: World) -> Iterator[Flaw]:
+    yield from check_bearer(faction, world)
     top = world.one(FACTION_RULES).top_tier
     if faction.tier > top:
         yield Flaw(("tier",), f"tier must be from 0 to {top}, not {faction.tier}")
 
 
 FACTION_RULES = Kind("rules", "factions", FactionRules)
-_MERGING = Merging(levels=("tier",), sets=("clocks",))
+_MERGING = Merging(levels=("tier", "states"), sets=("clocks", "traits"))
 FACTIONS = Kind("folder", "factions", Faction, "faction", _check, _MERGING)
 
 
@@ -150,10 +159,11 @@ def act(world: World, dice: Dice, faction: Faction, clock: Clock | None = None) 
     part = Part(reason=Why("its_tier"), dice=faction.tier)
     who = named(faction.name)
     pool = Pool(kind="faction", parts=(part,), who=who, what=part.reason, subjects=subjects)
-    rolled = roll_pool(world, pool, dice)
+    rolled = roll_with(world, pool, RollContext(kind="faction", by=None), dice, who=faction)
     finished = rules.critical_finishes and rolled.outcome == "critical"
     ticks = clock.size - clock.filled if finished else rules.ticks[rolled.outcome]
-    return [rolled, clocks.tick(clock, ticks).concerning(*subjects)] if ticks else [rolled]
+    ticked = [clocks.tick(clock, ticks)] if ticks else []
+    return concerning([*rolled.events, *ticked], *subjects)
 
 
 def all_act(world: World, dice: Dice) -> list[Event]:

@@ -15,7 +15,7 @@ from tablekeep.wicked.rules.cycle.state import CYCLE, Odds, Severity
 from tablekeep.wicked.rules.dungeon.building import add_room, find_room
 from tablekeep.wicked.rules.dungeon.minions import raise_morale
 from tablekeep.wicked.rules.dungeon.state import Room
-from tablekeep.wicked.rules.effects import Mark, RollContext
+from tablekeep.wicked.rules.effects.situation import Mark, RollContext
 from tablekeep.wicked.rules.labels import UNSAID, Why
 from tablekeep.wicked.rules.pool import Outcome, Part, PerOutcome, Pool
 

@@ -20,12 +20,12 @@ from tablekeep.wicked.rules.characters.character import (
 )
 from tablekeep.wicked.rules.characters.content import REVELRIES
 from tablekeep.wicked.rules.characters.modifiers import roll_with
-from tablekeep.wicked.rules.characters.powers import bonus
 from tablekeep.wicked.rules.characters.tracks import give_gold, give_hearts
 from tablekeep.wicked.rules.cycle.fortune import ideas
 from tablekeep.wicked.rules.cycle.state import CYCLE
 from tablekeep.wicked.rules.dungeon.minions import Minions, give_morale
-from tablekeep.wicked.rules.effects import RollContext
+from tablekeep.wicked.rules.effects.language import LOOT_GOLD
+from tablekeep.wicked.rules.effects.situation import RollContext
 from tablekeep.wicked.rules.labels import Why, named
 from tablekeep.wicked.rules.pool import POOL, CalledDice, Outcome, Part, Pool, PoolRolled
 
@@ -140,7 +140,7 @@ def roll(world: World, dice: Dice, count: int | None = None, *, apart: bool = Fa
     rolled = next(event for event in events if isinstance(event, PoolRolled))
     cycle.shares = sorted([*cycle.shares, *rolled.dice[: max(0, rolled.pool)]], reverse=True)
     for character in active_characters(world):
-        if extra := bonus(world, character, lambda e: e.loot_gold):
+        if extra := character.bonus(world, LOOT_GOLD):
             events.append(give_gold(world, character, extra, Why("extra_share")))
     return [*events, left(world)]
 

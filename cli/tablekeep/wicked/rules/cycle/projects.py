@@ -5,7 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 from tablekeep.core.record import Count, Record, Ref
 from tablekeep.core.world import Kind, Merging, Thing
 from tablekeep.wicked.rules.clocks import Size, check_filled
-from tablekeep.wicked.rules.effects import ActionId
+from tablekeep.wicked.rules.effects.language import ActionId
 from tablekeep.wicked.rules.pool import Level
 
 Makes: TypeAlias = Literal["room", "lock", "trick", "trap", "creature", "minions", "broken"]

@@ -1,20 +1,19 @@
 """What recovery does for the characters, the minions and the dungeon (W23)."""
 
-from collections.abc import Iterable
-
 from tablekeep.core.chance import Dice
-from tablekeep.core.events import Event, concerning
+from tablekeep.core.effects.bearers import Bearer
+from tablekeep.core.effects.chain import Chain
+from tablekeep.core.effects.lasting import renew
+from tablekeep.core.effects.situation import Occasion
+from tablekeep.core.events import Event
 from tablekeep.core.world import World
 from tablekeep.wicked.rules.characters.character import Character, OfCharacter, active_characters
-from tablekeep.wicked.rules.characters.powers import abilities
-from tablekeep.wicked.rules.characters.verbs import carry_out
-from tablekeep.wicked.rules.dungeon.minions import MINIONS, Minions, give_morale
+from tablekeep.wicked.rules.dungeon.minions import MINIONS
 from tablekeep.wicked.rules.dungeon.orders import heal, upgrades_of
-from tablekeep.wicked.rules.dungeon.powers import dungeon_powers, type_of
 from tablekeep.wicked.rules.dungeon.state import DUNGEON
 from tablekeep.wicked.rules.dungeon.stocking import attract
-from tablekeep.wicked.rules.effects import ActivePower
-from tablekeep.wicked.rules.labels import named
+from tablekeep.wicked.rules.effects import cast
+from tablekeep.wicked.rules.effects.situation import WickedSituation
 
 
 class Recovered(OfCharacter, Event, tag="recovered", public=True):
@@ -27,9 +26,10 @@ class Recovered(OfCharacter, Event, tag="recovered", public=True):
 
 
 def recover(world: World, dice: Dice) -> list[Event]:
-    world.one(DUNGEON).used.clear()
-    events = [e for each in active_characters(world) for e in recover_character(world, each, dice)]
-    return events + mend_dungeon(world, dice) + _triggered(world, dungeon_powers(world), dice)
+    enemies = [who for who in cast.whole(world) if who.sort in ("adventurer", "party", "faction")]
+    events = renew(WickedSituation(world), "cycle", enemies)
+    events += [e for each in active_characters(world) for e in recover_character(world, each, dice)]
+    return events + mend_dungeon(world, dice) + _begin_anew(world, world.one(DUNGEON), dice)
 
 
 def recover_character(world: World, character: Character, dice: Dice) -> list[Event]:
@@ -44,19 +44,17 @@ def recover_character(world: World, character: Character, dice: Dice) -> list[Ev
     event = Recovered(**character.about, stress=character.stress, cleared=cleared)
     character.stress = character.supply_used = 0
     character.shock, character.defences_used = [], []
-    character.used, character.readied = {}, {}
+    character.readied = {}
     character.bloodied = False
     character.feral = character.consequence = None
-    return [event, *_triggered(world, abilities(world, character), dice)]
+    return [event, *_begin_anew(world, character, dice)]
 
 
-def _triggered(world: World, sources: Iterable[ActivePower], dice: Dice) -> list[Event]:
-    return [
-        event
-        for source in sources
-        for effect in source.power.effects
-        for event in carry_out(world, source, effect.on_recovery, None, dice)
-    ]
+def _begin_anew(world: World, who: Bearer, dice: Dice) -> list[Event]:
+    """End what lasted for the cycle, and carry out what recovery sets off."""
+    at = WickedSituation(world)
+    ended = [*renew(at, "cycle", [who]), *renew(at, "invasion", [who])]
+    return ended + Chain(at, dice).fire("recovery", Occasion(who))
 
 
 def mend_dungeon(world: World, dice: Dice) -> list[Event]:
@@ -67,23 +65,5 @@ def mend_dungeon(world: World, dice: Dice) -> list[Event]:
         if replaced if pack.destroyed else pack.bloodied:
             events.append(heal(pack))
         if not pack.destroyed:
-            pack.used.clear()
-            events += _rest(world, pack, dice)
+            events += _begin_anew(world, pack, dice)
     return [*events, *attract(world, dice)]
-
-
-def _rest(world: World, pack: Minions, dice: Dice) -> list[Event]:
-    """What a pack's own room does for it. Here `morale` is for that pack alone."""
-    rooms = world.one(DUNGEON).rooms
-    if pack.room is None or pack.room not in rooms or rooms[pack.room].secret:
-        return []
-    type = type_of(world, pack.room)
-    if type is None:
-        return []
-    effects = [effect for held in type.garrison for effect in held.on_recovery]
-    why = named(type.name)
-    cheered = [give_morale(world, pack, why=why) for effect in effects if effect.morale]
-    others = [effect.replace(morale=False) for effect in effects]
-    events = carry_out(world, ActivePower(power=type, used=pack.used), others, None, dice)
-    events = [*(change for change in cheered if change.amount), *events]
-    return concerning(events, world.one(DUNGEON).subject(pack.room))

@@ -7,7 +7,8 @@ from tablekeep.core.names import fresh_id
 from tablekeep.core.world import World
 from tablekeep.wicked.rules.cycle.fortune import GM_ROLLS, GmOdds, gm_roll, ideas
 from tablekeep.wicked.rules.cycle.state import CYCLE, Cycle, OfTrouble, Trouble, TroubleKind
-from tablekeep.wicked.rules.dungeon.powers import ROOMS, dungeon_powers
+from tablekeep.wicked.rules.dungeon.powers import ROOMS, dungeon_cards
+from tablekeep.wicked.rules.dungeon.state import DUNGEON
 from tablekeep.wicked.rules.labels import Why
 from tablekeep.wicked.rules.names import find_id
 from tablekeep.wicked.rules.pool import OUTCOMES, Part
@@ -54,7 +55,10 @@ def roll(
             Part(reason=Why("new_room", room=r.name.lower()), dice=r.calamity_dice) for r in new
         )
         rooms = [
-            s for source in dungeon_powers(world) if source.power in new for s in source.subjects
+            s
+            for card in dungeon_cards(world, world.one(DUNGEON))
+            if card.entry in new
+            for s in card.subjects
         ]
         chance, cycle.new_rooms = chance.replace(parts=tuple(parts), subjects=tuple(rooms)), []
     rolled = gm_roll(world, dice, kind, chance.replace(plan=plan))

@@ -3,17 +3,28 @@
 from collections.abc import Sequence
 from typing import Final, TypeAlias
 
+from tablekeep.core.effects.amounts import as_tuple
 from tablekeep.core.errors import NotFound, Refusal
 from tablekeep.core.names import fold, suggestion
 from tablekeep.core.record import Record
 from tablekeep.core.world import World
-from tablekeep.wicked.rules.characters.character import CHARACTERS, Character, active_characters
-from tablekeep.wicked.rules.characters.modifiers import match_power
-from tablekeep.wicked.rules.characters.powers import abilities, always_on
+from tablekeep.wicked.rules.characters.character import (
+    CHARACTERS,
+    Character,
+    cards_of,
+)
+from tablekeep.wicked.rules.characters.powers import in_force, match_power
 from tablekeep.wicked.rules.cycle.content import DOWNTIME
 from tablekeep.wicked.rules.cycle.state import CYCLE
 from tablekeep.wicked.rules.dungeon.minions import MINIONS, Minions, master_of
-from tablekeep.wicked.rules.effects import Roller, as_tuple
+from tablekeep.wicked.rules.dungeon.state import DUNGEON
+from tablekeep.wicked.rules.effects.language import (
+    DOWNTIME_ACTION,
+    OR_UNPAID,
+    PROJECT_TICKS,
+    Roller,
+)
+from tablekeep.wicked.rules.effects.situation import WickedSituation
 
 IMPS: Final = "imps"
 
@@ -83,14 +94,14 @@ def slot_for(slots: Sequence[Slot], activity: str) -> Slot | None:
 
 def give_up_action(world: World, master: Character, name: str) -> bool:
     """Use up the extra action of the ability called `name`, if it is one that can be given up."""
-    source = match_power(abilities(world, master), name)
-    effects = source.power.effects if source else ()
-    slot = next((as_tuple(e.downtime_action) for e in effects if e.or_unpaid), None)
+    source = match_power(cards_of(world, master), name)
+    effects = source.effects if source else ()
+    slot = next((as_tuple(e.get(DOWNTIME_ACTION)) for e in effects if e.get(OR_UNPAID)), None)
     if source is None or not slot:
         return False
     if slot not in slots_left(world, master):
         raise Refusal(
-            f"{master.name} has used the action that {source.power.name} gives in this cycle.",
+            f"{master.name} has used the action that {source.entry.name} gives in this cycle.",
             "Leave out --use to pay the minions, or overrule with --free.",
         )
     world.one(CYCLE).downtime.setdefault(key(master), []).append(slot[0])
@@ -98,23 +109,24 @@ def give_up_action(world: World, master: Character, name: str) -> bool:
 
 
 def free_ticks(world: World) -> list[FreeTicks]:
-    given, players = world.one(CYCLE).ticks_given, len(active_characters(world))
+    given, dungeon = world.one(CYCLE).ticks_given, world.one(DUNGEON)
     gifts: dict[str, FreeTicks] = {}
-    for source, effect in always_on(world):
-        id = source.power.id
-        ticks = effect.project_ticks + effect.project_ticks_each * players
-        if ticks:
+    for cue, effect, amount in WickedSituation(world).always(
+        PROJECT_TICKS, dungeon, in_force(world)
+    ):
+        id = cue.card.entry.id
+        if ticks := cue.number(amount, cue.holder):
             ticks += gifts[id].ticks if id in gifts else -given.get(id, 0)
-            activities = as_tuple(effect.downtime)
-            gifts[id] = FreeTicks(
-                power=id, name=source.power.name, ticks=ticks, activities=activities
-            )
+            activities = effect.named("downtime")
+            gifts[id] = FreeTicks(power=id, name=cue.title, ticks=ticks, activities=activities)
     return [free for free in gifts.values() if free.ticks > 0]
 
 
 def _extra(world: World, owner: Character | None, by: Roller) -> list[Slot]:
+    at, dungeon = WickedSituation(world), world.one(DUNGEON)
+    cards = in_force(world, owner) if owner else at.in_force(dungeon)
     return [
-        as_tuple(effect.downtime_action)
-        for source, effect in always_on(world, owner)
-        if effect.downtime_action and by in as_tuple(effect.by) and (owner or not source.owner)
+        as_tuple(activities)
+        for _, effect, activities in at.always(DOWNTIME_ACTION, owner or dungeon, cards)
+        if by in (effect.named("by") or ("character",))
     ]

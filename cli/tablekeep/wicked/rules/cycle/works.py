@@ -12,17 +12,18 @@ from tablekeep.wicked.rules import clocks
 from tablekeep.wicked.rules.characters import belongings
 from tablekeep.wicked.rules.characters.belongings import Payment
 from tablekeep.wicked.rules.characters.character import CHARACTERS, Character
-from tablekeep.wicked.rules.characters.modifiers import gather, match_power
-from tablekeep.wicked.rules.characters.powers import in_force
+from tablekeep.wicked.rules.characters.modifiers import gather
+from tablekeep.wicked.rules.characters.powers import in_force, match_power
 from tablekeep.wicked.rules.cycle.content import ACTIVITIES, DOWNTIME, Activity, Yield
 from tablekeep.wicked.rules.cycle.fortune import ideas
 from tablekeep.wicked.rules.cycle.projects import PROJECTS, Makes, Project
 from tablekeep.wicked.rules.cycle.state import CYCLE
 from tablekeep.wicked.rules.dungeon import building, recruiting, stocking
 from tablekeep.wicked.rules.dungeon.minions import JOBS, MINIONS, Minions
-from tablekeep.wicked.rules.dungeon.powers import ROOMS, dungeon_powers
+from tablekeep.wicked.rules.dungeon.powers import ROOMS, dungeon_cards
 from tablekeep.wicked.rules.dungeon.state import DUNGEON, Defence, Room
-from tablekeep.wicked.rules.effects import RollContext
+from tablekeep.wicked.rules.effects.language import REQUIREMENTS
+from tablekeep.wicked.rules.effects.situation import RollContext
 from tablekeep.wicked.rules.labels import named
 
 MAKES: Mapping[Yield, tuple[Makes | None, ...]] = {
@@ -198,11 +199,11 @@ def _requirements(
 ) -> int:
     if activity.requirements is None:
         return 0
-    powers = in_force(world, owner) if owner else dungeon_powers(world)
+    powers = in_force(world, owner) if owner else dungeon_cards(world, world.one(DUNGEON))
     context = RollContext(kind="action", marks=("downtime",), downtime=activity.id)
     invoked = [name for name in use if match_power(powers, name)]
     modifiers = gather(world, context, powers, owner, invoked)
-    return max(0, tier + modifiers.total(lambda e: e.requirements))
+    return max(0, tier + modifiers.total(REQUIREMENTS))
 
 
 def _deliver_structure(world: World, dice: Dice, project: Project) -> list[Event]:

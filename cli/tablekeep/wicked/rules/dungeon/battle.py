@@ -1,16 +1,20 @@
 """Fighting adventurers: slashes on their hearts, and their moves (W32)."""
 
-from typing import Literal, TypeAlias
+from typing import Annotated, Literal, TypeAlias
 
 from tablekeep.core.chance import Dice
+from tablekeep.core.effects.bearers import Bearer
 from tablekeep.core.errors import Refusal
 from tablekeep.core.events import Event
+from tablekeep.core.record import SPARSE
 from tablekeep.core.world import World
 from tablekeep.wicked.rules.characters.actions import ActionResult
+from tablekeep.wicked.rules.characters.modifiers import roll_with
 from tablekeep.wicked.rules.cycle import loot
 from tablekeep.wicked.rules.dungeon.parties import Foe, OfFoe
+from tablekeep.wicked.rules.effects.situation import RollContext, WickedSituation
 from tablekeep.wicked.rules.labels import UNSAID, Why, named
-from tablekeep.wicked.rules.pool import Outcome, Part, Pool, gm_dice, roll_pool, succeeded
+from tablekeep.wicked.rules.pool import Outcome, Part, Pool, gm_dice, succeeded
 
 MoveKind: TypeAlias = Literal["offensive", "defensive", "free", "wasted"]
 
@@ -30,6 +34,8 @@ class Slashed(OfFoe, Event, tag="slashed", public=True):
     """Whether they are out of the fight."""
     why: Why = UNSAID
     """The cause, if it is not the roll before."""
+    by: Annotated[str, SPARSE] = ""
+    """Who dealt them, such as `characters/grok`, if any card could ask."""
 
 
 class MoveMade(OfFoe, Event, tag="adventurer_move", public=True):
@@ -86,8 +92,16 @@ def strike(
     if not blow.ticks:
         return []
     if defends and blow.outcome != "critical":
-        return defend(world, foe, dice, slashes=blow.ticks)
-    return slash(world, foe, blow.ticks)
+        return credited(world, defend(world, foe, dice, slashes=blow.ticks), blow.modifiers.who)
+    return credited(world, slash(world, foe, blow.ticks), blow.modifiers.who)
+
+
+def credited(world: World, events: list[Event], who: Bearer | None) -> list[Event]:
+    """`events`, with their slashes put down to a character or a minion pack."""
+    if not (who and who.sort in ("character", "minions") and "event:slashed" in world.index):
+        return events
+    (by,) = WickedSituation(world).subjects(who)
+    return [e.replace(by=by.ref).concerning(by) if isinstance(e, Slashed) else e for e in events]
 
 
 def attack(foe: Foe, move: str = "", *, force: bool = False) -> MoveMade:
@@ -123,11 +137,15 @@ def defend(
     pool = Pool(
         kind="adventurer", parts=parts, who=who, what=Why("defensive_move"), subjects=made.subjects
     )
-    roll = roll_pool(world, pool, dice)
+    roll = roll_with(world, pool, RollContext(kind="adventurer", by=None), dice, who=foe.member)
     partial = min(slashes, foe.rules.partial) if roll.outcome == "mixed" else 0
     stopped = slashes if succeeded(roll.outcome) else partial
     foe.member.free_moves += roll.outcome == "critical"
-    events: list[Event] = [made, roll, Defended(**foe.about, outcome=roll.outcome, stopped=stopped)]
+    events: list[Event] = [
+        made,
+        *roll.events,
+        Defended(**foe.about, outcome=roll.outcome, stopped=stopped),
+    ]
     return events + (slash(world, foe, slashes - stopped) if slashes > stopped else [])
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Container, Iterator
 from typing import Annotated, TypedDict
 
+from tablekeep.core.effects.bearers import Bearer
 from tablekeep.core.errors import Flaw, Refusal
 from tablekeep.core.events import Event, Subject
 from tablekeep.core.names import suggestion
@@ -11,7 +12,7 @@ from tablekeep.core.world import Entry, Kind, Merging, Thing, World
 from tablekeep.wicked.rules.characters.character import CHARACTERS, Character, CountChange
 from tablekeep.wicked.rules.cycle.content import ACTIVITIES
 from tablekeep.wicked.rules.dungeon.state import DUNGEON
-from tablekeep.wicked.rules.effects import ActionId, Power, check_power
+from tablekeep.wicked.rules.effects.language import ON_UPGRADE, ActionId, Power, check_bearer
 from tablekeep.wicked.rules.labels import UNSAID, Why
 
 
@@ -54,6 +55,8 @@ class MinionImpulse(Entry):
 class Upgrade(Power):
     """Something that makes a minion pack better."""
 
+    placement = ON_UPGRADE
+
     one_activity: bool = False
     """Whether its effects are for one downtime activity, which the player names."""
     actions: tuple[Count, ...] = ()
@@ -83,8 +86,10 @@ class OfMinions(Record):
     """The pack's name."""
 
 
-class Minions(Thing):
+class Minions(Thing, Bearer):
     """A minion pack."""
+
+    sort = "minions"
 
     job: Annotated[str, Ref("minion_jobs")] | None = None
     """What they are for."""
@@ -109,7 +114,7 @@ class Minions(Thing):
     destroyed: bool = False
     """Whether they have been wiped out."""
     used: dict[str, Count] = fresh(dict)
-    """How often each limited upgrade has been used this cycle."""
+    """How often each limited upgrade has been used since its uses last started afresh."""
     secret: bool = False
     """Whether they are hidden from the players."""
 
@@ -130,6 +135,7 @@ class MoraleChanged(OfMinions, CountChange, Event, tag="morale", public=True):
 
 
 def _check(minions: Minions, world: World) -> Iterator[Flaw]:
+    yield from check_bearer(minions, world)
     most = world.one(MINION_RULES).max_morale
     if minions.morale > most:
         yield Flaw(("morale",), f"morale must be from 0 to {most}, not {minions.morale}")
@@ -152,14 +158,14 @@ def _check_rules(rules: MinionRules, world: World) -> Iterator[Flaw]:
 MINION_RULES = Kind("rules", "minions", MinionRules, check=_check_rules)
 JOBS = Kind("pack", "minion_jobs", Job, "minion job")
 MINION_IMPULSES = Kind("pack", "minion_impulses", MinionImpulse, "minion impulse")
-UPGRADES = Kind("pack", "minion_upgrades", Upgrade, "minion upgrade", check_power)
+UPGRADES = Kind("pack", "minion_upgrades", Upgrade, "minion upgrade")
 MINIONS = Kind(
     "folder",
     "minions",
     Minions,
     "minion pack",
     _check,
-    merging=Merging(levels=("members", "actions", "morale")),
+    merging=Merging(levels=("members", "actions", "morale", "states")),
 )
 
 

@@ -2,7 +2,7 @@
 
 from typing import Literal, TypeAlias
 
-from tablekeep.core.effects import total
+from tablekeep.core.effects.situation import CardInForce
 from tablekeep.core.errors import Refusal
 from tablekeep.core.events import Event
 from tablekeep.core.world import World
@@ -10,9 +10,9 @@ from tablekeep.wicked.rules.characters.content import ACTIONS
 from tablekeep.wicked.rules.characters.rollers import NonCharacter
 from tablekeep.wicked.rules.dungeon import minions
 from tablekeep.wicked.rules.dungeon.invasion.state import under_way
-from tablekeep.wicked.rules.dungeon.powers import type_of
+from tablekeep.wicked.rules.dungeon.powers import room_card
 from tablekeep.wicked.rules.dungeon.state import DUNGEON
-from tablekeep.wicked.rules.effects import ActivePower, Power
+from tablekeep.wicked.rules.effects.language import DEFENCE, SUPPLY_SLOTS, WickedEffects
 from tablekeep.wicked.rules.labels import Why, named
 from tablekeep.wicked.rules.pool import Part
 
@@ -58,12 +58,11 @@ def as_roller(
             )
         parts.append(Part(reason=Why("morale"), dice=rules.morale_dice))
         events.append(minions.give_morale(world, pack, -1, Why("for_the_roll")))
-    powers = [ActivePower(power=upgrade, used=pack.used) for upgrade in upgrades_of(world, pack)]
     roller = NonCharacter(
         name=named(pack.name),
         by="minions",
         parts=tuple(parts),
-        sources=(*powers, *_home_ground(world, pack)),
+        pack=pack,
         master=minions.master_of(world, pack),
         subjects=pack.subjects,
     )
@@ -85,15 +84,17 @@ def upgrades_of(world: World, pack: minions.Minions) -> list[minions.Upgrade]:
     for id, choice in pack.upgrades.items():
         upgrade = world[minions.UPGRADES][id]
         if upgrade.one_activity:
-            narrowed = tuple(effect.replace(downtime=choice) for effect in upgrade.effects)
-            upgrade = upgrade.replace(effects=narrowed)
+            narrowed = [{**effect, "downtime": choice} for effect in upgrade.effects.data]
+            upgrade = upgrade.replace(effects=WickedEffects.parse(narrowed))
         found.append(upgrade)
     return found
 
 
 def uses_left(pack: minions.Minions, upgrade: minions.Upgrade) -> int | None:
     """How often an upgrade can still be used this cycle; None if it has no limit."""
-    most = total(upgrade.effects, lambda e: bool(e.defence) + e.supply_slots + (e.uses or 0))
+    slots = (e.get(SUPPLY_SLOTS) for e in upgrade.effects)
+    most = sum(bool(e.get(DEFENCE)) + (e.uses or 0) for e in upgrade.effects if not e.trigger)
+    most += sum(count for count in slots if isinstance(count, int))
     return max(0, most - pack.used.get(upgrade.id, 0)) if most else None
 
 
@@ -131,12 +132,21 @@ def heal(pack: minions.Minions) -> ConditionChanged:
     return ConditionChanged(**pack.about, condition="fit")
 
 
-def _home_ground(world: World, pack: minions.Minions) -> list[ActivePower]:
-    """What the room that the pack is defending gives it."""
-    invasion = under_way(world)
-    room = invasion.posts.get(pack.id) if invasion else None
-    type = type_of(world, room) if room and room in world.one(DUNGEON).rooms else None
-    if not room or type is None or (type.packs and pack.room != room):
-        return []
-    power = Power(id=type.id, name=type.name, effects=type.garrison)
-    return [ActivePower(power=power, used=pack.used, subjects=(world.one(DUNGEON).subject(room),))]
+def cards_of(world: World, pack: minions.Minions) -> list[CardInForce]:
+    """A pack's upgrades, the room that it is defending, and the triggers of its own room."""
+    cards = [
+        CardInForce(f"{minions.UPGRADES.name}/{upgrade.id}", upgrade, upgrade.effects, pack)
+        for upgrade in upgrades_of(world, pack)
+    ]
+    dungeon, invasion = world.one(DUNGEON), under_way(world)
+    post = invasion.posts.get(pack.id) if invasion else None
+    for id in dict.fromkeys((post, pack.room)):
+        if id is None or id not in dungeon.rooms or not dungeon.rooms[id].type:
+            continue
+        card = room_card(world, dungeon, id, "garrison")._replace(keeper=pack)
+        if id == post and (id == pack.room or not getattr(card.entry, "packs", 0)):
+            cards.append(card)
+        elif id == pack.room and not dungeon.rooms[id].secret:
+            triggered = WickedEffects(effect for effect in card.effects if effect.trigger)
+            cards += [card._replace(effects=triggered)] if triggered else []
+    return cards

@@ -3,11 +3,15 @@
 from collections.abc import Iterator, Mapping
 from typing import Annotated, TypedDict
 
+from tablekeep.core.effects.bearers import Bearer
+from tablekeep.core.effects.situation import CardInForce
 from tablekeep.core.errors import AlreadyExists, Ambiguous, Flaw, NotFound
 from tablekeep.core.events import Event, Subject
 from tablekeep.core.names import fold, fresh_id, suggestion
-from tablekeep.core.record import Between, Count, Record, Ref, State, fresh
-from tablekeep.core.world import Entry, Kind, Merging, Thing, World
+from tablekeep.core.record import SPARSE, Between, Count, Record, Ref, fresh
+from tablekeep.core.world import Kind, Merging, Thing, World
+from tablekeep.wicked.rules.effects.language import ON_TRAIT, TRAITS, Power, TraitId, check_bearer
+from tablekeep.wicked.rules.effects.situation import WickedSituation
 from tablekeep.wicked.rules.labels import Why
 
 
@@ -45,8 +49,10 @@ class AdventurerRules(Record):
     """How many rows of that table each strength of invasion moves by."""
 
 
-class AdventurerClass(Entry):
+class AdventurerClass(Power):
     """A kind of adventurer."""
+
+    placement = ON_TRAIT._replace(noun="a class", sorts=frozenset({"adventurer"}))
 
     passive: str
     """What is always true of them."""
@@ -56,8 +62,10 @@ class AdventurerClass(Entry):
     """Ideas for moves that resist an action."""
 
 
-class Member(State):
+class Member(Bearer):
     """An adventurer or a hireling."""
+
+    sort = "adventurer"
 
     name: str
     """The name that players see."""
@@ -77,6 +85,8 @@ class Member(State):
     """Offensive moves that a critical defence has earned."""
     passive: str | None = None
     """What is always true of them, in place of their class's passive or a hireling's move."""
+    traits: Annotated[list[TraitId], SPARSE] = fresh(list)
+    """Their traits that have effects."""
     notes: object = None
     """Your own notes: traits, a motive, a hireling's move. Never shown to players."""
     looted: bool = False
@@ -85,11 +95,15 @@ class Member(State):
     """Whether they are hidden from the players."""
 
 
-class Party(Thing):
+class Party(Thing, Bearer):
     """Adventurers and their hirelings."""
+
+    sort = "party"
 
     members: dict[str, Member] = fresh(dict)
     """Who is in it, by id."""
+    traits: Annotated[list[TraitId], SPARSE] = fresh(list)
+    """Traits that they all have."""
     loot_apart: bool = False
     """Whether calamity brought it, so that its loot is rolled apart from the raid's."""
     secret: bool = False
@@ -97,7 +111,9 @@ class Party(Thing):
 
 
 def _check(party: Party, world: World) -> Iterator[Flaw]:
+    yield from check_bearer(party, world)
     for id, member in party.members.items():
+        yield from check_bearer(member, world, "members", id)
         if member.role and member.hireling:
             yield Flaw(("members", id, "role"), "a hireling has no class; remove role or hireling")
 
@@ -105,7 +121,12 @@ def _check(party: Party, world: World) -> Iterator[Flaw]:
 ADVENTURER_RULES = Kind("rules", "adventurers", AdventurerRules)
 CLASSES = Kind("pack", "classes", AdventurerClass, "adventurer class")
 PARTIES = Kind(
-    "folder", "parties", Party, "party", _check, merging=Merging(levels=("tier", "hearts"))
+    "folder",
+    "parties",
+    Party,
+    "party",
+    _check,
+    merging=Merging(levels=("tier", "hearts", "states"), sets=("traits",)),
 )
 
 
@@ -200,6 +221,17 @@ class MemberJoined(OfFoe, Event, tag="party_joined", public=True):
 def foes(world: World, party: Party) -> list[Foe]:
     rules = world.one(ADVENTURER_RULES)
     return [Foe(party=party, id=id, rules=rules) for id in party.members]
+
+
+def traits_of(world: World, who: Bearer) -> list[CardInForce]:
+    """The cards of an adventurer, a party or a faction."""
+    held: list[tuple[str, Power]] = [
+        (TRAITS.name, world[TRAITS][id]) for id in getattr(who, "traits", ())
+    ]
+    if isinstance(who, Member) and who.role:
+        held.append((CLASSES.name, world[CLASSES][who.role]))
+    subjects = WickedSituation(world).subjects(who) if any(e.effects for _, e in held) else ()
+    return [CardInForce(f"{kind}/{e.id}", e, e.effects, who, subjects) for kind, e in held]
 
 
 def standing(world: World, party: Party) -> list[Foe]:

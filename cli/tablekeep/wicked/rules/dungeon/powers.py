@@ -1,19 +1,30 @@
 """The rooms and themes that packs offer, and which of them are in force."""
 
-from collections.abc import Iterator
-from functools import partial
 from typing import Annotated
 
-from tablekeep.core.effects import check_effects
-from tablekeep.core.errors import Flaw
+from tablekeep.core.data import Data
+from tablekeep.core.effects.effect import Written
+from tablekeep.core.effects.situation import CardInForce
 from tablekeep.core.record import Count, Ref
 from tablekeep.core.world import Kind, World
-from tablekeep.wicked.rules.dungeon.state import DUNGEON
-from tablekeep.wicked.rules.effects import ActionId, ActivePower, Power, WickedEffect, check_power
+from tablekeep.wicked.rules.dungeon.state import DUNGEON, Dungeon
+from tablekeep.wicked.rules.effects import language
+from tablekeep.wicked.rules.effects.language import ActionId, Power, WickedEffects
+from tablekeep.wicked.rules.effects.shorthand import verbs_only
+
+
+class BuildingEffects(WickedEffects):
+    """Effects that are all carried out when a room is built."""
+
+    @classmethod
+    def general(cls, written: Data) -> list[Data]:
+        return verbs_only([written])
 
 
 class Theme(Power):
     """A kind of dungeon. Its text and effects are those of its feature."""
+
+    placement = language.ON_THEME
 
     feature: str
     """The name of the feature that it gives."""
@@ -28,14 +39,14 @@ class RoomType(Power):
     """The theme that it belongs to, if it is not open to every dungeon."""
     materials: str = ""
     """What a room with a theme might take to build. With none, it needs no materials."""
-    on_built: tuple[WickedEffect, ...] = ()
+    on_built: BuildingEffects = BuildingEffects()
     """What happens when it is built."""
-    on_built_per_tier: tuple[WickedEffect, ...] = ()
+    on_built_per_tier: BuildingEffects = BuildingEffects()
     """What also happens then, once for each of the dungeon's tiers."""
     calamity_dice: int = 0
     """The dice that finishing it as a project adds to the next calamity roll."""
-    garrison: tuple[WickedEffect, ...] = ()
-    """Effects for minions who fight invaders here, and `on_recovery` for those assigned to it."""
+    garrison: WickedEffects = WickedEffects()
+    """Effects for minions who fight invaders here, and triggers for those assigned to it."""
     packs: Count = 0
     """How many minion packs can be assigned to it. Only they then get its `garrison` effects."""
     post: bool = False
@@ -51,15 +62,25 @@ class RoomType(Power):
     overlooked: bool = False
     """Whether invaders pass it by while they have another way to go."""
 
+    def written(self) -> list[Written]:
+        building = language.ON_ROOM._replace(stays=False, acts=True, invoked=False)
+        return [
+            Written(("effects",), self.effects, language.ON_ROOM),
+            Written(("garrison",), self.garrison, language.ON_GARRISON),
+            Written(("on_built",), self.on_built, building),
+            Written(("on_built_per_tier",), self.on_built_per_tier, building),
+        ]
 
-def _check_room(room: RoomType, world: World) -> Iterator[Flaw]:
-    yield from check_power(room, world)
-    for key in ("on_built", "on_built_per_tier", "garrison"):
-        yield from check_effects(getattr(room, key), (key,))
+
+class TrapType(Power):
+    """What a lock, a trick, a trap or a creature of this name does when it is rolled."""
+
+    placement = language.ON_TRAP
 
 
-THEMES = Kind("pack", "themes", Theme, "theme", check_power)
-ROOMS = Kind("pack", "rooms", RoomType, "type of room", _check_room)
+THEMES = Kind("pack", "themes", Theme, "theme")
+ROOMS = Kind("pack", "rooms", RoomType, "type of room")
+TRAPS = Kind("pack", "traps", TrapType, "trap")
 
 
 def type_of(world: World, room: str) -> RoomType | None:
@@ -73,12 +94,16 @@ def built(world: World) -> list[tuple[str, RoomType]]:
     return [(id, world[ROOMS][room.type]) for id, room in rooms.items() if room.type]
 
 
-def dungeon_powers(world: World) -> list[ActivePower]:
+def dungeon_cards(world: World, dungeon: Dungeon) -> list[CardInForce]:
     """The theme and each type of room once. A secret room does nothing until it is revealed."""
-    if DUNGEON.name not in world[DUNGEON]:
-        return []
-    dungeon = world.one(DUNGEON)
-    rooms = {type.id: (type, id) for id, type in built(world) if not dungeon.rooms[id].secret}
-    source = partial(ActivePower, used=dungeon.used, tier=dungeon.tier)
-    theme = [source(power=world[THEMES][dungeon.theme])] if dungeon.theme else []
-    return theme + [source(power=t, subjects=(dungeon.subject(id),)) for t, id in rooms.values()]
+    rooms = {room.type: id for id, room in dungeon.rooms.items() if room.type and not room.secret}
+    themes = [world[THEMES][dungeon.theme]] if dungeon.theme else []
+    cards = [CardInForce(f"themes/{theme.id}", theme, theme.effects, dungeon) for theme in themes]
+    return cards + [room_card(world, dungeon, id) for id in rooms.values()]
+
+
+def room_card(world: World, dungeon: Dungeon, room: str, key: str = "effects") -> CardInForce:
+    """One list of effects of a room that has a type."""
+    type = world[ROOMS][dungeon.rooms[room].type or ""]
+    ref = f"rooms/{type.id}" if key == "effects" else f"rooms/{type.id}/{key}"
+    return CardInForce(ref, type, getattr(type, key), dungeon, (dungeon.subject(room),))

@@ -2,14 +2,15 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
+from tablekeep.core.effects.amounts import as_tuple
+from tablekeep.core.effects.effect import Ruled
 from tablekeep.core.errors import Refusal
 from tablekeep.core.events import Event, concerning
 from tablekeep.core.names import suggestion
 from tablekeep.core.world import World
 from tablekeep.wicked.rules.characters.belongings import Payment
-from tablekeep.wicked.rules.characters.character import Character, active_characters
+from tablekeep.wicked.rules.characters.character import Character, active_characters, cards_of
 from tablekeep.wicked.rules.characters.content import ACTIONS
-from tablekeep.wicked.rules.characters.powers import abilities
 from tablekeep.wicked.rules.cycle.content import ACTIVITIES
 from tablekeep.wicked.rules.dungeon.building import OVERRULE
 from tablekeep.wicked.rules.dungeon.minions import (
@@ -23,9 +24,9 @@ from tablekeep.wicked.rules.dungeon.minions import (
     active_packs,
     master_of,
 )
-from tablekeep.wicked.rules.dungeon.powers import RoomType, Theme, built, dungeon_powers, type_of
+from tablekeep.wicked.rules.dungeon.powers import RoomType, Theme, built, dungeon_cards, type_of
 from tablekeep.wicked.rules.dungeon.state import DUNGEON, InRoom
-from tablekeep.wicked.rules.effects import Power, as_tuple
+from tablekeep.wicked.rules.effects.language import UPGRADES as FREE_UPGRADES
 from tablekeep.wicked.rules.labels import Why
 from tablekeep.wicked.rules.names import find_id
 
@@ -60,7 +61,7 @@ class Assigned(OfMinions, InRoom, Event, tag="minions_assigned", public=True):
     """A minion pack was given a room."""
 
 
-def find_origin(world: World, name: str, master: Character | None) -> Power:
+def find_origin(world: World, name: str, master: Character | None) -> Ruled:
     """The room, theme or ability called `name`, which a pack can be recruited from."""
     origins = {
         power.id: power
@@ -89,7 +90,7 @@ def check_slot(world: World, master: Character | None) -> None:
 
 
 def recruit(
-    world: World, pack: Minions, origin: Power | None = None, *, force: bool = False
+    world: World, pack: Minions, origin: Ruled | None = None, *, force: bool = False
 ) -> list[Event]:
     """Add `pack`, filling in the actions of its job and whatever its `origin` gives."""
     rules, master = world.one(MINION_RULES), master_of(world, pack)
@@ -157,13 +158,21 @@ def dismiss(world: World, pack: Minions) -> Dismissed:
     return Dismissed(**pack.about)
 
 
-def _powers(world: World, master: Character | None) -> list[Power]:
-    owned = [*dungeon_powers(world), *(abilities(world, master) if master else ())]
-    return [source.power for source in owned]
+def _powers(world: World, master: Character | None) -> list[Ruled]:
+    owned = [
+        *dungeon_cards(world, world.one(DUNGEON)),
+        *(cards_of(world, master) if master else ()),
+    ]
+    return [card.entry for card in owned]
 
 
-def _gifts(powers: Iterable[Power]) -> list[str]:
-    return [id for power in powers for effect in power.effects for id in as_tuple(effect.upgrades)]
+def _gifts(powers: Iterable[Ruled]) -> list[str]:
+    return [
+        id
+        for power in powers
+        for effect in power.effects
+        for id in as_tuple(effect.get(FREE_UPGRADES))
+    ]
 
 
 def _takes_slot(world: World, upgrades: Iterable[str]) -> bool:

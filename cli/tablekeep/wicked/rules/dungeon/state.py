@@ -6,11 +6,13 @@ What is rarely set may be None, which keeps it out of the file.
 from collections.abc import Iterator, Mapping
 from typing import Annotated, Literal, TypeAlias
 
+from tablekeep.core.effects.bearers import Bearer
 from tablekeep.core.errors import Flaw, KeyPath
 from tablekeep.core.events import Subject
 from tablekeep.core.names import suggestion
 from tablekeep.core.record import Count, Record, Ref, State, fresh
 from tablekeep.core.world import Kind, Merging, World
+from tablekeep.wicked.rules.effects.language import check_bearer
 
 ENTRANCE = "entrance"
 SANCTUM = "sanctum"
@@ -57,6 +59,8 @@ class Defence(Record):
     """What sort of defence it is."""
     name: str
     """What it is, such as `Iron door` or `Cave bear`."""
+    type: Annotated[str, Ref("traps")] | None = None
+    """The pack's entry that gives it effects."""
     tier: Count = 1
     """How many dice it rolls."""
     text: str | None = None
@@ -127,8 +131,10 @@ def _bare_rooms() -> dict[str, Room]:
     return {ENTRANCE: Room(name="Entrance"), SANCTUM: Room(name="Sanctum", passages=[ENTRANCE])}
 
 
-class Dungeon(State):
+class Dungeon(Bearer):
     """The wicked ones' home."""
+
+    sort = "dungeon"
 
     name: str = "The dungeon"
     """The name that players see."""
@@ -141,7 +147,7 @@ class Dungeon(State):
     text: str = ""
     """How it looks and smells, and what its imps are like."""
     used: dict[str, Count] = fresh(dict)
-    """How often each room's or theme's power has been used this cycle."""
+    """How often each room's or theme's power has been used since its uses last started afresh."""
     rooms: dict[str, Room] = fresh(_bare_rooms)
     """Its rooms by id, among them `entrance` and `sanctum`."""
     notes: object = None
@@ -170,6 +176,7 @@ class Dungeon(State):
 
 
 def _check(dungeon: Dungeon, world: World) -> Iterator[Flaw]:
+    yield from check_bearer(dungeon, world)
     if dungeon.tier > (top := world.one(DUNGEON_RULES).top_tier):
         yield Flaw(("tier",), f"tier must be from 0 to {top}, not {dungeon.tier}")
     for place, id, defence in dungeon.defences():
@@ -188,5 +195,5 @@ def _check(dungeon: Dungeon, world: World) -> Iterator[Flaw]:
                 yield Flaw(path, f"there is no room {other}. {suggestion(other, dungeon.rooms)}")
 
 
-_MERGING = Merging(levels=("tier",), sets=("passages",))
+_MERGING = Merging(levels=("tier", "states"), sets=("passages",))
 DUNGEON = Kind("file", "dungeon", Dungeon, check=_check, merging=_MERGING)

@@ -3,16 +3,17 @@
 from collections.abc import Sequence
 
 from tablekeep.core.chance import Dice
+from tablekeep.core.effects.situation import Occasion
 from tablekeep.core.errors import NotFound, Refusal
 from tablekeep.core.events import Event
 from tablekeep.core.names import fold
 from tablekeep.core.tables import TABLES, pick
 from tablekeep.core.world import World
-from tablekeep.wicked.rules.characters.verbs import carry_out
+from tablekeep.wicked.rules.characters import invoking
 from tablekeep.wicked.rules.dungeon import building, state
 from tablekeep.wicked.rules.dungeon.minions import evict
-from tablekeep.wicked.rules.dungeon.powers import built, type_of
-from tablekeep.wicked.rules.effects import ActivePower
+from tablekeep.wicked.rules.dungeon.powers import TRAPS, built, room_card, type_of
+from tablekeep.wicked.rules.effects.situation import WickedSituation
 from tablekeep.wicked.rules.labels import Why
 from tablekeep.wicked.rules.names import find_id
 
@@ -64,9 +65,11 @@ def build_room(world: World, room: state.Room, dice: Dice, *, between: bool = Fa
     if type is None or room.secret:
         return [added]
     dungeon = world.one(state.DUNGEON)
-    effects = type.on_built + type.on_built_per_tier * dungeon.tier
-    source = ActivePower(power=type, used=dungeon.used, subjects=(dungeon.subject(added.room),))
-    return [added, *carry_out(world, source, effects, None, dice)]
+    chain, events = invoking.chain(WickedSituation(world), dice), list[Event]()
+    for key in ("on_built", *["on_built_per_tier"] * dungeon.tier):
+        card = room_card(world, dungeon, added.room, key)
+        events += chain.run(card, dungeon, card.effects)
+    return [added, *events, *chain.fire("built", Occasion(dungeon, card=f"rooms/{type.id}"))]
 
 
 def check_defence(world: World, kind: state.DefenceKind, tier: int | None = None) -> None:
@@ -95,7 +98,10 @@ def add_defence(world: World, defence: state.Defence, room: str | None = None) -
     place = dungeon.rooms[room]
     id = building.new_id(dungeon, defence.name, defence.kind)
     place.defences[id] = defence.replace(
-        text=defence.text or None, empty=defence.empty or None, secret=defence.secret or None
+        type=world[TRAPS].match(defence.name),
+        text=defence.text or None,
+        empty=defence.empty or None,
+        secret=defence.secret or None,
     )
     added = DefenceAdded.copied_from(defence, defence=id, room=room, room_name=place.name)
     added = added.replace(text=defence.text or "", empty=bool(defence.empty), secret=False)

@@ -5,7 +5,9 @@ from collections.abc import Iterator
 from tablekeep.core.world import World
 from tablekeep.views.report import Report
 from tablekeep.views.wording import Line, aside
+from tablekeep.wicked.rules.characters.character import Character
 from tablekeep.wicked.rules.characters.content import ABILITIES, PATHS, Calling
+from tablekeep.wicked.rules.effects.language import MAGIC
 from tablekeep.wicked.views.characters.sheet_rows import SheetAbility, SheetEntry, sheet_ability
 
 
@@ -41,9 +43,12 @@ class CallingList(Report):
 
 def card(world: World, calling: Calling) -> CallingCard:
     abilities = [ability for ability in world[ABILITIES] if ability.calling == calling.id]
-    schools = {effect.magic for ability in abilities for effect in ability.effects}
+    schools = {effect.get(MAGIC) for ability in abilities for effect in ability.effects}
     return CallingCard.copied_from(
         calling,
-        abilities=tuple(sheet_ability(ability, {}) for ability in abilities),
+        abilities=tuple(
+            sheet_ability(world, Character(id="", name="", calling=calling.id), ability)
+            for ability in abilities
+        ),
         paths=tuple(path.id for path in world[PATHS] if path.school in schools),
     )

@@ -1,8 +1,11 @@
 """A character's sheet: its data, with every name spelled out, and its one description."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from typing import Annotated
 
+from tablekeep.core.record import SPARSE
 from tablekeep.core.world import World
+from tablekeep.views.core.effects.carried import Marker, marker_fields, markers
 from tablekeep.views.report import DrawnReport, Named
 from tablekeep.views.sheets.parts import (
     Field,
@@ -24,6 +27,7 @@ from tablekeep.wicked.rules.characters.advances import still_open
 from tablekeep.wicked.rules.characters.belongings import all_items, known_items
 from tablekeep.wicked.rules.characters.character import Character, abilities_of
 from tablekeep.wicked.rules.characters.harm import SEVERITY, Severity
+from tablekeep.wicked.rules.effects.situation import WickedSituation
 from tablekeep.wicked.views.characters.events import open_keys
 from tablekeep.wicked.views.characters.harm import THREATS
 from tablekeep.wicked.views.characters.sheet_rows import (
@@ -107,17 +111,25 @@ class CharacterSheet(Named, DrawnReport):
     """The keys of the sheet that are still to be chosen."""
     notes: str | None
     """The GM's notes. Never shown to players."""
+    markers: Annotated[tuple[Marker, ...], SPARSE] = ()
+    """Their counters, states and picks."""
 
     def screen(self) -> Screen:
         return Screen([self.described()])
 
     def described(self) -> Sheet:
-        sections = [self._abilities(), self._belongings(), self._nature(), self._due()]
+        sections = [
+            marker_fields(self.markers),
+            self._abilities(),
+            self._belongings(),
+            self._nature(),
+            self._due(),
+        ]
         attributes = SideBySide([self._actions(each) for each in self.attributes])
         parts: list[Part] = [
             self._tracks(),
             attributes,
-            *(Fields(list(fields)) for fields in sections),
+            *(Fields(list(fields)) for fields in sections if fields),
         ]
         footer = f"played by {self.player}" if self.player else ""
         return Sheet(self.name, self.title, parts, "box", self.conditions, footer)
@@ -231,7 +243,7 @@ def sheet(world: World, character: Character, players: bool = False) -> Characte
         limits=sheet_limits(world, character),
         conditions=conditions_of(world, character),
         consequence=SEVERITY[character.consequence.position] if character.consequence else None,
-        abilities=tuple(sheet_ability(a, character.used) for a in abilities_of(world, character)),
+        abilities=tuple(sheet_ability(world, character, a) for a in abilities_of(world, character)),
         readied=tuple(character.readied),
         paths=tuple(named(world[content.PATHS][id]) for id in character.paths),
         gear=tuple(items["gear"]),
@@ -241,6 +253,7 @@ def sheet(world: World, character: Character, players: bool = False) -> Characte
             SheetDefence(id=id, against=str(against), used=id in character.defences_used)
             for id, against in powers.defences(world, character).items()
         ),
+        markers=markers(WickedSituation(world), character, players=players),
         open=still_open(world, character),
         notes=notes_text(character.notes, players=players),
     )

@@ -1,12 +1,14 @@
 """The smaller records that a character sheet is made of."""
 
+from tablekeep.core.effects.situation import CardInForce, Cue
 from tablekeep.core.record import Record
 from tablekeep.core.world import Entry, World
 from tablekeep.views.report import Named
 from tablekeep.wicked.rules.characters import content, powers, tracks
 from tablekeep.wicked.rules.characters.character import Character, gold_cap
 from tablekeep.wicked.rules.characters.rules import ACTION_RULES, HEARTS, STRESS, XP
-from tablekeep.wicked.rules.effects import ActivePower
+from tablekeep.wicked.rules.effects.language import changes_a_roll, is_invoked
+from tablekeep.wicked.rules.effects.situation import WickedSituation
 
 
 class SheetEntry(Named):
@@ -26,7 +28,7 @@ class SheetAbility(SheetEntry):
     on_demand: bool
     """Whether `wo use` does something with it apart from any roll."""
     uses_left: int | None = None
-    """The uses left this cycle, if they are limited."""
+    """The uses left, if they are limited."""
 
 
 class SheetAction(Named):
@@ -87,13 +89,14 @@ def named(entry: Entry) -> SheetEntry:
     return SheetEntry.copied_from(entry)
 
 
-def sheet_ability(ability: content.Ability, used: dict[str, int]) -> SheetAbility:
-    limits = map(ActivePower(power=ability, used=used).uses_left, ability.effects)
-    invoked = [effect for effect in ability.effects if effect.invoked]
+def sheet_ability(world: World, character: Character, ability: content.Ability) -> SheetAbility:
+    card = CardInForce(f"abilities/{ability.id}", ability, ability.effects)
+    limits = map(Cue(WickedSituation(world), card, character).uses_left, ability.effects)
+    invoked = list(filter(is_invoked, ability.effects))
     return SheetAbility.copied_from(
         ability,
-        on_roll=any(effect.changes_a_roll for effect in invoked),
-        on_demand=any(not effect.changes_a_roll for effect in invoked),
+        on_roll=any(changes_a_roll(effect) for effect in invoked),
+        on_demand=any(not changes_a_roll(effect) for effect in invoked),
         uses_left=max((left for left in limits if left is not None), default=None),
     )
 

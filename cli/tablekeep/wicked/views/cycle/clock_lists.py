@@ -6,7 +6,6 @@ from tablekeep.core.world import World
 from tablekeep.views.report import Report
 from tablekeep.views.wording import Line, advice, aligned, dial, pips, toned
 from tablekeep.wicked.rules.clocks import CLOCKS, ClockReading
-from tablekeep.wicked.rules.cycle.factions import FACTIONS
 
 
 class ClockFace(ClockReading):
@@ -56,6 +55,8 @@ class ClockRow(ClockFace):
 
 def clock_list(world: World, *, players: bool) -> ClockList:
     """For `players`, a hidden faction's clocks are hidden too."""
+    from tablekeep.wicked.rules.cycle.factions import FACTIONS  # too slow for `clock tick`
+
     held = {id for each in world[FACTIONS] if each.secret for id in each.clocks} if players else ()
     shown = [each for each in world[CLOCKS] if not (players and (each.secret or each.id in held))]
     return ClockList(clocks=tuple(map(ClockFace.copied_from, shown)))

@@ -21,6 +21,8 @@ from tablekeep.wicked.rules.dungeon.building import still_to_choose
 from tablekeep.wicked.rules.dungeon.invasion.state import under_way
 from tablekeep.wicked.rules.dungeon.minions import active_packs
 from tablekeep.wicked.rules.dungeon.state import DUNGEON
+from tablekeep.wicked.rules.effects.situation import WickedSituation
+from tablekeep.wicked.rules.effects.waiting import open_choices
 from tablekeep.wicked.views.cycle.projects import available_workers
 
 
@@ -58,11 +60,22 @@ def cycle_progress(world: World, events: Iterable[Event]) -> CycleProgress:
 
 
 def everything(world: World) -> Iterator[Due]:
+    yield from questions(world)
     yield from preparation(world)
     yield from _of_the_characters(world)
     yield from _left_open(world, world.one(CYCLE))
     if active_characters(world):
         yield from of_the_step(world)
+
+
+def questions(world: World) -> Iterator[Due]:
+    """What cards have asked, and nobody has answered."""
+    for choice in open_choices(world):
+        from tablekeep.core.effects.choices import question
+
+        asked = question(WickedSituation(world), choice)
+        options = (f"{name}: {does}" if does else name for name, does in asked.options.items())
+        yield due(f"{asked.name} must choose for {asked.title}", "wo choose OPTION", *options)
 
 
 def preparation(world: World) -> Iterator[Due]:

@@ -1,7 +1,9 @@
 """The words for factions, and the list of them."""
 
 from collections.abc import Iterator
+from typing import Annotated
 
+from tablekeep.core.record import SPARSE
 from tablekeep.core.world import World
 from tablekeep.views.report import Named, Report
 from tablekeep.views.wording import Line, advice, aside, toned, under, worded, wording
@@ -14,6 +16,7 @@ from tablekeep.wicked.rules.cycle.factions import (
     clocks_of,
 )
 from tablekeep.wicked.views.cycle.clock_lists import ClockRow
+from tablekeep.wicked.views.effects.carried import effects_on
 from tablekeep.wicked.views.notes import notes_text
 
 
@@ -32,6 +35,8 @@ class FactionRow(Named):
     """Whether it is hidden from the players."""
     notes: str | None = None
     """The GM's notes. Left out for players."""
+    effects: Annotated[tuple[str, ...], SPARSE] = ()
+    """Its traits, states and counters, in words."""
 
     def __str__(self) -> str:
         return f"{self.name} (tier {self.tier}, {self.alignment}{', secret' * self.secret})"
@@ -50,6 +55,7 @@ class FactionList(Report):
         for row in self.factions:
             yield f"{row} [{row.id}]"
             yield aside(row.text)
+            yield aside(", ".join(row.effects))
             yield from (under(str(clock)) for clock in row.clocks)
             yield aside(f"GM's notes: {row.notes}" if row.notes else "")
 
@@ -61,7 +67,14 @@ def faction_list(world: World, *, players: bool) -> FactionList:
         goals = [clock for clock in clocks_of(world, faction) if not (players and clock.secret)]
         clocks = tuple(map(ClockRow.copied_from, goals))
         notes = notes_text(faction.notes, players=players)
-        rows.append(FactionRow.copied_from(faction, clocks=clocks, notes=notes))
+        rows.append(
+            FactionRow.copied_from(
+                faction,
+                clocks=clocks,
+                notes=notes,
+                effects=effects_on(world, faction, players=players),
+            )
+        )
     return FactionList(factions=tuple(rows))
 
 

@@ -46,7 +46,7 @@ def _heading(status: Standing) -> Iterator[Text]:
         f"hoard {status.hoard}": True,
         f"{status.loot}d of loot to roll": status.loot,
         "set up to pillage": status.set_up,
-    }
+    } | dict.fromkeys(status.effects, True)
     name = "Dungeon" if status.dungeon == status.name else status.dungeon
     yield Text(f"{name}: {', '.join(text for text, holds in standing.items() if holds)}")
     if (plan := status.plan).goal:

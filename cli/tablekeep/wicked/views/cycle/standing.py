@@ -1,6 +1,8 @@
 """Where a campaign stands, as data. It has a field only for what may be shown."""
 
-from tablekeep.core.record import Record
+from typing import Annotated
+
+from tablekeep.core.record import SPARSE, Record
 from tablekeep.views.report import Named
 from tablekeep.wicked.rules.cycle.state import OfTrouble, Phase, RaidSummary, Step
 from tablekeep.wicked.views.cycle.clock_lists import ClockRow
@@ -64,6 +66,8 @@ class Standing(Record):
     """Whether a setup raid has opened the way for pillaging."""
     hoard: int
     """The gold in its hoard."""
+    effects: Annotated[tuple[str, ...], SPARSE] = ()
+    """Its counters and states, in words."""
     loot: int
     """The dice counted for the next loot roll."""
     raid: RaidSummary | None

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from tablekeep.core.world import World
+from tablekeep.views.core.effects.carried import brief_markers
 from tablekeep.views.report import Report
 from tablekeep.wicked.rules.characters.character import CHARACTERS, Character
 from tablekeep.wicked.rules.characters.content import ATTRIBUTES, CALLINGS
@@ -13,6 +14,7 @@ from tablekeep.wicked.rules.cycle.content import RAID_PLANS
 from tablekeep.wicked.rules.cycle.factions import FACTIONS
 from tablekeep.wicked.rules.cycle.state import CYCLE, RaidSummary
 from tablekeep.wicked.rules.dungeon.state import DUNGEON
+from tablekeep.wicked.rules.effects.situation import WickedSituation
 from tablekeep.wicked.views.cycle.clock_lists import ClockRow
 from tablekeep.wicked.views.cycle.due import everything
 from tablekeep.wicked.views.cycle.factions import faction_list
@@ -45,10 +47,11 @@ def status(world: World, name: str, *, players: bool) -> Status:
         dungeon=dungeon.name,
         tier=dungeon.tier,
         hoard=dungeon.hoard,
+        effects=brief_markers(WickedSituation(world), dungeon, players=players),
         loot=sum(cycle.loot.values()),
         raid=raid and RaidSummary.copied_from(raid, plan=world[RAID_PLANS][raid.plan].name),
         characters=tuple(
-            _summary(world, each)
+            _summary(world, each, players=players)
             for each in world[CHARACTERS]
             if not (each.dead or (players and each.secret))
         ),
@@ -67,7 +70,7 @@ def status(world: World, name: str, *, players: bool) -> Status:
     return open.replace(pocketed=tuple(pocketed), due=tuple(everything(world)))
 
 
-def _summary(world: World, character: Character) -> CharacterSummary:
+def _summary(world: World, character: Character, *, players: bool) -> CharacterSummary:
     shocked = [world[ATTRIBUTES][id].name for id in character.shock]
     conditions = {
         "bloodied": character.bloodied,
@@ -80,5 +83,8 @@ def _summary(world: World, character: Character) -> CharacterSummary:
         character,
         calling=world[CALLINGS][character.calling].name,
         max_stress=world.one(STRESS).max,
-        conditions=tuple(text for text, holds in conditions.items() if holds),
+        conditions=(
+            *(text for text, holds in conditions.items() if holds),
+            *brief_markers(WickedSituation(world), character, players=players),
+        ),
     )

@@ -1,7 +1,9 @@
 """The sheets and the list of minion packs."""
 
 from collections.abc import Iterator, Mapping
+from typing import Annotated
 
+from tablekeep.core.record import SPARSE
 from tablekeep.core.world import World
 from tablekeep.views.report import Named, Report
 from tablekeep.views.sheets.lines import as_lines
@@ -28,6 +30,7 @@ from tablekeep.wicked.rules.dungeon.minions import (
     master_of,
 )
 from tablekeep.wicked.rules.dungeon.state import DUNGEON
+from tablekeep.wicked.views.effects.carried import effects_on
 from tablekeep.wicked.views.notes import notes_text
 
 
@@ -73,11 +76,17 @@ class MinionSheet(Named, Report):
     """Whether they are hidden from the players."""
     notes: str | None
     """The GM's notes. Left out for players."""
+    effects: Annotated[tuple[str, ...], SPARSE] = ()
+    """Their states and counters, in words."""
 
     def described(self, *, briefly: bool = False) -> Sheet:
         what = " ".join(str(word).lower() for word in (self.members, self.race, self.job) if word)
         dots = "  ".join(f"{name} {pips(dots, dots)}" for name, dots in self.actions.items())
-        fields = [Field("Actions", dots), Field("Morale", str(self.morale))]
+        fields = [
+            Field("Actions", dots),
+            Field("Morale", str(self.morale)),
+            Field("Effects", ", ".join(self.effects)),
+        ]
         if briefly:
             fields.append(Field("Upgrades", ", ".join(upgrade.name for upgrade in self.upgrades)))
         else:
@@ -122,6 +131,7 @@ def minion_sheet(world: World, pack: Minions, *, players: bool) -> MinionSheet:
     upgrades = [(world[UPGRADES][id], choice) for id, choice in pack.upgrades.items()]
     return MinionSheet.copied_from(
         pack,
+        effects=effects_on(world, pack, players=players),
         job=job.name if job else None,
         kit=job.text if job else "",
         impulse=impulse.name if impulse else None,

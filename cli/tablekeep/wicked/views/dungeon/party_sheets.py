@@ -1,8 +1,9 @@
 """The sheets and the list of adventuring parties."""
 
 from collections.abc import Iterator
+from typing import Annotated
 
-from tablekeep.core.record import Record
+from tablekeep.core.record import SPARSE, Record
 from tablekeep.core.world import World
 from tablekeep.views.report import Named, Report
 from tablekeep.views.sheets.lines import as_lines
@@ -21,6 +22,7 @@ from tablekeep.views.wording import (
 )
 from tablekeep.wicked.rules.dungeon.parties import CLASSES, PARTIES, Foe, Party, foes, role_name
 from tablekeep.wicked.views.dungeon.forces import heart_track, rank
+from tablekeep.wicked.views.effects.carried import effects_on
 from tablekeep.wicked.views.notes import notes_text
 
 
@@ -57,6 +59,8 @@ class MemberRow(Record):
     """Ideas for offensive moves. Left out for players."""
     defensive: tuple[str, ...] = ()
     """Ideas for defensive moves. Left out for players."""
+    effects: Annotated[tuple[str, ...], SPARSE] = ()
+    """Their traits, states and counters, in words."""
 
     def described(self, *, briefly: bool) -> ListedRow:
         cells = (
@@ -67,6 +71,7 @@ class MemberRow(Record):
             "secret" * self.secret,
         )
         details = [
+            Field("Effects", dotted(*self.effects)),
             Field("Passive", self.passive),
             Field("Attacks", dotted(*self.offensive)),
             Field("Defends", dotted(*self.defensive)),
@@ -84,10 +89,17 @@ class PartySheet(Named, Report):
     """Whether it is hidden from the players."""
     notes: str | None
     """The GM's notes. Left out for players."""
+    effects: Annotated[tuple[str, ...], SPARSE] = ()
+    """The traits, states and counters of them all, in words."""
 
     def described(self, *, briefly: bool = False) -> Sheet:
         standing = f"{sum(not each.down for each in self.members)} of {len(self.members)} standing"
-        notes = Fields([Field("GM's notes", None if briefly else self.notes)])
+        notes = Fields(
+            [
+                Field("Effects", dotted(*self.effects)),
+                Field("GM's notes", None if briefly else self.notes),
+            ]
+        )
         members = Listing([member.described(briefly=briefly) for member in self.members])
         return Sheet(self.name, standing, [notes, members], "lines", ["secret"] * self.secret)
 
@@ -113,7 +125,10 @@ def party_sheet(world: World, party: Party, *, players: bool) -> PartySheet:
     shown = [foe for foe in foes(world, party) if not (players and foe.member.secret)]
     members = tuple(_member_row(world, foe, players=players) for foe in shown)
     return PartySheet.copied_from(
-        party, members=members, notes=notes_text(party.notes, players=players)
+        party,
+        effects=effects_on(world, party, players=players),
+        members=members,
+        notes=notes_text(party.notes, players=players),
     )
 
 
@@ -136,6 +151,7 @@ def _member_row(world: World, foe: Foe, *, players: bool) -> MemberRow:
         down=not foe.slashes_left,
         moves_left=foe.moves_left,
         secret=member.secret,
+        effects=effects_on(world, member, players=players),
     )
     if players:
         return row

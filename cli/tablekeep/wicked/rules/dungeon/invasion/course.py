@@ -11,7 +11,7 @@ from tablekeep.wicked.rules.dungeon.minions import MINIONS, Minions
 from tablekeep.wicked.rules.dungeon.parties import PARTIES, Foe, Party, standing
 from tablekeep.wicked.rules.dungeon.powers import THEMES, type_of
 from tablekeep.wicked.rules.dungeon.state import DUNGEON, SANCTUM, Defence
-from tablekeep.wicked.rules.effects import Power, as_tuple
+from tablekeep.wicked.rules.effects.language import ACTS_AS, Power
 
 InvasionStep: TypeAlias = Literal[
     "start", "advance", "path", "turn", "lost", "defence", "prison", "pick", "engage", "fight",
@@ -149,7 +149,8 @@ def ways_on(world: World, invasion: Invasion) -> list[str]:
 
 
 def _acting_as_defences(power: Power, key: str, name: str, tier: int) -> dict[str, Defence]:
-    kinds = [kind for effect in power.effects for kind in as_tuple(effect.acts_as)]
+    acts = (effect.get(ACTS_AS) or () for effect in power.effects)
+    kinds = [kind for each in acts for kind in (each if isinstance(each, tuple) else (each,))]
     return {f"{key}/{kind}": Defence(kind=kind, name=name, tier=tier) for kind in kinds}
 
 

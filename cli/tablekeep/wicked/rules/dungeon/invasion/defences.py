@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from tablekeep.core.chance import Dice
+from tablekeep.core.effects.situation import CardInForce
 from tablekeep.core.errors import Refusal, Usage
 from tablekeep.core.events import Event, Subject, concerning
 from tablekeep.core.names import fold
@@ -13,9 +14,10 @@ from tablekeep.wicked.rules.dungeon.battle import slash, spend_move
 from tablekeep.wicked.rules.dungeon.invasion import course, state
 from tablekeep.wicked.rules.dungeon.invasion.march import approach
 from tablekeep.wicked.rules.dungeon.parties import Foe, standing
+from tablekeep.wicked.rules.dungeon.powers import TRAPS
 from tablekeep.wicked.rules.dungeon.state import DUNGEON, Defence, OfDefence
 from tablekeep.wicked.rules.dungeon.stocking import vacate
-from tablekeep.wicked.rules.effects import RollContext
+from tablekeep.wicked.rules.effects.situation import RollContext
 from tablekeep.wicked.rules.labels import Why, named
 from tablekeep.wicked.rules.pool import Outcome, Part, Pool, gm_dice
 
@@ -56,7 +58,11 @@ def roll_defence(
         parts.append(Part(reason=Why("met_before"), dice=rules.repeat_dice))
     what = Why("defence", kind=defence.kind)
     pool = Pool(kind="defence", parts=tuple(parts), who=named(defence.name), what=what)
-    rolled = roll_with(world, pool, RollContext(kind="defence"), dice, use=use)
+    types = [world[TRAPS][defence.type]] if defence.type else []
+    own = [
+        CardInForce(f"traps/{t.id}", t, t.effects, world.one(DUNGEON), (subject,)) for t in types
+    ]
+    rolled = roll_with(world, pool, RollContext(kind="defence"), dice, use=use, also=own)
     result = rules.result(defence.kind, rolled.outcome)
     if not invasion.rolling_again:
         invasion.last_hit = None

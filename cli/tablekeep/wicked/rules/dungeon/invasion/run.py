@@ -6,8 +6,8 @@ from tablekeep.core.chance import Dice
 from tablekeep.core.errors import Refusal
 from tablekeep.core.events import Event
 from tablekeep.core.world import World
+from tablekeep.wicked.rules.characters import invoking
 from tablekeep.wicked.rules.characters.character import active_characters
-from tablekeep.wicked.rules.characters.verbs import carry_out
 from tablekeep.wicked.rules.cycle import trouble
 from tablekeep.wicked.rules.cycle.fortune import GmOdds, gm_roll
 from tablekeep.wicked.rules.cycle.state import CYCLE
@@ -17,7 +17,6 @@ from tablekeep.wicked.rules.dungeon.invasion.state import INVASION, Invasion, cu
 from tablekeep.wicked.rules.dungeon.minions import MINIONS
 from tablekeep.wicked.rules.dungeon.parties import PARTIES, OfParty, Party, find_foe, foes, standing
 from tablekeep.wicked.rules.dungeon.state import DUNGEON, ENTRANCE, SANCTUM
-from tablekeep.wicked.rules.effects import INVASION_USES, as_tuple
 
 MOST_STEPS = 1000
 """A house rule can make a lock that never opens, and `play_out` must still end."""
@@ -118,11 +117,8 @@ def engage(world: World, dice: Dice, chance: GmOdds) -> list[Event]:
     """Roll the engagement that opens the fight in the sanctum."""
     current(world).engaged = True
     rolled = gm_roll(world, dice, "engagement", chance.replace(marks=("sanctum",)))
-    events = list(rolled.events)
-    for one in rolled.modifiers.applied:
-        if not one.effect.invoked and "sanctum" in as_tuple(one.effect.rolls):
-            events += carry_out(world, one.source, [one.effect], None, dice)
-    return events
+    occasion = rolled.modifiers.occasion(rolled.outcome)
+    return rolled.events + invoking.chain(rolled.modifiers.at, dice).fire("sanctum", occasion)
 
 
 def end(world: World) -> InvasionEnded:
@@ -139,7 +135,7 @@ def end(world: World) -> InvasionEnded:
 def _renew_uses(world: World) -> None:
     counts = [world.one(DUNGEON).used, *(one.used for one in active_characters(world))]
     for used in [*counts, *(pack.used for pack in world[MINIONS])]:
-        for key in [key for key in used if key.endswith(INVASION_USES)]:
+        for key in [key for key in used if key.endswith("/invasion")]:
             del used[key]
 
 

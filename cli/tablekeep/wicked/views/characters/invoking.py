@@ -2,14 +2,12 @@
 
 from collections.abc import Iterator
 
-from tablekeep.views.wording import Line, aside, uses_left, worded, wording
-from tablekeep.wicked.rules.characters import verbs
-
-worded(verbs.PowerSaid, lambda e: f"{e.source}: {e.text}")
+from tablekeep.views.wording import Line, aside, uses_left, wording
+from tablekeep.wicked.rules.characters.invoking import PowerUsed
 
 
 @wording
-def power_used(event: verbs.PowerUsed) -> Iterator[str | Line]:
+def power_used(event: PowerUsed) -> Iterator[str | Line]:
     left = "" if event.uses_left is None else f" ({uses_left(event.uses_left)})"
     yield f"{event.name or 'The dungeon'} uses {event.power_name}{left}."
     yield aside(event.text)

@@ -1,0 +1,188 @@
+"""Carrying effects out, and the chain of others that they set off.
+
+A card's effects go in the order written. When several cards answer one moment, those of whoever it
+came to go first. All that answers one moment is done before anything that it sets off.
+
+A question suspends only the rest of its own card, which is saved as a `PendingChoice`.
+"""
+
+from collections import deque
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cache
+from typing import Any, get_args
+
+from tablekeep.core.chance import Dice
+from tablekeep.core.effects import choices, lasting
+from tablekeep.core.effects.bearers import Bearer, Facts, PendingChoice
+from tablekeep.core.effects.effect import Effect
+from tablekeep.core.effects.firing import MOST_STEPS, Firing, Options
+from tablekeep.core.effects.situation import CardInForce, Cue, Occasion, Situation
+from tablekeep.core.effects.words import Language, Word
+from tablekeep.core.errors import Refusal
+from tablekeep.core.events import Event, concerning
+from tablekeep.core.record import EMPTY
+
+MOST_LINKS = 100
+"""How many times in a row one effect may set off another."""
+
+
+class Chain:
+    """All the effects that one action sets off."""
+
+    def __init__(self, at: Situation, dice: Dice) -> None:
+        self.at = at
+        self.dice = dice
+        self.steps = 0
+        self._titles: deque[str] = deque(maxlen=MOST_LINKS)
+
+    def firing(self, card: CardInForce, holder: Bearer, facts: Facts = EMPTY) -> Firing[Any]:
+        return Firing(self.at, self.dice, card, holder, facts)
+
+    def run(
+        self, card: CardInForce, holder: Bearer, effects: Sequence[Effect], facts: Facts = EMPTY
+    ) -> list[Event]:
+        """Carry out some of a card's effects, whatever their triggers."""
+        firing = self.firing(card, holder, facts)
+        firing.then(effects, holder)
+        return self.finish(firing)
+
+    def fire(self, moment: str, occasion: Occasion) -> list[Event]:
+        """End the states that last until `moment`, and carry out the effects that answer it."""
+        at, who = self.at, occasion.who
+        if moment not in at.content.index:
+            return []
+        facts = {**occasion.facts, "moment": moment} | ({"them": at.ref(who)} if who else {})
+        answering = list(self._answering(moment, occasion, facts))
+        events: list[Event] = []
+        for bearer in (who,) if who else at.everyone():
+            ended = [id for id, state in bearer.states.items() if state.until == moment]
+            events += lasting.end_states(at, bearer, ended)
+        for cue, effects in answering:
+            events += self.run(cue.card, cue.holder, effects, facts) if effects else ()
+        return events
+
+    def _answering(
+        self, moment: str, occasion: Occasion, facts: Facts
+    ) -> Iterator[tuple[Cue[Situation], list[Effect]]]:
+        """Each card that answers a moment, with those of its effects that do."""
+        at, who = self.at, occasion.who
+        common = at.language.word("moment", moment).common
+        own = self._serving(occasion, who, common=common) if who else ()
+        cues = [(Cue(at, card, at.holder(card, who), facts), True) for card in own if who]
+        if not who or not (common or occasion.card or f"{moment}:others" not in at.content.index):
+            served = {(card.ref, card.keeper or who) for card in own}
+            cues += [
+                (Cue(at, card, holder, facts), not who)
+                for holder in at.everyone()
+                for card in at.in_force(holder)
+                if (card.ref, holder) not in served
+            ]
+        for cue, is_own in cues:
+            if waiting := cue.card.effects.by_trigger.get(moment):
+                yield (
+                    cue,
+                    [e for e in waiting if _answers(cue, e, who, is_own) and at.heeds(cue, e)],
+                )
+
+    def _serving(self, occasion: Occasion, who: Bearer, *, common: bool) -> Sequence[CardInForce]:
+        if occasion.card:
+            return list(filter(None, [self.at.card(who, occasion.card)]))
+        if occasion.cards is not None:
+            return occasion.cards
+        return [*self.at.in_force(who), *(() if common else self.at.shared(who))]
+
+    def react(self, events: Sequence[Event]) -> list[Event]:
+        """Fire the moments that `events` announce, and those that their effects announce."""
+        at, caused = self.at, list[Event]()
+        for _ in range(MOST_LINKS):
+            heard = [e for e in events if f"event:{e.tag}" in at.content.index]
+            if not heard:
+                return caused
+            events = [
+                result
+                for event in heard
+                for word in _announced_by(at.language)[type(event)]
+                if word.name in at.content.index and (occasion := word.function(at, event))
+                for result in _as_secret_as(event, self.fire(word.name, occasion))
+            ]
+            caused += events
+        raise self.endless()
+
+    def finish(self, firing: Firing[Any], answer: str = "") -> list[Event]:
+        """Work through a card's tasks, until one asks a question. `answer` is for the first."""
+        events: list[Event] = []
+        self._titles.append(firing.title)
+        while firing.tasks:
+            self.count_step()
+            if not answer and (options := firing.options(firing.tasks[-1])):
+                answer, asked = self.ask(firing, options)
+                events += asked
+                if not answer:
+                    break
+            events += firing.perform(firing.tasks.pop(), answer)
+            answer = ""
+        subjects = (*firing.card.subjects, *self.at.subjects(firing.holder))
+        return concerning(events, *subjects) if subjects else events
+
+    def count_step(self) -> None:
+        self.steps += 1
+        if self.steps > MOST_STEPS:
+            raise self.endless()
+
+    def ask(self, firing: Firing[Any], options: Options) -> tuple[str, list[Event]]:
+        """The answer if it is known already, and the events of asking."""
+        return "", [choices.suspend(firing, options)]
+
+    def answer(self, choice: PendingChoice, option: str) -> list[Event]:
+        """Answer a pending question with one of its options, and carry out the rest of its card."""
+        firing = choices.resumed(self.at, self.dice, choice)
+        self.at.choices.remove(choice)
+        events = []
+        if firing:
+            asks = firing.options(firing.tasks[-1])
+            events = [
+                choices.answered(firing, option),
+                *self.finish(firing, option if asks else ""),
+            ]
+        # An answer may leave another card with nothing to ask.
+        for other in list(self.at.choices):
+            if not choices.options(self.at, other):
+                self.at.choices.remove(other)
+                if firing := choices.resumed(self.at, self.dice, other):
+                    events += self.finish(firing)
+        return events
+
+    def endless(self) -> Refusal:
+        cards = ", ".join(dict.fromkeys(self._titles))
+        return Refusal(
+            f"A chain of effects does not end, so nothing was changed. Its cards: {cards}.",
+            f"A chain stops at {MOST_LINKS} links or {MOST_STEPS:,} steps. "
+            "Give one of its effects `uses`, a `cost` or an `if`.",
+        )
+
+
+def _answers(cue: Cue[Situation], effect: Effect, who: Bearer | None, is_own: bool) -> bool:
+    """Whether a moment that came to `who` is one that the effect's `whose` asks for."""
+    if effect.whose in ("own", "any"):
+        return is_own or effect.whose == "any"
+    return who in cue.targets(effect.whose)
+
+
+def _as_secret_as(cause: Event, events: list[Event]) -> list[Event]:
+    """What a hidden event sets off would give it away."""
+    events = concerning(events, *cause.subjects) if cause.subjects else events
+    return [event.replace(secret=True) for event in events] if cause.secret else events
+
+
+def announcers(word: Word) -> Iterable[type[Event]]:
+    """The kinds of event that can announce a moment."""
+    return get_args(word.hint) or ((word.hint,) if word.hint else ())
+
+
+@cache
+def _announced_by(language: Language) -> Mapping[type[Event], list[Word]]:
+    moments: dict[type[Event], list[Word]] = {}
+    for word in language.all("moment").values():
+        for kind in announcers(word):
+            moments.setdefault(kind, []).append(word)
+    return moments

@@ -1,0 +1,297 @@
+"""A game as effects see it, and all that can be worked out there without changing it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
+
+from tablekeep.core.codec import decoder
+from tablekeep.core.data import Data
+from tablekeep.core.dice import Expr
+from tablekeep.core.effects.amounts import Amount, Bounds, Scaled, Test
+from tablekeep.core.effects.bearers import Bearer, Facts, PendingChoice, StateType
+from tablekeep.core.effects.effect import Effect, Effects, Ruled
+from tablekeep.core.effects.words import Language
+from tablekeep.core.events import Subject
+from tablekeep.core.record import EMPTY
+from tablekeep.core.world import Kind, World
+
+VARIES = "varies"
+"""In a world's index if any modifier can change while its card stays in force."""
+AURAS = "auras"
+"""In a world's index if any card's modifiers hold for someone other than its holder."""
+
+
+class CardInForce(NamedTuple):
+    """Effects, and the card that they are on."""
+
+    ref: str
+    """`KIND/ID`, with the key after it if the entry has several lists: `monsters/mender/red`."""
+    entry: Ruled
+    effects: Effects
+    keeper: Bearer | None = None
+    """Who counts its uses, if that is not whoever it serves."""
+    subjects: tuple[Subject, ...] = ()
+
+
+class Occasion(NamedTuple):
+    """A moment as it comes to someone. With a `card`, only that card of theirs answers it."""
+
+    who: Bearer | None = None
+    facts: Facts = EMPTY
+    card: str = ""
+    cards: Sequence[CardInForce] | None = None
+    """The cards that serve them at this moment, if those are not simply their own."""
+
+
+class Situation(ABC):
+    """Who is in a game, and which cards each has. `content` has the packs."""
+
+    effects: ClassVar[type[Effects]]
+    language: ClassVar[Language]
+    states: ClassVar[Kind[Any]]
+    content: World
+
+    @abstractmethod
+    def everyone(self) -> Iterable[Bearer]:
+        """In the order in which their effects answer a moment."""
+
+    @abstractmethod
+    def cards(self, bearer: Bearer) -> Sequence[CardInForce]:
+        """A bearer's own cards, but for states."""
+
+    @abstractmethod
+    def ref(self, bearer: Bearer) -> str:
+        """What files and JSON call a bearer."""
+
+    @abstractmethod
+    def find(self, ref: str) -> Bearer | None: ...
+
+    @abstractmethod
+    def name(self, bearer: Bearer) -> str: ...
+
+    @property
+    @abstractmethod
+    def choices(self) -> list[PendingChoice]:
+        """The questions that wait for an answer, the oldest first."""
+
+    def shared(self, bearer: Bearer) -> Sequence[CardInForce]:
+        """Cards that another has, and that serve this bearer as if they were its own."""
+        return ()
+
+    def subjects(self, bearer: Bearer) -> tuple[Subject, ...]:
+        return ()
+
+    def option(self, bearer: Bearer) -> str:
+        """What a player types to pick a bearer."""
+        return self.ref(bearer)
+
+    def copies(self, card: CardInForce, keeper: Bearer) -> int:
+        """How many of a card `keeper` has."""
+        return 1
+
+    def holder(self, card: CardInForce, served: Bearer) -> Bearer:
+        """Whom `self` stands for, in a card that serves someone."""
+        return served
+
+    def heeds(self, cue: "Cue[Situation]", effect: Effect) -> bool:
+        """Whether an effect is about this moment, by the conditions that go without saying."""
+        return True
+
+    def announces(self, effect: Effect) -> bool:
+        """Whether a triggered effect needs an event to name its card."""
+        return True
+
+    def decider(self, bearer: Bearer) -> Bearer:
+        """Who answers a question that is put to `bearer`."""
+        return bearer
+
+    def in_force(self, bearer: Bearer) -> Sequence[CardInForce]:
+        """A bearer's own cards and states."""
+        cards = self.cards(bearer)
+        return [*cards, *self.carried(bearer)] if bearer.states else cards
+
+    def bearing_on(self, who: Bearer) -> Iterator[tuple["Cue[Self]", Effect]]:
+        """The standing effects that change `who` now: their own cards', then those of others."""
+        others = (b for b in self.everyone() if b is not who) if AURAS in self.content.index else ()
+        for holder in (who, *others):
+            for card in self.in_force(holder):
+                for effect in card.effects.standing:
+                    if effect.to or holder is who:
+                        cue = Cue(self, card, holder)
+                        yield from ((cue, each) for each in cue.in_effect(effect, who))
+
+    def card(self, holder: Bearer, ref: str) -> CardInForce | None:
+        """A card by its `ref`: as it serves `holder` if it does, or else as the packs have it."""
+        for card in (*self.in_force(holder), *self.shared(holder)):
+            if card.ref == ref:
+                return card
+        name, _, rest = ref.partition("/")
+        for kind in (kind for kind in ruled_kinds(self.language) if kind.name == name):
+            for id in filter(self.content[kind].__contains__, (rest, rest.rpartition("/")[0])):
+                return next(
+                    (c for c in cards_of(kind, self.content[kind][id]) if c.ref == ref), None
+                )
+        return None
+
+    def carried(self, bearer: Bearer) -> Iterator[CardInForce]:
+        for id, state in bearer.states.items():
+            if state.gives is None:
+                entry: Ruled = self.content[self.states][id]
+            else:
+                effects = self.effects.parse([state.gives])
+                entry = StateType(id=id, name=state.name or id, effects=effects)
+            hidden = (s.part(f"states/{id}", entry.name, True) for s in self.subjects(bearer))
+            subjects = tuple(hidden) if state.secret else self.subjects(bearer)
+            yield CardInForce(f"states/{id}", entry, entry.effects, bearer, subjects)
+
+
+S = TypeVar("S", bound=Situation, covariant=True)
+
+
+class Cue(Generic[S]):
+    """One card's view of the game. `actor` is whom `self` stands for: at first, the `holder`."""
+
+    def __init__(self, at: S, card: CardInForce, holder: Bearer, facts: Facts = EMPTY) -> None:
+        self.at = at
+        self.card = card
+        self.holder = self.actor = holder
+        self.facts = facts
+
+    @property
+    def title(self) -> str:
+        return self.card.entry.name
+
+    @property
+    def keeper(self) -> Bearer:
+        return self.card.keeper or self.holder
+
+    def targets(self, name: str | None) -> Sequence[Bearer]:
+        if name is None:
+            return (self.actor,)
+        word = self.at.language.word("target", name)
+        return list(word.function(self, self.actor)) if word.suits(self.actor.sort) else ()
+
+    def count(self, name: str, who: Bearer) -> int:
+        language = self.at.language
+        if word := language.find("count", name):
+            return int(word.function(self, who)) if word.suits(who.sort) else 0
+        return (
+            len(self.targets(name)) if language.find("target", name) else who.counters.get(name, 0)
+        )
+
+    def number(self, amount: Amount, who: Bearer) -> int:
+        """An amount that has no dice to roll."""
+        if isinstance(amount, int):
+            return amount
+        if isinstance(amount, Expr):
+            return amount.bonus
+        whose = self.targets(amount.of) if amount.of else (who,)
+        return amount.worth(sum(self.count(amount.each, each) for each in whose))
+
+    def passes(self, number: int, test: Test, who: Bearer) -> bool:
+        if isinstance(test, int):
+            return number == test
+        return all(
+            _COMPARISONS[name](number, self.number(bound, who))
+            for name, bound in vars(test).items()
+        )
+
+    def holds(self, conditions: Mapping[str, Data], who: Bearer) -> bool:
+        return all(self._holds(name, value, who) for name, value in conditions.items())
+
+    def _holds(self, name: str, value: Data, who: Bearer) -> bool:
+        language = self.at.language
+        if name == "any":
+            return any(self.holds(option, who) for option in value)
+        if name == "not":
+            return not self.holds(value, who)
+        if word := language.find("condition", name):
+            return word.suits(who.sort) and bool(word.function(self, who, word.read(value)))
+        if word := language.find("count", name):
+            return word.suits(who.sort) and self.passes(
+                self.count(name, who), read_test(value), who
+            )
+        if word := language.find("target", name):
+            found = [self.holds(value, other) for other in self.targets(name)]
+            return any(found) if word.one else bool(found) and all(found)
+        return True  # the user's own notes
+
+    def tally(self, effect: Effect) -> str:
+        """The key under which an effect's uses are counted.
+
+        Effects with no trigger share their card's uses, as the two ways to use one ability do.
+        """
+        key = self.card.entry.id
+        if effect.trigger:
+            key = f"{self.card.ref.partition('/')[2]}#{effect.number}"
+        usual = effect.per in (None, self.at.language.usual_period)
+        return key if usual else f"{key}/{effect.per}"
+
+    def uses_left(self, effect: Effect) -> int | None:
+        """None if there is no limit. Each copy of a card brings its own uses."""
+        if effect.uses is None:
+            return None
+        most = effect.uses * max(1, self.at.copies(self.card, self.keeper))
+        return max(0, most - self.keeper.used.get(self.tally(effect), 0))
+
+    def affords(self, cost: Mapping[str, Data]) -> bool:
+        words = (self.at.language.find("cost", name) for name in cost)
+        return all(
+            word.suits(self.actor.sort)
+            and word.affords(self, self.actor, word.read(cost[word.name]))
+            for word in words
+            if word
+        )
+
+    def reached(self, effect: Effect) -> Sequence[Bearer]:
+        """Whom an effect would act on now: nobody, if it is used up or cannot be paid for."""
+        if effect.is_limited and (self.uses_left(effect) == 0 or not self.affords(effect.cost)):
+            return ()
+        found = self.targets(effect.to)
+        return (
+            [who for who in found if self.holds(effect.conditions, who)]
+            if effect.conditions
+            else found
+        )
+
+    def modifiers(self, effect: Effect, who: Bearer) -> Iterator[tuple[str, Any]]:
+        """Those of an effect's modifiers that suit `who`, with their amounts worked out."""
+        for name in effect.modifiers:
+            word = self.at.language.modifiers[name]
+            if word.suits(who.sort):
+                value = effect.value(word)
+                yield name, self.number(value, who) if word.is_amount else value
+
+    def in_effect(self, effect: Effect, who: Bearer) -> Iterator[Effect]:
+        """A standing effect if it bears on `who` now, or else what stands in its place."""
+        if who not in self.targets(effect.to):
+            return
+        if self.holds(effect.conditions, who):
+            yield effect
+        else:
+            actor, self.actor = self.actor, who
+            instead = [it for other in effect.otherwise for it in self.in_effect(other, who)]
+            self.actor = actor
+            yield from instead
+
+
+read_test = decoder(int | Bounds)
+read_amount = decoder(int | Expr | Scaled)
+_COMPARISONS = {
+    "below": int.__lt__,
+    "at_least": int.__ge__,
+    "above": int.__gt__,
+    "at_most": int.__le__,
+}
+
+
+def ruled_kinds(language: Language) -> list[Kind[Any]]:
+    """The kinds of entry that can have effects in a game."""
+    return [kind for kind in language.game.kinds if issubclass(kind.type, Ruled)]
+
+
+def cards_of(kind: Kind[Any], entry: Ruled) -> Iterator[CardInForce]:
+    """Each of an entry's lists of effects, as a card that nobody has."""
+    for path, effects, _ in entry.written():
+        part = "" if path == ("effects",) else f"/{path[0]}"
+        yield CardInForce(f"{kind.name}/{entry.id}{part}", entry, effects)

@@ -1,0 +1,1 @@
+"""Effects in words: what they did, and what a card says."""

@@ -1,0 +1,125 @@
+"""Invoking an ability, a room or a feature: whether it can be paid for, and paying for it."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
+
+from tablekeep.core.chance import Dice
+from tablekeep.core.effects.amounts import Amount
+from tablekeep.core.effects.bearers import Bearer
+from tablekeep.core.effects.effect import Effect
+from tablekeep.core.effects.situation import CardInForce, Cue, read_amount
+from tablekeep.core.effects.words import Modifier
+from tablekeep.core.errors import Refusal
+from tablekeep.core.events import Event, concerning
+from tablekeep.wicked.rules.characters import powers, tracks
+from tablekeep.wicked.rules.characters.character import Character
+from tablekeep.wicked.rules.effects.situation import WickedSituation
+from tablekeep.wicked.rules.labels import named
+
+if TYPE_CHECKING:
+    from tablekeep.core.effects.chain import Chain
+
+T = TypeVar("T")
+
+
+class PowerUsed(Event, tag="used", public=True):
+    """An ability, a room or a feature was invoked."""
+
+    power: str
+    """The id of the ability, room or feature."""
+    power_name: str
+    """The name of the ability, room or feature."""
+    character: str | None = None
+    """The id of the character who invoked it."""
+    name: str = ""
+    """That character's name."""
+    uses_left: int | None = None
+    """The uses left, if they are limited."""
+    text: str = ""
+    """What it does, unless it was invoked on a roll."""
+    readied_for: str | None = None
+    """The name of the character whose next fitting roll it will change."""
+
+
+class Applied(NamedTuple):
+    """An effect that bears on a roll, and whom its amounts are counted for."""
+
+    cue: Cue[WickedSituation]
+    effect: Effect
+    who: Bearer
+    stress: int | None = None
+    """The stress to pay, if it is being invoked now."""
+
+    def get(self, modifier: Modifier[T]) -> T | None:
+        """None for a modifier that is to become a state, and so is no part of this roll."""
+        return None if self.effect.is_kept else self.effect.get(modifier)
+
+    def amount(self, modifier: Modifier[Amount]) -> int:
+        value = self.get(modifier)
+        return self.cue.number(value, self.who) if value else 0
+
+
+def chain(at: WickedSituation, dice: Dice) -> "Chain":
+    """Most rolls set no effect off, and need not load what runs them."""
+    from tablekeep.core.effects.chain import Chain
+
+    return Chain(at, dice)
+
+
+def end_period(at: WickedSituation, period: str, *bearers: Bearer) -> list[Event]:
+    from tablekeep.core.effects.lasting import renew
+
+    return renew(at, period, bearers)
+
+
+def serves(card: CardInForce, effect: Effect, roller: Character) -> bool:
+    """Whether `effect` can be invoked for this character."""
+    is_own = card.keeper is roller or not isinstance(card.keeper, Character)
+    return effect.whose == "any" or (effect.whose == "own") == is_own
+
+
+def stress_of(cue: Cue[WickedSituation], effect: Effect) -> int:
+    return cue.number(read_amount(effect.cost.get("stress", 0)), cue.holder)
+
+
+def afford(cue: Cue[WickedSituation], effects: Sequence[Effect]) -> Applied:
+    """The first of `effects` that has a use left, if it can be paid for."""
+    world, effect = cue.at.world, next((e for e in effects if cue.uses_left(e) != 0), None)
+    if effect is None:
+        per = effects[0].per or "cycle"
+        back = {"cycle": "at recovery", "game": "only if an effect recharges it"}
+        raise Refusal(
+            f"{cue.title} has no uses left this {per}.",
+            f"It comes back {back.get(per, 'with the next one')}.",
+        )
+    payer = powers.payer(world, cue.holder)
+    stress = tracks.ability_cost(world, payer, stress_of(cue, effect)) if payer else 0
+    if payer and stress:
+        tracks.must_have_stress(world, payer, f"pay for {cue.title}")
+    if (others := _other_costs(effect)) and not cue.affords(others):
+        raise Refusal(
+            f"{cue.at.name(cue.holder)} cannot pay for {cue.title}.",
+            f"`wo pack show {cue.card.ref}` has its cost.",
+        )
+    return Applied(cue, effect, cue.holder, stress)
+
+
+def invoke(applied: Applied, dice: Dice, target: Bearer | None = None) -> list[Event]:
+    """Count the use, pay the cost and carry out the effect's own verbs. `PowerUsed` comes first."""
+    cue, effect, _, stress = applied
+    at, payer = cue.at, powers.payer(cue.at.world, cue.holder)
+    effects = chain(at, dice)
+    firing = effects.firing(cue.card, cue.holder, cue.facts)
+    firing.count_use(effect)
+    used = PowerUsed(power=cue.card.entry.id, power_name=cue.title, uses_left=cue.uses_left(effect))
+    events: list[Event] = [used.replace(**payer.about) if payer else used]
+    if payer and stress:
+        events += tracks.give_stress(at.world, payer, stress, named(cue.title))
+    firing.effect = effect
+    events += firing.pay(_other_costs(effect))
+    firing.aim(effect, target)
+    return concerning(events + effects.finish(firing), *cue.card.subjects)
+
+
+def _other_costs(effect: Effect) -> dict[str, object]:
+    return {name: price for name, price in effect.cost.items() if name != "stress"}

@@ -1,0 +1,1 @@
+"""The words of Wicked Ones in the effect language."""

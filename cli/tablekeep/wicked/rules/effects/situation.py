@@ -1,0 +1,167 @@
+"""A campaign as effects see it."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+from typing import Any, Literal, Self, TypeAlias, TypeVar
+
+from tablekeep.core.effects.bearers import Bearer, Facts, PendingChoice
+from tablekeep.core.effects.effect import Effect, words_in
+from tablekeep.core.effects.situation import CardInForce, Cue, Situation
+from tablekeep.core.effects.words import Modifier
+from tablekeep.core.events import Subject
+from tablekeep.core.game import load
+from tablekeep.core.record import Record
+from tablekeep.core.world import World
+from tablekeep.wicked.rules.effects.language import STATES, WICKED, Roller, WickedEffects
+from tablekeep.wicked.rules.effects.shorthand import OLD_VERBS, ROLL_TERMS
+from tablekeep.wicked.rules.pool import Level, Position, RollKind
+
+Mark: TypeAlias = Literal["spell", "downtime", "flashback", "team-up", "assist", "sanctum"]
+"""Something more that a roll is: a spell is also an action roll."""
+
+T = TypeVar("T")
+
+_CARDS = {
+    "character": "characters.character:cards_of",
+    "dungeon": "dungeon.powers:dungeon_cards",
+    "minions": "dungeon.orders:cards_of",
+    **dict.fromkeys(("adventurer", "party", "faction"), "dungeon.parties:traits_of"),
+}
+"""Where the function is that gives each sort's cards. A roll loads only those that it needs."""
+_ABOUT_THE_ROLL = frozenset({*ROLL_TERMS, "position", "effect", "outcome", "dots", "foe"})
+_OF_THEIR_OWN = ("states/", "traits/", "classes/", "traps/")
+"""The cards that bear on every roll of their bearer, unless they say which."""
+
+
+class RollContext(Record):
+    """All that an effect's conditions can ask about a roll."""
+
+    kind: RollKind | None
+    """None for someone who helps with a roll without making it."""
+    by: Roller | None = "character"
+    marks: tuple[Mark, ...] = ()
+    action: str = ""
+    attribute: str = ""
+    plan: str = ""
+    downtime: str = ""
+    going_hard: bool = False
+    position: Position | None = None
+    effect: Level | None = None
+    foe: str = ""
+    """The `ref` of whoever it is against."""
+
+    def facts(self, roller: str) -> Facts:
+        given = {name: value for name, value in vars(self).items() if value}
+        rolls = tuple(filter(None, (self.kind, *self.marks)))
+        known = {name: value for name, value in given.items() if name not in ("kind", "marks")}
+        return {"by": self.by or "", **known, "rolls": rolls, "them": roller}
+
+
+class WickedSituation(Situation):
+    """Characters, the dungeon and their cards are at hand. The rest of the cast loads if needed."""
+
+    effects = WickedEffects
+    language = WICKED
+    states = STATES
+
+    def __init__(self, world: World) -> None:
+        self.content = self.world = world
+
+    def everyone(self) -> Iterable[Bearer]:
+        return list(_loaded("effects.cast:in_play")(self.world))
+
+    def cards(self, bearer: Bearer) -> Sequence[CardInForce]:
+        cards: Sequence[CardInForce] = _loaded(_CARDS[bearer.sort])(self.world, bearer)
+        return cards
+
+    def shared(self, bearer: Bearer) -> Sequence[CardInForce]:
+        """The dungeon serves its characters and minions, and a party its members."""
+        home = _loaded("effects.cast:home_of")(self.world, bearer)
+        return self.in_force(home) if home else ()
+
+    def subjects(self, bearer: Bearer) -> tuple[Subject, ...]:
+        if bearer.sort == "adventurer":
+            return tuple(_loaded("effects.cast:as_foe")(self.world, bearer).about["subjects"])
+        return getattr(bearer, "subjects", ())
+
+    def ref(self, bearer: Bearer) -> str:
+        return next((subject.ref for subject in self.subjects(bearer)), "dungeon")
+
+    def option(self, bearer: Bearer) -> str:
+        return self.ref(bearer).rpartition("/")[2]
+
+    def find(self, ref: str) -> Bearer | None:
+        found: Bearer | None = _loaded("effects.cast:find")(self.world, ref)
+        return found
+
+    def name(self, bearer: Bearer) -> str:
+        return str(getattr(bearer, "name", ""))
+
+    @property
+    def choices(self) -> list[PendingChoice]:
+        pending: list[PendingChoice] = self.world.one(_loaded("effects.waiting:CHOICES")).pending
+        return pending
+
+    def always(
+        self, modifier: Modifier[T], who: Bearer, cards: Iterable[CardInForce]
+    ) -> Iterator[tuple[Cue[Self], Effect, T]]:
+        """Where `cards` give a modifier that is no part of a roll, such as a supply slot."""
+        for card in cards:
+            for effect in card.effects.standing:
+                if value := effect.get(modifier):
+                    cue = Cue(self, card, self.holder(card, who))
+                    if holds_apart_from_a_roll(cue, effect, cue.holder):
+                        yield cue, effect, value
+
+    def holder(self, card: CardInForce, served: Bearer) -> Bearer:
+        """An ability is its owner's, whoever it helps. Anything else is for whoever it serves."""
+        return card.keeper if card.keeper and card.keeper.sort == "character" else served
+
+    def heeds(self, cue: Cue[Situation], effect: Effect) -> bool:
+        """Unless it says otherwise, an effect is about the action rolls of characters."""
+        rolls, card = cue.facts.get("rolls"), cue.card
+        if not isinstance(rolls, tuple) or effect.trigger == "sanctum":
+            return True
+        keeper = cue.keeper
+        is_own = keeper.sort == "party" or (
+            self.ref(keeper) == cue.facts["them"] and keeper.sort != "dungeon"
+        )
+        if card.ref.startswith("traps/") or (
+            card.ref.startswith(_OF_THEIR_OWN)
+            and is_own
+            and not effect.to
+            and "assist" not in rolls
+        ):
+            return True
+        asked = effect.asks_about if effect.conditions else ()
+        if "rolls" not in asked and "action" not in rolls:
+            return False
+        is_personal = "action" in rolls or "resistance" in rolls
+        is_for_them = (
+            "by" in asked
+            or effect.to
+            or (effect.trigger and cue.holder.sort != "character" and keeper.sort == "minions")
+        )
+        return bool(not is_personal or is_for_them or cue.facts["by"] == "character")
+
+    def announces(self, effect: Effect) -> bool:
+        """What comes with recovery or building names its card in its own events."""
+        verbs = {verb for each in effect.walk() for verb in each.verbs}
+        return effect.trigger not in ("recovery", "built", "sanctum") or not verbs <= {
+            *OLD_VERBS,
+            "then",
+        }
+
+
+def holds_apart_from_a_roll(cue: Cue[Situation], effect: Effect, who: Bearer) -> bool:
+    """Whether those of an effect's conditions hold that do not ask about a roll."""
+    return all(
+        cue.holds({name: value}, who)
+        for name, value in effect.conditions.items()
+        if _ABOUT_THE_ROLL.isdisjoint(words_in({name: value}))
+    )
+
+
+@cache
+def _loaded(place: str) -> Any:
+    return load(f"tablekeep.wicked.rules.{place}")

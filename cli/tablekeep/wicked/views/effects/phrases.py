@@ -1,0 +1,222 @@
+"""The phrase for each word of Wicked Ones. `views/core/effects/sentences.py` has their form."""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+from tablekeep.core.effects.amounts import Amount, Test, as_tuple
+from tablekeep.views.core.effects.sentences import Phrase, Phrases, Teller, nested
+from tablekeep.views.wording import listed
+
+if TYPE_CHECKING:
+    from tablekeep.wicked.rules.effects.verbs import Tick
+
+_DURING = {"raid": "a raid", "invasion": "an invasion", "scene": "a scene", "session": "a session"}
+_MENDING = {
+    "shock": "clear all shock",
+    "bloodied": "stop being bloodied",
+    "consequence": "escape the consequence",
+    "death": "come back to life",
+}
+
+
+def _rolls(teller: Teller, kinds: str | tuple[str, ...]) -> str:
+    return f"the roll is {listed(as_tuple(kinds), 'or')}" if kinds else "no roll is made"
+
+
+def _during(teller: Teller, times: str | tuple[str, ...]) -> str:
+    return (
+        f"it is during {listed([_DURING.get(t, f'the {t} phase') for t in as_tuple(times)], 'or')}"
+    )
+
+
+def _clocks(teller: Teller, tests: Mapping[str, Test]) -> str:
+    return " and ".join(f"the clock {name} is at {teller.test(t)}" for name, t in tests.items())
+
+
+def _morale(teller: Teller, amount: bool | Amount) -> str:
+    phrases = "minions gain {} morale", "minions lose {} morale"
+    return teller.amount(phrases, 1 if amount is True else amount)
+
+
+def _tick(teller: Teller, tick: "str | Tick") -> str:
+    name, by = (tick, 1) if isinstance(tick, str) else (tick.clock, tick.by)
+    clock = f"the clock {name}" if name else "its goal"
+    return teller.amount(("tick # by {}", "clear {} from #"), by).replace("#", clock, 1)
+
+
+def _after(outcome: str) -> Phrase:
+    return lambda teller, effects: f"on a {outcome}, {nested(teller, effects)}"
+
+
+PHRASES: Phrases = {
+    "moment": {
+        "use": "when invoked",
+        "dice": "when {who} (has|have) rolled, before it counts",
+        "roll": "when {who} roll(s|)",
+        "failure": "when {who} roll(s|) a failure",
+        "mixed": "when {who} roll(s|) a mixed result",
+        "success": "when {who} roll(s|) a success",
+        "critical": "when {who} roll(s|) a critical",
+        "recovery": "when recovery comes",
+        "built": "when it is built",
+        "sanctum": "when invaders are engaged in the sanctum",
+        "gain": "when {who} gain(s|) this",
+        "stress": "when {who} mark(s|) stress",
+        "gold": "when {who} gain(s|) gold",
+        "heart-spent": "when {who} spend(s|) a dark heart",
+        "feral": "when {who} go(es|) feral",
+        "shock": "when {who} (is|are) shocked",
+        "bloodied": "when {who} (is|are) bloodied",
+        "death": "when {who} fall(s|)",
+        "hurt": "when {who} (is|are) slashed",
+        "slash": "when {who} slash(es|) an adventurer",
+        "kill": "when {who} slash(es|) an adventurer's last heart",
+        "move": "when {who} make(s|) a move",
+        "resist": "when {who} resist(s|)",
+        "assist": "when {who} assist(s|)",
+        "bargain": "when {who} take(s|) a dark bargain",
+        "cast": "when {who} cast(s|) a spell",
+        "compel": "when {who} follow(s|) a compel",
+        "flashback": "when {who} (has|have) a flashback",
+        "supply": "when {who} use(s|) supply",
+        "session-start": "when a session begins",
+        "session-end": "when a session ends",
+        "scene-start": "when a scene begins",
+        "scene-end": "when a scene ends",
+        "downtime": "when downtime begins",
+        "project": "when a project is finished",
+        "calamity": "when calamity is rolled",
+        "blowback": "when blowback is rolled",
+        "loot": "when loot is rolled",
+        "raid-start": "when a raid begins",
+        "raid-end": "when a raid ends",
+        "invasion-start": "when an invasion begins",
+        "invasion-end": "when an invasion ends",
+        "enter": "when invaders come in",
+        "tier": "when the dungeon gains a tier",
+    },
+    "period": {
+        "roll": ("on the next roll", "a roll"),
+        "scene": ("for the scene", "a scene"),
+        "raid": ("for the raid", "a raid"),
+        "invasion": ("for the invasion", "an invasion"),
+        "session": ("for the session", "a session"),
+        "cycle": ("until recovery", "a cycle"),
+        "game": ("for good", "ever"),
+    },
+    "target": {
+        "all": "every character",
+        "allies": "each ally",
+        "ally": "an ally of your choice",
+        "anyone": "a character of your choice",
+        "minions": "each minion pack",
+        "master": "their master",
+        "dungeon": "the dungeon",
+        "foe": "the foe",
+        "party": "the party",
+        "adventurers": "each adventurer",
+        "adventurer": "an adventurer of your choice",
+        "faction": "the raided faction",
+        "factions": "each faction",
+    },
+    "condition": {
+        "rolls": _rolls,
+        "by": "the roll is by {}",
+        "action": "the action is {}",
+        "attribute": "the attribute is {}",
+        "plan": "the plan is {}",
+        "downtime": "the downtime is {}",
+        "going_hard": ("going hard", "not going hard"),
+        "position": "the position is {}",
+        "effect": "the effect is {}",
+        "outcome": "the result is {}",
+        "in": _during,
+        "bloodied": ("{who} (is|are) bloodied", "{who} (is|are) not bloodied"),
+        "feral": ("{who} (is|are) feral", "{who} (is|are) not feral"),
+        "won": ("it was won", "it was lost"),
+        "clock": _clocks,
+    },
+    "count": {
+        "stress": ("{who} (has|have) {} stress", "stress"),
+        "dark_hearts": ("{who} (has|have) {} dark hearts", "dark heart(|s)"),
+        "gold": ("{who} (has|have) {} gold", "gold"),
+        "shocks": ("{who} (has|have) {} shocks", "shock(|s)"),
+        "morale": ("{who} (has|have) {} morale", "morale"),
+        "hearts": ("{who} (has|have) {} hearts left", "heart(|s) left"),
+        "slashes": ("{who} (has|have) {} slashes", "slash(|es)"),
+        "moves": ("{who} (has|have) {} moves left", "move(|s) left"),
+        "tier": ("the tier is {}", "tier(|s)"),
+        "hoard": ("the hoard is {}", "gold in the hoard"),
+        "rooms": ("the dungeon has {} rooms", "room(|s)"),
+        "prisoners": ("the dungeon has {} prisoners", "prisoner(|s)"),
+        "dots": ("{who} (has|have) {} dots in the action", "dot(|s) in the action"),
+    },
+    "cost": {
+        "stress": "{} stress",
+        "dark_hearts": "{} dark heart(|s)",
+        "gold": "{} gold",
+        "hoard": "{} gold from the hoard",
+        "morale": "{} morale",
+        "supply": "{} supply",
+    },
+    "verb": {
+        "stress": ("mark {} stress", "clear {} stress"),
+        "dark_hearts": ("gain {} dark heart(|s)", "lose {} dark heart(|s)"),
+        "gold": ("gain {} gold", "lose {} gold"),
+        "wicked_xp": "gain {} wicked XP",
+        "morale": _morale,
+        "shock": "be shocked in {}",
+        "bloody": "be bloodied",
+        "mend": lambda _, what: _MENDING[what],
+        "item": "gain {}",
+        "supply": ("clear {} supply slot(|s)", "mark {} supply slot(|s)"),
+        "hoard": ("the hoard gains {} gold", "the hoard loses {} gold"),
+        "loot": "{:+}d on the next loot roll",
+        "slash": ("take {} slash(|es)", "heal {} slash(|es)"),
+        "moves": ("regain {} move(|s)", "lose {} move(|s)"),
+        "tier": ("gain {} tier(|s)", "lose {} tier(|s)"),
+        "tick": _tick,
+        "clock": lambda _, own: f"tick a clock of {own.size}; when it is full, “{own.full}”",
+        "outcome": "it counts as {}",
+        "add_dice": "roll {} more di(e|ce)",
+        "roll_again": "roll again",
+    },
+    "modifier": {
+        "dice": "{:+}d",
+        "effect": "{:+} effect",
+        "position": "{:+} position",
+        "ticks": "{:+} tick(|s)",
+        "rating": "roll {}d in place of the action",
+        "least_effect": "at least {} effect",
+        "stress_cost": lambda _, costs: listed([f"{n:+} stress for {k}" for k, n in costs.items()]),
+        "no_resisting": "its consequences cannot be resisted",
+        "second_chance": "a failure rolls one more die, on which a success is a critical",
+        "reroll": "the roll replaces the one before",
+        "swaps": "two actions trade their dots",
+        "teamwork": "only a failure costs stress, and all dice count towards a critical",
+        "hidden_help": "an assist shares only a failure's consequence",
+        "free_spell": "a spell of up to tier {}, with no path and no stress",
+        "doses": "{:+} dose(|s)",
+        "requirements": "{:+} requirement(|s)",
+        "keeps_action": "a success keeps the downtime action",
+        "on_failure": _after("failure"),
+        "on_success": _after("success"),
+        "on_critical": _after("critical"),
+        "lends_heart": "minions can spend your dark heart",
+        "gear_slots": "{:+} gear",
+        "supply_slots": "{:+} supply slot(|s)",
+        "defence": "a defence against {}",
+        "gold_cap": "keep {:+} gold",
+        "loot_gold": "{:+} gold from loot",
+        "downtime_action": "an extra downtime action, for {}",
+        "or_unpaid": "it can be given up, for minions to work unpaid",
+        "project_ticks": "{} free project tick(|s)",
+        "magic": "a magic path of {}",
+        "compels": "can compel others",
+        "upgrades": lambda teller, ids: (
+            "minions are " + listed([teller.name("minion_upgrades", id) for id in as_tuple(ids)])
+        ),
+        "acts_as": lambda _, kinds: f"is also a {' and a '.join(as_tuple(kinds))}",
+        "xp_question": "the XP question “{}”",
+    },
+}

@@ -1,0 +1,1 @@
+"""Zone's words in the effect language."""

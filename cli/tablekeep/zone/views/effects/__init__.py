@@ -1,0 +1,1 @@
+"""Zone's effects in words."""
