@@ -10,7 +10,7 @@ from tablekeep.core.codec import decode, encode
 from tablekeep.core.world import World
 from tablekeep.views.wording import describe
 from tablekeep.zone.rules.actions import Action
-from tablekeep.zone.rules.position import ZoneGame
+from tablekeep.zone.rules.game import ZoneGame
 from tablekeep.zone.rules.referee import VERBS, allowed, apply, legal_actions
 from tablekeep.zone.rules.setup import Player, set_up
 from tests.helpers import content

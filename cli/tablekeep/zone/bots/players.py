@@ -8,7 +8,8 @@ from tablekeep.core.events import Event
 from tablekeep.zone.bots.sensible import SensibleBot
 from tablekeep.zone.rules.actions import Action
 from tablekeep.zone.rules.box import Box
-from tablekeep.zone.rules.position import PlayerView, ZoneGame
+from tablekeep.zone.rules.game import ZoneGame
+from tablekeep.zone.rules.position import PlayerView
 from tablekeep.zone.rules.referee import allowed, apply_first, legal_actions
 from tablekeep.zone.rules.state import BotKind
 from tablekeep.zone.rules.table import check_on_the_map

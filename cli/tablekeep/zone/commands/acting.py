@@ -11,8 +11,9 @@ from tablekeep.core.errors import NotFound
 from tablekeep.core.names import fold, suggestion
 from tablekeep.zone.rules.actions import Action
 from tablekeep.zone.rules.board import hex_at
+from tablekeep.zone.rules.game import ZoneGame
 from tablekeep.zone.rules.playing import playable
-from tablekeep.zone.rules.position import Illegal, ZoneGame
+from tablekeep.zone.rules.position import Illegal
 from tablekeep.zone.rules.referee import apply
 from tablekeep.zone.rules.state import SEATS, Seat
 from tablekeep.zone.rules.table import check_on_the_map

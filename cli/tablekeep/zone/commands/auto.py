@@ -6,7 +6,7 @@ from tablekeep.commands.declare import action
 from tablekeep.commands.running.request import Request
 from tablekeep.zone.bots.players import MOST_ROUNDS, play_bots
 from tablekeep.zone.commands.acting import number_option
-from tablekeep.zone.rules.position import ZoneGame
+from tablekeep.zone.rules.game import ZoneGame
 from tablekeep.zone.views.referee import Played, face_down, next_decision, played
 
 rounds_option = number_option(

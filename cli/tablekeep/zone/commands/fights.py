@@ -11,7 +11,7 @@ from tablekeep.zone.commands.acting import action_for, perform
 from tablekeep.zone.commands.foe import foe_options
 from tablekeep.zone.rules.actions import Action
 from tablekeep.zone.rules.cards import GEAR, MonsterSide
-from tablekeep.zone.rules.position import ZoneGame
+from tablekeep.zone.rules.game import ZoneGame
 from tablekeep.zone.rules.table import begin_fight
 from tablekeep.zone.views.referee import Played
 

@@ -20,7 +20,7 @@ from tablekeep.zone.bots.players import choose, make_bots, play_bots
 from tablekeep.zone.commands.acting import game_on_the_map
 from tablekeep.zone.rules.actions import Action
 from tablekeep.zone.rules.fights import FightEnded
-from tablekeep.zone.rules.position import ZoneGame
+from tablekeep.zone.rules.game import ZoneGame
 from tablekeep.zone.rules.referee import apply
 from tablekeep.zone.rules.turns import BotsStopped, TurnBegan
 from tablekeep.zone.views.chart import chart

@@ -28,7 +28,7 @@ from tablekeep.zone.rules.cards import (
 from tablekeep.zone.rules.combat import Fighter, fighter
 from tablekeep.zone.rules.exchanges import at_hand, fighters
 from tablekeep.zone.rules.fights import flee_chance
-from tablekeep.zone.rules.position import ZoneGame
+from tablekeep.zone.rules.game import ZoneGame
 from tablekeep.zone.rules.referee import allowed
 from tablekeep.zone.rules.sampling import bare_game, stage
 from tablekeep.zone.rules.state import Fight

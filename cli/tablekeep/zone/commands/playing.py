@@ -17,8 +17,9 @@ from tablekeep.zone.commands.acting import (
 )
 from tablekeep.zone.rules.actions import Action
 from tablekeep.zone.rules.cards import ARTIFACTS, EVENTS, GEAR
+from tablekeep.zone.rules.game import ZoneGame
 from tablekeep.zone.rules.maps import PLACES
-from tablekeep.zone.rules.position import ZoneGame, ZoneLabel
+from tablekeep.zone.rules.position import ZoneLabel
 from tablekeep.zone.rules.state import Seat
 from tablekeep.zone.rules.trade import belongings
 from tablekeep.zone.views.referee import LegalActions, Played, as_command, in_order, next_decision

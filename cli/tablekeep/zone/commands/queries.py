@@ -12,8 +12,8 @@ from tablekeep.zone.commands.acting import (
     find_seat,
     game_on_the_map,
 )
+from tablekeep.zone.rules.game import ZoneGame
 from tablekeep.zone.rules.maps import PLACES
-from tablekeep.zone.rules.position import ZoneGame
 from tablekeep.zone.rules.state import SEATS
 from tablekeep.zone.rules.travel import destination
 from tablekeep.zone.views.chart import Chart, chart

@@ -8,7 +8,8 @@ from tablekeep.views.sheets.parts import Fields, Meter, Tracks
 from tablekeep.views.wording import dotted
 from tablekeep.zone.pages import hexmap
 from tablekeep.zone.pages.box import about_place, about_terrain
-from tablekeep.zone.rules.position import PlayerView, ZoneGame
+from tablekeep.zone.rules.game import ZoneGame
+from tablekeep.zone.rules.position import PlayerView
 from tablekeep.zone.views.chart import chart
 from tablekeep.zone.views.stalker_sheet import stalker_sheet
 from tablekeep.zone.views.standing import StalkerStatus

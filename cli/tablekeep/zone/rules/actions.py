@@ -6,7 +6,8 @@ from typing import NamedTuple, TypeAlias
 from tablekeep.core.chance import Dice
 from tablekeep.core.events import Event
 from tablekeep.core.record import Record
-from tablekeep.zone.rules.position import PlayerView, ZoneGame
+from tablekeep.zone.rules.game import ZoneGame
+from tablekeep.zone.rules.position import PlayerView
 from tablekeep.zone.rules.state import Phase, Seat, TurnStep
 
 TURN_START: tuple[Phase, ...] = ("shopping", "start")

@@ -4,9 +4,10 @@ from tablekeep.core.chance import Dice
 from tablekeep.core.effects.situation import Cue
 from tablekeep.core.events import Event
 from tablekeep.zone.rules.cards import CONTRACTS
+from tablekeep.zone.rules.game import ZoneGame
 from tablekeep.zone.rules.holdings import forget
 from tablekeep.zone.rules.maps import MapPlace
-from tablekeep.zone.rules.position import PlayerView, SeatEvent, ZoneGame
+from tablekeep.zone.rules.position import PlayerView, SeatEvent
 from tablekeep.zone.rules.state import Seat
 
 

@@ -4,8 +4,9 @@ from tablekeep.core.chance import Dice
 from tablekeep.core.events import Event
 from tablekeep.zone.rules.actions import Steps
 from tablekeep.zone.rules.cards import EVENTS, EventCard
+from tablekeep.zone.rules.game import ZoneGame
 from tablekeep.zone.rules.holdings import DeckEmpty
-from tablekeep.zone.rules.position import SeatEvent, ZoneGame
+from tablekeep.zone.rules.position import SeatEvent
 from tablekeep.zone.rules.state import Seat, TurnStep
 from tablekeep.zone.rules.turns import FINISH, MEET
 

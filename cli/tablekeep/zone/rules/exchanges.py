@@ -7,8 +7,9 @@ from tablekeep.core.events import Event
 from tablekeep.zone.rules import combat, rolls
 from tablekeep.zone.rules.actions import Steps, Verb
 from tablekeep.zone.rules.combat import Bout, Fighter, Side
+from tablekeep.zone.rules.game import ZoneGame
 from tablekeep.zone.rules.holdings import ItemEvent, drop_gear, equipped_items, spend_medkit
-from tablekeep.zone.rules.position import THE_MONSTER, Illegal, PlayerView, ZoneGame
+from tablekeep.zone.rules.position import THE_MONSTER, Illegal, PlayerView
 from tablekeep.zone.rules.state import Fight, Seat, TurnStep
 
 MOST_EXCHANGES = 100

@@ -9,8 +9,9 @@ from tablekeep.core.events import Event
 from tablekeep.zone.rules import exchanges, rolls
 from tablekeep.zone.rules.actions import Steps, Verb
 from tablekeep.zone.rules.board import Hex
+from tablekeep.zone.rules.game import ZoneGame
 from tablekeep.zone.rules.holdings import DeckEmpty, find_artifacts, release_monster
-from tablekeep.zone.rules.position import Illegal, PlayerView, SeatEvent, ZoneGame, ZoneLabel
+from tablekeep.zone.rules.position import Illegal, PlayerView, SeatEvent, ZoneLabel
 from tablekeep.zone.rules.state import CalledMonster, Fight, Seat, TurnStep
 from tablekeep.zone.rules.turns import FINISH, die
 from tablekeep.zone.rules.values import Colour

@@ -7,6 +7,7 @@ from tablekeep.core.events import Event
 from tablekeep.zone.rules.actions import AT_PEACE, Verb
 from tablekeep.zone.rules.cards import GEAR
 from tablekeep.zone.rules.exchanges import exchange
+from tablekeep.zone.rules.game import ZoneGame
 from tablekeep.zone.rules.holdings import (
     ItemEvent,
     cap_health,
@@ -17,7 +18,7 @@ from tablekeep.zone.rules.holdings import (
     in_slot,
     spend_medkit,
 )
-from tablekeep.zone.rules.position import Illegal, PlayerView, ZoneGame
+from tablekeep.zone.rules.position import Illegal, PlayerView
 from tablekeep.zone.rules.state import Phase, Seat, TurnStep
 
 _ANY_TIME: tuple[Phase, ...] = (*AT_PEACE, "fight")

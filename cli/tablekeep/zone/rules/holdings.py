@@ -8,7 +8,8 @@ from tablekeep.core.events import Event
 from tablekeep.core.record import SPARSE
 from tablekeep.core.world import Kind
 from tablekeep.zone.rules.cards import ARTIFACTS, EVENTS, GEAR, Gear
-from tablekeep.zone.rules.position import Illegal, PlayerView, SeatEvent, ZoneGame, ZoneLabel
+from tablekeep.zone.rules.game import ZoneGame
+from tablekeep.zone.rules.position import Illegal, PlayerView, SeatEvent, ZoneLabel
 from tablekeep.zone.rules.state import Fight, Seat
 from tablekeep.zone.rules.values import Colour
 

@@ -12,8 +12,9 @@ from tablekeep.zone.rules.contracts import (
     hand_in,
     visit,
 )
+from tablekeep.zone.rules.game import ZoneGame
 from tablekeep.zone.rules.holdings import DeckEmpty, check_free
-from tablekeep.zone.rules.position import Illegal, PlayerView, ZoneGame, ZoneLabel
+from tablekeep.zone.rules.position import Illegal, PlayerView, ZoneLabel
 from tablekeep.zone.rules.state import HeldContract, Seat, TurnStep
 from tablekeep.zone.rules.trade import require_market
 from tablekeep.zone.rules.turns import PASS

@@ -9,8 +9,9 @@ from tablekeep.core.events import Event
 from tablekeep.core.names import suggestion
 from tablekeep.zone.rules.actions import BEFORE_MOVING, Verb
 from tablekeep.zone.rules.cards import GEAR, EventCard
+from tablekeep.zone.rules.game import ZoneGame
 from tablekeep.zone.rules.holdings import drop_event
-from tablekeep.zone.rules.position import Illegal, PlayerView, ZoneGame
+from tablekeep.zone.rules.position import Illegal, PlayerView
 from tablekeep.zone.rules.state import Seat
 from tablekeep.zone.rules.turns import MEET
 

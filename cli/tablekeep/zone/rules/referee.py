@@ -22,8 +22,9 @@ from tablekeep.zone.rules import (
 )
 from tablekeep.zone.rules.actions import Action, Verb
 from tablekeep.zone.rules.effects.language import FORBID
+from tablekeep.zone.rules.game import ZoneGame
 from tablekeep.zone.rules.holdings import cap_health
-from tablekeep.zone.rules.position import Illegal, PlayerView, ZoneGame
+from tablekeep.zone.rules.position import Illegal, PlayerView
 from tablekeep.zone.rules.state import Phase, Seat
 
 VERBS: dict[str, Verb] = {

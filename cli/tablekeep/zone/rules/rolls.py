@@ -4,7 +4,7 @@ from tablekeep.core.chance import Dice
 from tablekeep.core.dice import Expr, Roll
 from tablekeep.core.effects.bearers import Bearer
 from tablekeep.core.events import Event
-from tablekeep.zone.rules.position import ZoneGame
+from tablekeep.zone.rules.game import ZoneGame
 from tablekeep.zone.rules.state import OpenRoll
 
 

@@ -13,8 +13,9 @@ from tablekeep.zone.rules import fights
 from tablekeep.zone.rules.actions import Action
 from tablekeep.zone.rules.box import Box
 from tablekeep.zone.rules.fights import FightEnded
+from tablekeep.zone.rules.game import ZoneGame
 from tablekeep.zone.rules.odds import Odds
-from tablekeep.zone.rules.position import PlayerView, ZoneGame
+from tablekeep.zone.rules.position import PlayerView
 from tablekeep.zone.rules.referee import apply, carry_on
 from tablekeep.zone.rules.state import DECK_IDS, SEATS, TURN, Fight, Seat, Turn
 

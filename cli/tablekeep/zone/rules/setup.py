@@ -12,7 +12,8 @@ from tablekeep.core.names import fold, slug
 from tablekeep.core.world import World
 from tablekeep.zone.rules.box import Box
 from tablekeep.zone.rules.cards import STALKERS, Stalker
-from tablekeep.zone.rules.position import Illegal, SeatEvent, ZoneGame
+from tablekeep.zone.rules.game import ZoneGame
+from tablekeep.zone.rules.position import Illegal, SeatEvent
 from tablekeep.zone.rules.referee import carry_on
 from tablekeep.zone.rules.state import DECK_IDS, SEATS, TURN, BotKind, Seat, Turn
 

@@ -8,8 +8,9 @@ from tablekeep.core.events import Event
 from tablekeep.zone.rules import rolls
 from tablekeep.zone.rules.actions import TURN_START, Steps, Verb
 from tablekeep.zone.rules.contracts import complete_place
+from tablekeep.zone.rules.game import ZoneGame
 from tablekeep.zone.rules.holdings import find_artifacts
-from tablekeep.zone.rules.position import Illegal, PlayerView, SeatEvent, ZoneGame
+from tablekeep.zone.rules.position import Illegal, PlayerView, SeatEvent
 from tablekeep.zone.rules.state import Seat, TurnStep
 from tablekeep.zone.rules.turns import FINISH, MEET, PASS
 from tablekeep.zone.rules.values import Colour

@@ -4,7 +4,8 @@ from tablekeep.core.chance import Dice
 from tablekeep.core.events import Event
 from tablekeep.zone.rules.actions import Verb
 from tablekeep.zone.rules.cards import MonsterSide
-from tablekeep.zone.rules.position import Illegal, PlayerView, ZoneGame, ZoneLabel
+from tablekeep.zone.rules.game import ZoneGame
+from tablekeep.zone.rules.position import Illegal, PlayerView, ZoneLabel
 from tablekeep.zone.rules.state import Fight, Seat
 from tablekeep.zone.rules.turns import PASS, die
 

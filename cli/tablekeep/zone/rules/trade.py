@@ -7,6 +7,7 @@ from tablekeep.core.events import Event
 from tablekeep.zone.rules.actions import AT_PEACE, Verb
 from tablekeep.zone.rules.box import Box
 from tablekeep.zone.rules.cards import ARTIFACTS, GEAR, Gear
+from tablekeep.zone.rules.game import ZoneGame
 from tablekeep.zone.rules.holdings import (
     Goods,
     GoodsEvent,
@@ -18,7 +19,7 @@ from tablekeep.zone.rules.holdings import (
     drop_trophy,
 )
 from tablekeep.zone.rules.maps import MapPlace
-from tablekeep.zone.rules.position import Illegal, PlayerView, ZoneGame
+from tablekeep.zone.rules.position import Illegal, PlayerView
 from tablekeep.zone.rules.state import Seat
 from tablekeep.zone.rules.values import COLOURS, Colour
 

@@ -7,7 +7,8 @@ from tablekeep.core.events import Event
 from tablekeep.zone.rules.actions import BEFORE_MOVING, Verb
 from tablekeep.zone.rules.board import Hex
 from tablekeep.zone.rules.contracts import visit
-from tablekeep.zone.rules.position import Illegal, PlayerView, SeatEvent, ZoneGame
+from tablekeep.zone.rules.game import ZoneGame
+from tablekeep.zone.rules.position import Illegal, PlayerView, SeatEvent
 from tablekeep.zone.rules.state import Seat, TurnStep
 from tablekeep.zone.rules.turns import FINISH, MEET, PASS
 

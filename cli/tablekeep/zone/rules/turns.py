@@ -4,6 +4,7 @@ from tablekeep.core.chance import Dice
 from tablekeep.core.events import Event
 from tablekeep.zone.rules.actions import TURN_START, Steps, Verb
 from tablekeep.zone.rules.contracts import can_hand_in, give_up, hand_in, visit
+from tablekeep.zone.rules.game import ZoneGame
 from tablekeep.zone.rules.holdings import (
     change_health,
     check_wounded,
@@ -11,7 +12,7 @@ from tablekeep.zone.rules.holdings import (
     drop_gear,
     drop_trophy,
 )
-from tablekeep.zone.rules.position import Illegal, PlayerView, SeatEvent, ZoneGame, ZoneLabel
+from tablekeep.zone.rules.position import Illegal, PlayerView, SeatEvent, ZoneLabel
 from tablekeep.zone.rules.state import Seat, TurnStep
 from tablekeep.zone.rules.trade import sell_duplicates
 

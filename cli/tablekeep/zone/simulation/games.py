@@ -10,7 +10,7 @@ from tablekeep.core.world import World
 from tablekeep.zone.bots.players import MOST_ROUNDS, make_bots, play
 from tablekeep.zone.rules.box import Box
 from tablekeep.zone.rules.fights import FightEnded
-from tablekeep.zone.rules.position import ZoneGame
+from tablekeep.zone.rules.game import ZoneGame
 from tablekeep.zone.rules.setup import Player, set_up
 from tablekeep.zone.rules.trade import Bought
 from tablekeep.zone.rules.turns import StalkerDied

@@ -12,8 +12,8 @@ from tablekeep.views.wording import Line, Tone, toned
 from tablekeep.zone.rules.combat import Bout, Fighter, Result
 from tablekeep.zone.rules.exchanges import at_hand, fighters, is_plain
 from tablekeep.zone.rules.fights import FightEnded
+from tablekeep.zone.rules.game import ZoneGame
 from tablekeep.zone.rules.odds import Odds, odds
-from tablekeep.zone.rules.position import ZoneGame
 from tablekeep.zone.views.combat import fight_numbers
 from tablekeep.zone.views.referee import Played
 

@@ -15,9 +15,9 @@ from tablekeep.views.wording import Line, describe
 from tablekeep.zone.rules.combat import Struck
 from tablekeep.zone.rules.encounters import EventDrawn
 from tablekeep.zone.rules.fights import MonsterMet
+from tablekeep.zone.rules.game import ZoneGame
 from tablekeep.zone.rules.gear import Swapped
 from tablekeep.zone.rules.offers import Offered
-from tablekeep.zone.rules.position import ZoneGame
 from tablekeep.zone.rules.turns import TurnBegan, TurnMissed
 from tablekeep.zone.views.choices import MenuOption, menu
 from tablekeep.zone.views.referee import without_next_turn

@@ -22,7 +22,8 @@ from tablekeep.zone.rules.actions import Action
 from tablekeep.zone.rules.combat import Fighter
 from tablekeep.zone.rules.exchanges import fighters
 from tablekeep.zone.rules.fights import flee_chance
-from tablekeep.zone.rules.position import PlayerView, ZoneGame
+from tablekeep.zone.rules.game import ZoneGame
+from tablekeep.zone.rules.position import PlayerView
 from tablekeep.zone.rules.referee import allowed
 from tablekeep.zone.rules.state import HeldContract, Seat
 from tablekeep.zone.rules.values import Colour

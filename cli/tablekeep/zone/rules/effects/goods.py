@@ -18,8 +18,9 @@ from tablekeep.zone.rules.cards import check_slot
 from tablekeep.zone.rules.contracts import give_up
 from tablekeep.zone.rules.effects.language import ZONE
 from tablekeep.zone.rules.effects.verbs import ZoneFiring
+from tablekeep.zone.rules.game import ZoneGame
 from tablekeep.zone.rules.holdings import Discarded, Goods, GoodsGained, GoodsLost
-from tablekeep.zone.rules.position import PlayerView, ZoneGame, ZoneLabel
+from tablekeep.zone.rules.position import PlayerView, ZoneLabel
 from tablekeep.zone.rules.state import Seat
 from tablekeep.zone.rules.values import COLOURS, Colour
 

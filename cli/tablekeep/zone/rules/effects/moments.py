@@ -14,7 +14,7 @@ from tablekeep.zone.rules.effects.language import MONSTER, STALKER, ZONE
 from tablekeep.zone.rules.encounters import CardKept, EventDrawn
 from tablekeep.zone.rules.exchanges import Thrown
 from tablekeep.zone.rules.fights import FleeRolled
-from tablekeep.zone.rules.position import ZoneGame
+from tablekeep.zone.rules.game import ZoneGame
 from tablekeep.zone.rules.sites import Explored
 from tablekeep.zone.rules.state import Fight, Seat
 from tablekeep.zone.rules.travel import StalkerMoved, Stayed

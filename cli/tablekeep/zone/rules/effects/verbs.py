@@ -15,7 +15,8 @@ from tablekeep.zone.rules.cards import check_outside
 from tablekeep.zone.rules.contracts import visit
 from tablekeep.zone.rules.effects.language import ZONE
 from tablekeep.zone.rules.encounters import Delayed, Displaced, ExtraTurn, Hunted
-from tablekeep.zone.rules.position import ZoneGame, ZoneLabel
+from tablekeep.zone.rules.game import ZoneGame
+from tablekeep.zone.rules.position import ZoneLabel
 from tablekeep.zone.rules.state import MOST_LOST_TURNS, CalledMonster, Fight, Seat, TurnStep
 from tablekeep.zone.rules.values import Colour
 

@@ -15,7 +15,7 @@ from tablekeep.views.core.effects.trying import SampleGame, endow, named_in
 from tablekeep.views.wording import listed
 from tablekeep.zone.rules.box import Box
 from tablekeep.zone.rules.effects.language import ZONE
-from tablekeep.zone.rules.position import ZoneGame
+from tablekeep.zone.rules.game import ZoneGame
 from tablekeep.zone.rules.referee import carry_on
 from tablekeep.zone.rules.sampling import bare_game
 from tablekeep.zone.rules.state import Fight, HeldContract, OpenRoll, Seat
