@@ -50,16 +50,17 @@ class Choice(click.ParamType[T]):
 
     def __init__(self, choices: Sequence[T], aliases: Mapping[str, T] | None = None) -> None:
         self.choices = choices
-        self._aliases = aliases or {}
+        self.spellings: dict[str, T] = {**{word: word for word in choices}, **(aliases or {})}
 
     def get_metavar(self, param: click.Parameter, ctx: click.Context) -> str:
         return f"[{'|'.join(self.choices)}]"
 
+    def match(self, typed: str) -> T | None:
+        return next((c for word, c in self.spellings.items() if fold(word) == fold(typed)), None)
+
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> T:
-        spellings: dict[str, T] = {**{word: word for word in self.choices}, **self._aliases}
-        for spelling, choice in spellings.items():
-            if fold(spelling) == fold(value):
-                return choice
+        if (choice := self.match(value)) is not None:
+            return choice
         raise click.BadParameter(f"there is no {value}. {suggestion(value, self.choices)}")
 
     def shell_complete(

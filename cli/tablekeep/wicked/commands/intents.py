@@ -12,6 +12,7 @@ from tablekeep.core.errors import NotFound, Usage
 from tablekeep.core.events import Event
 from tablekeep.core.world import World
 from tablekeep.wicked.commands import options
+from tablekeep.wicked.commands import stakes as plain_words
 from tablekeep.wicked.rules.characters.actions import ActionResult, Intent, Teammate
 from tablekeep.wicked.rules.characters.character import CHARACTERS
 from tablekeep.wicked.rules.characters.content import ACTIONS
@@ -21,6 +22,7 @@ from tablekeep.wicked.rules.labels import Why
 from tablekeep.wicked.rules.pool import Part
 
 intent_options = with_options(
+    plain_words.argument,
     options.position_option,
     options.effect_option,
     click.option("--clock", type=Name(CLOCKS), help="The clock that the action fills."),
@@ -53,13 +55,16 @@ intent_options = with_options(
     options.use_option,
     options.bonus_option,
 )
-"""Every flag of an action roll. Hand them on to `intent`."""
+"""Every flag of an action roll, and its last arguments. Hand them on to `intent`."""
 
 
 def intent(
     world: World,
     action: str | None,
     *,
+    stakes: Sequence[str] | None = None,
+    position: str | None = None,
+    effect: str | None = None,
     clock: str | None = None,
     danger: str | None = None,
     bargain: bool = False,
@@ -70,7 +75,12 @@ def intent(
     **fields: Any,
 ) -> Intent:
     """`fields` are the flags that `Intent` takes as they are."""
+    if stakes is not None:
+        action, stakes = plain_words.skipping(world[ACTIONS], action, stakes)
+    given = plain_words.read(stakes or (), position=position, effect=effect)
     return Intent(
+        position=given["position"] or "default",
+        effect=given["effect"] or "default",
         action=world[ACTIONS].find(action).id if action else None,
         clock=world[CLOCKS].find(clock) if clock else None,
         danger=world[CLOCKS].find(danger) if danger else None,

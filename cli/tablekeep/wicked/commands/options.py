@@ -21,11 +21,9 @@ EFFECT: Choice[Level] = Choice(
     LEVELS, {"сильный": "strong", "нормальный": "default", "слабый": "weak", "нулевой": "zero"}
 )
 position_option = click.option(
-    "--position", "-p", type=POSITION, default="default", help="How bad a consequence would be."
+    "--position", "-p", type=POSITION, help="How bad a consequence would be."
 )
-effect_option = click.option(
-    "--effect", "-e", type=EFFECT, default="default", help="How much the action achieves."
-)
+effect_option = click.option("--effect", "-e", type=EFFECT, help="How much the action achieves.")
 heart_option = click.option("--heart", is_flag=True, help="Spend a dark heart for +1d.")
 bargain_option = click.option("--bargain", is_flag=True, help="Take a dark bargain for +1d.")
 go_hard_option = click.option(

@@ -5,16 +5,17 @@ from typing import Any
 
 import click
 
-from tablekeep.commands.declare import Lookup, Name, action
+from tablekeep.commands.declare import Name, action
 from tablekeep.commands.running.request import Request
 from tablekeep.core.errors import Usage
 from tablekeep.core.events import Event
+from tablekeep.wicked.commands import stakes
 from tablekeep.wicked.commands.intents import against_options, intent_options, roll_action
 from tablekeep.wicked.commands.options import CHARACTER
 from tablekeep.wicked.commands.rolling import rolling
 from tablekeep.wicked.rules.characters import belongings, using
 from tablekeep.wicked.rules.characters.character import Character
-from tablekeep.wicked.rules.characters.content import ABILITIES, PATHS, MagicPath
+from tablekeep.wicked.rules.characters.content import ABILITIES, PATHS
 
 
 @action(
@@ -49,23 +50,26 @@ def use(
 
 @rolling(
     "wo cast mora --tier 2",
-    "wo cast mora pyromancy --tier 3 --position dire --clock gate",
+    "wo cast mora pyromancy dire --tier 3 --clock gate",
     "wo cast grok --tier 3 --use temple",
 )
 @click.argument("who", type=CHARACTER)
-@click.argument("path", type=Lookup(PATHS), required=False)
+@click.argument("path", type=Name(PATHS), required=False)
 @click.option("--tier", type=int, default=1, metavar="N", help="The spell's tier. By default, 1.")
 @intent_options
 @against_options
 def cast(
-    request: Request, who: Character, path: MagicPath | None, tier: int, **flags: Any
+    request: Request, who: Character, path: str | None, tier: int, **flags: Any
 ) -> list[Event]:
     """Cast a spell: an Invoke roll.
 
     Anyone with a focus can cast at tier 1. Tiers 2 and 3 need a mastered path, cost stress and
     roll fewer dice.
     """
-    rule = partial(using.cast, request.world, who, tier=tier, dice=request.dice, path=path)
+    paths = request.world[PATHS]
+    path, flags["stakes"] = stakes.skipping(paths, path, flags["stakes"])
+    chosen = paths.find(path) if path else None
+    rule = partial(using.cast, request.world, who, tier=tier, dice=request.dice, path=chosen)
     return roll_action(request, rule, action=None, **flags)
 
 

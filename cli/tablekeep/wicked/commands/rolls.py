@@ -15,7 +15,7 @@ from tablekeep.wicked.rules.characters.actions import attempt
 
 @rolling(
     "wo roll 3",
-    "wo roll grok smash --position dire --effect strong --clock gate --danger alarm",
+    "wo roll grok smash dire strong --clock gate --danger alarm",
     "wo roll grok smash --heart --go-hard --assist vex",
     "wo roll grok smash --against knight --defends",
     "wo roll grok smash --pool",
