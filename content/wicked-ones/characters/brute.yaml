@@ -35,6 +35,11 @@ abilities:
     text: >-
       You need no weapon but yourself. Pick two edges for your body from concealed, grappling,
       longreach, pulverizing, ranged and terrifying.
+    effects:
+      - pick:
+          name: edges
+          count: 2
+          options: [concealed, grappling, longreach, pulverizing, ranged, terrifying]
   menace:
     name: Menace
     calling: brute

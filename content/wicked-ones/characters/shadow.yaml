@@ -61,7 +61,7 @@ abilities:
       some good loot lies.
     effects:
       - {loot_gold: +1, gold_cap: +1}
-      - {when: declaring where good loot lies}
+      - {when: declaring where good loot lies, uses: 1, per: raid, advisory: true}
   unseen-hand:
     name: Unseen Hand
     calling: shadow

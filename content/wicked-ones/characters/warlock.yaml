@@ -7,6 +7,9 @@ callings:
     flashbacks: studying forbidden lore, bargaining with dark powers, enchanting an item
     best_at: invoke
 
+counters:
+  soul: {name: Soul, since: 1.1.0, max: 1}
+
 abilities:
   sorcery:
     name: Sorcery
@@ -59,7 +62,14 @@ abilities:
     text: >-
       Kill with a weapon and you keep the soul, one at most. Burn it for a spell with +1d that
       costs no stress.
-    effects: [{when: burning a soul, rolls: spell, dice: +1, stress_cost: {spell: -1}}]
+    effects:
+      - when: burning a soul
+        rolls: spell
+        cost: {counter: {soul: 1}}
+        advisory: true
+        dice: +1
+        stress_cost: {spell: -1}
+      - {way: reap, when: you have killed with a weapon, counter: {soul: +1}}
   vile-form:
     name: Vile Form
     calling: warlock

@@ -79,6 +79,19 @@ class Bearer(State):
                 state.lasts = state.lasts - 1 or last
 
 
+class Pick(Record):
+    """A choice that is made once and kept."""
+
+    name: str
+    """What the choice is called, such as `edges`."""
+    options: Annotated[tuple[str, ...], Between(1, 100)] = ()
+    """What there is to pick from. With neither this nor `among`, any words will do."""
+    among: str | None = None
+    """A kind of entry, such as `actions`, whose ids are options too."""
+    count: Annotated[int, Between(1, 100)] = 1
+    """How many are picked."""
+
+
 class Remainder(Record):
     """An effect, or one word of it, that has yet to be carried out."""
 

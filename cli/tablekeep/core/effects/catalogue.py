@@ -48,5 +48,5 @@ class EffectCatalogue:
         for entry in self.entries:
             for effect in (e for written in entry.written() for e in written.effects.walk()):
                 if pick := effect.verbs.get("pick"):
-                    found.setdefault(pick["name"], []).extend(pick["options"])
+                    found.setdefault(pick["name"], []).extend(pick.get("options", ()))
         return found

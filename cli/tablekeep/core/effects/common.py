@@ -6,14 +6,14 @@ from typing import Annotated, Any, TypeAlias
 from tablekeep.core.dice import Expr, Span, Term
 from tablekeep.core.effects import lasting
 from tablekeep.core.effects.amounts import Amount, Sum, Test, as_tuple
-from tablekeep.core.effects.bearers import Bearer, CarriedState, CounterId, StateId
+from tablekeep.core.effects.bearers import Bearer, CarriedState, CounterId, Pick, StateId
 from tablekeep.core.effects.effect import Effects
 from tablekeep.core.effects.events import EffectRolled, Recharged, RuleText, Said
 from tablekeep.core.effects.firing import Firing, Options, Task
 from tablekeep.core.effects.situation import Cue, Situation
 from tablekeep.core.effects.words import COMMON, Among
 from tablekeep.core.events import Event
-from tablekeep.core.record import Between, Record, Ref
+from tablekeep.core.record import Between, Ref
 from tablekeep.core.spans import row_for
 
 AnyCue: TypeAlias = Cue[Situation]
@@ -135,20 +135,9 @@ def recharge(firing: AnyFiring, who: Bearer, wanted: bool) -> list[Event]:
     return [Recharged(**holder, card=firing.card.ref, title=firing.title)]
 
 
-class Pick(Record):
-    """A choice that is made once and kept."""
-
-    name: str
-    """What the choice is called, such as `edges`."""
-    options: Annotated[tuple[str, ...], Between(1, 100)]
-    """What there is to pick from."""
-    count: Annotated[int, Between(1, 100)] = 1
-    """How many are picked."""
-
-
 def _unpicked(cue: AnyCue, who: Bearer, pick: Pick) -> Options:
     chosen = who.picked.get(pick.name, ())
-    left = (option for option in pick.options if option not in chosen)
+    left = (option for option in cue.at.pickable(pick) if option not in chosen)
     return dict.fromkeys(left, RuleText.parse("")) if len(chosen) < pick.count else {}
 
 

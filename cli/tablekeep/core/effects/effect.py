@@ -34,6 +34,8 @@ class Effect:
     lasts: int | str | None = None
     until: str | None = None
     times: Data = None
+    way: str | None = None
+    advisory: bool = False
     ignored: Iterable[str] = ()
     """Keys that release 1.0 passed over where they stand, and that shorthand has taken out."""
 
@@ -71,7 +73,7 @@ class Effect:
                 self.verbs[key] = value
         self.verbs |= {key: data[key] for key in _LAST if key in data}
         self.otherwise: tuple[Effect, ...] = self._values.get("else", ())
-        self.is_limited = bool(self.may or self.cost or self.uses)
+        self.is_limited = bool(self.may or self.cost or self.uses or self.way)
         self.is_kept = self.lasts is not None or self.until is not None
         """Whether its modifiers become a state."""
 

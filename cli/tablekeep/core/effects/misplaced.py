@@ -13,6 +13,7 @@ from tablekeep.core.effects.words import Role, Word
 from tablekeep.core.errors import Flaw, KeyPath
 from tablekeep.core.names import suggestion
 from tablekeep.core.spans import check_coverage
+from tablekeep.core.world import Entry
 
 MOST_DEPTH = 12
 
@@ -55,7 +56,7 @@ class PlacementCheck:
             yield from self._trigger(effect, moment)
             context = _Context(place.sorts, moment, ("them", *moment.facts), acts=True)
         elif effect.is_limited and invokes and place.invoked:
-            context = context._replace(acts=True, stands=not effect.to)
+            context = context._replace(acts=True, stands=not (effect.to or effect.way))
             for key in _given(effect, "else"):
                 yield Flaw((*effect.path, key), "else needs a trigger: this effect is invoked")
         elif effect.is_limited or effect.is_kept:
@@ -65,6 +66,9 @@ class PlacementCheck:
             ):
                 yield Flaw((*effect.path, key), f"{key} needs a trigger on {place.noun}")
                 return
+        if effect.trigger or not (place.invoked and effect.is_limited):
+            for key in _given(effect, "way", "advisory"):
+                yield Flaw((*effect.path, key), f"{key} is for an effect that is invoked")
         if effect.whose != "own" and not (effect.trigger or (invokes and effect.is_limited)):
             yield Flaw((*effect.path, "whose"), "whose needs a trigger")
         yield from self._effect(effect, context)
@@ -111,7 +115,7 @@ class PlacementCheck:
             elif not context.acts:
                 continue  # the branch's own key has been reported
             for each in branch:
-                for key in _given(each, "trigger", "whose", "uses", "per"):
+                for key in _given(each, "trigger", "whose", "uses", "per", "way", "advisory"):
                     yield Flaw((*each.path, key), f"{key} goes on a card's effect, not in a branch")
                 yield from self._effect(each, inner)
 
@@ -123,6 +127,7 @@ class PlacementCheck:
             "per": not effect.uses and "`uses`",
             "lasts": not (effect.modifiers or "state" in effect.verbs) and "a modifier or `state`",
             "until": not (effect.modifiers or "state" in effect.verbs) and "a modifier or `state`",
+            "advisory": not (effect.uses or effect.cost) and "`uses` or `cost`",
             "times": not effect.verbs and "a verb",
             "else": not (effect.conditions or effect.is_limited or effect.to)
             and "`if`, `may` or `cost`",
@@ -158,6 +163,11 @@ class PlacementCheck:
 
     def _verb(self, effect: Effect, name: str, context: _Context) -> Iterator[Flaw]:
         path, acts = (*effect.path, name), context.acts
+        waits = self.language.invokes and self.place.invoked and not context.depth
+        if name == "pick" and waits and effect.data.keys() == {name}:
+            acts = True  # it stays open until the player makes it
+        elif name == "pick" and not effect.verbs[name].keys() & {"options", "among"}:
+            yield Flaw(path, "a pick that is asked for needs `options` or `among`")
         if acts is not True and name not in (acts or ()):
             yield Flaw(
                 path,
@@ -227,9 +237,12 @@ class PlacementCheck:
         elif word.name == "picked":
             picks = self.catalogue.picks()
             yield from _unknown("pick", value, picks)
-            for name in value.keys() & picks.keys():
+            for name in filter(picks.get, value):
                 yield from _unknown(f"option of {name}", [value[name]], picks[name])
-        elif word.name == "pick" and value.get("count", 1) > len(set(value["options"])):
+        elif word.name == "pick" and "among" in value:
+            kinds = [kind.name for kind in self.language.game.kinds if issubclass(kind.type, Entry)]
+            yield from _unknown("kind of entry", [value["among"]], kinds)
+        elif word.name == "pick" and 0 < len(set(value.get("options", ()))) < value.get("count", 1):
             yield "there are fewer options than are to be picked"
 
     def _amounts(self, value: Any, path: KeyPath, context: _Context) -> Iterator[Flaw]:

@@ -8,7 +8,7 @@ from tablekeep.core.codec import decoder
 from tablekeep.core.data import Data
 from tablekeep.core.dice import Expr
 from tablekeep.core.effects.amounts import Amount, Bounds, Scaled, Test
-from tablekeep.core.effects.bearers import Bearer, Facts, PendingChoice, StateType
+from tablekeep.core.effects.bearers import Bearer, Facts, PendingChoice, Pick, StateType
 from tablekeep.core.effects.effect import Effect, Effects, Ruled
 from tablekeep.core.effects.words import Language
 from tablekeep.core.events import Subject
@@ -104,6 +104,12 @@ class Situation(ABC):
     def decider(self, bearer: Bearer) -> Bearer:
         """Who answers a question that is put to `bearer`."""
         return bearer
+
+    def pickable(self, pick: Pick) -> list[str]:
+        """What there is to pick from, but for entries that are no longer offered."""
+        kinds = (kind for kind in self.language.game.kinds if kind.name == pick.among)
+        entries = (entry for kind in kinds for entry in self.content[kind])
+        return [*pick.options, *(e.id for e in entries if not getattr(e, "retired", False))]
 
     def in_force(self, bearer: Bearer) -> Sequence[CardInForce]:
         """A bearer's own cards and states."""
@@ -219,11 +225,13 @@ class Cue(Generic[S]):
     def tally(self, effect: Effect) -> str:
         """The key under which an effect's uses are counted.
 
-        Effects with no trigger share their card's uses, as the two ways to use one ability do.
+        Effects with no trigger share their card's uses, unless they are a `way` of their own.
         """
         key = self.card.entry.id
         if effect.trigger:
             key = f"{self.card.ref.partition('/')[2]}#{effect.number}"
+        elif effect.way:
+            key = f"{key}#{effect.way}"
         usual = effect.per in (None, self.at.language.usual_period)
         return key if usual else f"{key}/{effect.per}"
 

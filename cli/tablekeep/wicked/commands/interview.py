@@ -32,6 +32,9 @@ class Interview:
     def entries(self, kind: Kind[Any]) -> list[Entry]:
         return self.runner.look(lambda request: list(request.world[kind]))
 
+    def paths(self, school: str) -> Sequence[Entry]:
+        return self.runner.look(lambda request: content.paths_of(request.world, school))
+
     def ask(
         self,
         question: str,
@@ -122,8 +125,7 @@ def _skills(talk: Interview) -> None:
     for _ in range(talk.look(advances.open_abilities)):
         talk.add("abilities", "Another ability", talk.look(advances.learnable))
     for school in talk.look(powers.open_schools):
-        paths = talk.runner.look(lambda request: list(request.world[content.PATHS]))
-        talk.add("paths", "Magic path", [path for path in paths if path.school == school])
+        talk.add("paths", "Magic path", talk.paths(school))
 
 
 def _belongings(talk: Interview) -> None:

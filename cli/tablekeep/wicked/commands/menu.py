@@ -31,6 +31,7 @@ program = Menu(
         "What a wicked one does": {
             "use": ".powers:use",
             "choose": ".choices:choose",
+            "pick": ".picks:pick",
             "cast": ".powers:cast",
             "flashback": ".drives:flashback",
             "compel": ".drives:compel",

@@ -21,12 +21,14 @@ from tablekeep.wicked.rules.characters.content import ABILITIES, PATHS
 @action(
     "wo use grok rage",
     "wo use grok rope",
+    "wo use grok altar resist",
     "wo use vex strings --for grok",
     'wo use grok "smoke bomb" --supply',
     dice=True,
 )
 @click.argument("who", type=CHARACTER)
 @click.argument("what", type=Name(ABILITIES), metavar="ABILITY|ROOM|ITEM")
+@click.argument("way", required=False)
 @click.option(
     "--for", "ally", type=CHARACTER, metavar="WHO", help="It bears on this ally's next roll."
 )
@@ -34,18 +36,25 @@ from tablekeep.wicked.rules.characters.content import ABILITIES, PATHS
     "--supply", is_flag=True, help="Mark a slot for an item, even one that is not listed."
 )
 def use(
-    request: Request, who: Character, what: str, ally: Character | None, supply: bool
+    request: Request,
+    who: Character,
+    what: str,
+    way: str | None,
+    ally: Character | None,
+    supply: bool,
 ) -> list[Event]:
     """Invoke an ability or a room, or produce an item from supply.
 
     The stress is paid and the use is counted now. If it changes a roll, it waits for the next one
-    that it fits; `wo roll --use` does both at once.
+    that it fits; `wo roll --use` does both at once. Some cards can also be used in another WAY.
     """
     if supply and ally:
         raise Usage("Supply bears on nobody's roll.", "Leave out --for or --supply.")
+    if supply and way:
+        raise Usage("--supply takes one item.", "A name of several words goes in quotes.")
     if supply:
         return [belongings.produce(request.world, who, what)]
-    return using.use(request.world, who, what, request.dice, ally)
+    return using.use(request.world, who, what, request.dice, ally, way)
 
 
 @rolling(

@@ -70,6 +70,9 @@ TEMPLATES = {
     "upgrade": "the {name} upgrade",
     "extra_share": "an extra share of the loot",
     "loot": "loot",
+    # What a warning is about
+    "used_up": "{power} has no uses left this {per}",
+    "unpaid": "{name} cannot pay for {power}",
     # What is lacking, skipped or unnamed
     "lacks_theme": "a theme",
     "lacks_room": "a tier {tier} room",

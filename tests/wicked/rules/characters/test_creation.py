@@ -24,7 +24,8 @@ def test_the_core_pack_has_the_whole_inventory():
         8,
         6,
     ]
-    assert sorted(Counter(path.school for path in world[kinds.PATHS]).values()) == [5, 6, 13]
+    offered = [path for path in world[kinds.PATHS] if not path.retired]
+    assert sorted(Counter(path.school for path in offered).values()) == [5, 6, 13]
 
 
 def test_w18_a_name_and_a_calling_are_enough(table):

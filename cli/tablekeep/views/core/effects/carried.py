@@ -22,7 +22,9 @@ class Marker(Named):
 
 def markers(at: Situation, who: Bearer, *, players: bool = False) -> tuple[Marker, ...]:
     """A counter is shown, even at 0, for as long as one of their cards changes it."""
-    if not (who.states or who.counters or who.picked or at.content[COUNTERS]):
+    changing = (e for card in at.cards(who) for e in card.effects.walk())
+    counts = any("counter" in e.cost or e.verbs.keys() & {"counter", "set"} for e in changing)
+    if not (who.states or who.counters or who.picked or counts):
         return ()
     return tuple(_markers(at, who, players))
 

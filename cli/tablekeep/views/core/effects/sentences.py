@@ -12,7 +12,7 @@ from typing import Any, NamedTuple, TypeAlias, get_args
 from tablekeep.core.data import Data
 from tablekeep.core.dice import Expr
 from tablekeep.core.effects.amounts import MOST, Scaled, Test, as_tuple
-from tablekeep.core.effects.bearers import COUNTERS, THIS_MOMENT
+from tablekeep.core.effects.bearers import COUNTERS, THIS_MOMENT, Pick
 from tablekeep.core.effects.effect import Effect, Ruled
 from tablekeep.core.effects.situation import read_amount, read_test
 from tablekeep.core.effects.words import Language, Role, Word
@@ -108,7 +108,7 @@ class Teller:
 
     def terms(self, effect: Effect, *, triggers: bool = True) -> list[str]:
         """When an effect acts, on whom, and at what price."""
-        terms = []
+        terms = [f"as “{effect.way}”"] if effect.way else []
         if triggers and effect.trigger:
             whose = self.who if effect.whose == "own" else self._whose(effect.whose)
             terms.append(self.about(whose).fill(self._template("moment", effect.trigger), ""))
@@ -124,6 +124,8 @@ class Teller:
         if effect.cost:
             is_a_toll = not (effect.verbs or effect.modifiers or isinstance(effect.may, str))
             terms.append(self.cost(effect.cost, "pay" if is_a_toll else "for"))
+        if effect.advisory:
+            terms.append("or else with a warning")
         if effect.to not in (None, "self"):
             terms.append(self.target(effect.to))
         if effect.conditions and (triggers or not effect.trigger):
@@ -319,6 +321,11 @@ def _cards(template: str) -> Phrase:
     )
 
 
+def _pick(teller: Teller, pick: Pick) -> str:
+    options = [*pick.options, *([f"the {pick.among.replace('_', ' ')}"] if pick.among else ())]
+    return f"pick {pick.count} for {pick.name}" + f", from {listed(options)}" * bool(options)
+
+
 COMMON: Phrases = {
     "target": {"holder": "the card's holder", "them": "whoever that was"},
     "condition": {
@@ -342,7 +349,7 @@ COMMON: Phrases = {
         "state": "gain {}",
         "cure": _cards("end {}"),
         "recharge": "this card's uses start afresh",
-        "pick": lambda _, pick: f"pick {pick.count} for {pick.name}, from {listed(pick.options)}",
+        "pick": _pick,
         "say": "“{}”",
         "table": "roll on {}",
         "then": nested,

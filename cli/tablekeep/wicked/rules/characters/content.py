@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from tablekeep.core.record import Ref
-from tablekeep.core.world import Entry, Kind
+from tablekeep.core.world import Entry, Kind, World
 from tablekeep.wicked.rules.effects.language import (
     ON_ABILITY,
     ON_NATURE,
@@ -68,6 +68,8 @@ class MagicPath(Entry):
 
     school: str
     """The school that it belongs to, which an ability's `magic` gives access to."""
+    retired: bool = False
+    """Whether it is kept only for those who have it or name it, and is offered to nobody."""
 
 
 ATTRIBUTES = Kind("pack", "attributes", Attribute, "attribute")
@@ -78,3 +80,8 @@ RACES = Kind("pack", "races", Race, "race")
 IMPULSES = Kind("pack", "impulses", Impulse, "impulse")
 REVELRIES = Kind("pack", "revelries", Revelry, "revelry")
 PATHS = Kind("pack", "magic_paths", MagicPath, "magic path")
+
+
+def paths_of(world: World, *schools: str | None) -> list[MagicPath]:
+    """The paths of these schools that are on offer (W35)."""
+    return [path for path in world[PATHS] if path.school in schools and not path.retired]

@@ -104,9 +104,7 @@ def draw(world: World, choices: Choices, dice: Dice) -> Character:
     options = dice.shuffled(advances.learnable(world, character))
     character.abilities += [a.id for a in options[: advances.open_abilities(world, character)]]
     for school in powers.open_schools(world, character):
-        paths = [
-            p.id for p in world[content.PATHS] if p.school == school and p.id not in character.paths
-        ]
+        paths = [p.id for p in content.paths_of(world, school) if p.id not in character.paths]
         character.paths += dice.shuffled(paths)[:1]
     for items, table, most in (
         (character.gear, tables.gear, powers.gear_slots(world, character)),

@@ -11,10 +11,11 @@ from tablekeep.core.effects.situation import CardInForce, Cue, read_amount
 from tablekeep.core.effects.words import Modifier
 from tablekeep.core.errors import Refusal
 from tablekeep.core.events import Event, concerning
+from tablekeep.core.game import load
 from tablekeep.wicked.rules.characters import powers, tracks
 from tablekeep.wicked.rules.characters.character import Character
 from tablekeep.wicked.rules.effects.situation import WickedSituation
-from tablekeep.wicked.rules.labels import named
+from tablekeep.wicked.rules.labels import Why, named
 
 if TYPE_CHECKING:
     from tablekeep.core.effects.chain import Chain
@@ -49,6 +50,8 @@ class Applied(NamedTuple):
     who: Bearer
     stress: int | None = None
     """The stress to pay, if it is being invoked now."""
+    bent: Why | None = None
+    """The advisory limit or cost that invoking it passes over."""
 
     def get(self, modifier: Modifier[T]) -> T | None:
         """None for a modifier that is to become a state, and so is no part of this roll."""
@@ -85,28 +88,35 @@ def stress_of(cue: Cue[WickedSituation], effect: Effect) -> int:
 def afford(cue: Cue[WickedSituation], effects: Sequence[Effect]) -> Applied:
     """The first of `effects` that has a use left, if it can be paid for."""
     world, effect = cue.at.world, next((e for e in effects if cue.uses_left(e) != 0), None)
+    per, bent = effects[0].per or "cycle", None
+    if effect is None and effects[0].advisory:
+        effect, bent = effects[0], Why("used_up", power=cue.title, per=per)
     if effect is None:
-        per = effects[0].per or "cycle"
         back = {"cycle": "at recovery", "game": "only if an effect recharges it"}
         raise Refusal(
             f"{cue.title} has no uses left this {per}.",
-            f"It comes back {back.get(per, 'with the next one')}.",
+            f"It comes back {back.get(per, 'with the next one')}.{ways_of(cue.card)}",
         )
     payer = powers.payer(world, cue.holder)
     stress = tracks.ability_cost(world, payer, stress_of(cue, effect)) if payer else 0
     if payer and stress:
         tracks.must_have_stress(world, payer, f"pay for {cue.title}")
     if (others := _other_costs(effect)) and not cue.affords(others):
-        raise Refusal(
-            f"{cue.at.name(cue.holder)} cannot pay for {cue.title}.",
-            f"`wo pack show {cue.card.ref}` has its cost.",
-        )
-    return Applied(cue, effect, cue.holder, stress)
+        bent = Why("unpaid", name=cue.at.name(cue.holder), power=cue.title)
+        if not effect.advisory:
+            raise Refusal(f"{bent}.", f"`wo pack show {cue.card.ref}` has its cost.")
+    return Applied(cue, effect, cue.holder, stress, bent)
+
+
+def ways_of(card: CardInForce) -> str:
+    """The end of an error's hint, which names the other ways to invoke a card."""
+    ways = dict.fromkeys(effect.way for effect in card.effects if effect.way)
+    return f" There is also `wo use WHO {card.entry.id} {'|'.join(ways)}`." if ways else ""
 
 
 def invoke(applied: Applied, dice: Dice, target: Bearer | None = None) -> list[Event]:
     """Count the use, pay the cost and carry out the effect's own verbs. `PowerUsed` comes first."""
-    cue, effect, _, stress = applied
+    cue, effect, _, stress, bent = applied
     at, payer = cue.at, powers.payer(cue.at.world, cue.holder)
     effects = chain(at, dice)
     firing = effects.firing(cue.card, cue.holder, cue.facts)
@@ -116,7 +126,10 @@ def invoke(applied: Applied, dice: Dice, target: Bearer | None = None) -> list[E
     if payer and stress:
         events += tracks.give_stress(at.world, payer, stress, named(cue.title))
     firing.effect = effect
-    events += firing.pay(_other_costs(effect))
+    if bent:
+        events.append(load("tablekeep.wicked.rules.warning:RuleBent")(why=bent))
+    if not effect.advisory or cue.affords(_other_costs(effect)):
+        events += firing.pay(_other_costs(effect))
     firing.aim(effect, target)
     return concerning(events + effects.finish(firing), *cue.card.subjects)
 

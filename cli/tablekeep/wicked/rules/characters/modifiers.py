@@ -210,7 +210,7 @@ class _Roll(NamedTuple):
     def invocable(self, card: CardInForce) -> list[Effect]:
         """Those of a card's effects that its owner could invoke for this roll."""
         cue = self.cue(card)
-        return [e for e in card.effects if is_invoked(e) and self._is_for_it(cue, e)]
+        return [e for e in card.effects if is_invoked(e) and not e.way and self._is_for_it(cue, e)]
 
     def _is_for_it(self, cue: Cue[WickedSituation], effect: Effect) -> bool:
         serves = self.character is None or invoking.serves(cue.card, effect, self.character)
@@ -219,7 +219,8 @@ class _Roll(NamedTuple):
     def offers(self, card: CardInForce) -> Iterator[Offer]:
         for effect in self.invocable(card):
             cue = self.cue(card)
-            if changes_a_roll(effect) and cue.uses_left(effect) != 0:
+            unpaid = effect.advisory and not cue.affords(effect.cost)
+            if changes_a_roll(effect) and cue.uses_left(effect) != 0 and not unpaid:
                 when = effect.may if isinstance(effect.may, str) else ""
                 cost = invoking.stress_of(cue, effect)
                 yield Offer(id=card.entry.id, name=cue.title, when=when, cost=cost)
@@ -250,10 +251,14 @@ class _Roll(NamedTuple):
         cue, entry = self.cue(card), card.entry
         if effects := self.invocable(card):
             return effects
-        passive = (e for e in card.effects if not (e.trigger or e.is_limited))
+        passive = (e for e in card.effects if not (e.trigger or e.is_limited or "pick" in e.verbs))
         if "dice" in card.effects.by_trigger or any(self._is_for_it(cue, e) for e in passive):
             return []
-        bearing = (e for e in card.effects if is_invoked(e) or (e.stands and changes_a_roll(e)))
+        bearing = (
+            e
+            for e in card.effects
+            if (is_invoked(e) and not e.way) or (e.stands and changes_a_roll(e))
+        )
         scopes = dict.fromkeys(filter(None, map(_scope, bearing)))
         raise Refusal(
             f"{entry.name} does not apply to this roll.",

@@ -7,7 +7,7 @@ from tablekeep.core.effects.effect import Effect
 from tablekeep.core.effects.situation import CardInForce, Cue
 from tablekeep.core.errors import NotFound, Refusal, Usage
 from tablekeep.core.events import Event
-from tablekeep.core.names import suggestion
+from tablekeep.core.names import fold, suggestion
 from tablekeep.core.world import World
 from tablekeep.wicked.rules.characters import invoking, powers, tracks
 from tablekeep.wicked.rules.characters.actions import ActionResult, Intent, attempt, prepare
@@ -32,13 +32,23 @@ _OWN_ROLLS = {"action", "resistance", "struggle", *get_args(Mark)} - {"sanctum"}
 
 
 def use(
-    world: World, character: Character, name: str, dice: Dice, ally: Character | None = None
+    world: World,
+    character: Character,
+    name: str,
+    dice: Dice,
+    ally: Character | None = None,
+    way: str | None = None,
 ) -> list[Event]:
     """Invoke the ability or room called `name`, or produce that item from supply."""
     character.must_be_alive()
     sources = powers.in_force(world, character)
     if source := powers.match_power(sources, name):
-        return _invoke(world, character, source, ally or character, dice)
+        return _invoke(world, character, source, ally or character, dice, way)
+    if way:
+        raise NotFound(
+            f"{character.name} has no ability or room called {name}.",
+            "A name of several words goes in quotes.",
+        )
     if item := match_item(character.supply, name):
         if ally:
             raise Usage(f"{item} is supply, which bears on nobody's roll.", "Leave out --for.")
@@ -51,16 +61,21 @@ def use(
 
 
 def _invoke(
-    world: World, character: Character, card: CardInForce, ally: Character, dice: Dice
+    world: World,
+    character: Character,
+    card: CardInForce,
+    ally: Character,
+    dice: Dice,
+    way: str | None,
 ) -> list[Event]:
     """Pay now. What the card does to a roll waits for the next of `ally`'s that it fits."""
     power, cue = card.entry, Cue(WickedSituation(world), card, character)
     ally.must_be_alive()
-    if power.id in ally.readied:
+    if power.id in ally.readied and not way:
         raise Refusal(
             f"{power.name} is already waiting for {ally.name}'s next roll.", "Make that roll first."
         )
-    applied = invoking.afford(cue, _effects(cue, character, ally))
+    applied = invoking.afford(cue, _effects(cue, character, ally, way))
     effect = applied.effect
     if changes_a_roll(effect) and not _is_for_a_character(effect):
         raise Refusal(
@@ -71,7 +86,7 @@ def _invoke(
     if changes_a_roll(effect):
         ally.readied[power.id] = character.id
         used = used.replace(readied_for=ally.name).concerning(character.subject, ally.subject)
-    return [used.replace(text=power.text), *events]
+    return [used.replace(text="" if way else power.text), *events]
 
 
 def _is_for_a_character(effect: Effect) -> bool:
@@ -81,9 +96,17 @@ def _is_for_a_character(effect: Effect) -> bool:
     )
 
 
-def _effects(cue: Cue[WickedSituation], character: Character, ally: Character) -> list[Effect]:
+def _effects(
+    cue: Cue[WickedSituation], character: Character, ally: Character, way: str | None
+) -> list[Effect]:
     """The effects that can be invoked for `ally`. A card with none gives one empty effect."""
-    invoked = list(filter(is_invoked, cue.card.effects)) or list(WickedEffects.parse([{}]))
+    invoked = [
+        e for e in cue.card.effects if is_invoked(e) and fold(e.way or "") == fold(way or "")
+    ]
+    if way and not invoked:
+        hint = f"Leave it out.{invoking.ways_of(cue.card)}"
+        raise NotFound(f"{cue.title} has no way called {way}.", hint)
+    invoked = invoked or list(WickedEffects.parse([{}]))
     serving = [
         effect
         for effect in invoked
@@ -101,7 +124,8 @@ def _effects(cue: Cue[WickedSituation], character: Character, ally: Character) -
     if live := list(filter(is_live, serving)):
         return live
     raise Refusal(
-        f"{cue.title} has nothing to act on now.", f"`wo pack show {cue.card.ref}` has its rule."
+        f"{cue.title} has nothing to act on now.",
+        f"`wo pack show {cue.card.ref}` has its rule.{invoking.ways_of(cue.card)}",
     )
 
 

@@ -6,7 +6,7 @@ from tablekeep.core.effects.amounts import as_tuple
 from tablekeep.core.effects.bearers import Bearer
 from tablekeep.core.effects.effect import Costs, Effects
 from tablekeep.core.effects.situation import Cue
-from tablekeep.core.record import Count, Ref
+from tablekeep.core.record import Between, Count, Ref
 from tablekeep.wicked.rules.effects.language import (
     WICKED,
     ActionId,
@@ -109,6 +109,14 @@ SHORT_KEYS = {name: _beside(name) for name in ROLL_TERMS} | {
         "As `may`: only when the player invokes it, because this is true in the fiction.",
     ),
     "cost": (Count | Costs, "What its owner pays. A plain number is stress."),
+    "way": (
+        Annotated[str, Between(1)],
+        "Names one of several ways to invoke a card: `wo use WHO CARD WAY`. It has its own `uses`.",
+    ),
+    "advisory": (
+        bool,
+        "With no `uses` left, or a `cost` other than stress unpaid, it still works, and warns.",
+    ),
     "on_recovery": (Effects, "Short for effects with `trigger: recovery`."),
     "resistance_cost": (int, "Short for `stress_cost: {resistance: N}`."),
     "spell_cost": (int, "Short for `stress_cost: {spell: N}`."),

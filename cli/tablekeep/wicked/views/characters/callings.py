@@ -6,7 +6,7 @@ from tablekeep.core.world import World
 from tablekeep.views.report import Report
 from tablekeep.views.wording import Line, aside
 from tablekeep.wicked.rules.characters.character import Character
-from tablekeep.wicked.rules.characters.content import ABILITIES, PATHS, Calling
+from tablekeep.wicked.rules.characters.content import ABILITIES, Calling, paths_of
 from tablekeep.wicked.rules.effects.language import MAGIC
 from tablekeep.wicked.views.characters.sheet_rows import SheetAbility, SheetEntry, sheet_ability
 
@@ -50,5 +50,5 @@ def card(world: World, calling: Calling) -> CallingCard:
             sheet_ability(world, Character(id="", name="", calling=calling.id), ability)
             for ability in abilities
         ),
-        paths=tuple(path.id for path in world[PATHS] if path.school in schools),
+        paths=tuple(path.id for path in paths_of(world, *schools)),
     )

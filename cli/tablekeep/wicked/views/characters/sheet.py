@@ -5,7 +5,7 @@ from typing import Annotated
 
 from tablekeep.core.record import SPARSE
 from tablekeep.core.world import World
-from tablekeep.views.core.effects.carried import Marker, marker_fields, markers
+from tablekeep.views.core.effects.carried import Marker, marker_fields
 from tablekeep.views.report import DrawnReport, Named
 from tablekeep.views.sheets.parts import (
     Field,
@@ -27,7 +27,6 @@ from tablekeep.wicked.rules.characters.advances import still_open
 from tablekeep.wicked.rules.characters.belongings import all_items, known_items
 from tablekeep.wicked.rules.characters.character import Character, abilities_of
 from tablekeep.wicked.rules.characters.harm import SEVERITY, Severity
-from tablekeep.wicked.rules.effects.situation import WickedSituation
 from tablekeep.wicked.views.characters.events import open_keys
 from tablekeep.wicked.views.characters.harm import THREATS
 from tablekeep.wicked.views.characters.sheet_rows import (
@@ -42,6 +41,7 @@ from tablekeep.wicked.views.characters.sheet_rows import (
     sheet_attribute,
     sheet_limits,
 )
+from tablekeep.wicked.views.effects.carried import markers_of
 from tablekeep.wicked.views.notes import notes_text
 
 _NOTHING = hint("-", "ink")
@@ -160,6 +160,8 @@ class CharacterSheet(Named, DrawnReport):
         for ability in self.abilities:
             left = uses_left(ability.uses_left)
             ways = [quoted(f"wo use {self.id} {ability.id}")] * ability.on_demand
+            others = quoted(f"wo use {self.id} {ability.id} {'|'.join(ability.ways)}")
+            ways += [others] * bool(ability.ways)
             ways += [f"`--use {ability.id}` on a roll"] * ability.on_roll
             how = hint(f"\n{', or '.join(ways)}" if ways else "")
             yield Field(ability.name, [ability.text, Styled(left and f" ({left})", "blue"), how])
@@ -253,7 +255,7 @@ def sheet(world: World, character: Character, players: bool = False) -> Characte
             SheetDefence(id=id, against=str(against), used=id in character.defences_used)
             for id, against in powers.defences(world, character).items()
         ),
-        markers=markers(WickedSituation(world), character, players=players),
+        markers=markers_of(world, character, players=players),
         open=still_open(world, character),
         notes=notes_text(character.notes, players=players),
     )

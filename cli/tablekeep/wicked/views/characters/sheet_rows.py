@@ -1,7 +1,9 @@
 """The smaller records that a character sheet is made of."""
 
+from typing import Annotated
+
 from tablekeep.core.effects.situation import CardInForce, Cue
-from tablekeep.core.record import Record
+from tablekeep.core.record import SPARSE, Record
 from tablekeep.core.world import Entry, World
 from tablekeep.views.report import Named
 from tablekeep.wicked.rules.characters import content, powers, tracks
@@ -29,6 +31,8 @@ class SheetAbility(SheetEntry):
     """Whether `wo use` does something with it apart from any roll."""
     uses_left: int | None = None
     """The uses left, if they are limited."""
+    ways: Annotated[tuple[str, ...], SPARSE] = ()
+    """The other ways in which `wo use` invokes it."""
 
 
 class SheetAction(Named):
@@ -91,11 +95,13 @@ def named(entry: Entry) -> SheetEntry:
 
 def sheet_ability(world: World, character: Character, ability: content.Ability) -> SheetAbility:
     card = CardInForce(f"abilities/{ability.id}", ability, ability.effects)
-    limits = map(Cue(WickedSituation(world), card, character).uses_left, ability.effects)
-    invoked = list(filter(is_invoked, ability.effects))
+    plain = [effect for effect in ability.effects if not effect.way]
+    limits = map(Cue(WickedSituation(world), card, character).uses_left, plain)
+    invoked = list(filter(is_invoked, plain))
     return SheetAbility.copied_from(
         ability,
         on_roll=any(changes_a_roll(effect) for effect in invoked),
+        ways=tuple(dict.fromkeys(effect.way for effect in ability.effects if effect.way)),
         on_demand=any(not changes_a_roll(effect) for effect in invoked),
         uses_left=max((left for left in limits if left is not None), default=None),
     )

@@ -5,6 +5,7 @@ from typing import Annotated
 
 from tablekeep.core.record import SPARSE
 from tablekeep.core.world import World
+from tablekeep.views.core.effects.carried import Marker, marker_fields
 from tablekeep.views.report import Named, Report
 from tablekeep.views.sheets.lines import as_lines
 from tablekeep.views.sheets.parts import (
@@ -30,7 +31,7 @@ from tablekeep.wicked.rules.dungeon.minions import (
     master_of,
 )
 from tablekeep.wicked.rules.dungeon.state import DUNGEON
-from tablekeep.wicked.views.effects.carried import effects_on
+from tablekeep.wicked.views.effects.carried import effects_on, markers_of
 from tablekeep.wicked.views.notes import notes_text
 
 
@@ -78,6 +79,8 @@ class MinionSheet(Named, Report):
     """The GM's notes. Left out for players."""
     effects: Annotated[tuple[str, ...], SPARSE] = ()
     """Their states and counters, in words."""
+    picks: Annotated[tuple[Marker, ...], SPARSE] = ()
+    """What they have picked, and have yet to."""
 
     def described(self, *, briefly: bool = False) -> Sheet:
         what = " ".join(str(word).lower() for word in (self.members, self.race, self.job) if word)
@@ -103,6 +106,7 @@ class MinionSheet(Named, Report):
             choice = f"({upgrade.choice}) " if upgrade.choice else ""
             left = "" if upgrade.uses_left is None else f" ({uses_left(upgrade.uses_left)})"
             yield Field(upgrade.name, f"{choice}{upgrade.text}{left}")
+        yield from marker_fields(self.picks)
         yield Field("GM's notes", self.notes)
 
     def show(self) -> Iterator[Line]:
@@ -132,6 +136,7 @@ def minion_sheet(world: World, pack: Minions, *, players: bool) -> MinionSheet:
     return MinionSheet.copied_from(
         pack,
         effects=effects_on(world, pack, players=players),
+        picks=tuple(m for m in markers_of(world, pack, players=players) if m.kind == "pick"),
         job=job.name if job else None,
         kit=job.text if job else "",
         impulse=impulse.name if impulse else None,

@@ -1,9 +1,11 @@
 """The dungeon's sheet: rooms and passages as data for any diagram, and the rooms on offer."""
 
 from collections.abc import Iterator
+from typing import Annotated
 
-from tablekeep.core.record import Record
+from tablekeep.core.record import SPARSE, Record
 from tablekeep.core.world import World
+from tablekeep.views.core.effects.carried import Marker, marker_fields
 from tablekeep.views.report import DrawnReport, Named, Report
 from tablekeep.views.sheets.parts import (
     Branch,
@@ -32,6 +34,7 @@ from tablekeep.wicked.rules.dungeon.state import (
     Dungeon,
     Room,
 )
+from tablekeep.wicked.views.effects.carried import markers_of
 from tablekeep.wicked.views.notes import notes_text
 
 _HUES: dict[str, Hue] = {"lock": "blue", "trick": "violet", "trap": "yellow", "creature": "red"}
@@ -121,6 +124,8 @@ class DungeonSheet(DrawnReport):
     """What it still lacks of a new dungeon's share."""
     notes: str | None
     """The GM's notes. Left out for players."""
+    markers: Annotated[tuple[Marker, ...], SPARSE] = ()
+    """Its counters, states and picks."""
 
     def screen(self) -> Screen:
         return Screen([self.described()])
@@ -136,6 +141,7 @@ class DungeonSheet(DrawnReport):
         parts = (
             Prose([Styled(facts, "strong"), self.text, notes]),
             Tree(next(rooms), next(rooms), "With no known way from the entrance"),
+            Fields(marker_fields(self.markers)),
             Prose([[Styled(f"{name}. ", "strong"), text] for name, text in benefits.items()]),
             Prose(
                 [hint(f"Still to choose: {listed(self.to_choose)}." * bool(self.to_choose), "ink")]
@@ -221,6 +227,7 @@ def dungeon_sheet(world: World, *, players: bool) -> DungeonSheet:
         dungeon,
         theme=theme.name if theme else None,
         feature=theme.feature if theme else None,
+        markers=markers_of(world, dungeon, players=players),
         feature_text=theme.text if theme else "",
         rooms=tuple(_room_row(world, id, room, ways, players) for id, room in rooms.items()),
         passages=tuple(
