@@ -108,7 +108,9 @@ def _holder_ids(deck: Deck, names: Iterable[str | None]) -> Iterator[str | None]
 def hand(deck: Deck, name: str) -> tuple[str, list[str]]:
     (holder,) = _holder_ids(deck, [name])
     if holder is None or holder not in deck.hands:
-        raise NotFound(f"{name} holds no card of {deck.id}.", suggestion(name, deck.hands))
+        raise NotFound(f"{name} holds no card of {deck.id}.", suggestion(name, deck.hands)).among(
+            name, deck.hands
+        )
     return holder, deck.hands[holder]
 
 

@@ -1,7 +1,7 @@
 """Everything that can go wrong, each with a stable code, an exit code and a next step."""
 
 from collections.abc import Iterable
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple, Self, TypeAlias
 
 KeyPath: TypeAlias = tuple[str | int, ...]
 """The way to a value in a file: mapping keys and list positions."""
@@ -27,17 +27,41 @@ class Problem(NamedTuple):
         return f"{self.file}:{self.line}: {self.message}"
 
 
+class Candidate(NamedTuple):
+    """Something that a name was compared with."""
+
+    key: str
+    """What to type to get exactly this."""
+    names: tuple[str, ...]
+    """All that it answers to, the name that people see first."""
+    secret: bool = False
+
+    @classmethod
+    def of(cls, key: str, thing: object = None) -> "Candidate":
+        name, aliases = getattr(thing, "name", None), getattr(thing, "aliases", None)
+        return cls(key, (name or key, key, *(aliases or ())), bool(getattr(thing, "secret", False)))
+
+
 class Error(Exception):
     """A failure that the user can act on: `message` is the cause and `hint` the next step."""
 
     code: str
     exit_code = 1
+    sought = ""
+    """The name that matched nothing, if that is the cause."""
+    candidates: tuple[Candidate, ...] = ()
 
     def __init__(self, message: str, hint: str = "", problems: Iterable[Problem] = ()) -> None:
         super().__init__(message)
         self.message = message
         self.hint = hint
         self.problems = tuple(problems)
+
+    def among(self, name: str, *groups: Iterable[Candidate | str]) -> Self:
+        """Add what `name` was looked for among, so that at a terminal it may be short for one."""
+        added = (Candidate.of(c) if isinstance(c, str) else c for group in groups for c in group)
+        self.sought, self.candidates = name, (*self.candidates, *added)
+        return self
 
 
 class Refusal(Error):

@@ -5,7 +5,7 @@ from functools import cached_property
 from operator import attrgetter
 from typing import Any, ClassVar, Generic, Literal, TypeAlias, TypeVar
 
-from tablekeep.core.errors import AlreadyExists, Ambiguous, Flaw, NotFound
+from tablekeep.core.errors import AlreadyExists, Ambiguous, Candidate, Flaw, NotFound
 from tablekeep.core.events import Subject
 from tablekeep.core.names import ById, fold, suggestion
 from tablekeep.core.record import Record, State
@@ -151,12 +151,17 @@ class Shelf(Generic[T]):
             )
         return ids[0] if ids else None
 
-    def find(self, name: str) -> T:
+    def find(self, name: str, *tried: "Shelf[Any]") -> T:
+        """`tried` are the shelves on which the name has been looked for in vain."""
         id = self.match(name)
         if id is None:
-            raise self._missing(name)
+            raise self._missing(name).among(name, *(s.candidates() for s in (*tried, self)))
         self.named.add(id)
         return self[id]
+
+    def candidates(self) -> list[Candidate]:
+        """For `Error.among`, where a name is looked for on several shelves."""
+        return [Candidate.of(id, self[id]) for id in self.ids()]
 
     def add(self, thing: T) -> T:
         id: str = attrgetter("id")(thing)

@@ -1,7 +1,7 @@
 """Finding a file and a key by the names that people use, and changing the value there."""
 
 from tablekeep.core.data import ABSENT, Data, dotted, lookup, replaced
-from tablekeep.core.errors import Ambiguous, KeyPath, NotFound, Usage
+from tablekeep.core.errors import Ambiguous, Candidate, KeyPath, NotFound, Usage
 from tablekeep.core.names import fold, suggestion
 from tablekeep.store.campaign import Campaign
 from tablekeep.store.disk.files import is_yaml, stem, without_suffix
@@ -29,12 +29,13 @@ def find_file(campaign: Campaign, name: str) -> str:
         for path in campaign.files.by_id(place).values()
     ]
     found = [path for path in paths if fold(stem(path)) == fold(id)]
-    found = found or [path for path in paths if fold(id) in _names(campaign, path)]
+    found = found or [path for path in paths if fold(id) in map(fold, _names(campaign, path))]
     if len(found) > 1:
         raise Ambiguous(f"More than one file is called {name}.", f"Name one: {', '.join(found)}.")
     if not found:
         known = [without_suffix(path) for path in paths]
-        raise NotFound(f"There is no file for {name}.", suggestion(name, known))
+        missing = NotFound(f"There is no file for {name}.", suggestion(name, known))
+        raise missing.among(name, (_candidate(campaign, path) for path in paths))
     return found[0]
 
 
@@ -86,7 +87,11 @@ def _names(campaign: Campaign, path: str) -> list[str]:
     data = campaign.load(path).data
     aliases = lookup(data, ("aliases",))
     names = [lookup(data, ("name",)), *(aliases if isinstance(aliases, list) else ())]
-    return [fold(name) for name in names if isinstance(name, str)]
+    return [name for name in names if isinstance(name, str)]
+
+
+def _candidate(campaign: Campaign, path: str) -> Candidate:
+    return Candidate(without_suffix(path), (*_names(campaign, path), stem(path)))
 
 
 def _entry_id(campaign: Campaign, path: KeyPath, step: str) -> str | None:

@@ -33,6 +33,11 @@ def is_terminal(stream: TextIO) -> bool:
     return stream.isatty()
 
 
+def is_attended() -> bool:
+    """Whether a person both types the input and reads the output."""
+    return is_terminal(sys.stdin) and is_terminal(sys.stdout)
+
+
 def wants_colour(stream: TextIO) -> bool:
     refused = os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb"
     return is_terminal(stream) and not refused

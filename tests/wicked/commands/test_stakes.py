@@ -5,9 +5,8 @@ import pytest
 
 @pytest.fixture
 def table(lair):
-    lair(
-        "wo character new Grok --calling brute --actions smash=3,threaten=2,finesse=2,scan=1,skulk=1"
-    )
+    dots = "smash=3,threaten=2,finesse=2,scan=1,skulk=1"
+    lair(f"wo character new Grok --calling brute --actions {dots}")
     return lair
 
 

@@ -73,7 +73,7 @@ def _concerns(request: Request, story: Story, name: str) -> Callable[[JournalLin
     things = {thing for thing in things if not (story.players and story.secrets.hides([thing]))}
     if not things:
         known = sorted(thing.rpartition("/")[2] for thing in past if story.may_name(thing))
-        raise NotFound(f"The journal knows no {id}.", suggestion(id, known))
+        raise NotFound(f"The journal knows no {id}.", suggestion(id, known)).among(id, known)
     return lambda line: not things.isdisjoint(line.about)
 
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
-from tablekeep.core.errors import NotFound
+from tablekeep.core.errors import Candidate, NotFound
 from tablekeep.core.names import fold, suggestion
 from tablekeep.core.world import Kind
 
@@ -43,6 +43,18 @@ def wants_json(words: Sequence[str]) -> bool:
     return "--json" in takewhile(lambda word: word != "--", words)
 
 
+class NoSuchChoice(click.BadParameter):
+    """A word that is none of a `Choice`'s."""
+
+    def __init__(self, word: str, choice: "Choice[Any]") -> None:
+        super().__init__(f"there is no {word}. {suggestion(word, choice.choices)}")
+        self.word = word
+        self.candidates = [
+            Candidate(one, tuple(name for name, meant in choice.spellings.items() if meant == one))
+            for one in choice.choices
+        ]
+
+
 class Choice(click.ParamType[T]):
     """One of a few words, in any letter case or by an alias."""
 
@@ -61,7 +73,7 @@ class Choice(click.ParamType[T]):
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> T:
         if (choice := self.match(value)) is not None:
             return choice
-        raise click.BadParameter(f"there is no {value}. {suggestion(value, self.choices)}")
+        raise NoSuchChoice(value, self)
 
     def shell_complete(
         self, ctx: click.Context, param: click.Parameter, incomplete: str

@@ -1,14 +1,16 @@
 """From words to a command's work, with every failure turned into one of our errors."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, partial
 
 import click
 
+from tablekeep.commands.parsing.arguments import NoSuchChoice, wants_json
 from tablekeep.commands.parsing.menu import Menu
-from tablekeep.core.errors import FileError, Usage
+from tablekeep.core.errors import Error, FileError, Usage
 from tablekeep.core.game import load
 from tablekeep.games import PROGRAMS
+from tablekeep.views import terminal
 
 PROGRAM_NAMES = ("tablekeep", *PROGRAMS)
 
@@ -21,6 +23,18 @@ def program(name: str) -> Menu:
 
 
 def dispatch(name: str, args: Sequence[str], script: object = None) -> None:
+    """Run a command. Only a person at a terminal may shorten its names."""
+    try:
+        _dispatch(name, args, script)
+    except Error as error:
+        if script or not error.sought or wants_json(args) or not terminal.is_attended():
+            raise
+        from tablekeep.commands.running.short_names import run_spelled_out
+
+        run_spelled_out(partial(_dispatch, name), args, error)
+
+
+def _dispatch(name: str, args: Sequence[str], script: object = None) -> None:
     menu = program(name)
     try:
         with menu.make_context(name, list(args), obj=script) as context:
@@ -32,7 +46,10 @@ def dispatch(name: str, args: Sequence[str], script: object = None) -> None:
     except click.ClickException as error:
         place = getattr(error, "ctx", None)
         hint = f"See `{place.command_path if place else name} --help`."
-        raise Usage(error.format_message(), hint) from None
+        usage = Usage(error.format_message(), hint)
+        if isinstance(error, NoSuchChoice):
+            usage.among(error.word, error.candidates)
+        raise usage from None
     except BrokenPipeError:
         raise
     except OSError as error:

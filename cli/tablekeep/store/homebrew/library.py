@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 
 from tablekeep.core.data import Data, dotted, lookup
-from tablekeep.core.errors import Ambiguous, Flaw, KeyPath, NotFound
+from tablekeep.core.errors import Ambiguous, Candidate, Flaw, KeyPath, NotFound
 from tablekeep.core.names import fold, suggestion
 from tablekeep.core.record import Record
 from tablekeep.core.world import World
@@ -161,7 +161,10 @@ class Library:
             hint = suggestion(name, [entry.id for entry in entries], most=6)
             if name in self.pack_ids:
                 hint = f"It is a pack: `tablekeep pack list {name}` lists its entries."
-            raise NotFound(f"No loaded pack has an entry called {name}.", hint)
+            known = (
+                Candidate(entry.title, (entry.name or entry.id, entry.id)) for entry in entries
+            )
+            raise NotFound(f"No loaded pack has an entry called {name}.", hint).among(name, known)
         return found[0]
 
 

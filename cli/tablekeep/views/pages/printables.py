@@ -46,7 +46,7 @@ class Press:
         except NotFound:
             known = dict.fromkeys([*decks.ids(), *listings.ids(), *extras])
             message = f"There is no deck, card or pack called {name}."
-            raise NotFound(message, suggestion(name, known)) from None
+            raise NotFound(message, suggestion(name, known)).among(name, known) from None
         return [self._selection(card.title.rpartition("/")[2], card.name, [card])]
 
     def deck(self, listing: DeckList, seats: int | None = None) -> Printable:

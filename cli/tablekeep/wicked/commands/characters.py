@@ -83,7 +83,9 @@ def show(request: Request, who: str) -> CharacterSheet:
     """Show a character's sheet."""
     characters = request.world[CHARACTERS]
     if request.players and ((id := characters.match(who)) is None or characters[id].secret):
-        raise NotFound(f"There is no character called {who}.", "See `wo character list --players`.")
+        raise NotFound(
+            f"There is no character called {who}.", "See `wo character list --players`."
+        ).among(who, characters.candidates())
     return sheet(request.world, characters.find(who), request.players)
 
 

@@ -61,11 +61,14 @@ def _find(world: World, typed: str, whose: str | None) -> tuple[PendingChoice, A
     """The question that has this answer. One that a roll waits for comes before any other."""
     at = WickedSituation(world)
     asked = [(choice, question(at, choice)) for choice in open_choices(world)]
+    askers_names = [name for _, one in asked for name in (one.name, one.title)]
     if whose is not None:
         asked = [pair for pair in asked if fold(whose) in map(fold, _names(pair[1]))]
     if not asked:
         none = "No card is waiting for an answer" + (f" from {whose}." if whose else ".")
-        raise Refusal(none, "`wo status` lists the open questions.")
+        raise Refusal(none, "`wo status` lists the open questions.").among(
+            whose or "", askers_names
+        )
     found = [
         (choice, one, option)
         for choice, one in asked
@@ -74,7 +77,8 @@ def _find(world: World, typed: str, whose: str | None) -> tuple[PendingChoice, A
     ]
     if not found:
         offered = dict.fromkeys(option for _, one in asked for option in one.options)
-        raise NotFound(f"No open question has the answer {typed}.", suggestion(typed, offered))
+        missing = NotFound(f"No open question has the answer {typed}.", suggestion(typed, offered))
+        raise missing.among(typed, offered)
     held = world.one(CHOICES).roll
     askers = dict.fromkeys(f"{one.title} for {one.name}" for _, one, _ in found)
     if len(askers) > 1 and not (held and found[0][0] is held.choice):

@@ -32,12 +32,12 @@ def tick(request: Request, clock: str, amount: int) -> list[Event]:
     world = request.world
     try:
         return [clocks.tick(world[CLOCKS].find(clock), amount)]
-    except NotFound:
+    except NotFound as missing:
         from tablekeep.wicked.rules.cycle import downtime
         from tablekeep.wicked.rules.cycle.projects import PROJECTS
 
         if not (id := world[PROJECTS].match(clock)):
-            raise
+            raise missing.among(clock, world[PROJECTS].candidates()) from None
         return downtime.tick(world, request.dice, world[PROJECTS][id], amount)
 
 

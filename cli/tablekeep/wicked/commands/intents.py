@@ -128,9 +128,9 @@ def find_opponent(world: World, name: str) -> str:
 
     try:
         return find_foe(world, name).about["subjects"][0].ref
-    except NotFound:
+    except NotFound as missing:
         if not world[FACTIONS].match(name):
-            raise
+            raise missing.among(name, world[FACTIONS].candidates()) from None
         return world[FACTIONS].find(name).subject.ref
 
 

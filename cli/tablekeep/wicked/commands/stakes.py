@@ -1,13 +1,14 @@
 """A roll's position and effect as plain words: `wo roll grok smash dire strong`."""
 
 from collections.abc import Sequence
+from operator import attrgetter
 from typing import TYPE_CHECKING, Any
 
 import click
 
 from tablekeep.commands.declare import Choice
 from tablekeep.commands.parsing.arguments import completions
-from tablekeep.core.errors import Usage
+from tablekeep.core.errors import NotFound, Usage
 from tablekeep.core.names import fold, suggestion
 from tablekeep.core.world import Shelf
 from tablekeep.wicked.commands.options import EFFECT, POSITION
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
 
 _SCALES: dict[str, Choice[Any]] = {"position": POSITION, "effect": EFFECT}
 _WORDS = list(dict.fromkeys([*POSITION.choices, *EFFECT.choices]))
+_SPELLINGS = [*POSITION.spellings, *EFFECT.spellings]
 
 
 def _scales_of(word: str) -> list[str]:
@@ -32,7 +34,7 @@ class _Stake(click.ParamType[str]):
         if not _scales_of(value):
             raise Usage(
                 f"There is no position or effect called {value}.", suggestion(value, _WORDS)
-            )
+            ).among(value, _SPELLINGS)
         return str(value)
 
     def shell_complete(
@@ -50,9 +52,12 @@ def skipping(
     shelf: Shelf[Any], name: str | None, stakes: Sequence[str]
 ) -> tuple[str | None, Sequence[str]]:
     """The optional `name` and the stakes after it, where the first stake may be in its place."""
-    if name and not shelf.match(name) and _scales_of(name):
-        return None, (name, *stakes)
-    return name, stakes
+    try:
+        return name and attrgetter("id")(shelf.find(name)), stakes
+    except NotFound as missing:
+        if name and _scales_of(name):
+            return None, (name, *stakes)
+        raise missing.among(missing.sought, _SPELLINGS) from None
 
 
 def read(stakes: Sequence[str], **flags: str | None) -> dict[str, Any]:

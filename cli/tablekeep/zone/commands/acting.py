@@ -7,7 +7,7 @@ import click
 
 from tablekeep.commands.declare import Name
 from tablekeep.commands.running.request import Request
-from tablekeep.core.errors import NotFound
+from tablekeep.core.errors import Candidate, NotFound
 from tablekeep.core.names import fold, suggestion
 from tablekeep.zone.rules.actions import Action
 from tablekeep.zone.rules.board import hex_at
@@ -46,12 +46,14 @@ def game_on_the_map(request: Request) -> ZoneGame:
 def find_seat(game: ZoneGame, who: str | None) -> Seat:
     if who is None:
         return game.seat
-    if game.seats.match(who) is None:
-        stalker = game.box.stalkers.match(who)
-        for seat in game.seats:
-            if seat.stalker == stalker:
-                return seat
-    return game.seats.find(who)
+    try:
+        return game.seats.find(who)
+    except NotFound as missing:
+        seated = {seat.stalker: seat for seat in reversed(list(game.seats))}
+        if seat := seated.get(game.box.stalkers.match(who) or ""):
+            return seat
+        cards = (card for card in game.box.stalkers.candidates() if card.key in seated)
+        raise missing.among(who, cards) from None
 
 
 def find_hex_or_place(game: ZoneGame, text: str | None) -> str:
@@ -74,7 +76,9 @@ def action_for(game: ZoneGame, name: str) -> Action:
         if elsewhere := box.events.match(name) or box.artifacts.match(name):
             return Action("play", elsewhere)
         hint = suggestion(name, [*at_hand, *box.gear.ids()])
-        raise NotFound(f"There is no item called {name}.", hint)
+        cards = [Candidate.of(id, card.entry) for id, card in at_hand.items()]
+        missing = NotFound(f"There is no item called {name}.", hint)
+        raise missing.among(name, cards, box.gear.candidates())
     gear = box.gear.find(name)
     if "use" in gear.effects.by_trigger and not (gear.heals or box.is_grenade(gear)):
         return Action("play", gear.id)

@@ -135,7 +135,11 @@ def _for_each(request: Request, verb: str, items: tuple[str, ...], who: str | No
 
 def _belonging(game: ZoneGame, seat: Seat, name: str) -> str:
     box, owned = game.box, belongings(game, seat)
-    for id in (shelf.match(name) for shelf in (box.gear, box.artifacts, box.monsters)):
+    shelves = box.gear, box.artifacts, box.monsters
+    for id in (shelf.match(name) for shelf in shelves):
         if id in owned:
             return id
-    raise NotFound(f"{seat.name} has no {name} to sell.", suggestion(name, owned))
+    missing = NotFound(f"{seat.name} has no {name} to sell.", suggestion(name, owned))
+    if any(shelf.match(name) for shelf in shelves):  # it is a whole name, of something else
+        raise missing
+    raise missing.among(name, (c for s in shelves for c in s.candidates() if c.key in owned))

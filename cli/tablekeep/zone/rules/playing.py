@@ -67,7 +67,8 @@ def _check_answer(view: PlayerView, seat: Seat, option: str) -> None:
         raise Illegal("No card is waiting for an answer")
     if option not in (asked := view.question()).options:
         hint = suggestion(option, asked.options)
-        raise Illegal(f"{asked.title} offers {seat.name} no {option} now", hint=hint)
+        refusal = Illegal(f"{asked.title} offers {seat.name} no {option} now", hint=hint)
+        raise refusal.among(option, asked.options)
 
 
 def _answer(game: ZoneGame, seat: Seat, option: str, dice: Dice) -> list[Event]:

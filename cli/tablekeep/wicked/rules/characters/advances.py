@@ -52,7 +52,11 @@ def advance(world: World, character: Character, name: str, *, force: bool = Fals
         return [master(world, character, world[PATHS][id], force=force)]
     own = [ability.id for ability in learnable(world, character)]
     names = dict.fromkeys(own + world[ACTIONS].ids() + world[ABILITIES].ids() + world[PATHS].ids())
-    raise NotFound(f"No ability, action or magic path is called {name}.", suggestion(name, names))
+    raise NotFound(
+        f"No ability, action or magic path is called {name}.", suggestion(name, names)
+    ).among(
+        name, world[ACTIONS].candidates(), world[ABILITIES].candidates(), world[PATHS].candidates()
+    )
 
 
 def learnable(world: World, character: Character) -> list[Ability]:

@@ -90,7 +90,8 @@ def drop(character: Character, name: str, first: Place = "gear") -> ItemChanged:
             dropped = ItemChanged(**character.about, item=item, place=place, gained=False)
             return dropped.concerning(*_forget_secret(character, item))
     carried = [item for items in lists.values() for item in items]
-    raise NotFound(f"{character.name} has no item called {name}.", suggestion(name, carried))
+    missing = NotFound(f"{character.name} has no item called {name}.", suggestion(name, carried))
+    raise missing.among(name, carried)
 
 
 def pay(

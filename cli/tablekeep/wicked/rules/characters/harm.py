@@ -242,7 +242,7 @@ def _attribute(world: World, risk: Consequence | None, name: str) -> Attribute:
     if action:
         return world[ATTRIBUTES][world[ACTIONS][action].attribute]
     if name:
-        return world[ATTRIBUTES].find(name)
+        return world[ATTRIBUTES].find(name, world[ACTIONS])
     raise Usage(
         "Say which attribute is shocked.", f"Choose from: {', '.join(world[ATTRIBUTES].ids())}."
     )

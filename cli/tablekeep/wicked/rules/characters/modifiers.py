@@ -244,7 +244,7 @@ class _Roll(NamedTuple):
         raise NotFound(
             f"No ability or room called {name} is at hand.",
             suggestion(name, invocable([*cards, *shared])),
-        )
+        ).among(name, powers.candidates([*cards, *shared]))
 
     def to_invoke(self, card: CardInForce) -> list[Effect]:
         """The effects that `--use` invokes: none, and no error, if the card needs no invoking."""

@@ -4,6 +4,7 @@ from collections.abc import Container, Iterable, Sequence
 
 from tablekeep.core.effects.bearers import Bearer
 from tablekeep.core.effects.situation import CardInForce
+from tablekeep.core.errors import Candidate
 from tablekeep.core.events import Subject
 from tablekeep.core.names import fold
 from tablekeep.core.world import World
@@ -40,6 +41,11 @@ def match_power(cards: Iterable[CardInForce], name: str) -> CardInForce | None:
         if is_named and (card.effects or not card.ref.startswith(("callings/", "races/"))):
             return card
     return None
+
+
+def candidates(cards: Iterable[CardInForce]) -> list[Candidate]:
+    """What `match_power` could find among `cards`."""
+    return [Candidate.of(c.entry.id, c.entry) for c in cards if match_power([c], c.entry.id)]
 
 
 def invocable(cards: Iterable[CardInForce]) -> list[str]:

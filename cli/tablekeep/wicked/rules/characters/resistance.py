@@ -111,7 +111,10 @@ def defend(
     source = powers.match_power(sources, name)
     id = source.entry.id if source else fold(name) or next(iter(ready), "")
     if id and id not in owned:
-        raise Refusal(f"{character.name} has no defence called {name}.", suggestion(name, owned))
+        unknown = Refusal(
+            f"{character.name} has no defence called {name}.", suggestion(name, owned)
+        )
+        raise unknown.among(name, [c for c in powers.candidates(sources) if c.key in owned], owned)
     if id not in ready:
         raise Refusal(
             f"{character.name} has spent {'that defence' if ready else 'every defence'} (W12).",

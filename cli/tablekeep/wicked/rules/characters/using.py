@@ -57,7 +57,7 @@ def use(
     raise NotFound(
         f"{character.name} has no ability, room or supply item called {name}.",
         f"{suggestion(name, known)} To produce an item that is not listed, add --supply.",
-    )
+    ).among(name, powers.candidates(sources), character.supply)
 
 
 def _invoke(

@@ -1,7 +1,7 @@
 """Taking a downtime action, risking it, and the ticks that come free (W25)."""
 
 from tablekeep.core.chance import Dice
-from tablekeep.core.errors import NotFound, Refusal, Usage
+from tablekeep.core.errors import Candidate, NotFound, Refusal, Usage
 from tablekeep.core.events import Event, concerning
 from tablekeep.core.names import fold, suggestion
 from tablekeep.core.record import Record
@@ -273,7 +273,7 @@ def _free_ticks(world: World, project: Project, name: str, wanted: int) -> worke
         raise NotFound(
             f"No room or ability called {name} has project ticks left in this cycle.",
             suggestion(name, [free.power for free in gifts]),
-        )
+        ).among(name, (Candidate.of(free.power, free) for free in gifts))
     if free.activities and project.activity not in free.activities:
         raise Refusal(
             f"{free.name} helps only to {' or '.join(free.activities)}.",

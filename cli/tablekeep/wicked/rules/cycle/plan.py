@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Annotated
 
-from tablekeep.core.errors import AlreadyExists, Flaw, NotFound, Refusal
+from tablekeep.core.errors import AlreadyExists, Candidate, Flaw, NotFound, Refusal
 from tablekeep.core.events import Event, Subject
 from tablekeep.core.names import fold, suggestion
 from tablekeep.core.record import Between, Record, State, fresh
@@ -165,4 +165,4 @@ def _number(plan: Plan, step: str) -> int:
     raise NotFound(
         f"The master plan has no step {step}.",
         suggestion(step, numbers if step.isdigit() else plan.steps),
-    )
+    ).among(step, map(Candidate, numbers, zip(plan.steps)))

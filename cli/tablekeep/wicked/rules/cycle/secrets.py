@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, MutableMapping
 from functools import partial
 from typing import Any, TypeVar
 
-from tablekeep.core.errors import Ambiguous, NotFound, Refusal
+from tablekeep.core.errors import Ambiguous, Candidate, NotFound, Refusal
 from tablekeep.core.events import Event, Subject
 from tablekeep.core.names import fold, suggestion
 from tablekeep.core.record import Record
@@ -140,7 +140,8 @@ def _find(world: World, name: str, *, secret: bool) -> Hideable:
             "`wo fact list` shows all that is hidden.",
         )
     ids = [thing.id for thing in things if thing.secret == secret]
-    raise NotFound(f"Nothing {state} is called {name}.", suggestion(name, ids))
+    known = [Candidate(one.path, (one.name, one.id)) for one in things if one.secret == secret]
+    raise NotFound(f"Nothing {state} is called {name}.", suggestion(name, ids)).among(name, known)
 
 
 def _flagged(

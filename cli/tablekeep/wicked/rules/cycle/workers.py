@@ -56,11 +56,14 @@ def find_one(world: World, name: str) -> Character | Minions:
     raise NotFound(
         f"No character or minion pack is called {name}.",
         suggestion(name, [*world[CHARACTERS].ids(), *world[MINIONS].ids()]),
-    )
+    ).among(name, world[CHARACTERS].candidates(), world[MINIONS].candidates())
 
 
 def find_worker(world: World, name: str) -> Worker:
-    return None if fold(name) == IMPS else find_one(world, name)
+    try:
+        return None if fold(name) == IMPS else find_one(world, name)
+    except NotFound as missing:
+        raise missing.among(name, [IMPS]) from None
 
 
 def key(worker: Worker) -> str:

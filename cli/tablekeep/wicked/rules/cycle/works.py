@@ -173,7 +173,8 @@ def _choose_room(world: World, project: Project, wanted: ProjectRequest) -> None
         type = world[ROOMS].find(wanted.name)
     except NotFound as missing:
         other = "For anything else, add --as room, lock, trick or trap."
-        raise NotFound(missing.message, f"{missing.hint} {other}") from None
+        missing.hint += f" {other}"
+        raise
     project.id, project.name, project.type = type.id, type.name, type.id
     project.tier = wanted.tier or type.tier
 

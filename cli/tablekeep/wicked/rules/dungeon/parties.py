@@ -5,7 +5,7 @@ from typing import Annotated, TypedDict
 
 from tablekeep.core.effects.bearers import Bearer
 from tablekeep.core.effects.situation import CardInForce
-from tablekeep.core.errors import AlreadyExists, Ambiguous, Flaw, NotFound
+from tablekeep.core.errors import AlreadyExists, Ambiguous, Candidate, Flaw, NotFound
 from tablekeep.core.events import Event, Subject
 from tablekeep.core.names import fold, fresh_id, suggestion
 from tablekeep.core.record import SPARSE, Between, Count, Record, Ref, fresh
@@ -248,7 +248,13 @@ def find_foe(world: World, name: str, party: Party | None = None) -> Foe:
     found = [foe for foe in found if foe.slashes_left] or found
     if not found:
         hint = suggestion(name, [foe.id for foe in everyone])
-        raise NotFound(f"There is no adventurer or hireling called {name}.", hint)
+        known = [
+            Candidate(f"{foe.party.id}/{foe.id}", (*_names(world, foe.member), foe.id))
+            for foe in [foe for foe in everyone if foe.slashes_left] or everyone
+        ]
+        raise NotFound(f"There is no adventurer or hireling called {name}.", hint).among(
+            name, known
+        )
     if len(found) > 1:
         ids = ", ".join(f"{foe.party.id}/{foe.id}" for foe in found)
         raise Ambiguous(f"More than one of them is called {name}.", f"Use an id: {ids}.")

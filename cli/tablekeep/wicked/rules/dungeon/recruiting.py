@@ -228,7 +228,7 @@ def _read_choices(
             raise Refusal(
                 f"{upgrade.name} needs a downtime activity after it.",
                 suggestion(words, world[ACTIVITIES].ids()),
-            )
+            ).among(words, world[ACTIVITIES].candidates())
         return activity, []
     return words, []
 
