@@ -40,6 +40,8 @@ class Traits(TypedDict, total=False):
     anywhere: bool
     """It also works outside a campaign."""
     players: bool
+    aside: bool
+    """It is no move in the game, so that `undo` passes over it if it changed nothing."""
 
 
 class Lookup(Name):
@@ -89,6 +91,7 @@ def command(
             }
             words = [*context.command_path.split(), *context.meta[TYPED_WORDS]]
             runner = Runner(declared.game, Options(**given), words, context.obj, accepts=shared)
+            runner.is_aside = traits.get("aside", False)
             if (report := function(runner, **params)) is not None:
                 runner.show(report)
             if runner.options.message and not (runner.journaled or runner.options.if_missing):

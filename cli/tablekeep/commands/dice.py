@@ -37,6 +37,7 @@ class TableListing(Happened):
     "tablekeep dice d66 --dice 3,5",
     dice=True,
     anywhere=True,
+    aside=True,
 )
 @click.argument("words", metavar="EXPR", nargs=-1, required=True)
 @_times
@@ -55,6 +56,7 @@ def dice(request: Request, words: Sequence[str], count: int) -> Iterable[Event]:
     "wo table",
     dice=True,
     anywhere=True,
+    aside=True,
 )
 @click.argument("name", metavar="[TABLE]", type=Name(TABLES), required=False)
 @_times

@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Generic, Literal, TypeAlias, TypeVar
 from tablekeep.core.errors import AlreadyExists, Ambiguous, Candidate, Flaw, NotFound
 from tablekeep.core.events import Subject
 from tablekeep.core.names import ById, fold, suggestion
-from tablekeep.core.record import Record, State
+from tablekeep.core.record import EMPTY, Record, State
 
 T = TypeVar("T")
 
@@ -54,6 +54,9 @@ class Merging(Record):
 
     levels: tuple[str, ...] = ()
     """The keys of numbers that are set rather than counted, such as a clock's size."""
+    sums: Mapping[str, str] = EMPTY
+    """The top-level counters that decide nothing short of 0 and the limit that `check` knows, so
+    that `undo --entry` can subtract an old change. Each has the word that cards ask it by."""
     sets: tuple[str, ...] = ()
     """The keys of lists that hold an item or do not, so that both branches may add or drop it."""
     fleeting: tuple[str, ...] = ()

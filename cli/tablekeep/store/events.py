@@ -1,8 +1,9 @@
 """What happens to a campaign outside any game's rules."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from tablekeep.core.events import Event
+from tablekeep.core.record import SPARSE
 
 
 class Started(Event, tag="init"):
@@ -68,6 +69,10 @@ class Undone(Event, tag="undo"):
     """How many commands the step had."""
     files: tuple[str, ...]
     """The files that changed back."""
+    of_undo: Annotated[bool, SPARSE] = False
+    """Whether the step was an `undo --entry` of that command, and not the command itself."""
+    passed_over: Annotated[tuple[str, ...], SPARSE] = ()
+    """The later rolls that changed nothing, and still stand."""
 
 
 class Redone(Undone, tag="redo"):

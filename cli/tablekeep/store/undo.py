@@ -2,6 +2,8 @@
 
 import json
 from collections.abc import Collection, Sequence
+from functools import partial
+from itertools import takewhile
 
 from tablekeep.core.data import ABSENT, Data, dotted, lookup, replaced
 from tablekeep.core.errors import Invalid, Problem, Refusal
@@ -25,6 +27,11 @@ from tablekeep.store.merging.values import Conflict, merge
 from tablekeep.store.yaml.read import parse
 
 
+def _is_aside(history: Stacks, step: Step) -> bool:
+    """Whether it only rolled dice or on a table, and so left nothing to take back."""
+    return all(line.aside and not line.changes for line in history.original(step))
+
+
 def latest_steps(
     campaign: Campaign, count: int, *, redoing: bool
 ) -> tuple[list[JournalLine], Stacks]:
@@ -33,7 +40,7 @@ def latest_steps(
     def reaches(lines: list[JournalLine]) -> bool:
         history, ids = stacks(lines), {line.id for line in lines}
         steps = (history.undone if redoing else history.done)[-count:]
-        origins = [history.steps.get(history.origins[step_id(step[0])]) for step in steps]
+        origins = [history.steps.get(history.origin(step)) for step in steps]
         is_all = len(steps) == count or (redoing and history.has_new_step)
         return is_all and all(o and o[0] is not lines[0] and ids & {*o[0].parents} for o in origins)
 
@@ -42,42 +49,81 @@ def latest_steps(
     return lines, stacks(lines)
 
 
-def travel(campaign: Campaign, line: JournalLine, *, redoing: bool) -> tuple[JournalLine, Undone]:
-    """Stage one undo or redo. Returns `line` filled in, and the event."""
-    lines, history = latest_steps(campaign, 1, redoing=redoing)
-    if redoing and not history.undone:
+def travel(
+    campaign: Campaign, line: JournalLine, *, redoing: bool, passing: bool = False
+) -> tuple[JournalLine, Undone]:
+    """Stage one undo or redo. Returns `line` filled in, and the event.
+
+    With `passing` it goes past rolls that changed nothing, and leaves them.
+    """
+    depth = 1
+    while True:
+        lines, history = latest_steps(campaign, depth, redoing=redoing)
+        steps = (history.undone if redoing else history.done)[::-1][:depth]
+        passed = list(takewhile(partial(_is_aside, history), steps)) if passing else []
+        if len(passed) < depth:
+            break
+        depth *= 4
+    if redoing and not steps:
         raise Refusal("There is nothing to redo.", "`redo` works only straight after `undo`.")
-    if not redoing and not history.done:
+    if not steps:
         raise Refusal("There is nothing to undo.", "`log` shows what has happened.")
-    step = (history.undone if redoing else history.done)[-1]
-    edits = [edit for taken in step for edit in taken.changes]
-    files = tuple(dict.fromkeys(edit.file for edit in edits))
-    for file in files:
+    passed = passed if len(passed) < len(steps) else []
+    step = steps[len(passed)]
+    require_plain_files(step)
+    restore(campaign, step, _restore_merged(campaign, lines, history, step))
+    before = max((other.step for other in lines if other.id in step[0].parents), default=0)
+    event = event_of(history, step, Redone if redoing else Undone)
+    event = event.replace(passed_over=tuple(history.original(s)[0].command for s in passed[::-1]))
+    return reversing(history, step, line).replace(step=before), event
+
+
+def reversing(history: Stacks, step: Step, line: JournalLine) -> JournalLine:
+    """`line`, saying what it takes back."""
+    origin = history.origin(step)
+    count = history.reversals[origin]
+    line = line.replace(reversal=f"{origin}/{count + 1}" if count else "")
+    return line.replace(**{"redoes" if step[0].undoes else "undoes": step_id(step[0])})
+
+
+def event_of(history: Stacks, step: Step, kind: type[Undone]) -> Undone:
+    commands = history.original(step)
+    return kind(
+        command=commands[0].command,
+        commands=len(commands),
+        files=tuple(dict.fromkeys(edit.file for line in step for edit in line.changes)),
+        of_undo=bool(step[0].undoes) != (kind is Redone),
+    )
+
+
+def require_plain_files(step: Step) -> None:
+    for file in (edit.file for line in step for edit in line.changes):
         if not is_yaml(file.rpartition("/")[2]) or "/." in f"/{file}":
             message = f"a line names {file}, which is not a file of the campaign"
             raise Invalid.of([Problem(JOURNAL, 1, message)])
-    commands = history.original(step)
-    shared = _restore_merged(campaign, lines, history, step, 1 if redoing else -1)
-    for edit in reversed(edits):
+
+
+def restore(campaign: Campaign, step: Step, shared: Collection[Place]) -> None:
+    """Put back all that the step changed, but for the `shared` values, which others changed too."""
+    for edit in reversed([edit for line in step for edit in line.changes]):
         content = campaign.files.read(edit.file)
-        # After a merge the same bytes may hold the other branch's change too.
+        # The same bytes may hold another's change too.
         if edit.left(content) and not any(file == edit.file for file, _ in shared):
             _restore_bytes(campaign, edit, content or b"")
         else:
             _restore_values(campaign, edit, shared)
-    before = max((other.step for other in lines if other.id in step[0].parents), default=0)
-    target = {"redoes" if redoing else "undoes": step_id(step[0])}
-    event = Redone if redoing else Undone
-    return line.replace(step=before, **target), event(
-        command=commands[0].command, commands=len(commands), files=files
-    )
 
 
 def _restore_merged(
-    campaign: Campaign, lines: Sequence[JournalLine], history: Stacks, step: Step, sign: int
+    campaign: Campaign, lines: Sequence[JournalLine], history: Stacks, step: Step
 ) -> Collection[Place]:
     """Take the step's part out of each value that another branch changed too, or put it back."""
-    graph, commands = Ancestry(lines), history.original(step)
+    graph, commands, sign = Ancestry(lines), step, -1
+    for _ in lines:  # back through undos and redos, to the step that they are about
+        earlier = history.steps.get(commands[0].undoes or commands[0].redoes)
+        if commands[0].picked or not earlier:
+            break
+        commands, sign = earlier, -sign
     others = [
         line
         for line in lines
@@ -112,7 +158,7 @@ def _restore_one(
     if way == "count" and is_number(old, new, now) and any(line.reconciles for line in rivals):
         last = [v for line in lines for changed, v in changes_of(line) if changed == place][-1]
         if now != last.new:
-            raise _edited_since(place, last.new, now)
+            raise edited_since(place, last.new, now)
         total = as_number(now) + as_number(last.excess) + sign * amount(commands, place)
         summed = replaced(data, place.key, total)
         value = within_limit(campaign, place.file, summed, place.key, data)
@@ -120,7 +166,7 @@ def _restore_one(
     elif not (now == old and now in theirs) and not (way == "fleeting" and now != old):
         value = merge(way, old, now, new)  # otherwise the other branch's word stands
     if isinstance(value, Conflict):
-        raise _edited_since(place, old, now)
+        raise edited_since(place, old, now)
     campaign.change(place.file, data, replaced(data, place.key, value))
     # The next undo needs to know what did not fit, even where the value has stayed at its limit.
     raw = campaign.files.read(place.file)
@@ -145,15 +191,15 @@ def _restore_values(campaign: Campaign, edit: Edit, shared: Collection[Place]) -
     for value in edit.values:
         if Place(edit.file, value.key) not in shared:
             if (now := lookup(before, value.key)) != value.new:
-                raise _edited_since(Place(edit.file, value.key), value.new, now)
+                raise edited_since(Place(edit.file, value.key), value.new, now)
             after = replaced(after, value.key, value.old)
     notes = comments(campaign.files.read(edit.file), edit.file) if after is ABSENT else ()
     if any("$schema=" not in comment for comment in notes):
-        raise _edited_since(Place(edit.file, ()), ABSENT, before)
+        raise edited_since(Place(edit.file, ()), ABSENT, before)
     campaign.change(edit.file, before, after)
 
 
-def _edited_since(place: Place, left: Data, now: Data) -> Refusal:
+def edited_since(place: Place, left: Data, now: Data) -> Refusal:
     what = f"{dotted(place.key)} in {place.file}" if place.key else place.file
     how = ""
     if left != now and not any(v is ABSENT or isinstance(v, dict | list) for v in (left, now)):

@@ -14,7 +14,7 @@ from tablekeep.core.record import Record
 from tablekeep.games import CARDS, GAMES
 from tablekeep.store.campaign import Campaign
 from tablekeep.store.events import Noted, NoteReleased
-from tablekeep.store.journal.history import stacks, step_id
+from tablekeep.store.journal.history import short_id, stacks, step_id
 from tablekeep.store.journal.lines import JournalLine
 from tablekeep.store.journal.reading import parse_line
 from tablekeep.store.secrets import texts_in
@@ -28,6 +28,8 @@ class Passage(Record):
 
     id: str
     """The id of its line."""
+    entry: str | None = None
+    """The short id of its step, for `undo --entry`. Null for players."""
     time: str
     """When it ran, in UTC."""
     session: int
@@ -53,7 +55,8 @@ class Log(Report):
     def show(self) -> Iterator[Line]:
         heading = ""
         for entry in self.entries:
-            parts = [entry.time[:16].replace("T", " "), entry.command, "(undone)" * entry.undone]
+            when = entry.time[:16].replace("T", " ")
+            parts = [when, entry.entry, entry.command, "(undone)" * entry.undone]
             before, heading = heading, "  ".join(filter(None, parts))
             if entry.command or heading != before:
                 yield _one_row(Line(text=heading, tone="aside"))
@@ -173,6 +176,7 @@ class Story:
             events = tuple(map(encode, shown))
         return Passage(
             id=line.id,
+            entry=None if self.players else short_id(line),
             time=line.time,
             session=self.sessions[line.id],
             command=None if self.players else line.command,

@@ -2,7 +2,7 @@
 
 The oracle measures each commit's change to the counters when it is first made, and keeps the set of
 those changes that each branch holds. A counter is right if it is the sum of that set, in which a
-step that is both undone and reverted is taken back once, and the session ends once.
+step that is undone twice, or undone and reverted, is taken back once, and the session ends once.
 
 `python -m tests.store.merging.histories 2000` plays that many and prints how they ended.
 """
@@ -46,6 +46,7 @@ STEPS = 12
 WEIGHTS = {
     "play": 10, "undo": 1, "edit": 2, "set": 0.5, "discard": 1, "rename": 0.5, "amend": 1,
     "revert": 1, "pick": 1.5, "merge": 3, "rebase": 1.5, "squash": 1, "end_session": 0.3,
+    "undo_entry": 1.5,
 }  # fmt: skip
 
 
@@ -81,6 +82,8 @@ class History:
         """The changes that gave a counter a value outright."""
         self.undos = {}
         """Each change that was an `undo`, with the one that it took back."""
+        self.entries = {}
+        """The id in the journal of each change that was one command."""
         self.ends = set()
         self.story = []
 
@@ -142,11 +145,13 @@ class History:
 
     def play(self):
         before = read()
-        for _ in range(self.chance.choice([1, 1, 2])):
+        for _ in range(count := self.chance.choice([1, 1, 2])):
             self.command()
+        (last,) = self.cli.json("wo log -n 1")["entries"]
         if self.chance.random() < 0.15:
             self.cli(f"wo clock new Spare{len(self.amounts)} --size 4")
-        self.record(before)
+        change = self.record(before)
+        self.entries |= {change: last["id"]} if count == 1 else {}
 
     def undo(self):
         before = read()
@@ -154,6 +159,15 @@ class History:
         step, before = self.record(before), read()
         self.cli("wo undo")
         self.undos[self.record(before)] = step
+
+    def undo_entry(self):
+        """Take back a command of any branch's making, which another branch may take back too."""
+        held = self.held[self.branch]
+        if standing := [c for c in self.entries if c in held and f"-{c}" not in held]:
+            step, before = self.chance.choice(standing), read()
+            if self.cli(f"wo undo --entry {self.entries[step]}", exit=None).code == 0:
+                self.undos[change := self.record(before)] = step
+                assert self.amounts[change] == {k: -n for k, n in self.amounts[step].items()}
 
     def edit(self):
         before = read()
@@ -258,6 +272,8 @@ class History:
         self.cli("wo check")
         held = self.held[self.branch]
         held = held - {u for u, c in self.undos.items() if f"-{c}" in held and f"-{u}" not in held}
+        undos = sorted(u for u in held & self.undos.keys() if f"-{u}" not in held)
+        held -= set(undos) - set({self.undos[u]: u for u in undos}.values())
         held -= set(sorted(c for c in held & self.ends if f"-{c}" not in held)[1:])
         right = {k: n + sum(self.amounts[c][k] for c in held) for k, n in self.start.items()}
         # If both sides set a counter to one value, that is one change.

@@ -1,5 +1,8 @@
 """Going back and forth through the journal."""
 
+from collections.abc import Callable
+from functools import partial
+
 import click
 
 from tablekeep.commands.declare import command
@@ -7,32 +10,43 @@ from tablekeep.commands.running.runner import Runner
 from tablekeep.core.errors import Refusal, Usage
 from tablekeep.store import play
 from tablekeep.store import undo as steps
+from tablekeep.store.campaign import Campaign
+from tablekeep.store.events import Undone
+from tablekeep.store.journal.lines import JournalLine
 from tablekeep.views.report import Happened
 from tablekeep.views.wording import counted
 
-_count = click.argument("count", type=click.IntRange(1), default=1)
 
-
-@command("tablekeep undo", "tablekeep undo 3", writes=True)
-@_count
-def undo(runner: Runner, count: int) -> Happened:
+@command("tablekeep undo", "tablekeep undo 3", "tablekeep undo --entry 3fa9c1", writes=True)
+@click.argument("count", type=click.IntRange(1), required=False)
+@click.option("--entry", metavar="ID", help="Only this older command, by the id that `log` shows.")
+def undo(runner: Runner, count: int | None, entry: str | None) -> Happened:
     """Take back the last command or script, or the last COUNT of them.
 
-    Other edits to the same files stay. A value that has been edited since is never overwritten.
+    With no COUNT it passes over rolls such as `dice` and `table`. Other edits to the same
+    files stay. A value that has been edited since is never overwritten.
     """
-    return travel(runner, count, redoing=False)
+    if entry is None:
+        return travel(runner, count or 1, redoing=False, passing=count is None)
+    if count:
+        raise Usage("--entry takes back one command, so it takes no COUNT.", "Leave one out.")
+    from tablekeep.store.older import take_back
+
+    _refuse_in_a_script(runner)
+    with runner.transaction() as campaign:
+        event = _journaled(campaign, partial(take_back, campaign, runner.line(0), entry))
+    return Happened(events=(event,))
 
 
 @command("tablekeep redo", writes=True)
-@_count
+@click.argument("count", type=click.IntRange(1), default=1)
 def redo(runner: Runner, count: int) -> Happened:
     """Bring back what was just undone, with the same dice."""
     return travel(runner, count, redoing=True)
 
 
-def travel(runner: Runner, count: int, *, redoing: bool) -> Happened:
-    if runner.script:
-        raise Usage("A script cannot undo or redo.", "Run that on its own: a script is one step.")
+def travel(runner: Runner, count: int, *, redoing: bool, passing: bool = False) -> Happened:
+    _refuse_in_a_script(runner)
     events = []
     with runner.transaction() as campaign:
         _, history = steps.latest_steps(campaign, count, redoing=redoing)
@@ -41,9 +55,19 @@ def travel(runner: Runner, count: int, *, redoing: bool) -> Happened:
                 f"You can go only {counted(most, 'step')} that way.", "Give a lower count."
             )
         for _ in range(count):
-            world = play.begin(campaign, lenient=True)
-            line, event = steps.travel(campaign, runner.line(0), redoing=redoing)
-            play.save(world)
-            campaign.journal.add(play.completed(world, line, [event]))
-            events.append(event)
+            go = partial(steps.travel, campaign, runner.line(0), redoing=redoing, passing=passing)
+            events.append(_journaled(campaign, go))
     return Happened(events=tuple(events))
+
+
+def _journaled(campaign: Campaign, stage: Callable[[], tuple[JournalLine, Undone]]) -> Undone:
+    world = play.begin(campaign, lenient=True)
+    line, event = stage()
+    play.save(world)
+    campaign.journal.add(play.completed(world, line, [event]))
+    return event
+
+
+def _refuse_in_a_script(runner: Runner) -> None:
+    if runner.script:
+        raise Usage("A script cannot undo or redo.", "Run that on its own: a script is one step.")

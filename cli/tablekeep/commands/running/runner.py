@@ -66,6 +66,7 @@ class Runner:
         self._runs = 0
         self.is_warned = False
         self.journaled = False
+        self.is_aside = False
 
     @property
     def interactive(self) -> bool:
@@ -170,6 +171,7 @@ class Runner:
             step=step,
             command=as_typed(words),
             note=self.options.message or "",
+            aside=self.is_aside,
             batch=self.script.id if self.script else "",
         )
 

@@ -1,10 +1,11 @@
 """What the effects of all the packs come to: the index, and the names that they may ask about."""
 
+from collections.abc import Iterator
 from functools import cached_property
 
 from tablekeep.core.effects.chain import announcers
-from tablekeep.core.effects.effect import Ruled
-from tablekeep.core.effects.situation import AURAS, VARIES, ruled_kinds
+from tablekeep.core.effects.effect import Effect, Ruled, words_in
+from tablekeep.core.effects.situation import ASKS, AURAS, VARIES, ruled_kinds
 from tablekeep.core.effects.words import Language
 from tablekeep.core.world import World
 
@@ -27,6 +28,7 @@ class EffectCatalogue:
             for _, effects, placement in entry.written():
                 for effect in effects.walk():
                     index |= {effect.trigger or "", effect.until or ""}
+                    index |= {f"{ASKS}:{word}" for word in _asked_by(effect)}
                     if effect.trigger and effect.whose != "own":
                         index.add(f"{effect.trigger}:others")
                     if effect.stands and effect.to:
@@ -50,3 +52,10 @@ class EffectCatalogue:
                 if pick := effect.verbs.get("pick"):
                     found.setdefault(pick["name"], []).extend(pick.get("options", ()))
         return found
+
+
+def _asked_by(effect: Effect) -> Iterator[str]:
+    """The words in its conditions and amounts, without those of its branches."""
+    branching = {keys[0] for keys in effect.branches}
+    values = (v for key, v in (effect.verbs | effect.modifiers).items() if key not in branching)
+    return words_in([effect.conditions, effect.times, *effect.cost.values(), *values])

@@ -19,6 +19,8 @@ VARIES = "varies"
 """In a world's index if any modifier can change while its card stays in force."""
 AURAS = "auras"
 """In a world's index if any card's modifiers hold for someone other than its holder."""
+ASKS = "asks"
+"""In a world's index, as `asks:stress`, for each word in any card's conditions and amounts."""
 
 
 class CardInForce(NamedTuple):

@@ -1,5 +1,6 @@
 """The journal as a history: its order, its heads, and which steps stand."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import TypeAlias
 
@@ -67,6 +68,16 @@ def step_id(line: JournalLine) -> str:
     return line.batch or line.id
 
 
+def short_id(line: JournalLine) -> str:
+    """What a person types for its step."""
+    return step_id(line)[:6]
+
+
+def reversal_of(line: JournalLine) -> str:
+    """Alike for the undos, or the redos, that two branches made of one step. Else empty."""
+    return line.reversal or (line.undoes and f"{line.undoes}/1")
+
+
 class Stacks(Record):
     """The steps that undo can take back and the undos that redo can, the latest last."""
 
@@ -76,13 +87,18 @@ class Stacks(Record):
     """The ids of the steps that are undone now."""
     origins: dict[str, str]
     """For each step's id, that of the step that it undoes or redoes, or else its own."""
+    reversals: Counter[str]
+    """How often each command's step has been undone or redone."""
     steps: dict[str, Step]
     has_new_step: bool
     """Whether any step is a command, after which no earlier undo can be redone."""
 
+    def origin(self, step: Step) -> str:
+        return self.origins[step_id(step[0])]
+
     def original(self, step: Step) -> Step:
         """The commands that an undo or a redo is about, however many lie between."""
-        return self.steps.get(self.origins[step_id(step[0])], step)
+        return self.steps.get(self.origin(step), step)
 
 
 def stacks(lines: Sequence[JournalLine]) -> Stacks:
@@ -93,35 +109,47 @@ def stacks(lines: Sequence[JournalLine]) -> Stacks:
     undone: dict[str, Step] = {}
     origins: dict[str, str] = {}
     cancelled: set[str] = set()
+    reversals: Counter[str] = Counter()
+    twins: dict[str, str] = {}  # the first step that made each reversal, by it and by their ids
     has_new_step = False
     for id, step in steps.items():
         first = step[0]
         target = first.undoes or first.redoes
-        origins[id] = origins.get(target, target or id)
-        if first.undoes:
-            done.pop(target, None)
-            undone[id] = step
-            cancelled.add(origins[id])
-        elif first.redoes:
-            undone.pop(target, None)
-            done[id] = step
-            cancelled.discard(origins[id])
-        elif first.reconciles:
+        origins[id] = origin = origins.get(target, target or id)
+        if reversal := reversal_of(first):
+            twins[id] = twins.setdefault(reversal, id)
+            if twins[id] != id:
+                continue
+        if target:
+            reversals[origin] += 1
+            (cancelled.add if first.undoes else cancelled.discard)(origin)
+        if first.reconciles:
             for dropped in (str(event["line"]) for event in first.events if "line" in event):
                 done.pop(dropped, None)
                 cancelled.add(dropped)
+        elif target and not first.picked:
+            done.pop(twins.get(target, target), None)
+            undone.pop(twins.get(target, target), None)
+            (undone if _goes_back(first) else done)[id] = step
         elif not _starts_the_campaign(first):
             done[id] = step
             undone.clear()
             has_new_step = True
     return Stacks(
-        done=list(done.values()),
+        # What was picked out keeps its place, for the case that it is brought back.
+        done=[s for id, s in done.items() if bool(s[0].undoes) == (origins[id] in cancelled)],
         undone=list(undone.values()),
         cancelled=cancelled,
         origins=origins,
+        reversals=reversals,
         steps=steps,
         has_new_step=has_new_step,
     )
+
+
+def _goes_back(line: JournalLine) -> bool:
+    """Whether `undo` wrote it. To undo an `undo --entry` is to redo the command."""
+    return line.events[0].get("type") == "undo" if line.events else bool(line.undoes)
 
 
 def _starts_the_campaign(line: JournalLine) -> bool:

@@ -102,10 +102,17 @@ class JournalLine(Record):
     """The latest git stash at the time."""
     batch: str = ""
     """Shared by the lines of one script, which are one step for undo."""
+    aside: bool = False
+    """Whether the command is no move in the game, as a roll on a table is none."""
     undoes: str = ""
     """The step that this line takes back."""
     redoes: str = ""
     """The undo that this line takes back."""
+    picked: bool = False
+    """Whether it takes back a step that was named by its id, and so is a new step itself."""
+    reversal: str = ""
+    """For a redo, or a later undo: the command's step and which reversal of it this is, as `ID/2`.
+    Two branches with the same text here made one change."""
     reconciles: bool = False
     """Whether this line settles branches that have met."""
     secrets: Mapping[str, str] = EMPTY

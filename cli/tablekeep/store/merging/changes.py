@@ -4,6 +4,7 @@ from collections.abc import Hashable, Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from tablekeep.core.data import ABSENT, Data, lookup
+from tablekeep.store.journal.history import reversal_of, step_id
 from tablekeep.store.journal.lines import JournalLine, ValueChange
 from tablekeep.store.merging.values import Key, conflicts_in
 
@@ -72,9 +73,10 @@ def made_by(lines: Iterable[JournalLine], place: Place) -> Data:
 
 def identity(line: JournalLine) -> Hashable:
     """Equal for lines that are one change: a step is taken back once, however many undo it."""
-    return taking_back(line.undoes) if line.undoes else line.id
+    return reversal_of(line) or line.id
 
 
-def taking_back(step: str) -> Hashable:
-    """The identity of a step's undoing, whether by `undo` or by `git revert`."""
-    return ("undoes", step)
+def taking_back(line: JournalLine) -> Hashable:
+    """The identity of the undoing of a line's step, whether by `undo` or by `git revert`."""
+    step, _, count = reversal_of(line).rpartition("/")
+    return f"{step}/{int(count) + 1}" if count.isdecimal() else f"{step_id(line)}/1"

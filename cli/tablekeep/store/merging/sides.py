@@ -34,9 +34,9 @@ class Revision(NamedTuple):
     def signed(self) -> dict[Hashable, tuple[int, JournalLine]]:
         """Each change by what tells it from others, with 1 if it was added and -1 if it went."""
         changes: dict[Hashable, tuple[int, JournalLine]] = {identity(n): (1, n) for n in self.added}
-        for id, lines in stacks(self.removed).steps.items():
+        for lines in stacks(self.removed).steps.values():
             edits = tuple(edit for line in lines for edit in line.changes)
-            changes[taking_back(id)] = -1, lines[0].replace(changes=edits)
+            changes[taking_back(lines[0])] = -1, lines[0].replace(changes=edits)
         return changes
 
 

@@ -54,13 +54,16 @@ def value_set(event: ValueSet) -> str:
 
 
 @wording
-def undone(event: Undone) -> str:
-    return f"Undid {_step(event)}"
+def undone(event: Undone) -> Iterator[str | Line]:
+    yield f"{'Brought back' if event.of_undo else 'Undid'} {_step(event)}"
+    if passed := [f"`{command}`" for command in event.passed_over]:
+        named = listed(passed) if len(passed) < 4 else f"{len(passed)} rolls, from {passed[0]} on"
+        yield Line(text=f"Passed over {named}, which changed nothing.", tone="aside")
 
 
 @wording
 def redone(event: Redone) -> str:
-    return f"Redid {_step(event)}"
+    return f"{'Again undid' if event.of_undo else 'Redid'} {_step(event)}"
 
 
 @wording

@@ -124,7 +124,8 @@ def check_filled(clock: Tickable, world: World) -> Iterator[Flaw]:
 
 
 CLOCK_RULES = Kind("rules", "clock", ClockRules)
-CLOCKS = Kind("folder", "clocks", Clock, "clock", check_filled, Merging(levels=("size",)))
+_MERGING = Merging(levels=("size",), sums={"filled": "clock"})
+CLOCKS = Kind("folder", "clocks", Clock, "clock", check_filled, _MERGING)
 
 
 def make(

@@ -235,6 +235,7 @@ def odds(request: Request, every: bool, **given: Any) -> Report:
     "zone duel --health 30 --attack 1d6 --foe-health 4 --foe-attack 1d6-2",
     anywhere=True,
     dice=True,
+    aside=True,
 )
 @_fight_options
 def duel(request: Request, **given: Any) -> Duel:

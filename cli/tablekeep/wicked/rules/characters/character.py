@@ -205,6 +205,7 @@ def _check(character: Character, world: World) -> Iterator[Flaw]:
 
 _MERGING = Merging(
     levels=("actions", "states"),  # Two branches that spend one full track on a dot gain one dot.
+    sums={key: key for key in ("stress", "dark_hearts", "gold", "wicked_xp", "reckless_xp")},
     sets=("abilities", "paths", "shock", "defences_used"),
     fleeting=("consequence", "feral", "readied"),
 )
