@@ -48,11 +48,18 @@ class Record:
     @classmethod
     def copied_from(cls, source: object, /, **fields: object) -> Self:
         """A record of `fields`, and of those attributes of `source` that it has a field for."""
-        names = (name for base in cls.__mro__[:-1] for name in base.__annotations__)
-        return cls(**{n: getattr(source, n) for n in names if hasattr(source, n)} | fields)
+        hints = (pair for base in cls.__mro__[:-1] for pair in base.__annotations__.items())
+        names = (n for n, hint in hints if hasattr(source, n) and not _is_class_wide(hint))
+        return cls(**{name: getattr(source, name) for name in names} | fields)
 
     def replace(self, **fields: object) -> Self:
         return type(self)(**(vars(self) | fields))
+
+
+def _is_class_wide(hint: object) -> bool:
+    """What belongs to a class, as an event's `tag` does, is no field."""
+    origin: object = getattr(hint, "__origin__", None)
+    return origin is ClassVar
 
 
 @dataclass_transform(kw_only_default=True)

@@ -72,6 +72,10 @@ class Bearer(State):
     picked: Annotated[dict[str, list[str]], SPARSE] = fresh(dict)
     """What has been picked for good, under the name that its card gives."""
 
+    def renew_uses(self, period: str) -> None:
+        """Start afresh the uses of a period other than the usual one."""
+        self.used = {key: n for key, n in self.used.items() if not key.endswith(f"/{period}")}
+
     def count_down(self, last: str) -> None:
         """Begin one of the turns that states last for. In its last, a state lasts for `last`."""
         for state in self.states.values():

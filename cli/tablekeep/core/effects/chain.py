@@ -121,7 +121,7 @@ class Chain:
                     break
             events += firing.perform(firing.tasks.pop(), answer)
             answer = ""
-        subjects = (*firing.card.subjects, *self.at.subjects(firing.holder))
+        subjects = firing.subjects
         return concerning(events, *subjects) if subjects else events
 
     def count_step(self) -> None:

@@ -36,13 +36,13 @@ def asked(firing: Firing[Any], options: Options) -> Asked:
         options=options,
         command=_command(firing.at),
     )
-    return event.concerning(*firing.card.subjects)
+    return event.concerning(*firing.subjects)
 
 
 def answered(firing: Firing[Any], option: str) -> Event:
     who = about(firing.at, _decider(firing))
     event = Answered(**who, card=firing.card.ref, title=firing.title, option=option)
-    return event.concerning(*firing.card.subjects)
+    return event.concerning(*firing.subjects)
 
 
 def suspend(firing: Firing[Any], options: Options) -> Event:

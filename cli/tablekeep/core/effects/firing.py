@@ -12,7 +12,7 @@ from tablekeep.core.effects.bearers import THIS_MOMENT, Bearer, CarriedState, Fa
 from tablekeep.core.effects.effect import Effect
 from tablekeep.core.effects.events import EffectRolled, Fired, RuleText, StateGained
 from tablekeep.core.effects.situation import CardInForce, Cue, S, read_amount
-from tablekeep.core.events import Event
+from tablekeep.core.events import Event, Subject
 
 MOST_STEPS = 20_000
 """How many effects and verbs one chain may run in all."""
@@ -48,6 +48,15 @@ class Firing(Cue[S]):
         self.tasks: list[Task] = []
         """The next one last."""
         self.rolled: list[Event] = []
+
+    @property
+    def subjects(self) -> tuple[Subject, ...]:
+        """All that the card does would give these away."""
+        return (*self.card.subjects, *self.at.subjects(self.holder))
+
+    @property
+    def is_secret(self) -> bool:
+        return any(subject.secret for subject in self.subjects)
 
     def then(self, effects: Sequence[Effect], actor: Bearer) -> None:
         """Carry out `effects` next, with `actor` as `self`."""
@@ -204,7 +213,8 @@ class Firing(Cue[S]):
     def gained(self, who: Bearer, id: str, title: str, gives: Mapping[str, Data]) -> Event:
         """Report the state `id`, which is as secret as the card that gave it."""
         state = who.states[id]
-        state.secret = any(subject.secret for subject in self.card.subjects) or None
+        if self.is_secret:
+            state.secret, state.name = True, title
         span = {"lasts": state.lasts, "until": state.until}
         does = RuleText.of(self.at, self.at.effects.parse([{**gives, **span}]))
         return StateGained(**lasting.about(self.at, who), state=id, title=title, does=does)

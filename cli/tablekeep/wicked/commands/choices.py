@@ -18,15 +18,27 @@ from tablekeep.core.world import World
 from tablekeep.wicked.commands import holding, rolling
 from tablekeep.wicked.commands.menu import program
 from tablekeep.wicked.rules.effects.situation import WickedSituation
-from tablekeep.wicked.rules.effects.waiting import CHOICES, HeldRoll, open_choices
+from tablekeep.wicked.rules.effects.waiting import (
+    CHOICES,
+    GivenAnswer,
+    HeldRoll,
+    open_choices,
+    singled_out,
+)
 
 
 @action("wo choose yes", "wo choose ranged grappling", "wo choose no --for grok", dice=True)
 @click.argument("options", nargs=-1, metavar="OPTION...")
-@click.option("--for", "whose", metavar="WHO|CARD", help="Which question, if several are open.")
+@click.option(
+    "--for",
+    "whose",
+    metavar="WHO|CARD",
+    multiple=True,
+    help="Which question, if several are open. May be repeated.",
+)
 @click.option("--drop", is_flag=True, help="Leave it unanswered. A roll that waits is not made.")
 def choose(
-    request: Request, options: tuple[str, ...], whose: str | None, drop: bool
+    request: Request, options: tuple[str, ...], whose: tuple[str, ...], drop: bool
 ) -> list[Event]:
     """Answer the question that a card has asked, and any that follow.
 
@@ -57,18 +69,17 @@ def choose(
     return [e for e in events if not isinstance(e, Asked) or last.get((e.who, e.card)) is e]
 
 
-def _find(world: World, typed: str, whose: str | None) -> tuple[PendingChoice, Asked, str]:
+def _find(world: World, typed: str, whose: Sequence[str]) -> tuple[PendingChoice, Asked, str]:
     """The question that has this answer. One that a roll waits for comes before any other."""
     at = WickedSituation(world)
     asked = [(choice, question(at, choice)) for choice in open_choices(world)]
-    askers_names = [name for _, one in asked for name in (one.name, one.title)]
-    if whose is not None:
-        asked = [pair for pair in asked if fold(whose) in map(fold, _names(pair[1]))]
+    names = [name for _, one in asked for name in _names(one)]
+    for name in whose:
+        asked = [pair for pair in asked if fold(name) in map(fold, _names(pair[1]))]
+        if not asked:
+            raise _none_open(f" from {' and '.join(whose)}").among(name, names)
     if not asked:
-        none = "No card is waiting for an answer" + (f" from {whose}." if whose else ".")
-        raise Refusal(none, "`wo status` lists the open questions.").among(
-            whose or "", askers_names
-        )
+        raise _none_open("")
     found = [
         (choice, one, option)
         for choice, one in asked
@@ -80,10 +91,20 @@ def _find(world: World, typed: str, whose: str | None) -> tuple[PendingChoice, A
         missing = NotFound(f"No open question has the answer {typed}.", suggestion(typed, offered))
         raise missing.among(typed, offered)
     held = world.one(CHOICES).roll
-    askers = dict.fromkeys(f"{one.title} for {one.name}" for _, one, _ in found)
+    askers = dict.fromkeys((one.card, one.who) for _, one, _ in found)
     if len(askers) > 1 and not (held and found[0][0] is held.choice):
-        raise Ambiguous(f"That would answer {' or '.join(askers)}.", "Say which with --for.")
+        titles = dict.fromkeys(f"{one.title} for {one.name}" for _, one, _ in found)
+        raise Ambiguous(
+            f"That would answer {' or '.join(titles)}.",
+            f"Say which, as with `{singled_out(found[0][0])}`.",
+        )
     return found[0]
+
+
+def _none_open(whose: str) -> Refusal:
+    return Refusal(
+        f"No card is waiting for an answer{whose}.", "`wo status` lists the open questions."
+    )
 
 
 def _names(asked: Asked) -> list[str]:
@@ -105,5 +126,5 @@ def _make_again(request: Request, held: HeldRoll, option: str) -> Sequence[Event
         lambda request: rolling.again(request, roll, args),
         held.command,
         held.dice,
-        [*held.answers, option],
+        [*held.answers, GivenAnswer.copied_from(held.choice, option=option)],
     ).events

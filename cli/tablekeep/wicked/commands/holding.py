@@ -15,7 +15,7 @@ from tablekeep.views.report import Happened
 from tablekeep.views.wording import quoted
 from tablekeep.wicked.rules.effects.outcomes import RecordedDice, RollHeld
 from tablekeep.wicked.rules.effects.situation import WickedSituation
-from tablekeep.wicked.rules.effects.waiting import CHOICES, HeldRoll
+from tablekeep.wicked.rules.effects.waiting import CHOICES, GivenAnswer, HeldRoll
 
 Rolling = Callable[[Request], Happened]
 
@@ -32,7 +32,11 @@ def begin(request: Request, act: Rolling, words: Sequence[str]) -> Happened:
 
 
 def attempt(
-    request: Request, act: Rolling, command: list[str], dice: list[list[int]], answers: list[str]
+    request: Request,
+    act: Rolling,
+    command: list[str],
+    dice: list[list[int]],
+    answers: list[GivenAnswer],
 ) -> Happened:
     """Make the roll, beginning with these `dice`, and giving these `answers` in order."""
     world, recorded = request.world, RecordedDice(request.dice, dice)

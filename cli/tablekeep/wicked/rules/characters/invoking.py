@@ -69,10 +69,12 @@ def chain(at: WickedSituation, dice: Dice) -> "Chain":
     return Chain(at, dice)
 
 
-def end_period(at: WickedSituation, period: str, *bearers: Bearer) -> list[Event]:
+def end_roll(at: WickedSituation, bearers: Sequence[Bearer]) -> list[Event]:
     from tablekeep.core.effects.lasting import renew
 
-    return renew(at, period, bearers)
+    for who in bearers:
+        who.count_down("roll")
+    return renew(at, "roll", bearers, uses=False)
 
 
 def serves(card: CardInForce, effect: Effect, roller: Character) -> bool:
@@ -101,7 +103,7 @@ def afford(cue: Cue[WickedSituation], effects: Sequence[Effect]) -> Applied:
     stress = tracks.ability_cost(world, payer, stress_of(cue, effect)) if payer else 0
     if payer and stress:
         tracks.must_have_stress(world, payer, f"pay for {cue.title}")
-    if (others := _other_costs(effect)) and not cue.affords(others):
+    if (others := other_costs(effect)) and not cue.affords(others):
         bent = Why("unpaid", name=cue.at.name(cue.holder), power=cue.title)
         if not effect.advisory:
             raise Refusal(f"{bent}.", f"`wo pack show {cue.card.ref}` has its cost.")
@@ -128,11 +130,11 @@ def invoke(applied: Applied, dice: Dice, target: Bearer | None = None) -> list[E
     firing.effect = effect
     if bent:
         events.append(load("tablekeep.wicked.rules.warning:RuleBent")(why=bent))
-    if not effect.advisory or cue.affords(_other_costs(effect)):
-        events += firing.pay(_other_costs(effect))
+    if not effect.advisory or cue.affords(other_costs(effect)):
+        events += firing.pay(other_costs(effect))
     firing.aim(effect, target)
     return concerning(events + effects.finish(firing), *cue.card.subjects)
 
 
-def _other_costs(effect: Effect) -> dict[str, object]:
+def other_costs(effect: Effect) -> dict[str, object]:
     return {name: price for name, price in effect.cost.items() if name != "stress"}

@@ -1,7 +1,7 @@
 """How the cards in force bear on one roll: what they add, what they cost, and what follows."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeAlias, TypeVar
 
 from tablekeep.core.chance import Dice
 from tablekeep.core.effects.amounts import Amount
@@ -16,7 +16,7 @@ from tablekeep.core.names import suggestion
 from tablekeep.core.record import Record
 from tablekeep.core.world import World
 from tablekeep.wicked.rules.characters import invoking, powers
-from tablekeep.wicked.rules.characters.character import CHARACTERS, Character
+from tablekeep.wicked.rules.characters.character import CHARACTERS
 from tablekeep.wicked.rules.characters.invoking import Applied
 from tablekeep.wicked.rules.characters.powers import in_force, invocable, match_power
 from tablekeep.wicked.rules.dungeon.state import DUNGEON
@@ -28,6 +28,9 @@ from tablekeep.wicked.rules.labels import named
 from tablekeep.wicked.rules.pool import Offer, Outcome, Part, Pool, PoolRolled, roll_pool, succeeded
 
 T = TypeVar("T")
+RollCue: TypeAlias = Cue[WickedSituation]
+
+_HOMES = ("dungeon", "party")
 
 
 class Modifiers(Record):
@@ -72,13 +75,27 @@ class Modifiers(Record):
         first = next((each.cue.card for each, change in changes if change), None)
         return max(0, usual + sum(change or 0 for _, change in changes)), first
 
+    def cue(self, card: CardInForce) -> RollCue:
+        return Cue(self.at, card, self.at.holder(card, self.who), self.facts)
+
     def settle(self, roll: PoolRolled, dice: Dice) -> tuple[Outcome, list[Event]]:
-        """The outcome that counts, once effects have had their say about the dice."""
-        if "dice" not in self.at.world.index:
-            return roll.outcome, []
+        """The outcome that counts, once effects have had their say about the dice.
+
+        What lasted for this roll ends first, so that anything which they give is for the next.
+        """
+        timed = [who for who in self._timed() if who.states or who.counters]
+        ended = invoking.end_roll(self.at, timed) if timed else []
+        # Each die of loot counts, and there is no one outcome to change.
+        if "dice" not in self.at.world.index or roll.kind == "loot":
+            return roll.outcome, ended
         settle = load("tablekeep.wicked.rules.effects.outcomes:settle")
         outcome, events = settle(self.at, roll, self.occasion(roll.outcome), dice, self.use)
-        return outcome, events
+        return outcome, ended + events
+
+    def _timed(self) -> list[Bearer]:
+        """Whose roll this is: the roller's, and that of the dungeon or party that serves them."""
+        homes = (card.keeper for card in self.cards if card.keeper)
+        return list(dict.fromkeys([self.who, *(h for h in homes if h.sort in _HOMES)]))
 
     def occasion(self, outcome: Outcome) -> Occasion:
         return Occasion(self.who, {**self.facts, "outcome": outcome}, cards=self.cards)
@@ -88,25 +105,22 @@ class Modifiers(Record):
 
         Someone who assists, or spends a defence, has not `rolled`.
         """
-        events: list[Event] = []
-        if rolled and self.who.states:
-            self.who.count_down("roll")
-        if rolled and (self.who.states or self.who.used or self.who.counters):
-            events += invoking.end_period(self.at, "roll", self.who)
+        at, occasion, events = self.at, self.occasion(outcome), list[Event]()
         for one in self.applied:
             if one.stress is not None:
                 events += invoking.invoke(one, dice)
-            elif is_invoked(one.effect) and (reader := powers.payer(self.at.world, self.who)):
+            elif is_invoked(one.effect) and (reader := powers.payer(at.world, self.who)):
                 reader.readied.pop(one.cue.card.entry.id, None)
-        for one in self.applied:
-            if following := _following(one.effect, outcome):
-                facts = {**self.facts, "outcome": outcome}
-                events += invoking.chain(self.at, dice).run(
-                    one.cue.card, one.cue.holder, following, facts
-                )
         moments = ["roll", *["success"] * (outcome == "critical"), outcome] if rolled else []
-        for moment in filter(self.at.world.index.__contains__, moments):
-            events += invoking.chain(self.at, dice).fire(moment, self.occasion(outcome))
+        for moment in filter(at.world.index.__contains__, moments):
+            events += invoking.chain(at, dice).fire(moment, occasion)
+        for cue, effect, *_ in self.applied:
+            if following := _following(effect, outcome):
+                events += invoking.chain(at, dice).run(
+                    cue.card, cue.holder, following, occasion.facts
+                )
+        for who in self._timed() if rolled else ():
+            who.renew_uses("roll")
         return events
 
 
@@ -141,8 +155,7 @@ def roll_with(
     cards = [*at.in_force(who), *at.shared(who)] if who else [*in_force(world), *also]
     modifiers = gather(world, context, cards, who, use)
     roll = roll_pool(world, modifiers.added_to(pool), dice)
-    # Each die of loot counts, and there is no one outcome to change.
-    outcome, changes = (roll.outcome, []) if pool.kind == "loot" else modifiers.settle(roll, dice)
+    outcome, changes = modifiers.settle(roll, dice)
     events = [roll, *changes, *modifiers.pay_and_trigger(outcome, dice)]
     return RollResult(events=events, outcome=outcome, modifiers=modifiers)
 
@@ -156,126 +169,114 @@ def gather(
 ) -> Modifiers:
     """What is always on, what has been readied, and what `use` names."""
     at, who = WickedSituation(world), who or world.one(DUNGEON)
-    roll = _Roll(at, who, context.facts(at.ref(who)), powers.payer(world, who))
-    applied = list(roll.standing(cards))
-    invoked = dict(roll.readied(cards))
+    roll = Modifiers(at=at, who=who, facts=context.facts(at.ref(who)), cards=cards, use=use)
+    invoked = dict(_readied(roll))
     for name in use:
-        card = roll.find(cards, name)
-        if card.entry.id not in invoked and (fitting := roll.to_invoke(card)):
-            invoked[card.entry.id] = invoking.afford(roll.cue(card), fitting)
-    offers = {c.entry.id: o for c in cards if c.entry.id not in invoked for o in roll.offers(c)}
-    return Modifiers(
-        at=at,
-        who=who,
-        facts=roll.facts,
-        cards=cards,
-        use=use,
-        applied=(*applied, *invoked.values()),
-        offers=tuple(offers.values()),
+        cue = roll.cue(_card_called(roll, name))
+        if cue.card.entry.id not in invoked and (fitting := _to_invoke(roll, cue)):
+            invoked[cue.card.entry.id] = invoking.afford(cue, fitting)
+    unused = (roll.cue(card) for card in cards if card.entry.id not in invoked)
+    offers = {offer.id: offer for cue in unused for offer in _offers(roll, cue)}
+    applied = (*_standing(roll), *invoked.values())
+    return roll.replace(applied=applied, offers=tuple(offers.values()))
+
+
+def _standing(roll: Modifiers) -> Iterator[Applied]:
+    """What needs no invoking: on the roll's own cards, and on others that reach the roller."""
+    at = roll.at
+    for cue in map(roll.cue, roll.cards):
+        for effect in cue.card.effects.standing:
+            if not effect.to:
+                yield from _holding(cue, effect, cue.holder)
+    for holder in at.everyone() if AURAS in at.world.index else ():
+        for card in at.in_force(holder):
+            for effect in card.effects.standing:
+                if effect.to:
+                    yield from _holding(Cue(at, card, holder, roll.facts), effect, roll.who)
+
+
+def _holding(cue: RollCue, effect: Effect, who: Bearer) -> list[Applied]:
+    found = cue.in_effect(effect, who) if cue.at.heeds(cue, effect) else ()
+    return [Applied(cue, each, who) for each in found]
+
+
+def _fits(roll: Modifiers, cue: RollCue, effect: Effect) -> bool:
+    payer = powers.payer(roll.at.world, roll.who)
+    return (
+        (payer is None or invoking.serves(cue.card, effect, payer))
+        and roll.at.heeds(cue, effect)
+        and any(cue.holds(effect.conditions, who) for who in cue.targets(effect.to))
     )
 
 
-class _Roll(NamedTuple):
-    """A roll, as it is held against each card. `character` is the roller or their master."""
+def _invocable(roll: Modifiers, cue: RollCue) -> list[Effect]:
+    """Those of a card's effects that its owner could invoke for this roll."""
+    return [e for e in cue.card.effects if is_invoked(e) and not e.way and _fits(roll, cue, e)]
 
-    at: WickedSituation
-    who: Bearer
-    facts: Facts
-    character: Character | None
 
-    def cue(self, card: CardInForce) -> Cue[WickedSituation]:
-        return Cue(self.at, card, self.at.holder(card, self.who), self.facts)
+def _offers(roll: Modifiers, cue: RollCue) -> Iterator[Offer]:
+    """Stress is offered even to one who has none to spare, who is then told why not."""
+    for effect in filter(changes_a_roll, _invocable(roll, cue)):
+        if cue.uses_left(effect) != 0 and cue.affords(invoking.other_costs(effect)):
+            when = effect.may if isinstance(effect.may, str) else ""
+            cost = invoking.stress_of(cue, effect)
+            yield Offer(id=cue.card.entry.id, name=cue.title, when=when, cost=cost)
 
-    def fits(self, cue: Cue[WickedSituation], effect: Effect) -> bool:
-        targets = cue.targets(effect.to)
-        return self.at.heeds(cue, effect) and any(cue.holds(effect.conditions, t) for t in targets)
 
-    def standing(self, cards: Sequence[CardInForce]) -> Iterator[Applied]:
-        """What needs no invoking: on these cards, and on others that reach the roller."""
-        for card in cards:
-            for effect in card.effects.standing:
-                if not effect.to and self.at.heeds(cue := self.cue(card), effect):
-                    yield from (
-                        Applied(cue, e, cue.holder) for e in cue.in_effect(effect, cue.holder)
-                    )
-        for holder in self.at.everyone() if AURAS in self.at.world.index else ():
-            for card in self.at.in_force(holder):
-                cue = Cue(self.at, card, holder, self.facts)
-                for effect in card.effects.standing:
-                    if effect.to and self.at.heeds(cue, effect):
-                        yield from (
-                            Applied(cue, e, self.who) for e in cue.in_effect(effect, self.who)
-                        )
+def _readied(roll: Modifiers) -> Iterator[tuple[str, Applied]]:
+    """What has been paid for already, by the roller or an ally."""
+    world = roll.at.world
+    if (payer := powers.payer(world, roll.who)) is None:
+        return
+    for id, giver in payer.readied.items():
+        is_lent = giver != payer.id and giver in world[CHARACTERS]
+        card = match_power(in_force(world, world[CHARACTERS][giver]) if is_lent else roll.cards, id)
+        if card and (effects := _invocable(roll, cue := roll.cue(card))):
+            yield id, Applied(cue, effects[0], cue.holder)
 
-    def invocable(self, card: CardInForce) -> list[Effect]:
-        """Those of a card's effects that its owner could invoke for this roll."""
-        cue = self.cue(card)
-        return [e for e in card.effects if is_invoked(e) and not e.way and self._is_for_it(cue, e)]
 
-    def _is_for_it(self, cue: Cue[WickedSituation], effect: Effect) -> bool:
-        serves = self.character is None or invoking.serves(cue.card, effect, self.character)
-        return serves and self.fits(cue, effect)
+def _card_called(roll: Modifiers, name: str) -> CardInForce:
+    """One of the roll's cards, or else one that an ally can lend."""
+    if card := match_power(roll.cards, name):
+        return card
+    world = roll.at.world
+    everyones = in_force(world) if powers.payer(world, roll.who) else ()
+    shared = [card for card in everyones if any(e.whose != "own" for e in card.effects)]
+    if card := match_power(shared, name):
+        return card
+    known = [*roll.cards, *shared]
+    raise NotFound(
+        f"No ability or room called {name} is at hand.", suggestion(name, invocable(known))
+    ).among(name, powers.candidates(known))
 
-    def offers(self, card: CardInForce) -> Iterator[Offer]:
-        for effect in self.invocable(card):
-            cue = self.cue(card)
-            unpaid = effect.advisory and not cue.affords(effect.cost)
-            if changes_a_roll(effect) and cue.uses_left(effect) != 0 and not unpaid:
-                when = effect.may if isinstance(effect.may, str) else ""
-                cost = invoking.stress_of(cue, effect)
-                yield Offer(id=card.entry.id, name=cue.title, when=when, cost=cost)
 
-    def readied(self, cards: Sequence[CardInForce]) -> Iterator[tuple[str, Applied]]:
-        world, character = self.at.world, self.character
-        for id, giver in character.readied.items() if character else ():
-            lent = character and giver != character.id and giver in world[CHARACTERS]
-            card = match_power(in_force(world, world[CHARACTERS][giver]) if lent else cards, id)
-            if card and (effects := self.invocable(card)):
-                yield id, Applied(cue := self.cue(card), effects[0], cue.holder)
-
-    def find(self, cards: Sequence[CardInForce], name: str) -> CardInForce:
-        """The card called `name`: one of `cards`, or else one that an ally can lend."""
-        if card := match_power(cards, name):
-            return card
-        everyones = in_force(self.at.world) if self.character else ()
-        shared = [card for card in everyones if any(e.whose != "own" for e in card.effects)]
-        if card := match_power(shared, name):
-            return card
-        raise NotFound(
-            f"No ability or room called {name} is at hand.",
-            suggestion(name, invocable([*cards, *shared])),
-        ).among(name, powers.candidates([*cards, *shared]))
-
-    def to_invoke(self, card: CardInForce) -> list[Effect]:
-        """The effects that `--use` invokes: none, and no error, if the card needs no invoking."""
-        cue, entry = self.cue(card), card.entry
-        if effects := self.invocable(card):
-            return effects
-        passive = (e for e in card.effects if not (e.trigger or e.is_limited or "pick" in e.verbs))
-        if "dice" in card.effects.by_trigger or any(self._is_for_it(cue, e) for e in passive):
-            return []
-        bearing = (
-            e
-            for e in card.effects
-            if (is_invoked(e) and not e.way) or (e.stands and changes_a_roll(e))
-        )
-        scopes = dict.fromkeys(filter(None, map(_scope, bearing)))
-        raise Refusal(
-            f"{entry.name} does not apply to this roll.",
-            f"It is for {' or '.join(scopes)}." if scopes else f"It changes no roll. {entry.text}",
-        )
+def _to_invoke(roll: Modifiers, cue: RollCue) -> list[Effect]:
+    """The effects that `--use` invokes: none, and no error, if the card needs no invoking."""
+    if fitting := _invocable(roll, cue):
+        return fitting
+    effects = cue.card.effects
+    passive = (e for e in effects if not (e.trigger or e.is_limited or "pick" in e.verbs))
+    if "dice" in effects.by_trigger or any(_fits(roll, cue, e) for e in passive):
+        return []
+    bearing = (
+        e for e in effects if (is_invoked(e) and not e.way) or (e.stands and changes_a_roll(e))
+    )
+    scopes = " or ".join(dict.fromkeys(filter(None, map(_scope, bearing))))
+    raise Refusal(
+        f"{cue.title} does not apply to this roll.",
+        f"It is for {scopes}." if scopes else f"It changes no roll. {cue.card.entry.text}",
+    )
 
 
 def _scope(effect: Effect) -> str:
-    rolls = effect.named("rolls") if "rolls" in effect.conditions else ("action",)
-    by = effect.named("by") or ("character",)
+    rolls, by = language.rolls_of(effect), language.rollers_of(effect)
     limits = ("action", "attribute", "plan", "downtime")
     narrowed = "/".join(name for limit in limits for name in effect.named(limit))
     return bool(rolls) * (
         ("an ally's " if effect.whose == "ally" else "")
         + f"{'/'.join(rolls)} rolls"
         + (f" ({narrowed})" if narrowed else "")
-        + ("" if "character" in by else f" by {'/'.join(by)}")
+        + ("" if "character" in by or not by else f" by {'/'.join(by)}")
         + (" with --go-hard" if effect.conditions.get("going_hard") else "")
         + (", if its conditions hold" if effect.conditions.keys() - set(ROLL_TERMS) else "")
     )

@@ -22,6 +22,8 @@ from tablekeep.wicked.rules.effects.language import (
     WickedEffects,
     changes_a_roll,
     is_invoked,
+    rollers_of,
+    rolls_of,
 )
 from tablekeep.wicked.rules.effects.situation import Mark, WickedSituation, holds_apart_from_a_roll
 from tablekeep.wicked.rules.labels import Why
@@ -90,10 +92,7 @@ def _invoke(
 
 
 def _is_for_a_character(effect: Effect) -> bool:
-    rolls = effect.named("rolls") if "rolls" in effect.conditions else ("action",)
-    return "character" in (effect.named("by") or ("character",)) and not _OWN_ROLLS.isdisjoint(
-        rolls
-    )
+    return "character" in rollers_of(effect) and not _OWN_ROLLS.isdisjoint(rolls_of(effect))
 
 
 def _effects(

@@ -38,7 +38,7 @@ def recover_character(world: World, character: Character, dice: Dice) -> list[Ev
         "bloodied": character.bloodied,
         "supply_used": character.supply_used,
         "defences_used": character.defences_used,
-        "used": character.used,
+        "used": any(key.partition("/")[2] in ("", "invasion") for key in character.used),
     }
     cleared = tuple(key for key, value in marked.items() if value)
     event = Recovered(**character.about, stress=character.stress, cleared=cleared)
@@ -53,8 +53,8 @@ def recover_character(world: World, character: Character, dice: Dice) -> list[Ev
 def _begin_anew(world: World, who: Bearer, dice: Dice) -> list[Event]:
     """End what lasted for the cycle, and carry out what recovery sets off."""
     at = WickedSituation(world)
-    ended = [*renew(at, "cycle", [who]), *renew(at, "invasion", [who])]
-    return ended + Chain(at, dice).fire("recovery", Occasion(who))
+    who.renew_uses("invasion")
+    return renew(at, "cycle", [who]) + Chain(at, dice).fire("recovery", Occasion(who))
 
 
 def mend_dungeon(world: World, dice: Dice) -> list[Event]:

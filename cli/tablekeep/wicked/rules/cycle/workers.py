@@ -23,6 +23,7 @@ from tablekeep.wicked.rules.effects.language import (
     OR_UNPAID,
     PROJECT_TICKS,
     Roller,
+    rollers_of,
 )
 from tablekeep.wicked.rules.effects.situation import WickedSituation
 
@@ -131,5 +132,5 @@ def _extra(world: World, owner: Character | None, by: Roller) -> list[Slot]:
     return [
         as_tuple(activities)
         for _, effect, activities in at.always(DOWNTIME_ACTION, owner or dungeon, cards)
-        if by in (effect.named("by") or ("character",))
+        if by in rollers_of(effect)
     ]

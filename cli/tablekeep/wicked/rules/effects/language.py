@@ -285,6 +285,15 @@ def is_invoked(effect: Effect) -> bool:
     return effect.is_limited and not effect.trigger
 
 
+def rolls_of(effect: Effect) -> tuple[str, ...]:
+    """The kinds of roll that an ability's or a room's effect is for."""
+    return effect.named("rolls") if "rolls" in effect.conditions else ("action",)
+
+
+def rollers_of(effect: Effect) -> tuple[str, ...]:
+    return effect.named("by") if "by" in effect.conditions else ("character",)
+
+
 def changes_a_roll(effect: Effect) -> bool:
     written = effect.modifiers.items()
     return not effect.is_kept and any(value and name in _ROLL_CHANGES for name, value in written)

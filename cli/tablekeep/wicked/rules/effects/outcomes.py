@@ -106,8 +106,11 @@ class _BeforeItCounts(Chain):
         ):
             return YES, []
         held = self.world.one(CHOICES).roll
-        if held and held.answers and held.answers[0] in options:
-            return held.answers[0], [choices.answered(firing, held.answers.pop(0))]
+        answers, asker = held.answers if held else [], (firing.card.ref, self.at.ref(firing.holder))
+        for given in answers:  # a card that has since stopped asking must not answer for another
+            if (given.card, given.holder) == asker and given.option in options:
+                answers.remove(given)
+                return given.option, [choices.answered(firing, given.option)]
         asked = choices.asked(firing, options)
         if isinstance(inner, RecordedDice):
             waits = RollWaits.copied_from(self.roll, outcome=self.result["outcome"])

@@ -41,7 +41,7 @@ def rolls(cue: WickedCue, who: Bearer, kinds: Rolls | tuple[Rolls, ...]) -> bool
 @WICKED.condition("{if: {by: minions}, dice: +1}", needs="rolls")
 def by(cue: WickedCue, who: Bearer, rollers: Roller | tuple[Roller, ...]) -> bool:
     """An action or resistance roll is made by one of these. Left out, by a character."""
-    return _is(cue, "by", rollers) or not rolls(cue, who, ("action", "resistance"))
+    return not rollers or _is(cue, "by", rollers) or not rolls(cue, who, ("action", "resistance"))
 
 
 @WICKED.condition("{if: {action: [smash, threaten]}, effect: +1}", needs="rolls")

@@ -58,7 +58,7 @@ def _general(written: Data, *, is_old: bool) -> Data:
     effect: Data = {}
     for key, value in written.items():
         if key in ROLL_TERMS:
-            if value or key == "rolls":  # `rolls: []` is for no roll at all
+            if value or key in ("rolls", "by"):  # `rolls: []` is no roll, and `by: []` anyone
                 effect["if"] = {key: value, **effect.get("if", {})}
         elif key == "if":
             effect["if"] = {**effect.get("if", {}), **value}

@@ -29,7 +29,7 @@ _CARDS = {
 }
 """Where the function is that gives each sort's cards. A roll loads only those that it needs."""
 _ABOUT_THE_ROLL = frozenset({*ROLL_TERMS, "position", "effect", "outcome", "dots", "foe"})
-_OF_THEIR_OWN = ("states/", "traits/", "classes/", "traps/")
+_OF_THEIR_OWN = ("states/", "traits/", "classes/")
 """The cards that bear on every roll of their bearer, unless they say which."""
 
 
@@ -119,30 +119,27 @@ class WickedSituation(Situation):
 
     def heeds(self, cue: Cue[Situation], effect: Effect) -> bool:
         """Unless it says otherwise, an effect is about the action rolls of characters."""
-        rolls, card = cue.facts.get("rolls"), cue.card
-        if not isinstance(rolls, tuple) or effect.trigger == "sanctum":
-            return True
-        keeper = cue.keeper
-        is_own = keeper.sort == "party" or (
-            self.ref(keeper) == cue.facts["them"] and keeper.sort != "dungeon"
-        )
-        if card.ref.startswith("traps/") or (
-            card.ref.startswith(_OF_THEIR_OWN)
-            and is_own
-            and not effect.to
-            and "assist" not in rolls
-        ):
+        rolls = cue.facts.get("rolls")
+        if not isinstance(rolls, tuple) or self._is_for_any_roll(cue, effect, rolls):
             return True
         asked = effect.asks_about if effect.conditions else ()
-        if "rolls" not in asked and "action" not in rolls:
-            return False
-        is_personal = "action" in rolls or "resistance" in rolls
-        is_for_them = (
-            "by" in asked
-            or effect.to
-            or (effect.trigger and cue.holder.sort != "character" and keeper.sort == "minions")
+        is_right_roll = "rolls" in asked or "action" in rolls
+        has_a_roller = "action" in rolls or "resistance" in rolls
+        # A target, or a trigger on a pack's own card, says whose roll it is as well as `by` does.
+        says_whose = "by" in asked or effect.to or (effect.trigger and cue.keeper.sort == "minions")
+        return is_right_roll and bool(
+            says_whose or not has_a_roller or cue.facts["by"] == "character"
         )
-        return bool(not is_personal or is_for_them or cue.facts["by"] == "character")
+
+    def _is_for_any_roll(self, cue: Cue[Situation], effect: Effect, rolls: tuple[str, ...]) -> bool:
+        """A trap's are, and those of a state or a trait that the roller or their party has."""
+        if effect.trigger == "sanctum" or cue.card.ref.startswith("traps/"):
+            return True
+        if effect.to or "assist" in rolls or not cue.card.ref.startswith(_OF_THEIR_OWN):
+            return False
+        keeper = cue.keeper
+        is_rolling = keeper.sort != "dungeon" and self.ref(keeper) == cue.facts["them"]
+        return is_rolling or keeper.sort == "party"
 
     def announces(self, effect: Effect) -> bool:
         """What comes with recovery or building names its card in its own events."""

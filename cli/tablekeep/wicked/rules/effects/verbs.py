@@ -57,8 +57,10 @@ class ItemGained(OfBearer, Event, tag="item_gained", public=True):
 
 
 def _characters(firing: WickedFiring, who: Bearer) -> list[Character]:
-    world = firing.at.world
-    own = powers.payer(world, who) if firing.facts.get("moment") != "recovery" else who
+    """At recovery a garrison's room serves everyone, and not only its pack's master."""
+    world, is_a_room = firing.at.world, firing.card.ref.startswith("rooms/")
+    is_for_all = is_a_room and firing.facts.get("moment") == "recovery"
+    own = who if is_for_all else powers.payer(world, who)
     return [own] if isinstance(own, Character) else active_characters(world)
 
 
@@ -172,7 +174,8 @@ def hoard(firing: WickedFiring, who: Bearer, amount: Amount) -> list[Event]:
 @WICKED.verb("{trigger: kill, loot: +1}")
 def verb_loot(firing: WickedFiring, who: Bearer, amount: Amount) -> list[Event]:
     """Add dice to the next loot roll, or take them if negative."""
-    return [loot.gain(firing.at.world, firing.amount(amount, who), named(firing.title))]
+    why = Why("gm_count") if firing.is_secret else named(firing.title)  # the roll will name it
+    return [loot.gain(firing.at.world, firing.amount(amount, who), why)]
 
 
 @WICKED.verb("{trigger: critical, to: foe, slash: 1}")
@@ -234,11 +237,8 @@ def tick(
 
 
 def _new_clock(firing: WickedFiring, name: str, size: int) -> Clock:
-    secret = any(
-        subject.secret for subject in (*firing.card.subjects, *firing.at.subjects(firing.holder))
-    )
     return firing.at.world[CLOCKS].add(
-        Clock(id=slug(name, "clock"), name=name, size=size, secret=secret)
+        Clock(id=slug(name, "clock"), name=name, size=size, secret=firing.is_secret)
     )
 
 

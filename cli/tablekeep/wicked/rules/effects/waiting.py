@@ -3,8 +3,19 @@
 from typing import Annotated
 
 from tablekeep.core.effects.bearers import PendingChoice
-from tablekeep.core.record import SPARSE, State, fresh
+from tablekeep.core.record import SPARSE, Record, State, fresh
 from tablekeep.core.world import Kind, Merging, World
+
+
+class GivenAnswer(Record):
+    """What a card was answered about a roll that still waits."""
+
+    card: str
+    """The card, as KIND/ID."""
+    holder: str
+    """Who has the card."""
+    option: str
+    """The answer."""
 
 
 class HeldRoll(State):
@@ -14,7 +25,7 @@ class HeldRoll(State):
     """The words of the command that makes it. It is run again with the same dice."""
     dice: list[list[int]]
     """The faces of each roll that it has made so far."""
-    answers: list[str] = fresh(list)
+    answers: list[GivenAnswer] = fresh(list)
     """What its earlier questions were answered."""
     choice: PendingChoice
     """The question."""
@@ -43,3 +54,8 @@ def open_choices(world: World) -> list[PendingChoice]:
         return []
     waiting = world.one(CHOICES)
     return [waiting.roll.choice, *waiting.pending] if waiting.roll else list(waiting.pending)
+
+
+def singled_out(choice: PendingChoice) -> str:
+    """The options with which `wo choose` tells a question from the others."""
+    return f"--for {choice.who.rpartition('/')[2]} --for {choice.card.partition('/')[2]}"

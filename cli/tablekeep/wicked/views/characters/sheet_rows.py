@@ -9,7 +9,7 @@ from tablekeep.views.report import Named
 from tablekeep.wicked.rules.characters import content, powers, tracks
 from tablekeep.wicked.rules.characters.character import Character, gold_cap
 from tablekeep.wicked.rules.characters.rules import ACTION_RULES, HEARTS, STRESS, XP
-from tablekeep.wicked.rules.effects.language import changes_a_roll, is_invoked
+from tablekeep.wicked.rules.effects.language import WICKED, changes_a_roll, is_invoked
 from tablekeep.wicked.rules.effects.situation import WickedSituation
 
 
@@ -100,11 +100,18 @@ def sheet_ability(world: World, character: Character, ability: content.Ability) 
     invoked = list(filter(is_invoked, plain))
     return SheetAbility.copied_from(
         ability,
+        text=ability.text or _rule(world, ability),
         on_roll=any(changes_a_roll(effect) for effect in invoked),
         ways=tuple(dict.fromkeys(effect.way for effect in ability.effects if effect.way)),
         on_demand=any(not changes_a_roll(effect) for effect in invoked),
         uses_left=max((left for left in limits if left is not None), default=None),
     )
+
+
+def _rule(world: World, ability: content.Ability) -> str:
+    from tablekeep.views.core.effects.sentences import Teller
+
+    return Teller(WICKED, world).line(ability.effects)
 
 
 def sheet_attribute(world: World, character: Character, attribute: Entry) -> SheetAttribute:

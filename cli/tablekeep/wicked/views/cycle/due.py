@@ -22,7 +22,7 @@ from tablekeep.wicked.rules.dungeon.invasion.state import under_way
 from tablekeep.wicked.rules.dungeon.minions import active_packs
 from tablekeep.wicked.rules.dungeon.state import DUNGEON
 from tablekeep.wicked.rules.effects.situation import WickedSituation
-from tablekeep.wicked.rules.effects.waiting import open_choices
+from tablekeep.wicked.rules.effects.waiting import open_choices, singled_out
 from tablekeep.wicked.views.cycle.projects import available_workers
 
 
@@ -70,12 +70,14 @@ def everything(world: World) -> Iterator[Due]:
 
 def questions(world: World) -> Iterator[Due]:
     """What cards have asked, and nobody has answered."""
-    for choice in open_choices(world):
+    choices = open_choices(world)
+    for choice in choices:
         from tablekeep.core.effects.choices import question
 
         asked = question(WickedSituation(world), choice)
         options = (f"{name}: {does}" if does else name for name, does in asked.options.items())
-        yield due(f"{asked.name} must choose for {asked.title}", "wo choose OPTION", *options)
+        command = "wo choose OPTION" + f" {singled_out(choice)}" * (len(choices) > 1)
+        yield due(f"{asked.name} must choose for {asked.title}", command, *options)
 
 
 def preparation(world: World) -> Iterator[Due]:

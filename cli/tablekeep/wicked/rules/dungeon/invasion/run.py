@@ -7,7 +7,6 @@ from tablekeep.core.errors import Refusal
 from tablekeep.core.events import Event
 from tablekeep.core.world import World
 from tablekeep.wicked.rules.characters import invoking
-from tablekeep.wicked.rules.characters.character import active_characters
 from tablekeep.wicked.rules.cycle import trouble
 from tablekeep.wicked.rules.cycle.fortune import GmOdds, gm_roll
 from tablekeep.wicked.rules.cycle.state import CYCLE
@@ -17,6 +16,7 @@ from tablekeep.wicked.rules.dungeon.invasion.state import INVASION, Invasion, cu
 from tablekeep.wicked.rules.dungeon.minions import MINIONS
 from tablekeep.wicked.rules.dungeon.parties import PARTIES, OfParty, Party, find_foe, foes, standing
 from tablekeep.wicked.rules.dungeon.state import DUNGEON, ENTRANCE, SANCTUM
+from tablekeep.wicked.rules.effects import cast
 
 MOST_STEPS = 1000
 """A house rule can make a lock that never opens, and `play_out` must still end."""
@@ -65,7 +65,8 @@ def begin(
     party.loot_apart = cycle.struck == "calamity" if calamity is None else calamity
     trouble.drop_unpocketed(cycle, "calamity" if party.loot_apart else "blowback")
     party.secret &= not reveal
-    _renew_uses(world)
+    for who in cast.whole(world):
+        who.renew_uses("invasion")
     world.put(INVASION, Invasion(party=party.id, way_in=way_in, notes=world.one(INVASION).notes))
     return InvasionBegan.copied_from(party, party=party.id)
 
@@ -130,13 +131,6 @@ def end(world: World) -> InvasionEnded:
     left = len(standing(world, party))
     down = len(foes(world, party)) - left
     return InvasionEnded.copied_from(party, party=id, down=down, standing=left)
-
-
-def _renew_uses(world: World) -> None:
-    counts = [world.one(DUNGEON).used, *(one.used for one in active_characters(world))]
-    for used in [*counts, *(pack.used for pack in world[MINIONS])]:
-        for key in [key for key in used if key.endswith("/invasion")]:
-            del used[key]
 
 
 def _minions_wait(world: World) -> bool:
