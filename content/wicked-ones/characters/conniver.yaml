@@ -47,6 +47,8 @@ abilities:
     name: Tongues
     calling: conniver
     text: Surface folk understand you, though your Light Tongue is thick with growls.
+    tags: [light-tongue]
+    effects: [{speaks: Light Tongue}]
   weaving-the-web:
     name: Weaving the Web
     calling: conniver

@@ -62,6 +62,9 @@ abilities:
     effects:
       - when: on a dire roll with it
         clock: {size: 4, full: The contraption is finished. Begin another.}
+      - way: tier-3
+        when: on a dire roll with one of tier 3
+        clock: {size: 8, full: The contraption is finished. Begin another.}
   scrutiny:
     name: Scrutiny
     calling: crafter
@@ -70,5 +73,8 @@ abilities:
   signature-elixir:
     name: Signature Elixir
     calling: crafter
-    text: Name one tier 2 concoction. You can produce it twice a cycle, apart from your supply.
-    effects: [{uses: 2, when: producing a dose}]
+    text: Name one tier 2 concoction. It is a steady supply, with two supply slots of its own.
+    effects:
+      - {uses: 2, when: producing a dose}
+      - pick: {name: elixir}
+      - steady_supply: ["{elixir}"]

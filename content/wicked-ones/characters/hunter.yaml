@@ -38,7 +38,8 @@ abilities:
       Your minions are a companion beast, or several. It has +1d at two tricks from ambushing,
       confusing, fetching, herding and sniffing out prey.
     effects:
-      - upgrades: companion
+      - {upgrades: companion, only_pack: true}
+      - pick: {name: tricks, count: 2, options: [ambush, confuse, fetch, herd, sniff-out]}
       - {when: the pet does one of its tricks, by: minions, dice: +1}
   scavenger:
     name: Scavenger

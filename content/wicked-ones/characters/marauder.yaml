@@ -30,8 +30,10 @@ abilities:
     name: Cohort
     calling: marauder
     text: >-
-      Your minions are loyal companions, and also one of equipped, fearless, trained and versatile.
-    effects: [{upgrades: [companion, mindset]}]
+      Your minions are loyal companions, and have one more upgrade free: equipped, a fearless
+      mindset, trained or versatile.
+    effects:
+      - {upgrades: [companion, mindset], free_upgrade: [equipped, mindset, trained, versatile]}
   commander:
     name: Commander
     calling: marauder

@@ -27,9 +27,11 @@ abilities:
     name: Poisoner
     calling: shadow
     text: >-
-      Twice a cycle, apart from your supply, produce a tier 1 poison that blinds, dizzies, sickens
-      or slows.
-    effects: [{uses: 2, when: producing a poison}]
+      Tier 1 poisons that blind, dizzy, sicken or slow are a steady supply, with two supply slots of
+      their own.
+    effects:
+      - {uses: 2, when: producing a poison}
+      - steady_supply: [blinding poison, dizzying poison, sickening poison, slowing poison]
   pounce:
     name: Pounce
     calling: shadow

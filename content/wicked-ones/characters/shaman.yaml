@@ -7,6 +7,13 @@ callings:
     flashbacks: dealing with spirits or beasts, tending a brew, spreading dread
     best_at: invoke
 
+states:
+  beast-shape:
+    name: Beast shape
+    since: 1.1.0
+    lasts: scene
+    effects: [{borrows: beast-ability}]
+
 abilities:
   witchcraft:
     name: Witchcraft
@@ -21,8 +28,11 @@ abilities:
       For 1 stress, become a beast that you design once. It trades the dots of two actions, has a
       second impulse, and has a primal ability or one from another calling.
     effects:
-      - {cost: 1, when: changing shape, rolls: []}
+      - {cost: 1, when: changing shape, rolls: [], state: beast-shape}
       - {when: while you are the beast, rolls: [action, resistance], swaps: true}
+      - {way: end, cure: beast-shape}
+      - pick: {name: beast-impulse, among: impulses}
+      - pick: {name: beast-ability, options: [primal], among: abilities}
   bonded-spirit:
     name: Bonded Spirit
     calling: shaman
@@ -30,8 +40,21 @@ abilities:
       Your minions are a companion spirit, or several. Pick two powers, each good once a cycle:
       turning unseen, taking solid form, riding a weak mind, telling of the past.
     effects:
-      - upgrades: companion
-      - {uses: 2, when: the spirit uses a power}
+      - {upgrades: companion, only_pack: true}
+      - pick: {name: powers, count: 2, options: [unseen, solid, riding, telling]}
+      - {way: unseen, uses: 1, if: {picked: {powers: unseen}}, say: The spirit fades from sight.}
+      - {way: solid, uses: 1, if: {picked: {powers: solid}}, say: The spirit takes solid form.}
+      - {way: riding, uses: 1, if: {picked: {powers: riding}}, say: The spirit rides a weak mind.}
+      - {way: telling, uses: 1, if: {picked: {powers: telling}}, say: The spirit tells of the past.}
+      - uses: 2
+        when: the spirit uses a power that you have yet to pick
+        if:
+          not:
+            any:
+              - picked: {powers: unseen}
+              - picked: {powers: solid}
+              - picked: {powers: riding}
+              - picked: {powers: telling}
   spirit-whispers:
     name: Spirit Whispers
     calling: shaman

@@ -7,6 +7,18 @@ callings:
     flashbacks: studying forbidden lore, bargaining with dark powers, enchanting an item
     best_at: invoke
 
+states:
+  familiar-gone:
+    name: Familiar gone
+    since: 1.1.0
+    text: It was bloodied.
+    lasts: cycle
+  shapeless:
+    name: Shapeless
+    since: 1.1.0
+    text: Roll Invoke for what the shape does best.
+    lasts: scene
+
 counters:
   soul: {name: Soul, since: 1.1.0, max: 1}
 
@@ -43,7 +55,14 @@ abilities:
       A cat-sized creature shares your thoughts when near. It rolls your Invoke for two actions of
       your choice and 0d for the rest; bloodied, it is gone until recovery. For 1 stress it casts
       a tier 1 spell for you.
-    effects: [{cost: 1, when: the creature casts for you, rolls: spell}]
+    effects:
+      - {cost: 1, when: the creature casts for you, rolls: spell, if: {not: {has: familiar-gone}}}
+      - when: the creature acts
+        if: {action_picked: talents, not: {has: familiar-gone}}
+        rolls_as: invoke
+      - {when: the creature acts, if: {not: {has: familiar-gone}}, rating: 0}
+      - {way: bloodied, state: familiar-gone, mend: consequence}
+      - pick: {name: talents, count: 2, among: actions}
   grand-sorcery:
     name: Grand Sorcery
     calling: warlock
@@ -76,4 +95,9 @@ abilities:
     text: >-
       For 1 stress, briefly become something shapeless that you design once, such as smoke or
       flies. You share its strengths and frailties, and roll Invoke for what it does best.
-    effects: [{cost: 1, when: losing your shape}]
+    effects:
+      - {cost: 1, when: losing your shape, state: shapeless}
+      - {way: end, cure: shapeless}
+      - pick: {name: shape}
+      - pick: {name: strengths}
+      - pick: {name: frailties}

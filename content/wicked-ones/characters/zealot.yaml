@@ -7,6 +7,13 @@ callings:
     flashbacks: questioning heretics, offering a sacrifice, instructing the faithful
     best_at: invoke
 
+states:
+  forsaken:
+    name: Forsaken
+    since: 1.1.0
+    text: Once the god is appeased, run `wo use WHO channeling atone`.
+    effects: [{rolls: spell, top_spell: 1}]
+
 abilities:
   channeling:
     name: Channeling
@@ -15,8 +22,11 @@ abilities:
     core: true
     text: >-
       Serve one god, whose two domains are your magic paths. Their tier 2 and 3 spells cost 1
-      stress each.
-    effects: [{magic: channeling}]
+      stress each. Refuse your god's compel, and you are forsaken until you atone.
+    effects:
+      - magic: channeling
+      - {way: forsaken, when: you have refused your god's compel, state: forsaken}
+      - {way: atone, if: {has: forsaken}, cure: forsaken}
   acolytes:
     name: Acolytes
     calling: zealot
@@ -39,7 +49,15 @@ abilities:
     text: >-
       A minion at hand can be bloodied or killed in your place. A pack that dies so gets a last
       action, and you earn a dark heart.
-    effects: [{when: a pack dies in your place, dark_hearts: +1}]
+    effects:
+      - {when: a pack dies in your place, dark_hearts: +1}
+      - way: bloodied
+        to: pack
+        bloody: true
+        then:
+          - {to: holder, mend: consequence}
+          - {if: {bloodied: false}, then: [{to: holder, dark_hearts: +1}]}  # it was once already
+      - {way: killed, to: pack, destroy: true, then: [{to: holder, mend: consequence, dark_hearts: +1}]}
   inquisitor:
     name: Inquisitor
     calling: zealot
@@ -67,7 +85,9 @@ abilities:
     text: >-
       One unholy weapon is your focus. After a successful attack with it, 1 stress lays a tier 1
       spell on the victim with no roll.
-    effects: [{cost: 1, when: after a successful attack with the weapon}]
+    effects:
+      - {cost: 1, when: after a successful attack with the weapon}
+      - pick: {name: unholy-weapon}
   unholy-rituals:
     name: Unholy Rituals
     calling: zealot

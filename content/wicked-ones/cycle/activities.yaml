@@ -10,6 +10,7 @@ activities:
     doses: 2
     tier: 1
     dice_per_tier: -1
+    ingredient_dice: +1
     mixed: The batch is volatile.
   build:
     name: Build

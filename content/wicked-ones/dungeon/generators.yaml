@@ -12,6 +12,7 @@ rules:
 
     faction_names: {light: light-factions, neutral: neutral-factions, dark: dark-factions}
     faction_goals: faction-goals
+    faction_clocks: [4, 6, 8]
     places: sandbox-places
     alignments: [light, light, neutral, dark]
     sandbox:

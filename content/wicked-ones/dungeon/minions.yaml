@@ -115,9 +115,11 @@ minion_upgrades:
     name: Expendable
     text: If they are wiped out, more turn up by the next recovery, at no cost.
     replaced: true
+    only_with: [companion]
   fluent:
     name: Fluent
     text: They can make themselves understood in the light tongue.
+    tags: [light-tongue]
   mindset:
     name: Mindset
     text: One conviction never fails them, such as being fearless, loyal or zealous.
@@ -138,7 +140,10 @@ minion_upgrades:
     actions: [2, 1, 1]
   companion:
     name: Companion
-    text: They go raiding without pay, and are not counted among their master's packs.
+    text: >-
+      They go raiding without pay, and are not counted among their master's packs. If they fall,
+      their player says what became of them, and they can be recruited again.
     for_sale: false
     raids_free: true
     takes_slot: false
+    returns: true

@@ -13,6 +13,7 @@ rules:
     lairs_per_tier: 1
     creatures: creature-kinds    # what an empty lair attracts
     creature_traits: [creature-traits, creature-traits]
+    shared_supply: 4             # the draws in one, unless the GM says otherwise
     clashing_traits:             # never drawn together
       - [flaming, freezing]
       - [hot, cold]
@@ -35,6 +36,10 @@ rules:
     morale_dice: +1
     bloodied_dice: -1
     bloodied_twice_destroys: true
+    summons:                     # for spells of tier 1, 2 and 3
+      - {lasts: roll, members: 1}
+      - {lasts: scene}
+      - {lasts: scene, extra: 3} # an upgrade, or one more action with so many dots
 
   adventurers:
     hearts: 1                    # at tier 0

@@ -33,7 +33,7 @@ project_options = with_options(
         type=Choice(get_args(Makes)),
         metavar="KIND",
         help="Build a room, lock, trick or trap; recruit minions or a creature; leave a prisoner "
-        "broken.",
+        "broken; craft a contraption.",
     ),
     click.option(
         "--in", "--off", "room", metavar="ROOM", help="Where it goes, or what a room opens off."
@@ -65,6 +65,7 @@ project_options = with_options(
 @options.use_option
 @options.bonus_option
 @click.option("--morale", is_flag=True, help="Minions spend their morale for +1d.")
+@click.option("--ingredient", metavar="ITEM", help="A valuable that goes into a potion, for +1d.")
 @click.option("--risk-it", is_flag=True, help="Unless it succeeds, reroll at once at more risk.")
 @click.option("--extra", is_flag=True, help="Use up no downtime action, as in a flashback.")
 @flags.pay_options
@@ -83,7 +84,10 @@ def work(
     world, worker = request.world, find_worker(request.world, who)
     of_project = given.keys() & ProjectRequest.__annotations__
     wanted = ProjectRequest(activity=activity, **taken(*of_project))
-    pay, terms = Payment(**taken("payer", "free")), taken("extra", "morale", "risk_it")
+    pay, terms = (
+        Payment(**taken("payer", "free")),
+        taken("extra", "morale", "risk_it", "ingredient"),
+    )
     given["position"] = given["position"] or activity.position
     intent = intents.intent(world, (action or activity.action) if worker else None, **given)
     spent = downtime.DowntimeAction(worker=worker, intent=intent, pay=pay, **terms)

@@ -46,7 +46,8 @@ def goal(
     request: Request, faction: Faction, text: str, size: int | None, **flags: bool
 ) -> list[Event]:
     """Give a faction a goal, with a clock that `wo clock` can tick or remove."""
-    return [factions.add_goal(request.world, faction, text, size, **flags)]
+    made = factions.add_goal(request.world, faction, text, size, **flags)
+    return [made] if flags["force"] else [made, *factions.too_many_goals(request.world, faction)]
 
 
 @rolling("wo faction roll abbey", "wo faction roll")

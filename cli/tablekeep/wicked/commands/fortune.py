@@ -10,13 +10,14 @@ from tablekeep.commands.running.request import Request
 from tablekeep.core.errors import Usage
 from tablekeep.core.events import Event
 from tablekeep.views.report import Happened
-from tablekeep.wicked.commands.flags import NAME, secret_option, text_option
+from tablekeep.wicked.commands.flags import NAME, PACK, secret_option, text_option
 from tablekeep.wicked.commands.options import use_option
 from tablekeep.wicked.commands.rolling import rolling
 from tablekeep.wicked.commands.usual import group_with_default
 from tablekeep.wicked.rules.cycle import trouble
 from tablekeep.wicked.rules.cycle.fortune import ODDS, GmOdds, gm_roll, place_discovery
 from tablekeep.wicked.rules.cycle.state import Odds, TroubleKind
+from tablekeep.wicked.rules.dungeon.minions import Minions
 from tablekeep.wicked.rules.dungeon.state import Room
 
 SYNONYMS: dict[str, Odds] = {"unlikely": "bad", "toss-up": "even", "likely": "good"}
@@ -47,9 +48,17 @@ odds_options = with_options(
 @rolling('wo fortune good -m "Is the guard asleep?"', "wo fortune 4", anywhere=True)
 @odds_options
 @secret_option
-def fortune(request: Request, **chance: Any) -> list[Event]:
+@click.option("--morale", "pack", type=PACK, metavar="PACK", help="They spend morale for +1d.")
+def fortune(request: Request, pack: Minions | None, **given: Any) -> list[Event]:
     """Roll for something that is left to luck: 1d, 2d or 3d as the odds are bad, even or good."""
-    return gm_roll(request.world, request.dice, "fortune", GmOdds(**chance)).events
+    chance, spent = GmOdds(**given), list[Event]()
+    if pack:
+        from tablekeep.wicked.rules.dungeon.orders import spend_morale
+
+        part, change = spend_morale(request.world, pack)
+        chance = chance.replace(parts=(part,), subjects=pack.subjects)
+        spent.append(change.replace(secret=change.secret or chance.secret))
+    return gm_roll(request.world, request.dice, "fortune", chance).events + spent
 
 
 @rolling("wo engagement", "wo engagement good --result 5")

@@ -144,7 +144,7 @@ def minions(
 @click.option("--tier", type=TIER, help="Its tier.")
 @click.option("--alignment", type=Choice(ALIGNMENTS), help="Whose side it is on.")
 def faction(job: GeneratorRun, name: str | None, **given: Any) -> Generated:
-    """Draw a faction, with a place that it holds and a clock for its goal."""
+    """Draw a faction, with a place that it holds and clocks for its goals."""
     events = people.add_faction(job.world, job.dice, name or "", secret=job.secret, **given)
     return _new_factions(job.world, events)
 

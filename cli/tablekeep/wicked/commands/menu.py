@@ -53,6 +53,8 @@ program = Menu(
         "The dungeon": {
             "dungeon": ".dungeon:dungeon",
             "discovery": ".fortune:discovery",
+            "supply": ".supply:supply",
+            "duty": ".duties:duty",
             "minions": ".minions:minions",
             "party": ".parties:party",
             "invasion": ".invasions:invasion",

@@ -14,17 +14,20 @@ from tablekeep.wicked.commands.intents import against_options, intent_options, r
 from tablekeep.wicked.commands.options import ACTION, CHARACTER, actions_option
 from tablekeep.wicked.commands.rolling import rolling
 from tablekeep.wicked.commands.usual import group_showing
+from tablekeep.wicked.rules import picks
 from tablekeep.wicked.rules.characters.actions import ActionResult, Intent, attempt
+from tablekeep.wicked.rules.characters.character import Character
 from tablekeep.wicked.rules.characters.content import ACTIONS
 from tablekeep.wicked.rules.characters.rules import SPELLS
 from tablekeep.wicked.rules.characters.using import cast
-from tablekeep.wicked.rules.dungeon import orders, recruiting
+from tablekeep.wicked.rules.dungeon import orders, recruiting, summoning
 from tablekeep.wicked.rules.dungeon.building import find_room
 from tablekeep.wicked.rules.dungeon.minions import (
     JOBS,
     MINION_IMPULSES,
     MINIONS,
     UPGRADES,
+    Job,
     Minions,
     Upgrade,
 )
@@ -62,6 +65,29 @@ def new(
     if room:
         events.append(recruiting.assign(world, pack, find_room(world, room), force=force))
     return events
+
+
+@action(
+    'wo minions summon "Ash imps" --by mora --tier 2 --job grunts',
+    "wo minions summon Hounds --by mora --tier 3 --job scouts smash",
+    creates=True,
+)
+@click.argument("name", type=flags.NAME)
+@click.argument("extra", nargs=-1, metavar="[ACTION | UPGRADE [CHOICE]...]")
+@click.option("--by", type=CHARACTER, required=True, metavar="WHO", help="Who cast the spell.")
+@click.option("--tier", type=int, default=1, metavar="N", help="The spell's tier. By default, 1.")
+@click.option("--job", type=Lookup(JOBS), required=True, help="Which gives them their actions.")
+def summon(
+    request: Request, name: str, extra: tuple[str, ...], by: Character, tier: int, job: Job
+) -> list[Event]:
+    """Add the minions that a spell has called up, once `wo cast` has gone well.
+
+    Tier 1 brings one minion for one roll, and tier 2 a pack for the scene. At tier 3 the pack also
+    has an UPGRADE, or an ACTION at 3 dots.
+    """
+    pack = Minions(id=slug(name, MINIONS.noun), name=name, job=job.id, master=by.id)
+    pack.secret = by.secret
+    return summoning.summon(request.world, pack, tier, extra)
 
 
 @query("wo minions show the-mud-lads", players=True)
@@ -127,9 +153,12 @@ def roll(
         orders.must_be_aware(world, pack)
         if spell is None:
             return attempt(world, roller, intent, dice)
-        return cast(world, roller, intent, spell, dice)
+        path, lacking = picks.path_of(world, pack)
+        spent.extend(lacking)
+        return cast(world, roller, intent, spell, dice, path)
 
-    return roll_action(request, rule, **given) + spent
+    events = roll_action(request, rule, **given) + spent
+    return [*events, summoning.dismiss(world, pack)] if pack.summoned == "roll" else events
 
 
 @action("wo minions use the-mud-lads equipped")
@@ -164,5 +193,5 @@ def remove(request: Request, pack: Minions) -> list[Event]:
 
 minions = group_showing(
     "minions", "Recruit minion packs, upgrade them and roll for them.",
-    new, show, list_packs, upgrade, assign, roll, use, harm, heal, remove,
+    new, summon, show, list_packs, upgrade, assign, roll, use, harm, heal, remove,
 )  # fmt: skip

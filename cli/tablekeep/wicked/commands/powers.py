@@ -30,7 +30,11 @@ from tablekeep.wicked.rules.characters.content import ABILITIES, PATHS
 @click.argument("what", type=Name(ABILITIES), metavar="ABILITY|ROOM|ITEM")
 @click.argument("way", required=False)
 @click.option(
-    "--for", "ally", type=CHARACTER, metavar="WHO", help="It bears on this ally's next roll."
+    "--for",
+    "ally",
+    type=CHARACTER,
+    metavar="WHO",
+    help="This ally's next roll gets it, or they the dose.",
 )
 @click.option(
     "--supply", is_flag=True, help="Mark a slot for an item, even one that is not listed."
@@ -43,7 +47,7 @@ def use(
     ally: Character | None,
     supply: bool,
 ) -> list[Event]:
-    """Invoke an ability or a room, or produce an item from supply.
+    """Invoke an ability or a room, or use a dose or an item of supply.
 
     The stress is paid and the use is counted now. If it changes a roll, it waits for the next one
     that it fits; `wo roll --use` does both at once. Some cards can also be used in another WAY.

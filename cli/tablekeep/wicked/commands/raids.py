@@ -10,12 +10,15 @@ from tablekeep.commands.running.request import Request
 from tablekeep.core.errors import Usage
 from tablekeep.core.events import Event
 from tablekeep.wicked.commands.flags import NAME, PACK, TIER, pay_options, payment
+from tablekeep.wicked.commands.rolling import rolling
 from tablekeep.wicked.rules.characters.character import Character
 from tablekeep.wicked.rules.cycle import raids
 from tablekeep.wicked.rules.cycle.content import RAID_PLANS, RaidPlan
 from tablekeep.wicked.rules.cycle.factions import FACTIONS, Faction
+from tablekeep.wicked.rules.cycle.fortune import GmOdds
 from tablekeep.wicked.rules.cycle.state import Raid
 from tablekeep.wicked.rules.dungeon.minions import Minions
+from tablekeep.wicked.rules.dungeon.orders import spend_morale
 from tablekeep.wicked.rules.dungeon.state import DUNGEON
 from tablekeep.wicked.views.cycle.due import CycleProgress, cycle_progress
 
@@ -64,6 +67,26 @@ def bring(request: Request, pack: Minions, payer: Character | None, free: bool) 
     return raids.bring(request.world, pack, payment(payer, free))
 
 
+@rolling('wo raid send warband "Carry off timber" --target "The sawmill" --plan assault --share 2')
+@click.argument("pack", type=PACK)
+@click.argument("goal", type=NAME)
+@click.option("--plan", type=Lookup(RAID_PLANS), required=True, help="Such as stealth or assault.")
+@click.option("--target", default="", help="The place or person that they go for.")
+@click.option(
+    "--share", type=click.IntRange(1), metavar="N", help="The dice given to it; by default all."
+)
+@click.option("--morale", is_flag=True, help="Spend their morale for +1d.")
+def send(
+    request: Request, pack: Minions, plan: RaidPlan, share: int | None, morale: bool, **given: Any
+) -> list[Event]:
+    """Send a PACK that can raid alone after a GOAL: a fortune roll, with a die from each player."""
+    world, chance, spent = request.world, GmOdds(odds=share), list[Event]()
+    if morale:
+        part, change = spend_morale(world, pack)
+        chance, spent = chance.replace(parts=(part,)), [change]
+    return raids.send(world, request.dice, pack, Raid(plan=plan.id, **given), chance) + spent
+
+
 @action('wo raid end won --loot "The bell" --downed 1', "wo raid end lost")
 @click.argument("result", type=Choice(("won", "lost")))
 @click.option(
@@ -82,4 +105,4 @@ def end(request: Request, result: str, sources: Sequence[str], downed: int) -> C
     return cycle_progress(world, events)
 
 
-raid = group("raid", "Plan a raid, and end it.", start, bring, end)
+raid = group("raid", "Plan a raid, and end it.", start, bring, send, end)

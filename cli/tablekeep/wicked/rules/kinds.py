@@ -13,7 +13,7 @@ from tablekeep.wicked.rules.cycle.state import CYCLE
 from tablekeep.wicked.rules.dungeon import minions, parties, powers
 from tablekeep.wicked.rules.dungeon.invasion.state import INVASION, INVASION_RULES
 from tablekeep.wicked.rules.dungeon.state import DUNGEON, DUNGEON_RULES
-from tablekeep.wicked.rules.effects.language import STATES, TRAITS
+from tablekeep.wicked.rules.effects.language import CONSUMABLES, STATES, TRAITS
 from tablekeep.wicked.rules.effects.waiting import CHOICES
 from tablekeep.wicked.rules.gen.lots import GENERATORS
 
@@ -27,7 +27,7 @@ KINDS: tuple[Kind[Any], ...] = (
     *(content.RACES, content.IMPULSES, content.REVELRIES, content.PATHS),
     *(character.CHARACTERS, clocks.CLOCKS),
     # Effects: content and state
-    *(STATES, COUNTERS, TRAITS, powers.TRAPS, CHOICES),
+    *(STATES, COUNTERS, CONSUMABLES, TRAITS, powers.TRAPS, CHOICES),
     # The cycle: state, content and rules
     *(CYCLE, plan.PLAN, factions.FACTIONS, facts.FACTS, projects.PROJECTS),
     *(ACTIVITIES, RAID_PLANS),

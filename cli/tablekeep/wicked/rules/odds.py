@@ -13,7 +13,7 @@ from tablekeep.wicked.rules.characters import actions, resistance
 from tablekeep.wicked.rules.characters.character import Character
 from tablekeep.wicked.rules.characters.rollers import Actor, PreparedPool
 from tablekeep.wicked.rules.clocks import CLOCK_RULES
-from tablekeep.wicked.rules.effects.language import SECOND_CHANCE, TICKS
+from tablekeep.wicked.rules.effects.language import LEAST_OUTCOME, SECOND_CHANCE, TICKS
 from tablekeep.wicked.rules.pool import (
     OUTCOMES,
     POOL,
@@ -151,5 +151,8 @@ def _own(world: World, roller: PreparedPool) -> Chances:
     rules = world.one(POOL)
     plain = chances(rules, roller.pool.size)
     if roller.modifiers.card_with(SECOND_CHANCE):
-        return with_second_chance(rules, plain)
-    return plain
+        plain = with_second_chance(rules, plain)
+    raised = dict.fromkeys(OUTCOMES, Fraction())
+    for outcome, chance in plain.items():
+        raised[best((outcome, *roller.modifiers.values(LEAST_OUTCOME)))] += chance
+    return raised

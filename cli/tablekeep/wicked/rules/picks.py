@@ -8,9 +8,12 @@ from tablekeep.core.errors import NotFound, Refusal, Usage
 from tablekeep.core.events import Event
 from tablekeep.core.names import fold, suggestion
 from tablekeep.core.world import World
-from tablekeep.wicked.rules.characters.content import PATHS
+from tablekeep.wicked.rules.characters.content import PATHS, MagicPath
 from tablekeep.wicked.rules.characters.rules import SPELLS
+from tablekeep.wicked.rules.dungeon.minions import Minions
 from tablekeep.wicked.rules.effects.situation import WickedSituation
+from tablekeep.wicked.rules.labels import Why
+from tablekeep.wicked.rules.warning import RuleBent
 
 PATH = Pick(name="path", among=PATHS.name)
 """What minions who can cast have to pick (W30)."""
@@ -30,13 +33,21 @@ class Picked(Event, tag="picked", public=True):
 def picks_of(world: World, who: Bearer) -> dict[str, Pick]:
     effects = (e for card in WickedSituation(world).cards(who) for e in card.effects.walk())
     picks: list[Pick] = [decoder(Pick)(e.verbs["pick"]) for e in effects if "pick" in e.verbs]
-    if who.sort == "minions" and getattr(who, "actions", {}).get(world.one(SPELLS).action):
+    if isinstance(who, Minions) and who.actions.get(world.one(SPELLS).action):
         picks.append(PATH)
     return {pick.name: pick for pick in picks}
 
 
 def open_picks(world: World, who: Bearer) -> list[Pick]:
     return [p for p in picks_of(world, who).values() if len(who.picked.get(p.name, ())) < p.count]
+
+
+def path_of(world: World, pack: Minions) -> tuple[MagicPath | None, list[Event]]:
+    """The path that a pack casts from, or else a warning that it has yet to pick one."""
+    path = world[PATHS].get(next(iter(pack.picked.get(PATH.name, ())), ""))
+    why = Why("no_path", name=pack.name, id=pack.id)
+    is_due = not path and PATH in open_picks(world, pack)
+    return path, [RuleBent(why=why, rule="W30", subjects=pack.subjects)] if is_due else []
 
 
 def make(world: World, who: Bearer, name: str, words: Sequence[str], *, again: bool) -> Picked:

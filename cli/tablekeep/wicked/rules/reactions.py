@@ -25,6 +25,7 @@ def react(world: World, events: Sequence[Event], dice: Callable[[], Dice]) -> li
     from tablekeep.core.effects.chain import Chain
     from tablekeep.core.effects.lasting import renew
     from tablekeep.wicked.rules.cycle.state import CYCLE
+    from tablekeep.wicked.rules.dungeon import summoning
     from tablekeep.wicked.rules.effects import cast
     from tablekeep.wicked.rules.effects.situation import WickedSituation
 
@@ -34,7 +35,12 @@ def react(world: World, events: Sequence[Event], dice: Callable[[], Dice]) -> li
 
     def ending(periods: Mapping[str, tuple[str, ...]]) -> list[Event]:
         ended = dict.fromkeys(period for tag in tags for period in periods.get(tag, ()))
+        if periods is _ENDED_BEFORE and any(getattr(e, "step", "") == "calamity" for e in events):
+            ended["downtime"] = None
+        gone = summoning.dismiss_all(world) if "scene" in ended else []
         # An invasion's uses come back with the next one, and not as soon as it is over.
-        return [e for p in ended for e in renew(at, p, cast.whole(world), uses=p != "invasion")]
+        return [
+            e for p in ended for e in renew(at, p, cast.whole(world), uses=p != "invasion")
+        ] + gone
 
     return [*ending(_ENDED_BEFORE), *Chain(at, dice()).react(events), *ending(_ENDED_AFTER)]

@@ -45,6 +45,9 @@ rooms:
     materials: strange seedlings, rich muck or a false sun
     effects:
       - acts_as: trap
+      - {way: supply, when: the plants have been fed, stock: Greenery crop}
+      - {way: ingredient, when: the plants have been fed, item: Greenery ingredient}
+      - {way: doses, when: the plants have been fed, item: Greenery concoction (3 doses)}
   library:
     name: Library
     tier: 3
@@ -55,6 +58,7 @@ rooms:
     materials: a haul of books, tall shelves or someone to keep order
     effects:
       - {uses: 1, say: "Establish a fact about history, peoples or magic."}
+      - {way: flashback, cost: 1, say: "Establish a fact about history, peoples or magic."}
   potion-lab:
     name: Potion Lab
     tier: 3
@@ -63,6 +67,10 @@ rooms:
       Pick a magic path. The imps keep you stocked with each of its tier 1 potions, and with one of
       tier 2.
     materials: a vast cauldron, glassware or rare ingredients
+    effects:
+      - pick: {name: potion-path, among: magic_paths}
+      - pick: {name: potion}
+      - steady_supply: ["tier 1 {potion-path} potion", "{potion}"]
   scrying-pool:
     name: Scrying Pool
     tier: 3
@@ -73,6 +81,7 @@ rooms:
     materials: accursed water, tilework or an idol for the middle
     effects:
       - {uses: 1, say: Establish a fact about what someone has lately been doing.}
+      - {way: flashback, cost: 1, say: Establish a fact about what someone has lately been doing.}
   spawning-chamber:
     name: Spawning Chamber
     tier: 3

@@ -7,10 +7,15 @@ themes:
     feature: Power Source
     text: >-
       Lava, steam or rushing water in the sanctum drives the whole works. Divert it for +1d on one
-      action each downtime, and on one lock, trick or trap in each invasion.
+      action each downtime, and on one lock, trick or trap of your duties in each invasion.
     effects:
       - {rolls: downtime, uses: 1, dice: +1}
-      - {rolls: defence, when: "for a lock, a trick or a trap", uses: 1, per: invasion, dice: +1}
+      - rolls: defence
+        when: for a lock, a trick or a trap
+        uses: 1
+        per: invasion
+        dice: +1
+        own_duty: true
 
 rooms:
   alchemist-lab:
@@ -19,6 +24,10 @@ rooms:
     theme: forge
     text: The imps brew day and night, so no concoction of tier 1 ever runs out.
     materials: stills, crates of reagents or a book of formulae
+    effects:
+      - steady_supply: [
+          Beastlure, Blistermaker, Darkwater, Fire oil, Firedancer, Glowstick, Itching dust,
+          Painkiller, Shrieker, Sneezing powder, Stink bomb, Wide-eye tablets]
   factory:
     name: Factory
     tier: 3
@@ -51,6 +60,8 @@ rooms:
       - say: The miners break through to something. Roll it with `wo discovery`.
     effects:
       - {rolls: discovery, dice: +1}
+      - pick: {name: mineral}
+      - steady_supply: ["{mineral}"]
   testing-chamber:
     name: Testing Chamber
     tier: 3
@@ -70,6 +81,9 @@ rooms:
       recovery. It is two of armoured, camouflaged, dependable, fast and nimble, and one of clumsy,
       distinct, noisy, rickety and slow.
     materials: engine parts, fuel or a splendid coat of paint
+    effects:
+      - pick: {name: vehicle, count: 2, options: [armoured, camouflaged, dependable, fast, nimble]}
+      - pick: {name: vehicle-flaw, options: [clumsy, distinct, noisy, rickety, slow]}
   workshop:
     name: Workshop
     tier: 3

@@ -49,6 +49,8 @@ rooms:
     materials: cases of equipment, a stock of concoctions or uniforms
     effects:
       - supply_slots: +1
+      - steady_supply: [
+          climbing gear, glowstick, smoke bomb, tar bomb, throwing weapon, thunderstone, trap]
   obstacle-course:
     name: Obstacle Course
     tier: 3
@@ -82,7 +84,12 @@ rooms:
       home, a flashback gets you another.
     materials: bats or crows, their feed, or perches
     effects:
-      - {when: planning a raid, say: Establish what the spies saw from the air.}
+      - when: planning a raid
+        uses: 1
+        per: raid
+        advisory: true
+        say: Establish what the spies saw from the air.
+      - {way: flashback, cost: 1, say: Establish what the spies saw from the air.}
   tavern:
     name: Tavern
     tier: 3

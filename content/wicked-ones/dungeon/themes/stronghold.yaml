@@ -10,7 +10,14 @@ themes:
       each player gives 1d to a target, a plan and a goal (materials, loot, sway over a faction, a
       kidnapping or a setup), and each target gets a fortune roll of its dice.
     effects:
-      - upgrades: [companion, expendable]
+      - {upgrades: [companion, expendable], raids_alone: {each: all}}
+
+states:
+  in-mourning:
+    name: In mourning
+    since: 1.1.0
+    lasts: downtime
+    effects: [{rolls: downtime, unpaid: true, once: true}]
 
 rooms:
   barracks:
@@ -35,6 +42,7 @@ rooms:
       terrifying. They meet invaders as a creature would.
     materials: the beasts themselves, fodder or saddles
     effects:
+      - pick: {name: mounts, count: 2, options: [aquatic, armoured, fast, flying, magical, terrifying]}
       - acts_as: creature
   fighting-pit:
     name: Fighting Pit
@@ -57,7 +65,7 @@ rooms:
     effects:
       - when: minions have seen others die in battle
         morale: true
-        say: Those who saw it work the next downtime unpaid.
+        then: [{to: dungeon, then: [{to: minions, state: in-mourning}]}]
   smithy:
     name: Smithy
     tier: 3
@@ -66,6 +74,7 @@ rooms:
     materials: charcoal, tongs and hammers, or an anvil
     effects:
       - {rolls: downtime, downtime: craft, by: minions, dice: +1}
+      - steady_supply: [ordinary weapon]
   war-drums:
     name: War Drums
     tier: 3

@@ -11,6 +11,16 @@ themes:
     effects:
       - {rolls: spell, uses: 1, free_spell: 3, rating: {each: tier}}
 
+states:
+  blessed-guard:
+    name: Blessed guard
+    since: 1.1.0
+    effects: [{rolls: resistance, dice: +1, once: true}]
+  blessed-luck:
+    name: Blessed luck
+    since: 1.1.0
+    effects: [{rolls: [action, resistance], least_outcome: mixed, once: true}]
+
 rooms:
   altar:
     name: Altar
@@ -21,7 +31,9 @@ rooms:
       item before recovery, +1d when you next resist, or your next failure counted as mixed.
     materials: idols, incense or the emblems of your god
     effects:
-      - {rolls: [action, resistance], when: spending a blessing from a sacrifice, dice: +1}
+      - {rolls: [action, resistance], when: using an item that was blessed, dice: +1}
+      - {way: resist, state: blessed-guard}
+      - {way: failure, state: blessed-luck}
   antechamber:
     name: Antechamber
     tier: 3
@@ -53,6 +65,7 @@ rooms:
     materials: beds, vestments or some first novices
     recruits: true
     effects:
+      - pick: {name: favoured-action, among: actions}
       - upgrades: mindset
       - acts_as: creature
   penance-chamber:
@@ -72,6 +85,8 @@ rooms:
     text: >-
       Has niches for three unholy relics. Each one set there works a lasting tier 2 ritual on the
       dungeon, after its own nature.
+    effects:
+      - pick: {name: relics, count: 3}
   scriptorium:
     name: Scriptorium
     tier: 3

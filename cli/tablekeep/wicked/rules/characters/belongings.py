@@ -115,10 +115,20 @@ def pay(
     return concerning(events, character.subject, *(to.subjects if to else ()))
 
 
+def doses(name: str, count: int, *, volatile: bool) -> str:
+    """A batch, as a sheet lists it."""
+    amount = Why("many_doses" if count > 1 else "one_dose", n=count)
+    return str(Why("volatile_doses" if volatile else "doses", name=name, doses=amount))
+
+
+def secrets_of(character: Character, item: str) -> list[Subject]:
+    secrets = character.secret_items or {}
+    return [character.item_subject(id) for id, s in secrets.items() if _is_called(item, s.name)]
+
+
 def _forget_secret(character: Character, item: str) -> list[Subject]:
     """The secrets that a dropped item was, each of which ends with the last item of its name."""
-    secrets = character.secret_items or {}
-    subjects = [character.item_subject(id) for id, s in secrets.items() if _is_called(item, s.name)]
+    secrets, subjects = character.secret_items or {}, secrets_of(character, item)
     left = [each for items in all_items(character).values() for each in items]
     kept = {id: s for id, s in secrets.items() if any(_is_called(each, s.name) for each in left)}
     character.secret_items = kept or None

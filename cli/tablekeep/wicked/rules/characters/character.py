@@ -16,7 +16,9 @@ from tablekeep.wicked.rules.characters.content import ABILITIES, CALLINGS, RACES
 from tablekeep.wicked.rules.characters.rules import ACTION_RULES, GOLD, HEARTS, STRESS
 from tablekeep.wicked.rules.dungeon.state import DUNGEON
 from tablekeep.wicked.rules.effects.language import (
+    BORROWS,
     GOLD_CAP,
+    STATES,
     ActionId,
     AttributeId,
     Power,
@@ -234,6 +236,11 @@ def cards_of(world: World, character: Character) -> list[CardInForce]:
     held: list[tuple[str, Power]] = [
         (ABILITIES.name, each) for each in abilities_of(world, character)
     ]
+    for id in character.states:
+        lent = (e.get(BORROWS) for e in world[STATES][id].effects) if id in world[STATES] else ()
+        names = (name for pick in filter(None, lent) for name in character.picked.get(pick, ()))
+        found = (world[ABILITIES][name] for name in names if name in world[ABILITIES])
+        held += [(ABILITIES.name, each) for each in found if (ABILITIES.name, each) not in held]
     held.append((CALLINGS.name, world[CALLINGS][character.calling]))
     if character.race:
         held.append((RACES.name, world[RACES][character.race]))

@@ -14,6 +14,7 @@ from tablekeep.core.events import Event, concerning
 from tablekeep.core.game import load
 from tablekeep.wicked.rules.characters import powers, tracks
 from tablekeep.wicked.rules.characters.character import Character
+from tablekeep.wicked.rules.effects.language import ONCE
 from tablekeep.wicked.rules.effects.situation import WickedSituation
 from tablekeep.wicked.rules.labels import Why, named
 
@@ -75,6 +76,16 @@ def end_roll(at: WickedSituation, bearers: Sequence[Bearer]) -> list[Event]:
     for who in bearers:
         who.count_down("roll")
     return renew(at, "roll", bearers, uses=False)
+
+
+def use_up(applied: Applied) -> list[Event]:
+    """End the state that an effect is on, if it is good for one roll."""
+    cue, id = applied.cue, applied.cue.card.entry.id
+    if not (applied.get(ONCE) and cue.card.ref.startswith("states/") and id in cue.keeper.states):
+        return []
+    from tablekeep.core.effects.lasting import end_states
+
+    return end_states(cue.at, cue.keeper, [id])
 
 
 def serves(card: CardInForce, effect: Effect, roller: Character) -> bool:

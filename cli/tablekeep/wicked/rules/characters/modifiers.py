@@ -25,7 +25,16 @@ from tablekeep.wicked.rules.effects.language import DICE, Strain, changes_a_roll
 from tablekeep.wicked.rules.effects.shorthand import ROLL_TERMS
 from tablekeep.wicked.rules.effects.situation import RollContext, WickedSituation
 from tablekeep.wicked.rules.labels import named
-from tablekeep.wicked.rules.pool import Offer, Outcome, Part, Pool, PoolRolled, roll_pool, succeeded
+from tablekeep.wicked.rules.pool import (
+    Offer,
+    Outcome,
+    Part,
+    Pool,
+    PoolRolled,
+    best,
+    roll_pool,
+    succeeded,
+)
 
 T = TypeVar("T")
 RollCue: TypeAlias = Cue[WickedSituation]
@@ -86,10 +95,18 @@ class Modifiers(Record):
         timed = [who for who in self._timed() if who.states or who.counters]
         ended = invoking.end_roll(self.at, timed) if timed else []
         # Each die of loot counts, and there is no one outcome to change.
-        if "dice" not in self.at.world.index or roll.kind == "loot":
+        if roll.kind == "loot":
             return roll.outcome, ended
-        settle = load("tablekeep.wicked.rules.effects.outcomes:settle")
-        outcome, events = settle(self.at, roll, self.occasion(roll.outcome), dice, self.use)
+        outcome, events = roll.outcome, list[Event]()
+        if "dice" in self.at.world.index:
+            settle = load("tablekeep.wicked.rules.effects.outcomes:settle")
+            outcome, events = settle(self.at, roll, self.occasion(outcome), dice, self.use)
+        for one in self.applied:
+            if (least := one.get(language.LEAST_OUTCOME)) and best((outcome, least)) != outcome:
+                changed = load("tablekeep.wicked.rules.effects.outcomes:OutcomeChanged")
+                outcome, why, subjects = least, named(one.cue.title), one.cue.card.subjects
+                events.append(changed(outcome=outcome, why=why, subjects=subjects))
+                events += invoking.use_up(one)
         return outcome, ended + events
 
     def _timed(self) -> list[Bearer]:
@@ -107,6 +124,8 @@ class Modifiers(Record):
         """
         at, occasion, events = self.at, self.occasion(outcome), list[Event]()
         for one in self.applied:
+            if rolled and not one.get(language.LEAST_OUTCOME):
+                events += invoking.use_up(one)
             if one.stress is not None:
                 events += invoking.invoke(one, dice)
             elif is_invoked(one.effect) and (reader := powers.payer(at.world, self.who)):
@@ -153,6 +172,8 @@ def roll_with(
     """A roll by `who`, or else for the whole dungeon, which anyone's abilities may change."""
     at = WickedSituation(world)
     cards = [*at.in_force(who), *at.shared(who)] if who else [*in_force(world), *also]
+    if also:  # one of which may stand in for a card in force
+        cards = [c for c in cards if all(c is other or c.ref != other.ref for other in also)]
     modifiers = gather(world, context, cards, who, use)
     roll = roll_pool(world, modifiers.added_to(pool), dice)
     outcome, changes = modifiers.settle(roll, dice)

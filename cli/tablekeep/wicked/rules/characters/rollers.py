@@ -16,7 +16,9 @@ from tablekeep.wicked.rules.characters.powers import in_force
 from tablekeep.wicked.rules.characters.rules import HARM, HEARTS
 from tablekeep.wicked.rules.effects.language import (
     LENDS_HEART,
+    NO_SHOCK,
     RATING,
+    ROLLS_AS,
     SECOND_CHANCE,
     SWAPS,
     Roller,
@@ -147,7 +149,7 @@ def _character_pool(
     action = world[ACTIONS][options.action]
     modifiers = gather(world, context, in_force(world, character), character, options.use)
     parts = [_rating(character, action, modifiers), *options.parts]
-    if action.attribute in character.shock:
+    if action.attribute in character.shock and not modifiers.card_with(NO_SHOCK):
         shocked = world[ATTRIBUTES][action.attribute].name
         parts.append(Part(reason=Why("shock", attribute=shocked), dice=world.one(HARM).shock_dice))
     instead = _rating_instead(modifiers)
@@ -193,6 +195,9 @@ def _heart_spender(actor: Actor, modifiers: Modifiers) -> Character:
 
 def _rating_instead(modifiers: Modifiers) -> tuple[Part, ...]:
     for each in modifiers.applied:
+        if action := each.get(ROLLS_AS):
+            dots = getattr(modifiers.who, "actions", {}).get(action, 0)
+            return (Part(reason=named(each.cue.title), dice=dots, card=each.cue.card.ref),)
         if (rating := each.get(RATING)) is not None:
             by_tier = getattr(rating, "each", "") == "tier"
             reason = Why("dungeon_tier") if by_tier else named(each.cue.title)

@@ -5,13 +5,12 @@ from typing import get_args
 from tablekeep.core.chance import Dice
 from tablekeep.core.effects.effect import Effect
 from tablekeep.core.effects.situation import CardInForce, Cue
-from tablekeep.core.errors import NotFound, Refusal, Usage
+from tablekeep.core.errors import NotFound, Refusal
 from tablekeep.core.events import Event
 from tablekeep.core.names import fold, suggestion
 from tablekeep.core.world import World
 from tablekeep.wicked.rules.characters import invoking, powers, tracks
 from tablekeep.wicked.rules.characters.actions import ActionResult, Intent, attempt, prepare
-from tablekeep.wicked.rules.characters.belongings import match_item, produce
 from tablekeep.wicked.rules.characters.character import Character
 from tablekeep.wicked.rules.characters.content import MagicPath
 from tablekeep.wicked.rules.characters.powers import open_schools
@@ -19,6 +18,7 @@ from tablekeep.wicked.rules.characters.rollers import Actor
 from tablekeep.wicked.rules.characters.rules import SPELLS
 from tablekeep.wicked.rules.effects.language import (
     FREE_SPELL,
+    TOP_SPELL,
     WickedEffects,
     changes_a_roll,
     is_invoked,
@@ -51,11 +51,11 @@ def use(
             f"{character.name} has no ability or room called {name}.",
             "A name of several words goes in quotes.",
         )
-    if item := match_item(character.supply, name):
-        if ally:
-            raise Usage(f"{item} is supply, which bears on nobody's roll.", "Leave out --for.")
-        return [produce(world, character, item)]
-    known = [*powers.invocable(sources), *character.supply]
+    from tablekeep.wicked.rules.characters import consuming  # which a spell need not load
+
+    if events := consuming.consume(world, character, name, dice, ally):
+        return events
+    known = [*powers.invocable(sources), *consuming.at_hand(world, character)]
     raise NotFound(
         f"{character.name} has no ability, room or supply item called {name}.",
         f"{suggestion(name, known)} To produce an item that is not listed, add --supply.",
@@ -164,6 +164,13 @@ def cast(
     if max(modifiers.values(FREE_SPELL), default=0) < tier:
         if spell.mastery:
             _must_master(world, actor, tier, path)
+        if (top := min(modifiers.values(TOP_SPELL), default=tier)) < tier:
+            bar = modifiers.card_with(TOP_SPELL)
+            assert bar
+            raise Refusal(
+                f"{bar.entry.name}: {actor.name} casts no spell above tier {top}.",
+                bar.entry.text or f"`wo pack show {bar.ref}` has its rule.",
+            )
         cost, _ = modifiers.stress_for("spell", spell.stress)
     caster = actor if isinstance(actor, Character) else None
     if caster and (cost := tracks.ability_cost(world, caster, cost)):

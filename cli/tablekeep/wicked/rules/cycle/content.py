@@ -29,6 +29,8 @@ class Activity(Entry):
     """The dice added for each tier of the thing made above the first."""
     doses: Count = 0
     """How many doses it makes."""
+    ingredient_dice: int = 0
+    """The dice for giving up a valuable item as an ingredient."""
     gold: Count = 0
     """The gold that it costs to begin."""
     requirements: TableId | None = None

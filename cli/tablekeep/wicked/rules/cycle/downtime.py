@@ -7,8 +7,10 @@ from tablekeep.core.names import fold, suggestion
 from tablekeep.core.record import Record
 from tablekeep.core.world import World
 from tablekeep.wicked.rules import clocks
+from tablekeep.wicked.rules.characters import belongings
 from tablekeep.wicked.rules.characters.actions import ActionResult, Intent, attempt, prepare
 from tablekeep.wicked.rules.characters.belongings import Payment
+from tablekeep.wicked.rules.characters.character import Character
 from tablekeep.wicked.rules.characters.powers import in_force, subjects_of
 from tablekeep.wicked.rules.characters.rollers import Actor, NonCharacter
 from tablekeep.wicked.rules.cycle import workers, works
@@ -21,7 +23,8 @@ from tablekeep.wicked.rules.dungeon import orders
 from tablekeep.wicked.rules.dungeon.building import find_room
 from tablekeep.wicked.rules.dungeon.minions import JOBS, Minions, master_of
 from tablekeep.wicked.rules.dungeon.state import DUNGEON
-from tablekeep.wicked.rules.effects.language import DOSES, KEEPS_ACTION
+from tablekeep.wicked.rules.effects.language import DOSES, KEEPS_ACTION, UNPAID
+from tablekeep.wicked.rules.effects.situation import WickedSituation
 from tablekeep.wicked.rules.labels import UNSAID, Why, named
 from tablekeep.wicked.rules.pool import Part, succeeded
 
@@ -37,6 +40,8 @@ class DowntimeAction(Record):
     unpaid: bool = False
     """Whether minions work for no wage."""
     morale: bool = False
+    ingredient: str | None = None
+    """The valuable item that goes into it."""
     risk_it: bool = False
     """Whether to risk a second roll at once unless the first succeeds."""
 
@@ -78,7 +83,13 @@ def work(world: World, dice: Dice, wanted: ProjectRequest, action: DowntimeActio
         project, begun = works.begin(world, dice, wanted, action.pay, action.intent.use)
         events += begun
     actor, spent = _actor(world, worker, action.intent.action, morale=action.morale)
-    rolled = _roll(world, dice, project, worker, actor, action.intent)
+    intent = action.intent
+    if action.ingredient is not None:
+        events.append(_add_ingredient(activity, owner, action.ingredient))
+        intent = intent.replace(
+            parts=(Part(reason=Why("ingredient"), dice=activity.ingredient_dice),)
+        )
+    rolled = _roll(world, dice, project, worker, actor, intent)
     events += [*spent, *rolled.events]
     if action.risk_it and project.last:
         rolled = _reroll(world, dice, project, project.last)
@@ -149,6 +160,17 @@ def _must_be_the_same(world: World, project: Project, wanted: ProjectRequest) ->
             )
 
 
+def _add_ingredient(activity: Activity, owner: Character | None, name: str) -> Event:
+    if not activity.ingredient_dice:
+        raise Usage(f"{activity.name} takes no ingredient.", "Leave out --ingredient.")
+    if owner is None:
+        raise Usage("Say whose the ingredient is.", "Add --payer WHO.")
+    if item := belongings.match_item(owner.valuables, name):
+        return belongings.drop(owner, item, "valuables")
+    hint = suggestion(name, owner.valuables)
+    raise NotFound(f"{owner.name} has no valuable item called {name}.", hint)
+
+
 def _waive_wage(world: World, action: DowntimeAction) -> DowntimeAction:
     """Waive a pack's wage, if its master invokes an ability that trades an action for it."""
     master = master_of(world, action.worker) if isinstance(action.worker, Minions) else None
@@ -172,6 +194,9 @@ def _check_and_pay(world: World, activity: Activity, action: DowntimeAction) -> 
             "`wo downtime list` shows who has one. For a flashback, or to overrule, add --extra.",
         )
     if not isinstance(worker, Minions) or slot or action.unpaid:
+        return []
+    cards = WickedSituation(world).in_force(worker)
+    if any(effect.get(UNPAID) for card in cards for effect in card.effects.standing):
         return []
     wage = world.one(DOWNTIME).minion_pay
     return action.pay.charge(world, master_of(world, worker), wage, Why("wage", name=worker.name))
@@ -224,7 +249,10 @@ def _for_project(world: World, project: Project, intent: Intent) -> Intent:
     activity = world[ACTIVITIES][project.activity]
     harder = activity.dice_per_tier * max(0, project.tier - 1)
     return intent.replace(
-        parts=(Part(reason=Why("tier", tier=project.tier), dice=harder),) if harder else (),
+        parts=(
+            *[Part(reason=Why("tier", tier=project.tier), dice=harder)] * bool(harder),
+            *intent.parts,
+        ),
         marks=("downtime",),
         downtime=activity.id,
         clock=project,
@@ -255,12 +283,12 @@ def _finish_or_offer_risk(
     outcome, full = rolled.outcome if rolled else "", project.filled >= project.size
     notes = {"mixed": activity.mixed or rules.mixed, "critical": rules.critical}
     note = notes.get(outcome, "") if project.size == 1 else ""
-    events = works.finish(world, dice, project, note) if full else []
+    events = works.finish(world, dice, project, note, mixed=outcome == "mixed") if full else []
     extra = rolled.modifiers.total(DOSES) if rolled and activity.doses else 0
     if doses := activity.doses * full + extra:
-        amount = Why("many_doses" if doses > 1 else "one_dose", n=doses)
-        key = "volatile_doses" if outcome == "mixed" and activity.mixed else "doses"
-        events += works.hand_over(world, project, str(Why(key, name=project.name, doses=amount)))
+        volatile = outcome == "mixed" and bool(activity.mixed)
+        batch = belongings.doses(project.name, doses, volatile=volatile)
+        events += works.hand_over(world, project, batch)
     if project.last and not full:
         events.append(RiskOffered(project=project.id))
     return events

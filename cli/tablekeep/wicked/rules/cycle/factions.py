@@ -18,6 +18,7 @@ from tablekeep.wicked.rules.effects.language import TraitId, check_bearer
 from tablekeep.wicked.rules.effects.situation import RollContext
 from tablekeep.wicked.rules.labels import Why, named
 from tablekeep.wicked.rules.pool import ByOutcome, Part, Pool
+from tablekeep.wicked.rules.warning import RuleBent
 
 Alignment: TypeAlias = Literal["light", "neutral", "dark"]
 
@@ -54,6 +55,8 @@ class Faction(Thing, Bearer):
     """What the locals know of it."""
     clocks: Annotated[list[str], Holds("clocks")] = fresh(list)
     """The ids of the clocks that track its goals, the most pressing first."""
+    drawn: Count | None = None
+    """The extra clocks that `wo gen` drew. Going over the limit by so many only warns."""
     traits: Annotated[list[TraitId], SPARSE] = fresh(list)
     """Its assets and other traits that have effects."""
     secret: bool = False
@@ -96,7 +99,7 @@ def _check(faction: Faction, world: World) -> Iterator[Flaw]:
 
 
 FACTION_RULES = Kind("rules", "factions", FactionRules)
-_MERGING = Merging(levels=("tier", "states"), sets=("clocks", "traits"))
+_MERGING = Merging(levels=("tier", "drawn", "states"), sets=("clocks", "traits"))
 FACTIONS = Kind("folder", "factions", Faction, "faction", _check, _MERGING)
 
 
@@ -135,7 +138,7 @@ def add_goal(
         raise AlreadyExists(
             f"{faction.name} already has the goal {goal}.", "Add --if-missing to keep it."
         )
-    if len(goals(world, faction)) >= rules.goals and not force:
+    if len(goals(world, faction)) >= rules.goals + (faction.drawn or 0) and not force:
         raise Refusal(
             f"{faction.name} has as many unfinished clocks as it may: {rules.goals} (W31).",
             f"Drop one with `wo clock remove`, or {OVERRULE}.",
@@ -145,6 +148,13 @@ def add_goal(
     made = clocks.make(world, name, size, secret=secret or faction.secret)
     faction.clocks = [*(clock.id for clock in own), made.clock]
     return made
+
+
+def too_many_goals(world: World, faction: Faction) -> list[Event]:
+    most = world.one(FACTION_RULES).goals
+    why = Why("second_goal", name=faction.name, n=most)
+    is_over = len(goals(world, faction)) > most
+    return [RuleBent(why=why, rule="W31", subjects=faction.subjects)] if is_over else []
 
 
 def act(world: World, dice: Dice, faction: Faction, clock: Clock | None = None) -> list[Event]:

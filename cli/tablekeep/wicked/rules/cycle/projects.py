@@ -8,7 +8,9 @@ from tablekeep.wicked.rules.clocks import Size, check_filled
 from tablekeep.wicked.rules.effects.language import ActionId
 from tablekeep.wicked.rules.pool import Level
 
-Makes: TypeAlias = Literal["room", "lock", "trick", "trap", "creature", "minions", "broken"]
+Makes: TypeAlias = Literal[
+    "room", "lock", "trick", "trap", "creature", "minions", "broken", "contraption"
+]
 
 
 class LastRoll(Record):
@@ -40,7 +42,8 @@ class Project(Thing):
     filled: Count = 0
     """How many of them are filled."""
     makes: Makes | None = None
-    """What it adds to the dungeon; `broken` is a prisoner who will do as they are told."""
+    """What it adds to the dungeon; `broken` is a prisoner who will do as they are told, and a
+    `contraption` is a volatile item."""
     type: Annotated[str, Ref("rooms")] | None = None
     """The type of the room that it builds."""
     job: Annotated[str, Ref("minion_jobs")] | None = None

@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 
 from tablekeep.core.chance import Dice
+from tablekeep.core.effects.amounts import as_tuple
 from tablekeep.core.errors import Refusal
 from tablekeep.core.events import Event, concerning
 from tablekeep.core.record import Count, Record
 from tablekeep.core.world import Kind, World
 from tablekeep.wicked.rules.characters.belongings import Payment
+from tablekeep.wicked.rules.characters.powers import in_force
 from tablekeep.wicked.rules.cycle import factions, loot
 from tablekeep.wicked.rules.cycle.content import RAID_PLANS
 from tablekeep.wicked.rules.cycle.factions import FACTIONS, Faction
@@ -17,7 +19,10 @@ from tablekeep.wicked.rules.dungeon.building import OVERRULE
 from tablekeep.wicked.rules.dungeon.minions import Minions, OfMinions, master_of
 from tablekeep.wicked.rules.dungeon.orders import upgrades_of
 from tablekeep.wicked.rules.dungeon.state import DUNGEON, DUNGEON_RULES
+from tablekeep.wicked.rules.effects.language import RAIDS_ALONE, UPGRADES
+from tablekeep.wicked.rules.effects.situation import WickedSituation
 from tablekeep.wicked.rules.labels import Why, named
+from tablekeep.wicked.rules.warning import RuleBent
 
 
 class RaidRules(Record):
@@ -32,6 +37,8 @@ class RaidRules(Record):
 
 
 RAID_RULES = Kind("rules", "raid", RaidRules)
+_ALONE = "raid-alone"
+"""What a pack's `used` counts the dice of its own raids under."""
 
 
 class RaidBegun(RaidSummary, Event, tag="raid_start", public=True):
@@ -50,6 +57,19 @@ class MinionsJoined(OfMinions, Event, tag="raid_minions", public=True):
 
     free: bool
     """Whether it came without pay."""
+
+
+class MinionsSent(OfMinions, Event, tag="raid_alone", public=True):
+    """A minion pack went on a raid of its own."""
+
+    goal: str
+    """What they are after."""
+    target: str
+    """What they go for."""
+    plan: str
+    """The name of their plan."""
+    left: int
+    """The dice that are left for other targets in this cycle."""
 
 
 class RaidEnded(Event, tag="raid_end", public=True):
@@ -97,11 +117,49 @@ def bring(world: World, pack: Minions, pay: Payment) -> list[Event]:
     if pack.id in raid.minions:
         raise Refusal(f"{pack.name} are on this raid already.", "See `wo status`.")
     pack.must_be_alive()
-    unpaid = cycle.minions_raid_free or any(each.raids_free for each in upgrades_of(world, pack))
+    unpaid = (
+        pack.summoned
+        or cycle.minions_raid_free
+        or any(each.raids_free for each in upgrades_of(world, pack))
+    )
     price = 0 if unpaid else world.one(RAID_RULES).minion_pay
     paid = pay.charge(world, master_of(world, pack), price, Why("raid_pay", name=pack.name))
     raid.minions.append(pack.id)
-    return concerning([MinionsJoined(**pack.about, free=not paid), *paid], pack.subject)
+    events = [MinionsJoined(**pack.about, free=not paid), *paid]
+    if pack.used.get(_ALONE):
+        events.append(RuleBent(why=Why("raided_alone", name=pack.name)))
+    return concerning(events, pack.subject)
+
+
+def send(world: World, dice: Dice, pack: Minions, raid: Raid, chance: GmOdds) -> list[Event]:
+    """Roll for a pack's own raid. `chance` has its dice: by default, all that are left."""
+    pack.must_be_alive()
+    at, ours = WickedSituation(world), world.one(CYCLE).raid
+    most = sum(
+        cue.number(amount, cue.holder)
+        for cue, _, amount in at.always(RAIDS_ALONE, world.one(DUNGEON), in_force(world))
+        if all(id in pack.upgrades for e in cue.card.effects for id in as_tuple(e.get(UPGRADES)))
+    )
+    if not most:
+        raise Refusal(
+            f"Nothing lets {pack.name} raid alone.",
+            "That takes a pack recruited --from a theme or a room that says so.",
+        )
+    if ours and pack.id in ours.minions:
+        raise Refusal(f"{pack.name} came along on this cycle's raid.", "They can go in the next.")
+    left = max(0, most - pack.used.get(_ALONE, 0))
+    share = chance.odds if isinstance(chance.odds, int) else left
+    if not 0 < share <= left:
+        raise Refusal(
+            f"{pack.name}: {left} of {most} dice are left for raids in this cycle.",
+            "Give fewer with --share." if left else "They come back at recovery.",
+        )
+    pack.used[_ALONE] = pack.used.get(_ALONE, 0) + share
+    sent = MinionsSent.copied_from(
+        raid, **pack.about, plan=world[RAID_PLANS][raid.plan].name, left=left - share
+    )
+    chance = chance.replace(odds=share, why=Why("raid_share"), plan=raid.plan)
+    return concerning([sent, *gm_roll(world, dice, "fortune", chance).events], pack.subject)
 
 
 def awaits_engagement(world: World) -> bool:

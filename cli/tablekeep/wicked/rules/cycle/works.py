@@ -18,18 +18,19 @@ from tablekeep.wicked.rules.cycle.content import ACTIVITIES, DOWNTIME, Activity,
 from tablekeep.wicked.rules.cycle.fortune import ideas
 from tablekeep.wicked.rules.cycle.projects import PROJECTS, Makes, Project
 from tablekeep.wicked.rules.cycle.state import CYCLE
-from tablekeep.wicked.rules.dungeon import building, recruiting, stocking
+from tablekeep.wicked.rules.dungeon import building, orders, recruiting, stocking
 from tablekeep.wicked.rules.dungeon.minions import JOBS, MINIONS, Minions
 from tablekeep.wicked.rules.dungeon.powers import ROOMS, dungeon_cards
 from tablekeep.wicked.rules.dungeon.state import DUNGEON, Defence, Room
 from tablekeep.wicked.rules.effects.language import REQUIREMENTS
 from tablekeep.wicked.rules.effects.situation import RollContext
-from tablekeep.wicked.rules.labels import named
+from tablekeep.wicked.rules.labels import Why, named
 
 MAKES: Mapping[Yield, tuple[Makes | None, ...]] = {
     "structure": ("room", "lock", "trick", "trap"),
     "denizens": ("minions", "creature"),
     "secrets": (None, "broken"),
+    "item": (None, "contraption"),
 }
 """What the activities that have a choice can make, the usual thing first."""
 
@@ -102,7 +103,9 @@ def begin(
     return project, concerning(events, project.subject)
 
 
-def finish(world: World, dice: Dice, project: Project, note: str = "") -> list[Event]:
+def finish(
+    world: World, dice: Dice, project: Project, note: str = "", *, mixed: bool = False
+) -> list[Event]:
     """Hand over what a full project has made. `note` is what the last roll adds to it."""
     activity = world[ACTIVITIES][project.activity]
     world[PROJECTS].remove(project.id)
@@ -111,6 +114,9 @@ def finish(world: World, dice: Dice, project: Project, note: str = "") -> list[E
     finished = ProjectFinished.copied_from(
         project, project=project.id, activity=activity.name, notes=notes
     )
+    if project.makes == "contraption":
+        key = "twice_volatile" if mixed and project.tier == 1 else "volatile"
+        return [finished, *hand_over(world, project, str(Why(key, name=project.name)))]
     delivery = _DELIVERIES.get(activity.yields)
     return [finished, *(delivery(world, dice, project) if delivery else ())]
 
@@ -186,7 +192,7 @@ def _check_limits(
         building.check_room(world, world[ROOMS][project.type], materials=materials)
     elif project.makes in ("lock", "trick", "trap"):
         stocking.check_defence(world, project.makes, project.tier)
-    elif project.makes == "minions":
+    elif project.makes == "minions" and not recruiting.fallen_companion(world, project.name):
         recruiting.check_slot(world, owner)
     elif project.makes == "creature" and not stocking.empty_lairs(world.one(DUNGEON)):
         raise Refusal(
@@ -212,8 +218,13 @@ def _deliver_structure(world: World, dice: Dice, project: Project) -> list[Event
     room = project.room if project.room in world.one(DUNGEON).rooms else None
     off, text, secret = [room] if room else [], project.text, project.secret
     if project.makes in ("lock", "trick", "trap"):
-        return [stocking.add_defence(world, Defence.copied_from(project, kind=project.makes), room)]
+        return [
+            stocking.add_defence(
+                world, Defence.copied_from(project, kind=project.makes, duty=project.owner), room
+            )
+        ]
     built = Room(name=project.name, type=project.type, passages=off, text=text, secret=secret)
+    built.duty = project.owner
     if project.type:
         type = world[ROOMS][project.type]
         built.name = type.name
@@ -225,7 +236,13 @@ def _deliver_structure(world: World, dice: Dice, project: Project) -> list[Event
 
 def _deliver_denizens(world: World, dice: Dice, project: Project) -> list[Event]:
     if project.makes == "creature":
-        return [*stocking.attract(world, dice, Defence.copied_from(project, kind="creature"))]
+        return [
+            *stocking.attract(
+                world, dice, Defence.copied_from(project, kind="creature", duty=project.owner)
+            )
+        ]
+    if fallen := recruiting.fallen_companion(world, project.name):
+        return [orders.heal(fallen)]
     id = fresh_id(project.name, "minions", world[MINIONS])
     pack = Minions(id=id, name=project.name, job=project.job, master=project.owner)
     pack.secret = project.secret
@@ -235,5 +252,8 @@ def _deliver_denizens(world: World, dice: Dice, project: Project) -> list[Event]
 _DELIVERIES: Mapping[Yield, Callable[[World, Dice, Project], list[Event]]] = {
     "item": lambda world, dice, project: hand_over(world, project, project.name),
     "structure": _deliver_structure,
+    "secrets": lambda world, dice, project: (
+        [] if project.makes else stocking.interrogate(world, project.name)
+    ),
     "denizens": _deliver_denizens,
 }

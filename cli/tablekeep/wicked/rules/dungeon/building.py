@@ -7,7 +7,7 @@ from tablekeep.core.errors import AlreadyExists, Refusal
 from tablekeep.core.events import Event
 from tablekeep.core.names import fold, fresh_id
 from tablekeep.core.world import World
-from tablekeep.wicked.rules.dungeon import state
+from tablekeep.wicked.rules.dungeon import duties, state
 from tablekeep.wicked.rules.dungeon.powers import ROOMS, THEMES, RoomType, Theme, built
 from tablekeep.wicked.rules.labels import Why
 from tablekeep.wicked.rules.names import find_id
@@ -139,7 +139,10 @@ def add_room(world: World, room: state.Room, *, between: bool = False) -> RoomAd
             _close(dungeon.rooms[id], off)
     id = new_id(dungeon, room.name, "room")
     dungeon.rooms[id] = room.replace(
-        text=room.text or None, passages=off, secret=room.secret or None
+        text=room.text or None,
+        passages=off,
+        secret=room.secret or None,
+        duty=duties.heir(world, room.duty),
     )
     shown = [other for other in off if not dungeon.rooms[other].secret]
     return RoomAdded(

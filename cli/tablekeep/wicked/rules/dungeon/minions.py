@@ -1,7 +1,7 @@
 """A minion pack as its file holds it, what packs offer for one, and morale (W30)."""
 
 from collections.abc import Container, Iterator
-from typing import Annotated, TypedDict
+from typing import Annotated, Literal, TypedDict
 
 from tablekeep.core.effects.bearers import Bearer
 from tablekeep.core.errors import Flaw, Refusal
@@ -14,6 +14,17 @@ from tablekeep.wicked.rules.cycle.content import ACTIVITIES
 from tablekeep.wicked.rules.dungeon.state import DUNGEON
 from tablekeep.wicked.rules.effects.language import ON_UPGRADE, ActionId, Power, check_bearer
 from tablekeep.wicked.rules.labels import UNSAID, Why
+
+
+class Summoning(Record):
+    """What a summoning spell of one tier calls up (W25)."""
+
+    lasts: Literal["roll", "scene"]
+    """Whether they go after one action roll, or only with the scene."""
+    members: Annotated[int, Between(1)] | None = None
+    """How many come, if they are not a whole pack."""
+    extra: Count = 0
+    """The dots of one more action, which they may have or else an upgrade."""
 
 
 class MinionRules(Record):
@@ -39,6 +50,8 @@ class MinionRules(Record):
     """The dice that being bloodied adds."""
     bloodied_twice_destroys: bool
     """Whether a bloodied pack is destroyed when it is bloodied again."""
+    summons: tuple[Summoning, ...] = ()
+    """What summoning calls up, from tier 1 up."""
 
 
 class Job(Entry):
@@ -69,6 +82,10 @@ class Upgrade(Power):
     """Whether a pack that has it joins raids without pay."""
     takes_slot: bool = True
     """Whether a pack that has it counts towards its master's limit."""
+    only_with: tuple[Annotated[str, Ref("minion_upgrades")], ...] | None = None
+    """If given, any upgrade but these on the same pack brings a warning."""
+    returns: bool = False
+    """Whether the pack's player says what becomes of it when it falls, and can recruit it again."""
 
 
 class AboutMinions(TypedDict):
@@ -113,6 +130,8 @@ class Minions(Thing, Bearer):
     """Whether they are bloodied."""
     destroyed: bool = False
     """Whether they have been wiped out."""
+    summoned: Literal["roll", "scene"] | None = None
+    """How long they stay, if a spell called them up."""
     used: dict[str, Count] = fresh(dict)
     """How often each limited upgrade has been used since its uses last started afresh."""
     secret: bool = False

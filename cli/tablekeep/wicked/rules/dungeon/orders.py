@@ -24,6 +24,8 @@ class ConditionChanged(minions.OfMinions, Event, tag="minions_condition", public
 
     condition: Condition
     """The state that it is now in."""
+    returns: bool | None = None
+    """Whether it has fallen, and is one that can be recruited again."""
 
 
 class UpgradeUsed(minions.OfMinions, Event, tag="minions_used", public=True):
@@ -51,13 +53,8 @@ def as_roller(
         parts.append(Part(reason=Why("bloodied"), dice=rules.bloodied_dice))
     events: list[Event] = []
     if morale:
-        if not pack.morale:
-            raise Refusal(
-                f"{pack.name}: the pack has no morale to spend (W30).",
-                f"Leave out --morale, or overrule with `wo adjust {pack.id} morale +1`.",
-            )
-        parts.append(Part(reason=Why("morale"), dice=rules.morale_dice))
-        events.append(minions.give_morale(world, pack, -1, Why("for_the_roll")))
+        part, spent = spend_morale(world, pack)
+        parts, events = [*parts, part], [spent]
     roller = NonCharacter(
         name=named(pack.name),
         by="minions",
@@ -67,6 +64,18 @@ def as_roller(
         subjects=pack.subjects,
     )
     return roller, events
+
+
+def spend_morale(world: World, pack: minions.Minions) -> tuple[Part, Event]:
+    """The dice that a pack's morale adds to an action or a fortune roll, and its spending."""
+    pack.must_be_alive()
+    if not pack.morale:
+        raise Refusal(
+            f"{pack.name}: the pack has no morale to spend (W30).",
+            f"Leave out --morale, or overrule with `wo adjust {pack.id} morale +1`.",
+        )
+    part = Part(reason=Why("morale"), dice=world.one(minions.MINION_RULES).morale_dice)
+    return part, minions.give_morale(world, pack, -1, Why("for_the_roll"))
 
 
 def must_be_aware(world: World, pack: minions.Minions) -> None:
@@ -124,7 +133,14 @@ def harm(world: World, pack: minions.Minions, *, destroy: bool = False) -> Condi
         pack.bloodied and world.one(minions.MINION_RULES).bloodied_twice_destroys
     )
     pack.bloodied = not pack.destroyed
-    return ConditionChanged(**pack.about, condition=condition(pack))
+    returns = pack.destroyed and can_return(world, pack)
+    return ConditionChanged(**pack.about, condition=condition(pack), returns=returns or None)
+
+
+def can_return(world: World, pack: minions.Minions) -> bool:
+    """Whether a pack that falls is to be recruited again, and is not simply replaced."""
+    upgrades = upgrades_of(world, pack)
+    return any(each.returns for each in upgrades) and not any(each.replaced for each in upgrades)
 
 
 def heal(pack: minions.Minions) -> ConditionChanged:

@@ -12,6 +12,7 @@ from tablekeep.wicked.rules.characters.belongings import Payment
 from tablekeep.wicked.rules.characters.character import Character, active_characters, cards_of
 from tablekeep.wicked.rules.characters.content import ACTIONS
 from tablekeep.wicked.rules.cycle.content import ACTIVITIES
+from tablekeep.wicked.rules.dungeon import orders
 from tablekeep.wicked.rules.dungeon.building import OVERRULE
 from tablekeep.wicked.rules.dungeon.minions import (
     JOBS,
@@ -26,9 +27,11 @@ from tablekeep.wicked.rules.dungeon.minions import (
 )
 from tablekeep.wicked.rules.dungeon.powers import RoomType, Theme, built, dungeon_cards, type_of
 from tablekeep.wicked.rules.dungeon.state import DUNGEON, InRoom
+from tablekeep.wicked.rules.effects.language import FREE_UPGRADE, ONLY_PACK
 from tablekeep.wicked.rules.effects.language import UPGRADES as FREE_UPGRADES
 from tablekeep.wicked.rules.labels import Why
 from tablekeep.wicked.rules.names import find_id
+from tablekeep.wicked.rules.warning import RuleBent
 
 
 class Recruited(OfMinions, Event, tag="minions_new", public=True):
@@ -38,6 +41,8 @@ class Recruited(OfMinions, Event, tag="minions_new", public=True):
     """The name of the wicked one whom they serve."""
     actions: Mapping[str, int]
     """The dots in each action, by its name."""
+    summoned: str | None = None
+    """Whether they stay for a `roll` or a `scene`, if a spell called them up."""
 
 
 class Dismissed(OfMinions, Event, tag="minions_remove", public=True):
@@ -76,7 +81,11 @@ def check_slot(world: World, master: Character | None) -> None:
     most, masters = world.one(MINION_RULES).per_master, active_characters(world)
     if not (master or masters):
         return
-    kept = [pack for pack in active_packs(world) if _takes_slot(world, pack.upgrades)]
+    kept = [
+        pack
+        for pack in active_packs(world)
+        if _takes_slot(world, pack.upgrades) and not pack.summoned
+    ]
     if master and sum(pack.master == master.id for pack in kept) >= most:
         who = master.name
     elif masters and len(kept) >= most * len(masters):
@@ -95,7 +104,7 @@ def recruit(
     """Add `pack`, filling in the actions of its job and whatever its `origin` gives."""
     rules, master = world.one(MINION_RULES), master_of(world, pack)
     gifts = [world[UPGRADES][id] for id in _gifts([origin] if origin else [])]
-    primary = origin.primary if isinstance(origin, RoomType) else None
+    primary = _primary(world, origin) if isinstance(origin, RoomType) else None
     usual = [*filter(None, [primary]), *(world[JOBS][pack.job].actions if pack.job else ())]
     pack.actions = pack.actions or _deal(world, rules.actions, usual, taken=())
     pack.morale = min(rules.starting_morale, rules.max_morale)
@@ -109,7 +118,14 @@ def recruit(
     joined = Recruited(**pack.about, master=master.name if master else None, actions=dots)
     joined = joined.concerning(*(master.subjects if master else ()))
     # A gift that needs a choice waits for `upgrade`, where the player can make it.
-    return [joined, *(_grant(world, pack, gift, "", ()) for gift in gifts if not gift.one_activity)]
+    given = [_grant(world, pack, gift, "", ()) for gift in gifts if not gift.one_activity]
+    return [joined, *given, *_second_pack(world, pack, master)]
+
+
+def fallen_companion(world: World, name: str) -> Minions | None:
+    """The pack called `name`, if recruiting it is having it back."""
+    pack = world[MINIONS].get(world[MINIONS].match(name) or "")
+    return pack if pack and pack.destroyed and orders.can_return(world, pack) else None
 
 
 def upgrade(
@@ -117,16 +133,23 @@ def upgrade(
 ) -> list[Event]:
     """Give `pack` an upgrade, which its master pays for unless something makes it free."""
     pack.must_be_alive()
-    if upgrade.id in pack.upgrades:
+    master = master_of(world, pack)
+    gift = _unspent_gift(world, pack, master, upgrade)
+    # What an ability gave for nothing may be had twice over, as a second mindset is.
+    is_second = gift and choices and upgrade.id in _gifts([gift]) and not upgrade.actions
+    if upgrade.id in pack.upgrades and not is_second:
         raise Refusal(f"{pack.name}: the pack is already {upgrade.name}.", "Choose another.")
     choice, actions = _read_choices(world, pack, upgrade, choices)
-    master = master_of(world, pack)
+    if upgrade.id in pack.upgrades and not upgrade.one_activity:
+        choice = ", ".join(filter(None, (pack.upgrades[upgrade.id], choice)))
     # What a theme or a recruiting room gives is only for the packs that come from it.
     free = pay.free or upgrade.id in _gifts(
         power
         for power in _powers(world, master)
         if not (isinstance(power, Theme) or (isinstance(power, RoomType) and power.recruits))
     )
+    if gift and (not free or upgrade.id in pack.upgrades):
+        free, pack.picked[gift.id] = True, [upgrade.id]
     if not (free or upgrade.for_sale):
         raise Refusal(
             f"Gold cannot buy {upgrade.name}; it comes from an ability (W30).",
@@ -135,7 +158,8 @@ def upgrade(
     price = 0 if free else world.one(MINION_RULES).upgrade_price
     why = Why("upgrade", name=upgrade.name)
     paid = concerning(pay.charge(world, master, price, why), pack.subject)
-    return [*paid, _grant(world, pack, upgrade, choice, actions)]
+    clash = _clash(world, pack, upgrade)
+    return [*paid, _grant(world, pack, upgrade, choice, actions), *clash]
 
 
 def assign(world: World, pack: Minions, room: str, *, force: bool = False) -> Assigned:
@@ -173,6 +197,48 @@ def _gifts(powers: Iterable[Ruled]) -> list[str]:
         for effect in power.effects
         for id in as_tuple(effect.get(FREE_UPGRADES))
     ]
+
+
+def _unspent_gift(
+    world: World, pack: Minions, master: Character | None, upgrade: Upgrade
+) -> Ruled | None:
+    """A card that gives the pack one upgrade of several, of which this is one."""
+    for power in _powers(world, master):
+        offered = (id for effect in power.effects for id in effect.get(FREE_UPGRADE) or ())
+        if upgrade.id in offered and power.id not in pack.picked:
+            return power
+    return None
+
+
+def _clash(world: World, pack: Minions, new: Upgrade) -> list[Event]:
+    for old in (world[UPGRADES][id] for id in pack.upgrades if id != new.id):
+        for one, other in ((new, old), (old, new)):
+            if one.only_with is not None and other.id not in one.only_with:
+                why = Why("excludes", upgrade=one.name, other=other.name)
+                return [RuleBent(why=why, rule="W30", subjects=pack.subjects)]
+    return []
+
+
+def _second_pack(world: World, pack: Minions, master: Character | None) -> list[Event]:
+    if master is None or pack.summoned:
+        return []
+    kept = [p for p in world[MINIONS] if p.master == master.id and not (p.destroyed or p.summoned)]
+    subjects = (*master.subjects, *(each.subject for each in kept))
+    for power in _powers(world, master) if kept[1:] else ():
+        if any(effect.get(ONLY_PACK) for effect in power.effects):
+            why = Why("only_pack", power=power.name, name=master.name)
+            return [RuleBent(why=why, subjects=subjects)]
+    return []
+
+
+def _primary(world: World, room: RoomType) -> str | None:
+    """The best action of a room's recruits, which may be one that was picked for the room."""
+    picked = world.one(DUNGEON).picked
+    picks = (effect.verbs.get("pick", {}) for effect in room.effects)
+    actions = (
+        id for p in picks if p.get("among") == ACTIONS.name for id in picked.get(p["name"], ())
+    )
+    return room.primary or next((id for id in actions if id in world[ACTIONS]), None)
 
 
 def _takes_slot(world: World, upgrades: Iterable[str]) -> bool:

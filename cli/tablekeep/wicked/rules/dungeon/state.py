@@ -10,7 +10,7 @@ from tablekeep.core.effects.bearers import Bearer
 from tablekeep.core.errors import Flaw, KeyPath
 from tablekeep.core.events import Subject
 from tablekeep.core.names import suggestion
-from tablekeep.core.record import Count, Record, Ref, State, fresh
+from tablekeep.core.record import SPARSE, Between, Count, Record, Ref, State, fresh
 from tablekeep.core.world import Kind, Merging, World
 from tablekeep.wicked.rules.effects.language import check_bearer
 
@@ -47,6 +47,8 @@ class DungeonRules(Record):
     """A creature has one trait from each of these."""
     clashing_traits: tuple[tuple[str, ...], ...]
     """Traits that are never drawn together, for a creature, a room or an adventurer."""
+    shared_supply: Annotated[int, Between(1, 1000)] = 4
+    """The draws in a shared supply, unless the GM says otherwise (W50)."""
 
 
 DUNGEON_RULES = Kind("rules", "dungeon", DungeonRules)
@@ -67,6 +69,8 @@ class Defence(Record):
     """Its trigger, mechanism or traits."""
     empty: bool | None = None
     """Whether it is a lair with no creature in it."""
+    duty: str | None = None
+    """The id of the character whose player rolls it."""
     secret: bool | None = None
     """Whether it is hidden from the players."""
 
@@ -77,7 +81,9 @@ class Prisoner(Record):
     name: str
     """Who it is."""
     tier: Count = 0
-    """The tier of the project that breaks them."""
+    """The tier of the project that breaks them, and how many secrets they know."""
+    told: Count | None = None
+    """How many secrets they have given up."""
     secret: bool | None = None
     """Whether they are hidden from the players."""
 
@@ -97,6 +103,8 @@ class Room(State):
     """Its locks, tricks, traps and creatures, by id."""
     prisoners: dict[str, Prisoner] | None = None
     """Who is held here, by id."""
+    duty: str | None = None
+    """The id of the character whose player looks after it."""
     secret: bool | None = None
     """Whether it is hidden from the players."""
     notes: object = None
@@ -127,6 +135,21 @@ class OfDefence(Record):
     """What sort of defence it is."""
 
 
+class SharedSupply(State):
+    """Something that anyone may draw with a supply slot (W50)."""
+
+    name: str
+    """What it is."""
+    size: Annotated[int, Between(1, 1000)] | None = None
+    """How many draws it is good for. Left out, it is steady and never runs out."""
+    drawn: Count = 0
+    """How many have been made."""
+
+    @property
+    def left(self) -> int | None:
+        return None if self.size is None else max(0, self.size - self.drawn)
+
+
 def _bare_rooms() -> dict[str, Room]:
     return {ENTRANCE: Room(name="Entrance"), SANCTUM: Room(name="Sanctum", passages=[ENTRANCE])}
 
@@ -150,6 +173,8 @@ class Dungeon(Bearer):
     """How often each room's or theme's power has been used since its uses last started afresh."""
     rooms: dict[str, Room] = fresh(_bare_rooms)
     """Its rooms by id, among them `entrance` and `sanctum`."""
+    supply: Annotated[dict[str, SharedSupply], SPARSE] = fresh(dict)
+    """Its shared supply, by id."""
     notes: object = None
     """Your own notes. Never shown to players."""
 
@@ -195,5 +220,5 @@ def _check(dungeon: Dungeon, world: World) -> Iterator[Flaw]:
                 yield Flaw(path, f"there is no room {other}. {suggestion(other, dungeon.rooms)}")
 
 
-_MERGING = Merging(levels=("tier", "states"), sets=("passages",))
+_MERGING = Merging(levels=("tier", "size", "states"), sets=("passages",))
 DUNGEON = Kind("file", "dungeon", Dungeon, check=_check, merging=_MERGING)

@@ -10,12 +10,13 @@ from tablekeep.core.names import fold
 from tablekeep.core.tables import TABLES, pick
 from tablekeep.core.world import World
 from tablekeep.wicked.rules.characters import invoking
-from tablekeep.wicked.rules.dungeon import building, state
+from tablekeep.wicked.rules.dungeon import building, duties, state
 from tablekeep.wicked.rules.dungeon.minions import evict
 from tablekeep.wicked.rules.dungeon.powers import TRAPS, built, room_card, type_of
 from tablekeep.wicked.rules.effects.situation import WickedSituation
 from tablekeep.wicked.rules.labels import Why
 from tablekeep.wicked.rules.names import find_id
+from tablekeep.wicked.rules.warning import RuleBent
 
 
 class DefenceAdded(state.OfDefence, state.InRoom, Event, tag="defence_added", public=True):
@@ -36,6 +37,15 @@ class Imprisoned(state.InRoom, Event, tag="imprisoned", public=True):
     """The prisoner's id."""
     name: str
     """The prisoner's name."""
+
+
+class SecretTold(Event, tag="secret_told", public=True):
+    """A prisoner gave up a secret."""
+
+    name: str
+    """The prisoner's name."""
+    left: int
+    """How many more they know."""
 
 
 class RemovedFromDungeon(Event, tag="dungeon_remove", public=True):
@@ -100,6 +110,7 @@ def add_defence(world: World, defence: state.Defence, room: str | None = None) -
     place.defences[id] = defence.replace(
         type=world[TRAPS].match(defence.name),
         text=defence.text or None,
+        duty=duties.heir(world, defence.duty),
         empty=defence.empty or None,
         secret=defence.secret or None,
     )
@@ -209,6 +220,22 @@ def imprison(
     return imprisoned.concerning(dungeon.subject(room, id))
 
 
+def interrogate(world: World, name: str) -> list[Event]:
+    """Count a secret from the prisoner with this very name, who knows one for each tier (W25)."""
+    dungeon = world.one(state.DUNGEON)
+    for place, room in dungeon.rooms.items():
+        for id, prisoner in room.held.items():
+            if prisoner.name != name:
+                continue
+            told, subjects = prisoner.told or 0, (dungeon.subject(place, id),)
+            if told >= prisoner.tier:
+                why = Why("no_secrets", name=name, tier=prisoner.tier)
+                return [RuleBent(why=why, rule="W25", subjects=subjects)]
+            room.held[id] = prisoner.replace(told=told + 1)
+            return [SecretTold(name=name, left=prisoner.tier - told - 1, subjects=subjects)]
+    return []
+
+
 def find_prisoner(world: World, name: str) -> state.Prisoner:
     if prisoners := _prisoners(world.one(state.DUNGEON)):
         return prisoners[find_id(prisoners, name, "prisoner")]
@@ -246,7 +273,9 @@ def remove(world: World, name: str, *, keep_lair: bool = False) -> list[Event]:
 def _move_in(world: World, room: str, id: str, creature: state.Defence) -> DefenceAdded:
     """Give an empty lair to `creature`, whose name gives it a new id."""
     lair = world.one(state.DUNGEON).rooms[room].defences.pop(id)
-    comer = creature.replace(tier=lair.tier, secret=creature.secret or lair.secret)
+    comer = creature.replace(
+        tier=lair.tier, secret=creature.secret or lair.secret, duty=creature.duty or lair.duty
+    )
     return add_defence(world, comer, room)
 
 

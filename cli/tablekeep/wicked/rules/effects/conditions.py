@@ -57,6 +57,12 @@ def minions(cue: WickedCue, who: Bearer) -> Iterable[Minions]:
     )
 
 
+@WICKED.target("{cost: 1, to: pack, morale: +1}", finds="minions", one=True)
+def target_pack(cue: WickedCue, who: Bearer) -> Iterable[Minions]:
+    """One minion pack, anyone's, which you pick."""
+    return active_packs(cue.at.world)
+
+
 @WICKED.target(
     "{trigger: death, whose: minions, to: them, then: [{to: master, stress: +1}]}",
     finds="character",
@@ -157,6 +163,12 @@ def feral(cue: WickedCue, who: Character, wanted: bool) -> bool:
 def won(cue: WickedCue, who: Bearer, wanted: bool) -> bool:
     """Whether the raid met its goal, or the invaders all fell."""
     return bool(cue.facts.get("won")) == wanted
+
+
+@WICKED.condition("{uses: 1, if: {volatile: true}, shock: guts}")
+def volatile(cue: WickedCue, who: Bearer, wanted: bool) -> bool:
+    """On a consumable, whether the dose is volatile."""
+    return bool(cue.facts.get("volatile")) == wanted
 
 
 @WICKED.condition("{if: {clock: {alarm: {at_least: 2}}}, dice: -1}")

@@ -14,10 +14,10 @@ from tablekeep.core.effects.words import Language, Modifier
 from tablekeep.core.errors import Flaw
 from tablekeep.core.game import load
 from tablekeep.core.names import suggestion
-from tablekeep.core.record import Count, Ref
+from tablekeep.core.record import Between, Count, Ref
 from tablekeep.core.world import Kind, World
 from tablekeep.wicked.rules.effects import shorthand
-from tablekeep.wicked.rules.pool import Level
+from tablekeep.wicked.rules.pool import Level, Outcome
 
 ActionId: TypeAlias = Annotated[str, Ref("actions")]
 AttributeId: TypeAlias = Annotated[str, Ref("attributes")]
@@ -78,6 +78,12 @@ WICKED.add(
     "cycle",
     "Until recovery. This is how long `uses` last unless `per` says.",
     "{trigger: feral, effect: +1, lasts: cycle}",
+)
+WICKED.add(
+    "period",
+    "downtime",
+    "To the end of this downtime, or of the next one.",
+    "{trigger: raid-end, dice: +1, lasts: downtime}",
 )
 WICKED.add("period", "game", "For good.", "{uses: 1, per: game, gold: +3}")
 
@@ -209,6 +215,39 @@ ON_CRITICAL: Modifier[Effects] = _on_a_roll(
     "What also happens when that roll is a critical.",
     "{when: striking back, dice: +1, on_critical: [{stress: -1}]}",
 )
+ROLLS_AS: Modifier[str] = _on_a_roll(
+    "rolls_as",
+    ActionId,
+    "As `rating`, with the roller's dots in this action.",
+    "{when: sending a double, rolls_as: invoke}",
+)
+LEAST_OUTCOME: Modifier[Outcome] = _on_a_roll(
+    "least_outcome", Outcome, "A worse result counts as this.", "{uses: 1, least_outcome: mixed}"
+)
+NO_SHOCK: Modifier[bool] = _on_a_roll(
+    "no_shock", bool, "Shock takes no dice from the roll.", "{attribute: muscles, no_shock: true}"
+)
+TOP_SPELL: Modifier[int] = _on_a_roll(
+    "top_spell",
+    Annotated[int, Between(1)],
+    "The highest tier of spell that can be cast from a mastered path.",
+    "{rolls: spell, top_spell: 1}",
+)
+ONCE: Modifier[bool] = WICKED.modifier(
+    "once",
+    bool,
+    "The state that this is on ends with the first roll that it changes.",
+    "{rolls: resistance, dice: +1, once: true}",
+)
+UNPAID: Modifier[bool] = WICKED.modifier(
+    "unpaid", bool, "Minions work in downtime for no wage.", "{by: minions, unpaid: true}"
+)
+OWN_DUTY: Modifier[bool] = WICKED.modifier(
+    "own_duty",
+    bool,
+    "Each character has its `uses`, for the defences that are their duty.",
+    "{rolls: defence, uses: 1, per: invasion, dice: +1, own_duty: true}",
+)
 LENDS_HEART: Modifier[bool] = WICKED.modifier(
     "lends_heart",
     bool,
@@ -264,6 +303,39 @@ UPGRADES: Modifier[str | tuple[str, ...]] = _on_the_sheet(
     UpgradeId | tuple[UpgradeId, ...],
     "Minion upgrades that cost nothing: for the owner's pack, or for recruits from the room.",
     "{upgrades: companion}",
+)
+FREE_UPGRADE: Modifier[tuple[str, ...]] = _on_the_sheet(
+    "free_upgrade",
+    tuple[UpgradeId, ...],
+    "One of these upgrades costs the owner's pack nothing.",
+    "{free_upgrade: [equipped, trained]}",
+)
+ONLY_PACK: Modifier[bool] = _on_the_sheet(
+    "only_pack",
+    bool,
+    "The pack that it gives is in place of any other. A second one brings a warning.",
+    "{upgrades: companion, only_pack: true}",
+)
+RAIDS_ALONE: Modifier[Amount] = _on_the_sheet(
+    "raids_alone",
+    _AMOUNT,
+    "The dice in a cycle with which a pack that has the card's `upgrades` raids by itself.",
+    "{upgrades: companion, raids_alone: {each: all}}",
+)
+STEADY_SUPPLY: Modifier[tuple[str, ...]] = _on_the_sheet(
+    "steady_supply",
+    tuple[str, ...],
+    "Supply that never runs out. `{NAME}` in an item stands for what was picked under that name.",
+    "{steady_supply: [smoke bombs, traps]}",
+)
+SPEAKS: Modifier[str] = _on_the_sheet(
+    "speaks", str, "A language, which the sheet lists.", "{speaks: Light Tongue}"
+)
+BORROWS: Modifier[str] = _on_the_sheet(
+    "borrows",
+    str,
+    "In a state: the abilities that were picked under this name are in force.",
+    "{borrows: gift}",
 )
 ACTS_AS: Modifier[ActsAs | tuple[ActsAs, ...]] = _on_the_sheet(
     "acts_as",
@@ -338,6 +410,13 @@ class WickedState(StateType, Power):
     """What it does to whoever is in it."""
 
 
+class Consumable(Power):
+    """What a potion, a concoction or a supply item of this name does when it is used."""
+
+    placement = _placement("a consumable", "character", stays=False, acts=True, invoked=False)
+
+
+CONSUMABLES = Kind("pack", "consumables", Consumable, "consumable")
 TRAITS = Kind("pack", "traits", Trait, "trait")
 STATES = Kind("pack", "states", WickedState, "state")
 

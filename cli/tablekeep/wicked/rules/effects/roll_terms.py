@@ -50,6 +50,12 @@ def action(cue: WickedCue, who: Bearer, actions: ActionId | tuple[ActionId, ...]
     return _is(cue, "action", actions)
 
 
+@WICKED.condition("{if: {action_picked: talents}, dice: +1}", needs="rolls")
+def action_picked(cue: WickedCue, who: Bearer, pick: str) -> bool:
+    """The action that is rolled is one that they picked under this name."""
+    return cue.facts.get("action") in who.picked.get(pick, ())
+
+
 @WICKED.condition("{if: {attribute: brains}, dice: +1}", needs="rolls")
 def attribute(cue: WickedCue, who: Bearer, ids: AttributeId | tuple[AttributeId, ...]) -> bool:
     """An action under one of these attributes is rolled."""

@@ -28,7 +28,9 @@ _CARDS = {
     **dict.fromkeys(("adventurer", "party", "faction"), "dungeon.parties:traits_of"),
 }
 """Where the function is that gives each sort's cards. A roll loads only those that it needs."""
-_ABOUT_THE_ROLL = frozenset({*ROLL_TERMS, "position", "effect", "outcome", "dots", "foe"})
+_ABOUT_THE_ROLL = frozenset(
+    {*ROLL_TERMS, "position", "effect", "outcome", "dots", "action_picked", "foe"}
+)
 _OF_THEIR_OWN = ("states/", "traits/", "classes/")
 """The cards that bear on every roll of their bearer, unless they say which."""
 

@@ -21,7 +21,7 @@ from tablekeep.wicked.rules.characters.character import Character, CountChange, 
 from tablekeep.wicked.rules.characters.content import ATTRIBUTES
 from tablekeep.wicked.rules.clocks import CLOCKS, Clock, Size
 from tablekeep.wicked.rules.cycle import factions, loot
-from tablekeep.wicked.rules.dungeon import battle, orders
+from tablekeep.wicked.rules.dungeon import battle, orders, supplies
 from tablekeep.wicked.rules.dungeon.minions import Minions, active_packs, give_morale
 from tablekeep.wicked.rules.dungeon.parties import Member
 from tablekeep.wicked.rules.dungeon.state import DUNGEON
@@ -117,6 +117,25 @@ def bloody(firing: WickedFiring, who: Character | Minions, wanted: bool) -> list
     return harm.bloody(firing.at.world, who, firing.title) if wanted and not who.dead else []
 
 
+@WICKED.verb("{trigger: failure, to: minions, destroy: true}")
+def destroy(firing: WickedFiring, who: Minions, wanted: bool) -> list[Event]:
+    """Wipe a minion pack out."""
+    return [orders.harm(firing.at.world, who, destroy=True)] if wanted and not who.destroyed else []
+
+
+@WICKED.verb("{trigger: kill, unshock: muscles}")
+def unshock(firing: WickedFiring, who: Character, attribute: AttributeId) -> list[Event]:
+    """Clear the shock to this attribute, and stop being bloodied. Other shock stays."""
+    name, about_them = firing.at.world[ATTRIBUTES][attribute].name, who.about
+    events: list[Event] = []
+    if attribute in who.shock:
+        events.append(harm.ShockCleared(**about_them, attribute=name, mended=False))
+    if who.bloodied:
+        events.append(Mended(**about(firing.at, who), what="bloodied", why=named(firing.title)))
+    who.shock, who.bloodied = [other for other in who.shock if other != attribute], False
+    return events
+
+
 @WICKED.verb("{trigger: kill, mend: shock}")
 def mend(
     firing: WickedFiring,
@@ -148,6 +167,12 @@ def item(firing: WickedFiring, who: Character, name: Annotated[str, Between(1)])
     """Add this to their valuables."""
     who.valuables.append(name)
     return [ItemGained(**about(firing.at, who), item=name)]
+
+
+@WICKED.verb("{trigger: loot, stock: Pickled eyes}")
+def stock(firing: WickedFiring, who: Bearer, name: Annotated[str, Between(1)]) -> list[Event]:
+    """Give the dungeon a shared supply of this, or add as much again to the one that it has."""
+    return [supplies.top_up(firing.at.world, name)]
 
 
 def _adjusted(firing: WickedFiring, who: Bearer, what: str, before: int, after: int) -> list[Event]:

@@ -10,6 +10,7 @@ from tablekeep.core.names import slug
 from tablekeep.core.record import Between, Count, Record
 from tablekeep.core.tables import TABLES, TableId, pick
 from tablekeep.core.world import Kind, World
+from tablekeep.wicked.rules.clocks import Size
 from tablekeep.wicked.rules.cycle.factions import Alignment
 
 T = TypeVar("T")
@@ -56,6 +57,8 @@ class Generators(Record):
     """Names for factions."""
     faction_goals: TableId
     """Goals for factions' clocks."""
+    faction_clocks: tuple[Size, ...] = ()
+    """The sizes that those clocks are drawn from. With none, they have the usual size."""
     places: TableId
     """The places that factions hold."""
     alignments: Annotated[tuple[Alignment, ...], Between(1)]

@@ -1,7 +1,8 @@
 """Parties, minion packs and factions, drawn by lot."""
 
+from collections.abc import Iterator
 from functools import reduce
-from itertools import cycle
+from itertools import cycle, islice
 
 from tablekeep.core.chance import Dice
 from tablekeep.core.events import Event
@@ -85,13 +86,13 @@ def add_faction(
     tables = world.one(GENERATORS)
     tier = dice.pick(tables.sandbox).tier if tier is None else tier
     alignment = alignment or dice.pick(tables.alignments)
-    place, goal = draw(world, tables.places, dice), draw(world, tables.faction_goals, dice)
+    place, goals = draw(world, tables.places, dice), draws(world, tables.faction_goals, dice)
     faction = Faction(id="", name=name, tier=tier, alignment=alignment, secret=secret)
-    return _add(world, dice, faction, place, goal)
+    return _add(world, dice, faction, place, goals)
 
 
 def add_sandbox(world: World, dice: Dice, *, secret: bool = False) -> list[Event]:
-    """Add the factions that each tier lacks, with no place or goal twice (W31)."""
+    """Add the factions that each tier lacks, with no place or goal twice if it can (W31)."""
     tables = world.one(GENERATORS)
     places, goals = (draws(world, tables.places, dice), draws(world, tables.faction_goals, dice))
     events: list[Event] = []
@@ -101,17 +102,25 @@ def add_sandbox(world: World, dice: Dice, *, secret: bool = False) -> list[Event
         sides = cycle(dice.shuffled(tables.alignments))
         for _ in range(wanted - there):
             faction = Faction(id="", name="", tier=rank.tier, alignment=next(sides), secret=secret)
-            events += _add(world, dice, faction, next(places), next(goals))
+            events += _add(world, dice, faction, next(places), goals)
     return events
 
 
-def _add(world: World, dice: Dice, faction: Faction, place: str, goal: str) -> list[Event]:
-    """Add `faction` with a place and a goal, and with a name by lot if it has none."""
+def _add(
+    world: World, dice: Dice, faction: Faction, place: str, goals: Iterator[str]
+) -> list[Event]:
+    """Add `faction` with a place and its goals, and with a name by lot if it has none."""
     names: str = getattr(world.one(GENERATORS).faction_names, faction.alignment)
     faction.name = faction.name or unused_name(world, names, dice, FACTIONS.noun, world[FACTIONS])
     faction.id = slug(faction.name, FACTIONS.noun)
     faction.text = str(Why("holds", place=uncapitalised(place)))
-    return [factions.add(world, faction), factions.add_goal(world, faction, goal)]
+    rules, sizes = world.one(factions.FACTION_RULES), world.one(GENERATORS).faction_clocks
+    own = list(dict.fromkeys(islice(goals, max(1, rules.goals))))
+    faction.drawn = len(own) - 1 or None
+    events: list[Event] = [factions.add(world, faction)]
+    for goal in own:
+        events.append(factions.add_goal(world, faction, goal, dice.pick(sizes) if sizes else None))
+    return events
 
 
 def makeup_for(world: World, tier: int, strength: str) -> PartyMakeup:

@@ -17,6 +17,7 @@ from tablekeep.views.wording import (
 from tablekeep.wicked.rules.characters import (
     advances,
     belongings,
+    consuming,
     creation,
     drives,
     resistance,
@@ -57,6 +58,13 @@ def learned(event: advances.Learned) -> Words:
 def produced(event: belongings.Produced) -> Words:
     left = counted(event.slots_left, "slot")
     return f"{event.name} produces {event.item} from supply ({left} left)."
+
+
+@wording
+def dose_used(event: consuming.DoseUsed) -> Iterator[str | Line]:
+    yield aside(f"{counted(event.left, 'dose')} left." if event.left else "That was the last dose.")
+    if event.volatile:
+        yield toned("It is volatile: its flaw comes into play.", "mixed")
 
 
 @wording

@@ -27,6 +27,7 @@ from tablekeep.wicked.rules.characters.advances import still_open
 from tablekeep.wicked.rules.characters.belongings import all_items, known_items
 from tablekeep.wicked.rules.characters.character import Character, abilities_of
 from tablekeep.wicked.rules.characters.harm import SEVERITY, Severity
+from tablekeep.wicked.rules.effects.language import SPEAKS
 from tablekeep.wicked.views.characters.events import open_keys
 from tablekeep.wicked.views.characters.harm import THREATS
 from tablekeep.wicked.views.characters.sheet_rows import (
@@ -114,6 +115,9 @@ class CharacterSheet(Named, DrawnReport):
     markers: Annotated[tuple[Marker, ...], SPARSE] = ()
     """Their counters, states and picks."""
 
+    speaks: Annotated[tuple[str, ...], SPARSE] = ()
+    """The languages that their cards give them."""
+
     def screen(self) -> Screen:
         return Screen([self.described()])
 
@@ -178,6 +182,7 @@ class CharacterSheet(Named, DrawnReport):
     def _nature(self) -> Iterator[Field]:
         entries = {"Race": self.race, "Impulse": self.impulse, "Revelry": self.revelry}
         yield from (Field(label, _entry(entry)) for label, entry in entries.items() if entry)
+        yield Field("Speaks", ", ".join(self.speaks))
         yield Field("Vile friend", self.vile_friend)
         yield Field("Flashbacks", self.flashbacks or _NOTHING)
 
@@ -256,6 +261,7 @@ def sheet(world: World, character: Character, players: bool = False) -> Characte
             for id, against in powers.defences(world, character).items()
         ),
         markers=markers_of(world, character, players=players),
+        speaks=tuple(dict.fromkeys(character.granted(world, SPEAKS))),
         open=still_open(world, character),
         notes=notes_text(character.notes, players=players),
     )

@@ -8,6 +8,7 @@ from tablekeep.views.wording import (
     advice,
     aside,
     counted,
+    dotted,
     listed,
     toned,
     under,
@@ -55,6 +56,12 @@ def raid_begun(event: raids.RaidBegun) -> Iterator[str | Line]:
     yield f"Target: {', '.join(filter(None, [event.target, event.faction, f'tier {event.tier}']))}"
     yield f"{event.plan}: {event.text}"
     yield from map(aside, event.questions)
+
+
+@wording
+def minions_sent(event: raids.MinionsSent) -> Iterator[str | Line]:
+    yield f"Raiding alone: {event.name}. {event.goal}"
+    yield aside(dotted(event.target, event.plan, f"{event.left}d left for other targets"))
 
 
 @wording

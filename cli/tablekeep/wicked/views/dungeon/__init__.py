@@ -2,5 +2,5 @@
 
 WORDED_IN = {
     **dict.fromkeys(("minions", "orders", "parties", "battle"), "forces"),
-    **dict.fromkeys(("building", "stocking", "recruiting"), "events"),
+    **dict.fromkeys(("building", "stocking", "recruiting", "summoning"), "events"),
 }

@@ -1,11 +1,13 @@
 """The words for digging the dungeon, stocking it and recruiting for it."""
 
-from tablekeep.views.wording import Words, aside, listed, toned, worded, wording
-from tablekeep.wicked.rules.dungeon import building, recruiting, stocking
+from tablekeep.views.wording import Words, aside, counted, listed, toned, worded, wording
+from tablekeep.wicked.rules.dungeon import building, recruiting, stocking, summoning
 
 worded(stocking.Imprisoned, lambda e: f"{e.name} is locked up in {e.room_name}.")
+worded(stocking.SecretTold, lambda e: aside(f"{e.name} has {counted(e.left, 'secret')} left."))
 worded(stocking.RemovedFromDungeon, lambda e: f"Removed the {e.kind} {e.name}.")
 worded(stocking.TierRaised, lambda e: toned(f"{e.name} is now tier {e.tier}.", "great"))
+worded(summoning.Vanished, lambda e: f"{e.name}: the summoning ends.")
 worded(recruiting.Assigned, lambda e: f"{e.name}: assigned to {e.room_name}.")
 worded(recruiting.Dismissed, lambda e: f"Removed the minion pack {e.name}.")
 
@@ -40,6 +42,9 @@ def defence_added(event: stocking.DefenceAdded) -> Words:
 def recruited(event: recruiting.Recruited) -> Words:
     dots = ", ".join(f"{name} {dots}" for name, dots in event.actions.items())
     master = event.master or "the dungeon"
+    if event.summoned:
+        stay = "one task" if event.summoned == "roll" else "the scene"
+        return toned(f"{master} summons {event.name} for {stay} ({dots}).", "good")
     return toned(f"New minions for {master}: {event.name} ({dots}).", "good")
 
 

@@ -30,6 +30,11 @@ _CONDITIONS: dict[orders.Condition, tuple[str, Tone]] = {
 
 @wording
 def condition_changed(event: orders.ConditionChanged) -> Words:
+    if event.returns:
+        return [
+            toned(f"{event.name}: down. Their player says what becomes of them.", "bad"),
+            advice("To have them back", f"wo downtime WHO recruit {event.minions}"),
+        ]
     text, tone = _CONDITIONS[event.condition]
     return toned(f"{event.name}: {text}.", tone)
 

@@ -79,6 +79,8 @@ class MinionSheet(Named, Report):
     """The GM's notes. Left out for players."""
     effects: Annotated[tuple[str, ...], SPARSE] = ()
     """Their states and counters, in words."""
+    summoned: str | None = None
+    """Whether they stay for a `roll` or a `scene`, if a spell called them up."""
     picks: Annotated[tuple[Marker, ...], SPARSE] = ()
     """What they have picked, and have yet to."""
 
@@ -95,6 +97,7 @@ class MinionSheet(Named, Report):
         else:
             fields += self._details()
         badges: list[str] = [self.condition] * (self.condition != "fit") + ["secret"] * self.secret
+        badges += ["summoned"] * bool(self.summoned)
         subtitle = dotted(what, self.master and f"serving {self.master}")
         return Sheet(self.name, subtitle, [Fields(fields)], "lines", badges)
 

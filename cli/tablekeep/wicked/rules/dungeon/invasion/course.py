@@ -86,7 +86,8 @@ def defences_in(world: World, invasion: Invasion, room: str) -> dict[str, Defenc
         found |= _acting_as_defences(theme, theme.id, theme.feature, dungeon.tier)
     inside = dict(dungeon.rooms[room].defences)
     if type := type_of(world, room):
-        inside |= _acting_as_defences(type, room, dungeon.rooms[room].name, dungeon.tier)
+        acting = _acting_as_defences(type, room, dungeon.rooms[room].name, dungeon.tier)
+        inside |= {id: each.replace(duty=dungeon.rooms[room].duty) for id, each in acting.items()}
     found |= sorted(inside.items(), key=lambda item: _ORDER.index(item[1].kind))
     return {id: each for id, each in found.items() if not each.empty and id not in invasion.spent}
 

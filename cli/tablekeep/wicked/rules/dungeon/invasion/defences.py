@@ -10,13 +10,15 @@ from tablekeep.core.names import fold
 from tablekeep.core.world import World
 from tablekeep.wicked.rules.characters.modifiers import roll_with
 from tablekeep.wicked.rules.cycle.fortune import GmOdds, gm_roll
+from tablekeep.wicked.rules.dungeon import duties
 from tablekeep.wicked.rules.dungeon.battle import slash, spend_move
 from tablekeep.wicked.rules.dungeon.invasion import course, state
 from tablekeep.wicked.rules.dungeon.invasion.march import approach
 from tablekeep.wicked.rules.dungeon.parties import Foe, standing
-from tablekeep.wicked.rules.dungeon.powers import TRAPS
+from tablekeep.wicked.rules.dungeon.powers import TRAPS, dungeon_cards
 from tablekeep.wicked.rules.dungeon.state import DUNGEON, Defence, OfDefence
 from tablekeep.wicked.rules.dungeon.stocking import vacate
+from tablekeep.wicked.rules.effects.language import OWN_DUTY
 from tablekeep.wicked.rules.effects.situation import RollContext
 from tablekeep.wicked.rules.labels import Why, named
 from tablekeep.wicked.rules.pool import Outcome, Part, Pool, gm_dice
@@ -62,6 +64,9 @@ def roll_defence(
     own = [
         CardInForce(f"traps/{t.id}", t, t.effects, world.one(DUNGEON), (subject,)) for t in types
     ]
+    if keeper := duties.keeper(world, defence):
+        cards = dungeon_cards(world, world.one(DUNGEON))
+        own += [c._replace(keeper=keeper) for c in cards if any(e.get(OWN_DUTY) for e in c.effects)]
     rolled = roll_with(world, pool, RollContext(kind="defence"), dice, use=use, also=own)
     result = rules.result(defence.kind, rolled.outcome)
     if not invasion.rolling_again:

@@ -14,6 +14,7 @@ from tablekeep.views.wording import (
     counted,
     listed,
 )
+from tablekeep.wicked.rules.dungeon import duties
 from tablekeep.wicked.rules.dungeon.invasion import course
 from tablekeep.wicked.rules.dungeon.invasion.state import Invasion, under_way
 from tablekeep.wicked.rules.dungeon.minions import MINIONS
@@ -28,7 +29,7 @@ _PROMPTS: dict[course.InvasionStep, str] = {
     "path": "the players say which way they want them to go: {options}",
     "turn": "the GM says which way they go instead: {options}",
     "lost": "they have found no way on, so the GM says where they go",
-    "defence": "the players roll {subject}",
+    "defence": "{rollers} {subject}",
     "prison": "a fortune roll for the prisoners' cells",
     "pick": "{subject}: {options}",
     "engage": "the GM rolls engagement for the sanctum",
@@ -123,9 +124,13 @@ def describe_next_step(world: World) -> NextStep | None:
         options = world[MINIONS][now.options[0]].name
     elif now.step == "advance":
         options = world.one(DUNGEON).rooms[now.options[0]].name
+    keeper = duties.keeper(world, now.defence) if now.defence else None
+    rollers = f"{keeper.name} rolls" if keeper else "the players roll"
     return NextStep(
         step=now.step,
-        text=_PROMPTS[now.step].format(options=options, subject=_subject(invasion, now)),
+        text=_PROMPTS[now.step].format(
+            options=options, subject=_subject(invasion, now), rollers=rollers
+        ),
         options=now.options,
         command=course.COMMANDS[now.step],
         remarks=tuple(_remarks(world, invasion)) if now.step in ("advance", "path") else (),
