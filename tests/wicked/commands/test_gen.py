@@ -77,7 +77,7 @@ def test_w31_a_sandbox_fills_each_tier_around_what_is_there(lair):
     assert (count[1], count[2], count[3]) == (4, 3, 4)
     assert count[4] in (2, 3)
     assert len({faction["text"] for faction in drawn}) == len(drawn)
-    assert all(len(faction["clocks"]) == 1 for faction in drawn)
+    assert all(len(faction["clocks"]) == 2 for faction in drawn)
     assert "already" in lair("wo gen sandbox --save").out
 
 
