@@ -32,6 +32,7 @@ abilities:
   living-weapon:
     name: Living Weapon
     calling: brute
+    also_for: [facestealer]
     text: >-
       You need no weapon but yourself. Pick two edges for your body from concealed, grappling,
       longreach, pulverizing, ranged and terrifying.

@@ -52,6 +52,7 @@ abilities:
   weaving-the-web:
     name: Weaving the Web
     calling: conniver
+    also_for: [doomseeker]
     text: >-
       One more downtime action, for contacts only. Success with a contact, in downtime or in a
       flashback, earns a dark heart.

@@ -68,6 +68,7 @@ abilities:
   scrutiny:
     name: Scrutiny
     calling: crafter
+    also_for: [doomseeker]
     text: For 1 stress, declare a weak point in a building or machine in sight. +1d to exploit it.
     effects: [{cost: 1, when: exploiting a weak point that you declare, dice: +1}]
   signature-elixir:

@@ -29,6 +29,7 @@ abilities:
   cohort:
     name: Cohort
     calling: marauder
+    also_for: [doomseeker]
     text: >-
       Your minions are loyal companions, and have one more upgrade free: equipped, a fearless
       mindset, trained or versatile.
@@ -37,6 +38,7 @@ abilities:
   commander:
     name: Commander
     calling: marauder
+    also_for: [doomseeker]
     text: >-
       Give a minion pack +1d for 1 stress, or for a dark heart. You have a defence against minions
       failing.

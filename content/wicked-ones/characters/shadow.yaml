@@ -19,6 +19,7 @@ abilities:
   dark-mind:
     name: Dark Mind
     calling: shadow
+    also_for: [doomseeker]
     text: >-
       You may compel another wicked one, if the GM agrees that it fits. You earn a dark heart when
       they give in, and 1 stress when they hold back.

@@ -286,3 +286,35 @@ def test_several_files_come_in_together_or_not_at_all(lair):
     added = [event.get("id") for event in lair.events("wo import a.json omens.csv b.json")]
     assert [id for id in added if id] == ["iron-gut", "omens", "horns", "grok", "nib"]
     lair("wo check")
+
+
+def test_primal_monsters_come_in_as_their_callings(lair):
+    def monster(name, race, *items, **fields):
+        return doc("character", name, doc("monster_race", race, primal=True), *items, **fields)
+
+    def ability(name, type, **primal):
+        return doc("specialability", name, ability_type=type, primal=primal)
+
+    mastery = {"be_psi_name_2": "Warding", "be_psi_checked_2": True, "be_psi_name_1": "Levitation"}
+    rays = {"ds_eye_ray_1": "FITD.RayNullMagic", "ds_eye_ray_1_val": 3}
+    rays |= {"ds_eye_ray_6": "FITD.RayTransmo", "ds_eye_ray_6_val": "1"}
+    discipline = ability("Telekinesis", "be_psi", be_psi_dots="3", **mastery)
+    steps = ability("Breath", "gm_path", gm_path_value="2")
+    remarks = load(
+        lair,
+        monster("Zul", "Braineater", discipline, attributes={"guts": skills(invoke="1")}),
+        monster("Eye", "Doomseeker", ability("Eye Rays", "ds_eyes", **rays)),
+        monster("Sly", "Facestealer", ability("Old Marta", "fs_face")),
+        monster("Ash", "Goldmonger", steps, doc("goldmonger_type", "Fire - Ice"), gold=track(1)),
+    )
+    assert remarks == [
+        f"{what} has no field here; kept in notes" for what in ("Zul: invoke", "Ash: gold")
+    ]
+    zul, eye, sly, ash = (lair.data(f"characters/{id}.yaml") for id in ("zul", "eye", "sly", "ash"))
+    assert zul["actions"] == {"telekinesis": 3}
+    assert zul["abilities"] == ["psionics", "feasting", "hunger", "warding"]
+    assert eye["actions"] == {"null-magic-ray": 3, "transmogrification-ray": 1}
+    assert (sly["picked"], sly["counters"]) == ({"first face": ["Old Marta"]}, {"stolen-faces": 1})
+    assert ash["abilities"][-2:] == ["breath-1", "breath-2"]
+    assert ash["picked"] == {"type": ["fire"], "anti-type": ["ice"]}
+    lair("wo check")

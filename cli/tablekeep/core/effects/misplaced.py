@@ -111,7 +111,8 @@ class PlacementCheck:
             if keys == ("else",):
                 inner = inner._replace(sorts=aimed.sorts | context.sorts, stands=context.stands)
             elif keys[0] in effect.modifiers:
-                inner = inner._replace(acts=True, facts=(*inner.facts, "outcome"))
+                gives = self.language.modifiers[keys[0]].facts
+                inner = inner._replace(acts=True, facts=(*inner.facts, "outcome", *gives))
             elif not context.acts:
                 continue  # the branch's own key has been reported
             for each in branch:

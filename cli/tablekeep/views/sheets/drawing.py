@@ -81,7 +81,8 @@ def _open(sheet: parts.Sheet) -> list[RenderableType]:
 
 def _fields(rows: list[tuple[str, Text]]) -> Table:
     grid = Table.grid(padding=(0, 1, 0, 0))
-    grid.add_column(width=_LABEL - 1, overflow="fold", style="bold")
+    longest = max((len(word) for label, _ in rows for word in label.split()), default=0)
+    grid.add_column(width=min(max(_LABEL - 1, longest), _LABEL + 3), overflow="fold", style="bold")
     grid.add_column(overflow="fold")
     for label, text in rows:
         grid.add_row(Text(label), text)

@@ -99,7 +99,7 @@ def list_characters(request: Request) -> Roster:
 @click.argument("calling", type=Lookup(CALLINGS), required=False)
 def callings(request: Request, calling: Calling | None) -> CallingList:
     """List the callings, or read one calling's abilities."""
-    wanted = [calling] if calling else request.world[CALLINGS]
+    wanted = [calling] if calling else content.all_callings(request.world)
     return CallingList(callings=tuple(card(request.world, each) for each in wanted))
 
 

@@ -19,6 +19,7 @@ from tablekeep.wicked.commands import holding, rolling
 from tablekeep.wicked.commands.menu import program
 from tablekeep.wicked.rules.effects.situation import WickedSituation
 from tablekeep.wicked.rules.effects.waiting import (
+    ANY_WORDS,
     CHOICES,
     GivenAnswer,
     HeldRoll,
@@ -84,9 +85,13 @@ def _find(world: World, typed: str, whose: Sequence[str]) -> tuple[PendingChoice
         (choice, one, option)
         for choice, one in asked
         for option in (one.options if typed else ("",))
-        if fold(option) == fold(typed)
+        if fold(option) == fold(typed) and option != ANY_WORDS
     ]
+    if typed.strip() and not found and len(asked) == 1 and ANY_WORDS in asked[0][1].options:
+        return (*asked[0], " ".join(typed.split()))
     if not found:
+        if any(ANY_WORDS in one.options for _, one in asked) and typed.strip():
+            raise Ambiguous("Several questions are open.", "Say which this answers with --for.")
         offered = dict.fromkeys(option for _, one in asked for option in one.options)
         missing = NotFound(f"No open question has the answer {typed}.", suggestion(typed, offered))
         raise missing.among(typed, offered)

@@ -10,7 +10,7 @@ from tablekeep.commands.running.request import Request
 from tablekeep.core.errors import Usage
 from tablekeep.core.events import Event
 from tablekeep.wicked.commands.intents import against_options, intent_options, roll_action
-from tablekeep.wicked.commands.options import ACTION, CHARACTER
+from tablekeep.wicked.commands.options import ACTION, CHARACTER, use_option
 from tablekeep.wicked.commands.rolling import rolling
 from tablekeep.wicked.rules.characters import drives
 from tablekeep.wicked.rules.characters.character import CHARACTERS, Character
@@ -41,14 +41,21 @@ def flashback(request: Request, who: Character, text: str, downtime: bool) -> li
 @click.option(
     "--by", type=CHARACTER, metavar="WHO", help="A character whose ability makes the compel."
 )
+@use_option
 def compel(
-    request: Request, who: Character, answer: drives.Answer | None, by: Character | None
+    request: Request,
+    who: Character,
+    answer: drives.Answer | None,
+    by: Character | None,
+    use: tuple[str, ...],
 ) -> list[Event]:
     """Compel a dark impulse: a dark heart to follow it, stress to resist.
 
     With no answer, it shows the impulse and the choice.
     """
-    return drives.compel(request.world, who, answer, by)
+    if use and answer != "resist":
+        raise Usage("An ability bears only on a compel that is resisted.", "Leave out --use.")
+    return drives.compel(request.world, who, answer, request.dice, by, use)
 
 
 @rolling('wo feral grok smash -m "Wrecks the shrine"', "wo feral grok")

@@ -1,6 +1,7 @@
 """Making a character by answering questions. Each answer is checked by the rules as it is given."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from typing import Any, TypeVar
 
 import click
@@ -15,7 +16,6 @@ from tablekeep.views.wording import Line, aside, counted, toned
 from tablekeep.wicked.rules.characters import advances, content, creation, powers
 from tablekeep.wicked.rules.characters.character import CHARACTERS, Character
 from tablekeep.wicked.rules.characters.creation import Choices
-from tablekeep.wicked.rules.characters.rules import GEAR
 
 T = TypeVar("T")
 
@@ -89,16 +89,16 @@ class Interview:
 def interview(runner: Runner, choices: Choices) -> Choices:
     """`choices`, with whatever more the player decides. No lock is held while they think."""
     talk = Interview(runner, choices)
-    callings = talk.entries(content.CALLINGS)
+    callings = runner.look(lambda request: content.all_callings(request.world))
     _say([toned("Answer with a name or a number. Enter alone leaves it open.", "aside")])
     talk.choices = choices.replace(name=_free_name(runner, choices.name))
     # A mistake in the flags would otherwise be blamed on every answer.
     if choices.calling:
         talk.look(lambda world, character: None)
     talk.choose("calling", "Calling", callings, needed=True)
-    talk.choose("race", "Race", talk.entries(content.RACES))
-    talk.choose("impulse", "Dark impulse", talk.entries(content.IMPULSES))
-    talk.choose("revelry", "Revelry", talk.entries(content.REVELRIES))
+    natures = talk.look(lambda w, made: creation.open_natures(w, w[content.CALLINGS][made.calling]))
+    for key, kind in natures.items():
+        talk.choose(key, "Dark impulse" if key == "impulse" else key.title(), talk.entries(kind))
     if not choices.vile_friend:
         talk.ask("Vile friend", lambda text: talk.choices.replace(vile_friend=text))
     _skills(talk)
@@ -117,11 +117,13 @@ def _free_name(runner: Runner, name: str) -> str:
 
 
 def _skills(talk: Interview) -> None:
-    if ratings := talk.look(advances.open_dots):
-        actions = talk.entries(content.ACTIONS)
-        _offer(actions)
-        for dots in ratings:
-            talk.rate(dots, actions)
+    held = talk.look(lambda world, character: content.actions_of(world, character.calling))
+    for own in (False, True):
+        if ratings := talk.look(partial(advances.open_dots, own=own)):
+            actions = [action for action in held if bool(action.calling) == own]
+            _offer(actions)
+            for dots in ratings:
+                talk.rate(dots, actions)
     for _ in range(talk.look(advances.open_abilities)):
         talk.add("abilities", "Another ability", talk.look(advances.learnable))
     for school in talk.look(powers.open_schools):
@@ -131,7 +133,7 @@ def _skills(talk: Interview) -> None:
 def _belongings(talk: Interview) -> None:
     limits = {
         "gear": talk.look(powers.gear_slots),
-        "supply": talk.look(lambda world, _: world.one(GEAR).supply_items),
+        "supply": talk.look(powers.supply_items),
     }
     for key, most in limits.items():
         for number in range(len(getattr(talk.choices, key)) + 1, most + 1):

@@ -17,7 +17,7 @@ from tablekeep.wicked.commands.usual import group_showing
 from tablekeep.wicked.rules import picks
 from tablekeep.wicked.rules.characters.actions import ActionResult, Intent, attempt
 from tablekeep.wicked.rules.characters.character import Character
-from tablekeep.wicked.rules.characters.content import ACTIONS
+from tablekeep.wicked.rules.characters.content import ACTIONS, actions_of, must_be_common
 from tablekeep.wicked.rules.characters.rules import SPELLS
 from tablekeep.wicked.rules.characters.using import cast
 from tablekeep.wicked.rules.dungeon import orders, recruiting, summoning
@@ -59,6 +59,8 @@ def new(
     world, master = request.world, given["master"]
     given |= {key: given[key] and given[key].id for key in ("job", "master", "impulse")}
     given["actions"] = {world[ACTIONS].find(name).id: n for name, n in given["actions"].items()}
+    for id in given["actions"]:
+        must_be_common(world, id)
     pack = Minions(id=slug(given["name"], MINIONS.noun), **given)
     source = recruiting.find_origin(world, origin, master) if origin else None
     events = recruiting.recruit(world, pack, source, force=force)
@@ -147,7 +149,7 @@ def roll(
     def rule(intent: Intent) -> ActionResult:
         action = intent.action or (None if spell is None else world.one(SPELLS).action)
         if action is None:
-            actions = ", ".join(world[ACTIONS].ids())
+            actions = ", ".join(each.id for each in actions_of(world, None))
             raise Usage("Say which action they roll.", f"Choose from: {actions}.")
         roller, spent[:] = orders.as_roller(world, pack, action, morale=morale)
         orders.must_be_aware(world, pack)

@@ -9,13 +9,14 @@ from tablekeep.commands.declare import Name, action
 from tablekeep.commands.running.request import Request
 from tablekeep.core.errors import Usage
 from tablekeep.core.events import Event
+from tablekeep.core.world import Shelf
 from tablekeep.wicked.commands import stakes
 from tablekeep.wicked.commands.intents import against_options, intent_options, roll_action
 from tablekeep.wicked.commands.options import CHARACTER
 from tablekeep.wicked.commands.rolling import rolling
 from tablekeep.wicked.rules.characters import belongings, using
 from tablekeep.wicked.rules.characters.character import Character
-from tablekeep.wicked.rules.characters.content import ABILITIES, PATHS
+from tablekeep.wicked.rules.characters.content import ABILITIES, ACTIONS, PATHS, actions_of
 
 
 @action(
@@ -67,7 +68,7 @@ def use(
     "wo cast grok --tier 3 --use temple",
 )
 @click.argument("who", type=CHARACTER)
-@click.argument("path", type=Name(PATHS), required=False)
+@click.argument("path", type=Name(PATHS, ACTIONS), required=False)
 @click.option("--tier", type=int, default=1, metavar="N", help="The spell's tier. By default, 1.")
 @intent_options
 @against_options
@@ -77,13 +78,16 @@ def cast(
     """Cast a spell: an Invoke roll.
 
     Anyone with a focus can cast at tier 1. Tiers 2 and 3 need a mastered path, cost stress and
-    roll fewer dice.
+    roll fewer dice. A calling that casts with actions of its own names one as the PATH.
     """
     paths = request.world[PATHS]
-    path, flags["stakes"] = stakes.skipping(paths, path, flags["stakes"])
-    chosen = paths.find(path) if path else None
+    own = {each.id: each for each in actions_of(request.world, who.calling) if each.casts}
+    either = Shelf[Any](PATHS, [*own, *paths.ids()], lambda id: own.get(id) or paths[id])
+    path, flags["stakes"] = stakes.skipping(either if own else paths, path, flags["stakes"])
+    action = path if path in own else None
+    chosen = paths[path] if path and not action else None
     rule = partial(using.cast, request.world, who, tier=tier, dice=request.dice, path=chosen)
-    return roll_action(request, rule, action=None, **flags)
+    return roll_action(request, rule, action=action, **flags)
 
 
 @action(

@@ -96,9 +96,8 @@ def _award(world: World, answers: Sequence[str]) -> list[Event]:
                 f"{answer} does not say who answered yes to what.",
                 "Write it as grok=1,3 or grok=all; `wo session questions` has the numbers.",
             )
-        for each in (
-            active_characters(world) if fold(who) == EVERY else [world[CHARACTERS].find(who)]
-        ):
+        earners = (each for each in active_characters(world) if sessions.numbers(world, each))
+        for each in earners if fold(who) == EVERY else [world[CHARACTERS].find(who)]:
             yes = sessions.numbers(world, each) if every else map(int, picked)
             yeses.setdefault(each, set()).update(yes)
     return [event for each, yes in yeses.items() for event in sessions.answer(world, each, yes)]

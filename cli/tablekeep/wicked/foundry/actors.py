@@ -6,6 +6,7 @@ from tablekeep.core.data import ABSENT
 from tablekeep.core.names import fold, fresh_id
 from tablekeep.imports.foundry.catalogue import Catalogue
 from tablekeep.imports.foundry.documents import Doc, plain
+from tablekeep.wicked.foundry import primal
 from tablekeep.wicked.rules.characters.character import Character
 from tablekeep.wicked.rules.clocks import Clock
 from tablekeep.wicked.rules.dungeon.minions import Minions
@@ -17,7 +18,12 @@ _TRAITS = [f"{trait}_{n}" for trait in ("trait_pos", "trait_neg", "motivation") 
 def character(doc: Doc, catalogue: Catalogue) -> Iterator[Character | Clock]:
     race = doc.take_one("monster_race")
     # A primal monster has no calling: its race does the work of one.
-    source = doc.take_one("calling") or (race if race and race.flag("primal") else None)
+    is_primal = bool(race and race.flag("primal"))
+    source: Doc | None
+    if race and is_primal and primal.is_known(race, catalogue):
+        source, race = race, None
+    else:
+        source = doc.take_one("calling") or (race if is_primal else None)
     if source is None:
         doc.problem("the character has no calling; give them one in Foundry")
         return
@@ -42,7 +48,10 @@ def character(doc: Doc, catalogue: Catalogue) -> Iterator[Character | Clock]:
         bloodied=doc.flag("bloodied"),
         shock=[name for name in doc.keys("attributes") if doc.flag(f"attributes.{name}.shocked")],
     )
-    _abilities(doc, catalogue, made)
+    abilities = doc.take("specialability")
+    if is_primal and not race:
+        abilities = primal.read(doc, abilities, catalogue.content, made)
+    _abilities(abilities, catalogue, made)
     for item in doc.take("gearsupply"):
         _carry(made, item)
     if doc.text("pc_type") in ("", "wicked_one"):
@@ -107,8 +116,8 @@ def _actions(doc: Doc, catalogue: Catalogue) -> tuple[dict[str, int], dict[str, 
     return dots, practice
 
 
-def _abilities(doc: Doc, catalogue: Catalogue, made: Character) -> None:
-    for item in doc.take("specialability"):
+def _abilities(items: list[Doc], catalogue: Catalogue, made: Character) -> None:
+    for item in items:
         calling = catalogue.known("callings", item.text("source")) or made.calling
         core = item.text("ability_group") == "group_core" or ABSENT
         id = catalogue.id("abilities", item, calling=calling, core=core)

@@ -13,7 +13,7 @@ from tablekeep.wicked.rules.characters import actions, resistance
 from tablekeep.wicked.rules.characters.character import Character
 from tablekeep.wicked.rules.characters.rollers import Actor, PreparedPool
 from tablekeep.wicked.rules.clocks import CLOCK_RULES
-from tablekeep.wicked.rules.effects.language import LEAST_OUTCOME, SECOND_CHANCE, TICKS
+from tablekeep.wicked.rules.effects.language import LEAST_OUTCOME, ON_DICE, SECOND_CHANCE, TICKS
 from tablekeep.wicked.rules.pool import (
     OUTCOMES,
     POOL,
@@ -142,9 +142,9 @@ def forecast(
         for effect in card.effects.by_trigger.get("dice", ())
         if effect.whose != "own" or any(card in roller.modifiers.cards for roller in rollers)
     )
-    return Forecast(
-        pools=pools, chances=joint, ticks=lead.total(TICKS), uncounted=tuple(dict.fromkeys(late))
-    )
+    own = (a.cue.title for roller in rollers for a in roller.modifiers.applied if a.get(ON_DICE))
+    uncounted = tuple(dict.fromkeys((*own, *late)))
+    return Forecast(pools=pools, chances=joint, ticks=lead.total(TICKS), uncounted=uncounted)
 
 
 def _own(world: World, roller: PreparedPool) -> Chances:

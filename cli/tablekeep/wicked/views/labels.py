@@ -40,6 +40,7 @@ TEMPLATES = {
     "assist": "assist",
     "team_up": "{outcome} in a team-up",
     "holding_back": "holding back",
+    "holding_back_with": "holding back, with {power}",
     "refused_compel": "a refused compel",
     "on_gms_word": "on the GM's word",
     "knell": "death knell",

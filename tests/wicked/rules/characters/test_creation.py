@@ -16,9 +16,10 @@ from tests.helpers import content
 
 def test_the_core_pack_has_the_whole_inventory():
     world = World(content("wicked-ones"))
-    abilities = list(world[kinds.ABILITIES])
+    common = [calling.id for calling in world[kinds.CALLINGS] if not calling.rare]
+    abilities = [ability for ability in world[kinds.ABILITIES] if ability.calling in common]
     assert list(Counter(ability.calling for ability in abilities).values()) == [8] * 9
-    assert sorted(a.calling for a in abilities if a.core) == sorted(world[kinds.CALLINGS].ids())
+    assert sorted(a.calling for a in abilities if a.core) == sorted(common)
     assert [len(world[kind]) for kind in (kinds.RACES, kinds.IMPULSES, kinds.REVELRIES)] == [
         6,
         8,
@@ -209,5 +210,6 @@ def test_a_character_can_be_removed(table):
 
 
 def test_callings_can_be_read_with_no_campaign(cli):
-    assert len(cli.json("wo character callings")["callings"]) == 9
+    callings = cli.json("wo character callings")["callings"]
+    assert [calling.get("rare", False) for calling in callings] == [False] * 9 + [True] * 4
     assert "Sorcery (core)" in cli("wo character callings warlock").out

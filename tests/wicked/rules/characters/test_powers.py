@@ -218,7 +218,7 @@ def test_every_ability_can_be_used_or_says_which_roll_it_is_for():
     hints = {}
     for ability in world[ABILITIES]:
         choices = creation.Choices(
-            name=ability.id, calling=ability.calling, abilities=(ability.id,)
+            name=ability.id, calling=ability.calling, abilities=(ability.id,), force=True
         )
         owner = creation.build(world, choices)
         creation.add(world, owner)
@@ -226,8 +226,10 @@ def test_every_ability_can_be_used_or_says_which_roll_it_is_for():
             assert using.use(world, owner, ability.name, Dice("1"))[0].power == ability.id
         except Refusal as refusal:
             hints[ability.id] = refusal.hint
-    assert hints.keys() == {"commander", "hunting-pet", "strings"}
-    assert "--for" in hints.pop("strings")
+    assert all("--for" in hints.pop(id) for id in ("strings", "support"))
+    not_yet = {"grafting", "lair-1", "lair-2", "overseer", "perfect-entrance", "slumber"}
+    assert hints.keys() == {"commander", "hunting-pet", "paranoia", *not_yet}
+    hints = {id: hint for id, hint in hints.items() if id not in not_yet}
     assert all(f"--use {id}" in hint for id, hint in hints.items())
 
 

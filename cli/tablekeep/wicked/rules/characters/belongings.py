@@ -9,7 +9,7 @@ from tablekeep.core.record import Record
 from tablekeep.core.world import World
 from tablekeep.wicked.rules.characters import powers, tracks
 from tablekeep.wicked.rules.characters.character import Character, OfCharacter, SecretItem
-from tablekeep.wicked.rules.characters.rules import GEAR, GOLD
+from tablekeep.wicked.rules.characters.rules import GOLD
 from tablekeep.wicked.rules.characters.tracks import spend_gold
 from tablekeep.wicked.rules.labels import Why, named
 
@@ -38,6 +38,7 @@ class ItemChanged(OfCharacter, Event, tag="item", public=True):
 
 def produce(world: World, character: Character, item: str) -> Produced:
     character.must_be_alive()
+    character.must_have(world, "supply")
     item = _tidied(item)
     left = powers.supply_slots(world, character) - character.supply_used
     if left <= 0:
@@ -53,9 +54,11 @@ def take(
     world: World, character: Character, item: str, place: Place, *, force: bool = False
 ) -> ItemChanged:
     item = _tidied(item)
-    room = {"gear": powers.gear_slots(world, character), "supply": world.one(GEAR).supply_items}
-    items, most = all_items(character)[place], room.get(place)
-    if most is not None and len(items) >= most and not force:
+    items, most = all_items(character)[place], None
+    if place != "valuables" and not force:
+        character.must_have(world, place)
+        most = (powers.gear_slots if place == "gear" else powers.supply_items)(world, character)
+    if most is not None and len(items) >= most:
         raise Refusal(
             f"{character.name} has room for {most} items of {place} (W18).",
             "Leave one out or drop one, or overrule with --force.",

@@ -12,12 +12,21 @@ from tablekeep.core.errors import Flaw, Refusal
 from tablekeep.core.events import Subject
 from tablekeep.core.record import Between, Count, Record, Ref, State, fresh
 from tablekeep.core.world import Kind, Merging, Thing, World
-from tablekeep.wicked.rules.characters.content import ABILITIES, CALLINGS, RACES, Ability
+from tablekeep.wicked.rules.characters.content import (
+    ABILITIES,
+    ACTIONS,
+    CALLINGS,
+    RACES,
+    Ability,
+    SheetPart,
+    actions_of,
+)
 from tablekeep.wicked.rules.characters.rules import ACTION_RULES, GOLD, HEARTS, STRESS
 from tablekeep.wicked.rules.dungeon.state import DUNGEON
 from tablekeep.wicked.rules.effects.language import (
     BORROWS,
     GOLD_CAP,
+    HEART_CAP,
     STATES,
     ActionId,
     AttributeId,
@@ -162,6 +171,29 @@ class Character(Thing, Bearer):
     def dots(self, action: str) -> int:
         return self.actions.get(action, 0)
 
+    def lacks(self, world: World, part: SheetPart) -> bool:
+        return part in world[CALLINGS][self.calling].lacks
+
+    def must_have(self, world: World, part: SheetPart) -> None:
+        if self.lacks(world, part):
+            calling = world[CALLINGS][self.calling]
+            raise Refusal(
+                f"{self.name} the {calling.name.lower()} has no "
+                f"{part.replace('_xp', ' XP')} (W36).",
+                f"`wo character callings {calling.id}` has what they go by instead.",
+            )
+
+    def has_action(self, world: World, action: str) -> bool:
+        is_open = world[ACTIONS][action].calling in (None, self.calling)
+        return is_open and action not in world[CALLINGS][self.calling].lacks_actions
+
+    def must_have_action(self, world: World, action: str) -> None:
+        if not self.has_action(world, action):
+            raise Refusal(
+                f"{world[ACTIONS][action].name} is not one of {self.name}'s actions (W36).",
+                f"Choose from: {', '.join(each.id for each in actions_of(world, self.calling))}.",
+            )
+
     def granted(self, world: World, modifier: Modifier[T]) -> list[T]:
         """What each of their cards, and the dungeon's, gives of a modifier that is always on."""
         return [value for _, _, value in self._always(world, modifier)]
@@ -185,12 +217,11 @@ class Character(Thing, Bearer):
 
 
 def _check(character: Character, world: World) -> Iterator[Flaw]:
-    limits = {
-        "stress": (character.stress, world.one(STRESS).max),
-        "dark_hearts": (character.dark_hearts, world.one(HEARTS).max),
-    }
-    if character.gold > world.one(GOLD).max:
-        # Only so rich a character needs the abilities and rooms to be read.
+    limits = {"stress": (character.stress, world.one(STRESS).max)}
+    # Only a character with more than is usual needs the abilities and rooms to be read.
+    if character.dark_hearts > world.one(HEARTS).max:
+        limits["dark_hearts"] = (character.dark_hearts, heart_cap(world, character))
+    if character.gold > world.one(GOLD).max or character.lacks(world, "gold"):
         limits["gold"] = (character.gold, gold_cap(world, character))
     for key, (value, most) in limits.items():
         if value > most:
@@ -199,6 +230,8 @@ def _check(character: Character, world: World) -> Iterator[Flaw]:
     for action, dots in character.actions.items():
         if dots > most:
             yield Flaw(("actions", action), f"{action} must be from 0 to {most}, not {dots}")
+        elif dots and not character.has_action(world, action):
+            yield Flaw(("actions", action), f"the calling {character.calling} has no {action}")
     for index, ability in enumerate(character.abilities):
         if ability in character.abilities[:index]:
             yield Flaw(("abilities", index), f"{ability} is listed twice")
@@ -249,4 +282,10 @@ def cards_of(world: World, character: Character) -> list[CardInForce]:
 
 
 def gold_cap(world: World, character: Character) -> int:
+    if character.lacks(world, "gold"):
+        return 0
     return max(0, world.one(GOLD).max + character.bonus(world, GOLD_CAP))
+
+
+def heart_cap(world: World, character: Character) -> int:
+    return max(0, world.one(HEARTS).max + character.bonus(world, HEART_CAP))

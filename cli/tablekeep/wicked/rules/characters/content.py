@@ -1,8 +1,11 @@
 """What packs offer to make a character from."""
 
-from typing import Annotated
+from collections.abc import Iterator, Mapping
+from typing import Annotated, Literal, TypeAlias
 
-from tablekeep.core.record import Ref
+from tablekeep.core.errors import Flaw, Refusal
+from tablekeep.core.names import suggestion
+from tablekeep.core.record import EMPTY, Count, Ref
 from tablekeep.core.world import Entry, Kind, World
 from tablekeep.wicked.rules.effects.language import (
     ON_ABILITY,
@@ -11,6 +14,12 @@ from tablekeep.wicked.rules.effects.language import (
     AttributeId,
     Power,
 )
+
+AbilityId: TypeAlias = Annotated[str, Ref("abilities")]
+CallingId: TypeAlias = Annotated[str, Ref("callings")]
+SheetPart: TypeAlias = Literal[
+    "race", "impulse", "revelry", "gear", "supply", "gold", "loot", "wicked_xp", "reckless_xp"
+]
 
 
 class Attribute(Entry):
@@ -22,6 +31,10 @@ class RatedAction(Entry):
 
     attribute: AttributeId
     """The attribute that it is under."""
+    calling: CallingId | None = None
+    """The only calling that has it. Left out, every character and minion pack does."""
+    casts: Count = 0
+    """The highest tier of spell that it casts, as a mastered path does with Invoke."""
 
 
 class Calling(Power):
@@ -33,6 +46,22 @@ class Calling(Power):
     """What its flashbacks can be about."""
     best_at: ActionId | None = None
     """The action that a random character of this calling is best at."""
+    rare: bool = False
+    """Whether the whole table must agree to it, so that no lot ever draws it."""
+    lacks: tuple[SheetPart, ...] = ()
+    """The parts of the usual sheet that it does without. `loot` is a share of the loot dice."""
+    lacks_actions: tuple[ActionId, ...] = ()
+    """The common actions that it cannot roll."""
+    dots: tuple[Count, ...] | None = None
+    """The ratings that it starts with among the common actions, in place of `creation.dots`."""
+    own_dots: tuple[Count, ...] = ()
+    """The ratings that it starts with among the actions that only it has."""
+    starting_abilities: Count | None = None
+    """How many it chooses besides its core ones, in place of `creation.abilities`."""
+    impulse: str | None = None
+    """The id of the dark impulse that it always has."""
+    dot_xp: str = ""
+    """The name of XP that takes the place of reckless XP. Only the verb `reckless_xp` gives it."""
 
 
 class Ability(Power):
@@ -40,10 +69,19 @@ class Ability(Power):
 
     placement = ON_ABILITY
 
-    calling: Annotated[str, Ref("callings")]
+    calling: CallingId
     """The calling that it belongs to."""
     core: bool = False
     """Whether the calling starts with it. No other calling can learn it."""
+    also_for: tuple[CallingId, ...] = ()
+    """Other callings that learn it as one of their own."""
+    after: AbilityId | None = None
+    """The ability that must be learned first. No new character starts with this one."""
+    needs_dots: Mapping[ActionId, Count] = EMPTY
+    """The dots that it takes to learn it."""
+
+    def is_for(self, calling: str) -> bool:
+        return calling == self.calling or calling in self.also_for
 
 
 class Race(Power):
@@ -72,9 +110,16 @@ class MagicPath(Entry):
     """Whether it is kept only for those who have it or name it, and is offered to nobody."""
 
 
+def _check_calling(calling: Calling, world: World) -> Iterator[Flaw]:
+    """Only a warning, since a pack that is older than the calling may have removed the impulse."""
+    if calling.impulse and not fixed_impulse(world, calling):
+        hint = suggestion(calling.impulse, world[IMPULSES].ids())
+        yield Flaw(("impulse",), f"there is no impulse {calling.impulse}. {hint}", warning=True)
+
+
 ATTRIBUTES = Kind("pack", "attributes", Attribute, "attribute")
 ACTIONS = Kind("pack", "actions", RatedAction, "action")
-CALLINGS = Kind("pack", "callings", Calling, "calling")
+CALLINGS = Kind("pack", "callings", Calling, "calling", _check_calling)
 ABILITIES = Kind("pack", "abilities", Ability, "ability")
 RACES = Kind("pack", "races", Race, "race")
 IMPULSES = Kind("pack", "impulses", Impulse, "impulse")
@@ -85,3 +130,27 @@ PATHS = Kind("pack", "magic_paths", MagicPath, "magic path")
 def paths_of(world: World, *schools: str | None) -> list[MagicPath]:
     """The paths of these schools that are on offer (W35)."""
     return [path for path in world[PATHS] if path.school in schools and not path.retired]
+
+
+def all_callings(world: World) -> list[Calling]:
+    """The rare ones last."""
+    return sorted(world[CALLINGS], key=lambda calling: calling.rare)
+
+
+def fixed_impulse(world: World, calling: Calling) -> str | None:
+    return calling.impulse if calling.impulse in world[IMPULSES] else None
+
+
+def actions_of(world: World, calling: str | None) -> list[RatedAction]:
+    """The actions that a calling has. With none, those of minions."""
+    lacking = world[CALLINGS][calling].lacks_actions if calling else ()
+    return [a for a in world[ACTIONS] if a.calling in (None, calling) and a.id not in lacking]
+
+
+def must_be_common(world: World, action: str) -> None:
+    entry = world[ACTIONS][action]
+    if entry.calling:
+        raise Refusal(
+            f"Only a {world[CALLINGS][entry.calling].name.lower()} has {entry.name} (W36).",
+            f"Choose from: {', '.join(each.id for each in actions_of(world, None))}.",
+        )

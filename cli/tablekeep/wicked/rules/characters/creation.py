@@ -1,14 +1,16 @@
 """Making a character from a player's choices, with lots drawn for the rest if wanted (W18)."""
 
 from collections.abc import Mapping
+from typing import Any
 
 from tablekeep.core.chance import Dice
+from tablekeep.core.data import Data
 from tablekeep.core.errors import Refusal, Usage
 from tablekeep.core.events import Event
 from tablekeep.core.names import fold, slug
 from tablekeep.core.record import EMPTY, Record
 from tablekeep.core.tables import TABLES, pick
-from tablekeep.core.world import World
+from tablekeep.core.world import Kind, World
 from tablekeep.wicked.rules.characters import advances, belongings, content, powers
 from tablekeep.wicked.rules.characters.character import (
     CHARACTERS,
@@ -17,7 +19,7 @@ from tablekeep.wicked.rules.characters.character import (
     core_abilities,
     gold_cap,
 )
-from tablekeep.wicked.rules.characters.rules import ACTION_RULES, GEAR, HEARTS
+from tablekeep.wicked.rules.characters.rules import ACTION_RULES, HEARTS
 from tablekeep.wicked.rules.dungeon.minions import MINIONS
 
 
@@ -62,7 +64,7 @@ def build(world: World, choices: Choices) -> Character:
     if not choices.name.strip():
         raise Usage("A character needs a name.", "Give one, or add --random.")
     if not choices.calling:
-        callings = ", ".join(world[content.CALLINGS].ids())
+        callings = ", ".join(each.id for each in content.all_callings(world))
         raise Usage("A character needs a calling.", f"Add --calling with one of: {callings}.")
     rules, calling = world.one(advances.CREATION), world[content.CALLINGS].find(choices.calling)
     character = Character(
@@ -74,11 +76,13 @@ def build(world: World, choices: Choices) -> Character:
         impulse=world[content.IMPULSES].find(choices.impulse).id if choices.impulse else None,
         revelry=world[content.REVELRIES].find(choices.revelry).id if choices.revelry else None,
         vile_friend=choices.vile_friend,
-        actions=_ratings(world, choices),
         dark_hearts=min(rules.dark_hearts, world.one(HEARTS).max),
         abilities=[ability.id for ability in core_abilities(world, calling.id)],
         secret=choices.secret,
     )
+    _check_nature(world, character, calling)
+    character.impulse = character.impulse or content.fixed_impulse(world, calling)
+    character.actions = _ratings(world, character, choices)
     _teach(world, character, choices)
     _equip(world, character, choices)
     return character
@@ -87,20 +91,31 @@ def build(world: World, choices: Choices) -> Character:
 def draw(world: World, choices: Choices, dice: Dice) -> Character:
     """A character with lots drawn for everything that `choices` leaves open."""
     tables = world.one(advances.CREATION).tables
+    name, callings = choices.name or _unused_name(world, dice), world[content.CALLINGS]
+    common = [each.id for each in callings if not each.rare]
+    calling = callings.find(choices.calling or dice.pick(common or callings.ids()))
+    natures = {
+        key: getattr(choices, key) or _lot(world[kind].ids(), dice)
+        for key, kind in open_natures(world, calling).items()
+    }
     character = build(
         world,
         choices.replace(
-            name=choices.name or _unused_name(world, dice),
-            calling=choices.calling or dice.pick(world[content.CALLINGS].ids()),
-            race=choices.race or _lot(world[content.RACES].ids(), dice),
-            impulse=choices.impulse or _lot(world[content.IMPULSES].ids(), dice),
-            revelry=choices.revelry or _lot(world[content.REVELRIES].ids(), dice),
+            **natures,
+            name=name,
+            calling=calling.id,
             vile_friend=choices.vile_friend or _lot(pick(world, tables.vile_friends, dice), dice),
         ),
     )
-    unrated = dice.shuffled(id for id, dots in character.actions.items() if not dots)
-    unrated.sort(key=lambda id: id != world[content.CALLINGS][character.calling].best_at)
-    character.actions |= zip(unrated, advances.open_dots(world, character), strict=False)
+    for own in (False, True):
+        unrated = dice.shuffled(
+            id
+            for id, dots in character.actions.items()
+            if not dots and bool(world[content.ACTIONS][id].calling) == own
+        )
+        unrated.sort(key=lambda id: id != calling.best_at)
+        ratings = advances.open_dots(world, character, own=own)
+        character.actions |= zip(unrated, ratings, strict=False)
     options = dice.shuffled(advances.learnable(world, character))
     character.abilities += [a.id for a in options[: advances.open_abilities(world, character)]]
     for school in powers.open_schools(world, character):
@@ -108,11 +123,31 @@ def draw(world: World, choices: Choices, dice: Dice) -> Character:
         character.paths += dice.shuffled(paths)[:1]
     for items, table, most in (
         (character.gear, tables.gear, powers.gear_slots(world, character)),
-        (character.supply, tables.supply, world.one(GEAR).supply_items),
+        (character.supply, tables.supply, powers.supply_items(world, character)),
     ):
         fresh = [item for item in pick(world, table, dice, most) if item not in items]
         items.extend(fresh[: max(0, most - len(items))])
+    _draw_picks(world, character, dice)
     return character
+
+
+def open_natures(world: World, calling: content.Calling) -> dict[str, Kind[Any]]:
+    """Which of a race, an impulse and a revelry the calling leaves to its player."""
+    kinds: dict[str, Kind[Any]] = {
+        "race": content.RACES,
+        "impulse": content.IMPULSES,
+        "revelry": content.REVELRIES,
+    }
+    settled = (*calling.lacks, *["impulse"] * bool(content.fixed_impulse(world, calling)))
+    return {key: kind for key, kind in kinds.items() if key not in settled}
+
+
+def core_picks(world: World, calling: str) -> list[Data]:
+    """What the calling's core abilities leave to be picked from a list, as the pack writes it."""
+    effects = (effect for ability in core_abilities(world, calling) for effect in ability.effects)
+    return [
+        e.verbs["pick"] for e in effects if "options" in e.verbs.get("pick", ()) and not e.trigger
+    ]
 
 
 def add(world: World, character: Character) -> CharacterAdded:
@@ -133,23 +168,44 @@ def remove(world: World, character: Character) -> CharacterRemoved:
     return CharacterRemoved(**character.about)
 
 
-def _ratings(world: World, choices: Choices) -> dict[str, int]:
+def _check_nature(world: World, character: Character, calling: content.Calling) -> None:
+    for key in ("race", "impulse", "revelry"):
+        if getattr(character, key):
+            character.must_have(world, key)
+    if content.fixed_impulse(world, calling) and character.impulse not in (None, calling.impulse):
+        raise Refusal(
+            f"The impulse of a {calling.name.lower()} is always {calling.impulse} (W36).",
+            "Leave out --impulse.",
+        )
+
+
+def _draw_picks(world: World, character: Character, dice: Dice) -> None:
+    for each in core_picks(world, character.calling):
+        taken = [option for options in character.picked.values() for option in options]
+        options = sorted(dice.shuffled(each["options"]), key=taken.__contains__)
+        character.picked[each["name"]] = options[: each.get("count", 1)]
+
+
+def _ratings(world: World, character: Character, choices: Choices) -> dict[str, int]:
     given = {world[content.ACTIONS].find(name).id: dots for name, dots in choices.actions.items()}
     if len(given) < len(choices.actions):
         raise Usage("An action is given twice.", "Give each action's dots once.")
     most = world.one(ACTION_RULES).max_dots
     if any(not 0 <= dots <= most for dots in given.values()):
         raise Refusal(f"An action has from 0 to {most} dots (W5).", "Give fewer dots.")
-    spread = sorted(world.one(advances.CREATION).dots, reverse=True)
-    rated = sorted(filter(None, given.values()), reverse=True)
-    over = len(rated) > len(spread) or any(a > b for a, b in zip(rated, spread, strict=False))
-    if over and not choices.force:
-        raise Refusal(
-            f"A new character's dots are {'/'.join(map(str, spread))}, "
-            f"not {'/'.join(map(str, rated))} (W18).",
-            "Share them out again, or overrule with --force.",
-        )
-    return {id: given.get(id, 0) for id in world[content.ACTIONS].ids()}
+    for id in filter(given.get, given):
+        character.must_have_action(world, id)
+    for own in (False, True):
+        spread = advances.starting_dots(world, character.calling, own=own)
+        rated = advances.ratings_in(world, given, own=own)
+        over = len(rated) > len(spread) or any(a > b for a, b in zip(rated, spread, strict=False))
+        if over and not choices.force:
+            raise Refusal(
+                f"A new character's dots {'in the actions of their calling ' * own}are "
+                f"{'/'.join(map(str, spread)) or 0}, not {'/'.join(map(str, rated))} (W18).",
+                "Share them out again, or overrule with --force.",
+            )
+    return {a.id: given.get(a.id, 0) for a in content.actions_of(world, character.calling)}
 
 
 def _teach(world: World, character: Character, choices: Choices) -> None:
@@ -159,7 +215,7 @@ def _teach(world: World, character: Character, choices: Choices) -> None:
         if not choices.force and not advances.open_abilities(world, character):
             raise Refusal(
                 "A new character has their core ability and "
-                f"{world.one(advances.CREATION).abilities} more (W18).",
+                f"{advances.starting_abilities(world, character.calling)} more (W18).",
                 "Leave one out, or overrule with --force.",
             )
         advances.learn(world, character, ability, force=choices.force)

@@ -5,13 +5,15 @@ from typing import Literal, TypeAlias
 
 from tablekeep.core.chance import Dice
 from tablekeep.core.errors import Refusal, Usage
-from tablekeep.core.events import Event
+from tablekeep.core.events import Event, concerning
 from tablekeep.core.record import Record
 from tablekeep.core.world import World
-from tablekeep.wicked.rules.characters import rollers, tracks
+from tablekeep.wicked.rules.characters import invoking, rollers, tracks
 from tablekeep.wicked.rules.characters.actions import ActionResult, Intent, attempt
 from tablekeep.wicked.rules.characters.character import Character, OfCharacter
 from tablekeep.wicked.rules.characters.content import CALLINGS, IMPULSES
+from tablekeep.wicked.rules.characters.modifiers import gather
+from tablekeep.wicked.rules.characters.powers import in_force
 from tablekeep.wicked.rules.characters.rules import HEARTS, STRESS
 from tablekeep.wicked.rules.effects.language import COMPELS
 from tablekeep.wicked.rules.effects.situation import RollContext
@@ -48,7 +50,12 @@ class KnellRolled(OfCharacter, Event, tag="knell", public=True):
 
 
 def compel(
-    world: World, character: Character, answer: Answer | None, by: Character | None = None
+    world: World,
+    character: Character,
+    answer: Answer | None,
+    dice: Dice,
+    by: Character | None = None,
+    use: Sequence[str] = (),
 ) -> list[Event]:
     """Follow the impulse for a dark heart, or hold it back for stress. `by` fares the same."""
     character.must_be_alive()
@@ -68,8 +75,14 @@ def compel(
             tracks.give_hearts(world, c, hearts, Why("compel")) for c in (character, by) if c
         ]
     elif answer == "resist":
-        cost = world.one(STRESS).compel
-        events += tracks.spend_stress(world, character, cost, Why("holding_back"))
+        cost, context = world.one(STRESS).compel, RollContext(kind=None, marks=("compel",))
+        bearing = gather(world, context, in_force(world, character), character, use)
+        own, cause = bearing.stress_for("compel", cost)
+        why = Why("holding_back_with", power=cause.entry.name) if cause else Why("holding_back")
+        paid = tracks.spend_stress(world, character, own, why)
+        events += concerning(paid, *(cause.subjects if cause else ()))
+        for invoked in (each for each in bearing.applied if each.stress is not None):
+            events += invoking.invoke(invoked, dice)
         events += tracks.give_stress(world, by, cost, Why("refused_compel")) if by else []
     return events
 

@@ -21,7 +21,13 @@ from tablekeep.wicked.rules.characters.invoking import Applied
 from tablekeep.wicked.rules.characters.powers import in_force, invocable, match_power
 from tablekeep.wicked.rules.dungeon.state import DUNGEON
 from tablekeep.wicked.rules.effects import language
-from tablekeep.wicked.rules.effects.language import DICE, Strain, changes_a_roll, is_invoked
+from tablekeep.wicked.rules.effects.language import (
+    DICE,
+    ON_DICE,
+    Strain,
+    changes_a_roll,
+    is_invoked,
+)
 from tablekeep.wicked.rules.effects.shorthand import ROLL_TERMS
 from tablekeep.wicked.rules.effects.situation import RollContext, WickedSituation
 from tablekeep.wicked.rules.labels import named
@@ -57,10 +63,13 @@ class Modifiers(Record):
 
     @property
     def parts(self) -> tuple[Part, ...]:
+        return self.parts_of(DICE)
+
+    def parts_of(self, modifier: Modifier[Amount]) -> tuple[Part, ...]:
         return tuple(
             Part(reason=named(each.cue.title), dice=dice, card=each.cue.card.ref)
             for each in self.applied
-            if (dice := each.amount(DICE))
+            if (dice := each.amount(modifier))
         )
 
     def added_to(self, pool: Pool) -> Pool:
@@ -94,13 +103,14 @@ class Modifiers(Record):
         """
         timed = [who for who in self._timed() if who.states or who.counters]
         ended = invoking.end_roll(self.at, timed) if timed else []
+        own = [(each.cue, effects) for each in self.applied if (effects := each.get(ON_DICE))]
         # Each die of loot counts, and there is no one outcome to change.
         if roll.kind == "loot":
             return roll.outcome, ended
         outcome, events = roll.outcome, list[Event]()
-        if "dice" in self.at.world.index:
+        if own or "dice" in self.at.world.index:
             settle = load("tablekeep.wicked.rules.effects.outcomes:settle")
-            outcome, events = settle(self.at, roll, self.occasion(outcome), dice, self.use)
+            outcome, events = settle(self.at, roll, self.occasion(outcome), dice, self.use, own)
         for one in self.applied:
             if (least := one.get(language.LEAST_OUTCOME)) and best((outcome, least)) != outcome:
                 changed = load("tablekeep.wicked.rules.effects.outcomes:OutcomeChanged")

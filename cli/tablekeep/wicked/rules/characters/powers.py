@@ -60,10 +60,20 @@ def subjects_of(cards: Iterable[CardInForce], ids: Container[str]) -> list[Subje
 
 
 def gear_slots(world: World, character: Character) -> int:
+    if character.lacks(world, "gear"):
+        return 0
     return max(0, world.one(GEAR).items + character.bonus(world, language.GEAR_SLOTS))
 
 
+def supply_items(world: World, character: Character) -> int:
+    if character.lacks(world, "supply"):
+        return 0
+    return max(0, world.one(GEAR).supply_items + character.bonus(world, language.SUPPLY_ITEMS))
+
+
 def supply_slots(world: World, character: Character) -> int:
+    if character.lacks(world, "supply"):
+        return 0
     return max(0, world.one(GEAR).supply_slots + character.bonus(world, language.SUPPLY_SLOTS))
 
 
@@ -74,7 +84,8 @@ def defences(
 
     `cards` are those in force, if they have been gathered already.
     """
-    found = {GEAR_DEFENCE: Why("gear_defence")} if world.one(GEAR).defence else {}
+    is_geared = world.one(GEAR).defence and not character.lacks(world, "gear")
+    found = {GEAR_DEFENCE: Why("gear_defence")} if is_geared else {}
     given = WickedSituation(world).always(
         language.DEFENCE, character, cards or in_force(world, character)
     )

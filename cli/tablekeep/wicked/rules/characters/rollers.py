@@ -10,11 +10,18 @@ from tablekeep.core.record import Record
 from tablekeep.core.world import World
 from tablekeep.wicked.rules.characters import harm, tracks
 from tablekeep.wicked.rules.characters.character import Character
-from tablekeep.wicked.rules.characters.content import ACTIONS, ATTRIBUTES, RatedAction
+from tablekeep.wicked.rules.characters.content import (
+    ACTIONS,
+    ATTRIBUTES,
+    RatedAction,
+    actions_of,
+    must_be_common,
+)
 from tablekeep.wicked.rules.characters.modifiers import Modifiers, gather
 from tablekeep.wicked.rules.characters.powers import in_force
 from tablekeep.wicked.rules.characters.rules import HARM, HEARTS
 from tablekeep.wicked.rules.effects.language import (
+    LEAST_DOTS,
     LENDS_HEART,
     NO_SHOCK,
     RATING,
@@ -85,6 +92,8 @@ def prepare_pool(
     if action:
         context = context.replace(action=action.id, attribute=action.attribute)
     if isinstance(actor, NonCharacter):
+        if action and actor.by:
+            must_be_common(world, action.id)
         roller = _non_character_pool(world, actor, options, context)
     else:
         roller = _character_pool(world, actor, options, context)
@@ -144,8 +153,9 @@ def _character_pool(
     if options.action is None:
         raise Usage(
             f"Say which action {character.name} rolls.",
-            f"Choose from: {', '.join(world[ACTIONS].ids())}.",
+            f"Choose from: {', '.join(a.id for a in actions_of(world, character.calling))}.",
         )
+    character.must_have_action(world, options.action)
     action = world[ACTIONS][options.action]
     modifiers = gather(world, context, in_force(world, character), character, options.use)
     parts = [_rating(character, action, modifiers), *options.parts]
@@ -175,7 +185,10 @@ def _rating(character: Character, action: RatedAction, modifiers: Modifiers) -> 
         other = character.swaps[1 - character.swaps.index(action.id)]
         why = Why("swapped", action=action.name, power=source.entry.name)
         return Part(reason=why, dice=character.dots(other))
-    return Part(reason=named(action.name), dice=character.dots(action.id))
+    dots = character.dots(action.id)
+    for each in modifiers.applied:
+        dots = max(dots, each.get(LEAST_DOTS) or 0)
+    return Part(reason=named(action.name), dice=dots)
 
 
 def _heart_spender(actor: Actor, modifiers: Modifiers) -> Character:

@@ -1,18 +1,20 @@
 """The tracks of a sheet: stress, dark hearts, gold and XP (W14, W15, W19-W22)."""
 
-from typing import Literal, TypeAlias, TypeVar
+from typing import Annotated, Literal, TypeAlias, TypeVar
 
 from tablekeep.core.errors import Refusal
 from tablekeep.core.events import Event
+from tablekeep.core.record import SPARSE
 from tablekeep.core.world import World
 from tablekeep.wicked.rules.characters.character import (
     Character,
     CountChange,
     OfCharacter,
     gold_cap,
+    heart_cap,
 )
-from tablekeep.wicked.rules.characters.content import IMPULSES, RatedAction
-from tablekeep.wicked.rules.characters.rules import HEARTS, STRESS, XP
+from tablekeep.wicked.rules.characters.content import CALLINGS, IMPULSES, RatedAction
+from tablekeep.wicked.rules.characters.rules import STRESS, XP
 from tablekeep.wicked.rules.dungeon.state import DUNGEON
 from tablekeep.wicked.rules.effects.language import XP_QUESTION
 from tablekeep.wicked.rules.labels import UNSAID, Why, named
@@ -60,8 +62,23 @@ def is_feral(world: World, character: Character) -> bool:
 
 def give_stress(world: World, character: Character, amount: int, why: Why = UNSAID) -> list[Event]:
     """Mark or clear stress. A full track stays full until recovery."""
-    rules, before = world.one(STRESS), character.stress
+    rules = world.one(STRESS)
     least = rules.max if rules.stays_full and stressed_out(world, character) else 0
+    return _move_stress(world, character, amount, why, least)
+
+
+def set_stress(world: World, character: Character, total: int, why: Why) -> list[Event]:
+    """Put stress at `total`, even from a full track."""
+    events = _move_stress(world, character, total - character.stress, why, 0)
+    if not stressed_out(world, character):
+        character.feral = None
+    return events
+
+
+def _move_stress(
+    world: World, character: Character, amount: int, why: Why, least: int
+) -> list[Event]:
+    rules, before = world.one(STRESS), character.stress
     marked = _mark(StressChanged, character, before, amount, rules.max, why, least)
     character.stress = marked.total
     if before < rules.max <= character.stress and not character.dead:
@@ -104,7 +121,7 @@ def ability_cost(world: World, character: Character, cost: int) -> int:
 def give_hearts(
     world: World, character: Character, amount: int, why: Why = UNSAID
 ) -> HeartsChanged:
-    most = world.one(HEARTS).max
+    most = max(heart_cap(world, character), character.dark_hearts)
     marked = _mark(HeartsChanged, character, character.dark_hearts, amount, most, why)
     character.dark_hearts = marked.total
     return marked
@@ -120,6 +137,7 @@ def give_gold(world: World, character: Character, amount: int, why: Why = UNSAID
 
 def spend_gold(world: World, character: Character, amount: int, why: Why) -> GoldChanged:
     if amount > character.gold:
+        character.must_have(world, "gold")
         raise Refusal(
             f"{character.name} has {character.gold} gold, and needs {amount} for {why} (W19).",
             f"Gold comes from loot. To overrule, run `wo adjust {character.id} gold +1`.",
@@ -149,6 +167,8 @@ class XpGained(OfCharacter, CountChange, Event, tag="xp", public=True):
     """What an advance takes."""
     once: str = ""
     """For a session's questions, the session and the character. A merge counts them once."""
+    title: Annotated[str, SPARSE] = ""
+    """What their calling calls the track, if it has a name of its own."""
 
 
 class DotGained(OfCharacter, Event, tag="dot", public=True):
@@ -166,6 +186,8 @@ class DotGained(OfCharacter, Event, tag="dot", public=True):
 
 def xp_questions(world: World, character: Character) -> list[str]:
     """What to ask the character's player at the end of a session."""
+    if character.lacks(world, "wicked_xp"):
+        return []
     extra = character.granted(world, XP_QUESTION)
     return [*world.one(XP).questions, *dict.fromkeys(extra)]
 
@@ -173,6 +195,7 @@ def xp_questions(world: World, character: Character) -> list[str]:
 def give_xp(
     world: World, character: Character, amount: int, why: Why = UNSAID, track: Spendable = "wicked"
 ) -> XpGained:
+    character.must_have(world, "wicked_xp" if track == "wicked" else "reckless_xp")
     rules = world.one(XP)
     needed = rules.wicked if track == "wicked" else rules.reckless
     before = character.wicked_xp if track == "wicked" else character.reckless_xp
@@ -183,12 +206,16 @@ def give_xp(
         character.wicked_xp = total
     else:
         character.reckless_xp = total
-    return XpGained(
+    gained = XpGained(
         **character.about, track=track, amount=total - before, total=total, needed=needed, why=why
     )
+    title = world[CALLINGS][character.calling].dot_xp if track == "reckless" else ""
+    return gained.replace(title=title) if title else gained
 
 
 def give_reckless_xp(world: World, character: Character, why: Why) -> list[Event]:
+    if character.lacks(world, "reckless_xp") or world[CALLINGS][character.calling].dot_xp:
+        return []
     if world.one(XP).reckless_once_a_session:
         if character.reckless_this_session:
             return []

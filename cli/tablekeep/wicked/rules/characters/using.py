@@ -12,7 +12,7 @@ from tablekeep.core.world import World
 from tablekeep.wicked.rules.characters import invoking, powers, tracks
 from tablekeep.wicked.rules.characters.actions import ActionResult, Intent, attempt, prepare
 from tablekeep.wicked.rules.characters.character import Character
-from tablekeep.wicked.rules.characters.content import MagicPath
+from tablekeep.wicked.rules.characters.content import ACTIONS, MagicPath, actions_of
 from tablekeep.wicked.rules.characters.powers import open_schools
 from tablekeep.wicked.rules.characters.rollers import Actor
 from tablekeep.wicked.rules.characters.rules import SPELLS
@@ -29,7 +29,7 @@ from tablekeep.wicked.rules.effects.situation import Mark, WickedSituation, hold
 from tablekeep.wicked.rules.labels import Why
 from tablekeep.wicked.rules.pool import Part
 
-_OWN_ROLLS = {"action", "resistance", "struggle", *get_args(Mark)} - {"sanctum"}
+_OWN_ROLLS = {"action", "resistance", "struggle", *get_args(Mark)} - {"sanctum", "compel"}
 """The rolls that a character makes, and so can have something waiting for."""
 
 
@@ -144,10 +144,15 @@ def as_spell(world: World, intent: Intent, tier: int) -> Intent:
     rules = world.one(SPELLS)
     if not 1 <= tier <= len(rules.tiers):
         raise Refusal(f"There are no tier {tier} spells.", f"Give from 1 to {len(rules.tiers)}.")
+    action = world[ACTIONS][intent.action or rules.action]
+    if 0 < action.casts < tier:
+        raise Refusal(
+            f"{action.name} casts nothing above tier {action.casts} (W40).", "Give a lower --tier."
+        )
     penalty = rules.tiers[tier - 1].dice
     parts = (Part(reason=Why("spell_dice", tier=tier), dice=penalty),) if penalty else ()
     return intent.replace(
-        action=intent.action or rules.action,
+        action=action.id,
         marks=(*intent.marks, "spell"),
         parts=intent.parts + parts,
     )
@@ -156,13 +161,15 @@ def as_spell(world: World, intent: Intent, tier: int) -> Intent:
 def cast(
     world: World, actor: Actor, intent: Intent, tier: int, dice: Dice, path: MagicPath | None = None
 ) -> ActionResult:
+    if isinstance(actor, Character) and not intent.action:
+        _must_invoke(world, actor)
     intent = as_spell(world, intent, tier)
     spell = world.one(SPELLS).tiers[tier - 1]
     ready = prepare(world, actor, intent)
     modifiers = ready.pools[0].modifiers
     cost, why = 0, Why("spell", tier=tier)
     if max(modifiers.values(FREE_SPELL), default=0) < tier:
-        if spell.mastery:
+        if spell.mastery and not (intent.action and world[ACTIONS][intent.action].casts):
             _must_master(world, actor, tier, path)
         if (top := min(modifiers.values(TOP_SPELL), default=tier)) < tier:
             bar = modifiers.card_with(TOP_SPELL)
@@ -178,6 +185,16 @@ def cast(
     result = attempt(world, actor, intent.replace(stress=cost, stress_for=why), dice, ready)
     event = SpellCast(name=str(actor.name), tier=tier, path=path.name if path else None)
     return result.replace(events=[event.concerning(*actor.subjects), *result.events])
+
+
+def _must_invoke(world: World, caster: Character) -> None:
+    usual = world[ACTIONS][world.one(SPELLS).action]
+    if not caster.has_action(world, usual.id):
+        own = ", ".join(each.id for each in actions_of(world, caster.calling) if each.casts)
+        raise Refusal(
+            f"{caster.name} has no {usual.name} to cast with (W37).",
+            f"Name one of their own in place of a path: {own}." if own else "They cast no spells.",
+        )
 
 
 def _must_master(world: World, actor: Actor, tier: int, path: MagicPath | None) -> None:

@@ -159,6 +159,7 @@ def take(
 ) -> list[Event]:
     """Give a character some of the dice. `items` names the valuable items among them."""
     character.must_be_alive()
+    character.must_have(world, "loot")
     shares = _claim(world, wanted)
     if len(items) > shares.count("item"):
         raise Refusal(
@@ -178,6 +179,7 @@ def take(
 def take_powerful(world: World, dice: Dice, character: Character, name: str = "") -> list[Event]:
     """Merge the dice for valuable items into one powerful item, which the GM picks."""
     character.must_be_alive()
+    character.must_have(world, "loot")
     item: Share = "item"
     _claim(world, [item] * world.one(LOOT).powerful)
     return _give_item(world, dice, character, name, powerful=True)
@@ -195,7 +197,13 @@ def give_revelry(world: World, pack: Minions, wanted: Sequence[Share | int]) -> 
 
 def deal(world: World, dice: Dice) -> list[Event]:
     """Deal what is left around the table, best first, from a seat drawn by lot."""
-    faces, seats = world.one(CYCLE).shares, dice.shuffled(active_characters(world))
+    sharers = [each for each in active_characters(world) if not each.lacks(world, "loot")]
+    faces, seats = world.one(CYCLE).shares, dice.shuffled(sharers)
+    if faces and not seats and active_characters(world):
+        raise Refusal(
+            "No character takes loot.",
+            "Give revelry to minions, and clear the rest with `wo set cycle shares []`.",
+        )
     if faces and not seats:
         raise Refusal("There is nobody to share the loot.", "Make a character first.")
     hands: dict[Character, list[Share | int]] = {}

@@ -13,6 +13,7 @@ from tablekeep.wicked.rules.dungeon.orders import heal, upgrades_of
 from tablekeep.wicked.rules.dungeon.state import DUNGEON
 from tablekeep.wicked.rules.dungeon.stocking import attract
 from tablekeep.wicked.rules.effects import cast
+from tablekeep.wicked.rules.effects.language import KEEPS_STRESS
 from tablekeep.wicked.rules.effects.situation import WickedSituation
 
 
@@ -41,12 +42,15 @@ def recover_character(world: World, character: Character, dice: Dice) -> list[Ev
         "used": any(key.partition("/")[2] in ("", "invasion") for key in character.used),
     }
     cleared = tuple(key for key, value in marked.items() if value)
-    event = Recovered(**character.about, stress=character.stress, cleared=cleared)
-    character.stress = character.supply_used = 0
+    eased = 0 if character.granted(world, KEEPS_STRESS) else character.stress
+    event = Recovered(**character.about, stress=eased, cleared=cleared)
+    character.stress -= eased
+    character.supply_used = 0
     character.shock, character.defences_used = [], []
     character.readied = {}
     character.bloodied = False
-    character.feral = character.consequence = None
+    character.feral = character.feral if character.stress else None
+    character.consequence = None
     return [event, *_begin_anew(world, character, dice)]
 
 

@@ -12,6 +12,7 @@ from tablekeep.wicked.rules.characters.actions import ActionResult
 from tablekeep.wicked.rules.characters.modifiers import roll_with
 from tablekeep.wicked.rules.cycle import loot
 from tablekeep.wicked.rules.dungeon.parties import Foe, OfFoe
+from tablekeep.wicked.rules.effects.language import FOE_DICE
 from tablekeep.wicked.rules.effects.situation import RollContext, WickedSituation
 from tablekeep.wicked.rules.labels import UNSAID, Why, named
 from tablekeep.wicked.rules.pool import Outcome, Part, Pool, gm_dice, succeeded
@@ -92,7 +93,9 @@ def strike(
     if not blow.ticks:
         return []
     if defends and blow.outcome != "critical":
-        return credited(world, defend(world, foe, dice, slashes=blow.ticks), blow.modifiers.who)
+        given = blow.modifiers.parts_of(FOE_DICE)
+        events = defend(world, foe, dice, slashes=blow.ticks, given=given)
+        return credited(world, events, blow.modifiers.who)
     return credited(world, slash(world, foe, blow.ticks), blow.modifiers.who)
 
 
@@ -123,6 +126,7 @@ def defend(
     bonus: int = 0,
     critical: bool = False,
     force: bool = False,
+    given: tuple[Part, ...] = (),
 ) -> list[Event]:
     """Resist an action with a defensive move, and mark those of its `slashes` that get through."""
     _must_stand(foe)
@@ -132,7 +136,7 @@ def defend(
             f"Mark the blow with `wo party slash {foe.id} {slashes}`, or add --force to overrule.",
         )
     made = spend_move(foe, "defensive", move, force=force)
-    parts = (Part(reason=Why("their_tier"), dice=foe.member.tier), *gm_dice(bonus))
+    parts = (Part(reason=Why("their_tier"), dice=foe.member.tier), *given, *gm_dice(bonus))
     who = named(made.name)
     pool = Pool(
         kind="adventurer", parts=parts, who=who, what=Why("defensive_move"), subjects=made.subjects

@@ -10,7 +10,7 @@ from tablekeep.core.names import suggestion
 from tablekeep.core.world import World
 from tablekeep.wicked.rules.characters.belongings import Payment
 from tablekeep.wicked.rules.characters.character import Character, active_characters, cards_of
-from tablekeep.wicked.rules.characters.content import ACTIONS
+from tablekeep.wicked.rules.characters.content import ACTIONS, actions_of, must_be_common
 from tablekeep.wicked.rules.cycle.content import ACTIVITIES
 from tablekeep.wicked.rules.dungeon import orders
 from tablekeep.wicked.rules.dungeon.building import OVERRULE
@@ -249,7 +249,9 @@ def _deal(
     world: World, dots: Sequence[int], wanted: Sequence[str], taken: Iterable[str]
 ) -> dict[str, int]:
     """Share `dots` out among the actions `wanted`, and then among those that are left."""
-    order = dict.fromkeys([*wanted, *world[ACTIONS].ids()])
+    for id in wanted:
+        must_be_common(world, id)
+    order = dict.fromkeys([*wanted, *(action.id for action in actions_of(world, None))])
     return dict(zip([id for id in order if id not in taken], dots, strict=False))
 
 

@@ -6,12 +6,12 @@ from typing import Literal, TypeAlias
 from tablekeep.core.effects.amounts import Test, as_tuple
 from tablekeep.core.effects.bearers import Bearer
 from tablekeep.wicked.rules.characters import tracks
-from tablekeep.wicked.rules.characters.character import Character, active_characters
+from tablekeep.wicked.rules.characters.character import Character, active_characters, heart_cap
 from tablekeep.wicked.rules.clocks import CLOCKS
 from tablekeep.wicked.rules.cycle.factions import FACTIONS, Faction
 from tablekeep.wicked.rules.cycle.state import CYCLE, Phase
 from tablekeep.wicked.rules.dungeon.invasion.state import under_way
-from tablekeep.wicked.rules.dungeon.minions import Minions, active_packs, master_of
+from tablekeep.wicked.rules.dungeon.minions import MINION_RULES, Minions, active_packs, master_of
 from tablekeep.wicked.rules.dungeon.parties import PARTIES, Member, Party, standing
 from tablekeep.wicked.rules.dungeon.state import DUNGEON
 from tablekeep.wicked.rules.effects.cast import as_foe
@@ -192,6 +192,12 @@ def dark_hearts(cue: WickedCue, who: Character) -> int:
     return who.dark_hearts
 
 
+@WICKED.count("{trigger: kill, dark_hearts: {each: empty_hearts}}")
+def empty_hearts(cue: WickedCue, who: Character) -> int:
+    """How many more dark hearts they could hold."""
+    return max(0, heart_cap(cue.at.world, who) - who.dark_hearts)
+
+
 @WICKED.count("{if: {gold: {at_least: 3}}, effect: +1}")
 def gold(cue: WickedCue, who: Character) -> int:
     """Gold held."""
@@ -208,6 +214,13 @@ def shocks(cue: WickedCue, who: Character) -> int:
 def morale(cue: WickedCue, who: Minions) -> int:
     """A minion pack's morale."""
     return who.morale
+
+
+@WICKED.count("{when: they act for you, rating: {each: minion_dice}}", needs="rolls")
+def minion_dice(cue: WickedCue, who: Character) -> int:
+    """The dice that the best of their minion packs has for the action that is rolled."""
+    hurt, action = cue.at.world.one(MINION_RULES).bloodied_dice, str(cue.facts.get("action"))
+    return max((p.actions.get(action, 0) + hurt * p.bloodied for p in minions(cue, who)), default=0)
 
 
 @WICKED.count("{if: {foe: {hearts: 1}}, effect: +1}")

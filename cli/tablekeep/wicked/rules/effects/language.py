@@ -26,8 +26,8 @@ UpgradeId: TypeAlias = Annotated[str, Ref("minion_upgrades")]
 TraitId: TypeAlias = Annotated[str, Ref("traits")]
 Roller: TypeAlias = Literal["character", "minions", "imps"]
 ActsAs: TypeAlias = Literal["creature", "trap", "trick"]
-Strain: TypeAlias = Literal["resistance", "spell", "assist", "team-up"]
-"""What a roll can cost stress for."""
+Strain: TypeAlias = Literal["resistance", "spell", "assist", "team-up", "compel"]
+"""What a roll, or holding an impulse back, can cost stress for."""
 
 WICKED = Language(
     "tablekeep.wicked",
@@ -37,7 +37,7 @@ WICKED = Language(
         "condition": ["roll_terms", "conditions"],
         "count": ["conditions", "roll_terms"],
         "cost": ["costs"],
-        "verb": ["verbs", "outcomes"],
+        "verb": ["verbs", "growth", "outcomes"],
     },
     usual_period="cycle",
     turn="roll",
@@ -90,9 +90,9 @@ WICKED.add("period", "game", "For good.", "{uses: 1, per: game, gold: +3}")
 _ROLL_CHANGES: set[str] = set()
 
 
-def _on_a_roll(name: str, hint: Any, doc: str, example: str) -> Modifier[Any]:
+def _on_a_roll(name: str, hint: Any, doc: str, example: str, **traits: Any) -> Modifier[Any]:
     _ROLL_CHANGES.add(name)
-    return WICKED.modifier(name, hint, doc, example)
+    return WICKED.modifier(name, hint, doc, example, **traits)
 
 
 def _on_the_sheet(name: str, hint: Any, doc: str, example: str, **traits: Any) -> Modifier[Any]:
@@ -127,6 +127,18 @@ RATING: Modifier[Amount] = _on_a_roll(
     _AMOUNT,
     "The dice that are rolled in place of the action's dots and its penalties.",
     "{uses: 1, rating: {each: tier}}",
+)
+LEAST_DOTS: Modifier[int] = _on_a_roll(
+    "least_dots",
+    Count,
+    "A character's action counts as having at least this many dots.",
+    "{action: trick, least_dots: 2}",
+)
+FOE_DICE: Modifier[Amount] = _on_a_roll(
+    "foe_dice",
+    _AMOUNT,
+    "Dice added to an adventurer's defensive move against the roll.",
+    "{action: skulk, foe_dice: -1}",
 )
 LEAST_EFFECT: Modifier[Level] = _on_a_roll(
     "least_effect",
@@ -197,6 +209,13 @@ KEEPS_ACTION: Modifier[bool] = _on_a_roll(
     "A success does not use up the downtime action.",
     "{downtime: craft, keeps_action: true}",
 )
+ON_DICE: Modifier[Effects] = _on_a_roll(
+    "on_dice",
+    Effects,
+    "What happens when the dice of the roll that it bears on have fallen, and do not count yet.",
+    "{when: lying, on_dice: [{if: {outcome: failure}, cost: {stress: 1}, outcome: mixed}]}",
+    facts=("faces",),
+)
 ON_FAILURE: Modifier[Effects] = _on_a_roll(
     "on_failure",
     Effects,
@@ -260,6 +279,15 @@ GEAR_SLOTS: Modifier[Amount] = _on_the_sheet(
 )
 SUPPLY_SLOTS: Modifier[Amount] = _on_the_sheet(
     "supply_slots", _AMOUNT, "Extra supply slots.", "{supply_slots: +1}"
+)
+SUPPLY_ITEMS: Modifier[Amount] = _on_the_sheet(
+    "supply_items", _AMOUNT, "Extra items on the supply list.", "{supply_items: +3}"
+)
+HEART_CAP: Modifier[Amount] = _on_the_sheet(
+    "heart_cap", _AMOUNT, "Extra dark hearts that can be held.", "{heart_cap: +1}"
+)
+KEEPS_STRESS: Modifier[bool] = _on_the_sheet(
+    "keeps_stress", bool, "Recovery clears no stress.", "{keeps_stress: true}"
 )
 DEFENCE: Modifier[str] = _on_the_sheet(
     "defence", str, "An extra defence, and what it is good against.", "{defence: surprise}"

@@ -276,10 +276,10 @@ def blowback(at: At, event: fortune.Verdict) -> Occasion | None:
     return _everyone(event.kind == "blowback", outcome=event.outcome)
 
 
-@WICKED.moment("{trigger: loot, hoard: +1}", common=True)
+@WICKED.moment("{trigger: loot, hoard: +1}", common=True, facts=("outcome",))
 def moment_loot(at: At, event: PoolRolled) -> Occasion | None:
-    """Loot has been rolled."""
-    return _everyone(event.kind == "loot")
+    """Loot has been rolled. Its `outcome` is that of its dice, read as one roll."""
+    return _everyone(event.kind == "loot", outcome=event.outcome)
 
 
 @WICKED.moment("{trigger: raid-start, dark_hearts: +1}", common=True)

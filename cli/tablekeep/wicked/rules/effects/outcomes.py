@@ -8,8 +8,9 @@ from tablekeep.core.effects import choices
 from tablekeep.core.effects.amounts import Few
 from tablekeep.core.effects.bearers import Bearer, PendingChoice
 from tablekeep.core.effects.chain import Chain
+from tablekeep.core.effects.effect import Effect
 from tablekeep.core.effects.firing import NO, YES, Firing, Options
-from tablekeep.core.effects.situation import Occasion
+from tablekeep.core.effects.situation import Cue, Occasion
 from tablekeep.core.errors import Refusal
 from tablekeep.core.events import Event
 from tablekeep.core.names import fold
@@ -121,11 +122,17 @@ class _BeforeItCounts(Chain):
 
 
 def settle(
-    at: WickedSituation, roll: PoolRolled, occasion: Occasion, dice: Dice, use: Sequence[str]
+    at: WickedSituation,
+    roll: PoolRolled,
+    occasion: Occasion,
+    dice: Dice,
+    use: Sequence[str],
+    own: Sequence[tuple[Cue[WickedSituation], Sequence[Effect]]] = (),
 ) -> tuple[Outcome, list[Event]]:
-    """The outcome that counts, once effects have had their say."""
+    """The outcome that counts, once effects have had their say: first the roll's `own`."""
     chain = _BeforeItCounts(at, dice, roll, use)
-    events = chain.fire("dice", occasion)
+    events = [e for cue, each in own for e in chain.run(cue.card, cue.holder, each, occasion.facts)]
+    events += chain.fire("dice", occasion)
     return cast(Outcome, chain.result["outcome"]), events
 
 

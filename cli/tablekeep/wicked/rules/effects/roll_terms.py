@@ -23,7 +23,7 @@ PlanId: TypeAlias = Annotated[str, Ref("raid_plans")]
 Rolls: TypeAlias = Literal[
     "action", "resistance", "struggle", "loot", "engagement", "calamity", "blowback", "fortune",
     "discovery", "defence", "faction", "adventurer", "spell", "downtime", "flashback", "team-up",
-    "assist", "sanctum",
+    "assist", "sanctum", "compel",
 ]  # fmt: skip
 
 

@@ -19,7 +19,7 @@ OLD_KEYS = OLD_VERBS | {
 }  # fmt: skip
 
 _INVOKING = frozenset({"when", "cost", "uses"})
-_BRANCHES = frozenset({*OUTCOME_KEYS, "on_recovery", "then", "else"})
+_BRANCHES = frozenset({*OUTCOME_KEYS, "on_dice", "on_recovery", "then", "else"})
 _RENAMED = frozenset({
     "when", "trigger", "cost", "resistance_cost", "spell_cost", "stress_cost", "rolls_tier",
     "project_ticks", "project_ticks_each",

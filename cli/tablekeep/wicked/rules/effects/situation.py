@@ -16,7 +16,9 @@ from tablekeep.wicked.rules.effects.language import STATES, WICKED, Roller, Wick
 from tablekeep.wicked.rules.effects.shorthand import OLD_VERBS, ROLL_TERMS
 from tablekeep.wicked.rules.pool import Level, Position, RollKind
 
-Mark: TypeAlias = Literal["spell", "downtime", "flashback", "team-up", "assist", "sanctum"]
+Mark: TypeAlias = Literal[
+    "spell", "downtime", "flashback", "team-up", "assist", "sanctum", "compel"
+]
 """Something more that a roll is: a spell is also an action roll."""
 
 T = TypeVar("T")

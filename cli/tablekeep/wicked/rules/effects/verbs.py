@@ -7,11 +7,12 @@ from collections.abc import Iterator
 from typing import Annotated, Literal, TypeAlias
 
 from tablekeep.core.dice import Expr
-from tablekeep.core.effects.amounts import Amount, Scaled
+from tablekeep.core.effects.amounts import Amount, Scaled, Sum
 from tablekeep.core.effects.bearers import Bearer
-from tablekeep.core.effects.events import OfBearer, Said
-from tablekeep.core.effects.firing import Firing
+from tablekeep.core.effects.events import OfBearer, RuleText, Said
+from tablekeep.core.effects.firing import Firing, Options
 from tablekeep.core.effects.lasting import about
+from tablekeep.core.effects.situation import Cue
 from tablekeep.core.events import Event
 from tablekeep.core.names import slug
 from tablekeep.core.record import Between, Count, Record
@@ -28,6 +29,7 @@ from tablekeep.wicked.rules.dungeon.state import DUNGEON
 from tablekeep.wicked.rules.effects.cast import as_foe
 from tablekeep.wicked.rules.effects.language import WICKED, AttributeId
 from tablekeep.wicked.rules.effects.situation import WickedSituation
+from tablekeep.wicked.rules.effects.waiting import ANY_WORDS
 from tablekeep.wicked.rules.labels import Why, named
 
 WickedFiring: TypeAlias = Firing[WickedSituation]
@@ -71,6 +73,12 @@ def stress(firing: WickedFiring, who: Bearer, amount: Amount) -> list[Event]:
     return [e for c in _characters(firing, who) for e in tracks.give_stress(world, c, marks, why)]
 
 
+@WICKED.verb("{when: feeding, set_stress: 3}")
+def set_stress(firing: WickedFiring, who: Character, total: Sum) -> list[Event]:
+    """Put stress at this, up or down, even from a full track."""
+    return tracks.set_stress(firing.at.world, who, firing.number(total, who), named(firing.title))
+
+
 @WICKED.verb("{trigger: critical, dark_hearts: +1}")
 def dark_hearts(firing: WickedFiring, who: Bearer, amount: Amount) -> list[Event]:
     """Gain dark hearts, or lose them if negative."""
@@ -89,7 +97,8 @@ def gold(firing: WickedFiring, who: Bearer, amount: Amount) -> list[Event]:
 def wicked_xp(firing: WickedFiring, who: Bearer, amount: Count | Expr | Scaled) -> list[Event]:
     """Gain wicked XP."""
     world, why, xp = firing.at.world, named(firing.title), firing.amount(amount, who)
-    return [tracks.give_xp(world, c, xp, why) for c in _characters(firing, who)]
+    earners = (c for c in _characters(firing, who) if not c.lacks(world, "wicked_xp"))
+    return [tracks.give_xp(world, c, xp, why) for c in earners]
 
 
 @WICKED.verb("{trigger: recovery, morale: true}")
@@ -173,6 +182,17 @@ def item(firing: WickedFiring, who: Character, name: Annotated[str, Between(1)])
 def stock(firing: WickedFiring, who: Bearer, name: Annotated[str, Between(1)]) -> list[Event]:
     """Give the dungeon a shared supply of this, or add as much again to the one that it has."""
     return [supplies.top_up(firing.at.world, name)]
+
+
+def _anything(cue: Cue[WickedSituation], who: Bearer, name: str) -> Options:
+    return {ANY_WORDS: RuleText.of(cue.at, cue.at.effects.parse([{"write": name}]))}
+
+
+@WICKED.verb("{trigger: gain, write: sworn enemy}", options=_anything)
+def write(firing: WickedFiring, who: Bearer, name: Annotated[str, Between(1)]) -> list[Event]:
+    """The player answers in their own words. The sheet keeps the last answer, under this name."""
+    who.picked[name] = [firing.answer]
+    return []
 
 
 def _adjusted(firing: WickedFiring, who: Bearer, what: str, before: int, after: int) -> list[Event]:

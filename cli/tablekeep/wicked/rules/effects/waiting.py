@@ -6,6 +6,9 @@ from tablekeep.core.effects.bearers import PendingChoice
 from tablekeep.core.record import SPARSE, Record, State, fresh
 from tablekeep.core.world import Kind, Merging, World
 
+ANY_WORDS = "TEXT"
+"""The one option of a question that the player answers in their own words."""
+
 
 class GivenAnswer(Record):
     """What a card was answered about a roll that still waits."""

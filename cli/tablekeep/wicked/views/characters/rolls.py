@@ -62,7 +62,7 @@ def went_feral(event: tracks.WentFeral) -> Iterator[str | Line]:
 @wording
 def xp_gained(event: tracks.XpGained) -> Iterator[str | Line]:
     track = track_change(event.total, event.needed, event.amount, str(event.why))
-    yield f"{event.name}'s {event.track} XP {track}"
+    yield f"{event.name}'s {event.title or f'{event.track} XP'} {track}"
     if event.total >= event.needed:
         advance = "ABILITY" if event.track == "wicked" else "ACTION"
         yield advice("An advance is due", f"wo character advance {event.character} {advance}")

@@ -33,6 +33,7 @@ from tablekeep.wicked.views.characters.harm import THREATS
 from tablekeep.wicked.views.characters.sheet_rows import (
     Limits,
     SheetAbility,
+    SheetAction,
     SheetAttribute,
     SheetDefence,
     SheetEntry,
@@ -114,6 +115,10 @@ class CharacterSheet(Named, DrawnReport):
     """The GM's notes. Never shown to players."""
     markers: Annotated[tuple[Marker, ...], SPARSE] = ()
     """Their counters, states and picks."""
+    lacks: Annotated[tuple[str, ...], SPARSE] = ()
+    """The parts of the usual sheet that their calling does without."""
+    dot_xp: Annotated[str, SPARSE] = ""
+    """What their calling has in place of reckless XP."""
 
     speaks: Annotated[tuple[str, ...], SPARSE] = ()
     """The languages that their cards give them."""
@@ -133,6 +138,7 @@ class CharacterSheet(Named, DrawnReport):
         parts: list[Part] = [
             self._tracks(),
             attributes,
+            *filter(None, map(self._own_actions, self.attributes)),
             *(Fields(list(fields)) for fields in sections if fields),
         ]
         footer = f"played by {self.player}" if self.player else ""
@@ -146,19 +152,32 @@ class CharacterSheet(Named, DrawnReport):
         ]
 
     def _tracks(self) -> SideBySide:
-        earned = [
-            Meter("Wicked XP", self.wicked_xp, self.limits.wicked_xp, "green"),
-            Meter("Reckless XP", self.reckless_xp, self.limits.reckless_xp, "green"),
-            Meter("Supply used", self.supply_used, self.limits.supply_slots, "blue"),
-        ]
-        return SideBySide([Tracks(self.spendable()), Tracks(earned)])
+        limits, dot_xp = self.limits, self.dot_xp or "Reckless XP"
+        spent = dict(zip(("stress", "dark_hearts", "gold"), self.spendable(), strict=True))
+        earned = {
+            "wicked_xp": Meter("Wicked XP", self.wicked_xp, limits.wicked_xp, "green"),
+            "reckless_xp": Meter(dot_xp, self.reckless_xp, limits.reckless_xp, "green"),
+            "supply": Meter("Supply used", self.supply_used, limits.supply_slots, "blue"),
+        }
+        columns = ([m for key, m in c.items() if key not in self.lacks] for c in (spent, earned))
+        return SideBySide([Tracks(meters) for meters in columns if meters])
 
     def _actions(self, attribute: SheetAttribute) -> Tracks:
+        meters = self._meters(action for action in attribute.actions if not action.own)
+        return Tracks(meters, attribute.name, "shocked" * attribute.shocked)
+
+    def _own_actions(self, attribute: SheetAttribute) -> SideBySide | None:
+        meters = self._meters(action for action in attribute.actions if action.own)
+        half, title = -(-len(meters) // 2), f"Also {attribute.name}"
+        columns = [Tracks(column, title) for column in (meters[:half], meters[half:]) if column]
+        return SideBySide(columns) if columns else None
+
+    def _meters(self, actions: Iterable[SheetAction]) -> list[Meter]:
         meters = []
-        for action in attribute.actions:
+        for action in actions:
             xp = f"{action.practice_xp}/{self.limits.practice_xp} XP" if action.practice_xp else ""
             meters.append(Meter(action.name, action.dots, self.limits.dots, "blue", xp))
-        return Tracks(meters, attribute.name, "shocked" * attribute.shocked)
+        return meters
 
     def _abilities(self) -> Iterator[Field]:
         for ability in self.abilities:
@@ -172,8 +191,11 @@ class CharacterSheet(Named, DrawnReport):
         yield from (Field("Magic path", _entry(path)) for path in self.paths)
 
     def _belongings(self) -> Iterator[Field]:
-        yield Field(f"Gear {len(self.gear)}/{self.limits.gear}", "; ".join(self.gear) or _NOTHING)
-        yield Field("Supply", "; ".join(self.supply) or _NOTHING)
+        if self.gear or "gear" not in self.lacks:
+            gear = "; ".join(self.gear) or _NOTHING
+            yield Field(f"Gear {len(self.gear)}/{self.limits.gear}", gear)
+        if self.supply or "supply" not in self.lacks:
+            yield Field("Supply", "; ".join(self.supply) or _NOTHING)
         yield Field("Valuables", "; ".join(self.valuables))
         for each in self.defences:
             text = f"{each.id} ({'spent' if each.used else 'ready'}): against {each.against}"
@@ -242,10 +264,12 @@ def sheet(world: World, character: Character, players: bool = False) -> Characte
         calling=calling.id,
         title=f"{race.name} {calling.name.lower()}" if race else calling.name,
         flashbacks=calling.flashbacks,
+        lacks=calling.lacks,
+        dot_xp=calling.dot_xp,
         race=race,
         impulse=named(world[content.IMPULSES][character.impulse]) if character.impulse else None,
         revelry=named(world[content.REVELRIES][character.revelry]) if character.revelry else None,
-        actions={id: character.dots(id) for id in world[content.ACTIONS].ids()},
+        actions={a.id: character.dots(a.id) for a in content.actions_of(world, calling.id)},
         attributes=tuple(sheet_attribute(world, character, a) for a in world[content.ATTRIBUTES]),
         limits=sheet_limits(world, character),
         conditions=conditions_of(world, character),

@@ -7,8 +7,8 @@ from tablekeep.core.record import SPARSE, Record
 from tablekeep.core.world import Entry, World
 from tablekeep.views.report import Named
 from tablekeep.wicked.rules.characters import content, powers, tracks
-from tablekeep.wicked.rules.characters.character import Character, gold_cap
-from tablekeep.wicked.rules.characters.rules import ACTION_RULES, HEARTS, STRESS, XP
+from tablekeep.wicked.rules.characters.character import Character, gold_cap, heart_cap
+from tablekeep.wicked.rules.characters.rules import ACTION_RULES, STRESS, XP
 from tablekeep.wicked.rules.effects.language import WICKED, changes_a_roll, is_invoked
 from tablekeep.wicked.rules.effects.situation import WickedSituation
 
@@ -42,6 +42,8 @@ class SheetAction(Named):
     """Its rating."""
     practice_xp: int
     """The XP towards its first dot."""
+    own: Annotated[bool, SPARSE] = False
+    """Whether only their calling has it."""
 
 
 class SheetAttribute(Record):
@@ -120,8 +122,9 @@ def sheet_attribute(world: World, character: Character, attribute: Entry) -> She
             action,
             dots=character.dots(action.id),
             practice_xp=character.practice_xp.get(action.id, 0),
+            own=bool(action.calling),
         )
-        for action in world[content.ACTIONS]
+        for action in content.actions_of(world, character.calling)
         if action.attribute == attribute.id
     )
     return SheetAttribute(
@@ -134,7 +137,7 @@ def sheet_limits(world: World, character: Character) -> Limits:
     return Limits(
         dots=world.one(ACTION_RULES).max_dots,
         stress=world.one(STRESS).max,
-        dark_hearts=world.one(HEARTS).max,
+        dark_hearts=heart_cap(world, character),
         gold=gold_cap(world, character),
         gear=powers.gear_slots(world, character),
         supply_slots=powers.supply_slots(world, character),

@@ -40,6 +40,7 @@ def session_questions(world: World) -> Questions:
             character=each.id, name=each.name, questions=tuple(tracks.xp_questions(world, each))
         )
         for each in active_characters(world)
+        if not each.lacks(world, "wicked_xp")
     ]
     return Questions(characters=tuple(asked))
 

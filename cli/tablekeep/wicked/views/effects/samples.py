@@ -15,7 +15,7 @@ from tablekeep.core.world import World
 from tablekeep.views.core.effects.trying import SampleGame, endow, named_in
 from tablekeep.views.wording import listed
 from tablekeep.wicked.rules.characters.character import CHARACTERS, Character
-from tablekeep.wicked.rules.characters.content import ABILITIES, ACTIONS, ATTRIBUTES, CALLINGS
+from tablekeep.wicked.rules.characters.content import ABILITIES, ACTIONS, ATTRIBUTES, all_callings
 from tablekeep.wicked.rules.cycle.content import RAID_PLANS
 from tablekeep.wicked.rules.cycle.factions import FACTIONS, Faction
 from tablekeep.wicked.rules.cycle.state import CYCLE, Raid
@@ -64,7 +64,7 @@ def _sample(
 
 def _campaign(content: World, *, is_battered: bool) -> World:
     world = World(content)
-    calling = world[CALLINGS].ids()[0]
+    calling = all_callings(world)[0].id
     for name in ("Grok", "Vex"):
         character = Character(
             id=name.lower(), name=name, calling=calling, stress=2, dark_hearts=1, gold=1
