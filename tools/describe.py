@@ -17,7 +17,7 @@ from tablekeep.core.effects.keys import CONDITION_KEYS, KEYS, Conditions, Effect
 from tablekeep.core.effects.words import Among, Language, Role
 from tablekeep.core.events import Event
 from tablekeep.core.game import load
-from tablekeep.core.record import Between, Holds, Notation, OneOf, Ref
+from tablekeep.core.record import TEMPLATE, Between, Holds, Notation, OneOf, Ref
 from tablekeep.store.disk.resources import Schema
 from tablekeep.store.schema.keywords import BOUNDS, JSON_TYPES
 
@@ -87,6 +87,8 @@ class Describer:
                     target["x-ref"] = mark.kind
                 if isinstance(mark, Holds) and self.use != "output":
                     target["x-holds"] = mark.folder
+                if mark == TEMPLATE and self.use != "output":
+                    target["x-template"] = True
                 if isinstance(mark, OneOf):
                     target["enum"] = list(mark.words)
                 if isinstance(mark, Among) and self.language and self.use != "output":

@@ -19,6 +19,7 @@ SHARED = {
         "get": "tablekeep.commands.files.values:get",
         "set": "tablekeep.commands.files.values:set_value",
         "adjust": "tablekeep.commands.files.values:adjust",
+        "rename": "tablekeep.commands.files.values:rename",
         "run": "tablekeep.commands.files.run:run",
     },
     "Homebrew and handouts": {

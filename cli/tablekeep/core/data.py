@@ -1,6 +1,6 @@
 """Plain data, as YAML and JSON hold it, and the differences between two versions of it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from enum import Enum
 from typing import Any, NamedTuple, TypeAlias
 
@@ -83,3 +83,12 @@ def dotted(path: KeyPath) -> str:
 def is_users_key(key: str) -> bool:
     """Whether a key is one that every schema leaves to the user."""
     return key == "notes" or key.startswith("x-")
+
+
+def as_text(data: Data) -> str:
+    """A value that people may write in any shape, such as their notes."""
+    if isinstance(data, Mapping):
+        return "\n".join(f"{key}: {as_text(value)}" for key, value in data.items())
+    if isinstance(data, list | tuple):
+        return "\n".join(map(as_text, data))
+    return "" if data is None else str(data).strip()

@@ -170,5 +170,7 @@ UNWRITTEN = "unwritten"
 """Marks a field that files, JSON and schemas leave out."""
 SPARSE = "sparse"
 """Marks a field that files leave out while it is empty, so that only those who use it see it."""
+TEMPLATE = "template"
+"""Marks a field that holds things yet to be made, which are neither secrets nor linked to."""
 
 Count: TypeAlias = Annotated[int, Between(0)]

@@ -219,6 +219,11 @@ class World:
         """What the packs' effects wait for, so that a game pays nothing for the rest."""
         return self._content.index if self._content else frozenset()
 
+    @property
+    def rules(self) -> Mapping[str, object]:
+        """Every section of the rules as plain data, for what names a rule by its key."""
+        return self._content.rules if self._content else {}
+
     def __getitem__(self, kind: Kind[T]) -> Shelf[T]:
         if kind not in self.shelves:
             self.shelves[kind] = self.open(kind)

@@ -5,15 +5,17 @@ import re
 from collections.abc import Sequence
 
 from tablekeep.core.codec import encode
-from tablekeep.core.errors import AlreadyExists
+from tablekeep.core.data import ABSENT
+from tablekeep.core.errors import AlreadyExists, Refusal
 from tablekeep.core.names import slug
 from tablekeep.store.campaign import Campaign, is_campaign
 from tablekeep.store.disk.files import Files
 from tablekeep.store.disk.lock import WORK
-from tablekeep.store.disk.resources import schema, schema_bytes, schema_line, schema_names
+from tablekeep.store.disk.resources import resource, schema, schema_bytes, schema_line, schema_names
 from tablekeep.store.packs.finding import HOMEBREW, Pack, default_ids
 from tablekeep.store.packs.layers import read_manifest
 from tablekeep.store.schema.formats import Settings
+from tablekeep.store.yaml.read import parse
 from tablekeep.store.yaml.write import dump
 
 GIT_LINES = {".gitattributes": "journal/*.jsonl merge=union", ".gitignore": f"{WORK}/"}
@@ -34,6 +36,18 @@ def create(campaign: Campaign, settings: Settings, packs: Sequence[Pack]) -> Non
     data = encode(settings.replace(packs=tuple(listed)), stored=True)
     path = campaign.settings_path
     files.stage(path, dump(data, schema_line("campaign", path)).encode())
+
+
+def lay_out(campaign: Campaign, template: str) -> None:
+    """Stage the files of a built-in folder that is laid out as a campaign is, comments and all."""
+    source = Files(os.path.join(resource("content"), template))
+    for path in source.yaml_tree(""):
+        if campaign.files.read(path) is not None:
+            raise Refusal(f"{path} is there already.", "Start the campaign in an empty folder.")
+        text = schema_line(campaign.schema_of(path) or "", path).encode() + (
+            source.read(path) or b""
+        )
+        campaign.write(path, text, ABSENT, parse(text, path).data)
 
 
 def stage_git_lines(files: Files) -> None:

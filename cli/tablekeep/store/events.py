@@ -47,6 +47,28 @@ class NoteReleased(Event, tag="note_released"):
     """That earlier note."""
 
 
+class Linked(Event, tag="linked"):
+    """A link did not spell the name of just one thing."""
+
+    link: str
+    """What stood between the brackets."""
+    names: tuple[str, ...]
+    """The names of what it leads to; none if nothing is called that yet."""
+
+
+class Renamed(Event, tag="rename"):
+    """A thing was given a new name. Its id stays."""
+
+    thing: str
+    """Its kind and id, such as `world/old-marta`."""
+    old: str
+    """What it was called."""
+    new: str
+    """What it is called now."""
+    files: tuple[str, ...]
+    """The files in which links to it were rewritten."""
+
+
 class ValueSet(Event, tag="set"):
     """A value was changed directly."""
 

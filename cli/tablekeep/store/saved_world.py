@@ -1,6 +1,6 @@
 """The world that a campaign's files hold: loaded on demand, and saved by difference."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import cached_property
 from itertools import islice
 from typing import Any, TypeVar
@@ -32,6 +32,10 @@ class SavedWorld(World):
     @cached_property
     def index(self) -> frozenset[str]:
         return self.campaign.content.index
+
+    @property
+    def rules(self) -> Mapping[str, object]:
+        return self.campaign.content.rules
 
     def forget(self) -> None:
         """Drop all that the rules have changed, so that it is read afresh."""

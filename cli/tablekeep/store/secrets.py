@@ -11,7 +11,7 @@ from tablekeep.core.errors import Invalid
 from tablekeep.store.campaign import Campaign
 from tablekeep.store.check import state_paths
 from tablekeep.store.disk.files import Files, without_suffix
-from tablekeep.store.disk.resources import schema, schema_names
+from tablekeep.store.disk.resources import Schema, schema, schema_names
 
 _MAY_BE_SECRET = re.compile(rb"(?i:secret)\W*:(?! false\b)|\0")
 
@@ -32,7 +32,11 @@ _SCANS: WeakKeyDictionary[Files, tuple[int, dict[str, list[Sighting]]]] = WeakKe
 def things_in(ref: str, data: Data) -> Iterator[Sighting]:
     if not isinstance(data, dict):
         return
-    fields = {key: value for key, value in data.items() if not is_users_key(key)}
+    fields = {
+        key: value
+        for key, value in data.items()
+        if not (is_users_key(key) or "x-template" in _shape(ref, key))
+    }
     if "name" in data or "secret" in data:
         # What has no name, such as a plan, is known by all that it says.
         names = texts_in(data.get("name", list(fields.values())))
@@ -44,11 +48,15 @@ def things_in(ref: str, data: Data) -> Iterator[Sighting]:
 
 def held_by(ref: str, key: str, ids: Data) -> list[str] | None:
     """The things that a key of a thing holds, as a faction's `clocks` does, or None."""
-    folder = ref.rpartition("/")[0]
-    shape = schema(folder)["properties"].get(key, {}) if folder in schema_names() else {}
+    shape = _shape(ref, key)
     if "x-holds" not in shape:
         return None
     return [f"{shape['x-holds']}/{id}" for id in texts_in(ids)]
+
+
+def _shape(ref: str, key: str) -> Schema:
+    folder = ref.rpartition("/")[0]
+    return schema(folder)["properties"].get(key, {}) if folder in schema_names() else {}
 
 
 def things_now(campaign: Campaign) -> Iterator[Sighting]:
@@ -79,12 +87,18 @@ def secret_names(campaign: Campaign) -> dict[str, tuple[str, ...]]:
     return found
 
 
-def data_at(campaign: Campaign, ref: str) -> Data:
-    """What a reference leads to, or ABSENT."""
+def place_of(campaign: Campaign, ref: str) -> tuple[str, tuple[str, ...]]:
+    """The file and the keys that a reference stands for."""
     first, *keys = ref.split("/")
     is_folder = keys and campaign.files.listing("").get(first, False)
     path = campaign.path(first, keys.pop(0)) if is_folder else campaign.path("", first)
-    return lookup(campaign.data(path), tuple(keys))
+    return path, tuple(keys)
+
+
+def data_at(campaign: Campaign, ref: str) -> Data:
+    """What a reference leads to, or ABSENT."""
+    path, keys = place_of(campaign, ref)
+    return lookup(campaign.data(path), keys)
 
 
 def with_containers(ref: str) -> Iterator[str]:

@@ -1,11 +1,11 @@
 """Reports: what a command returns. One record gives both its JSON and its text."""
 
 from abc import ABC, abstractmethod
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from tablekeep.core.events import Event
 from tablekeep.core.record import Record
-from tablekeep.views.wording import Line, Words, describe
+from tablekeep.views.wording import Line, Words, describe, lines
 
 if TYPE_CHECKING:
     from rich.console import ConsoleRenderable
@@ -28,6 +28,10 @@ class Report(Record, ABC):
     @abstractmethod
     def show(self) -> "Words | ConsoleRenderable":
         """Lines of text, or something for rich to draw. Markup is off: text stays text."""
+
+    def lines(self) -> list[Line]:
+        """What it shows, for a report that is not drawn."""
+        return lines(cast(Words, self.show()))
 
 
 class DrawnReport(Report):

@@ -9,7 +9,8 @@ from typing import NamedTuple
 from tablekeep.core.codec import decode, encode
 from tablekeep.core.data import Data, lookup
 from tablekeep.core.errors import Error
-from tablekeep.core.events import Event
+from tablekeep.core.events import Event, Subject
+from tablekeep.core.links import links_in, unlinked
 from tablekeep.core.record import Record
 from tablekeep.games import CARDS, GAMES
 from tablekeep.store.campaign import Campaign
@@ -61,7 +62,7 @@ class Log(Report):
             if entry.command or heading != before:
                 yield _one_row(Line(text=heading, tone="aside"))
             if entry.note:
-                yield _one_row(under(f"“{entry.note}”"))
+                yield _one_row(under(f"“{unlinked(entry.note)}”"))
             yield from (_one_row(line.replace(depth=line.depth + 1)) for line in entry.text)
         if not self.entries:
             yield Line(text="The journal has nothing of that.")
@@ -125,22 +126,42 @@ class Story:
         """Whether a thing such as `clocks/alarm` may be mentioned to this audience."""
         seen_open = (n for n in self.lines if thing in n.about and not (n.secret or n.undoes))
         return not self.players or (
-            not self.secrets.hides([thing]) and not all(map(self._is_undone, seen_open))
+            not self.secrets.hides([thing]) and not all(map(self.is_undone, seen_open))
         )
 
+    def heard(self, line: JournalLine) -> tuple[list[Event], str]:
+        """The events and the note of a line that stands, as far as this audience may hear."""
+        if self.players:
+            shown, note, *_ = self.players_share(line)
+            return shown, note if shown else ""
+        if line.undoes or self.is_undone(line):
+            return [], ""
+        events = (self._event(line, index) for index in range(len(line.events)))
+        return [event for event in events if event], line.note
+
+    def keeps_from_players(self, line: JournalLine) -> bool:
+        """Whether the GM is being told a note that the players will not be."""
+        has_note = line.note or any(event.get("type") == Noted.tag for event in line.events)
+        if self.players or not has_note:
+            return False
+        share = self.players_share(line)
+        return share.note_held or not share.events
+
     def players_share(self, line: JournalLine) -> PlayersShare:
-        if self._is_undone(line):
+        if self.is_undone(line):
             return PlayersShare([], "", held_back=False, note_held=False)
         released, named_in = line.id in self._released, self.secrets.named_in
         shown: list[Event] = []
         held_back = note_held = has_secret = False
         for index, data in enumerate(line.events):
-            event = _event(self._campaign.game.id, data)
+            event = self._event(line, index)
             hidden = bool(data.get("secret")) or self._names_a_secret(line, index)
             if isinstance(event, Noted) and not event.secret:
                 hidden = False  # for a note of release 1.0 too, only its text counts
             if event and event.public and not (hidden or released):
-                hidden = bool(named_in(line.typed_texts(index), line))
+                texts = line.typed_texts(index)
+                links_to_one = any(map(links_in, texts)) and self.secrets.hides(line.about, line)
+                hidden = links_to_one or bool(named_in(texts, line))
                 note_held |= hidden
             has_secret |= hidden
             if event and event.public:
@@ -150,6 +171,15 @@ class Story:
         if shown and line.note and not released and (has_secret or named_in([line.note], line)):
             return PlayersShare(shown, "", held_back=True, note_held=True)
         return PlayersShare(shown, line.note, held_back, note_held)
+
+    def _event(self, line: JournalLine, index: int) -> Event | None:
+        """The journal may hold kinds of event that this release does not know."""
+        data, refs = line.events[index], line.subjects[index : index + 1]
+        try:
+            event = decode(_event_kinds(self._campaign.game.id)[str(data["type"])], data)
+        except _UNREADABLE:
+            return None
+        return event.concerning(*(Subject(ref, "", False) for each in refs for ref in each))
 
     def _names_a_secret(self, line: JournalLine, index: int) -> bool:
         if len(line.subjects) == len(line.events):
@@ -164,7 +194,7 @@ class Story:
             str(event.get("entry") or line.id)
             for line in self.lines
             for event in line.events
-            if event.get("type") == NoteReleased.tag and not self._is_undone(line)
+            if event.get("type") == NoteReleased.tag and not self.is_undone(line)
         }
 
     def _passage(self, line: JournalLine) -> Passage | None:
@@ -183,10 +213,10 @@ class Story:
             note=note,
             events=events,
             text=tuple(row for data in events for row in _words(self._campaign.game.id, data)),
-            undone=self._is_undone(line),
+            undone=self.is_undone(line),
         )
 
-    def _is_undone(self, line: JournalLine) -> bool:
+    def is_undone(self, line: JournalLine) -> bool:
         return step_id(line) in self._cancelled
 
 
@@ -196,14 +226,6 @@ def _one_row(line: Line) -> Line:
 
 
 _UNREADABLE = (LookupError, TypeError, ValueError, AttributeError, Error)
-
-
-def _event(game: str, data: Data) -> Event | None:
-    """The journal may hold kinds of event that this release does not know."""
-    try:
-        return decode(_event_kinds(game)[data["type"]], data)
-    except _UNREADABLE:
-        return None
 
 
 def _words(game: str, data: Data) -> list[Line]:

@@ -15,6 +15,7 @@ from tablekeep.core.events import Event
 from tablekeep.core.record import Record
 
 Tone: TypeAlias = Literal["plain", "good", "mixed", "bad", "great", "aside"]
+_MOST_PIPS = 48
 
 
 class Line(Record):
@@ -136,6 +137,9 @@ def faces(dice: Iterable[int], bonus: int = 0) -> str:
 
 
 def pips(filled: int, size: int) -> str:
+    """A dot for each segment, or so many in proportion that they fit a line."""
+    if size > _MOST_PIPS:
+        filled, size = filled * _MOST_PIPS // size, _MOST_PIPS
     return "●" * min(filled, size) + "○" * (size - filled)
 
 

@@ -1,12 +1,13 @@
 """W8: making, ticking, listing and removing clocks."""
 
 
-def test_w8_a_clock_has_a_size_that_the_rules_allow(lair):
+def test_w8_a_clock_has_any_size_and_by_default_the_first_of_the_rules(lair):
     lair("wo clock new Alarm --size 6")
     assert (
         lair.data("clocks/alarm.yaml").items() >= {"name": "Alarm", "size": 6, "filled": 0}.items()
     )
-    assert "4, 6, 8" in lair("wo clock new Odd --size 5", exit=1).err
+    assert lair.events("wo clock new Siege --size 100")[0]["size"] == 100
+    assert "from 1 to 1000" in lair("wo clock new Odd --size 0", exit=1).err
     lair("wo clock new Over --filled 5", exit=1)
     lair.write("campaign.yaml", "format: 1\ngame: wicked-ones\nrules: {clock: {sizes: [5]}}\n")
     assert lair.events("wo clock new Odd")[0]["size"] == 5

@@ -12,6 +12,7 @@ from tablekeep.core.data import ABSENT, dotted, merged
 from tablekeep.core.errors import Refusal, Usage
 from tablekeep.core.events import Event
 from tablekeep.store import values
+from tablekeep.store.disk.files import without_suffix
 from tablekeep.store.yaml.read import parse_value
 from tablekeep.views.report import Report
 
@@ -74,7 +75,23 @@ def set_value(
     file = values.find_file(campaign, file)
     path = values.find_key(campaign, campaign.load(file).data, key)
     new = ABSENT if value is None else parse_value(value)
+    if value and path[-1:] == ("name",):
+        from tablekeep.store.links import keep_links
+
+        keep_links(campaign, "/".join([without_suffix(file), *map(str, path[:-1])]), str(new))
     return [values.set_value(campaign, file, path, new, value or "")]
+
+
+@action('wo rename old-marta "Marta the Hedge-witch"')
+@click.argument("thing", shell_complete=_files)
+@click.argument("name")
+def rename(request: Request, thing: str, name: str) -> list[Event]:
+    """Give anything a new name. Its id stays, and the links to it are kept."""
+    from tablekeep.store import links
+
+    if not (name := " ".join(name.split())):
+        raise Usage("A name cannot be blank.", "See `tablekeep rename --help`.")
+    return [links.rename(request.saved, thing, name)]
 
 
 @action("wo adjust grok gold +1", "zone adjust ann health -4", mends=True)

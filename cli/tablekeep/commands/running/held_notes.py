@@ -30,6 +30,8 @@ def hold_notes(
     named = {
         ref: name for ref, names in secrets.items() for name in names if _spelled(name, spelling)
     }
+    if any("[[" in text for text in texts):
+        named |= {ref: name for ref in line.about for name in secrets.get(ref, ())[:1]}
     names = list(named.values())
     once_secret = [
         r for r, name in campaign.journal.secrets_seen().items() if _spelled(name, spelling)

@@ -197,13 +197,18 @@ class Runner:
             return happened
         line = self.line(campaign.journal.tip().step + 1).replace(dice=rolled)
         line = play.completed(world, line, events)
+        if "[[" in line.command:
+            from tablekeep.store.links import follow
+
+            line, guesses = follow(campaign, line)
+            happened = happened.replace(events=(*events, *guesses))
         shown = (index for index, event in enumerate(events) if event.public and not event.secret)
         texts = [line.note, *(text for index in shown for text in line.typed_texts(index))]
         if any(texts):
             from tablekeep.commands.running.held_notes import hold_notes
 
             line, held = hold_notes(campaign, line, events, texts)
-            happened = happened.replace(events=(*events, *held))
+            happened = happened.replace(events=(*happened.events, *held))
         campaign.journal.add(line)
         return happened
 

@@ -53,7 +53,7 @@ class MergeRules(NamedTuple):
             return "once"
         if key and key[0] in merging.fleeting:
             return "fleeting"
-        if key and key[-1] in merging.sets:
+        if key and not set(merging.sets).isdisjoint(key):
             return "set"
         return "count" if set(merging.levels).isdisjoint(key) else "level"
 

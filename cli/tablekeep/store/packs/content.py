@@ -31,6 +31,10 @@ class Content(World):
         self._entries: dict[str, dict[str, Data]] = {}
         self._names: dict[str, Shelf[Entry]] = {}
 
+    @property
+    def rules(self) -> Mapping[str, object]:
+        return self.entries("rules")
+
     def entries(self, kind: str) -> dict[str, Data]:
         if kind not in self._entries:
             self._entries[kind] = marshal.loads(self.kinds[kind]) if kind in self.kinds else {}

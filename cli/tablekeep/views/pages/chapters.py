@@ -3,6 +3,7 @@
 from collections.abc import Container, Iterator, Sequence
 from itertools import groupby
 
+from tablekeep.core.links import unlinked
 from tablekeep.views.pages.document import Beat, Chapter
 from tablekeep.views.story import Passage
 from tablekeep.views.wording import Line
@@ -16,7 +17,11 @@ def chapters(passages: Sequence[Passage], marked: Container[str]) -> Iterator[Ch
     for _, group in groupby(passages, lambda passage: passage.session if counts else _day(passage)):
         played = list(group)
         beats = [
-            Beat(one.note, [*one.text, *[_HELD_BACK] * (one.id in marked)], one.command or "")
+            Beat(
+                unlinked(one.note),
+                [*one.text, *[_HELD_BACK] * (one.id in marked)],
+                one.command or "",
+            )
             for one in played
         ]
         day, beats = _day(played[0]), list(filter(any, beats))

@@ -3,20 +3,23 @@
 import json
 from collections.abc import Iterator
 
+from tablekeep.core.links import unlinked
 from tablekeep.games import GAMES
 from tablekeep.store.events import (
     Dropped,
     Kept,
+    Linked,
     Noted,
     NoteHeld,
     NoteReleased,
     Reconciled,
     Redone,
+    Renamed,
     Started,
     Undone,
     ValueSet,
 )
-from tablekeep.views.wording import Line, advice, listed, wording
+from tablekeep.views.wording import Line, advice, aside, listed, under, wording
 
 
 @wording
@@ -32,7 +35,7 @@ def kept(event: Kept) -> Line:
 
 @wording
 def noted(event: Noted) -> str:
-    return f"{'Secret note' if event.secret else 'Note'}: {event.text}"
+    return f"{'Secret note' if event.secret else 'Note'}: {unlinked(event.text)}"
 
 
 @wording
@@ -46,6 +49,21 @@ def note_held(event: NoteHeld) -> Iterator[Line]:
 def note_released(event: NoteReleased) -> Line:
     text = f"The players will now see: {event.text}" if event.entry else "The players will see it."
     return Line(text=text, tone="aside")
+
+
+@wording
+def linked(event: Linked) -> Line:
+    if event.names:
+        return aside(f"[[{event.link}]] is {listed(event.names)}.")
+    return under(
+        f"Nothing is called {event.link} yet. The link will work when something is.", "mixed"
+    )
+
+
+@wording
+def renamed(event: Renamed) -> Iterator[str | Line]:
+    yield f"{event.old} is now called {event.new}."
+    yield aside(f"Rewrote the links in {listed(event.files)}." if event.files else "")
 
 
 @wording

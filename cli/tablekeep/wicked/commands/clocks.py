@@ -1,5 +1,7 @@
 """`wo clock`."""
 
+from typing import Any
+
 import click
 
 from tablekeep.commands.declare import Lookup, Name, action, query
@@ -11,17 +13,26 @@ from tablekeep.wicked.rules import clocks
 from tablekeep.wicked.rules.clocks import CLOCKS, Clock
 from tablekeep.wicked.views.cycle.clock_lists import ClockList, clock_list
 
+then_option = click.option(
+    "--then", default="", metavar="TEXT", help="What happens when it fills, for the GM's eyes."
+)
+
 
 @action(
-    "wo clock new Gate --size 4", 'wo clock new "The traitor acts" --size 8 --secret', creates=True
+    "wo clock new Gate --size 4",
+    'wo clock new "The traitor acts" --size 8 --secret --then "The gate opens"',
+    creates=True,
 )
 @click.argument("name")
-@click.option("--size", type=int, metavar="N", help="Its segments: 4, 6 or 8. By default, 4.")
+@click.option(
+    "--size", type=int, metavar="N", help="Its segments, usually 4, 6 or 8. By default, 4."
+)
 @click.option("--filled", type=int, default=0, metavar="N", help="The segments filled already.")
 @click.option("--secret", is_flag=True, help="Hide it from the players.")
-def new(request: Request, name: str, size: int | None, filled: int, secret: bool) -> list[Event]:
+@then_option
+def new(request: Request, name: str, **given: Any) -> list[Event]:
     """Make a clock."""
-    return [clocks.make(request.world, name, size, filled, secret=secret)]
+    return [clocks.make(request.world, name, **given)]
 
 
 @action("wo clock tick alarm", "wo clock tick alarm 2", "wo clock tick alarm -1")

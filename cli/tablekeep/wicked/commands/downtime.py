@@ -89,7 +89,9 @@ def work(
         taken("extra", "morale", "risk_it", "ingredient"),
     )
     given["position"] = given["position"] or activity.position
-    intent = intents.intent(world, (action or activity.action) if worker else None, **given)
+    intent = intents.intent(
+        world, (action or activity.action) if worker else None, aside=True, **given
+    )
     spent = downtime.DowntimeAction(worker=worker, intent=intent, pay=pay, **terms)
     return downtime.work(world, request.dice, wanted, spent)
 

@@ -9,6 +9,7 @@ from tablekeep.commands.running.request import Request
 from tablekeep.core.errors import Refusal, Usage
 from tablekeep.core.events import Event
 from tablekeep.core.names import slug
+from tablekeep.wicked.commands.clocks import then_option
 from tablekeep.wicked.commands.flags import NAME, force_option, notes_option, trait_option
 from tablekeep.wicked.commands.rolling import rolling
 from tablekeep.wicked.commands.usual import group_showing
@@ -41,9 +42,10 @@ def new(request: Request, name: str, goals: tuple[str, ...], **given: Any) -> li
 @click.argument("text", type=NAME)
 @click.option("--size", type=int, help="The segments of its clock.")
 @click.option("--secret", is_flag=True, help="Hide the clock from the players.")
+@then_option
 @force_option
 def goal(
-    request: Request, faction: Faction, text: str, size: int | None, **flags: bool
+    request: Request, faction: Faction, text: str, size: int | None, **flags: Any
 ) -> list[Event]:
     """Give a faction a goal, with a clock that `wo clock` can tick or remove."""
     made = factions.add_goal(request.world, faction, text, size, **flags)

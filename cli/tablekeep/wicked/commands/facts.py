@@ -20,9 +20,10 @@ from tablekeep.wicked.rules.cycle import facts, secrets
 from tablekeep.wicked.rules.cycle.factions import FACTIONS
 from tablekeep.wicked.rules.cycle.facts import FACTS, WorldFact
 from tablekeep.wicked.rules.cycle.fortune import GmOdds
+from tablekeep.wicked.rules.lore.things import LORE
 from tablekeep.wicked.views.cycle.facts import FactList, fact_list
 
-THING = Name(FACTS, CLOCKS, FACTIONS, CHARACTERS)
+THING = Name(FACTS, CLOCKS, FACTIONS, CHARACTERS, LORE)
 
 by_option = click.option("--by", type=CHARACTER, help="Whose player proposes it.")
 

@@ -16,6 +16,7 @@ from tablekeep.core.record import Record
 from tablekeep.core.world import World
 from tablekeep.views.report import Report
 from tablekeep.wicked.commands.flags import NAME, PARTY, TIER, force_option
+from tablekeep.wicked.commands.lore import amendment, relation_options
 from tablekeep.wicked.commands.options import CHARACTER
 from tablekeep.wicked.rules.characters import creation
 from tablekeep.wicked.rules.characters.character import Character
@@ -27,12 +28,15 @@ from tablekeep.wicked.rules.dungeon.parties import Party
 from tablekeep.wicked.rules.dungeon.powers import THEMES, Theme
 from tablekeep.wicked.rules.dungeon.state import DUNGEON
 from tablekeep.wicked.rules.gen import dungeons, people
+from tablekeep.wicked.rules.lore import things
+from tablekeep.wicked.rules.lore.index import Index
 from tablekeep.wicked.views.characters.sheet import sheet
 from tablekeep.wicked.views.cycle.factions import faction_list
 from tablekeep.wicked.views.dungeon.minion_sheets import minion_sheet
 from tablekeep.wicked.views.dungeon.party_sheets import party_sheet
 from tablekeep.wicked.views.dungeon.sheet import dungeon_sheet
 from tablekeep.wicked.views.generated import Generated
+from tablekeep.wicked.views.lore.things import lore_sheet
 
 _SEEDS = range(1, 100_000)
 """Short enough to type again."""
@@ -168,6 +172,32 @@ def dungeon(job: GeneratorRun, name: str | None, theme: Theme | None, replace: b
     return Generated(events=events, dungeon=dungeon_sheet(world, players=False))
 
 
+def _lore_generator(word: str, of: str | None, help: str) -> click.Command:
+    """The generator for the kind `of`, or with None for any kind."""
+
+    @_name_option
+    @click.option(
+        "--kind",
+        type=Lookup(things.LORE_KINDS),
+        required=not of,
+        default=of,
+        hidden=bool(of),
+        help="Its kind: npc, place, rumour, or one from a pack.",
+    )
+    @relation_options
+    def draw(job: GeneratorRun, name: str | None, kind: things.LoreKind, **given: Any) -> Generated:
+        world = job.world
+        thing = things.drawn(world, job.dice, kind, name or "")
+        thing.secret = job.secret
+        things.amend(thing, amendment(world, **given))
+        added = things.add(world, thing)
+        return Generated(events=(added,), thing=lore_sheet(world, Index(world), thing))
+
+    draw.__name__, draw.__doc__ = word, help
+    example = f"wo gen {word}{'' if of else ' --kind npc'}"
+    return generator(example, f"{example} --faction abbey --save")(draw)
+
+
 def _new_factions(world: World, events: Sequence[Event]) -> Generated:
     new = {event.faction for event in events if isinstance(event, FactionAdded)}
     rows = tuple(row for row in faction_list(world, players=False).factions if row.id in new)
@@ -175,6 +205,10 @@ def _new_factions(world: World, events: Sequence[Event]) -> Generated:
 
 
 gen = group(
-    "gen", "Draw a character, a party, minions, factions or a dungeon by lot.",
+    "gen", "Draw a character, a person, a place, a party, factions and more by lot.",
     character, party, minions, faction, sandbox, dungeon,
+    _lore_generator("npc", "npc", "Draw a person, with a trade, a want and a secret."),
+    _lore_generator("place", "place", "Draw a place, with a prize and a danger."),
+    _lore_generator("rumour", "rumour", "Draw a rumour, and how true it is."),
+    _lore_generator("world", None, "Draw a thing of any kind that a pack gives tables for."),
 )  # fmt: skip

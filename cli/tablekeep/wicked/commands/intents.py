@@ -18,6 +18,7 @@ from tablekeep.wicked.rules.characters.character import CHARACTERS
 from tablekeep.wicked.rules.characters.content import ACTIONS
 from tablekeep.wicked.rules.characters.rollers import Actor, NonCharacter
 from tablekeep.wicked.rules.clocks import CLOCKS
+from tablekeep.wicked.rules.cycle.state import CYCLE, Stage
 from tablekeep.wicked.rules.labels import Why
 from tablekeep.wicked.rules.pool import Part
 
@@ -27,6 +28,7 @@ intent_options = with_options(
     options.effect_option,
     click.option("--clock", type=Name(CLOCKS), help="The clock that the action fills."),
     click.option("--danger", type=Name(CLOCKS), help="The clock that its consequence fills."),
+    click.option("--aside", is_flag=True, help="Leave the scene's position and clocks out of it."),
     options.heart_option,
     options.bargain_option,
     click.option("--price", metavar="TEXT", help="Take a dark bargain, at this price."),
@@ -67,6 +69,7 @@ def intent(
     effect: str | None = None,
     clock: str | None = None,
     danger: str | None = None,
+    aside: bool = False,
     bargain: bool = False,
     price: str | None = None,
     assist: Sequence[str] = (),
@@ -78,17 +81,25 @@ def intent(
     if stakes is not None:
         action, stakes = plain_words.skipping(world[ACTIONS], action, stakes)
     given = plain_words.read(stakes or (), position=position, effect=effect)
+    stage = Stage() if aside else _stage(world)
+    # A blow at an adventurer slashes hearts instead.
+    usual = None if fields.get("foe", "").startswith("parties/") else stage.clock
     return Intent(
-        position=given["position"] or "default",
+        position=given["position"] or stage.position,
         effect=given["effect"] or "default",
         action=world[ACTIONS].find(action).id if action else None,
-        clock=world[CLOCKS].find(clock) if clock else None,
-        danger=world[CLOCKS].find(danger) if danger else None,
+        clock=world[CLOCKS].find(clock) if clock else stage.running(world, usual),
+        danger=world[CLOCKS].find(danger) if danger else stage.running(world, stage.danger),
         bargain=price or ("" if bargain else None),
         assists=tuple(world[CHARACTERS].find(name) for name in assist),
         team=_team(world, team, team_heart) if team or team_heart else (),
         **fields,
     )
+
+
+def _stage(world: World) -> Stage:
+    cycle = world.one(CYCLE)
+    return cycle.stage if cycle.scene and cycle.stage else Stage()
 
 
 against_options = with_options(
@@ -105,7 +116,7 @@ def roll_action(
 ) -> list[Event]:
     """Roll by `rule` as the flags say, and slash the adventurer whom --against names."""
     world, against = request.world, flags.pop("against")
-    wanted = intent(world, **flags)
+    wanted = intent(world, **flags, foe=find_opponent(world, against) if against else "")
     if against is None:
         if defends:
             raise Usage("Say who defends.", "Add --against WHO.")
@@ -113,7 +124,6 @@ def roll_action(
     from tablekeep.wicked.rules.dungeon.battle import strike
     from tablekeep.wicked.rules.dungeon.parties import find_foe
 
-    wanted = wanted.replace(foe=find_opponent(world, against))
     if wanted.foe.startswith("factions/") and not defends:
         return rule(wanted).events
     foe = find_foe(world, against)

@@ -16,6 +16,18 @@ program = Menu(
             "faction": ".factions:faction",
             "plan": ".plan:menu",
         },
+        "The world": {
+            "npc": ".lore:npc",
+            "place": ".lore:place",
+            "rumour": ".lore:rumour",
+            "world": ".lore:world",
+        },
+        "Recall": {
+            "show": ".recall:show",
+            "find": ".recall:find",
+            "recap": ".recall:recap",
+            "rules": ".topics:rules",
+        },
         "At the table": {
             "status": ".status:show_status",
             "roll": ".rolls:roll",
@@ -41,7 +53,7 @@ program = Menu(
         },
         "The cycle": {
             "session": ".sessions:session",
-            "scene": ".sessions:scene",
+            "scene": ".scenes:scene",
             "next": ".cycle:next_step",
             "loot": ".loot:menu",
             "downtime": ".downtime:menu",

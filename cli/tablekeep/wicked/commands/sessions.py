@@ -1,4 +1,4 @@
-"""`wo session` and `wo scene`."""
+"""`wo session`."""
 
 from collections.abc import Sequence
 
@@ -13,8 +13,6 @@ from tablekeep.core.names import fold
 from tablekeep.core.world import World
 from tablekeep.views.report import Happened, Report
 from tablekeep.views.rows import plain
-from tablekeep.wicked.commands.flags import NAME
-from tablekeep.wicked.commands.usual import group_with_default
 from tablekeep.wicked.rules.characters.character import CHARACTERS, Character, active_characters
 from tablekeep.wicked.rules.cycle import sessions
 from tablekeep.wicked.views.cycle.due import CycleProgress, cycle_progress, due
@@ -103,18 +101,4 @@ def _award(world: World, answers: Sequence[str]) -> list[Event]:
     return [event for each, yes in yeses.items() for event in sessions.answer(world, each, yes)]
 
 
-@action('wo scene "Grok inspects the new pit"', name="start")
-@click.argument("title", type=NAME)
-def start_scene(request: Request, title: str) -> list[Event]:
-    """Zoom in on a scene. It lasts until the next, or the end of the phase or session."""
-    return [sessions.start_scene(request.world, title)]
-
-
-@action("wo scene end", name="end")
-def end_scene(request: Request) -> list[Event]:
-    """Zoom back out."""
-    return [sessions.end_scene(request.world)]
-
-
 session = group("session", "Start a session, or end it and give XP.", start, end, questions, xp)
-scene = group_with_default(start_scene, "scene", "Zoom in on a scene.", end_scene)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from tablekeep.core.links import unlinked
 from tablekeep.core.world import World
 from tablekeep.views.pages import document as doc
 from tablekeep.views.pages.document import Block, Fact, Item, Section
@@ -19,6 +20,7 @@ from tablekeep.wicked.views.cycle.status import Status, status
 from tablekeep.wicked.views.dungeon.minion_sheets import minion_list
 from tablekeep.wicked.views.dungeon.party_sheets import party_list
 from tablekeep.wicked.views.dungeon.sheet import DungeonSheet, dungeon_sheet
+from tablekeep.wicked.views.lore.things import LoreSheet, lore_list
 
 
 def document(world: World, name: str, *, players: bool) -> doc.Document:
@@ -27,6 +29,7 @@ def document(world: World, name: str, *, players: bool) -> doc.Document:
     living_first = sorted(sheets, key=lambda sheet: "dead" in sheet.conditions)
     packs = minion_list(world, players=players).minions
     parties = party_list(world, players=players).parties
+    lore = lore_list(world, players=players).things
     sections = [
         Section(
             "characters", "Wicked ones", doc.panels(as_panel(s.described()) for s in living_first)
@@ -36,6 +39,7 @@ def document(world: World, name: str, *, players: bool) -> doc.Document:
         Section("dungeon", "Dungeon", _dungeon(dungeon_sheet(world, players=players))),
         Section("minions", "Minions", doc.panels(as_panel(s.described()) for s in packs)),
         Section("factions", "Factions", doc.panels(map(_faction, now.factions))),
+        Section("world", "People and places", doc.panels(map(_lore, lore))),
         Section("adventurers", "Adventurers", doc.panels(as_panel(s.described()) for s in parties)),
         Section("facts", "What is known", _known(known)),
         Section("secrets", "Behind the screen", _secrets(now, known)),
@@ -86,8 +90,17 @@ def _faction(faction: FactionRow) -> doc.Panel:
     return doc.Panel(
         faction.name,
         dotted(f"Tier {faction.tier}", faction.alignment),
-        [*doc.paragraphs(faction.text), *_clocks(faction.clocks), *notes],
+        [*doc.paragraphs(unlinked(faction.text)), *_clocks(faction.clocks), *notes],
         ["secret"] * faction.secret,
+    )
+
+
+def _lore(thing: LoreSheet) -> doc.Panel:
+    related = [(label.capitalize(), names) for label, names in thing.related().items()]
+    facts = doc.facts([*related, ("GM's notes", unlinked(thing.notes or ""))])
+    blocks = [*doc.paragraphs(unlinked(thing.text)), *facts]
+    return doc.Panel(
+        unlinked(thing.name), dotted(thing.noun, *thing.tags), blocks, ["secret"] * thing.secret
     )
 
 

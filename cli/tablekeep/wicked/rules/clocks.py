@@ -1,17 +1,18 @@
 """Clocks, which count progress and mounting danger (W8)."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Annotated, Protocol, TypeAlias
 
 from tablekeep.core.errors import Flaw, Refusal, Usage
 from tablekeep.core.events import Event, Subject
 from tablekeep.core.names import slug
-from tablekeep.core.record import Between, Count, Record
+from tablekeep.core.record import SPARSE, Between, Count, Record
 from tablekeep.core.world import Kind, Merging, Thing, World
 from tablekeep.wicked.rules.labels import UNSAID, Why
 from tablekeep.wicked.rules.pool import LEVELS, POSITIONS, ByOutcome, Level, Position
 
-Size: TypeAlias = Annotated[int, Between(1, 48)]
+LARGEST = 1000
+Size: TypeAlias = Annotated[int, Between(1, LARGEST)]
 
 
 class ByEffect(Record):
@@ -50,7 +51,7 @@ class ClockRules(Record):
     """How large clocks are and how fast they fill (W8)."""
 
     sizes: Annotated[tuple[Size, ...], Between(1)]
-    """The sizes that a new clock may have. The first is the default."""
+    """The usual sizes of a clock. The first is the default; any other may be asked for."""
     ticks: ByEffect
     """The ticks, or the slashes on an adventurer's hearts, that an action is worth."""
     danger: ByPosition
@@ -66,6 +67,12 @@ class Clock(Thing):
     """How many of them are filled."""
     secret: bool = False
     """Whether it is hidden from the players."""
+    then: Annotated[str, SPARSE] = ""
+    """What happens when it fills. Never shown to players."""
+
+    @property
+    def is_full(self) -> bool:
+        return self.filled >= self.size
 
 
 class Tickable(Protocol):
@@ -118,6 +125,15 @@ class Ticked(ClockEvent, Event, tag="tick", public=True):
     """The cause."""
 
 
+class ClockStruck(Event, tag="clock_then"):
+    """A clock filled that says what happens next."""
+
+    clock: str
+    """The clock's id."""
+    then: str
+    """What happens."""
+
+
 def check_filled(clock: Tickable, world: World) -> Iterator[Flaw]:
     if clock.filled > clock.size:
         yield Flaw(("filled",), f"filled must be from 0 to {clock.size}, the clock's size")
@@ -128,22 +144,29 @@ _MERGING = Merging(levels=("size",), sums={"filled": "clock"})
 CLOCKS = Kind("folder", "clocks", Clock, "clock", check_filled, _MERGING)
 
 
+def usual_size(world: World) -> int:
+    return world.one(CLOCK_RULES).sizes[0]
+
+
 def make(
-    world: World, name: str, size: int | None = None, filled: int = 0, *, secret: bool = False
+    world: World,
+    name: str,
+    size: int | None = None,
+    filled: int = 0,
+    *,
+    secret: bool = False,
+    then: str = "",
+    id: str = "",
 ) -> ClockMade:
     if not (name := " ".join(name.split())):
         raise Usage("A clock needs a name.", "Name it for what happens when it fills.")
-    sizes = world.one(CLOCK_RULES).sizes
-    size = sizes[0] if size is None else size
-    if size not in sizes:
-        raise Refusal(
-            f"A clock cannot have {size} segments (W8).",
-            f"Choose from {', '.join(map(str, sizes))}, "
-            "or add a size to rules.clock.sizes in campaign.yaml.",
-        )
+    size = usual_size(world) if size is None else size
+    if not 1 <= size <= LARGEST:
+        raise Refusal(f"A clock cannot have {size} segments (W8).", f"Give from 1 to {LARGEST}.")
     if not 0 <= filled <= size:
         raise Refusal(f"A clock of {size} cannot start at {filled}.", f"Give from 0 to {size}.")
-    clock = Clock(id=slug(name, "clock"), name=name, size=size, filled=filled, secret=secret)
+    id = id or slug(name, "clock")
+    clock = Clock(id=id, name=name, size=size, filled=filled, secret=secret, then=then)
     world[CLOCKS].add(clock)
     return ClockMade.copied_from(clock, clock=clock.id)
 
@@ -153,6 +176,15 @@ def tick(clock: Tickable, amount: int, why: Why = UNSAID) -> Ticked:
     clock.filled = max(0, min(clock.size, before + amount))
     moved = clock.filled - before
     return Ticked.copied_from(clock, clock=clock.id, amount=moved, overflow=amount - moved, why=why)
+
+
+def struck(world: World, events: Iterable[Event]) -> Iterator[ClockStruck]:
+    """What comes of the clocks that `events` filled, whichever rule ticked them."""
+    for event in events:
+        if isinstance(event, Ticked) and event.amount > 0 and event.filled == event.size:
+            is_a_clock = any(s.ref == f"{CLOCKS.name}/{event.clock}" for s in event.subjects)
+            if is_a_clock and (clock := world[CLOCKS].get(event.clock)) and clock.then:
+                yield ClockStruck(clock=clock.id, then=clock.then)
 
 
 def remove(world: World, clock: Clock) -> ClockRemoved:

@@ -1,4 +1,4 @@
-"""What effects make of a command's events: the moments that those announce, and time passing."""
+"""What comes of a command's events: the moments that they announce, time passing, full clocks."""
 
 from collections.abc import Callable, Mapping, Sequence
 
@@ -17,6 +17,15 @@ _ENDED_AFTER = {
 
 
 def react(world: World, events: Sequence[Event], dice: Callable[[], Dice]) -> list[Event]:
+    caused = _effects(world, events, dice)
+    if not any(event.tag == "tick" for event in (*events, *caused)):
+        return caused
+    from tablekeep.wicked.rules.clocks import struck
+
+    return [*caused, *struck(world, [*events, *caused])]
+
+
+def _effects(world: World, events: Sequence[Event], dice: Callable[[], Dice]) -> list[Event]:
     tags = [event.tag for event in events if event.__module__.startswith("tablekeep.wicked.")]
     if not any(
         t in _ENDED_BEFORE or t in _ENDED_AFTER or f"event:{t}" in world.index for t in tags

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
+from tablekeep.core.links import unlinked
 from tablekeep.views.wording import Line, counted, dial, toned, worded, wording
-from tablekeep.wicked.rules.clocks import ClockMade, ClockRemoved, Ticked
+from tablekeep.wicked.rules.clocks import ClockMade, ClockRemoved, ClockStruck, Ticked
 
 
 def track_change(filled: int, size: int, amount: int, why: str) -> str:
@@ -24,3 +25,6 @@ def ticked(event: Ticked) -> Iterator[str | Line]:
         yield toned(f"{event.name} is full{over}.", "great")
     elif event.overflow:
         yield toned(f"{event.name} is empty, and can go no lower.", "aside")
+
+
+worded(ClockStruck, lambda e: toned(f"Then: {unlinked(e.then)}", "mixed"))

@@ -11,13 +11,14 @@ from tablekeep.wicked.views.cycle.factions import FactionList, FactionRow
 from tablekeep.wicked.views.dungeon.minion_sheets import MinionSheet
 from tablekeep.wicked.views.dungeon.party_sheets import PartySheet
 from tablekeep.wicked.views.dungeon.sheet import DungeonSheet
+from tablekeep.wicked.views.lore.things import LoreSheet
 
 if TYPE_CHECKING:
     from rich.console import ConsoleRenderable
 
 
 class Generated(Report):
-    """Something drawn by lot. Of the five things, only the one asked for is there."""
+    """Something drawn by lot. Of its things, only the one asked for is there."""
 
     seed: int = 0
     """The --seed that draws the same again."""
@@ -35,6 +36,8 @@ class Generated(Report):
     """The new factions."""
     dungeon: DungeonSheet | None = None
     """The dungeon."""
+    thing: LoreSheet | None = None
+    """The person, place or other thing in the world."""
 
     def show(self) -> "Words | ConsoleRenderable":
         keep = [Line(text="Saved." if self.saved else "Not saved; another seed draws another.")]
@@ -49,5 +52,7 @@ class Generated(Report):
                 "The sandbox already has its factions.",
                 advice("Add one more", "wo gen faction"),
             ]
-        shown = self.party or self.minions or FactionList(factions=self.factions or ())
+        shown = (
+            self.thing or self.party or self.minions or FactionList(factions=self.factions or ())
+        )
         return [*lines(shown.show()), *keep]

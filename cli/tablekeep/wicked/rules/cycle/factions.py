@@ -130,6 +130,7 @@ def add_goal(
     *,
     secret: bool = False,
     force: bool = False,
+    then: str = "",
 ) -> clocks.ClockMade:
     """Give a faction a clock for a goal. A hidden faction's clocks are hidden too."""
     rules, own = world.one(FACTION_RULES), clocks_of(world, faction)
@@ -145,7 +146,7 @@ def add_goal(
         )
     name = signed if slug(goal, "clock") in world[CLOCKS] else goal
     size = rules.clock if size is None else size
-    made = clocks.make(world, name, size, secret=secret or faction.secret)
+    made = clocks.make(world, name, size, secret=secret or faction.secret, then=then)
     faction.clocks = [*(clock.id for clock in own), made.clock]
     return made
 

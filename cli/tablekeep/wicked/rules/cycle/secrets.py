@@ -18,10 +18,20 @@ from tablekeep.wicked.rules.cycle.projects import PROJECTS
 from tablekeep.wicked.rules.dungeon.minions import MINIONS
 from tablekeep.wicked.rules.dungeon.parties import PARTIES, foes
 from tablekeep.wicked.rules.dungeon.state import DUNGEON, Defence, Dungeon, Prisoner
+from tablekeep.wicked.rules.lore.things import LORE, noun_of
 
 Fixture = TypeVar("Fixture", Defence, Prisoner)
 
-FOLDERS: tuple[Kind[Any], ...] = (FACTS, CLOCKS, FACTIONS, CHARACTERS, MINIONS, PROJECTS, PARTIES)
+FOLDERS: tuple[Kind[Any], ...] = (
+    FACTS,
+    CLOCKS,
+    FACTIONS,
+    CHARACTERS,
+    MINIONS,
+    PROJECTS,
+    PARTIES,
+    LORE,
+)
 """The kinds of thing that have a file each and a `secret` key."""
 
 
@@ -35,6 +45,7 @@ class Hideable(Record):
     secret: bool
     """Its own mark. The subject is also secret if what holds it is."""
     holder: Subject | None = None
+    thing: object
     mark: Callable[[bool], None]
 
     @property
@@ -83,7 +94,8 @@ def hideable(world: World) -> Iterator[Hideable]:
     for kind in FOLDERS:
         for thing in world[kind]:
             ref = thing.subject.ref
-            yield _flagged(thing, ref, kind.noun, thing.subject, holders.get(ref))
+            noun = noun_of(world, thing) if kind is LORE else kind.noun
+            yield _flagged(thing, ref, noun, thing.subject, holders.get(ref))
     for character in world[CHARACTERS]:
         for id, item in (character.secret_items or {}).items():
             path = f"{CHARACTERS.name}/{character.id}/{id}"
@@ -148,7 +160,9 @@ def _flagged(
     thing: Any, path: str, noun: str, subject: Subject, holder: Subject | None = None
 ) -> Hideable:
     mark, secret = partial(setattr, thing, "secret"), bool(thing.secret)
-    return Hideable(path=path, noun=noun, subject=subject, secret=secret, holder=holder, mark=mark)
+    return Hideable(
+        path=path, noun=noun, subject=subject, secret=secret, holder=holder, thing=thing, mark=mark
+    )
 
 
 def _fixtures(

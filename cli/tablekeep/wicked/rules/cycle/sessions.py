@@ -1,4 +1,4 @@
-"""Game sessions, the questions that end them, and scenes (W1, W20)."""
+"""Game sessions, and the questions that end them (W20)."""
 
 from collections.abc import Set
 
@@ -27,20 +27,6 @@ class SessionEnded(Event, tag="session_end", public=True):
     """The session's number."""
 
 
-class SceneStarted(Event, tag="scene", public=True):
-    """Play zoomed in on a scene."""
-
-    title: str
-    """What it is about."""
-
-
-class SceneEnded(Event, tag="scene_end", public=True):
-    """Play zoomed out of a scene."""
-
-    title: str
-    """What it was about."""
-
-
 def start(world: World, title: str = "") -> SessionStarted:
     cycle = world.one(CYCLE)
     if cycle.in_session:
@@ -58,7 +44,8 @@ def must_be_playing(world: World) -> None:
 def end(world: World) -> SessionEnded:
     must_be_playing(world)
     cycle = world.one(CYCLE)
-    cycle.in_session, cycle.scene = False, None
+    cycle.in_session = False
+    cycle.leave_scene()
     for character in world[CHARACTERS]:
         character.reckless_this_session = False
     return SessionEnded(session=cycle.session)
@@ -80,16 +67,3 @@ def answer(world: World, character: Character, yes: Set[int]) -> list[Event]:
     why = Why("questions" if len(yes) > 1 else "question", n=", ".join(map(str, sorted(yes))))
     once = f"session-{world.one(CYCLE).session}/{character.id}"
     return [tracks.give_xp(world, character, len(yes), why).replace(once=once)] if yes else []
-
-
-def start_scene(world: World, title: str) -> SceneStarted:
-    world.one(CYCLE).scene = title
-    return SceneStarted(title=title)
-
-
-def end_scene(world: World) -> SceneEnded:
-    cycle = world.one(CYCLE)
-    if cycle.scene is None:
-        raise Refusal("No scene is being played.", "Start one with `wo scene TITLE`.")
-    title, cycle.scene = cycle.scene, None
-    return SceneEnded(title=title)

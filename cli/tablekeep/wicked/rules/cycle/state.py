@@ -4,7 +4,9 @@ from typing import Annotated, Literal, TypeAlias
 
 from tablekeep.core.events import Event
 from tablekeep.core.record import Between, Count, Record, Ref, State, fresh
-from tablekeep.core.world import Kind, Merging
+from tablekeep.core.world import Kind, Merging, World
+from tablekeep.wicked.rules.clocks import CLOCKS, Clock
+from tablekeep.wicked.rules.pool import Position
 
 Phase: TypeAlias = Literal["lurking", "calamity", "raiding", "blowback"]
 Step: TypeAlias = Literal[
@@ -116,6 +118,30 @@ class OfTrouble(Record):
     """How bad it is."""
 
 
+class Stage(State):
+    """What the rolls of a scene take unless they say otherwise."""
+
+    position: Position = "default"
+    """Their position."""
+    clock: str | None = None
+    """The id of the clock that they fill."""
+    danger: str | None = None
+    """The id of the clock that their consequences fill."""
+    clocks: list[str] = fresh(list)
+    """The ids of all the scene's clocks."""
+
+    def names(self, world: World) -> list[str | None]:
+        """What its clock and its danger clock are called, while they run."""
+        running = (self.running(world, id) for id in (self.clock, self.danger))
+        return [clock.name if clock else None for clock in running]
+
+    @staticmethod
+    def running(world: World, id: str | None) -> Clock | None:
+        """A scene lets go of a clock that has filled, or has been removed."""
+        clock = world[CLOCKS].get(id) if id else None
+        return None if clock is None or clock.is_full else clock
+
+
 class Cycle(State):
     """The session, the phase and step, and what is waiting to be settled."""
 
@@ -125,6 +151,8 @@ class Cycle(State):
     """Whether that session is still being played."""
     scene: str | None = None
     """The scene that play has zoomed in on."""
+    stage: Stage | None = None
+    """What that scene remembers."""
     number: Annotated[int, Between(1)] = 1
     """The number of this cycle. Each recovery begins a new one."""
     step: Step = "downtime"
@@ -169,10 +197,17 @@ class Cycle(State):
         """The raid, while it is under way."""
         return self.raid if self.raid and self.raid.won is None else None
 
+    @property
+    def scene_clocks(self) -> list[str]:
+        return self.stage.clocks if self.scene and self.stage else []
+
+    def leave_scene(self) -> None:
+        self.scene = self.stage = None
+
     def enter(self, step: Step) -> StepReached:
         """Move to `step`. A scene does not outlast its phase."""
         if PHASE_OF[step] != self.phase:
-            self.scene = None
+            self.leave_scene()
         self.step = step
         return StepReached(cycle=self.number, phase=self.phase, step=step)
 
@@ -188,7 +223,7 @@ CYCLE = Kind(
     merging=Merging(
         levels=("session", "tier", "cycle", "tier_increases"),
         sets=("new_rooms",),
-        fleeting=("scene", "struck"),
+        fleeting=("scene", "stage", "struck"),
         once=("number", "step"),
         clash="both branches played the same part of the cycle",
     ),

@@ -112,10 +112,14 @@ class Party(Thing, Bearer):
 
 def _check(party: Party, world: World) -> Iterator[Flaw]:
     yield from check_bearer(party, world)
-    for id, member in party.members.items():
-        yield from check_bearer(member, world, "members", id)
+    yield from check_members(party.members, world, "members")
+
+
+def check_members(members: Mapping[str, Member], world: World, key: str) -> Iterator[Flaw]:
+    for id, member in members.items():
+        yield from check_bearer(member, world, key, id)
         if member.role and member.hireling:
-            yield Flaw(("members", id, "role"), "a hireling has no class; remove role or hireling")
+            yield Flaw((key, id, "role"), "a hireling has no class; remove role or hireling")
 
 
 ADVENTURER_RULES = Kind("rules", "adventurers", AdventurerRules)

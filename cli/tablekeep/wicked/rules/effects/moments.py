@@ -21,7 +21,7 @@ from tablekeep.wicked.rules.characters import (
     using,
 )
 from tablekeep.wicked.rules.characters.character import OfCharacter
-from tablekeep.wicked.rules.cycle import fortune, raids, sessions, works
+from tablekeep.wicked.rules.cycle import fortune, raids, scenes, sessions, works
 from tablekeep.wicked.rules.cycle.state import StepReached
 from tablekeep.wicked.rules.dungeon import battle, orders, recruiting, stocking
 from tablekeep.wicked.rules.dungeon.invasion import march, run
@@ -239,13 +239,13 @@ def session_end(at: At, event: sessions.SessionEnded) -> Occasion | None:
 
 
 @WICKED.moment("{trigger: scene-start, dice: +1, lasts: roll}", common=True)
-def scene_start(at: At, event: sessions.SceneStarted) -> Occasion | None:
+def scene_start(at: At, event: scenes.SceneStarted) -> Occasion | None:
     """A scene begins."""
     return _everyone()
 
 
 @WICKED.moment("{trigger: scene-end, counter: {fury: -1}}", common=True)
-def scene_end(at: At, event: sessions.SceneEnded) -> Occasion | None:
+def scene_end(at: At, event: scenes.SceneEnded) -> Occasion | None:
     """A scene is ended with `wo scene end`."""
     return _everyone()
 

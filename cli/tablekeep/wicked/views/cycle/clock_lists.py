@@ -1,11 +1,14 @@
 """Lists of clocks and projects."""
 
 from collections.abc import Iterator
+from typing import Annotated, Self
 
+from tablekeep.core.links import unlinked
+from tablekeep.core.record import SPARSE
 from tablekeep.core.world import World
 from tablekeep.views.report import Report
-from tablekeep.views.wording import Line, advice, aligned, dial, pips, toned
-from tablekeep.wicked.rules.clocks import CLOCKS, ClockReading
+from tablekeep.views.wording import Line, advice, aligned, aside, dial, pips, toned
+from tablekeep.wicked.rules.clocks import CLOCKS, Clock, ClockReading
 
 
 class ClockFace(ClockReading):
@@ -15,6 +18,12 @@ class ClockFace(ClockReading):
     """The clock's id."""
     secret: bool
     """Whether it is hidden from the players."""
+    follows: Annotated[str, SPARSE] = ""
+    """What happens when it fills. Left out for players."""
+
+    @classmethod
+    def of(cls, clock: Clock, *, players: bool) -> Self:
+        return cls.copied_from(clock, follows="" if players else clock.then)
 
 
 class ClockList(Report):
@@ -28,7 +37,7 @@ class ClockList(Report):
             yield "No clocks yet."
             yield advice("Make one", "wo clock new NAME --size 6")
             return
-        segments = max(clock.size for clock in self.clocks)
+        segments = max(len(pips(0, clock.size)) for clock in self.clocks)
         rows = [
             (
                 clock.name,
@@ -40,6 +49,7 @@ class ClockList(Report):
         ]
         for clock, text in zip(self.clocks, aligned(rows), strict=True):
             yield toned(text, "great" if clock.filled >= clock.size else "plain")
+            yield aside(clock.follows and f"Then: {unlinked(clock.follows)}")
 
 
 class ClockRow(ClockFace):
@@ -59,4 +69,4 @@ def clock_list(world: World, *, players: bool) -> ClockList:
 
     held = {id for each in world[FACTIONS] if each.secret for id in each.clocks} if players else ()
     shown = [each for each in world[CLOCKS] if not (players and (each.secret or each.id in held))]
-    return ClockList(clocks=tuple(map(ClockFace.copied_from, shown)))
+    return ClockList(clocks=tuple(ClockFace.of(each, players=players) for each in shown))

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated
 
+from tablekeep.core.links import unlinked
 from tablekeep.core.record import SPARSE
 from tablekeep.core.world import World
 from tablekeep.views.report import Named, Report
@@ -54,10 +55,14 @@ class FactionList(Report):
             yield advice("Make one", "wo faction new NAME")
         for row in self.factions:
             yield f"{row} [{row.id}]"
-            yield aside(row.text)
+            yield aside(unlinked(row.text))
             yield aside(", ".join(row.effects))
-            yield from (under(str(clock)) for clock in row.clocks)
-            yield aside(f"GM's notes: {row.notes}" if row.notes else "")
+            for clock in row.clocks:
+                yield under(str(clock))
+                yield Line(
+                    text=clock.follows and f"Then: {unlinked(clock.follows)}", tone="aside", depth=2
+                )
+            yield aside(f"GM's notes: {unlinked(row.notes)}" if row.notes else "")
 
 
 def faction_list(world: World, *, players: bool) -> FactionList:
@@ -65,7 +70,7 @@ def faction_list(world: World, *, players: bool) -> FactionList:
     rows = []
     for faction in sorted(shown, key=lambda faction: -faction.tier):
         goals = [clock for clock in clocks_of(world, faction) if not (players and clock.secret)]
-        clocks = tuple(map(ClockRow.copied_from, goals))
+        clocks = tuple(ClockRow.of(clock, players=players) for clock in goals)
         notes = notes_text(faction.notes, players=players)
         rows.append(
             FactionRow.copied_from(

@@ -19,7 +19,7 @@ from tablekeep.wicked.views.cycle.standing import Standing
 def draw(status: Standing) -> Group:
     sections: dict[str, list[RenderableType]] = {
         "Wicked ones": _characters(status),
-        "Clocks": [_clock(clock, "yellow") for clock in status.clocks],
+        "Clocks": [_clock(clock, "yellow") for clock in _running(status.clocks)],
         "Projects": [_clock(project, "green") for project in status.projects],
         "Factions": _factions(status),
         "Pocketed": [
@@ -57,7 +57,7 @@ def _heading(status: Standing) -> Iterator[Text]:
         terms = filter(None, [raid.target, f"tier {raid.tier}", raid.plan.lower(), purpose])
         yield Text(f"Raid: {raid.goal} ({', '.join(terms)})")
     if status.scene:
-        yield Text(f"Scene: {status.scene}")
+        yield Text(f"Scene: {status.scene}{status.stakes and f' ({status.stakes})'}")
 
 
 def _characters(status: Standing) -> list[RenderableType]:
@@ -81,9 +81,14 @@ def _factions(status: Standing) -> list[RenderableType]:
     table.add_column(overflow="fold")
     for row in status.factions:
         name = Text.assemble(row.name, (" (secret)" * row.secret, "magenta"))
-        goals = Text("\n").join(_clock(clock, "yellow") for clock in row.clocks)
+        goals = Text("\n").join(_clock(clock, "yellow") for clock in _running(row.clocks))
         table.add_row(name, Text(f"tier {row.tier}", style="dim"), goals)
     return [table] if status.factions else []
+
+
+def _running(clocks: Iterable[ClockRow]) -> list[ClockRow]:
+    """A finished clock leaves the screen. `wo clock list` still has it."""
+    return [clock for clock in clocks if clock.filled < clock.size]
 
 
 def _clock(clock: ClockRow, colour: str) -> Text:
@@ -94,7 +99,7 @@ def _clock(clock: ClockRow, colour: str) -> Text:
 
 def _dial(filled: int, size: int, colour: str) -> Text:
     text = Text(dial(filled, size))
-    text.stylize(colour, 0, min(filled, size))
+    text.stylize(colour, 0, text.plain.count("●"))
     return text
 
 

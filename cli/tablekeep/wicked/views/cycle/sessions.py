@@ -1,4 +1,4 @@
-"""The words for sessions and scenes, and the questions that end a session."""
+"""The words for sessions, and the questions that end one."""
 
 from collections.abc import Iterator
 
@@ -46,11 +46,13 @@ def session_questions(world: World) -> Questions:
 
 
 worded(sessions.SessionEnded, lambda e: f"Session {e.session} is over.")
-worded(sessions.SceneStarted, lambda e: f"Scene: {e.title}")
-worded(sessions.SceneEnded, lambda e: f"End of the scene: {e.title}")
 
 
 @wording
 def started(event: sessions.SessionStarted) -> Words:
     title = f": {event.title}" if event.title else "."
     return toned(f"Session {event.session} begins{title}", "great")
+
+
+def session_label(number: int) -> str:
+    return f"Session {number}" if number else "Prep"

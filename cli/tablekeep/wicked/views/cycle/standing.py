@@ -54,6 +54,8 @@ class Standing(Record):
     """The phase."""
     step: Step
     """The step."""
+    stakes: Annotated[str, SPARSE] = ""
+    """What the scene's rolls take unless they say otherwise, in words. Left out for players."""
     scene: str | None
     """The scene that play has zoomed in on."""
     dungeon: str

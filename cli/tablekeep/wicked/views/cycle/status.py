@@ -20,6 +20,7 @@ from tablekeep.wicked.views.cycle.due import everything
 from tablekeep.wicked.views.cycle.factions import faction_list
 from tablekeep.wicked.views.cycle.plan import master_plan
 from tablekeep.wicked.views.cycle.projects import project_rows
+from tablekeep.wicked.views.cycle.stakes import stakes_now
 from tablekeep.wicked.views.cycle.standing import CharacterSummary, PocketedTrouble, Standing
 
 if TYPE_CHECKING:
@@ -56,7 +57,7 @@ def status(world: World, name: str, *, players: bool) -> Status:
             if not (each.dead or (players and each.secret))
         ),
         clocks=tuple(
-            ClockRow.copied_from(clock) for clock in loose if not (players and clock.secret)
+            ClockRow.of(clock, players=players) for clock in loose if not (players and clock.secret)
         ),
         projects=project_rows(world, players=players),
         factions=faction_list(world, players=players).factions,
@@ -67,7 +68,8 @@ def status(world: World, name: str, *, players: bool) -> Status:
     pocketed = [
         PocketedTrouble.copied_from(t, id=id) for id, t in cycle.trouble.items() if t.pocketed
     ]
-    return open.replace(pocketed=tuple(pocketed), due=tuple(everything(world)))
+    due = tuple(everything(world))
+    return open.replace(pocketed=tuple(pocketed), due=due, stakes=stakes_now(world))
 
 
 def _summary(world: World, character: Character, *, players: bool) -> CharacterSummary:

@@ -1,0 +1,16 @@
+"""What a scene's rolls take, in words."""
+
+from tablekeep.core.world import World
+from tablekeep.wicked.rules.cycle.state import CYCLE
+
+
+def stakes(position: str, clock: str | None, danger: str | None) -> str:
+    parts = [f"{position} position", clock and f"towards {clock}", danger and f"risking {danger}"]
+    return ", ".join(filter(None, parts))
+
+
+def stakes_now(world: World) -> str:
+    cycle = world.one(CYCLE)
+    if not (cycle.scene and (stage := cycle.stage)):
+        return ""
+    return stakes(stage.position, *stage.names(world))

@@ -1,0 +1,1 @@
+"""The GM's world as it is shown, and the ways to recall it."""
