@@ -1,6 +1,6 @@
 """The typed view that rules have of a campaign and its packs."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from operator import attrgetter
 from typing import Any, ClassVar, Generic, Literal, TypeAlias, TypeVar
@@ -240,6 +240,13 @@ class World:
         """Set what `one` returns."""
         self[kind].put(kind.name, value)
         return value
+
+    def lately(self) -> Iterable[Sequence[Any]]:
+        """The events of the last few commands that stand, as JSON has them, the latest first.
+
+        It is for a rule that answers what has just happened. Notes and idle rolls are left out.
+        """
+        return ()
 
     def open(self, kind: Kind[T]) -> Shelf[T]:
         if self._content and not kind.in_campaign:

@@ -124,9 +124,7 @@ def _cards_ask(campaign: Campaign, place: Place) -> bool:
 
 
 def _concerns(line: JournalLine, place: Place) -> bool:
-    thing = f"{without_suffix(place.file)}/"
-    named = (*line.about, *(ref for refs in line.subjects for ref in refs))
-    return any(f"{ref}/".startswith(thing) for ref in named)
+    return line.concerns(without_suffix(place.file))
 
 
 def _moves_on(campaign: Campaign, line: JournalLine) -> bool:

@@ -1,6 +1,6 @@
 """The world that a campaign's files hold: loaded on demand, and saved by difference."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import islice
 from typing import Any, TypeVar
@@ -13,10 +13,12 @@ from tablekeep.core.world import Kind, Shelf, World
 from tablekeep.store.campaign import Campaign
 from tablekeep.store.disk.files import joined
 from tablekeep.store.disk.resources import schema
+from tablekeep.store.journal.history import stacks, step_id
 from tablekeep.store.schema.loading import LoadedFile
 from tablekeep.store.yaml.limits import MOST_FLAWS
 
 T = TypeVar("T")
+_LATELY = 64
 
 
 class SavedWorld(World):
@@ -60,6 +62,14 @@ class SavedWorld(World):
                 raise Invalid.of([Problem(self.path(kind, kind.name), 1, message)])
             self._assumed[kind] = encode(super().one(kind), stored=True)
         return super().one(kind)
+
+    def lately(self) -> Iterator[Sequence[Any]]:
+        lines = self.campaign.journal.lines(lambda latest: len(latest) >= _LATELY)
+        history = stacks(lines)
+        for line in reversed(lines[-_LATELY:]):
+            is_idle = line.aside or any(event.get("type") == "note" for event in line.events)
+            if not (is_idle or line.undoes or line.redoes or step_id(line) in history.cancelled):
+                yield line.events
 
     def path(self, kind: Kind[Any], id: str) -> str:
         return self.campaign.path(_folder(kind), id)

@@ -74,7 +74,7 @@ def _concerns(request: Request, story: Story, name: str) -> Callable[[JournalLin
     if not things:
         known = sorted(thing.rpartition("/")[2] for thing in past if story.may_name(thing))
         raise NotFound(f"The journal knows no {id}.", suggestion(id, known)).among(id, known)
-    return lambda line: not things.isdisjoint(line.about)
+    return lambda line: any(map(line.concerns, things))
 
 
 def _ids_at(campaign: Campaign, revision: str) -> set[str]:

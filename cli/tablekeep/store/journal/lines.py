@@ -118,6 +118,11 @@ class JournalLine(Record):
     secrets: Mapping[str, str] = EMPTY
     """The names of those of its things that were secret."""
 
+    def concerns(self, thing: str) -> bool:
+        """Whether it named or changed a thing such as `clocks/alarm`, or its events tell of it."""
+        refs = (*self.about, *(ref for listed in self.subjects for ref in listed))
+        return any(f"{ref}/".startswith(f"{thing}/") for ref in refs)
+
     def typed_texts(self, index: int) -> list[str]:
         """What the GM typed into an event in their own words, other than its subjects' names."""
         event = self.events[index]

@@ -16,7 +16,14 @@ from tablekeep.wicked.commands.intents import against_options, intent_options, r
 from tablekeep.wicked.commands.options import ACTION, CHARACTER, WHO, actions_option
 from tablekeep.wicked.commands.rolling import rolling
 from tablekeep.wicked.commands.usual import group_showing
-from tablekeep.wicked.rules.characters import advances, belongings, content, creation, drives
+from tablekeep.wicked.rules.characters import (
+    advances,
+    attendance,
+    belongings,
+    content,
+    creation,
+    drives,
+)
 from tablekeep.wicked.rules.characters.character import CHARACTERS, Character
 from tablekeep.wicked.rules.characters.content import ABILITIES, ACTIONS, CALLINGS, PATHS, Calling
 from tablekeep.wicked.rules.characters.tracks import give_xp
@@ -182,6 +189,24 @@ def knell(
     return roll_action(request, rule, **flags)
 
 
+@action("wo character away grok vex")
+@click.argument("who", type=CHARACTER, nargs=-1, required=True)
+def away(request: Request, who: Sequence[Character]) -> list[Event]:
+    """Have characters sit out, until `wo character back`.
+
+    They are left out of what everyone gets or is asked, and their abilities help nobody. They
+    still recover, and a command that names them still works.
+    """
+    return [attendance.sit_out(each) for each in dict.fromkeys(who)]
+
+
+@action("wo character back grok")
+@click.argument("who", type=CHARACTER, nargs=-1, required=True)
+def back(request: Request, who: Sequence[Character]) -> list[Event]:
+    """Bring characters who sat out back into play."""
+    return [attendance.come_back(each) for each in dict.fromkeys(who)]
+
+
 @action("wo character remove grok")
 @click.argument("who", type=CHARACTER)
 def remove(request: Request, who: Character) -> list[Event]:
@@ -191,5 +216,5 @@ def remove(request: Request, who: Character) -> list[Event]:
 
 character = group_showing(
     "character", "Make, show, equip and advance wicked ones.",
-    new, show, list_characters, callings, gear, xp, advance, knell, remove,
+    new, show, list_characters, callings, gear, xp, advance, knell, away, back, remove,
 )  # fmt: skip

@@ -104,8 +104,12 @@ def attack(request: Request, who: str, move: str, force: bool) -> list[Event]:
 @bonus_option
 @flags.force_option
 def defend(request: Request, who: str, **given: Any) -> list[Event]:
-    """Spend a move to resist an action, and mark those of its SLASHES that get through."""
-    return battle.defend(request.world, parties.find_foe(request.world, who), request.dice, **given)
+    """Spend a move to resist an action, and mark those of its SLASHES that get through.
+
+    With no SLASHES, straight after a blow, it answers that blow and heals what it stops.
+    """
+    foe = parties.find_foe(request.world, who)
+    return battle.defend_late(request.world, foe, request.dice, **given)
 
 
 @action("wo party remove the-last-round", "wo party remove the-last-round pip")

@@ -1,7 +1,7 @@
 """`wo raid`: set out, bring minions along, and come home."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, get_args
 
 import click
 
@@ -16,7 +16,7 @@ from tablekeep.wicked.rules.cycle import raids
 from tablekeep.wicked.rules.cycle.content import RAID_PLANS, RaidPlan
 from tablekeep.wicked.rules.cycle.factions import FACTIONS, Faction
 from tablekeep.wicked.rules.cycle.fortune import GmOdds
-from tablekeep.wicked.rules.cycle.state import Raid
+from tablekeep.wicked.rules.cycle.state import Purpose, Raid
 from tablekeep.wicked.rules.dungeon.minions import Minions
 from tablekeep.wicked.rules.dungeon.orders import spend_morale
 from tablekeep.wicked.rules.dungeon.state import DUNGEON
@@ -57,6 +57,48 @@ def start(
         **given,
     )
     return cycle_progress(world, raids.begin(world, raid, faction, force=force))
+
+
+@action("wo raid change --plan assault", 'wo raid change "Burn the mill" --faction barony')
+@click.argument("goal", type=NAME, required=False)
+@click.option("--plan", type=Lookup(RAID_PLANS), help="Such as stealth or assault.")
+@click.option("--target", help="The place or person that they go for.")
+@click.option("--faction", type=Lookup(FACTIONS), help="Whom the target belongs to.")
+@click.option("--no-faction", is_flag=True, help="The target belongs to nobody.")
+@click.option("--tier", type=TIER, help="The target's tier; by default a new faction's.")
+@click.option("--plunder", is_flag=True, help="It is an ordinary raid.")
+@click.option("--setup", is_flag=True, help="It opens the way for a pillaging raid.")
+@click.option("--pillage", is_flag=True, help="Pillage the faction, to gain a tier.")
+@click.option("--force", is_flag=True, help="Overrule what pillaging needs.")
+def change(
+    request: Request,
+    plan: RaidPlan | None,
+    faction: Faction | None,
+    no_faction: bool,
+    force: bool,
+    **given: Any,
+) -> CycleProgress:
+    """Change the GOAL or any other term of the raid. What has been rolled and paid stands."""
+    purposes = [purpose for purpose in get_args(Purpose) if given.pop(purpose)]
+    if len(purposes) > 1 or (faction and no_faction):
+        raise Usage("Those options ask for opposite things.", "Leave one of them out.")
+    terms: dict[str, Any] = {"faction": None} if no_faction else {}
+    if faction:
+        terms = {"faction": faction.id, "tier": faction.tier}
+    given |= {"plan": plan and plan.id, "purpose": next(iter(purposes), None)}
+    terms |= {key: value for key, value in given.items() if value is not None}
+    if not terms:
+        raise Usage("Say what changes.", "Give a new GOAL, or an option such as --plan.")
+    return cycle_progress(request.world, [raids.change(request.world, terms, force=force)])
+
+
+@action("wo raid abandon")
+def abandon(request: Request) -> CycleProgress:
+    """Call the raid off, with no loot and no blowback, and choose a target afresh.
+
+    For a retreat that has its price, use `wo raid end lost`.
+    """
+    return cycle_progress(request.world, raids.abandon(request.world))
 
 
 @action("wo raid bring gutter-rats")
@@ -105,4 +147,4 @@ def end(request: Request, result: str, sources: Sequence[str], downed: int) -> C
     return cycle_progress(world, events)
 
 
-raid = group("raid", "Plan a raid, and end it.", start, bring, send, end)
+raid = group("raid", "Plan a raid, change it and end it.", start, change, bring, send, end, abandon)

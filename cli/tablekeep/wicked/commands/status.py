@@ -8,4 +8,5 @@ from tablekeep.wicked.views.cycle.status import Status, status
 @query("wo status", "wo status --players", name="status", players=True)
 def show_status(request: Request) -> Status:
     """Show where play stands, what is due and the command for it."""
-    return status(request.world, request.name, players=request.players)
+    has_parties = bool(request.saved.files.by_id("parties"))
+    return status(request.world, request.name, players=request.players, has_parties=has_parties)

@@ -11,6 +11,7 @@ _ENDED_AFTER = {
     "scene_end": ("scene",),
     "session_end": ("scene", "session"),
     "raid_end": ("raid",),
+    "raid_abandon": ("raid",),
     "invasion_end": ("invasion",),
 }
 """The periods that each event ends: before its own moment's effects, or after them."""

@@ -44,6 +44,8 @@ TEMPLATES = {
     "refused_compel": "a refused compel",
     "on_gms_word": "on the GM's word",
     "knell": "death knell",
+    "settled": "{name}'s last consequence was settled already, so this counts for a new one only",
+    "marked": "the last blow is marked on {name} already, so this counts for a new one only",
     "compel": "compel",
     "flashback": "a flashback",
     "watching": "watching {name} die",

@@ -9,7 +9,12 @@ from tablekeep.core.record import Record
 from tablekeep.core.world import World
 from tablekeep.wicked.rules import clocks, pool
 from tablekeep.wicked.rules.characters import harm, rollers, tracks
-from tablekeep.wicked.rules.characters.character import Character, Consequence, OfCharacter
+from tablekeep.wicked.rules.characters.character import (
+    CHARACTERS,
+    Character,
+    Consequence,
+    OfCharacter,
+)
 from tablekeep.wicked.rules.characters.modifiers import Modifiers, RollResult, gather
 from tablekeep.wicked.rules.characters.powers import in_force
 from tablekeep.wicked.rules.characters.rollers import Actor, PreparedPool, RollOptions
@@ -111,6 +116,9 @@ def prepare(world: World, actor: Actor, intent: Intent) -> PreparedAction:
     for mate in intent.team:
         options = RollOptions(action=mate.action or intent.action, heart=mate.heart)
         team.append(rollers.prepare_pool(world, mate.character, options, context))
+    for helper in intent.assists if world.one(ACTION_RULES).assist_stress else ():
+        if not _has_assisted(lead, helper):
+            tracks.must_have_stress(world, helper, "assist")
     assisting = RollContext(kind=None, marks=("assist",)).replace(**terms)
     helpers = [(c, gather(world, assisting, in_force(world, c), c)) for c in intent.assists]
     parts = [*lead.pool.parts, *(part for _, given in helpers for part in given.parts)]
@@ -132,12 +140,18 @@ def attempt(
     feral = [character for character in rolling if tracks.is_feral(world, character)]
     outcome, events = _roll(world, ready, dice)
     events += _extras_paid(world, intent, ready, outcome, dice)
-    if intent.stress and isinstance(actor, Character):
+    lead = ready.pools[0]
+    if intent.stress and isinstance(actor, Character) and not lead.failed:
         events += tracks.give_stress(world, actor, intent.stress, intent.stress_for)
     for character in feral:
         character.feral = "done"
         hearts = world.one(HEARTS).feral
         events.append(tracks.give_hearts(world, character, hearts, Why("feral_act")))
+    for id in lead.failed.exposed if lead.failed else ():
+        # What they shared goes with the failure, or is faced afresh if they take part again.
+        ally = world[CHARACTERS].get(id)
+        if ally and (pool.succeeded(outcome) or ally in (*intent.assists, *rolling)):
+            ally.consequence = None
     for roller in ready.pools:
         if roller.character:
             rerolled = roller.modifiers.card_with(language.REROLL)
@@ -180,8 +194,11 @@ def _check(world: World, actor: Actor, intent: Intent) -> None:
             "There is no going hard in a deadly position (W7).",
             "Leave out --go-hard, or raise the effect yourself with --effect.",
         )
-    for helper in intent.assists if rules.assist_stress else ():
-        tracks.must_have_stress(world, helper, "assist")
+
+
+def _has_assisted(lead: PreparedPool, helper: Character) -> bool:
+    """Whether they have paid already, for the roll that this one replaces."""
+    return bool(lead.failed and helper.id in lead.failed.values("assist", "character"))
 
 
 def _stakes(
@@ -218,6 +235,8 @@ def _roll(world: World, ready: PreparedAction, dice: Dice) -> tuple[pool.Outcome
     for roller, (own, _) in zip(ready.pools, results, strict=True):
         events += rollers.apply_outcome(world, roller, own, dice)
         spared = not team or (ready.teamwork and own != "failure")
+        if failed := ready.pools[0].failed:
+            spared |= roller.pool.character in failed.values("roll", "character")
         if roller.character and not spared and (cost := world.one(ACTION_RULES).team_stress[own]):
             cost = roller.modifiers.stress_for("team-up", cost)[0] if cost > 0 else cost
             events += tracks.give_stress(world, roller.character, cost, Why("team_up", outcome=own))
@@ -228,10 +247,13 @@ def _extras_paid(
     world: World, intent: Intent, ready: PreparedAction, outcome: pool.Outcome, dice: Dice
 ) -> list[Event]:
     events: list[Event] = [WentHard()] if intent.go_hard else []
-    if intent.bargain is not None:
+    lead = ready.pools[0]
+    if intent.bargain is not None and not (lead.failed and lead.failed.had(Why("bargain"))):
         events.append(Bargained(price=intent.bargain))
     for helper, modifiers in ready.helpers:
         events.append(Assisted(**helper.about))
+        if _has_assisted(lead, helper):
+            continue
         cost, _ = modifiers.stress_for("assist", world.one(ACTION_RULES).assist_stress)
         events += tracks.spend_stress(world, helper, cost, Why("assist"))
         events += modifiers.pay_and_trigger(outcome, dice, rolled=False)
@@ -265,6 +287,7 @@ def _risk(
         events.append(faced.concerning(*bar.subjects) if bar else faced)
     for helper, modifiers in ready.helpers:
         if outcome == "failure" or not modifiers.card_with(language.HIDDEN_HELP):
+            events += harm.set_aside(helper)
             events.append(
                 harm.face(world, helper, shared.replace(rolled=False), modifiers.cards, shared=True)
             )

@@ -10,7 +10,7 @@ from tablekeep.core.effects.situation import CardInForce, Cue
 from tablekeep.core.effects.words import Modifier
 from tablekeep.core.errors import Flaw, Refusal
 from tablekeep.core.events import Subject
-from tablekeep.core.record import Between, Count, Record, Ref, State, fresh
+from tablekeep.core.record import SPARSE, Between, Count, Record, Ref, State, fresh
 from tablekeep.core.world import Kind, Merging, Thing, World
 from tablekeep.wicked.rules.characters.content import (
     ABILITIES,
@@ -155,6 +155,10 @@ class Character(Thing, Bearer):
     """What has been invoked for their next roll that it fits, and the id of who invoked it."""
     consequence: Consequence | None = None
     """What their last roll left open."""
+    death_due: Annotated[bool, SPARSE] = False
+    """Whether play has gone past a deadly consequence that is still to be settled."""
+    away: Annotated[bool, SPARSE] = False
+    """Whether they are sitting out, and so left out of what everyone gets or is asked."""
     secret_items: dict[str, SecretItem] | None = None
     """Those of their items that were made in secret."""
     secret: bool = False
@@ -242,14 +246,19 @@ _MERGING = Merging(
     levels=("actions", "states"),  # Two branches that spend one full track on a dot gain one dot.
     sums={key: key for key in ("stress", "dark_hearts", "gold", "wicked_xp", "reckless_xp")},
     sets=("abilities", "paths", "shock", "defences_used"),
-    fleeting=("consequence", "feral", "readied"),
+    fleeting=("consequence", "death_due", "feral", "readied"),
 )
 CHARACTERS = Kind("folder", "characters", Character, "character", _check, _MERGING)
 
 
-def active_characters(world: World) -> list[Character]:
-    """The characters in play: alive, and known to the players."""
+def living_characters(world: World) -> list[Character]:
+    """Those who are alive, and known to the players."""
     return [each for each in world[CHARACTERS] if not each.dead and not each.secret]
+
+
+def active_characters(world: World) -> list[Character]:
+    """The characters in play: the living who are not sitting out."""
+    return [each for each in living_characters(world) if not each.away]
 
 
 def core_abilities(world: World, calling: str) -> list[Ability]:

@@ -57,7 +57,7 @@ class ConsequenceFaced(Event, tag="consequence", public=True):
 
 
 class DeathLapsed(OfCharacter, Event, tag="death_lapsed", public=True):
-    """A character rolled again while a deadly consequence was open, so it no longer is."""
+    """Play went past a deadly consequence, which stays due until it is settled by name."""
 
 
 class Suffered(OfCharacter, Event, tag="suffered", public=True):
@@ -139,11 +139,21 @@ def face(
 
 def drop_consequence(world: World, character: Character, *, rerolled: bool) -> list[Event]:
     """A new roll ends the consequence of the last. A reroll also takes its ticks back."""
-    risk, character.consequence = character.consequence, None
+    risk = character.consequence
     if risk and rerolled:
+        character.consequence = None
         clock = ticked_by(world, risk)
         return [clocks.tick(clock, -risk.ticks, Why("rerolled"))] if clock and risk.ticks else []
-    return [DeathLapsed(**character.about)] if risk and risk.position == "deadly" else []
+    return set_aside(character)
+
+
+def set_aside(character: Character) -> list[Event]:
+    """End the open consequence unsettled. Death is too grave for that, and stays due."""
+    risk, character.consequence = character.consequence, None
+    if not (risk and risk.position == "deadly"):
+        return []
+    character.death_due = True
+    return [DeathLapsed(**character.about)]
 
 
 def ticked_by(world: World, risk: Consequence) -> clocks.Clock | None:
@@ -173,6 +183,8 @@ def suffer(
     """
     character.must_be_alive()
     risk = character.consequence
+    if harm is None and risk is None and character.death_due:
+        harm = "death"
     if harm is None and risk is None:
         raise Usage(
             f"{character.name} has no open consequence, so say what they suffer.",
@@ -231,7 +243,7 @@ def bloody(world: World, character: Character, wound: str = "") -> list[Event]:
 
 
 def die(character: Character, why: Why) -> Died:
-    character.dead = True
+    character.dead, character.death_due = True, False
     character.consequence = character.feral = None
     return Died(**character.about, why=why, dark_hearts=character.dark_hearts)
 

@@ -1,6 +1,6 @@
 """How the cards in force bear on one roll: what they add, what they cost, and what follows."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from typing import Any, TypeAlias, TypeVar
 
 from tablekeep.core.chance import Dice
@@ -60,6 +60,8 @@ class Modifiers(Record):
     use: Sequence[str] = ()
     applied: tuple[Applied, ...] = ()
     offers: tuple[Offer, ...] = ()
+    again: bool = False
+    """Whether it replaces a roll, which has already used up what lasts for one."""
 
     @property
     def parts(self) -> tuple[Part, ...]:
@@ -102,7 +104,7 @@ class Modifiers(Record):
         What lasted for this roll ends first, so that anything which they give is for the next.
         """
         timed = [who for who in self._timed() if who.states or who.counters]
-        ended = invoking.end_roll(self.at, timed) if timed else []
+        ended = invoking.end_roll(self.at, timed) if timed and not self.again else []
         own = [(each.cue, effects) for each in self.applied if (effects := each.get(ON_DICE))]
         # Each die of loot counts, and there is no one outcome to change.
         if roll.kind == "loot":
@@ -141,7 +143,7 @@ class Modifiers(Record):
             elif is_invoked(one.effect) and (reader := powers.payer(at.world, self.who)):
                 reader.readied.pop(one.cue.card.entry.id, None)
         moments = ["roll", *["success"] * (outcome == "critical"), outcome] if rolled else []
-        for moment in filter(at.world.index.__contains__, moments):
+        for moment in filter(at.world.index.__contains__, moments[self.again :]):
             events += invoking.chain(at, dice).fire(moment, occasion)
         for cue, effect, *_ in self.applied:
             if following := _following(effect, outcome):
@@ -197,15 +199,17 @@ def gather(
     cards: Sequence[CardInForce],
     who: Bearer | None = None,
     use: Sequence[str] = (),
+    paid: Container[str] = (),
 ) -> Modifiers:
-    """What is always on, what has been readied, and what `use` names."""
+    """What is always on, what has been readied, and what `use` names. `paid` cards cost nothing."""
     at, who = WickedSituation(world), who or world.one(DUNGEON)
     roll = Modifiers(at=at, who=who, facts=context.facts(at.ref(who)), cards=cards, use=use)
     invoked = dict(_readied(roll))
     for name in use:
         cue = roll.cue(_card_called(roll, name))
         if cue.card.entry.id not in invoked and (fitting := _to_invoke(roll, cue)):
-            invoked[cue.card.entry.id] = invoking.afford(cue, fitting)
+            id, free = cue.card.entry.id, Applied(cue, fitting[0], cue.holder)
+            invoked[id] = free if id in paid else invoking.afford(cue, fitting)
     unused = (roll.cue(card) for card in cards if card.entry.id not in invoked)
     offers = {offer.id: offer for cue in unused for offer in _offers(roll, cue)}
     applied = (*_standing(roll), *invoked.values())

@@ -18,6 +18,7 @@ from tablekeep.wicked.rules.characters.rules import RESISTANCE, STRESS
 from tablekeep.wicked.rules.effects.situation import RollContext
 from tablekeep.wicked.rules.labels import Why
 from tablekeep.wicked.rules.pool import Outcome, roll_pool, succeeded
+from tablekeep.wicked.rules.warning import RuleBent
 
 _RESISTING = RollContext(kind="resistance")
 
@@ -34,7 +35,14 @@ class Threat(Record):
 
     @property
     def risk(self) -> Consequence | None:
-        return None if self.unrelated else self.victim.consequence
+        return None if self.unrelated or self.is_overdue else self.victim.consequence
+
+    @property
+    def is_overdue(self) -> bool:
+        """Whether it is a death that play went past, and not one that the last roll threatens."""
+        risk = None if self.unrelated else self.victim.consequence
+        is_fresh = risk and (risk.position == "deadly" or self.victim.bloodied)
+        return self.lethal and self.victim.death_due and not is_fresh
 
     @property
     def death(self) -> bool:
@@ -87,7 +95,12 @@ def resist(world: World, threat: Threat, options: RollOptions, dice: Dice) -> li
     character, roller = threat.resister, prepare(world, threat, options)
     roll = roll_pool(world, roller.pool, dice)
     outcome, events = rollers.settle(world, roller, roll, dice)
-    events += _close_consequence(world, threat, outcome)
+    events += _close_consequence(world, threat, outcome, again=bool(roller.failed))
+    if roller.failed:
+        paid = [
+            n for n in roller.failed.values("stress", "amount", character=character.id) if n > 0
+        ]
+        events += tracks.give_stress(world, character, -paid[0], Why("rerolled")) if paid else []
     cost, why = world.one(RESISTANCE).stress[outcome], Why("resisting")
     cost, relief = roller.modifiers.stress_for("resistance", cost) if cost > 0 else (cost, None)
     if relief:
@@ -142,7 +155,12 @@ def _check(world: World, threat: Threat) -> Character:
 
 
 def _close_consequence(
-    world: World, threat: Threat, outcome: Outcome, defence: str | None = None
+    world: World,
+    threat: Threat,
+    outcome: Outcome,
+    defence: str | None = None,
+    *,
+    again: bool = False,
 ) -> list[Event]:
     victim, risk, death = threat.victim, threat.risk, threat.death
     resisted = Resisted(
@@ -157,9 +175,35 @@ def _close_consequence(
     if risk:
         victim.consequence = None
         events += _take_back(world, risk, outcome)
+    elif threat.is_overdue:
+        victim.death_due = False
+    elif not (threat.unrelated or death):
+        events += _come_late(world, victim, outcome, improves=again or bool(defence))
     if death and outcome == "failure":
         events.append(harm.die(victim, Why("failed_resistance")))
     return events
+
+
+def _come_late(world: World, victim: Character, outcome: Outcome, *, improves: bool) -> list[Event]:
+    """With no consequence open, this may be for the one that the last command settled.
+
+    A defence or a reroll `improves` on a partial resistance. Else it can only be for a new one.
+    """
+    last = next((es for es in world.lately() if any(e["type"] != "used" for e in es)), ())
+    resisted = [e for e in last if e["type"] == Resisted.tag and e["victim"] == victim.id]
+    if resisted and improves and not succeeded(resisted[0]["outcome"]):
+        disputed = [e for e in last if e["type"] == ClockDisputed.tag]
+        risks = (
+            Consequence(position="default", clock=e["clock"], ticks=e["ticks"]) for e in disputed
+        )
+        return [event for risk in risks for event in _take_back(world, risk, outcome)]
+    harms = (harm.Suffered.tag, harm.Shocked.tag, harm.Bloodied.tag)
+    is_taken = any(e["type"] in harms and e["character"] == victim.id for e in last)
+    if is_taken or (resisted and improves):
+        return [
+            RuleBent(why=Why("settled", name=victim.name), rule="W12", subjects=victim.subjects)
+        ]
+    return []
 
 
 def _take_back(world: World, risk: Consequence, outcome: Outcome) -> list[Event]:

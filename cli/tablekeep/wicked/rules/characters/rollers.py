@@ -1,6 +1,6 @@
 """Working out one roller's pool, and what rolling it does to their sheet (W7, W11, W22)."""
 
-from typing import TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
 
 from tablekeep.core.chance import Dice
 from tablekeep.core.effects.bearers import Bearer
@@ -42,6 +42,9 @@ from tablekeep.wicked.rules.pool import (
     succeeded,
 )
 
+if TYPE_CHECKING:
+    from tablekeep.wicked.rules.characters.rerolls import FailedRoll
+
 
 class NonCharacter(Record):
     """Whoever rolls without a character sheet: a minion pack, the imps, or a bare pool."""
@@ -82,6 +85,18 @@ class PreparedPool(Record):
     """The character's action; None if they roll something else, which leaves the sheet alone."""
     heart: Character | None = None
     """Who spends a dark heart on it."""
+    failed: "FailedRoll | None" = None
+    """The roll that it replaces, whose costs are not paid again."""
+
+
+def replaced_roll(
+    world: World, character: Character, kind: str, options: RollOptions
+) -> "FailedRoll | None":
+    if not (options.use or character.readied):
+        return None
+    from tablekeep.wicked.rules.characters.rerolls import failed_roll
+
+    return failed_roll(world, character, kind, options.action, options.use)
 
 
 def prepare_pool(
@@ -99,8 +114,9 @@ def prepare_pool(
         roller = _character_pool(world, actor, options, context)
     pool = roller.modifiers.added_to(roller.pool)
     parts = list(pool.parts)
-    heart = _heart_spender(actor, roller.modifiers) if options.heart else None
-    if heart:
+    is_spent = roller.failed and roller.failed.had(Why("heart"))
+    heart = _heart_spender(actor, roller.modifiers) if options.heart and not is_spent else None
+    if options.heart:
         parts.append(Part(reason=Why("heart"), dice=world.one(HEARTS).dice))
     parts += gm_dice(options.bonus)
     pool = pool.replace(parts=tuple(parts), what=named(action.name) if action else UNSAID)
@@ -128,7 +144,7 @@ def apply_outcome(world: World, roller: PreparedPool, outcome: Outcome, dice: Di
     if roller.heart:
         events.append(tracks.give_hearts(world, roller.heart, -1, Why("for_the_roll")))
     events += roller.modifiers.pay_and_trigger(outcome, dice)
-    if character and roller.action and not character.dead:
+    if character and roller.action and not (character.dead or roller.failed):
         events += harm.clear_shock(world, character, roller.action.attribute)
         # Practice is for rolling no dots, which a borrowed rating is not.
         if roller.pool.kind != "struggle" and not roller.pool.parts[0].dice:
@@ -157,11 +173,15 @@ def _character_pool(
         )
     character.must_have_action(world, options.action)
     action = world[ACTIONS][options.action]
-    modifiers = gather(world, context, in_force(world, character), character, options.use)
+    failed = replaced_roll(world, character, context.kind or "action", options)
+    paid = failed.paid_cards if failed else ()
+    modifiers = gather(world, context, in_force(world, character), character, options.use, paid)
+    modifiers = modifiers.replace(again=True) if failed else modifiers
     parts = [_rating(character, action, modifiers), *options.parts]
-    if action.attribute in character.shock and not modifiers.card_with(NO_SHOCK):
-        shocked = world[ATTRIBUTES][action.attribute].name
-        parts.append(Part(reason=Why("shock", attribute=shocked), dice=world.one(HARM).shock_dice))
+    if failed or (action.attribute in character.shock and not modifiers.card_with(NO_SHOCK)):
+        shock = Why("shock", attribute=world[ATTRIBUTES][action.attribute].name)
+        if not failed or failed.had(shock):
+            parts.append(Part(reason=shock, dice=world.one(HARM).shock_dice))
     instead = _rating_instead(modifiers)
     pool = Pool(
         kind=context.kind or "action",
@@ -171,7 +191,9 @@ def _character_pool(
         subjects=(character.subject,),
     )
     rated = None if instead else action
-    return PreparedPool(pool=pool, modifiers=modifiers, character=character, action=rated)
+    return PreparedPool(
+        pool=pool, modifiers=modifiers, character=character, action=rated, failed=failed
+    )
 
 
 def _rating(character: Character, action: RatedAction, modifiers: Modifiers) -> Part:

@@ -180,7 +180,7 @@ def cast(
             )
         cost, _ = modifiers.stress_for("spell", spell.stress)
     caster = actor if isinstance(actor, Character) else None
-    if caster and (cost := tracks.ability_cost(world, caster, cost)):
+    if caster and not modifiers.again and (cost := tracks.ability_cost(world, caster, cost)):
         tracks.must_have_stress(world, caster, f"pay for {why}")
     result = attempt(world, actor, intent.replace(stress=cost, stress_for=why), dice, ready)
     event = SpellCast(name=str(actor.name), tier=tier, path=path.name if path else None)

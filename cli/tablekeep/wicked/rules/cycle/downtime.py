@@ -12,7 +12,7 @@ from tablekeep.wicked.rules.characters.actions import ActionResult, Intent, atte
 from tablekeep.wicked.rules.characters.belongings import Payment
 from tablekeep.wicked.rules.characters.character import Character
 from tablekeep.wicked.rules.characters.powers import in_force, subjects_of
-from tablekeep.wicked.rules.characters.rollers import Actor, NonCharacter
+from tablekeep.wicked.rules.characters.rollers import Actor, NonCharacter, replaced_roll
 from tablekeep.wicked.rules.cycle import workers, works
 from tablekeep.wicked.rules.cycle.content import ACTIVITIES, DOWNTIME, Activity
 from tablekeep.wicked.rules.cycle.projects import PROJECTS, LastRoll, Project
@@ -71,6 +71,8 @@ def work(world: World, dice: Dice, wanted: ProjectRequest, action: DowntimeActio
     """Work on the project that `wanted` names, beginning it if it is new."""
     worker, activity = action.worker, wanted.activity
     action = _waive_wage(world, action)
+    is_again = _is_reroll(world, wanted, action)
+    action = action.replace(extra=True) if is_again else action
     events = _check_and_pay(world, activity, action)
     master = master_of(world, worker) if isinstance(worker, Minions) else worker
     owner = master or action.pay.payer
@@ -97,6 +99,8 @@ def work(world: World, dice: Dice, wanted: ProjectRequest, action: DowntimeActio
     keeper = rolled.modifiers.card_with(KEEPS_ACTION)
     if keeper and succeeded(rolled.outcome):
         events.append(ActionKept(why=named(keeper.entry.name), subjects=keeper.subjects))
+        if is_again and (used := world.one(CYCLE).downtime.get(workers.key(worker))):
+            used.pop()
     elif not action.extra:
         world.one(CYCLE).downtime.setdefault(workers.key(worker), []).append(activity.id)
     events += _finish_or_offer_risk(world, dice, project, rolled)
@@ -138,6 +142,15 @@ def tick(
     project.last = None
     ticked = clocks.tick(project, 1 if amount is None else amount, why).concerning(*givers)
     return _about(world, project, [ticked, *_finish_or_offer_risk(world, dice, project)])
+
+
+def _is_reroll(world: World, wanted: ProjectRequest, action: DowntimeAction) -> bool:
+    """Whether a card has a failure on this project rolled again, which takes no second action."""
+    id, worker = world[PROJECTS].match(wanted.name), action.worker
+    failed = isinstance(worker, Character) and replaced_roll(world, worker, "action", action.intent)
+    return bool(
+        id and failed and any(id in (e.get("clock"), e.get("project")) for e in failed.events)
+    )
 
 
 def _must_be_the_same(world: World, project: Project, wanted: ProjectRequest) -> None:

@@ -13,6 +13,7 @@ from tablekeep.core.world import Kind, Merging, Thing, World
 from tablekeep.wicked.rules import clocks
 from tablekeep.wicked.rules.characters.modifiers import roll_with
 from tablekeep.wicked.rules.clocks import CLOCKS, Clock, Size
+from tablekeep.wicked.rules.cycle.state import Raid
 from tablekeep.wicked.rules.dungeon.building import OVERRULE
 from tablekeep.wicked.rules.effects.language import TraitId, check_bearer
 from tablekeep.wicked.rules.effects.situation import RollContext
@@ -193,3 +194,9 @@ def remove(world: World, faction: Faction) -> list[Event]:
     dropped = [clocks.remove(world, clock).concerning(faction.subject) for clock in own]
     world[FACTIONS].remove(faction.id)
     return [FactionRemoved.copied_from(faction, faction=faction.id), *dropped]
+
+
+def faction_of(world: World, raid: Raid) -> Faction | None:
+    """Whom a raid is against. Looking them up puts the command into their part of the log."""
+    shelf = world[FACTIONS]
+    return shelf.find(raid.faction) if raid.faction and raid.faction in shelf else None

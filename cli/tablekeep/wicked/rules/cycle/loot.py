@@ -11,6 +11,7 @@ from tablekeep.core.events import Event
 from tablekeep.core.record import Between, Count, Record
 from tablekeep.core.tables import TableId
 from tablekeep.core.world import Kind, World
+from tablekeep.wicked.rules.characters import harm
 from tablekeep.wicked.rules.characters.character import (
     Character,
     Consequence,
@@ -248,6 +249,7 @@ def _revel(world: World, character: Character, hearts: int) -> list[Event]:
     gained = give_hearts(world, character, hearts, Why("revelry"))
     if not gained.overflow:
         return [gained]
+    lapsed = harm.set_aside(character)
     character.consequence = Consequence(position="default", barred_by=str(Why("overdoing")))
     revelry = world[REVELRIES][character.revelry] if character.revelry else None
     overdid = Overdid(
@@ -255,4 +257,4 @@ def _revel(world: World, character: Character, hearts: int) -> list[Event]:
         revelry=revelry.name if revelry else None,
         options=revelry.overdoing if revelry else (),
     )
-    return [gained, overdid]
+    return [gained, *lapsed, overdid]

@@ -1,6 +1,7 @@
 """Raids: the goal and plan, the engagement, the haul, and pillaging (W27, W28)."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import Any
 
 from tablekeep.core.chance import Dice
 from tablekeep.core.effects.amounts import as_tuple
@@ -12,7 +13,7 @@ from tablekeep.wicked.rules.characters.belongings import Payment
 from tablekeep.wicked.rules.characters.powers import in_force
 from tablekeep.wicked.rules.cycle import factions, loot
 from tablekeep.wicked.rules.cycle.content import RAID_PLANS
-from tablekeep.wicked.rules.cycle.factions import FACTIONS, Faction
+from tablekeep.wicked.rules.cycle.factions import Faction, faction_of
 from tablekeep.wicked.rules.cycle.fortune import GmOdds, gm_roll
 from tablekeep.wicked.rules.cycle.state import CYCLE, Cycle, Purpose, Raid, RaidSummary
 from tablekeep.wicked.rules.dungeon.building import OVERRULE
@@ -50,6 +51,20 @@ class RaidBegun(RaidSummary, Event, tag="raid_start", public=True):
     """What keeping to the plan means."""
     questions: tuple[str, ...]
     """What the GM may ask to set the scene."""
+
+
+class RaidChanged(RaidSummary, Event, tag="raid_change", public=True):
+    """The terms of the raid under way were changed to these."""
+
+    faction: str | None
+    """The name of the target's faction, unless it is hidden."""
+
+
+class RaidAbandoned(Event, tag="raid_abandon", public=True):
+    """A raid was called off, with no haul and no blowback."""
+
+    goal: str
+    """What they were after."""
 
 
 class MinionsJoined(OfMinions, Event, tag="raid_minions", public=True):
@@ -91,7 +106,7 @@ def begin(
     if under_way := cycle.raiding:
         raise Refusal(
             f"A raid is under way: {under_way.goal}.",
-            "End it first, with `wo raid end won` or `wo raid end lost`.",
+            "End it first with `wo raid end won|lost`, or see `wo raid change` and `abandon`.",
         )
     if raid.purpose == "pillage" and not force:
         _check_pillage(world, cycle, raid, faction)
@@ -110,10 +125,40 @@ def begin(
     return [cycle.enter("engagement"), begun]
 
 
+def change(world: World, terms: Mapping[str, Any], *, force: bool = False) -> RaidChanged:
+    """Give the raid other terms. What has been rolled and paid for it stands."""
+    cycle = world.one(CYCLE)
+    raid = _under_way(world)
+    changed = {key for key, value in terms.items() if getattr(raid, key) != value}
+    if not changed:
+        raise Refusal("The raid has those terms already.", "`wo status` shows them.")
+    for key in changed:
+        setattr(raid, key, terms[key])
+    faction = faction_of(world, raid)
+    if raid.purpose == "pillage" and changed & {"purpose", "faction", "tier"} and not force:
+        _check_pillage(world, cycle, raid, faction)
+    faction = faction if faction and not faction.secret else None
+    return RaidChanged.copied_from(
+        raid,
+        faction=faction.name if faction else None,
+        subjects=faction.subjects if faction else (),
+        plan=world[RAID_PLANS][raid.plan].name,
+    )
+
+
+def abandon(world: World) -> list[Event]:
+    """Call the raid off, and go back to the choice of a target."""
+    cycle, raid = world.one(CYCLE), _under_way(world)
+    cycle.raid = None
+    cycle.rolled = [step for step in cycle.rolled if step != "engagement"]
+    back = [cycle.enter("target")] if cycle.phase == "raiding" else []
+    return [RaidAbandoned(goal=raid.goal), *back]
+
+
 def bring(world: World, pack: Minions, pay: Payment) -> list[Event]:
     """Have a minion pack join the raid, for its master's gold."""
     cycle = world.one(CYCLE)
-    raid = _under_way(cycle)
+    raid = _under_way(world)
     if pack.id in raid.minions:
         raise Refusal(f"{pack.name} are on this raid already.", "See `wo status`.")
     pack.must_be_alive()
@@ -170,7 +215,7 @@ def awaits_engagement(world: World) -> bool:
 
 def engage(world: World, dice: Dice, chance: GmOdds) -> list[Event]:
     cycle = world.one(CYCLE)
-    raid = _under_way(cycle)
+    raid = _under_way(world)
     if chance.odds is None:
         odds = raid.odds(world.one(DUNGEON).tier)
         chance = chance.replace(odds=odds, why=Why("odds_by_tier", odds=odds))
@@ -182,7 +227,7 @@ def engage(world: World, dice: Dice, chance: GmOdds) -> list[Event]:
 def end(world: World, *, won: bool, sources: Sequence[str] = (), downed: int = 0) -> list[Event]:
     """Count the haul, apply a setup or a pillaging, and go on to blowback."""
     cycle, rules = world.one(CYCLE), world.one(loot.LOOT)
-    raid = _under_way(cycle)
+    raid = _under_way(world)
     raid.won, cycle.minions_raid_free = won, False
     above = raid.tier - world.one(DUNGEON).tier
     haul = [
@@ -200,8 +245,9 @@ def end(world: World, *, won: bool, sources: Sequence[str] = (), downed: int = 0
     return [*events, cycle.enter("blowback")]
 
 
-def _under_way(cycle: Cycle) -> Raid:
-    if raid := cycle.raiding:
+def _under_way(world: World) -> Raid:
+    if raid := world.one(CYCLE).raiding:
+        faction_of(world, raid)
         return raid
     raise Refusal("No raid is under way.", "Start one with `wo raid start GOAL --plan PLAN`.")
 
@@ -228,6 +274,5 @@ def _check_pillage(world: World, cycle: Cycle, raid: Raid, faction: Faction | No
 def _pillaged(world: World, cycle: Cycle, raid: Raid) -> list[Event]:
     if world.one(DUNGEON).tier + cycle.tier_increases < world.one(DUNGEON_RULES).top_tier:
         cycle.tier_increases += 1
-    if raid.faction is None or raid.faction not in world[FACTIONS]:
-        return []
-    return [factions.weaken(world[FACTIONS][raid.faction], world.one(RAID_RULES).tiers_lost)]
+    faction = faction_of(world, raid)
+    return [factions.weaken(faction, world.one(RAID_RULES).tiers_lost)] if faction else []

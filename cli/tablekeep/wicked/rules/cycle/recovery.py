@@ -7,7 +7,8 @@ from tablekeep.core.effects.lasting import renew
 from tablekeep.core.effects.situation import Occasion
 from tablekeep.core.events import Event
 from tablekeep.core.world import World
-from tablekeep.wicked.rules.characters.character import Character, OfCharacter, active_characters
+from tablekeep.wicked.rules.characters import harm
+from tablekeep.wicked.rules.characters.character import Character, OfCharacter, living_characters
 from tablekeep.wicked.rules.dungeon.minions import MINIONS
 from tablekeep.wicked.rules.dungeon.orders import heal, upgrades_of
 from tablekeep.wicked.rules.dungeon.state import DUNGEON
@@ -29,7 +30,7 @@ class Recovered(OfCharacter, Event, tag="recovered", public=True):
 def recover(world: World, dice: Dice) -> list[Event]:
     enemies = [who for who in cast.whole(world) if who.sort in ("adventurer", "party", "faction")]
     events = renew(WickedSituation(world), "cycle", enemies)
-    events += [e for each in active_characters(world) for e in recover_character(world, each, dice)]
+    events += [e for each in living_characters(world) for e in recover_character(world, each, dice)]
     return events + mend_dungeon(world, dice) + _begin_anew(world, world.one(DUNGEON), dice)
 
 
@@ -50,8 +51,7 @@ def recover_character(world: World, character: Character, dice: Dice) -> list[Ev
     character.readied = {}
     character.bloodied = False
     character.feral = character.feral if character.stress else None
-    character.consequence = None
-    return [event, *_begin_anew(world, character, dice)]
+    return [event, *harm.set_aside(character), *_begin_anew(world, character, dice)]
 
 
 def _begin_anew(world: World, who: Bearer, dice: Dice) -> list[Event]:

@@ -5,6 +5,7 @@ from tablekeep.core.errors import Refusal
 from tablekeep.core.events import Event
 from tablekeep.core.names import fresh_id
 from tablekeep.core.world import World
+from tablekeep.wicked.rules.cycle.factions import faction_of
 from tablekeep.wicked.rules.cycle.fortune import GM_ROLLS, GmOdds, gm_roll, ideas
 from tablekeep.wicked.rules.cycle.state import CYCLE, Cycle, OfTrouble, Trouble, TroubleKind
 from tablekeep.wicked.rules.dungeon.powers import ROOMS, dungeon_cards
@@ -48,7 +49,10 @@ def roll(
     world: World, dice: Dice, kind: TroubleKind, chance: GmOdds, *, pocketed: bool = False
 ) -> list[Event]:
     cycle, rules = world.one(CYCLE), world.one(GM_ROLLS)
-    plan = cycle.raid.plan if kind == "blowback" and cycle.raid else ""
+    plan = ""
+    if kind == "blowback" and cycle.raid:
+        plan = cycle.raid.plan
+        faction_of(world, cycle.raid)
     if kind == "calamity":
         new = [world[ROOMS][id] for id in cycle.new_rooms]
         parts = (
@@ -99,6 +103,8 @@ def play(
         )
     id = find_id(held, which, kind) if which else min(held, key=lambda id: held[id].pocketed)
     trouble, cycle.struck = cycle.trouble.pop(id), kind
+    if kind == "blowback" and cycle.raid and trouble.cycle == cycle.number:
+        faction_of(world, cycle.raid)
     played = TroublePlayed(kind=kind, severity=trouble.severity, text=text)
     return [played, *([] if text else _reminder(world, dice, trouble))]
 

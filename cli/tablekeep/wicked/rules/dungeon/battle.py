@@ -1,6 +1,6 @@
 """Fighting adventurers: slashes on their hearts, and their moves (W32)."""
 
-from typing import Annotated, Literal, TypeAlias
+from typing import Annotated, Any, Literal, TypeAlias
 
 from tablekeep.core.chance import Dice
 from tablekeep.core.effects.bearers import Bearer
@@ -16,6 +16,7 @@ from tablekeep.wicked.rules.effects.language import FOE_DICE
 from tablekeep.wicked.rules.effects.situation import RollContext, WickedSituation
 from tablekeep.wicked.rules.labels import UNSAID, Why, named
 from tablekeep.wicked.rules.pool import Outcome, Part, Pool, gm_dice, succeeded
+from tablekeep.wicked.rules.warning import RuleBent
 
 MoveKind: TypeAlias = Literal["offensive", "defensive", "free", "wasted"]
 
@@ -127,6 +128,7 @@ def defend(
     critical: bool = False,
     force: bool = False,
     given: tuple[Part, ...] = (),
+    is_marked: bool = False,
 ) -> list[Event]:
     """Resist an action with a defensive move, and mark those of its `slashes` that get through."""
     _must_stand(foe)
@@ -150,7 +152,22 @@ def defend(
         *roll.events,
         Defended(**foe.about, outcome=roll.outcome, stopped=stopped),
     ]
-    return events + (slash(world, foe, slashes - stopped) if slashes > stopped else [])
+    change = -stopped if is_marked else slashes - stopped
+    return events + (slash(world, foe, change) if change else [])
+
+
+def defend_late(world: World, foe: Foe, dice: Dice, *, slashes: int, **terms: Any) -> list[Event]:
+    """`defend`, as a command of its own. With no `slashes` it answers a blow just marked."""
+    last = next(iter(world.lately()), ())
+    own = [e for e in last if (e.get("party"), e.get("member")) == (foe.party.id, foe.id)]
+    marked = sum(event["amount"] for event in own if event["type"] == Slashed.tag)
+    if marked <= 0 or any(event["type"] == Defended.tag for event in own):
+        return defend(world, foe, dice, slashes=slashes, **terms)
+    outcomes = [event["outcome"] for event in last if event["type"] in ("roll", "team_up")]
+    if not slashes and ("critical" not in outcomes or terms["force"]):
+        return defend(world, foe, dice, slashes=marked, is_marked=True, **terms)
+    late = RuleBent(why=Why("marked", name=foe.member.name), subjects=foe.about["subjects"])
+    return [*defend(world, foe, dice, slashes=slashes, **terms), *[late] * bool(outcomes)]
 
 
 def spend_move(foe: Foe, kind: MoveKind, move: str = "", *, force: bool = False) -> MoveMade:

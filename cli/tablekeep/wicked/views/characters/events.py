@@ -16,6 +16,7 @@ from tablekeep.views.wording import (
 )
 from tablekeep.wicked.rules.characters import (
     advances,
+    attendance,
     belongings,
     consuming,
     creation,
@@ -31,6 +32,8 @@ def open_keys(keys: Iterable[str]) -> str:
 
 
 worded(advances.Mastered, lambda e: toned(f"{e.name} masters the path of {e.path_name}.", "good"))
+worded(attendance.SatOut, lambda e: f"{e.name} sits out.")
+worded(attendance.CameBack, lambda e: f"{e.name} is back.")
 worded(drives.KnellRolled, lambda e: f"{e.name} spends their last breath on a death knell.")
 
 

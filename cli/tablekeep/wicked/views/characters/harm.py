@@ -58,7 +58,8 @@ def _barred(event: harm.ConsequenceFaced) -> Words:
 @wording
 def death_lapsed(event: harm.DeathLapsed) -> Iterator[str | Line]:
     yield toned(f"{event.name} faced death, and that was never settled.", "mixed")
-    yield advice("If it still stands", f"wo suffer {event.character} death")
+    who = event.character
+    yield advice("It stays due", f"wo resist {who} ACTION --death", f"wo suffer {who} death")
 
 
 @wording

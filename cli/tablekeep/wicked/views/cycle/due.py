@@ -7,7 +7,11 @@ from tablekeep.core.record import Record
 from tablekeep.core.world import World
 from tablekeep.views.report import Happened
 from tablekeep.views.wording import Line, advice, counted, listed, quoted
-from tablekeep.wicked.rules.characters.character import active_characters
+from tablekeep.wicked.rules.characters.character import (
+    CHARACTERS,
+    active_characters,
+    living_characters,
+)
 from tablekeep.wicked.rules.characters.rules import XP
 from tablekeep.wicked.rules.characters.tracks import is_feral
 from tablekeep.wicked.rules.cycle.content import ACTIVITIES, RAID_PLANS
@@ -64,7 +68,7 @@ def everything(world: World) -> Iterator[Due]:
     yield from preparation(world)
     yield from _of_the_characters(world)
     yield from _left_open(world, world.one(CYCLE))
-    if active_characters(world):
+    if living_characters(world):
         yield from of_the_step(world)
 
 
@@ -82,7 +86,7 @@ def questions(world: World) -> Iterator[Due]:
 
 def preparation(world: World) -> Iterator[Due]:
     cycle = world.one(CYCLE)
-    if not active_characters(world):
+    if not living_characters(world):
         yield due("Make the wicked ones", "wo character new NAME", _or_draw("character"))
     if not cycle.session:
         if lacking := list(map(str, still_to_choose(world))):
@@ -128,6 +132,18 @@ def _invasion(world: World) -> Iterator[Due]:
 
 def _of_the_characters(world: World) -> Iterator[Due]:
     rules = world.one(XP)
+    for each in world[CHARACTERS]:
+        path = f"characters/{each.id}"
+        if each.dead and each.dark_hearts:
+            forgo = f"Or forgo it: `wo set {path} dark_hearts 0`"
+            yield due(f"{each.name}'s death knell", f"wo character knell {each.id} ACTION", forgo)
+        elif each.death_due and not each.dead:
+            yield due(
+                f"{each.name} still faces death",
+                f"wo resist {each.id} ACTION --death",
+                f"Or take it: `wo suffer {each.id} death`",
+                f"Or waive it: `wo set {path} death_due false`",
+            )
     for each in active_characters(world):
         if risk := each.consequence:
             what = f"{each.name} faces a consequence ({risk.barred_by or risk.position})"

@@ -25,6 +25,7 @@ worded(
     downtime.ActionKept, lambda e: toned(f"{e.why}: the downtime action is not used up.", "good")
 )
 worded(works.ProjectRemoved, lambda e: f"Removed the project {e.name}, at {e.filled}/{e.size}.")
+worded(raids.RaidAbandoned, lambda e: f"Raid abandoned: {e.goal}")
 worded(raids.MinionsJoined, lambda e: f"On the raid{', unpaid' if e.free else ''}: {e.name}.")
 worded(secrets.Hidden, lambda e: f"Hidden from the players ({e.noun}): {e.name}")
 
@@ -62,6 +63,12 @@ def raid_begun(event: raids.RaidBegun) -> Iterator[str | Line]:
 def minions_sent(event: raids.MinionsSent) -> Iterator[str | Line]:
     yield f"Raiding alone: {event.name}. {event.goal}"
     yield aside(dotted(event.target, event.plan, f"{event.left}d left for other targets"))
+
+
+@wording
+def raid_changed(event: raids.RaidChanged) -> str:
+    terms = filter(None, [event.target, event.faction, f"tier {event.tier}", event.plan.lower()])
+    return f"{PURPOSES[event.purpose]} changed: {event.goal} ({', '.join(terms)})"
 
 
 @wording

@@ -8,7 +8,7 @@ from rich.table import Table
 from rich.text import Text
 
 from tablekeep.views.layout import columns, spaced
-from tablekeep.views.wording import dial, quoted
+from tablekeep.views.wording import counted, dial, quoted
 from tablekeep.wicked.rules.cycle.state import PHASE_OF
 from tablekeep.wicked.views.cycle.clock_lists import ClockRow
 from tablekeep.wicked.views.cycle.due import Due
@@ -19,6 +19,7 @@ from tablekeep.wicked.views.cycle.standing import Standing
 def draw(status: Standing) -> Group:
     sections: dict[str, list[RenderableType]] = {
         "Wicked ones": _characters(status),
+        "Enemies": _foes(status),
         "Clocks": [_clock(clock, "yellow") for clock in _running(status.clocks)],
         "Projects": [_clock(project, "green") for project in status.projects],
         "Factions": _factions(status),
@@ -72,6 +73,19 @@ def _characters(status: Standing) -> list[RenderableType]:
             Text("; ".join(each.conditions), style="red"),
         )
     return [table] if status.characters else []
+
+
+def _foes(status: Standing) -> list[RenderableType]:
+    table = Table.grid(padding=(0, 2))
+    for foe in status.foes:
+        from tablekeep.wicked.views.dungeon.forces import heart_track
+
+        table.add_row(
+            Text.assemble(foe.name, (" (secret)" * foe.secret, "magenta")),
+            Text(heart_track(foe.hearts, foe.slashes, foe.per_heart), "red"),
+            f"{foe.hearts * foe.per_heart - foe.slashes} to go, {counted(foe.moves, 'move')}",
+        )
+    return [table] if status.foes else []
 
 
 def _factions(status: Standing) -> list[RenderableType]:

@@ -24,8 +24,25 @@ class CharacterSummary(Named):
     """The dark hearts that they hold."""
     gold: int
     """The gold that they hold."""
+    away: Annotated[bool, SPARSE] = False
+    """Whether they are sitting out."""
     conditions: tuple[str, ...]
     """What ails them, in words."""
+
+
+class FoeSummary(Named):
+    """An adventurer or a hireling who is in the fight."""
+
+    hearts: int
+    """How many hearts they have in all."""
+    slashes: int
+    """The slashes that are marked."""
+    per_heart: int
+    """The slashes that take out one heart."""
+    moves: int
+    """How many moves they have left."""
+    secret: bool
+    """Whether they are hidden from the players."""
 
 
 class PocketedTrouble(OfTrouble):
@@ -76,6 +93,8 @@ class Standing(Record):
     """The raid that is under way."""
     characters: tuple[CharacterSummary, ...]
     """The living characters."""
+    foes: Annotated[tuple[FoeSummary, ...], SPARSE] = ()
+    """The enemies who are in the fight."""
     clocks: tuple[ClockRow, ...]
     """The clocks that are no faction's."""
     projects: tuple[ClockRow, ...]

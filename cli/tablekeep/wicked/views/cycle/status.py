@@ -36,7 +36,8 @@ class Status(Standing, Report):
         return draw(self)
 
 
-def status(world: World, name: str, *, players: bool) -> Status:
+def status(world: World, name: str, *, players: bool, has_parties: bool = True) -> Status:
+    """A caller who knows that there is no party spares the loading of their rules."""
     cycle, dungeon = world.one(CYCLE), world.one(DUNGEON)
     owned = {id for faction in world[FACTIONS] for id in faction.clocks}
     loose = [world[CLOCKS][id] for id in world[CLOCKS].ids() if id not in owned]
@@ -63,6 +64,10 @@ def status(world: World, name: str, *, players: bool) -> Status:
         factions=faction_list(world, players=players).factions,
         plan=master_plan(world, players=players),
     )
+    if has_parties:
+        from tablekeep.wicked.views.cycle.foes import in_the_fight
+
+        open = open.replace(foes=tuple(in_the_fight(world, players=players)))
     if players:
         return open
     pocketed = [
@@ -75,6 +80,8 @@ def status(world: World, name: str, *, players: bool) -> Status:
 def _summary(world: World, character: Character, *, players: bool) -> CharacterSummary:
     shocked = [world[ATTRIBUTES][id].name for id in character.shock]
     conditions = {
+        "sitting out": character.away,
+        "faces death": character.death_due,
         "bloodied": character.bloodied,
         f"shock: {', '.join(shocked)}": bool(shocked),
         "feral": is_feral(world, character),
