@@ -33,8 +33,7 @@ abilities:
     text: >-
       Your minions are loyal companions, and have one more upgrade free: equipped, a fearless
       mindset, trained or versatile.
-    effects:
-      - {upgrades: [companion, mindset], free_upgrade: [equipped, mindset, trained, versatile]}
+    effects: [{upgrades: [companion, mindset], free_upgrade: elite}]
   commander:
     name: Commander
     calling: marauder

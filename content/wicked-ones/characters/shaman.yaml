@@ -12,7 +12,7 @@ states:
     name: Beast shape
     since: 1.1.0
     lasts: scene
-    effects: [{borrows: beast-ability}]
+    effects: [{borrows: beast-gift}]
 
 abilities:
   witchcraft:
@@ -31,8 +31,8 @@ abilities:
       - {cost: 1, when: changing shape, rolls: [], state: beast-shape}
       - {when: while you are the beast, rolls: [action, resistance], swaps: true}
       - {way: end, cure: beast-shape}
-      - pick: {name: beast-impulse, among: impulses}
-      - pick: {name: beast-ability, options: [primal], among: abilities}
+      - pick: {name: beast-urge, among: impulses}
+      - pick: {name: beast-gift, options: [primal], among: abilities}
   bonded-spirit:
     name: Bonded Spirit
     calling: shaman

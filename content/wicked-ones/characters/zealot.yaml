@@ -57,7 +57,10 @@ abilities:
         then:
           - {to: holder, mend: consequence}
           - {if: {bloodied: false}, then: [{to: holder, dark_hearts: +1}]}  # it was once already
-      - {way: killed, to: pack, destroy: true, then: [{to: holder, mend: consequence, dark_hearts: +1}]}
+      - way: killed
+        to: pack
+        destroy: true
+        then: [{to: holder, mend: consequence, dark_hearts: +1}]
   inquisitor:
     name: Inquisitor
     calling: zealot
@@ -87,7 +90,7 @@ abilities:
       spell on the victim with no roll.
     effects:
       - {cost: 1, when: after a successful attack with the weapon}
-      - pick: {name: unholy-weapon}
+      - pick: {name: weapon}
   unholy-rituals:
     name: Unholy Rituals
     calling: zealot

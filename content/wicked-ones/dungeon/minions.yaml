@@ -108,6 +108,7 @@ minion_upgrades:
       - {by: minions, rolls: spell, uses: 1, free_spell: 2}
   equipped:
     name: Equipped
+    tags: [elite]
     text: Their kit turns one kind of harm aside, once a cycle.
     effects:
       - defence: whatever their kit would stop
@@ -122,6 +123,7 @@ minion_upgrades:
     tags: [light-tongue]
   mindset:
     name: Mindset
+    tags: [elite]
     text: One conviction never fails them, such as being fearless, loyal or zealous.
   strapped:
     name: Strapped
@@ -130,12 +132,14 @@ minion_upgrades:
       - supply_slots: +1
   trained:
     name: Trained
+    tags: [elite]
     text: They get +1d on one downtime activity.
     one_activity: true
     effects:
       - {by: minions, rolls: downtime, dice: +1}
   versatile:
     name: Versatile
+    tags: [elite]
     text: They learn three more actions, at 2, 1 and 1 dots.
     actions: [2, 1, 1]
   companion:

@@ -144,6 +144,10 @@ class Effects(tuple[Effect, ...], Parsed):
             found.setdefault(effect.trigger, []).append(effect)
         return found
 
+    @property
+    def ways(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(effect.way for effect in self if effect.way))
+
     @cached_property
     def standing(self) -> list[Effect]:
         return [effect for effect in self if effect.stands]

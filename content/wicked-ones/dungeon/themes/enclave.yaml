@@ -68,9 +68,9 @@ rooms:
       tier 2.
     materials: a vast cauldron, glassware or rare ingredients
     effects:
-      - pick: {name: potion-path, among: magic_paths}
-      - pick: {name: potion}
-      - steady_supply: ["tier 1 {potion-path} potion", "{potion}"]
+      - pick: {name: potions, among: magic_paths}
+      - pick: {name: best-potion}
+      - steady_supply: ["tier 1 {potions} potion", "{best-potion}"]
   scrying-pool:
     name: Scrying Pool
     tier: 3
@@ -95,4 +95,4 @@ rooms:
       - when: a pack has fallen
         uses: 1
         per: invasion
-        say: Bring the pack back with `wo minions heal`.
+        then: [{to: fallen, mend: death, else: [{say: No pack has fallen.}]}]

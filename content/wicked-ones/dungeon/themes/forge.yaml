@@ -72,6 +72,7 @@ rooms:
     materials: a blast door, winches or cogs
     effects:
       - {when: using an item that was tested for it, dice: +1}
+      - {way: stabilise, stabilise: true}
   vehicle-bay:
     name: Vehicle Bay
     tier: 3

@@ -42,7 +42,10 @@ rooms:
       terrifying. They meet invaders as a creature would.
     materials: the beasts themselves, fodder or saddles
     effects:
-      - pick: {name: mounts, count: 2, options: [aquatic, armoured, fast, flying, magical, terrifying]}
+      - pick:
+          name: mounts
+          count: 2
+          options: [aquatic, armoured, fast, flying, magical, terrifying]
       - acts_as: creature
   fighting-pit:
     name: Fighting Pit

@@ -65,7 +65,7 @@ rooms:
     materials: beds, vestments or some first novices
     recruits: true
     effects:
-      - pick: {name: favoured-action, among: actions}
+      - pick: {name: favoured, among: actions}
       - upgrades: mindset
       - acts_as: creature
   penance-chamber:

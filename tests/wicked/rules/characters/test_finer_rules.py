@@ -97,7 +97,7 @@ def test_a_familiar_rolls_invoke_for_its_talents_until_it_is_bloodied(table):
 
 def test_a_beast_borrows_an_ability_and_a_spirit_has_each_power_once(table):
     table.edit(abilities=["beastform", "bonded-spirit"])
-    play(table, "pick grok beast-ability pounce;pick grok powers solid telling;use grok beastform")
+    play(table, "pick grok beast-gift pounce;pick grok powers solid telling;use grok beastform")
     assert table.pool("wo roll grok smash --use pounce") == 4
     play(
         table, "use grok beastform end;use grok bonded-spirit solid;use grok bonded-spirit telling"
@@ -137,6 +137,23 @@ def test_an_ingredient_adds_a_die_and_a_contraption_is_volatile(table):
     assert table.sheet()["valuables"] == [
         "Blur (2 doses)", "Lighter (volatile)", "Snorkel (volatile in two ways)",
     ]  # fmt: skip
+
+
+def test_rooms_stabilise_an_item_revive_a_pack_and_train_recruits(table):
+    table.edit(valuables=["Glider (volatile in two ways)", "Blur (2 doses, volatile)"])
+    test = "use grok testing-chamber stabilise;choose {};".format
+    play(
+        table,
+        build("testing-chamber", "spawning-chamber", "dormitory") + test("blur") + test("glider"),
+    )
+    assert table.sheet()["valuables"] == ["Blur (2 doses)", "Glider (volatile)"]
+    events = play(
+        table,
+        "pick dungeon favoured scan;minions new Kin --job grunts --from dormitory;"
+        "minions harm kin --destroy;use grok spawning-chamber",
+    )
+    assert events["minions_condition"]["condition"] == "fit"
+    assert table.data("minions/kin.yaml")["actions"]["scan"] == 2
 
 
 def test_w50_shared_supply_runs_out_and_steady_supply_does_not(table):

@@ -124,6 +124,18 @@ def doses(name: str, count: int, *, volatile: bool) -> str:
     return str(Why("volatile_doses" if volatile else "doses", name=name, doses=amount))
 
 
+def volatile_items(character: Character) -> dict[str, tuple[str, str]]:
+    """Each valuable that is openly volatile, by an id: as it is, and with one volatility less."""
+    once, twice = (str(Why(key, name="")) for key in ("volatile", "twice_volatile"))
+    calmer = {twice: once, once: "", ", volatile)": ")"}
+    found: dict[str, tuple[str, str]] = {}
+    for item in known_items(character)["valuables"]:
+        for end in filter(item.endswith, calmer):
+            id = fresh_id(item.rpartition(" (")[0], "item", found)
+            found[id] = item, item.removesuffix(end) + calmer[end]
+    return found
+
+
 def secrets_of(character: Character, item: str) -> list[Subject]:
     secrets = character.secret_items or {}
     return [character.item_subject(id) for id, s in secrets.items() if _is_called(item, s.name)]

@@ -1,7 +1,7 @@
 """Invoking an ability, a room or a feature: whether it can be paid for, and paying for it."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Annotated, NamedTuple, TypeVar
 
 from tablekeep.core.chance import Dice
 from tablekeep.core.effects.amounts import Amount
@@ -12,6 +12,7 @@ from tablekeep.core.effects.words import Modifier
 from tablekeep.core.errors import Refusal
 from tablekeep.core.events import Event, concerning
 from tablekeep.core.game import load
+from tablekeep.core.record import SPARSE
 from tablekeep.wicked.rules.characters import powers, tracks
 from tablekeep.wicked.rules.characters.character import Character
 from tablekeep.wicked.rules.effects.language import ONCE
@@ -41,6 +42,8 @@ class PowerUsed(Event, tag="used", public=True):
     """What it does, unless it was invoked on a roll."""
     readied_for: str | None = None
     """The name of the character whose next fitting roll it will change."""
+    ways: Annotated[tuple[str, ...], SPARSE] = ()
+    """The other ways in which it could have been used."""
 
 
 class Applied(NamedTuple):
@@ -123,7 +126,7 @@ def afford(cue: Cue[WickedSituation], effects: Sequence[Effect]) -> Applied:
 
 def ways_of(card: CardInForce) -> str:
     """The end of an error's hint, which names the other ways to invoke a card."""
-    ways = dict.fromkeys(effect.way for effect in card.effects if effect.way)
+    ways = card.effects.ways
     return f" There is also `wo use WHO {card.entry.id} {'|'.join(ways)}`." if ways else ""
 
 

@@ -88,7 +88,7 @@ def _invoke(
     if changes_a_roll(effect):
         ally.readied[power.id] = character.id
         used = used.replace(readied_for=ally.name).concerning(character.subject, ally.subject)
-    return [used.replace(text="" if way else power.text), *events]
+    return [used if way else used.replace(text=power.text, ways=card.effects.ways), *events]
 
 
 def _is_for_a_character(effect: Effect) -> bool:

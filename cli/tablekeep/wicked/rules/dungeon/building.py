@@ -7,7 +7,7 @@ from tablekeep.core.errors import AlreadyExists, Refusal
 from tablekeep.core.events import Event
 from tablekeep.core.names import fold, fresh_id
 from tablekeep.core.world import World
-from tablekeep.wicked.rules.dungeon import duties, state
+from tablekeep.wicked.rules.dungeon import state
 from tablekeep.wicked.rules.dungeon.powers import ROOMS, THEMES, RoomType, Theme, built
 from tablekeep.wicked.rules.labels import Why
 from tablekeep.wicked.rules.names import find_id
@@ -132,6 +132,8 @@ def add_room(world: World, room: state.Room, *, between: bool = False) -> RoomAd
 
     With `between`, it takes the place of those among its neighbours. The limits are `check_room`'s.
     """
+    from tablekeep.wicked.rules.dungeon import duties  # which most commands need not load
+
     dungeon, type = world.one(state.DUNGEON), world[ROOMS][room.type] if room.type else None
     off = list(dict.fromkeys(room.passages)) or [above_sanctum(dungeon)]
     if between:

@@ -204,8 +204,8 @@ def _unspent_gift(
 ) -> Ruled | None:
     """A card that gives the pack one upgrade of several, of which this is one."""
     for power in _powers(world, master):
-        offered = (id for effect in power.effects for id in effect.get(FREE_UPGRADE) or ())
-        if upgrade.id in offered and power.id not in pack.picked:
+        is_offered = any(effect.get(FREE_UPGRADE) in upgrade.tags for effect in power.effects)
+        if is_offered and power.id not in pack.picked:
             return power
     return None
 

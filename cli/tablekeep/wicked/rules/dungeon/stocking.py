@@ -10,7 +10,7 @@ from tablekeep.core.names import fold
 from tablekeep.core.tables import TABLES, pick
 from tablekeep.core.world import World
 from tablekeep.wicked.rules.characters import invoking
-from tablekeep.wicked.rules.dungeon import building, duties, state
+from tablekeep.wicked.rules.dungeon import building, state
 from tablekeep.wicked.rules.dungeon.minions import evict
 from tablekeep.wicked.rules.dungeon.powers import TRAPS, built, room_card, type_of
 from tablekeep.wicked.rules.effects.situation import WickedSituation
@@ -103,6 +103,8 @@ def check_defence(world: World, kind: state.DefenceKind, tier: int | None = None
 
 def add_defence(world: World, defence: state.Defence, room: str | None = None) -> DefenceAdded:
     """Put `defence` in `room`, by default above the sanctum. The limits are `check_defence`'s."""
+    from tablekeep.wicked.rules.dungeon import duties  # which most commands need not load
+
     dungeon = world.one(state.DUNGEON)
     room = room or building.above_sanctum(dungeon)
     place = dungeon.rooms[room]

@@ -11,7 +11,13 @@ from tablekeep.wicked.rules.clocks import CLOCKS
 from tablekeep.wicked.rules.cycle.factions import FACTIONS, Faction
 from tablekeep.wicked.rules.cycle.state import CYCLE, Phase
 from tablekeep.wicked.rules.dungeon.invasion.state import under_way
-from tablekeep.wicked.rules.dungeon.minions import MINION_RULES, Minions, active_packs, master_of
+from tablekeep.wicked.rules.dungeon.minions import (
+    MINION_RULES,
+    MINIONS,
+    Minions,
+    active_packs,
+    master_of,
+)
 from tablekeep.wicked.rules.dungeon.parties import PARTIES, Member, Party, standing
 from tablekeep.wicked.rules.dungeon.state import DUNGEON
 from tablekeep.wicked.rules.effects.cast import as_foe
@@ -55,6 +61,12 @@ def minions(cue: WickedCue, who: Bearer) -> Iterable[Minions]:
     return (
         [pack for pack in packs if pack.master == who.id] if isinstance(who, Character) else packs
     )
+
+
+@WICKED.target("{uses: 1, to: fallen, mend: death}", finds="minions", one=True)
+def fallen(cue: WickedCue, who: Bearer) -> Iterable[Minions]:
+    """One minion pack that has been wiped out, which you pick."""
+    return [pack for pack in cue.at.world[MINIONS] if pack.destroyed and not pack.secret]
 
 
 @WICKED.target("{cost: 1, to: pack, morale: +1}", finds="minions", one=True)

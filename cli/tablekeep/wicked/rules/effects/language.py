@@ -111,6 +111,13 @@ def _check_school(school: str, world: World) -> str:
     )
 
 
+def _check_upgrade_tag(tag: str, world: World) -> str:
+    upgrades = world[load("tablekeep.wicked.rules.dungeon.minions:UPGRADES")]
+    tags = sorted({each for upgrade in upgrades for each in upgrade.tags})
+    # A pack from before tags may have replaced every upgrade that had one.
+    return f"no upgrade has that tag. {suggestion(tag, tags)}" if tags and tag not in tags else ""
+
+
 _AMOUNT = int | Expr | Scaled
 DICE: Modifier[Amount] = _on_a_roll("dice", _AMOUNT, "Dice added to the roll.", "{dice: +1}")
 EFFECT: Modifier[Amount] = _on_a_roll(
@@ -332,11 +339,12 @@ UPGRADES: Modifier[str | tuple[str, ...]] = _on_the_sheet(
     "Minion upgrades that cost nothing: for the owner's pack, or for recruits from the room.",
     "{upgrades: companion}",
 )
-FREE_UPGRADE: Modifier[tuple[str, ...]] = _on_the_sheet(
+FREE_UPGRADE: Modifier[str] = _on_the_sheet(
     "free_upgrade",
-    tuple[UpgradeId, ...],
-    "One of these upgrades costs the owner's pack nothing.",
-    "{free_upgrade: [equipped, trained]}",
+    str,
+    "One upgrade with this tag costs the owner's pack nothing.",
+    "{free_upgrade: elite}",
+    check=_check_upgrade_tag,
 )
 ONLY_PACK: Modifier[bool] = _on_the_sheet(
     "only_pack",

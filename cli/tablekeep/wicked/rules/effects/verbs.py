@@ -17,7 +17,7 @@ from tablekeep.core.events import Event
 from tablekeep.core.names import slug
 from tablekeep.core.record import Between, Count, Record
 from tablekeep.wicked.rules import clocks
-from tablekeep.wicked.rules.characters import harm, powers, tracks
+from tablekeep.wicked.rules.characters import belongings, harm, powers, tracks
 from tablekeep.wicked.rules.characters.character import Character, CountChange, active_characters
 from tablekeep.wicked.rules.characters.content import ATTRIBUTES
 from tablekeep.wicked.rules.clocks import CLOCKS, Clock, Size
@@ -176,6 +176,21 @@ def item(firing: WickedFiring, who: Character, name: Annotated[str, Between(1)])
     """Add this to their valuables."""
     who.valuables.append(name)
     return [ItemGained(**about(firing.at, who), item=name)]
+
+
+def _volatile(cue: Cue[WickedSituation], who: Character, wanted: bool) -> Options:
+    items = belongings.volatile_items(who) if wanted else {}
+    return {id: RuleText.parse(item) for id, (item, _) in items.items()}
+
+
+@WICKED.verb("{cost: 1, stabilise: true}", options=_volatile)
+def stabilise(firing: WickedFiring, who: Character, wanted: bool) -> list[Event]:
+    """One of their valuables, which they pick, loses a volatility."""
+    old, new = belongings.volatile_items(who)[firing.answer]
+    return [
+        belongings.drop(who, old, "valuables"),
+        belongings.take(firing.at.world, who, new, "valuables"),
+    ]
 
 
 @WICKED.verb("{trigger: loot, stock: Pickled eyes}")

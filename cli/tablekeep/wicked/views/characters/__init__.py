@@ -2,6 +2,6 @@
 
 WORDED_IN = {
     **dict.fromkeys(("actions", "tracks"), "rolls"),
-    **dict.fromkeys(("creation", "advances", "attendance", "belongings", "consuming"), "events"),
+    **dict.fromkeys(("creation", "advances", "attendance", "belongings"), "events"),
     **dict.fromkeys(("drives", "resistance", "using"), "events"),
 }

@@ -18,7 +18,6 @@ from tablekeep.wicked.rules.characters import (
     advances,
     attendance,
     belongings,
-    consuming,
     creation,
     drives,
     resistance,
@@ -61,13 +60,6 @@ def learned(event: advances.Learned) -> Words:
 def produced(event: belongings.Produced) -> Words:
     left = counted(event.slots_left, "slot")
     return f"{event.name} produces {event.item} from supply ({left} left)."
-
-
-@wording
-def dose_used(event: consuming.DoseUsed) -> Iterator[str | Line]:
-    yield aside(f"{counted(event.left, 'dose')} left." if event.left else "That was the last dose.")
-    if event.volatile:
-        yield toned("It is volatile: its flaw comes into play.", "mixed")
 
 
 @wording

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tablekeep.views.wording import Line, aside, uses_left, wording
+from tablekeep.views.wording import Line, advice, aside, uses_left, wording
 from tablekeep.wicked.rules.characters.invoking import PowerUsed
 
 
@@ -13,3 +13,7 @@ def power_used(event: PowerUsed) -> Iterator[str | Line]:
     yield aside(event.text)
     if event.readied_for:
         yield aside(f"It counts on {event.readied_for}'s next roll that it fits.")
+    if event.ways:
+        yield advice(
+            "Its other ways", f"wo use {event.character} {event.power} {'|'.join(event.ways)}"
+        )

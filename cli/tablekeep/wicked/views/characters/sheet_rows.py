@@ -104,7 +104,7 @@ def sheet_ability(world: World, character: Character, ability: content.Ability) 
         ability,
         text=ability.text or _rule(world, ability),
         on_roll=any(changes_a_roll(effect) for effect in invoked),
-        ways=tuple(dict.fromkeys(effect.way for effect in ability.effects if effect.way)),
+        ways=ability.effects.ways,
         on_demand=any(not changes_a_roll(effect) for effect in invoked),
         uses_left=max((left for left in limits if left is not None), default=None),
     )

@@ -43,7 +43,8 @@ class SupplyList(Report):
                 given.setdefault(f"{whose}{row.source}", []).append(row.name)
             else:
                 yield _stock(row)
-        yield from (f"{source}, steady: {', '.join(items)}" for source, items in given.items())
+        for source, items in given.items():
+            yield Line(text=f"{source}, steady: {', '.join(items)}", hang=2)
         if self.supply:
             yield advice("Draw one, for a supply slot", "wo use WHO ITEM")
         else:
