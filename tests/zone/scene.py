@@ -51,8 +51,8 @@ CARDS = {
 
 
 class Scene:
-    def __init__(self, *stalkers, rules=None, table=False):
-        packs = content("zone", rules)
+    def __init__(self, *stalkers, rules=None, table=False, packs=None):
+        packs = packs or content("zone", rules)
         self.world = World(packs)
         for kind, cards in CARDS.items():
             self.world.shelves[kind] = Shelf(kind, packs[kind].ids(), packs[kind].__getitem__)
