@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import combinations_with_replacement
 from math import comb, factorial, prod
 from typing import Self
@@ -118,9 +119,16 @@ class Expr(Notation):
     def __str__(self) -> str:
         return self._text
 
+    # As any notation's, but quicker: dice are the keys of the bots' caches.
+    def __eq__(self, other: object) -> bool:
+        return type(other) is Expr and other._text == self._text
+
+    def __hash__(self) -> int:
+        return hash(self._text)
+
     def __add__(self, other: "Expr | int") -> "Expr":
         if isinstance(other, int):
-            return Expr(self.terms, self.bonus + other) if other else self
+            return _with_bonus(self, other) if other else self
         return Expr(self.terms + other.terms, self.bonus + other.bonus)
 
     def roll(self, dice: Dice, *, who: str = "", what: str = "") -> Roll:
@@ -177,6 +185,11 @@ class Rolled(Event, tag="dice", public=True):
 def roll(expression: Expr, dice: Dice) -> Rolled:
     result = expression.roll(dice)
     return Rolled(expression=expression, dice=result.dice, total=result.total)
+
+
+@lru_cache(maxsize=1024)
+def _with_bonus(dice: Expr, more: int) -> Expr:
+    return Expr(dice.terms, dice.bonus + more)
 
 
 def _term(found: re.Match[str], times: int) -> Term:

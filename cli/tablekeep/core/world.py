@@ -124,11 +124,14 @@ class Shelf(Generic[T]):
         return len(self.ids())
 
     def __getitem__(self, id: str) -> T:
-        if id not in self.loaded:
-            if id not in self:
-                raise self._missing(id)
-            self.loaded[id] = self._load(id)
-        return self.loaded[id]
+        try:
+            return self.loaded[id]
+        except KeyError:
+            pass
+        if id not in self:
+            raise self._missing(id)
+        self.loaded[id] = thing = self._load(id)
+        return thing
 
     def get(self, id: str) -> T | None:
         if id not in self:

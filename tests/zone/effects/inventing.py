@@ -119,6 +119,10 @@ class Inventor:
             rows = ["1-3", "4-6"] if args[0] is Span else None
             keys = rows or [self.value(args[0], depth) for _ in range(2)]
             return {key: self.value(args[1], depth) for key in keys}
+        return self.plain(hint, depth, low, high)
+
+    def plain(self, hint, depth, low, high):
+        luck = self.luck
         if hint is Effects:
             return [self.effect(depth + 1) for _ in range(luck.choice((0, 1, 1, 2)))]
         if hint is int:

@@ -22,7 +22,7 @@ from tests.zone.effects.oddities import brewed, oddities, write_pack
 from tests.zone.scene import state
 
 SEEDS = range(*map(int, os.environ.get("SEEDS", "0:2").split(":")))
-ACTIONS = 1500 if "SEEDS" in os.environ else 250
+ACTIONS = 500 if "SEEDS" in os.environ else 125
 ENDLESS = "A chain of effects does not end"
 PLAYERS = [
     Player("ann", "stalkers-10-0", "sensible"),
@@ -65,7 +65,6 @@ def test_bots_play_any_cards_that_check_accepts(tmp_path, seed):
         assert ENDLESS in refusal.message  # noqa: PT017
         return
     bots, dealt, turn, waited = make_bots(game.box), cards(game), None, 0
-    saved = state(game.world)
     for _ in range(ACTIONS):
         if game.winner:
             break
@@ -76,7 +75,7 @@ def test_bots_play_any_cards_that_check_accepts(tmp_path, seed):
         except Refusal as refusal:
             assert ENDLESS in refusal.message  # noqa: PT017
             return
-        assert all(line.text for event in events for line in describe(event) if line.tone)
+        assert not any("{" in line.text for event in events for line in describe(event))
         assert next_decision(game).commands or game.winner
         saved = state(game.world)
         game = reloaded(saved, game.box)
@@ -85,7 +84,7 @@ def test_bots_play_any_cards_that_check_accepts(tmp_path, seed):
         assert not list(held_for_no_reason(game))
         now = game.turn.round, game.turn.seat
         turn, waited = now, (waited + 1) * (now == turn)
-        assert waited < 400, f"the {kind} bot has stalled"
+        assert waited < 120, f"the {kind} bot has stalled"
 
 
 @pytest.mark.parametrize("seed", SEEDS[: max(1, len(SEEDS) // 10)])

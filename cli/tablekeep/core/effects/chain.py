@@ -124,8 +124,8 @@ class Chain:
         subjects = firing.subjects
         return concerning(events, *subjects) if subjects else events
 
-    def count_step(self) -> None:
-        self.steps += 1
+    def count_step(self, steps: int = 1) -> None:
+        self.steps += steps
         if self.steps > MOST_STEPS:
             raise self.endless()
 

@@ -98,6 +98,11 @@ class Effect:
         return bool(changes) and not (self.trigger or self.is_limited or self.is_kept)
 
     @cached_property
+    def is_bare(self) -> bool:
+        """Whether it is only verbs, so that there is nothing to decide before they act."""
+        return set(self.data) == set(self.verbs)
+
+    @cached_property
     def is_fixed(self) -> bool:
         """Whether it also gives its holder the same, whatever happens."""
         scaled = any(isinstance(value, dict) for value in self.modifiers.values())

@@ -60,7 +60,9 @@ class Firing(Cue[S]):
 
     def then(self, effects: Sequence[Effect], actor: Bearer) -> None:
         """Carry out `effects` next, with `actor` as `self`."""
-        self.tasks += [Task(effect, actor) for effect in reversed(effects)]
+        for effect in reversed(effects):
+            for word in reversed(effect.verbs) if effect.is_bare else (None,):
+                self.tasks.append(Task(effect, actor, word, actor if word else None))
 
     def roll(self, amount: Amount, who: Bearer, what: str = "") -> Roll:
         """An amount, for a verb whose own event shows the dice."""

@@ -194,6 +194,7 @@ class Language(Vocabulary):
         """
         home = f"{package}.rules.effects"
         super().__init__({role: [f"{home}.{m}" for m in names] for role, names in modules.items()})
+        self._found: dict[tuple[Role, str], Word | None] = {}
         self.package = package
         self.usual_period = usual_period
         self.turn = turn
@@ -208,7 +209,9 @@ class Language(Vocabulary):
         return game
 
     def find(self, role: Role, name: str) -> Word | None:
-        return super().find(role, name) or COMMON.find(role, name)
+        if (role, name) not in self._found:  # looking may mean asking for every module again
+            self._found[role, name] = super().find(role, name) or COMMON.find(role, name)
+        return self._found[role, name]
 
     def all(self, role: Role) -> dict[str, Word]:
         own = super().all(role)

@@ -1,11 +1,11 @@
 """How the sensible bot weighs contracts and tracks: in turns spent for each artifact."""
 
 from collections.abc import Iterable, Mapping
-from functools import lru_cache, partial
+from functools import lru_cache
 from typing import TypeAlias
 
 from tablekeep.core.dice import Expr
-from tablekeep.zone.bots.forecasts import strike_damage, usual_wounds
+from tablekeep.zone.bots.forecasts import MonsterDeck, strike_damage
 from tablekeep.zone.rules.board import Hex
 from tablekeep.zone.rules.box import Box
 from tablekeep.zone.rules.maps import MapPlace
@@ -28,10 +28,11 @@ class ContractPlanner:
 
     def __init__(self, box: Box) -> None:
         self._box = box
-        self._fights = lru_cache(maxsize=4096)(partial(usual_wounds, box))
+        self._fights = lru_cache(maxsize=4096)(MonsterDeck(box).wounds)
         self._wounds = lru_cache(maxsize=4096)(self._track_wounds)
         self._stride = strike_damage(box.sites.roll).mean
         self._travel = lru_cache(maxsize=4096)(self._round_trip)
+        self._cost = lru_cache(maxsize=4096)(self._turns_an_artifact)
         self._worst_cost = lru_cache(maxsize=4096)(self._worst_acceptable)
 
     def wounds(self, stats: Stats) -> Mapping[Colour, float]:
@@ -52,7 +53,9 @@ class ContractPlanner:
 
     def hopeless(self, places: Iterable[str], stats: Stats) -> bool:
         delays = self._delays(stats)
-        return any(_delay(self._box.places[id], delays) == HOPELESS for id in places)
+        return HOPELESS in delays and any(
+            _delay(self._box.places[id], delays) == HOPELESS for id in places
+        )
 
     def _track_wounds(
         self, attack: Expr, defence: int, antidote: int, explore: int
@@ -62,10 +65,9 @@ class ContractPlanner:
         return {colour: fights[colour] * (exits[colour] - 1) / stride for colour in COLOURS}
 
     def _delays(self, stats: Stats) -> Delays:
-        shares = [wounds / stats.max_health for wounds in self.wounds(stats).values()]
-        return tuple(min(HOPELESS, round(5 * share**2)) for share in shares)
+        return _delays_for(tuple(self.wounds(stats).values()), stats.max_health)
 
-    def _cost(self, contract: str, base: Hex, steps: int, delays: Delays) -> float:
+    def _turns_an_artifact(self, contract: str, base: Hex, steps: int, delays: Delays) -> float:
         places = [self._box.places[id] for id in self._box.contracts[contract].places]
         turns = self._travel(contract, base, steps) + sum(_delay(it, delays) for it in places)
         return turns / max(1, sum(place.type == "site" for place in places))
@@ -84,6 +86,11 @@ class ContractPlanner:
             turns += leg
             left.remove(here)
         return turns + box.board.turns(here, base, steps)
+
+
+@lru_cache(maxsize=4096)
+def _delays_for(wounds: tuple[float, ...], health: int) -> Delays:
+    return tuple(min(HOPELESS, round(5 * (each / health) ** 2)) for each in wounds)
 
 
 def _delay(place: MapPlace, delays: Delays) -> int:

@@ -12,7 +12,6 @@ from typing import NamedTuple
 from tablekeep.core.dice import Expr
 from tablekeep.core.errors import Refusal
 from tablekeep.zone.rules.box import Box
-from tablekeep.zone.rules.cards import MonsterSide
 from tablekeep.zone.rules.stats import Stats
 from tablekeep.zone.rules.values import COLOURS, Colour
 
@@ -66,14 +65,13 @@ def strike_damages(stalker: Stats, monster: Stats) -> tuple[StrikeDamage, Strike
 
 def _exchange_damage(by: Stats, target: Stats) -> StrikeDamage:
     one = strike_damage(by.attack, target.defence_against(by), by.poison_against(target))
+    if not (by.miss or by.strikes):
+        return one
     times = 0 if by.miss else 1 + by.strikes
-    return (
-        one
-        if times == 1
-        else StrikeDamage(one.mean * times, one.variance * times, one.most * times)
-    )
+    return StrikeDamage(one.mean * times, one.variance * times, one.most * times)
 
 
+@lru_cache(maxsize=16384)
 def forecast(
     dealt: StrikeDamage, taken: StrikeDamage, foe_health: float, *, foe_first: bool
 ) -> FightForecast:
@@ -87,18 +85,34 @@ def forecast(
     return FightForecast(strikes, suffered * taken.mean, variance)
 
 
-def usual_wounds(box: Box, attack: Expr, defence: int, antidote: int) -> dict[Colour, float]:
-    """What one fight in each colour costs on average, over a deck whose cards everyone knows."""
-    stats = box.stats("").replace(attack=attack, defence=defence, antidote=antidote)
-    deck = [card for card in box.monsters for _ in range(card.copies)]
-    return {
-        colour: fmean([_wounds(stats, card.side(colour)) for card in deck] or [0])
-        for colour in COLOURS
-    }
+class MonsterDeck:
+    """What fights cost on average, over a deck whose cards everyone knows."""
+
+    def __init__(self, box: Box) -> None:
+        self._bare = box.stats("")
+        dealt = [card for card in box.monsters for _ in range(card.copies)]
+        self._sides = {c: [box.monster_stats(card.id, c) for card in dealt] for c in COLOURS}
+        self._dealt = lru_cache(maxsize=1024)(self._damage_dealt)
+        self._taken = lru_cache(maxsize=1024)(self._damage_taken)
+
+    def wounds(self, attack: Expr, defence: int, antidote: int) -> dict[Colour, float]:
+        """What one fight in each colour costs."""
+
+        def mean(colour: Colour) -> float:
+            dealt, taken = self._dealt(colour, attack), self._taken(colour, defence, antidote)
+            return fmean(list(map(_wounds, dealt, taken, self._sides[colour])) or [0])
+
+        return {colour: mean(colour) for colour in COLOURS}
+
+    def _damage_dealt(self, colour: Colour, attack: Expr) -> list[StrikeDamage]:
+        stalker = self._bare.replace(attack=attack)
+        return [_exchange_damage(stalker, side) for side in self._sides[colour]]
+
+    def _damage_taken(self, colour: Colour, defence: int, antidote: int) -> list[StrikeDamage]:
+        stalker = self._bare.replace(defence=defence, antidote=antidote)
+        return [_exchange_damage(side, stalker) for side in self._sides[colour]]
 
 
-def _wounds(stats: Stats, side: MonsterSide) -> float:
-    fight = forecast(
-        *strike_damages(stats, Stats.of_monster(side)), side.health, foe_first=side.strikes_first
-    )
+def _wounds(dealt: StrikeDamage, taken: StrikeDamage, monster: Stats) -> float:
+    fight = forecast(dealt, taken, monster.max_health, foe_first=monster.first)
     return min(fight.wounds, WORST_WOUNDS)

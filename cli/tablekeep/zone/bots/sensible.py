@@ -47,7 +47,7 @@ class SensibleBot:
             good = good and (can_pay_for(view, seat, turn.offer) or _is_bounty(view, turn.offer))
             yield Action("accept" if good else "decline")
         if seat.backpack:
-            yield from self._shopper.swaps(seat.gear, seat.backpack)
+            yield from self._shopper.swaps(tuple(seat.gear), tuple(seat.backpack))
         if base := view.market(seat):
             if seat.contract and not view.places_left(seat):
                 yield Action("hand-in")

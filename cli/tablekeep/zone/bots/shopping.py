@@ -47,6 +47,11 @@ class Shopper:
             base.id: sorted(stock(box, base), key=lambda gear: -self._worth[gear.id])
             for base in box.base_at.values()
         }
+        self._outfits = {
+            (base, slot): [it for it in items if it.slot == slot and it.id in self._lasting]
+            for base, items in self._stock.items()
+            for slot in box.gear_rules.slots
+        }
         self._supplies = {
             base: [
                 (gear.price * (MEDKIT_SHARE if gear.heals else GRENADE_SHARE), gear)
@@ -60,9 +65,11 @@ class Shopper:
             for card in box.artifacts
             if not card.element and price_of(card.effects) < card.price * THRIFT
         }
+        self.swaps = lru_cache(maxsize=4096)(lambda gear, packed: list(self._swaps(gear, packed)))
+        self._lacking = lru_cache(maxsize=4096)(self._supplies_with_room)
         self._baskets = lru_cache(maxsize=4096)(self._best_baskets)
 
-    def swaps(self, gear: Sequence[str], backpack: Sequence[str]) -> Iterator[Action]:
+    def _swaps(self, gear: Sequence[str], backpack: Sequence[str]) -> Iterator[Action]:
         """Put into its slot whatever in the backpack is better than what is there."""
         slots = self._box.gear_rules.slots
         for id in dict.fromkeys(backpack):
@@ -88,10 +95,17 @@ class Shopper:
             yield Action("sell", id)
         for id in self.basket(seat, base, stats).items:
             yield Action("buy", id)
-        slots, used = self._box.gear_rules.slots, list(map(self._slot, seat.gear))
-        for purse, gear in self._supplies[base.id]:
-            if purse <= seat.money and used.count(gear.slot) < slots[gear.slot].holds:
-                yield Action("buy", gear.id)
+        for purse, action in self._lacking(base.id, tuple(seat.gear)):
+            if purse <= seat.money:
+                yield action
+
+    def _supplies_with_room(self, base: str, gear: Sequence[str]) -> list[tuple[int, Action]]:
+        slots, used = self._box.gear_rules.slots, list(map(self._slot, gear))
+        return [
+            (purse, Action("buy", item.id))
+            for purse, item in self._supplies[base]
+            if used.count(item.slot) < slots[item.slot].holds
+        ]
 
     def basket(self, seat: Seat, base: MapPlace, stats: Stats) -> Basket:
         """The best lasting gear that the stalker's money buys at `base`."""
@@ -106,15 +120,14 @@ class Shopper:
             used = [self._worth[id] for id in owned if self._slot(id) == slot]
             replaced = min(used, default=float("inf")) if len(used) >= rule.holds else 0
             options = list(baskets)
-            for gear in self._stock[base]:
-                if gear.slot == slot and gear.id in self._lasting:
-                    price = self._box.price(gear, discount)
-                    gain = self._worth[gear.id] - replaced - THRIFT * price
+            for gear in self._outfits[base, slot]:
+                price = self._box.price(gear, discount)
+                if (gain := self._worth[gear.id] - replaced - THRIFT * price) > 0:
                     options += [
-                        Basket(b.price + price, b.gain + gain, (*b.items, gear.id))
-                        for b in (baskets if gain > 0 else ())
+                        Basket(b.price + price, b.gain + gain, (*b.items, gear.id)) for b in baskets
                     ]
-            baskets = _unbeaten(options)
+            if len(options) > len(baskets):
+                baskets = _unbeaten(options)
         return baskets
 
     def _appraise(self, gear: Gear) -> float:

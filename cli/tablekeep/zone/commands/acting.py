@@ -1,69 +1,23 @@
-"""What Zone's commands share: options, naming a seat or a hex, and carrying actions out."""
+"""Carrying out the actions that a command stands for."""
 
-from collections.abc import Callable, Iterable
-from typing import Any
+from collections.abc import Iterable
 
-import click
-
-from tablekeep.commands.declare import Name
 from tablekeep.commands.running.request import Request
 from tablekeep.core.errors import Candidate, NotFound
 from tablekeep.core.names import fold, suggestion
 from tablekeep.zone.rules.actions import Action
-from tablekeep.zone.rules.board import hex_at
 from tablekeep.zone.rules.game import ZoneGame
 from tablekeep.zone.rules.playing import playable
 from tablekeep.zone.rules.position import Illegal
 from tablekeep.zone.rules.referee import apply
-from tablekeep.zone.rules.state import SEATS, Seat
-from tablekeep.zone.rules.table import check_on_the_map
-from tablekeep.zone.views.referee import Played, face_down, legal_hint, next_decision, played
-
-as_option = click.option(
-    "--as",
-    "who",
-    type=Name(SEATS),
-    metavar="SEAT",
-    help="The seat, by its player or its stalker. By default, the one whose turn it is.",
+from tablekeep.zone.views.referee import (
+    Played,
+    face_down,
+    first_face_down,
+    legal_hint,
+    next_decision,
+    played,
 )
-
-
-def number_option(
-    name: str, low: int, high: int | None, help: str, default: int | None = None
-) -> Callable[[Any], Any]:
-    return click.option(
-        name, type=click.IntRange(low, high), default=default, metavar="N", help=help
-    )
-
-
-def game_on_the_map(request: Request) -> ZoneGame:
-    """The game, for a command that table mode does not have."""
-    game = ZoneGame(request.world)
-    check_on_the_map(game)
-    return game
-
-
-def find_seat(game: ZoneGame, who: str | None) -> Seat:
-    if who is None:
-        return game.seat
-    try:
-        return game.seats.find(who)
-    except NotFound as missing:
-        seated = {seat.stalker: seat for seat in reversed(list(game.seats))}
-        if seat := seated.get(game.box.stalkers.match(who) or ""):
-            return seat
-        cards = (card for card in game.box.stalkers.candidates() if card.key in seated)
-        raise missing.among(who, cards) from None
-
-
-def find_hex_or_place(game: ZoneGame, text: str | None) -> str:
-    """A hex or a place's id, from what was typed."""
-    if text is None:
-        return ""
-    column, _, row = (part.strip() for part in text.partition(","))
-    if all(part.removeprefix("-").isdecimal() and len(part) < 10 for part in (column, row)):
-        return hex_at(int(column), int(row))
-    return game.box.places.find(text).id
 
 
 def action_for(game: ZoneGame, name: str) -> Action:
@@ -94,6 +48,8 @@ def perform(game: ZoneGame, request: Request, actions: Iterable[Action]) -> Play
         except Illegal as refusal:
             refusal.hint = f"{refusal.hint}\n{legal_hint(game, action.seat)}".lstrip()
             raise
+        if before and first_face_down(game, events) is not None:
+            break  # even a refusal of the next action might tell what the card is
     return face_down(game, events, before) if before else played(game, events)
 
 

@@ -5,7 +5,7 @@ import click
 from tablekeep.commands.declare import action
 from tablekeep.commands.running.request import Request
 from tablekeep.zone.bots.players import MOST_ROUNDS, play_bots
-from tablekeep.zone.commands.acting import number_option
+from tablekeep.zone.commands.naming import number_option
 from tablekeep.zone.rules.game import ZoneGame
 from tablekeep.zone.views.referee import Played, face_down, next_decision, played
 

@@ -9,7 +9,7 @@ import click
 from tablekeep.commands.declare import with_options
 from tablekeep.core.dice import Expr
 from tablekeep.core.errors import Usage
-from tablekeep.zone.commands.acting import number_option
+from tablekeep.zone.commands.naming import number_option
 from tablekeep.zone.rules.cards import MonsterSide
 
 R = TypeVar("R")

@@ -17,7 +17,7 @@ from tablekeep.views.rows import plain
 from tablekeep.views.wording import Line, Tone, describe, toned
 from tablekeep.zone import ZONE
 from tablekeep.zone.bots.players import choose, make_bots, play_bots
-from tablekeep.zone.commands.acting import game_on_the_map
+from tablekeep.zone.commands.naming import game_on_the_map
 from tablekeep.zone.rules.actions import Action
 from tablekeep.zone.rules.fights import FightEnded
 from tablekeep.zone.rules.game import ZoneGame

@@ -27,8 +27,8 @@ program = Menu(
             "init": ".setup:init",
             "play": ".play:play",
             "auto": ".auto:auto",
-            "status": ".queries:status",
-            "map": ".queries:show_map",
+            "status": ".status:status",
+            "map": ".map:show_map",
             "actions": ".playing:actions",
             "end": verb_command(
                 "end", "End the turn. Staying put outside a base draws an event.", dice=True

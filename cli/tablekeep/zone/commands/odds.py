@@ -10,8 +10,8 @@ from tablekeep.core.dice import Expr
 from tablekeep.core.errors import Refusal, Usage
 from tablekeep.core.record import Record
 from tablekeep.views.report import Report
-from tablekeep.zone.commands.acting import as_option, find_seat, number_option
 from tablekeep.zone.commands.foe import DICE, foe_options
+from tablekeep.zone.commands.naming import as_option, find_seat, number_option
 from tablekeep.zone.commands.verbs import COLOUR
 from tablekeep.zone.rules.actions import Action
 from tablekeep.zone.rules.box import Box
@@ -132,7 +132,7 @@ class FightSetup:
         """The stalker's numbers against nobody in particular."""
         seat = self._ready.seat
         stats = self._ready.stats(seat)
-        return fighter(seat.name, seat.health, stats, self.box.stats("")).replace(roller=seat.name)
+        return fighter(seat.name, seat.health, stats, self.box.stats(""), roller=seat.name)
 
     def flee(self) -> float | None:
         """The chance to flee, if no flag has changed the fight at hand."""
@@ -160,7 +160,7 @@ class FightSetup:
             game = bare_game(
                 box, [stalker.name if stalker else "Stalker"], stalker.id if stalker else ""
             )
-        seat = game.seat
+        seat, game.has_whiteboard = game.seat, True
         seat.gear = self._with_given_gear(seat.gear)
         if flags.gear or artifacts:
             seat.attack = seat.defence = None  # the cards decide, and not a table's whiteboard

@@ -8,13 +8,8 @@ from tablekeep.commands.declare import Name, action, query
 from tablekeep.commands.running.request import Request
 from tablekeep.core.errors import NotFound, Refusal, Usage
 from tablekeep.core.names import fold, suggestion
-from tablekeep.zone.commands.acting import (
-    action_for,
-    as_option,
-    find_hex_or_place,
-    find_seat,
-    perform,
-)
+from tablekeep.zone.commands.acting import action_for, perform
+from tablekeep.zone.commands.naming import as_option, find_hex_or_place, find_seat
 from tablekeep.zone.rules.actions import Action
 from tablekeep.zone.rules.cards import ARTIFACTS, EVENTS, GEAR
 from tablekeep.zone.rules.game import ZoneGame

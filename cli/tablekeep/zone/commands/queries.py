@@ -1,4 +1,4 @@
-"""The commands that only look at a game: `status`, `map`, `shop` and `route`."""
+"""`zone shop` and `zone route`, which only look."""
 
 import click
 
@@ -6,42 +6,11 @@ from tablekeep.commands.declare import Name, query
 from tablekeep.commands.running.request import Request
 from tablekeep.core.errors import Refusal
 from tablekeep.views.wording import listed
-from tablekeep.zone.commands.acting import (
-    as_option,
-    find_hex_or_place,
-    find_seat,
-    game_on_the_map,
-)
-from tablekeep.zone.rules.game import ZoneGame
+from tablekeep.zone.commands.naming import as_option, find_hex_or_place, find_seat, game_on_the_map
 from tablekeep.zone.rules.maps import PLACES
-from tablekeep.zone.rules.state import SEATS
 from tablekeep.zone.rules.travel import destination
-from tablekeep.zone.views.chart import Chart, chart
 from tablekeep.zone.views.route import Route, route_between
 from tablekeep.zone.views.shop import Shop, shop_of
-from tablekeep.zone.views.status import ZoneStatus, status_of
-
-
-@query("zone status", "zone status bob", players=True)
-@click.argument("seat", required=False, type=Name(SEATS))
-def status(request: Request, seat: str | None) -> ZoneStatus:
-    """Show the scoreboard, all that one stalker has, and what comes next.
-
-    SEAT is by default the one whose turn it is. Nothing shown is hidden from the players.
-    """
-    game = ZoneGame(request.world)
-    return status_of(game, find_seat(game, seat), request.name)
-
-
-@query("zone map", "zone map --as bob", name="map", players=True)
-@as_option
-def show_map(request: Request, who: str | None) -> Chart:
-    """Draw the map, with the stalkers, the contract's targets and this turn's reach.
-
-    It shows nothing that is hidden from the players.
-    """
-    game = game_on_the_map(request)
-    return chart(game.view, find_seat(game, who))
 
 
 @query("zone shop", "zone shop laboratory --as bob")

@@ -13,7 +13,7 @@ from tablekeep.core.errors import Usage
 from tablekeep.core.names import suggestion
 from tablekeep.views.report import Happened
 from tablekeep.zone import ZONE
-from tablekeep.zone.commands.acting import number_option
+from tablekeep.zone.commands.naming import number_option
 from tablekeep.zone.rules.setup import Player, set_up
 from tablekeep.zone.rules.state import BotKind
 from tablekeep.zone.views.referee import played

@@ -19,8 +19,8 @@ from tablekeep.store.packs.load import load_content
 from tablekeep.views import terminal
 from tablekeep.views.report import Report
 from tablekeep.zone import ZONE
-from tablekeep.zone.commands.acting import number_option
 from tablekeep.zone.commands.auto import rounds_option
+from tablekeep.zone.commands.naming import number_option
 from tablekeep.zone.commands.workers import SimulationPlan, cores, tallies
 from tablekeep.zone.rules.cards import STALKERS
 from tablekeep.zone.rules.setup import Player

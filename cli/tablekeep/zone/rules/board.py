@@ -6,6 +6,7 @@ A hex is the text `COL,ROW`, counted from 0 at the top left. Odd rows sit half a
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property, lru_cache
 from heapq import heappop, heappush
+from itertools import filterfalse
 from typing import TypeAlias
 
 from tablekeep.core.errors import Refusal
@@ -140,17 +141,21 @@ class Board:
     def _search(self, target: Hex, steps: int) -> Paths:
         """Run Dijkstra back from `target`, ranking by turns, first-turn steps, then all steps."""
         paths = Paths()
-        waiting = [(0, _WHOLE_TURN, 0, target, target)]
+        best = {target: (0, _WHOLE_TURN, 0, target, target)}
+        waiting, neighbours, depth = [best[target]], self.neighbours, self.depth
         while waiting:
             turns, first, total, hex, onward = heappop(waiting)
             if hex in paths:
                 continue
             paths[hex] = turns, onward
-            for start in self.neighbours[hex]:
-                if start not in paths:
-                    cost = self._cost(start, hex)
-                    if hex in self.stops or first + cost > steps:
-                        heappush(waiting, (turns + 1, cost, total + cost, start, hex))
-                    else:
-                        heappush(waiting, (turns, first + cost, total + cost, start, hex))
+            is_stop, usual = hex in self.stops, self.costs[hex]
+            for start in filterfalse(paths.__contains__, neighbours[hex]):
+                cost = _WHOLE_TURN if start in depth else usual
+                if is_stop or first + cost > steps:
+                    way = turns + 1, cost, total + cost, start, hex
+                else:
+                    way = turns, first + cost, total + cost, start, hex
+                if way <= best.setdefault(start, way):
+                    best[start] = way
+                    heappush(waiting, way)
         return paths

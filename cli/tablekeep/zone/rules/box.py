@@ -4,7 +4,6 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, cached_property, lru_cache
 from typing import Any
 
-from tablekeep.core.effects.effect import Ruled
 from tablekeep.core.effects.situation import CardInForce, cards_of
 from tablekeep.core.world import Kind, World
 from tablekeep.zone.rules import cards, settings
@@ -46,6 +45,7 @@ class Box:
         self._item_counts = cache(lambda id: self.gear[id].effects or self.is_weapon(self.gear[id]))
         self._find_counts = cache(lambda id: self.artifacts[id].effects)
         self._is_element = cache(lambda id: self.artifacts[id].element)
+        self._bonuses = cache(self._fixed_bonuses)
         self._totals = lru_cache(maxsize=4096)(self._add_up)
         self._boards = lru_cache(maxsize=64)(lambda own: board_of(self.map, self.world, dict(own)))
         self.monster_stats = cache(lambda id, side: Stats.of_monster(self.monsters[id].side(side)))
@@ -110,23 +110,27 @@ class Box:
     def _add_up(
         self, stalker: str, gear: Sequence[str], finds: Sequence[str], elements: int
     ) -> Stats:
-        items = [self.gear[id] for id in gear]
-        weapons = (item.attack for item in reversed(items) if item.attack and self.is_weapon(item))
+        if elements:  # they change nothing else, so the rest may well be known
+            return self._totals(stalker, gear, finds, 0).replace(elements=elements)
+        items = map(self.gear.__getitem__, reversed(gear))
+        weapons = (item.attack for item in items if item.attack and self.is_weapon(item))
         bare = Stats(
             attack=next(weapons, self.gear_rules.bare_hands),
             max_health=self.setup.health,
             steps=self.travel.steps,
-            elements=elements,
         )
-        held: list[Ruled] = [*items, *(self.artifacts[id] for id in finds)]
-        held += [self.stalkers[stalker]] if stalker else []
+        held = ((cards.GEAR, gear), (cards.ARTIFACTS, finds), (cards.STALKERS, [stalker]))
         return bare.plus(
+            [bonus for kind, ids in held for id in ids if id for bonus in self._bonuses(kind, id)]
+        )
+
+    def _fixed_bonuses(self, kind: Kind[Any], id: str) -> list[tuple[str, object]]:
+        return [
             (name, effect.value(ZONE.modifiers[name]))
-            for card in held
-            for effect in card.effects.standing
+            for effect in self.world[kind][id].effects.standing
             if effect.is_fixed
             for name in effect.modifiers
-        )
+        ]
 
     def is_weapon(self, gear: cards.Gear) -> bool:
         return gear.slot == self.gear_rules.weapon_slot

@@ -62,7 +62,9 @@ class Struck(Event, tag="strike", public=True):
     """The health that the target has left."""
 
 
-def fighter(name: str, health: int, own: Stats, foe: Stats, *, first: bool = False) -> Fighter:
+def fighter(
+    name: str, health: int, own: Stats, foe: Stats, *, roller: str = "", first: bool = False
+) -> Fighter:
     """One side's numbers, as the other side's antidote and piercing leave them."""
     return Fighter(
         name=name,
@@ -71,6 +73,7 @@ def fighter(name: str, health: int, own: Stats, foe: Stats, *, first: bool = Fal
         defence=own.defence_against(foe),
         poison=own.poison_against(foe),
         first=first and not foe.first,
+        roller=roller,
     )
 
 

@@ -3,6 +3,8 @@
 from tablekeep.core.chance import Dice
 from tablekeep.core.dice import Expr, Roll
 from tablekeep.core.effects.bearers import THIS_MOMENT
+from tablekeep.core.effects.effect import Effect
+from tablekeep.core.effects.situation import Cue
 from tablekeep.core.events import Event
 from tablekeep.zone.rules import combat, rolls
 from tablekeep.zone.rules.actions import Steps, Verb
@@ -10,7 +12,7 @@ from tablekeep.zone.rules.combat import Bout, Fighter, Side
 from tablekeep.zone.rules.game import ZoneGame
 from tablekeep.zone.rules.holdings import ItemEvent, drop_gear, equipped_items, spend_medkit
 from tablekeep.zone.rules.position import THE_MONSTER, Illegal, PlayerView
-from tablekeep.zone.rules.state import Fight, Seat, TurnStep
+from tablekeep.zone.rules.state import Fight, Seat, TurnStep, step_of
 
 MOST_EXCHANGES = 100
 """A fight with effects in it is a stalemate after so many, since healing may never let it end."""
@@ -21,9 +23,9 @@ _DURING = frozenset({
 })  # fmt: skip
 _CHANGING = frozenset({"health", "wounds", "health_percent", "exchange"})
 
-_OPENING, _EXCHANGE, _AGAIN = TurnStep(do="opening"), TurnStep(do="exchange"), TurnStep(do="again")
-_ATTACK, _MONSTERS_ATTACK = TurnStep(do="attack"), TurnStep(do="attack", who=THE_MONSTER)
-REPLY = (_MONSTERS_ATTACK, TurnStep(do="close"))
+_OPENING, _EXCHANGE, _AGAIN = step_of("opening"), step_of("exchange"), step_of("again")
+_ATTACK, _MONSTERS_ATTACK = step_of("attack"), step_of("attack", who=THE_MONSTER)
+REPLY = (_MONSTERS_ATTACK, step_of("close"))
 """The monster's part of an exchange."""
 
 
@@ -44,9 +46,10 @@ def fighters(view: PlayerView) -> tuple[Fighter, Fighter]:
     seat, fight = view.seat, at_hand(view)
     own, foe = view.stats(seat), view.stats(fight)
     first = (foe.first or fight.ambush) and not fight.begun
-    stalker = combat.fighter(seat.name, seat.health, own, foe)
-    monster = combat.fighter(view.foe(fight)[0], fight.health, foe, own, first=first)
-    return stalker.replace(roller=seat.name), monster.replace(roller=view.right_of(seat).name)
+    stalker = combat.fighter(seat.name, seat.health, own, foe, roller=seat.name)
+    name, roller = view.foe(fight)[0], view.right_of(seat).name
+    monster = combat.fighter(name, fight.health, foe, own, roller=roller, first=first)
+    return stalker, monster
 
 
 def _may_have_effects(view: PlayerView) -> bool:
@@ -56,9 +59,9 @@ def _may_have_effects(view: PlayerView) -> bool:
 
 def is_plain(view: PlayerView, *, fresh: bool = False) -> bool:
     """Whether the fight at hand goes by numbers alone. A `fresh` one has yet to start."""
-    sides: list[Seat | Fight] = [view.seat, at_hand(view)]
     if not _may_have_effects(view):
         return True
+    sides: list[Seat | Fight] = [view.seat, at_hand(view)]
     if any(stats.strikes or stats.miss for stats in map(view.stats, sides)):
         return False
     during = _DURING | {"fight-start"} if fresh else _DURING
@@ -67,13 +70,19 @@ def is_plain(view: PlayerView, *, fresh: bool = False) -> bool:
         moments = during | {"turn-start", "turn-end"} if who is sides[1] else during
         if fights and any(s.until in moments or who is sides[1] for s in who.states.values()):
             return False
-        for effect in (e for card in view.in_force(who) for e in card.effects):
+        for card, effect in ((c, e) for c in view.in_force(who) for e in c.effects):
             answers = effect.trigger in moments and (fights or effect.whose != "own")
+            answers = answers and not _is_spent(Cue(view, card, who), effect)
             watches = effect.trigger in ("turn-start", "turn-end") and effect.whose != "own"
             changes = effect.stands and any(e.asks_about & _CHANGING for e in effect.walk())
             if answers or watches or (changes and (fights or effect.to)):
                 return False
     return True
+
+
+def _is_spent(cue: Cue[PlayerView], effect: Effect) -> bool:
+    """Whether an effect can do nothing more in this fight."""
+    return effect.per != "turn" and not effect.otherwise and cue.uses_left(effect) == 0
 
 
 def exchange(game: ZoneGame, instead_of_a_strike: TurnStep) -> list[Event]:
@@ -102,7 +111,7 @@ def _numbers(game: ZoneGame, side: Side) -> tuple[Fighter, Fighter]:
 
 def _exchange(game: ZoneGame, step: TurnStep, dice: Dice) -> list[Event]:
     if combat.are_harmless(*_sides(game)) and is_plain(game):
-        game.instead(TurnStep(do="end-fight", what="stalemate"))
+        game.instead(step_of("end-fight", "stalemate"))
         return []
     return exchange(game, _ATTACK)
 
@@ -120,8 +129,8 @@ def _attack(game: ZoneGame, step: TurnStep, dice: Dice) -> list[Event]:
     side, who, _ = _parts(game, step)
     if not _may_have_effects(game):
         return _roll(game, step, dice)
-    more = [TurnStep(do="aim", who=step.who)] * game.stats(who).strikes
-    game.then(step.replace(do="aim"), *more, *[TurnStep(do="rally")] * (side == "monster"))
+    more = [step_of("aim", who=step.who)] * game.stats(who).strikes
+    game.then(step.replace(do="aim"), *more, *[step_of("rally")] * (side == "monster"))
     if side == "stalker":
         return []
     who.count_down("turn")
@@ -148,7 +157,7 @@ def _roll(game: ZoneGame, step: TurnStep, dice: Dice) -> list[Event]:
     roll = roll or combat.roll_strike(side, by, against, target.health, dice, grenade)
     if not (is_open and roll.dice):
         return [_hit(game, step, roll)]
-    game.then(TurnStep(do="land", who=step.who, what=str(by.attack.bonus)))
+    game.then(step_of("land", str(by.attack.bonus), step.who))
     return rolls.hold(game, "strike-roll", who, attack, roll, dice)
 
 
@@ -182,7 +191,7 @@ def _close(game: ZoneGame, step: TurnStep, dice: Dice) -> list[Event]:
     if _may_have_effects(game):
         fight.exchanges += 1
         if fight.exchanges >= MOST_EXCHANGES and not is_plain(game):
-            game.instead(TurnStep(do="end-fight", what="stalemate"))
+            game.instead(step_of("end-fight", "stalemate"))
     return []
 
 
@@ -194,7 +203,7 @@ def _again(game: ZoneGame, step: TurnStep, dice: Dice) -> list[Event]:
     seat, fight, bout = game.seat, at_hand(game), Bout(*fighters(game), dice)
     seat.health, fight.health = bout.health, bout.foe_health
     if bout.result == "stalemate":
-        game.then(TurnStep(do="end-fight", what="stalemate"))
+        game.then(step_of("end-fight", "stalemate"))
     else:
         game.fall(fight if seat.health else seat, bout.monster.name)
     return bout.events
@@ -210,7 +219,7 @@ def _throw(game: ZoneGame, step: TurnStep, dice: Dice) -> list[Event]:
     if not (gear.attack and gear.id in seat.gear):
         game.then(_ATTACK)
         return []
-    game.then(TurnStep(do="attack", what=gear.id))
+    game.then(step_of("attack", gear.id))
     drop_gear(game, seat, gear.id, in_use=True)
     return [Thrown(seat=seat.id, name=seat.name, item=gear.id, title=gear.name, attack=gear.attack)]
 
@@ -232,7 +241,7 @@ def _strike(game: ZoneGame, seat: Seat, what: str, dice: Dice) -> list[Event]:
 
 
 def _lob(game: ZoneGame, seat: Seat, id: str, dice: Dice) -> list[Event]:
-    return exchange(game, TurnStep(do="throw", what=id))
+    return exchange(game, step_of("throw", id))
 
 
 VERBS = {

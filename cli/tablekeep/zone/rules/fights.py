@@ -12,7 +12,7 @@ from tablekeep.zone.rules.board import Hex
 from tablekeep.zone.rules.game import ZoneGame
 from tablekeep.zone.rules.holdings import DeckEmpty, find_artifacts, release_monster
 from tablekeep.zone.rules.position import Illegal, PlayerView, SeatEvent, ZoneLabel
-from tablekeep.zone.rules.state import CalledMonster, Fight, Seat, TurnStep
+from tablekeep.zone.rules.state import CalledMonster, Fight, Seat, TurnStep, step_of
 from tablekeep.zone.rules.turns import FINISH, die
 from tablekeep.zone.rules.values import Colour
 
@@ -125,7 +125,7 @@ def _face(
 
 
 def start(game: ZoneGame, fight: Fight, dice: Dice) -> list[Event]:
-    return [*game.fire("fight-start", game.seat, dice), *game.fire("fight-start", fight, dice)]
+    return _announce("fight-start", game, fight, dice)
 
 
 def flee_chance(view: PlayerView, seat: Seat) -> float:
@@ -152,7 +152,7 @@ def _check_flee(view: PlayerView, seat: Seat, what: str) -> None:
 def _try_to_flee(game: ZoneGame, seat: Seat, what: str, dice: Dice) -> list[Event]:
     expression = game.box.fights.flee_roll
     roll = expression.roll(dice, who=seat.name, what="fleeing")
-    game.then(TurnStep(do="flee"))
+    game.then(step_of("flee"))
     return rolls.hold(game, "flee-roll", seat, expression, roll, dice)
 
 
@@ -163,7 +163,7 @@ def _flee(game: ZoneGame, step: TurnStep, dice: Dice) -> list[Event]:
     game.lapse(THIS_MOMENT, seat)
     fumble = roll.total <= game.box.fights.flee_fumble
     escaped = not fumble and roll.total + bonus >= needs
-    game.then(*[TurnStep(do="end-fight", what="fled")] if escaped else exchanges.REPLY)
+    game.then(*[step_of("end-fight", "fled")] if escaped else exchanges.REPLY)
     exchanges.at_hand(game).begun |= not escaped
     attempt = FleeRolled(
         seat=seat.id,
@@ -179,7 +179,7 @@ def _flee(game: ZoneGame, step: TurnStep, dice: Dice) -> list[Event]:
 
 def _fall(game: ZoneGame, step: TurnStep, dice: Dice) -> list[Event]:
     """Someone's health has reached 0, and effects may yet avert the death."""
-    game.turn.agenda.insert(0, step.replace(do="die"))
+    game.turn.agenda.insert(0, step_of("die", step.what, step.who))
     who = game.find(step.who)
     return game.fire("death", who, dice) if who and not who.health else []
 
@@ -191,12 +191,12 @@ def _die(game: ZoneGame, step: TurnStep, dice: Dice) -> list[Event]:
     foe = game.opponent(who)
     events = game.fire("kill", foe, dice) if foe else []
     if isinstance(who, Fight):
-        game.instead(TurnStep(do="end-fight", what="won"))
+        game.instead(step_of("end-fight", "won"))
         return events
     if not isinstance(foe, Fight):
         return die(game, who, ZoneLabel.parse(step.what), dice)
     events += [
-        *_announce_end(game, foe, dice),
+        *_announce("fight-end", game, foe, dice),
         *_close(game, who, "lost" if foe.health else "won", dice),
     ]
     return events + die(game, who, ZoneLabel.parse(game.foe(foe)[0]), dice, foe.monster)
@@ -206,12 +206,15 @@ def _end_fight(game: ZoneGame, step: TurnStep, dice: Dice) -> list[Event]:
     fight = game.turn.fight
     if fight is None or any(later.do == "leave" for later in game.turn.agenda):
         return []
-    game.instead(TurnStep(do="leave", what=step.what if fight.health else "won"))
-    return _announce_end(game, fight, dice)
+    game.instead(step_of("leave", step.what if fight.health else "won"))
+    return _announce("fight-end", game, fight, dice)
 
 
-def _announce_end(game: ZoneGame, fight: Fight, dice: Dice) -> list[Event]:
-    return [*game.fire("fight-end", game.seat, dice), *game.fire("fight-end", fight, dice)]
+def _announce(moment: str, game: ZoneGame, fight: Fight, dice: Dice) -> list[Event]:
+    """Announce a moment that comes to both sides."""
+    if not game.has_effects:
+        return []
+    return [*game.fire(moment, game.seat, dice), *game.fire(moment, fight, dice)]
 
 
 def _leave(game: ZoneGame, step: TurnStep, dice: Dice) -> list[Event]:

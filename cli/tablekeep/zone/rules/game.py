@@ -13,7 +13,7 @@ from tablekeep.core.world import Shelf, World
 from tablekeep.zone.rules.box import Box
 from tablekeep.zone.rules.combat import Fighter
 from tablekeep.zone.rules.position import PlayerView
-from tablekeep.zone.rules.state import DECK_IDS, SEATS, TURN, Fight, Seat, TurnStep
+from tablekeep.zone.rules.state import DECK_IDS, SEATS, TURN, Fight, Seat, TurnStep, step_of
 
 if TYPE_CHECKING:
     from tablekeep.core.effects.chain import Chain
@@ -43,7 +43,7 @@ class ZoneGame(PlayerView):
     def view(self) -> PlayerView:
         """The players' side of this game. It follows the game as it goes on."""
         view = PlayerView(self.box, self.turn, self.seats, self._hands)
-        view._stats = self._stats
+        view._stats, view.has_whiteboard = self._stats, self.has_whiteboard
         vars(view)["question"] = self.question  # a card may show cards that only the referee has
         return view
 
@@ -57,7 +57,9 @@ class ZoneGame(PlayerView):
             world[DECKS].put(
                 id, self.decks[id].copy() if id in self.decks else Deck(id=id, source=id)
             )
-        return ZoneGame(world, self.box)
+        twin = ZoneGame(world, self.box)
+        twin.has_whiteboard = self.has_whiteboard
+        return twin
 
     def begin_action(self) -> None:
         self.sides = self._chain = None
@@ -77,7 +79,9 @@ class ZoneGame(PlayerView):
     def then(self, *steps: TurnStep) -> None:
         """Put `steps` next on the agenda. Only those who have fallen are seen to sooner."""
         agenda, place = self.turn.agenda, 0
-        while place < len(agenda) and agenda[place].do in ("fall", "die"):
+        for step in agenda:
+            if step.do not in ("fall", "die"):
+                break
             place += 1
         agenda[place:place] = steps
 
@@ -88,15 +92,16 @@ class ZoneGame(PlayerView):
         self.turn.roll = None
 
     def fall(self, who: Seat | Fight, cause: str) -> None:
-        self.then(TurnStep(do="fall", who=self.ref(who), what=cause))
+        self.then(step_of("fall", cause, self.ref(who)))
 
     def lapse(self, period: str, *bearers: Bearer) -> list[Event]:
         """End a period for these bearers."""
-        if not any(who.states or who.used or who.counters for who in bearers):
-            return []
-        from tablekeep.core.effects.lasting import renew
+        for who in bearers:
+            if who.states or who.used or who.counters:
+                from tablekeep.core.effects.lasting import renew
 
-        return renew(self, period, bearers)
+                return renew(self, period, bearers)
+        return []
 
     def draw(self, deck_id: str, seat: Seat, dice: Dice, wanted: str = "") -> str | None:
         """Deal the top card of a deck to a seat, if there is one, or else the `wanted` card."""

@@ -19,7 +19,7 @@ from tablekeep.zone.rules.holdings import (
     spend_medkit,
 )
 from tablekeep.zone.rules.position import Illegal, PlayerView
-from tablekeep.zone.rules.state import Phase, Seat, TurnStep
+from tablekeep.zone.rules.state import Phase, Seat, step_of
 
 _ANY_TIME: tuple[Phase, ...] = (*AT_PEACE, "fight")
 
@@ -95,7 +95,7 @@ def _check_use(view: PlayerView, seat: Seat, id: str) -> None:
 
 def _use(game: ZoneGame, seat: Seat, id: str, dice: Dice) -> list[Event]:
     if game.turn.phase == "fight":
-        return exchange(game, TurnStep(do="medkit", what=id))
+        return exchange(game, step_of("medkit", id))
     return [spend_medkit(game, seat, id, dice)]
 
 

@@ -189,7 +189,7 @@ def forget(view: PlayerView, seat: Seat, kind: Kind[Any], id: str) -> None:
 
 
 def check_free(view: PlayerView, seat: Seat, kind: Kind[Any], id: str) -> None:
-    if view.is_bound(seat, f"{kind.name}/{id}"):
+    if (view.has_effects or seat.states) and view.is_bound(seat, f"{kind.name}/{id}"):
         raise Illegal(f"{seat.name} cannot part with {view.content[kind][id].name}")
 
 
@@ -228,7 +228,8 @@ def add_gear(view: PlayerView, seat: Seat, gear: Gear) -> bool:
     """Put an item in its slot if that is free, else in the backpack. True if it is in use."""
     fits = has_room(view, seat, gear.slot)
     (seat.gear if fits else seat.backpack).append(gear.id)
-    cap_health(view, seat)
+    if gear.effects:
+        cap_health(view, seat)
     return fits
 
 
@@ -241,8 +242,9 @@ def find_gear(view: PlayerView, seat: Seat, id: str) -> Event:
 def drop_gear(view: PlayerView, seat: Seat, id: str, *, in_use: bool = False) -> None:
     """Part with an item: a spare from the backpack, unless it must be the one `in_use`."""
     (seat.gear if in_use or id not in seat.backpack else seat.backpack).remove(id)
-    forget(view, seat, GEAR, id)
-    cap_health(view, seat)
+    if view.box.gear[id].effects:
+        forget(view, seat, GEAR, id)
+        cap_health(view, seat)
 
 
 def spend_medkit(

@@ -15,11 +15,11 @@ from tablekeep.zone.rules.contracts import (
 from tablekeep.zone.rules.game import ZoneGame
 from tablekeep.zone.rules.holdings import DeckEmpty, check_free
 from tablekeep.zone.rules.position import Illegal, PlayerView, ZoneLabel
-from tablekeep.zone.rules.state import HeldContract, Seat, TurnStep
+from tablekeep.zone.rules.state import HeldContract, Seat, TurnStep, step_of
 from tablekeep.zone.rules.trade import require_market
 from tablekeep.zone.rules.turns import PASS
 
-_OFFER = TurnStep(do="offer")
+_OFFER = step_of("offer")
 
 
 class Offered(ContractEvent, Event, tag="contract_draw", public=True):

@@ -79,6 +79,8 @@ class PlayerView(Situation):
         self.seats = seats
         self.has_effects = bool(box.world.index) and not turn.table
         """Whether any card does more than add a number, or act as it is drawn."""
+        self.has_whiteboard = turn.table
+        """Whether a seat may have totals written down, which stand in for those of its cards."""
         self._hands = hands
         self._artifacts = hands("artifacts")
         self._stats: dict[str, tuple[object, Stats]] = {}
@@ -92,7 +94,8 @@ class PlayerView(Situation):
     @property
     def deciding(self) -> str:
         """The seat that the game waits for: a card may put a question to any."""
-        return self.turn.choices[0].who if self.turn.choices else self.turn.seat
+        turn = self.turn
+        return turn.choices[0].who if turn.choices else turn.seat
 
     def question(self) -> "Asked":
         """The choice that must be made first."""
@@ -121,39 +124,31 @@ class PlayerView(Situation):
 
     def stats(self, who: Seat | Fight) -> Stats:
         """A fighter's totals now. Conditions that ask about them get those that never vary."""
-        if (
-            isinstance(who, Seat)
-            and not (self.has_effects or who.states)
-            and (who.attack, who.defence, who.elements) == (None, None, None)
-        ):
-            return self._sums(who)
-        if isinstance(who, Seat):
-            stats = self.box.sums(who.stalker, who.gear, self.artifacts(who))
-            if written := who.whiteboard():
-                stats = stats.replace(**written)
-        else:
+        varies = self.has_effects or who.states
+        if not isinstance(who, Seat):
             stats = (
                 self.box.monster_stats(who.monster, who.colour)
                 if who.monster and who.colour
                 else Stats.of_monster(self.foe(who)[1])
             )
-        if (self.has_effects or who.states) and not self._is_adding_up:
+        elif varies or self.has_whiteboard:
+            stats = self.box.sums(who.stalker, who.gear, self.artifacts(who))
+            stats = stats.replace(**written) if (written := who.whiteboard()) else stats
+        else:
+            # Bots ask all the time, so the totals are added up again only once the cards change.
+            gear, artifacts = who.gear, self._artifacts.get(who.id, [])
+            if (known := self._stats.get(who.id)) and known[0] == (gear, artifacts, who.stalker):
+                return known[1]
+            stats = self.box.stats(who.stalker, gear, artifacts)
+            self._stats[who.id] = (list(gear), list(artifacts), who.stalker), stats
+            return stats
+        if varies and not self._is_adding_up:
             self._is_adding_up = True
             try:
                 stats = stats.plus(list(self._varying(who)))
             finally:
                 self._is_adding_up = False
         return stats.within_limits()
-
-    def _sums(self, seat: Seat) -> Stats:
-        """The totals that never vary, which are added up again only once the cards change."""
-        artifacts = self._artifacts.get(seat.id, [])
-        known = self._stats.get(seat.id)
-        if known and known[0] == (seat.gear, artifacts, seat.stalker):
-            return known[1]
-        stats = self.box.stats(seat.stalker, seat.gear, artifacts)
-        self._stats[seat.id] = (list(seat.gear), list(artifacts), seat.stalker), stats
-        return stats
 
     def _varying(self, who: Seat | Fight) -> Iterator[tuple[str, object]]:
         for cue, effect in self.bearing_on(who):
@@ -164,7 +159,7 @@ class PlayerView(Situation):
 
     def board(self, seat: Seat) -> Board:
         """The board, with what each terrain costs this stalker."""
-        own_costs = self.stats(seat).terrain_cost
+        own_costs = (self.has_effects or seat.states) and self.stats(seat).terrain_cost
         return self.box.board_with(own_costs) if own_costs else self.box.board
 
     def is_bound(self, seat: Seat, card: str) -> bool:
@@ -265,7 +260,8 @@ class PlayerView(Situation):
         job = seat.contract
         if job is None:
             return []
-        left = [id for id in self.box.contracts[job.card].places if id not in job.done]
+        places = self.box.contracts[job.card].places
+        left = [id for id in places if id not in job.done] if job.done else list(places)
         return left if self.box.contract_rules.any_order else left[:1]
 
     def target(self, seat: Seat) -> Hex:

@@ -60,7 +60,9 @@ _MISSING: dict[tuple[Phase, ...], tuple[str, str]] = {
 def apply(game: ZoneGame, action: Action, dice: Dice) -> list[Event]:
     """Carry out `action`, then all that follows without a decision. A refusal changes nothing."""
     seat = game.seats[action.seat or _usual_seat(game, action)]
-    return _carried_out(game, seat, _checked(game, seat, action), action.what, dice)
+    verb = _checked(game, seat, action)
+    game.begin_action()
+    return carry_on(game, verb.do(game, seat, action.what, dice), dice)
 
 
 def apply_first(game: ZoneGame, ranked_actions: Iterable[Action], dice: Dice) -> list[Event]:
@@ -71,29 +73,25 @@ def apply_first(game: ZoneGame, ranked_actions: Iterable[Action], dice: Dice) ->
             verb = _checked(game, seat, action)
         except Refusal:
             continue
-        return _carried_out(game, seat, verb, action.what, dice)
+        game.begin_action()
+        return carry_on(game, verb.do(game, seat, action.what, dice), dice)
     raise Illegal(f"{seat.name} has chosen nothing that is legal")
-
-
-def _carried_out(game: ZoneGame, seat: Seat, verb: Verb, what: str, dice: Dice) -> list[Event]:
-    game.begin_action()
-    return carry_on(game, verb.do(game, seat, what, dice), dice)
 
 
 def carry_on(game: ZoneGame, events: list[Event], dice: Dice) -> list[Event]:
     """Let effects answer `events`, and work through the agenda until someone must decide."""
-    turn, answered = game.turn, 0
-    while True:
-        if game.has_effects:
+    turn, answered, has_effects = game.turn, 0, game.has_effects
+    while has_effects or turn.agenda:
+        if has_effects:
             chain = game.chain(dice)
-            chain.count_step()
+            chain.count_step(1 + 2 * (len(events) - answered))  # events are most of the work
             events += chain.react(events[answered:])
             answered = len(events)
-        if turn.choices or not turn.agenda or turn.agenda[0].do in game.stop_before:
+        if not (agenda := turn.agenda) or turn.choices or agenda[0].do in game.stop_before:
             break
-        step = turn.agenda.pop(0)
+        step = agenda.pop(0)
         events += _STEPS[step.do](game, step, dice)
-    if game.has_effects and f"{VARIES}:max_health" in game.content.index:
+    if has_effects and f"{VARIES}:max_health" in game.content.index:
         for seat in game.seats:
             cap_health(game, seat)
     return events

@@ -21,6 +21,9 @@ from tablekeep.zone.rules.state import DECK_IDS, SEATS, TURN, Fight, Seat, Turn
 
 Answers = Callable[[PlayerView], Iterable[Action]]
 
+USUAL_EVENTS = 30
+"""More events than most fights come to."""
+
 
 def bare_game(box: Box, names: Sequence[str], stalker: str = "") -> ZoneGame:
     """Stalkers with nothing, on plain ground, in a game that lives in memory."""
@@ -45,6 +48,8 @@ def stage(game: ZoneGame, seat: Seat, fight: Fight) -> None:
     turn = game.turn
     turn.seat, turn.phase, turn.fight, turn.offer, turn.roll = seat.id, "fight", fight, None, None
     turn.agenda, turn.choices = [], []
+    for deck in game.decks:  # an effect may draw, and must not show what the real game will
+        deck.draw = Dice("sample").shuffled(sorted(deck.draw))
 
 
 def fight_out(game: ZoneGame, dice: Dice, answers: Answers, *, fresh: bool) -> list[Event]:
@@ -61,14 +66,16 @@ def fight_out(game: ZoneGame, dice: Dice, answers: Answers, *, fresh: bool) -> l
     return events[: end + 1]
 
 
-def sampled_odds(game: ZoneGame, answers: Answers, samples: int, *, fresh: bool) -> Odds:
-    """The odds of the fight at hand over so many tries, with dice that are always the same."""
-    dice, ends, drawn = Dice("odds"), Counter[int](), 0
-    for _ in range(samples):
-        ended = fight_out(game.copy(), dice, answers, fresh=fresh)[-1]
+def sampled_odds(game: ZoneGame, answers: Answers, wanted: int, *, fresh: bool) -> Odds:
+    """The odds of the fight at hand over so many tries, with dice that are always the same.
+
+    A very long fight gets fewer tries, so that the answer takes no longer.
+    """
+    dice, ends, drawn, work = Dice("odds"), Counter[int](), 0, 0
+    while ends.total() < wanted and work < wanted * USUAL_EVENTS:
+        events = fight_out(game.copy(), dice, answers, fresh=fresh)
+        ended, work = events[-1], work + len(events)
         assert isinstance(ended, FightEnded)
         ends[ended.health] += 1
         drawn += bool(ended.health) and ended.result != "won"
-    return Odds(
-        ways=ends, drawn=drawn, stalemate=drawn == samples and len(ends) == 1, samples=samples
-    )
+    return Odds(ways=ends, drawn=drawn, samples=ends.total())

@@ -82,6 +82,8 @@ def set_up(
     world.put(
         TURN, Turn(seats=order, seat=leader.id, phase="start" if table else "shopping", table=table)
     )
+    for seat in () if table else seats:  # first, since a perk may ask where the others are
+        seat.hex = box.start.hex
     game = ZoneGame(world, box)
     events = [_give_starting_kit(game, seat, dice) for seat in seats]
     began = GameBegan(seat=leader.id, name=leader.name, by_lot=not first, elements=box.elements)
@@ -131,7 +133,6 @@ def _give_starting_kit(game: ZoneGame, seat: Seat, dice: Dice) -> Event:
         stats = game.stats(seat)
         seat.attack, seat.defence, seat.elements = stats.attack, max(0, stats.defence), 0
     else:
-        seat.hex = box.start.hex
         if kit := [e for e in stalker.effects.by_trigger.get(None, ()) if not e.stands or e.verbs]:
             game.chain(dice).run(box.cards(STALKERS, stalker.id)[0], seat, kit)
     seat.health = game.stats(seat).max_health

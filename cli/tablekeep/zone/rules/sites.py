@@ -11,7 +11,7 @@ from tablekeep.zone.rules.contracts import complete_place
 from tablekeep.zone.rules.game import ZoneGame
 from tablekeep.zone.rules.holdings import find_artifacts
 from tablekeep.zone.rules.position import Illegal, PlayerView, SeatEvent
-from tablekeep.zone.rules.state import Seat, TurnStep
+from tablekeep.zone.rules.state import Seat, TurnStep, step_of
 from tablekeep.zone.rules.turns import FINISH, MEET, PASS
 from tablekeep.zone.rules.values import Colour
 
@@ -55,7 +55,7 @@ def _explore(game: ZoneGame, seat: Seat, what: str, dice: Dice) -> list[Event]:
     rules, site = game.box.sites, game.box.place_at[seat.hex]
     track = seat.track or next((track for track in site.tracks() if track == what), site.colour)
     roll = rules.roll.roll(dice, who=seat.name, what=f"exploring {site.name}")
-    game.then(TurnStep(do="advance", what=track))
+    game.then(step_of("advance", track))
     return rolls.hold(game, "explore-roll", seat, rules.roll, roll, dice)
 
 

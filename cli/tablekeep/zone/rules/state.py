@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Annotated, Literal, TypeAlias
 
 from tablekeep.core.decks import DECKS
@@ -21,6 +22,11 @@ MOST_LOST_TURNS = 1000
 
 BotKind: TypeAlias = Literal["sensible", "random"]
 Phase: TypeAlias = Literal["shopping", "start", "offer", "move", "fight", "business", "over"]
+StepName: TypeAlias = Literal[
+    "meet", "encounter", "second-encounter", "finish", "pass", "next", "begin", "open",
+    "offer", "advance", "flee", "exchange", "again", "opening", "throw", "medkit", "attack",
+    "aim", "roll", "land", "rally", "close", "end-fight", "leave", "fall", "die",
+]  # fmt: skip
 
 
 class HeldContract(Record):
@@ -130,16 +136,18 @@ class OpenRoll(Record):
 class TurnStep(Record):
     """Something that the referee has yet to do without anyone's decision."""
 
-    do: Literal[
-        "meet", "encounter", "second-encounter", "finish", "pass", "next", "begin", "open",
-        "offer", "advance", "flee", "exchange", "again", "opening", "throw", "medkit", "attack",
-        "aim", "roll", "land", "rally", "close", "end-fight", "leave", "fall", "die",
-    ]  # fmt: skip
+    do: StepName
     """The step."""
     who: Annotated[str, SPARSE] = ""
     """Whom it is for, if that is not the stalker whose turn it is."""
     what: Annotated[str, SPARSE] = ""
     """The item, hex, track or result that it is about."""
+
+
+@lru_cache(maxsize=4096)
+def step_of(do: StepName, what: str = "", who: str = "") -> TurnStep:
+    """A step. The same few come up all game, and finding one is quicker than making it."""
+    return TurnStep(do=do, who=who, what=what)
 
 
 class Turn(State):

@@ -61,17 +61,17 @@ class Stats(Record):
             old = totals[name] if name in totals else getattr(self, name)
             if isinstance(old, bool):
                 totals[name] = old or value
+            elif isinstance(old, (int, Expr)):
+                totals[name] = old + value
             elif isinstance(old, frozenset):
                 totals[name] = old.union(as_tuple(value))
-            elif isinstance(old, Mapping):
-                totals[name] = {**old, **{id: min(n, old.get(id, n)) for id, n in value.items()}}
             else:
-                totals[name] = old + value
+                totals[name] = {**old, **{id: min(n, old.get(id, n)) for id, n in value.items()}}
         return self.replace(**totals) if totals else self
 
     def within_limits(self) -> "Stats":
         """A stalker always has a step and a point of health."""
-        if min(self.max_health, self.steps) >= 1 and 0 <= self.strikes <= MOST_EXTRA_STRIKES:
+        if self.max_health > 0 and self.steps > 0 and 0 <= self.strikes <= MOST_EXTRA_STRIKES:
             return self
         return self.replace(
             max_health=max(1, self.max_health),

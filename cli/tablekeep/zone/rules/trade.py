@@ -96,7 +96,7 @@ def sell_duplicates(game: ZoneGame, seat: Seat, dice: Dice) -> list[Event]:
 
 
 def trophy_colour(seat: Seat, id: str) -> Colour | None:
-    for colour in COLOURS:
+    for colour in COLOURS if seat.trophies else ():
         if id in seat.trophies.get(colour, ()):
             return colour
     return None

@@ -9,7 +9,7 @@ from tablekeep.zone.rules.board import Hex
 from tablekeep.zone.rules.contracts import visit
 from tablekeep.zone.rules.game import ZoneGame
 from tablekeep.zone.rules.position import Illegal, PlayerView, SeatEvent
-from tablekeep.zone.rules.state import Seat, TurnStep
+from tablekeep.zone.rules.state import Seat, step_of
 from tablekeep.zone.rules.turns import FINISH, MEET, PASS
 
 
@@ -103,8 +103,7 @@ def _check_move(view: PlayerView, seat: Seat, what: str) -> None:
 
 def _leg(view: PlayerView, seat: Seat, target: Hex, steps: int) -> tuple[Hex, ...]:
     """The hexes that this turn's move enters."""
-    path = view.board(seat).leg(seat.hex, target, steps)
-    blocked = view.blocked(seat)
+    path, blocked = view.board(seat).leg(seat.hex, target, steps), view.blocked(seat)
     while path and path[-1] in blocked:
         path = path[:-1]
     return path
@@ -138,12 +137,12 @@ def _move(game: ZoneGame, seat: Seat, what: str, dice: Dice) -> list[Event]:
     if hex in box.base_at and not box.bases.events:
         game.then(MEET, FINISH)
         return [moved]
-    game.then(MEET, TurnStep(do="encounter", what=target))
+    game.then(MEET, step_of("encounter", target))
     return [moved, *visit(game, seat)]
 
 
 def _check_end(view: PlayerView, seat: Seat, what: str) -> None:
-    if "explore" not in view.stats(seat).forbid:
+    if seat.track and "explore" not in view.stats(seat).forbid:
         _check_outside(view, seat, what)
 
 
@@ -152,7 +151,7 @@ def _end(game: ZoneGame, seat: Seat, what: str, dice: Dice) -> list[Event]:
         game.then(PASS)
         return []
     draws = staying_draws(game, seat) and not seat.track
-    game.then(MEET, TurnStep(do="encounter") if draws else PASS)
+    game.then(MEET, step_of("encounter") if draws else PASS)
     return [Stayed(seat=seat.id, name=seat.name)]
 
 

@@ -13,7 +13,7 @@ from tablekeep.zone.rules.holdings import (
     drop_trophy,
 )
 from tablekeep.zone.rules.position import Illegal, PlayerView, SeatEvent, ZoneLabel
-from tablekeep.zone.rules.state import Seat, TurnStep
+from tablekeep.zone.rules.state import Seat, TurnStep, step_of
 from tablekeep.zone.rules.trade import sell_duplicates
 
 
@@ -72,12 +72,14 @@ class BotsStopped(Event, tag="bots_stop", public=True):
     """Whether they stopped because one round would not end."""
 
 
-MEET, FINISH, PASS = TurnStep(do="meet"), TurnStep(do="finish"), TurnStep(do="pass")
-_NEXT, _BEGIN, _OPEN = TurnStep(do="next"), TurnStep(do="begin"), TurnStep(do="open")
+MEET, FINISH, PASS = step_of("meet"), step_of("finish"), step_of("pass")
+_NEXT, _BEGIN, _OPEN = step_of("next"), step_of("begin"), step_of("open")
 
 
 def _pass(game: ZoneGame, step: TurnStep, dice: Dice) -> list[Event]:
     game.turn.phase = "start"
+    if not game.has_effects:
+        return _next(game, _NEXT, dice)
     game.then(_NEXT)
     return game.fire("turn-end", game.seat, dice)
 
@@ -86,21 +88,24 @@ def _next(game: ZoneGame, step: TurnStep, dice: Dice) -> list[Event]:
     """Go on to the next seat, or to this one's extra turn."""
     turn, events = game.turn, game.lapse("turn", game.seat)
     turn.phase, turn.played = "start", []
-    game.then(_BEGIN)
     turn.extra = "taken" if turn.extra == "due" else None
-    if turn.extra:
-        return events
-    index = (turn.seats.index(turn.seat) + 1) % len(turn.seats)
-    turn.seat = turn.seats[index]
-    if index == 0:
-        turn.round += 1
-        events += [*game.lapse("round", *game.stalkers()), *game.fire("round-start", None, dice)]
+    if not turn.extra:
+        index = (turn.seats.index(turn.seat) + 1) % len(turn.seats)
+        turn.seat = turn.seats[index]
+        if index == 0:
+            turn.round += 1
+            events += game.lapse("round", *game.stalkers())
+            events += game.fire("round-start", None, dice)
+    if not events:
+        return _begin(game, _BEGIN, dice)
+    game.then(_BEGIN)
     return events
 
 
 def _begin(game: ZoneGame, step: TurnStep, dice: Dice) -> list[Event]:
     seat = game.seat
-    seat.count_down("turn")
+    if seat.states:
+        seat.count_down("turn")
     if seat.lost_turns:
         game.then(_NEXT)
         return [_miss(game, seat, dice)]
@@ -108,18 +113,20 @@ def _begin(game: ZoneGame, step: TurnStep, dice: Dice) -> list[Event]:
     stats = game.stats(seat)
     if stats.regenerate > 0 and seat.health < stats.max_health:
         events.append(change_health(game, seat, stats.regenerate, ZoneLabel("regeneration")))
+    if not (game.has_effects or seat.hunted_by):
+        return events + _automatic_business(game, seat, dice)
     game.then(MEET, _OPEN)
     return events + game.fire("turn-start", seat, dice)
 
 
 def _open(game: ZoneGame, step: TurnStep, dice: Dice) -> list[Event]:
-    seat = game.seat
-    return _automatic_business(game, seat, dice) if seat.hex in game.box.base_at else []
+    return _automatic_business(game, game.seat, dice)
 
 
 def _finish(game: ZoneGame, step: TurnStep, dice: Dice) -> list[Event]:
     """Open business if the move has ended at a base that deals, or else pass the turn."""
-    seat, events = game.seat, _open(game, step, dice)
+    seat = game.seat
+    events = _automatic_business(game, seat, dice)
     if seat.hex in game.box.base_at and (game.market(seat) or can_hand_in(game, seat)):
         game.turn.phase = "business"
     else:
@@ -129,6 +136,8 @@ def _finish(game: ZoneGame, step: TurnStep, dice: Dice) -> list[Event]:
 
 def _automatic_business(game: ZoneGame, seat: Seat, dice: Dice) -> list[Event]:
     """Count the visit to a base, hand in a finished contract and sell duplicate Elements."""
+    if seat.hex not in game.box.base_at:
+        return []
     events = visit(game, seat)
     if game.box.contract_rules.hand_in_on_arrival and can_hand_in(game, seat):
         events += hand_in(game, seat, dice)

@@ -8,12 +8,11 @@ from functools import cache
 
 from rich.cells import cell_len
 from rich.color import Color
-from rich.console import Console, ConsoleOptions, RenderableType, RenderResult
+from rich.console import Console, ConsoleOptions, RenderResult
 from rich.segment import Segment, Segments
 from rich.style import Style
 from rich.text import Text
 
-from tablekeep.views.layout import joined, labelled
 from tablekeep.views.wording import counted, listed
 from tablekeep.zone.rules.board import Hex, coordinates
 from tablekeep.zone.views.chart_data import ChartData, ChartHex, ChartPlace, Pawn
@@ -72,7 +71,10 @@ class ChartDrawing:
             band = range(first, min(first + across, width))
             for line in self._band(band, filled):
                 yield Segments([*line, Segment.line()])
-        yield labelled(self._legend(options.max_width - _LEGEND_LABELS, filled))
+        room = max(1, options.max_width - _LEGEND_LABELS)
+        for label, keys in self._legend(room, filled):
+            for number, row in enumerate(keys.wrap(console, room, overflow="fold")):
+                yield Text.assemble((("" if number else label).ljust(_LEGEND_LABELS), "dim"), row)
 
     def _band(self, band: range, filled: bool) -> Iterator[list[Segment]]:
         height = max(cell.row for cell in self.chart.hexes) + 1
@@ -168,7 +170,7 @@ class ChartDrawing:
         ink = _style(BLACK) + paper if paper else None
         return [Segment(_REACH, ink)] if hex in self.chart.reach else []
 
-    def _legend(self, width: int, filled: bool) -> Iterator[tuple[str, RenderableType]]:
+    def _legend(self, width: int, filled: bool) -> Iterator[tuple[str, Text]]:
         chart = self.chart
         yield "Stalkers", _flowed([self._pawn_key(pawn) for pawn in chart.stalkers], width)
         if marks := list(self._mark_keys(filled)):
@@ -179,7 +181,7 @@ class ChartDrawing:
             if found := [keys[place.id] for place in chart.places if _group(place) == group]:
                 yield label, _flowed(found, width, widest)
         yield "Steps", _flowed(list(self._ground_keys(filled)), width)
-        yield "Hexes", "COL,ROW: the top ruler is for even rows, the bottom one for odd."
+        yield "Hexes", Text("COL,ROW: the top ruler is for even rows, the bottom one for odd.")
 
     def _pawn_key(self, pawn: Pawn) -> Text:
         where = f" {pawn.name} {'inside' if pawn.inside else 'at'} {pawn.at}"
@@ -243,4 +245,4 @@ def _flowed(keys: list[Text], width: int, column: int = 0) -> Text:
         lines[-1].append(" " * (1 + column - key.cell_len if column else 2))
     for line in lines:
         line.rstrip()
-    return joined(lines, "\n")
+    return Text("\n").join(lines)

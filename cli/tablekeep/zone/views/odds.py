@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from fractions import Fraction
 from math import ceil, sqrt
+from typing import Annotated
 
 from tablekeep.core.chance import Dice
-from tablekeep.core.record import Record
+from tablekeep.core.record import SPARSE, Record
 from tablekeep.views.chances import as_fraction, is_readable, percent
 from tablekeep.views.report import Happened, Report
 from tablekeep.views.wording import Line, Tone, toned
@@ -63,6 +64,8 @@ class FightOdds(Report):
     """The chance that one try to flee works, in a fight at hand that may be fled."""
     samples: int | None = None
     """How many fights were played, if effects make this one too tangled to count exactly."""
+    undecided: Annotated[float, SPARSE] = 0
+    """The chance that effects part the two sides, or keep both alive until it is a stalemate."""
 
     def summary(self) -> str:
         if self.stalemate:
@@ -84,6 +87,8 @@ class FightOdds(Report):
                 f"Health left: {self.health_mean:.1f} on average{exactly(self.health_mean_exact)},"
                 f" standard deviation {self.health_deviation:.1f}"
             )
+        if self.undecided:
+            yield f"Neither side falls: {percent(self.undecided)}"
         if self.samples:
             yield sampling_note(self.samples)
         if self.flee is not None:
@@ -138,7 +143,10 @@ class Duel(Happened):
         endings = {
             "won": toned(f"{name} wins, with {self.health} health left.", "good"),
             "lost": toned(f"{name} falls. {foe} has {self.foe_health} health left.", "bad"),
-            "stalemate": toned(_STALEMATE, "mixed"),
+            "stalemate": toned(
+                "The fight ends, and neither side has fallen." if self.events else _STALEMATE,
+                "mixed",
+            ),
         }
         sides = [Line(text=describe_fighter(fighter)) for fighter in (self.stalker, self.foe)]
         return [*sides, *super().show(), endings[self.result]]
@@ -182,6 +190,7 @@ def fight_odds(stalker: Fighter, foe: Fighter, exact: Odds) -> FightOdds:
             for health, ways in sorted(exact.ways.items(), reverse=True)
         ),
         samples=exact.samples,
+        undecided=exact.drawn / total,
     )
 
 

@@ -183,10 +183,18 @@ def played(view: PlayerView, events: Iterable[Event]) -> Played:
 
 def face_down(view: PlayerView, events: Sequence[Event], before: NextDecision) -> Played:
     """A dry run, cut short where it would first show a card that is face down."""
+    index = first_face_down(view, events)
+    if index is None:
+        return played(view, events)
+    return Played(events=(*events[:index], FaceDown()), next=before)
+
+
+def first_face_down(view: PlayerView, events: Sequence[Event]) -> int | None:
+    """Which event is the first to show a card that was face down."""
     for index, event in enumerate(events):
         if event.tag in _DRAWS or (event.tag == "asked" and _looks(view, event)):
-            return Played(events=(*events[:index], FaceDown()), next=before)
-    return played(view, events)
+            return index
+    return None
 
 
 def _looks(view: PlayerView, asked: Any) -> bool:

@@ -17,7 +17,13 @@ from tablekeep.zone.rules.effects.language import ZONE
 from tablekeep.zone.rules.encounters import Delayed, Displaced, ExtraTurn, Hunted
 from tablekeep.zone.rules.game import ZoneGame
 from tablekeep.zone.rules.position import ZoneLabel
-from tablekeep.zone.rules.state import MOST_LOST_TURNS, CalledMonster, Fight, Seat, TurnStep
+from tablekeep.zone.rules.state import (
+    MOST_LOST_TURNS,
+    CalledMonster,
+    Fight,
+    Seat,
+    step_of,
+)
 from tablekeep.zone.rules.values import Colour
 
 ZoneFiring: TypeAlias = Firing[ZoneGame]
@@ -88,7 +94,7 @@ def ambush(firing: ZoneFiring, seat: Seat, monster: Colour | CalledMonster) -> l
 def escape(firing: ZoneFiring, who: Seat | Fight, wanted: bool) -> list[Event]:
     """Leave the fight. A stalker does so as if by fleeing, and a monster leaves no trophy."""
     if wanted and firing.at.opponent(who):
-        firing.at.then(TurnStep(do="end-fight", what="fled" if isinstance(who, Seat) else "parted"))
+        firing.at.then(step_of("end-fight", "fled" if isinstance(who, Seat) else "parted"))
     return []
 
 
@@ -159,7 +165,7 @@ def _displace(game: ZoneGame, seat: Seat, hex: Hex) -> list[Event]:
     if moved:
         seat.track, seat.cell = None, 0
         if game.opponent(seat):
-            game.then(TurnStep(do="end-fight", what="parted"))
+            game.then(step_of("end-fight", "parted"))
     to = game.box.label(hex)
     return [
         Displaced(seat=seat.id, name=seat.name, hex=hex, to=to, moved=moved),
