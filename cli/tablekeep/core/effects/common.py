@@ -23,19 +23,19 @@ Names: TypeAlias = str | tuple[str, ...]
 D6 = Expr([Term(count=1, sides=6, keep=1)])
 
 
-@COMMON.target("{to: others, if: {self: {has: bleeding}}, state: bleeding}", finds="=")
+@COMMON.target("{may: true, to: all, if: {self: {has: bleeding}}, state: bleeding}", finds="=")
 def target_self(cue: AnyCue, who: Bearer) -> Iterable[Bearer]:
     """Whoever has the card. Under `then`, `roll`, `choose` and `else`, whoever it acts on."""
     return [who]
 
 
-@COMMON.target("{to: others, choose: {help: [{to: holder, cure: bleeding}], refuse: []}}")
+@COMMON.target("{to: all, choose: {help: [{to: holder, cure: bleeding}], refuse: []}}")
 def holder(cue: AnyCue, who: Bearer) -> Iterable[Bearer]:
     """Whoever has the card, even in a branch that another takes."""
     return [cue.holder]
 
 
-@COMMON.target("{trigger: hurt, whose: others, to: them, cure: bleeding}", needs="them")
+@COMMON.target("{trigger: hurt, whose: any, to: them, cure: bleeding}", needs="them")
 def them(cue: AnyCue, who: Bearer) -> Iterable[Bearer]:
     """Whoever the moment came to, for an effect with `whose`."""
     return filter(None, [cue.at.find(str(cue.facts.get("them", "")))])
@@ -192,7 +192,7 @@ def choose(
     return []
 
 
-@COMMON.verb("{to: others, then: [{counter: {fury: 1}}, {cure: bleeding}]}")
+@COMMON.verb("{to: all, then: [{counter: {fury: 1}}, {cure: bleeding}]}")
 def then(firing: AnyFiring, who: Bearer, effects: Effects) -> list[Event]:
     """Carry out these effects too, for each target as if the card were theirs."""
     firing.then(effects, who)

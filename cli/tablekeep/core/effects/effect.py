@@ -1,6 +1,6 @@
 """An effect as it is written: the keys that `core` owns, and the game's words beside them."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cached_property
 from itertools import count
 from typing import Any, ClassVar, NamedTuple, Self, TypeVar
@@ -189,6 +189,8 @@ class Placement(NamedTuple):
     """Whether a player can invoke it, in a game where players do."""
     held: bool = False
     """Whether it can be lost."""
+    doubt: Callable[[Effect], str] | None = None
+    """Says why an effect would do nothing on it, by a rule of the game's own."""
     own_moments: frozenset[str] = frozenset()
     """The moments that come only to some kinds of card, and to this one."""
 

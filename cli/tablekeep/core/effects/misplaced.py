@@ -71,6 +71,8 @@ class PlacementCheck:
                 yield Flaw((*effect.path, key), f"{key} is for an effect that is invoked")
         if effect.whose != "own" and not (effect.trigger or (invokes and effect.is_limited)):
             yield Flaw((*effect.path, "whose"), "whose needs a trigger")
+        if place.doubt and (doubt := place.doubt(effect)):
+            yield Flaw(effect.path, doubt)
         yield from self._effect(effect, context)
 
     def _trigger(self, effect: Effect, moment: Word) -> Iterator[Flaw]:

@@ -21,26 +21,31 @@ _TYPES = {
     "number": "a number",
     "boolean": "true or false",
 }
+_PARTS_OF_AN_EFFECT = {
+    "Conditions": "under `if`",
+    "Effect": "among the effect's own keys",
+    "Costs": "under `cost`",
+}
 
 
 def explain(data: Data, schema: Schema, root: Schema) -> list[Flaw]:
     """The flaws of `data` by `schema`, whose references are defined in `root`."""
-    validator = Draft7Validator(schema | {"definitions": root.get("definitions", {})})
-    flaws = (flaw for error in validator.iter_errors(data) for flaw in _flaws(error))
+    shapes = root.get("definitions", {})
+    validator = Draft7Validator(schema | {"definitions": shapes})
+    flaws = (flaw for error in validator.iter_errors(data) for flaw in _flaws(error, shapes))
     return list(dict.fromkeys(islice(flaws, MOST_FLAWS)))
 
 
-def _flaws(error: ValidationError) -> Iterator[Flaw]:
+def _flaws(error: ValidationError, shapes: Schema) -> Iterator[Flaw]:
     path = tuple(error.absolute_path)
     schema: Data = error.schema
     value: Data = error.instance
     if error.validator == "anyOf":
-        yield from _union_flaws(error)
+        yield from _union_flaws(error, shapes)
     elif error.validator == "additionalProperties":
         for key in value:
             if key not in schema["properties"] and not is_users_key(key):
-                hint = suggestion(key, schema["properties"], most=30)
-                yield Flaw((*path, key), f"unknown key {key}. {hint}")
+                yield Flaw((*path, key), _unknown(key, schema, shapes))
     elif error.validator == "required":
         for key in schema["required"]:
             if key not in value:
@@ -52,14 +57,23 @@ def _flaws(error: ValidationError) -> Iterator[Flaw]:
         )
 
 
-def _union_flaws(error: ValidationError) -> Iterator[Flaw]:
+def _unknown(key: str, schema: Schema, shapes: Schema) -> str:
+    """A word of the effects may be right, and only in the wrong part of its effect."""
+    parts = {where: shapes[name] for name, where in _PARTS_OF_AN_EFFECT.items() if name in shapes}
+    homes = [where for where, part in parts.items() if key in part["properties"]]
+    if homes and schema in parts.values():
+        return f"{key} does not belong here. It goes {' or '.join(homes)}"
+    return f"unknown key {key}. {suggestion(key, schema['properties'], most=30)}"
+
+
+def _union_flaws(error: ValidationError, shapes: Schema) -> Iterator[Flaw]:
     """The flaws of the member that the data has the type of."""
     causes = error.context or []
     mistyped = [cause for cause in causes if cause.validator == "type" and not cause.relative_path]
     ruled_out = {cause.relative_schema_path[0] for cause in mistyped}
     inner = [cause for cause in causes if cause.relative_schema_path[0] not in ruled_out]
     for cause in inner:
-        yield from _flaws(cause)
+        yield from _flaws(cause, shapes)
     if not inner:
         path = tuple(error.absolute_path)
         types = ", or ".join(_TYPES[str(cause.validator_value)] for cause in mistyped)

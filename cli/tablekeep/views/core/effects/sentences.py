@@ -3,10 +3,12 @@
 Each word of a game has one phrase in the `PHRASES` of its `views/effects/phrases.py`. In a phrase,
 `{}` is what the pack wrote, `{:+}` the same with its sign, `{who}` whom it is about, and `(a|b)` is
 `a` for one and `b` for several, or for "you". A pair of phrases is for a gain and a loss.
+The module may also have a `scope`, to word some conditions together, and `LISTS` of headings.
 """
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from importlib import import_module
 from typing import Any, NamedTuple, TypeAlias, get_args
 
 from tablekeep.core.data import Data
@@ -16,13 +18,14 @@ from tablekeep.core.effects.bearers import COUNTERS, THIS_MOMENT, Pick
 from tablekeep.core.effects.effect import Effect, Ruled
 from tablekeep.core.effects.situation import read_amount, read_test
 from tablekeep.core.effects.words import Language, Role, Word
-from tablekeep.core.game import load
 from tablekeep.core.record import Ref
 from tablekeep.core.world import World
 from tablekeep.views.wording import counted, listed
 
 Phrase: TypeAlias = str | tuple[str, str] | Callable[["Teller", Any], str]
 Phrases: TypeAlias = Mapping[Role, Mapping[str, Phrase]]
+Scope: TypeAlias = Callable[["Teller", Mapping[str, Data]], tuple[str, Mapping[str, Data]]]
+"""Some of an effect's conditions in one phrase, and those that are left."""
 
 _BOUNDS = {"below": "under", "at_least": "at least", "above": "over", "at_most": "at most"}
 _TIMES = {1: "once", 2: "twice"}
@@ -49,13 +52,16 @@ class Teller:
         self.language = language
         self.world = world
         self.who = who
-        own: Phrases = load(f"{language.package}.views.effects.phrases:PHRASES")
+        module = import_module(f"{language.package}.views.effects.phrases")
+        own: Phrases = module.PHRASES
+        self.scope: Scope = getattr(module, "scope", lambda _, conditions: ("", conditions))
+        self.lists: Mapping[str, str] = getattr(module, "LISTS", {})
         self.phrases = {role: {**COMMON.get(role, {}), **own[role]} for role in own}
 
     def card(self, entry: Ruled) -> list[RuleLine]:
         """All of an entry's effects. A list after the first is led by its key, such as `red`."""
         return [
-            line._replace(text=f"{path[0].capitalize()}: {line.text}")
+            line._replace(text=f"{self.lists.get(path[0], path[0].capitalize())}: {line.text}")
             if path != ("effects",) and not line.lead
             else line
             for path, effects, placement in entry.written()
@@ -73,7 +79,9 @@ class Teller:
             forks = [name for name in ("roll", "choose") if name in effect.verbs]
             if terms:
                 head = ": ".join(filter(None, (", ".join(terms), "; ".join(clauses))))
-                yield RuleLine(_capital(head) + (":" if forks and not clauses else "."))
+                yield RuleLine(
+                    f"{_capital(head)}:" if forks and not clauses else _stopped(_capital(head))
+                )
             else:
                 yield from (RuleLine(_stopped(_capital(clause))) for clause in clauses)
             target = self._of_target(effect)
@@ -82,6 +90,8 @@ class Teller:
                 for key, branch in effect.value(self.language.word("verb", name)).items():
                     lead = str(key).replace("-", "–") if name == "roll" else key
                     yield RuleLine(target.line(branch) or "Nothing happens.", lead)
+            if effect.advisory:
+                yield RuleLine("It works even if it is used up or unpaid, with a warning.")
             if effect.otherwise and (triggers or not effect.may):
                 yield RuleLine(f"Otherwise: {_small(target.line(effect.otherwise))}")
 
@@ -100,7 +110,8 @@ class Teller:
             for effect in effects
             for phrase in (
                 self.modifiers(effect)
-                if effect.stands and not (effect.conditions or effect.to or effect.verbs)
+                if effect.stands
+                and not (effect.conditions or effect.to or effect.verbs or effect.branches)
                 else [_small(self.line([effect])).removesuffix(".")]
             )
             if phrase
@@ -113,24 +124,24 @@ class Teller:
             whose = self.who if effect.whose == "own" else self._whose(effect.whose)
             terms.append(self.about(whose).fill(self._template("moment", effect.trigger), ""))
         elif triggers and effect.whose != "own":
-            terms.append(f"on a roll by {self._whose(effect.whose)}")
+            terms.append(f"to help {self._whose(effect.whose)}")
+        shown = effect.conditions if triggers or not effect.trigger else {}
+        scope, conditions = self.scope(self, shown)
+        terms.append(scope)
         if triggers and effect.uses:
             per = self._template("period", effect.per or self.language.usual_period, 1)
             terms.append(f"{_TIMES.get(effect.uses, f'{effect.uses} times')} {per}")
         if isinstance(effect.may, str):
-            terms.append(f"if you wish, {effect.may}")
+            terms.append(f"if you wish ({effect.may})")
         elif triggers and effect.may:
             terms.append("if you wish")
         if effect.cost:
-            is_a_toll = not (effect.verbs or effect.modifiers or isinstance(effect.may, str))
+            is_a_toll = not (effect.verbs or effect.modifiers)
             terms.append(self.cost(effect.cost, "pay" if is_a_toll else "for"))
-        if effect.advisory:
-            terms.append("or else with a warning")
         if effect.to not in (None, "self"):
             terms.append(self.target(effect.to))
-        if effect.conditions and (triggers or not effect.trigger):
-            opening = "while" if effect.stands else "if"
-            terms.append(self._of_target(effect).conditions(effect.conditions, opening))
+        opening = "while" if effect.stands else "if"
+        terms.append(self._of_target(effect).conditions(conditions, opening))
         if effect.times is not None:
             terms.append(
                 self.amount(("once", "{} time(|s)"), read_amount(effect.times), pair=False)
@@ -140,17 +151,19 @@ class Teller:
     def clauses(self, effect: Effect) -> list[str]:
         """What an effect does, but for its branches."""
         target, span = self._of_target(effect), self.span(effect.lasts, effect.until)
-        changes = target.modifiers(effect)
+        changes, after = target.modifiers(effect), target.modifiers(effect, branching=True)
         clauses = [" ".join(filter(None, (listed(changes), span)))] if changes else []
         for name in effect.verbs:
             word = self.language.word("verb", name)
             if name not in ("roll", "choose") and effect.value(word) is not False:
                 phrase = target.phrase(word, effect.value(word))
                 clauses.append(f"{phrase} {span}".strip() if name == "state" else phrase)
-        return clauses or [span] * bool(span)
+        return clauses + after or [span] * bool(span)
 
-    def modifiers(self, effect: Effect) -> list[str]:
-        words = (self.language.modifiers[name] for name in effect.modifiers)
+    def modifiers(self, effect: Effect, *, branching: bool = False) -> list[str]:
+        """With `branching`, those that hold effects of their own."""
+        names = (name for name in effect.modifiers if ((name,) in effect.branches) == branching)
+        words = (self.language.modifiers[name] for name in names)
         return [self.phrase(w, effect.value(w)) for w in words if effect.value(w) is not False]
 
     def span(self, lasts: int | str | None, until: str | None) -> str:
@@ -236,7 +249,7 @@ class Teller:
         if self.language.find("count", name):
             noun = _inflected(self._template("count", name, 1), one=every == 1)
         elif self.language.find("target", name):
-            noun = f"of {self.target(name)}"
+            noun = re.sub("^of (each|every) ", "", f"of {self.target(name)}")
         else:
             noun = self.world[COUNTERS][name].name
         parts = [
@@ -299,7 +312,10 @@ def _stopped(text: str) -> str:
 
 def nested(teller: Teller, effects: Sequence[Effect]) -> str:
     """Effects as a clause of another's sentence."""
-    return _small(teller.line(effects)).removesuffix(".")
+    lines = list(teller.lines(effects))
+    if any(":" in line.text or line.lead for line in lines):
+        return _small(teller.line(effects)).removesuffix(".")
+    return listed([_small(line.text).removesuffix(".") for line in lines])
 
 
 def _counters(phrase: str | tuple[str, str]) -> Phrase:

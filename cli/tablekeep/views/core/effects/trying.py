@@ -1,6 +1,7 @@
 """Trying a card with no game set up: its rule in words, and each effect in a sample situation."""
 
 from collections.abc import Callable, Iterable, Iterator
+from copy import copy
 from itertools import islice
 from typing import Any, NamedTuple, TypeAlias
 
@@ -13,7 +14,7 @@ from tablekeep.core.effects.effect import Effect, Ruled
 from tablekeep.core.effects.situation import CardInForce, Cue, Situation, cards_of
 from tablekeep.core.events import Event
 from tablekeep.core.game import Game
-from tablekeep.core.record import Record
+from tablekeep.core.record import EMPTY, Record
 from tablekeep.core.world import Kind, World
 from tablekeep.views.core.effects.sentences import Teller
 from tablekeep.views.report import Named, Report
@@ -46,7 +47,8 @@ class Trial(Record):
     situation: str
     """The sample situation, in words."""
     fits: bool
-    """Whether a situation was found in which the effect applies."""
+    """Whether a situation was found in which the effect applies. If not, it is tried as if one
+    had been."""
     gives: tuple[str, ...] = ()
     """What its modifiers come to there, in words."""
     events: tuple[Event, ...] = ()
@@ -78,7 +80,9 @@ class Tried(Named, Report):
                 else ("",)
             )
             if not trial.fits:
-                yield under("It does not apply here, nor in any other sample.", "mixed")
+                yield under(
+                    "It applies in no sample, so its conditions and cost are set aside.", "mixed"
+                )
             yield from (under(gives, "good") for gives in trial.gives)
             told = [
                 line for e in trial.events if is_new or e.tag != "asked" for line in describe(e)
@@ -86,7 +90,7 @@ class Tried(Named, Report):
             yield from (
                 line.replace(depth=line.depth + 1) for line in told if line.role != "advice"
             )
-            if trial.fits and not (trial.gives or told):
+            if not (trial.gives or told):
                 yield under("Nothing comes of it here.")
 
 
@@ -117,6 +121,9 @@ def _trials(
 ) -> Iterator[Trial]:
     fitting = next((make for make in samples if _cue(make(), card, effect).reached(effect)), None)
     make = fitting or samples[0]
+    if not fitting:
+        effect = copy(effect)
+        effect.conditions = effect.cost = EMPTY
     sample = make()
     trial = Trial(rule="", situation=sample.text, fits=fitting is not None)
     if effect.modifiers and not (effect.trigger or effect.is_kept):

@@ -407,6 +407,13 @@ def changes_a_roll(effect: Effect) -> bool:
     return not effect.is_kept and any(value and name in _ROLL_CHANGES for name, value in written)
 
 
+def _not_for_minions(effect: Effect) -> str:
+    is_for_characters = not (effect.trigger or effect.to or "by" in effect.asks_about)
+    return "this never bears on the pack's rolls. Add `by: minions`" * (
+        is_for_characters and changes_a_roll(effect)
+    )
+
+
 def _placement(noun: str, sorts: str, moments: str = "", **traits: Any) -> Placement:
     return Placement(
         noun, frozenset(sorts.split()), own_moments=frozenset(moments.split()), **traits
@@ -418,8 +425,10 @@ ON_ABILITY = _placement("an ability", "character", "gain", old=shorthand.OLD_KEY
 ON_NATURE = _placement("a calling or a race", "character", "gain")
 ON_ROOM = _placement("a room", _ROLLERS, "built enter", old=shorthand.OLD_KEYS)
 ON_THEME = _placement("a theme", _ROLLERS, old=shorthand.OLD_KEYS)
-ON_UPGRADE = _placement("an upgrade", "minions", "gain", old=shorthand.OLD_KEYS)
-ON_GARRISON = _placement("a garrison", "minions", old=shorthand.OLD_KEYS)
+ON_UPGRADE = _placement(
+    "an upgrade", "minions", "gain", old=shorthand.OLD_KEYS, doubt=_not_for_minions
+)
+ON_GARRISON = _placement("a garrison", "minions", old=shorthand.OLD_KEYS, doubt=_not_for_minions)
 ON_TRAIT = _placement("a trait", "adventurer party faction", is_thing=True, invoked=False)
 ON_TRAP = _placement("a trap", "dungeon", is_thing=True)
 

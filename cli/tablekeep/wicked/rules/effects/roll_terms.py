@@ -35,7 +35,8 @@ def _is(cue: WickedCue, fact: str, wanted: str | tuple[str, ...]) -> bool:
 def rolls(cue: WickedCue, who: Bearer, kinds: Rolls | tuple[Rolls, ...]) -> bool:
     """The roll is of one of these kinds. Spells and downtime are action rolls too. Left out, an
     ability, a room or an upgrade is for action rolls, and a state or a trait for any."""
-    return any(kind in as_tuple(cue.facts.get("rolls", ())) for kind in as_tuple(kinds))
+    made = as_tuple(cue.facts.get("rolls", ()))
+    return any(kind in made for kind in as_tuple(kinds)) if kinds else not made
 
 
 @WICKED.condition("{if: {by: minions}, dice: +1}", needs="rolls")

@@ -3,14 +3,23 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
+from tablekeep.core.data import Data
 from tablekeep.core.effects.amounts import Amount, Test, as_tuple
 from tablekeep.views.core.effects.sentences import Phrase, Phrases, Teller, nested
 from tablekeep.views.wording import listed
+from tablekeep.wicked.rules.effects.shorthand import ROLL_TERMS
 
 if TYPE_CHECKING:
     from tablekeep.wicked.rules.effects.verbs import Tick
 
 _DURING = {"raid": "a raid", "invasion": "an invasion", "scene": "a scene", "session": "a session"}
+_STRAINS = {
+    "resistance": "to resist",
+    "spell": "to cast",
+    "assist": "to assist",
+    "team-up": "to team up",
+}
+LISTS = {"on_built": "When built", "on_built_per_tier": "When built, for each tier"}
 _MENDING = {
     "shock": "clear all shock",
     "bloodied": "stop being bloodied",
@@ -21,6 +30,39 @@ _MENDING = {
 
 def _rolls(teller: Teller, kinds: str | tuple[str, ...]) -> str:
     return f"the roll is {listed(as_tuple(kinds), 'or')}" if kinds else "no roll is made"
+
+
+def scope(teller: Teller, conditions: Mapping[str, Data]) -> tuple[str, Mapping[str, Data]]:
+    """Which rolls an effect is for: "on downtime rolls for Craft by minions"."""
+    asked: dict[str, Data] = {k: v if isinstance(v, list) else [v] for k, v in conditions.items()}
+
+    def names(condition: str, kind: str) -> list[str]:
+        return [teller.name(kind, id) for id in asked.get(condition, ())]
+
+    parts = {
+        "of": [*names("action", "actions"), *names("attribute", "attributes")],
+        "for": names("downtime", "activities"),
+        "for a plan of": names("plan", "raid_plans"),
+        "by": [f"{who}s" if who == "character" else who for who in asked.get("by", ())],
+    }
+    words = [f"{lead} {listed(items, 'or')}" for lead, items in parts.items() if items]
+    kinds = asked.get("rolls") or ("downtime",) * bool(parts["for"])
+    if kinds or words:
+        words.insert(0, f"on {listed(kinds, 'or')} rolls" if kinds else "on rolls")
+    if "going_hard" in asked:
+        words.append("when going hard" if conditions["going_hard"] else "unless going hard")
+    return " ".join(words), {k: v for k, v in conditions.items() if k not in ROLL_TERMS}
+
+
+def _stress_costs(teller: Teller, costs: Mapping[str, int]) -> str:
+    return listed(
+        [f"{abs(n)} stress {'more' if n > 0 else 'less'} {_STRAINS[k]}" for k, n in costs.items()]
+    )
+
+
+def _upgrades(teller: Teller, ids: str | tuple[str, ...]) -> str:
+    names = [teller.name("minion_upgrades", id) for id in as_tuple(ids)]
+    return f"minions get {listed(names)} free"
 
 
 def _during(teller: Teller, times: str | tuple[str, ...]) -> str:
@@ -193,7 +235,9 @@ PHRASES: Phrases = {
         "tier": ("gain {} tier(|s)", "lose {} tier(|s)"),
         "tick": _tick,
         "clock": lambda _, own: f"tick a clock of {own.size}; when it is full, “{own.full}”",
-        "outcome": "it counts as {}",
+        "outcome": lambda _, outcome: (
+            f"it counts as a {outcome}" + " result" * (outcome == "mixed")
+        ),
         "add_dice": "roll {} more di(e|ce)",
         "roll_again": "roll again",
     },
@@ -202,18 +246,18 @@ PHRASES: Phrases = {
         "effect": "{:+} effect",
         "position": "{:+} position",
         "ticks": "{:+} tick(|s)",
-        "rating": "roll {}d in place of the action",
         "least_dots": "at least {} dot(|s)",
         "foe_dice": "{:+}d to a defensive move against it",
+        "rating": "in place of the action's dots, {}d",
         "least_effect": "at least {} effect",
-        "stress_cost": lambda _, costs: listed([f"{n:+} stress for {k}" for k, n in costs.items()]),
-        "no_resisting": "its consequences cannot be resisted",
+        "stress_cost": _stress_costs,
+        "no_resisting": "no resisting its consequences",
         "second_chance": "a failure rolls one more die, on which a success is a critical",
         "reroll": "the roll replaces the one before",
         "swaps": "two actions trade their dots",
         "teamwork": "only a failure costs stress, and all dice count towards a critical",
-        "hidden_help": "an assist shares only a failure's consequence",
-        "free_spell": "a spell of up to tier {}, with no path and no stress",
+        "hidden_help": "share the consequence only of a failure",
+        "free_spell": "a free spell of up to tier {}",
         "doses": "{:+} dose(|s)",
         "requirements": "{:+} requirement(|s)",
         "keeps_action": "a success keeps the downtime action",
@@ -235,23 +279,21 @@ PHRASES: Phrases = {
         "speaks": "speak {}",
         "borrows": "have the ability picked for {}",
         "lends_heart": "minions can spend your dark heart",
-        "gear_slots": "{:+} gear",
+        "gear_slots": "{:+} item(|s) of gear",
         "supply_slots": "{:+} supply slot(|s)",
         "supply_items": "{:+} supply item(|s)",
         "heart_cap": "hold {:+} dark heart(|s)",
         "keeps_stress": "recovery clears no stress",
         "defence": "a defence against {}",
-        "gold_cap": "keep {:+} gold",
+        "gold_cap": "{:+} to the gold that you can keep",
         "loot_gold": "{:+} gold from loot",
-        "downtime_action": "an extra downtime action, for {}",
-        "or_unpaid": "it can be given up, for minions to work unpaid",
+        "downtime_action": "an extra downtime action for {}",
+        "or_unpaid": "the choice to give it up for unpaid work by minions",
         "project_ticks": "{} free project tick(|s)",
-        "magic": "a magic path of {}",
-        "compels": "can compel others",
-        "upgrades": lambda teller, ids: (
-            "minions are " + listed([teller.name("minion_upgrades", id) for id in as_tuple(ids)])
-        ),
-        "acts_as": lambda _, kinds: f"is also a {' and a '.join(as_tuple(kinds))}",
+        "magic": "mastery of a path of {}",
+        "compels": "you can compel others",
+        "upgrades": _upgrades,
+        "acts_as": lambda _, kinds: f"it is also a {' and a '.join(as_tuple(kinds))}",
         "xp_question": "the XP question “{}”",
     },
 }

@@ -23,7 +23,7 @@ from tablekeep.wicked.rules.dungeon.invasion.state import INVASION
 from tablekeep.wicked.rules.dungeon.minions import MINIONS, Minions
 from tablekeep.wicked.rules.dungeon.parties import PARTIES, Member, Party
 from tablekeep.wicked.rules.dungeon.state import DUNGEON
-from tablekeep.wicked.rules.effects.language import WICKED
+from tablekeep.wicked.rules.effects.language import WICKED, rolls_of
 from tablekeep.wicked.rules.effects.shorthand import ROLL_TERMS
 from tablekeep.wicked.rules.effects.situation import WickedSituation
 from tablekeep.wicked.rules.pool import OUTCOMES
@@ -113,7 +113,7 @@ def _facts(effect: Effect, world: World) -> dict[str, Any]:
     for name in (*ROLL_TERMS, "position", "effect", "outcome", "won"):
         if (wanted := effect.conditions.get(name)) not in (None, []):
             facts[name] = wanted[0] if isinstance(wanted, list) else wanted
-    rolls = (facts.get("rolls", "action"), "action")
+    rolls = (facts.get("rolls", "action"), "action") if rolls_of(effect) else ()
     return facts | {
         "rolls": rolls,
         "faces": _FACES[facts["outcome"]],
