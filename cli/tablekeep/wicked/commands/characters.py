@@ -1,4 +1,4 @@
-"""`wo character`."""
+"""The commands of `wo character` that make and change them."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -9,13 +9,12 @@ import click
 from tablekeep.commands.declare import Lookup, Name, action, command, query
 from tablekeep.commands.running.request import Request
 from tablekeep.commands.running.runner import Runner
-from tablekeep.core.errors import NotFound, Usage
+from tablekeep.core.errors import Usage
 from tablekeep.core.events import Event
 from tablekeep.views.report import Happened
 from tablekeep.wicked.commands.intents import against_options, intent_options, roll_action
-from tablekeep.wicked.commands.options import ACTION, CHARACTER, WHO, actions_option
+from tablekeep.wicked.commands.options import ACTION, CHARACTER, actions_option
 from tablekeep.wicked.commands.rolling import rolling
-from tablekeep.wicked.commands.usual import group_showing
 from tablekeep.wicked.rules.characters import (
     advances,
     attendance,
@@ -24,11 +23,10 @@ from tablekeep.wicked.rules.characters import (
     creation,
     drives,
 )
-from tablekeep.wicked.rules.characters.character import CHARACTERS, Character
+from tablekeep.wicked.rules.characters.character import Character
 from tablekeep.wicked.rules.characters.content import ABILITIES, ACTIONS, CALLINGS, PATHS, Calling
 from tablekeep.wicked.rules.characters.tracks import give_xp
 from tablekeep.wicked.views.characters.callings import CallingList, card
-from tablekeep.wicked.views.characters.sheet import CharacterSheet, Roster, roster, sheet
 
 force_option = click.option("--force", is_flag=True, help="Overrule the limits and the cost.")
 
@@ -82,24 +80,6 @@ def new(runner: Runner, random: bool, guided: bool, **given: Any) -> Happened:
         return [creation.add(world, made)]
 
     return runner.act(make)
-
-
-@query("wo character show grok", "wo character show grok --players", players=True)
-@click.argument("who", type=WHO)
-def show(request: Request, who: str) -> CharacterSheet:
-    """Show a character's sheet."""
-    characters = request.world[CHARACTERS]
-    if request.players and ((id := characters.match(who)) is None or characters[id].secret):
-        raise NotFound(
-            f"There is no character called {who}.", "See `wo character list --players`."
-        ).among(who, characters.candidates())
-    return sheet(request.world, characters.find(who), request.players)
-
-
-@query("wo character list", name="list", players=True)
-def list_characters(request: Request) -> Roster:
-    """Show everyone's stress, dark hearts, gold and state."""
-    return roster(request.world, request.world[CHARACTERS], request.players)
 
 
 @query("wo character callings", "wo character callings brute", anywhere=True)
@@ -212,9 +192,3 @@ def back(request: Request, who: Sequence[Character]) -> list[Event]:
 def remove(request: Request, who: Character) -> list[Event]:
     """Remove a character's sheet from the campaign."""
     return [creation.remove(request.world, who)]
-
-
-character = group_showing(
-    "character", "Make, show, equip and advance wicked ones.",
-    new, show, list_characters, callings, gear, xp, advance, knell, away, back, remove,
-)  # fmt: skip

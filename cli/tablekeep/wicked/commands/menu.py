@@ -12,7 +12,7 @@ program = Menu(
         "Prep": {
             "init": ".campaign:init",
             "gen": ".gen:gen",
-            "character": ".characters:character",
+            "character": ".sheets:character",
             "faction": ".factions:faction",
             "plan": ".plan:menu",
         },

@@ -31,10 +31,14 @@ def group_showing(name: str, help: str, *commands: click.Command, usual: bool = 
     """
     named = {command.name: command for command in commands}
     shown = named.get("list") or named["show"]
-    help = f"{help}\n\nBy itself, it means `{shown.name}`."
+    return showing(group(name, help, *commands), shown, commands[0] if usual else None)
+
+
+def showing(menu: Menu, shown: click.Command, usual: click.Command | None = None) -> Menu:
+    menu.help = f"{menu.help}\n\nBy itself, it means `{shown.name}`."
     if usual:
-        help += f" The word `{commands[0].name}` may be left out too."
-    return _Usual(group(name, help, *commands), shown, commands[0] if usual else None)
+        menu.help += f" The word `{usual.name}` may be left out too."
+    return _Usual(menu, shown, usual)
 
 
 def group_with_default(usual: click.Command, name: str, help: str, *others: click.Command) -> Menu:

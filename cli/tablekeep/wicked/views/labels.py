@@ -1,5 +1,7 @@
 """The words for the labels that rules choose."""
 
+from collections.abc import Iterable
+
 TEMPLATES = {
     # Where the dice of a pool come from, and what is rolled
     "bargain": "dark bargain",
@@ -116,3 +118,7 @@ TEMPLATES = {
     "nature": "{nature}; out for {motive}.",
     "motive": "out for {motive}.",
 }
+
+
+def open_keys(keys: Iterable[str]) -> str:
+    return ", ".join(key.replace("_", " ") for key in keys)

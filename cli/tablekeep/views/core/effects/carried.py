@@ -1,12 +1,14 @@
 """What effects have left on someone, for a sheet: counters, states and picks."""
 
 from collections.abc import Iterator
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from tablekeep.core.effects.bearers import COUNTERS, Bearer
 from tablekeep.core.effects.situation import Situation
 from tablekeep.views.report import Named
-from tablekeep.views.sheets.parts import Field
+
+if TYPE_CHECKING:
+    from tablekeep.views.sheets.parts import Field
 
 
 class Marker(Named):
@@ -49,7 +51,9 @@ def _markers(at: Situation, who: Bearer, players: bool) -> Iterator[Marker]:
         yield Marker(id=name, name=name.capitalize(), kind="pick", text=", ".join(options))
 
 
-def marker_fields(markers: tuple[Marker, ...]) -> list[Field]:
+def marker_fields(markers: tuple[Marker, ...]) -> list["Field"]:
+    from tablekeep.views.sheets.parts import Field  # which `status` has no use for
+
     return [Field(marker.name, marker.text or "yes") for marker in markers]
 
 

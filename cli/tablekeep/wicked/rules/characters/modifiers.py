@@ -290,7 +290,11 @@ def _to_invoke(roll: Modifiers, cue: RollCue) -> list[Effect]:
     if fitting := _invocable(roll, cue):
         return fitting
     effects = cue.card.effects
-    passive = (e for e in effects if not (e.trigger or e.is_limited or "pick" in e.verbs))
+    passive = (
+        e
+        for e in effects
+        if e.trigger in (None, "recovery") and not (e.is_limited or "pick" in e.verbs)
+    )
     if "dice" in effects.by_trigger or any(_fits(roll, cue, e) for e in passive):
         return []
     bearing = (

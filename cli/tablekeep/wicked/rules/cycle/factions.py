@@ -11,7 +11,6 @@ from tablekeep.core.names import slug
 from tablekeep.core.record import SPARSE, Count, Holds, Record, fresh
 from tablekeep.core.world import Kind, Merging, Thing, World
 from tablekeep.wicked.rules import clocks
-from tablekeep.wicked.rules.characters.modifiers import roll_with
 from tablekeep.wicked.rules.clocks import CLOCKS, Clock, Size
 from tablekeep.wicked.rules.cycle.state import Raid
 from tablekeep.wicked.rules.dungeon.building import OVERRULE
@@ -171,6 +170,8 @@ def act(world: World, dice: Dice, faction: Faction, clock: Clock | None = None) 
     part = Part(reason=Why("its_tier"), dice=faction.tier)
     who = named(faction.name)
     pool = Pool(kind="faction", parts=(part,), who=who, what=part.reason, subjects=subjects)
+    from tablekeep.wicked.rules.characters.modifiers import roll_with  # `status` rolls nothing
+
     rolled = roll_with(world, pool, RollContext(kind="faction", by=None), dice, who=faction)
     finished = rules.critical_finishes and rolled.outcome == "critical"
     ticks = clock.size - clock.filled if finished else rules.ticks[rolled.outcome]

@@ -1,6 +1,6 @@
 """The GM's rolls, the result of each outcome, and placing what they discover (W9, W28)."""
 
-from typing import Literal, TypeAlias
+from typing import TYPE_CHECKING, Literal, TypeAlias
 
 from tablekeep.core.chance import Dice
 from tablekeep.core.errors import Refusal
@@ -9,7 +9,6 @@ from tablekeep.core.record import Count, Record
 from tablekeep.core.tables import TABLES, TableId, pick
 from tablekeep.core.world import Kind, World
 from tablekeep.wicked.rules.characters.character import active_characters
-from tablekeep.wicked.rules.characters.modifiers import RollResult, roll_with
 from tablekeep.wicked.rules.characters.tracks import give_hearts
 from tablekeep.wicked.rules.cycle.state import CYCLE, Odds, Severity
 from tablekeep.wicked.rules.dungeon.building import add_room, find_room
@@ -18,6 +17,9 @@ from tablekeep.wicked.rules.dungeon.state import Room
 from tablekeep.wicked.rules.effects.situation import Mark, RollContext
 from tablekeep.wicked.rules.labels import UNSAID, Why
 from tablekeep.wicked.rules.pool import Outcome, Part, PerOutcome, Pool
+
+if TYPE_CHECKING:
+    from tablekeep.wicked.rules.characters.modifiers import RollResult
 
 GmKind: TypeAlias = Literal["fortune", "engagement", "calamity", "blowback", "discovery"]
 
@@ -149,7 +151,7 @@ class Discovered(Event, tag="discovery", public=True):
     """What sort it is, such as `helpful`."""
 
 
-def gm_roll(world: World, dice: Dice, kind: GmKind, chance: GmOdds) -> RollResult:
+def gm_roll(world: World, dice: Dice, kind: GmKind, chance: GmOdds) -> "RollResult":
     """Roll with what rooms and abilities add, and carry out the result."""
     rules = world.one(GM_ROLLS)
     odds = rules.odds.usual if chance.odds is None else chance.odds
@@ -157,6 +159,8 @@ def gm_roll(world: World, dice: Dice, kind: GmKind, chance: GmOdds) -> RollResul
     part = Part(reason=why, dice=odds if isinstance(odds, int) else rules.odds[odds])
     what = Why("roll", kind=kind)
     pool = Pool(kind=kind, parts=(part, *chance.parts), what=what, subjects=chance.subjects)
+    from tablekeep.wicked.rules.characters.modifiers import roll_with  # `status` rolls nothing
+
     rolled = roll_with(world, pool, RollContext.copied_from(chance, kind=kind), dice, chance.use)
     result = rules[kind][rolled.outcome]
     verdict = Verdict(kind=kind, outcome=rolled.outcome, text=result.text)

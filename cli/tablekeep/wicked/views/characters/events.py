@@ -1,6 +1,6 @@
 """The words for what characters do apart from a plain roll."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from tablekeep.views.wording import (
     Line,
@@ -24,11 +24,7 @@ from tablekeep.wicked.rules.characters import (
     using,
 )
 from tablekeep.wicked.rules.pool import succeeded
-
-
-def open_keys(keys: Iterable[str]) -> str:
-    return ", ".join(key.replace("_", " ") for key in keys)
-
+from tablekeep.wicked.views.labels import open_keys
 
 worded(advances.Mastered, lambda e: toned(f"{e.name} masters the path of {e.path_name}.", "good"))
 worded(attendance.SatOut, lambda e: f"{e.name} sits out.")

@@ -28,7 +28,6 @@ from tablekeep.wicked.rules.characters.belongings import all_items, known_items
 from tablekeep.wicked.rules.characters.character import Character, abilities_of
 from tablekeep.wicked.rules.characters.harm import SEVERITY, Severity
 from tablekeep.wicked.rules.effects.language import SPEAKS
-from tablekeep.wicked.views.characters.events import open_keys
 from tablekeep.wicked.views.characters.harm import THREATS
 from tablekeep.wicked.views.characters.sheet_rows import (
     Limits,
@@ -44,6 +43,7 @@ from tablekeep.wicked.views.characters.sheet_rows import (
     sheet_limits,
 )
 from tablekeep.wicked.views.effects.carried import markers_of
+from tablekeep.wicked.views.labels import open_keys
 from tablekeep.wicked.views.notes import notes_text
 
 _NOTHING = hint("-", "ink")
@@ -187,7 +187,10 @@ class CharacterSheet(Named, DrawnReport):
             ways += [others] * bool(ability.ways)
             ways += [f"`--use {ability.id}` on a roll"] * ability.on_roll
             how = hint(f"\n{', or '.join(ways)}" if ways else "")
-            yield Field(ability.name, [ability.text, Styled(left and f" ({left})", "blue"), how])
+            yield Field(
+                ability.name,
+                [ability.text or ability.rule, Styled(left and f" ({left})", "blue"), how],
+            )
         yield from (Field("Magic path", _entry(path)) for path in self.paths)
 
     def _belongings(self) -> Iterator[Field]:

@@ -31,6 +31,8 @@ class SheetAbility(SheetEntry):
     """Whether `wo use` does something with it apart from any roll."""
     uses_left: int | None = None
     """The uses left, if they are limited."""
+    rule: Annotated[str, SPARSE] = ""
+    """Its effects in words, if it has no text."""
     ways: Annotated[tuple[str, ...], SPARSE] = ()
     """The other ways in which `wo use` invokes it."""
 
@@ -102,7 +104,7 @@ def sheet_ability(world: World, character: Character, ability: content.Ability) 
     invoked = list(filter(is_invoked, plain))
     return SheetAbility.copied_from(
         ability,
-        text=ability.text or _rule(world, ability),
+        rule="" if ability.text else _rule(world, ability),
         on_roll=any(changes_a_roll(effect) for effect in invoked),
         ways=ability.effects.ways,
         on_demand=any(not changes_a_roll(effect) for effect in invoked),
