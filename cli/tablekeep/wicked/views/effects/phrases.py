@@ -13,12 +13,6 @@ if TYPE_CHECKING:
     from tablekeep.wicked.rules.effects.verbs import Tick
 
 _DURING = {"raid": "a raid", "invasion": "an invasion", "scene": "a scene", "session": "a session"}
-_STRAINS = {
-    "resistance": "to resist",
-    "spell": "to cast",
-    "assist": "to assist",
-    "team-up": "to team up",
-}
 LISTS = {"on_built": "When built", "on_built_per_tier": "When built, for each tier"}
 _MENDING = {
     "shock": "clear all shock",
@@ -56,7 +50,7 @@ def scope(teller: Teller, conditions: Mapping[str, Data]) -> tuple[str, Mapping[
 
 def _stress_costs(teller: Teller, costs: Mapping[str, int]) -> str:
     return listed(
-        [f"{abs(n)} stress {'more' if n > 0 else 'less'} {_STRAINS[k]}" for k, n in costs.items()]
+        [f"{abs(n)} stress {'more' if n > 0 else 'less'} for each {k}" for k, n in costs.items()]
     )
 
 
