@@ -115,7 +115,7 @@ abilities:
       Domination 3. By a tier 1 ritual, a beaten adventurer becomes your minions: a loyal companion
       with one more action, rated at their tier, and one calling's ability, whose stress you pay.
     effects:
-      - upgrades: [companion, mindset]
+      - {upgrades: [companion, mindset], only_pack: true}
       - {cost: 1, when: the thrall uses their ability}
   null-field:
     name: Null Field

@@ -209,7 +209,7 @@ abilities:
       Your minions are expendable companions, who take one downtime action each cycle for no pay.
     effects:
       - upgrades: [companion, expendable]
-      - {by: minions, downtime_action: [brew, build, contact, craft, incant, recruit, torture]}
+      - {by: minions, unpaid: true}
   tyranny-3:
     name: Tyranny 3
     since: 1.1.0

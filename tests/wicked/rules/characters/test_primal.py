@@ -3,6 +3,9 @@
 import pytest
 
 from tablekeep.commands.running.runner import Runner
+from tablekeep.core.effects.situation import AURAS
+from tablekeep.wicked.rules.pool import OUTCOMES
+from tests.helpers import content
 
 RAYS = "death-ray=3,fear-ray=2,time-ray=2"
 
@@ -32,6 +35,7 @@ def test_w36_no_lot_draws_one_and_a_drawn_one_is_complete(table):
         ("character new X --calling doomseeker --impulse cruel", "always paranoid"),
         ("character new X --calling facestealer --gear Knife", "has no gear"),
         ("character new X --calling goldmonger --ability hide-1 --ability hide-2", "later step"),
+        ("character advance grok breath-1", "only for a goldmonger"),
         ("roll grok telepathy", "not one of Grok's"),
         ("minions new Rats --job grunts --actions telepathy=2,scan=1,skulk=1", "Only a braineater"),
     ],
@@ -172,3 +176,28 @@ def test_a_pack_may_still_remove_the_impulse_that_a_newer_calling_has(table):
     table.homebrew("impulses: {paranoid: {removes: true}}")
     table("wo character new Eye --calling doomseeker --impulse cruel")
     assert table.sheet("eye")["impulse"] == "cruel"
+
+
+def test_w39_warding_undoes_a_consequence_as_a_defence_does(table):
+    table("wo character new Zul --calling braineater --ability warding --force")
+    play(table, "roll zul scan --danger alarm --result 2", "use zul warding")
+    assert (table.filled("alarm"), table.sheet("zul").get("consequence")) == (0, None)
+
+
+def test_w46_tyranny_and_lair(table):
+    play(
+        table,
+        "character new Ash --calling goldmonger --ability tyranny-2 --ability lair-1 --force",
+        "minions new Rats --job grunts --master ash",
+        "downtime rats craft Spear --result 6",
+        "gen party --name Heroes --save",
+        "invasion start heroes",
+        "use ash lair-1",
+    )
+    assert "no uses left this invasion" in table.refused("wo use ash lair-1")
+    assert table.pool("wo fortune even --use lair-1") == 3
+
+
+def test_their_effects_cost_a_plain_roll_nothing():
+    index = content("wicked-ones").index
+    assert index.isdisjoint({"event:roll", "dice", "roll", *OUTCOMES, AURAS})

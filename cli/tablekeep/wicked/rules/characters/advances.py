@@ -148,6 +148,8 @@ def _check_calling(world: World, character: Character, ability: Ability) -> None
     hint = "Choose one of their own calling's, or overrule with --force."
     if ability.core:
         raise Refusal(f"{ability.name} is another calling's core ability (W20).", hint)
+    if (calling := world[CALLINGS][ability.calling]).rare:
+        raise Refusal(f"{ability.name} is only for a {calling.name.lower()} (W36).", hint)
     most = world.one(XP).foreign_abilities
     if (
         sum(not world[ABILITIES][id].is_for(character.calling) for id in character.abilities)

@@ -47,7 +47,8 @@ class Calling(Power):
     best_at: ActionId | None = None
     """The action that a random character of this calling is best at."""
     rare: bool = False
-    """Whether the whole table must agree to it, so that no lot ever draws it."""
+    """Whether the whole table must agree to it, so that no lot draws it and no other calling
+    learns from it."""
     lacks: tuple[SheetPart, ...] = ()
     """The parts of the usual sheet that it does without. `loot` is a share of the loot dice."""
     lacks_actions: tuple[ActionId, ...] = ()

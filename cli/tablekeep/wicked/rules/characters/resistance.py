@@ -174,7 +174,7 @@ def _close_consequence(
     events: list[Event] = [resisted.concerning(victim.subject)]
     if risk:
         victim.consequence = None
-        events += _take_back(world, risk, outcome)
+        events += take_back(world, risk, outcome)
     elif threat.is_overdue:
         victim.death_due = False
     elif not (threat.unrelated or death):
@@ -196,7 +196,7 @@ def _come_late(world: World, victim: Character, outcome: Outcome, *, improves: b
         risks = (
             Consequence(position="default", clock=e["clock"], ticks=e["ticks"]) for e in disputed
         )
-        return [event for risk in risks for event in _take_back(world, risk, outcome)]
+        return [event for risk in risks for event in take_back(world, risk, outcome)]
     harms = (harm.Suffered.tag, harm.Shocked.tag, harm.Bloodied.tag)
     is_taken = any(e["type"] in harms and e["character"] == victim.id for e in last)
     if is_taken or (resisted and improves):
@@ -206,7 +206,7 @@ def _come_late(world: World, victim: Character, outcome: Outcome, *, improves: b
     return []
 
 
-def _take_back(world: World, risk: Consequence, outcome: Outcome) -> list[Event]:
+def take_back(world: World, risk: Consequence, outcome: Outcome) -> list[Event]:
     """Undo the danger clock's ticks, if the consequence was wholly avoided."""
     clock = harm.ticked_by(world, risk)
     if not clock or not risk.ticks:

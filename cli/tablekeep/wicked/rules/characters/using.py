@@ -120,6 +120,8 @@ def _effects(
         targets = [ally] if effect.to and ally is not character else cue.targets(effect.to)
         return any(holds_apart_from_a_roll(cue, effect, who) for who in targets)
 
+    # What is for another's roll must not stand in for a use that is spent, or not yet due.
+    serving = [e for e in serving if not changes_a_roll(e) or _is_for_a_character(e)] or serving
     if live := list(filter(is_live, serving)):
         return live
     raise Refusal(

@@ -211,8 +211,10 @@ def _check_and_pay(world: World, activity: Activity, action: DowntimeAction) -> 
     cards = WickedSituation(world).in_force(worker)
     if any(effect.get(UNPAID) for card in cards for effect in card.effects.standing):
         return []
-    wage = world.one(DOWNTIME).minion_pay
-    return action.pay.charge(world, master_of(world, worker), wage, Why("wage", name=worker.name))
+    wage, master = world.one(DOWNTIME).minion_pay, master_of(world, worker)
+    if master and master.granted(world, UNPAID):
+        return []
+    return action.pay.charge(world, master, wage, Why("wage", name=worker.name))
 
 
 def _actor(

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from typing import Annotated, Literal, TypeAlias
 
 from tablekeep.core.chance import Dice
+from tablekeep.core.effects.situation import Occasion
 from tablekeep.core.errors import DiceMismatch, Refusal
 from tablekeep.core.events import Event
 from tablekeep.core.record import Between, Count, Record
@@ -20,13 +21,14 @@ from tablekeep.wicked.rules.characters.character import (
     active_characters,
 )
 from tablekeep.wicked.rules.characters.content import REVELRIES
+from tablekeep.wicked.rules.characters.invoking import chain
 from tablekeep.wicked.rules.characters.modifiers import roll_with
 from tablekeep.wicked.rules.characters.tracks import give_gold, give_hearts
 from tablekeep.wicked.rules.cycle.fortune import ideas
 from tablekeep.wicked.rules.cycle.state import CYCLE
 from tablekeep.wicked.rules.dungeon.minions import Minions, give_morale
 from tablekeep.wicked.rules.effects.language import LOOT_GOLD
-from tablekeep.wicked.rules.effects.situation import RollContext
+from tablekeep.wicked.rules.effects.situation import RollContext, WickedSituation
 from tablekeep.wicked.rules.labels import Why, named
 from tablekeep.wicked.rules.pool import POOL, CalledDice, Outcome, Part, Pool, PoolRolled
 
@@ -143,7 +145,9 @@ def roll(world: World, dice: Dice, count: int | None = None, *, apart: bool = Fa
     for character in active_characters(world):
         if extra := character.bonus(world, LOOT_GOLD):
             events.append(give_gold(world, character, extra, Why("extra_share")))
-    return [*events, left(world)]
+    # No event announces this moment: as every roll has the same one, all would load the effects.
+    occasion = Occasion(None, {"outcome": rolled.outcome})
+    return [*events, *chain(WickedSituation(world), dice).fire("loot", occasion), left(world)]
 
 
 def left(world: World) -> LootLeft:

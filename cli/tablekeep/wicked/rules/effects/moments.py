@@ -1,7 +1,7 @@
 """The moments at which the effects of Wicked Ones act.
 
-A roll, recovery and building announce their own. Any other is a function of the event that tells
-of it.
+A roll, loot, recovery and building announce their own. Any other is a function of the event that
+tells of it.
 """
 
 from typing import Any
@@ -29,7 +29,6 @@ from tablekeep.wicked.rules.dungeon.powers import type_of
 from tablekeep.wicked.rules.dungeon.state import DUNGEON
 from tablekeep.wicked.rules.effects.language import WICKED
 from tablekeep.wicked.rules.effects.situation import WickedSituation as At
-from tablekeep.wicked.rules.pool import PoolRolled
 
 _CHARACTER, _ADVENTURER = frozenset({"character"}), frozenset({"adventurer"})
 _FIGHTERS = frozenset({"character", "minions"})
@@ -65,6 +64,13 @@ _announced(
     "critical", "You rolled a critical.", "dice: +1, lasts: scene, until: roll", facts=_ROLLED
 )
 _announced("recovery", "Recovery is over.", "gold: +1", common=True, on=_FIGHTERS | {"dungeon"})
+_announced(
+    "loot",
+    "Loot has been rolled. Its `outcome` is that of its dice, read as one roll.",
+    "hoard: +1",
+    common=True,
+    facts=("outcome",),
+)
 _announced("built", "This room has been built.", "hoard: +2", needs="a room")
 _announced(
     "sanctum",
@@ -274,12 +280,6 @@ def calamity(at: At, event: fortune.Verdict) -> Occasion | None:
 def blowback(at: At, event: fortune.Verdict) -> Occasion | None:
     """Blowback has been rolled, whatever the outcome."""
     return _everyone(event.kind == "blowback", outcome=event.outcome)
-
-
-@WICKED.moment("{trigger: loot, hoard: +1}", common=True, facts=("outcome",))
-def moment_loot(at: At, event: PoolRolled) -> Occasion | None:
-    """Loot has been rolled. Its `outcome` is that of its dice, read as one roll."""
-    return _everyone(event.kind == "loot", outcome=event.outcome)
 
 
 @WICKED.moment("{trigger: raid-start, dark_hearts: +1}", common=True)

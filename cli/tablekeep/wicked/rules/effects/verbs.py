@@ -17,7 +17,7 @@ from tablekeep.core.events import Event
 from tablekeep.core.names import slug
 from tablekeep.core.record import Between, Count, Record
 from tablekeep.wicked.rules import clocks
-from tablekeep.wicked.rules.characters import belongings, harm, powers, tracks
+from tablekeep.wicked.rules.characters import belongings, harm, powers, resistance, tracks
 from tablekeep.wicked.rules.characters.character import Character, CountChange, active_characters
 from tablekeep.wicked.rules.characters.content import ATTRIBUTES
 from tablekeep.wicked.rules.clocks import CLOCKS, Clock, Size
@@ -158,17 +158,21 @@ def mend(
     if not {
         "shock": who.shock,
         "bloodied": who.bloodied,
-        "consequence": who.consequence,
+        "consequence": who.consequence or who.death_due,
         "death": who.dead,
     }[what]:
         return []
-    if what == "consequence":
+    undone: list[Event] = []
+    if what == "consequence" and who.consequence:
+        undone = resistance.take_back(firing.at.world, who.consequence, "success")
         who.consequence = None
+    elif what == "consequence":
+        who.death_due = False
     elif what == "death":
         who.dead = False
     else:
         who.shock, who.bloodied = [], False
-    return [Mended(**about(firing.at, who), what=what, why=named(firing.title))]
+    return [Mended(**about(firing.at, who), what=what, why=named(firing.title)), *undone]
 
 
 @WICKED.verb("{trigger: loot, item: a tier 1 concoction}")
