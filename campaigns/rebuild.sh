@@ -4,7 +4,7 @@ set -e
 cd "$(dirname "$0")"
 rm -rf starter zone-midgame
 
-wo init starter --name "Cinder Hole"
+wo init starter --name "Cinder Hole" --sandbox
 tablekeep run starter.tk -C starter
 
 zone init zone-midgame --name "Past the cordon" --seed 11 \

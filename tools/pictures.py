@@ -57,7 +57,7 @@ def draw(name: str, command: str, folder: Path) -> None:
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         lair = Path(scratch, "lair")
-        printed("wo init lair --seed 7 --name 'Cinder Hole'", lair.parent)
+        printed("wo init lair --seed 7 --name 'Cinder Hole' --sandbox", lair.parent)
         prep = (ROOT / "campaigns" / "starter.tk").read_text(encoding="utf-8")
         (lair / "scene.tk").write_text(prep + SCENE, encoding="utf-8")
         printed("wo run scene.tk", lair)

@@ -2,4 +2,4 @@
 name: Dodge the toll
 size: 8
 filled: 0
-secret: false
+then: They open a night channel round [[Pennygate]], and will carry monsters through it for 1 gold.

@@ -2,4 +2,5 @@
 name: Raise a militia
 size: 8
 filled: 0
-secret: false
+then: >-
+  [[Sergeant Bunce]] has twenty pikes and a night watch. [[Millbrook]] rises to tier 2.

@@ -2,4 +2,5 @@
 name: Tunnel into the sanctum
 size: 6
 filled: 0
+then: The sanctum floor gives way at dinner. [[Queen Skritch]] climbs out and asks for the rent.
 secret: true

@@ -2,4 +2,4 @@
 name: Wall the pass
 size: 8
 filled: 0
-secret: false
+then: Nothing leaves the valley unsearched. Raids beyond [[Pennygate]] need a disguise or a boat.

@@ -1,9 +1,9 @@
 # yaml-language-server: $schema=../schemas/factions.json
 name: Abbey
-notes: The abbot will pay well to keep his secret.
-alignment: light
 tier: 2
-text: Forty monks, a famous bell and a great deal of silver.
-clocks:
-  - bless-the-mountain
-secret: false
+alignment: light
+text: Forty monks, a famous bell and a great deal of silver. Punctual, rich, closed to visitors.
+notes: >-
+  [[Prior Jocelyn]] will pay well to keep the abbot's secret. Few of the monks know why the bell is
+  rung.
+clocks: [bless-the-mountain, cast-a-second-bell]

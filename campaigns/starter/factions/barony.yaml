@@ -1,8 +1,9 @@
 # yaml-language-server: $schema=../schemas/factions.json
 name: Barony
-alignment: light
 tier: 3
-text: Baroness Ilse holds the pass and taxes both directions.
-clocks:
-  - wall-the-pass
-secret: false
+alignment: light
+text: >-
+  [[Baroness Ilse]] holds the pass and taxes both directions. Orderly, grasping, well armed.
+notes: >-
+  The treasury is empty: it all goes to the [[Deep Guild]], as the fee for keeping the mountain out.
+clocks: [wall-the-pass, seize-the-abbeys-silver]

@@ -1,0 +1,4 @@
+name: Brick up the furnace
+size: 8
+filled: 0
+then: The key no longer helps. The only way into the [[Deep Furnace]] is the [[Stokers' Stair]].

@@ -1,0 +1,6 @@
+name: Sell the way to the dungeon
+size: 6
+filled: 0
+then: >-
+  [[Ma Gudgeon]] auctions a map of the entrance. The [[Quenchers]] bid highest.
+secret: true

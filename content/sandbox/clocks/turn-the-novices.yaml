@@ -1,0 +1,7 @@
+name: Turn the novices
+size: 4
+filled: 0
+then: >-
+  Half the novices of the [[Abbey]] answer to [[Cantor Vesk]], who offers the wicked ones an
+  unlocked door.
+secret: true

@@ -1,0 +1,4 @@
+name: The abbot has been dead since spring
+notes: >-
+  [[Prior Jocelyn]] and [[Mother Tallow]] know. [[Brother Clapper]] has guessed.
+secret: true

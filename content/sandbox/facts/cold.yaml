@@ -1,0 +1,1 @@
+name: Mount Cinder has been cold for three hundred years
