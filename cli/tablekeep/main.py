@@ -79,7 +79,7 @@ def _main(name: str) -> NoReturn:
     try:
         _import_click()
         if f"_{name.upper()}_COMPLETE" in os.environ:
-            from tablekeep.commands.shells import answer_shell
+            from tablekeep.commands.completion_scripts import answer_shell
 
             answer_shell(name)
         code = run(name, sys.argv[1:])

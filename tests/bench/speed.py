@@ -11,7 +11,7 @@ from pathlib import Path
 
 from tests.bench import campaigns
 from tests.bench.growth import growth
-from tests.bench.timing import Bench, Job, restorer, row, verdict
+from tests.bench.timing import BIN, Bench, Job, restorer, row, verdict
 
 BASE = 'python -c "import click"'
 CATANATRON = """
@@ -117,6 +117,15 @@ def scripts(bench, saga, rounds):
             f"{each:.2f} ms each, {megabytes:.0f} MB",
             f"2 ms each: {verdict(each <= 2)}; 50 MB: {verdict(megabytes <= 50)}",
         )
+    rolls = saga.parent / "rolls.tk"
+    rolls.write_text("roll vex skulk dire\n" * 200)
+    job = Job("shell", f"/bin/sh -c '{BIN}/wo shell < {rolls}'", saga, restore)
+    each = statistics.median(bench.time(job).seconds for _ in range(rounds)) * 1000 / 200
+    row(
+        "`shell`, 200 rolls saved one by one",
+        f"{each:.1f} ms each",
+        f"20 ms: {verdict(each <= 20)}",
+    )
 
 
 def exact_odds(bench):

@@ -100,6 +100,20 @@ def test_it_reaches_each_way_of_finding_things(table, short, whole):
     assert last_command(table) == f"wo {whole}"
 
 
+def test_a_held_roll_is_made_again_for_the_same_character(table):
+    table.write("packs/luck/pack.yaml", "format: 1\nid: luck\nname: Luck\ngame: wicked-ones\n")
+    effect = "{trigger: dice, may: true, outcome: success}"
+    table.write(
+        "packs/luck/luck.yaml",
+        f"abilities:\n  luck: {{name: Luck, calling: brute, effects: [{effect}]}}\n",
+    )
+    table("wo character advance gro luc --force")
+    table("wo roll gro sm --clock alar --dice 1,1,1")
+    table(f"wo character new Grog --calling brute {DOTS}")
+    assert "Grok rolls" in table("wo choose y").out
+    assert table.data("clocks/great-alarm.yaml")["filled"] == 2
+
+
 def test_it_reaches_zones_gear_places_and_stalkers(trip, attended):
     trip("zone buy berd --as rhi")
     assert last_command(trip) == "zone buy berdan --as rhino"

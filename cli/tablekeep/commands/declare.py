@@ -15,6 +15,7 @@ from tablekeep.commands.parsing.arguments import Choice, Name
 from tablekeep.commands.parsing.command import TYPED_WORDS, Command
 from tablekeep.commands.parsing.menu import Menu
 from tablekeep.commands.parsing.options import PREFIX, Options
+from tablekeep.commands.running.request import Request
 from tablekeep.commands.running.runner import Runner
 from tablekeep.core.events import Event
 from tablekeep.games import GAMES
@@ -42,6 +43,8 @@ class Traits(TypedDict, total=False):
     players: bool
     aside: bool
     """It is no move in the game, so that `undo` passes over it if it changed nothing."""
+    watch: bool
+    """It is a query that can be shown again whenever the files change."""
 
 
 class Lookup(Name):
@@ -61,7 +64,15 @@ def action(
 
 def query(*examples: str, **traits: Unpack[Traits]) -> Declare[Report]:
     """A command that answers a question and changes nothing."""
-    return lambda function: command(*examples, **traits)(_run_by(Runner.look, function))
+    return lambda function: command(*examples, **traits)(_run_by(_look, function))
+
+
+def _look(runner: Runner, function: Callable[[Request], Report]) -> Report:
+    if runner.options.watch:
+        from tablekeep.commands.live.watch import watch
+
+        watch(runner, function)
+    return runner.look(function)
 
 
 def command(
@@ -71,6 +82,7 @@ def command(
     wanted = [
         (options.IF_MISSING, traits.get("creates")),
         (options.PLAYERS, traits.get("players")),
+        (options.WATCH, traits.get("watch")),
         (options.DICE, traits.get("dice")),
         (options.SEED, traits.get("seed") or traits.get("dice") or writes),
         (options.MESSAGE, writes),

@@ -21,6 +21,7 @@ SHARED = {
         "adjust": "tablekeep.commands.files.values:adjust",
         "rename": "tablekeep.commands.files.values:rename",
         "run": "tablekeep.commands.files.run:run",
+        "shell": "tablekeep.commands.live.shell:shell",
     },
     "Homebrew and handouts": {
         "pack": "tablekeep.commands.homebrew.packs:pack",
@@ -40,6 +41,6 @@ program = Menu(
     sections={
         "Games": {game.program: game.place(game.menu) for game in PROGRAMS.values()},
         **SHARED,
-        "Your shell": {"completion": "tablekeep.commands.shells:completion"},
+        "Your shell": {"completion": "tablekeep.commands.completion_scripts:completion"},
     },
 )

@@ -40,6 +40,8 @@ class Game(Record):
     """A function that gives the sample situations in which `pack try` plays an entry."""
     react: str = ""
     """A function that gives what effects make of a command's events, unless its rules do."""
+    glance: str = ""
+    """A function that gives what `shell` keeps in view: groups of short texts, the chief first."""
     cast: str = ""
     """The folder of the players' own figures, which `log --character` looks in."""
 

@@ -23,6 +23,8 @@ from tablekeep.store.schema.loading import SETTINGS, LoadedFile, apply_schema, s
 from tablekeep.store.yaml.document import YamlDocument
 from tablekeep.store.yaml.read import parse
 
+CAMPAIGN_VARIABLE = "TABLEKEEP_CAMPAIGN"
+
 
 def is_campaign(folder: str) -> bool:
     return any(os.path.lexists(os.path.join(folder, SETTINGS + end)) for end in YAML_SUFFIXES)
@@ -36,10 +38,10 @@ def init_commands(game: str | None = None) -> str:
 
 def find_campaign(directory: str | None) -> str | None:
     """The folder given, else the one in TABLEKEEP_CAMPAIGN, else the nearest upwards."""
-    if named := directory or os.environ.get("TABLEKEEP_CAMPAIGN"):
+    if named := directory or os.environ.get(CAMPAIGN_VARIABLE):
         if is_campaign(named):
             return named
-        given = "-C" if directory else "TABLEKEEP_CAMPAIGN"
+        given = "-C" if directory else CAMPAIGN_VARIABLE
         raise NoCampaign(
             f"{named} has no campaign.yaml.",
             f"Point {given} at a campaign's folder, or start one with {init_commands()}.",

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from tablekeep.core.data import Data
-from tablekeep.core.errors import Ambiguous, NotFound
+from tablekeep.core.errors import Ambiguous, Candidate, NotFound
 from tablekeep.core.events import Subject
 from tablekeep.core.links import Names, called, can_link, links_in, meant, relinked
 from tablekeep.core.names import fold, suggestion
@@ -38,7 +38,8 @@ def rename(campaign: Campaign, thing: str, name: str) -> Renamed:
     refs = called(thing, names)
     if not refs:
         known = (each[0] for each in names.values())
-        raise NotFound(f"Nothing in the campaign is called {thing}.", suggestion(thing, known))
+        missing = NotFound(f"Nothing in the campaign is called {thing}.", suggestion(thing, known))
+        raise missing.among(thing, (Candidate(ref, tuple(each)) for ref, each in names.items()))
     if len(refs) > 1:
         raise Ambiguous(f"More than one thing is called {thing}.", f"Name one: {', '.join(refs)}.")
     file, keys = place_of(campaign, refs[0])

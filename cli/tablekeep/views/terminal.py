@@ -76,6 +76,16 @@ def print_report(report: Report) -> None:
         draw(body)  # type: ignore[arg-type]  # mypy cannot narrow by a missing attribute
 
 
+def drawable(report: Report) -> "ConsoleRenderable":
+    """A report for rich to draw, even if it is plain lines."""
+    from rich.text import Text
+
+    body = report.show()
+    if isinstance(body, str | Line | Iterable) and not hasattr(body, "__rich_console__"):
+        return Text("\n".join(row for line in lines(body) for row in rows(line)))
+    return body  # type: ignore[return-value]
+
+
 def print_lines(shown: Iterable[Line], *, stderr: bool = False) -> None:
     coloured = wants_colour(sys.stderr if stderr else sys.stdout)
     texts = [_styled(row, line.tone) if coloured else row for line in shown for row in rows(line)]

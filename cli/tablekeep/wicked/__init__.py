@@ -14,5 +14,6 @@ GAME = Game(
     language=".rules.effects.language:WICKED",
     samples=".views.effects.samples:samples",
     react=".rules.reactions:react",
+    glance=".views.cycle.glance:glance",
     cast="characters",
 )

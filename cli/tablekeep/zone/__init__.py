@@ -13,5 +13,6 @@ GAME = Game(
     press=".pages.press:ZonePress",
     language=".rules.effects.language:ZONE",
     samples=".views.effects.samples:samples",
+    glance=".views.glance:glance",
     cast="stalkers",
 )

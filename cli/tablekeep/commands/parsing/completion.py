@@ -1,7 +1,7 @@
 """The names that a shell can complete in the campaign at hand."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import click
@@ -21,9 +21,12 @@ from tablekeep.store.saved_world import SavedWorld
 
 
 def known_ids(ctx: click.Context, kinds: Sequence[Kind[Any]]) -> list[str]:
+    return known(ctx, lambda world: [id for kind in kinds for id in world[kind].ids()])
+
+
+def known(ctx: click.Context, names: Callable[[World], list[str]]) -> list[str]:
     try:
-        world = _world(ctx)
-        return [id for kind in kinds for id in world[kind].ids()]
+        return names(_world(ctx))
     except (Error, OSError):
         return []
 

@@ -28,6 +28,7 @@ class Options(Record):
     packs: tuple[str, ...] = ()
     if_missing: bool = False
     players: bool = False
+    watch: bool = False
 
 
 class Folder(click.ParamType[str]):
@@ -92,4 +93,5 @@ PACKS = _option(
 IF_MISSING = _option(
     "--if-missing", "if_missing", is_flag=True, help="Do nothing if it is there already."
 )
+WATCH = _option("--watch", "watch", is_flag=True, help="Follow the files, until Ctrl-C.")
 PLAYERS = _option("--players", "players", is_flag=True, help="Show only what players may see.")

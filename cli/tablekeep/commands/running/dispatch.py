@@ -53,8 +53,12 @@ def _dispatch(name: str, args: Sequence[str], script: object = None) -> None:
     except BrokenPipeError:
         raise
     except OSError as error:
-        place = f" ({error.filename})" if error.filename else ""
-        raise FileError(
-            f"A file could not be read or written: {error.strerror or error}{place}.",
-            "Check the path, its permissions and the free space, then run the command again.",
-        ) from None
+        raise file_error(error) from None
+
+
+def file_error(error: OSError) -> FileError:
+    place = f" ({error.filename})" if error.filename else ""
+    return FileError(
+        f"A file could not be read or written: {error.strerror or error}{place}.",
+        "Check the path, its permissions and the free space, then run the command again.",
+    )

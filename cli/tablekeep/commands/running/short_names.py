@@ -6,7 +6,7 @@ a file is touched, and the journal and a held roll keep the whole command.
 """
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from typing import TypeAlias
 
 from tablekeep.core.errors import Ambiguous, Candidate, Error
@@ -26,20 +26,28 @@ def run_spelled_out(run: Run, words: Sequence[str], error: Error) -> None:
     meant: dict[str, None] = {}
     tried = {tuple(words)}
     try:
-        while True:
-            found = _meaning(error, players="--players" in words)
-            respell = found and _place(run, words, error)
-            if not (found and respell) or tuple(words := respell(found.key)) in tried:
-                raise error
+        while (found := _meaning(error, players="--players" in words)) and (
+            respell := _place(run, words, error)
+        ):
+            if tuple(words := respell(found.key)) in tried:
+                break
             tried.add(tuple(words))
             meant[f"{error.sought} = {found.names[0]}"] = None
             try:
-                return run(words)
+                run(words)
             except Error as next_error:
                 error = next_error
-    finally:
-        if meant:
-            terminal.print_lines([toned(f"({', '.join(meant)})", "aside")], stderr=True)
+            else:
+                return _echo(meant)
+    except Ambiguous as ambiguous:
+        error = ambiguous
+    _echo(meant)
+    raise error
+
+
+def _echo(meant: Collection[str]) -> None:
+    if meant:
+        terminal.print_lines([toned(f"({', '.join(meant)})", "aside")], stderr=True)
 
 
 def _meaning(error: Error, *, players: bool) -> Candidate | None:

@@ -104,7 +104,10 @@ def _stage(world: World) -> Stage:
 
 against_options = with_options(
     click.option(
-        "--against", metavar="WHO", help="The adventurer whose hearts it slashes, or a faction."
+        "--against",
+        type=options.OPPONENT,
+        metavar="WHO",
+        help="The adventurer whose hearts it slashes, or a faction.",
     ),
     click.option("--defends", is_flag=True, help="They answer with a defensive move."),
 )

@@ -8,7 +8,7 @@ from tablekeep.commands.declare import query
 from tablekeep.commands.running.request import Request
 from tablekeep.core.errors import Usage
 from tablekeep.wicked.commands.intents import find_opponent, intent, intent_options, roller
-from tablekeep.wicked.commands.options import ACTION, WHO
+from tablekeep.wicked.commands.options import ACTION, OPPONENT, WHO
 from tablekeep.wicked.rules.characters import using
 from tablekeep.wicked.rules.odds import forecast
 from tablekeep.wicked.views.odds import ClockChance, PoolOdds
@@ -36,7 +36,9 @@ _ROLLS = 4
 )
 @click.option("--resist", is_flag=True, help="It is a resistance roll.")
 @click.option("--tier", type=int, metavar="N", help="It is a spell of this tier.")
-@click.option("--against", metavar="WHO", help="It is against this adventurer or faction.")
+@click.option(
+    "--against", type=OPPONENT, metavar="WHO", help="It is against this adventurer or faction."
+)
 @intent_options
 def odds(
     request: Request, who: str, size: int | None, rolls: int | None, resist: bool, **flags: Any

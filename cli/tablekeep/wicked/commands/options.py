@@ -2,14 +2,39 @@
 
 import re
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 import click
 
 from tablekeep.commands.declare import Choice, F, Lookup, Name
+from tablekeep.commands.parsing.arguments import completions
+from tablekeep.core.world import World
 from tablekeep.wicked.rules.characters.character import CHARACTERS
 from tablekeep.wicked.rules.characters.content import ABILITIES, ACTIONS
 from tablekeep.wicked.rules.pool import LEVELS, POSITIONS, Level, Position
 
+if TYPE_CHECKING:
+    from click.shell_completion import CompletionItem
+
+
+class _Opponent(Name):
+    """An adventurer who is still standing, or a faction."""
+
+    def shell_complete(
+        self, ctx: click.Context, param: click.Parameter, incomplete: str
+    ) -> "list[CompletionItem]":
+        from tablekeep.commands.parsing.completion import known
+        from tablekeep.wicked.rules.cycle.factions import FACTIONS
+        from tablekeep.wicked.rules.dungeon.parties import PARTIES, standing
+
+        def ids(world: World) -> list[str]:
+            foes = [foe.id for party in world[PARTIES] for foe in standing(world, party)]
+            return [*foes, *world[FACTIONS].ids()]
+
+        return completions(known(ctx, ids), incomplete)
+
+
+OPPONENT = _Opponent()
 WHO = Name(CHARACTERS)
 CHARACTER = Lookup(CHARACTERS)
 ACTION = Name(ACTIONS)

@@ -31,6 +31,8 @@ class _Stake(click.ParamType[str]):
     name = "stake"
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> str:
+        if ctx and ctx.resilient_parsing:  # a word before the cursor may be short
+            return next((word for word in _SPELLINGS if word.startswith(fold(value))), "")
         if not _scales_of(value):
             raise Usage(
                 f"There is no position or effect called {value}.", suggestion(value, _WORDS)
@@ -40,7 +42,7 @@ class _Stake(click.ParamType[str]):
     def shell_complete(
         self, ctx: click.Context, param: click.Parameter, incomplete: str
     ) -> "list[CompletionItem]":
-        said = {_scales_of(word)[0] for word in ctx.params.get("stakes") or ()}
+        said = {name for word in ctx.params.get("stakes") or () for name in _scales_of(word)[:1]}
         left = [scale for name, scale in _SCALES.items() if not (name in said or ctx.params[name])]
         return completions([w for w in _WORDS if any(s.match(w) for s in left)], incomplete)
 

@@ -1,11 +1,13 @@
-"""`wo status`: the GM's"""
+"""`wo status`: the GM's screen."""
 
 from tablekeep.commands.declare import query
 from tablekeep.commands.running.request import Request
 from tablekeep.wicked.views.cycle.status import Status, status
 
 
-@query("wo status", "wo status --players", name="status", players=True)
+@query(
+    "wo status", "wo status --players", "wo status --watch", name="status", players=True, watch=True
+)
 def show_status(request: Request) -> Status:
     """Show where play stands, what is due and the command for it."""
     has_parties = bool(request.saved.files.by_id("parties"))

@@ -17,7 +17,8 @@ class _Usual(Menu):
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         first = "".join(command_first(args)[:1])
-        if first not in ctx.help_option_names and not self.get_command(ctx, first):
+        is_open = ctx.resilient_parsing and not args  # a subcommand is being completed
+        if not is_open and first not in ctx.help_option_names and not self.get_command(ctx, first):
             meant = self.usual if first and not is_option(first) else self.bare or self.usual
             if meant and (first or self.bare):
                 args = [str(meant.name), *args]

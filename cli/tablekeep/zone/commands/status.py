@@ -10,7 +10,7 @@ from tablekeep.zone.rules.state import SEATS
 from tablekeep.zone.views.status import ZoneStatus, status_of
 
 
-@query("zone status", "zone status bob", players=True)
+@query("zone status", "zone status bob", "zone status --watch", players=True, watch=True)
 @click.argument("seat", required=False, type=Name(SEATS))
 def status(request: Request, seat: str | None) -> ZoneStatus:
     """Show the scoreboard, all that one stalker has, and what comes next.

@@ -181,7 +181,8 @@ def _add_ingredient(activity: Activity, owner: Character | None, name: str) -> E
     if item := belongings.match_item(owner.valuables, name):
         return belongings.drop(owner, item, "valuables")
     hint = suggestion(name, owner.valuables)
-    raise NotFound(f"{owner.name} has no valuable item called {name}.", hint)
+    missing = NotFound(f"{owner.name} has no valuable item called {name}.", hint)
+    raise missing.among(name, owner.valuables)
 
 
 def _waive_wage(world: World, action: DowntimeAction) -> DowntimeAction:

@@ -40,7 +40,7 @@ def summon(world: World, pack: Minions, tier: int, extra: Sequence[str]) -> list
     if len(extra) == 1 and (action := world[ACTIONS].match(extra[0])):
         pack.actions[action] = spell.extra
     elif extra:
-        upgrade = world[UPGRADES].find(extra[0])
+        upgrade = world[UPGRADES].find(extra[0], world[ACTIONS])
         events += recruiting.upgrade(world, pack, upgrade, extra[1:], Payment(free=True))
     dots = {world[ACTIONS][id].name: dots for id, dots in pack.actions.items()}
     return [joined.replace(actions=dots, summoned=spell.lasts), *events]

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Any
 
 from tablekeep.core.data import as_text
-from tablekeep.core.errors import Ambiguous, NotFound
+from tablekeep.core.errors import Ambiguous, Candidate, NotFound
 from tablekeep.core.links import Names, called, can_link, links_in, meant, relinked, unlinked
 from tablekeep.core.names import as_words, suggestion
 from tablekeep.core.record import Record
@@ -73,7 +73,11 @@ class Index:
         found = [each for each in found if each.ref.startswith(f"{prefer}/")] or found
         if not found:
             known = (ref.rpartition("/")[2] for ref in self.things)
-            raise NotFound(f"Nothing in the campaign is called {name}.", suggestion(name, known))
+            near = (Candidate(ref, (each.name,)) for ref, each in self.things.items())
+            missing = NotFound(
+                f"Nothing in the campaign is called {name}.", suggestion(name, known)
+            )
+            raise missing.among(name, near)
         if len(found) > 1:
             refs = ", ".join(each.ref for each in found)
             raise Ambiguous(f"More than one thing is called {name}.", f"Name one: {refs}.")

@@ -1,0 +1,1 @@
+"""What stays open while the campaign changes: `shell` and `--watch`."""
