@@ -107,7 +107,7 @@ class _Telling:
         events, note = story.heard(line)
         mark = _SECRET * story.keeps_from_players(line)
         # A note belongs to the scene that its command opens, or else to the one that it ends.
-        opening = [event for event in events[:1] if isinstance(event, SceneStarted)]
+        opening: list[Event] = [each for each in events[:1] if isinstance(each, SceneStarted)]
         for event in opening:
             self._turn(event)
         self._tell("story", note and note + mark)
