@@ -142,6 +142,7 @@ class Inventor:
                 return {}
             return {name: self.value(fields(hint)[name], depth + 1) for name in given}
         plain = {
+            Span: [1, "5-6"],
             int: range(max(least, -2), max(least, 0) + 4),
             bool: [True, True, True, False],
             str: ["alarm", "a {strange} (odd|thing) #1"],

@@ -15,6 +15,7 @@ from tablekeep.core.chance import Dice
 from tablekeep.core.effects import choices, lasting
 from tablekeep.core.effects.bearers import Bearer, Facts, PendingChoice
 from tablekeep.core.effects.effect import Effect
+from tablekeep.core.effects.events import Cancelled
 from tablekeep.core.effects.firing import MOST_STEPS, Firing, Options
 from tablekeep.core.effects.situation import CardInForce, Cue, Occasion, Situation
 from tablekeep.core.effects.words import Language, Word
@@ -59,6 +60,8 @@ class Chain:
             events += lasting.end_states(at, bearer, ended)
         for cue, effects in answering:
             events += self.run(cue.card, cue.holder, effects, facts) if effects else ()
+            if is_cancelled(events):
+                break
         return events
 
     def _answering(
@@ -161,11 +164,15 @@ class Chain:
         )
 
 
+def is_cancelled(events: Iterable[Event]) -> bool:
+    return any(isinstance(event, Cancelled) for event in events)
+
+
 def _answers(cue: Cue[Situation], effect: Effect, who: Bearer | None, is_own: bool) -> bool:
     """Whether a moment that came to `who` is one that the effect's `whose` asks for."""
     if effect.whose in ("own", "any"):
         return is_own or effect.whose == "any"
-    return who in cue.targets(effect.whose)
+    return who is not None and cue.at.is_among(cue, who, effect.whose)
 
 
 def _as_secret_as(cause: Event, events: list[Event]) -> list[Event]:

@@ -17,6 +17,9 @@ T = TypeVar("T")
 HELD = "held"
 """What a word `needs` that acts on the card itself."""
 
+AT_ONCE = "at once"
+"""Among the facts of a moment in the middle of a rule, which cannot stop for a question."""
+
 _LAST = ("roll", "choose", "then")
 
 

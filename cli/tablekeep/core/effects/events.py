@@ -131,3 +131,10 @@ class CounterChanged(OfBearer, Event, tag="counter", public=True):
 
 class Recharged(OfCard, Event, tag="recharged", public=True):
     """A card's uses started afresh."""
+
+
+class Cancelled(Event, tag="cancelled", public=True):
+    """An effect stopped something that was about to happen."""
+
+    source: str
+    """The name of its card."""

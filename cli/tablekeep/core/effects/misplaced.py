@@ -8,7 +8,7 @@ from tablekeep.core.dice import Expr
 from tablekeep.core.effects.bearers import COUNTERS
 from tablekeep.core.effects.catalogue import EffectCatalogue
 from tablekeep.core.effects.common import D6
-from tablekeep.core.effects.effect import HELD, Effect, Placement
+from tablekeep.core.effects.effect import AT_ONCE, HELD, Effect, Placement
 from tablekeep.core.effects.words import Role, Word
 from tablekeep.core.errors import Flaw, KeyPath
 from tablekeep.core.names import suggestion
@@ -81,14 +81,16 @@ class PlacementCheck:
             yield Flaw(path, f"nothing triggers {place.noun} that is not kept. Add `keep: true`")
         elif moment.needs and moment.name not in place.own_moments:
             yield Flaw(path, f"{moment.name} never comes to {place.noun}: it is for {moment.needs}")
-        elif effect.whose == "own" and not any(map(moment.suits, place.sorts)):
-            yield Flaw(
-                path,
-                f"{moment.name} never comes to {place.noun}. "
-                "To answer someone else's, add `whose: foe` or `whose: any`",
-            )
+        elif (moment.common or effect.whose == "own") and not any(map(moment.suits, place.sorts)):
+            others = "To answer someone else's, add `whose: foe` or `whose: any`"
+            way_out = "`pack words` lists the other moments" if moment.common else others
+            yield Flaw(path, f"{moment.name} never comes to {place.noun}. {way_out}")
         elif effect.whose != "own" and moment.common:
             yield Flaw((*effect.path, "whose"), f"{moment.name} comes to all alike; drop whose")
+        for each in effect.walk() if AT_ONCE in moment.facts else ():
+            picks = each.to and self.language.word("target", each.to).one
+            for key in _given(each, "may", "choose", *["to"] * bool(picks)):
+                yield Flaw((*each.path, key), f"{moment.name} cannot wait for an answer; use `if`")
 
     def _effect(self, effect: Effect, context: _Context) -> Iterator[Flaw]:
         if context.depth > MOST_DEPTH:

@@ -95,6 +95,10 @@ class Situation(ABC):
         """Whom `self` stands for, in a card that serves someone."""
         return served
 
+    def is_among(self, cue: "Cue[Situation]", who: Bearer, target: str) -> bool:
+        """Whether a moment that has come to `who` has come to one whom `target` finds."""
+        return who in cue.targets(target)
+
     def heeds(self, cue: "Cue[Situation]", effect: Effect) -> bool:
         """Whether an effect is about this moment, by the conditions that go without saying."""
         return True

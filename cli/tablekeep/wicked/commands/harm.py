@@ -83,4 +83,4 @@ def suffer(
     KIND is shock, bloodied, death, stress, reduced-effect, worse-position, complication or cost.
     With no KIND, the open consequence happens as the table has told it; a deadly one is death.
     """
-    return harm.suffer(request.world, who, kind, " ".join(detail))
+    return harm.suffer(request.world, who, request.dice, kind, " ".join(detail))

@@ -176,7 +176,12 @@ def use(request: Request, pack: Minions, upgrade: Upgrade) -> list[Event]:
 @click.option("--destroy", is_flag=True, help="Wipe them out at once.")
 def harm(request: Request, pack: Minions, destroy: bool) -> list[Event]:
     """Bloody a PACK. One that is already bloodied is wiped out."""
-    return [orders.harm(request.world, pack, destroy=destroy)]
+    world = request.world
+    return (
+        [orders.harm(world, pack, destroy=True)]
+        if destroy
+        else orders.wound(world, pack, request.dice)
+    )
 
 
 @action("wo minions heal the-mud-lads")

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from tablekeep.core.effects import events
+from tablekeep.core.effects.events import Cancelled
 from tablekeep.views.wording import (
     Line,
     advice,
@@ -54,3 +55,6 @@ def gauge(total: int, most: int | None) -> str:
 
 def _lowered(text: str) -> str:
     return text[:1].lower() + text[1:]
+
+
+worded(Cancelled, lambda e: f"{e.source} puts a stop to it.")

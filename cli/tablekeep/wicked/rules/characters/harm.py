@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import Literal, TypeAlias
 
-from tablekeep.core.effects.situation import CardInForce
+from tablekeep.core.chance import Dice
+from tablekeep.core.effects.situation import CardInForce, Occasion
 from tablekeep.core.errors import Usage
 from tablekeep.core.events import Event
 from tablekeep.core.world import World
@@ -11,6 +12,7 @@ from tablekeep.wicked.rules import clocks
 from tablekeep.wicked.rules.characters import tracks
 from tablekeep.wicked.rules.characters.character import Character, Consequence, OfCharacter
 from tablekeep.wicked.rules.characters.content import ACTIONS, ATTRIBUTES, Attribute
+from tablekeep.wicked.rules.characters.invoking import about_to
 from tablekeep.wicked.rules.characters.powers import in_force, ready_defences, subjects_of
 from tablekeep.wicked.rules.characters.rules import HARM, RESISTANCE, STRESS
 from tablekeep.wicked.rules.characters.tracks import give_reckless_xp
@@ -175,7 +177,7 @@ def barred_action(world: World, risk: Consequence, *, rolled: bool) -> str | Non
 
 
 def suffer(
-    world: World, character: Character, harm: Harm | None = None, detail: str = ""
+    world: World, character: Character, dice: Dice, harm: Harm | None = None, detail: str = ""
 ) -> list[Event]:
     """Take a consequence, which settles any that is open.
 
@@ -197,7 +199,8 @@ def suffer(
     elif harm == "stress":
         events = tracks.give_stress(world, character, _amount(detail), Why("consequence"))
     elif harm == "bloodied":
-        events = bloody(world, character, detail)
+        events, happens = about_to(world, "wound", Occasion(character), dice)
+        events += bloody(world, character, detail) if happens else []
     elif harm == "death" or (harm is None and risk and risk.position == "deadly"):
         events = [die(character, named(detail))]
     else:

@@ -7,12 +7,13 @@ from tablekeep.core.chance import Dice
 from tablekeep.core.effects.amounts import Amount
 from tablekeep.core.effects.bearers import Bearer
 from tablekeep.core.effects.effect import Effect
-from tablekeep.core.effects.situation import CardInForce, Cue, read_amount
+from tablekeep.core.effects.situation import CardInForce, Cue, Occasion, read_amount
 from tablekeep.core.effects.words import Modifier
 from tablekeep.core.errors import Refusal
 from tablekeep.core.events import Event, concerning
 from tablekeep.core.game import load
 from tablekeep.core.record import SPARSE
+from tablekeep.core.world import World
 from tablekeep.wicked.rules.characters import powers, tracks
 from tablekeep.wicked.rules.characters.character import Character
 from tablekeep.wicked.rules.effects.language import ONCE
@@ -71,6 +72,16 @@ def chain(at: WickedSituation, dice: Dice) -> "Chain":
     from tablekeep.core.effects.chain import Chain
 
     return Chain(at, dice)
+
+
+def about_to(world: World, moment: str, occasion: Occasion, dice: Dice) -> tuple[list[Event], bool]:
+    """What effects do before something happens, and whether it still does."""
+    if moment not in world.index:
+        return [], True
+    from tablekeep.core.effects.chain import is_cancelled
+
+    events = chain(WickedSituation(world), dice).fire(moment, occasion)
+    return events, not is_cancelled(events)
 
 
 def end_roll(at: WickedSituation, bearers: Sequence[Bearer]) -> list[Event]:

@@ -2,11 +2,13 @@
 
 from typing import Literal, TypeAlias
 
-from tablekeep.core.effects.situation import CardInForce
+from tablekeep.core.chance import Dice
+from tablekeep.core.effects.situation import CardInForce, Occasion
 from tablekeep.core.errors import Refusal
 from tablekeep.core.events import Event
 from tablekeep.core.world import World
 from tablekeep.wicked.rules.characters.content import ACTIONS
+from tablekeep.wicked.rules.characters.invoking import about_to
 from tablekeep.wicked.rules.characters.rollers import NonCharacter
 from tablekeep.wicked.rules.dungeon import minions
 from tablekeep.wicked.rules.dungeon.invasion.state import under_way
@@ -125,6 +127,13 @@ def use_upgrade(pack: minions.Minions, upgrade: minions.Upgrade) -> UpgradeUsed:
 
 def condition(pack: minions.Minions) -> Condition:
     return "destroyed" if pack.destroyed else "bloodied" if pack.bloodied else "fit"
+
+
+def wound(world: World, pack: minions.Minions, dice: Dice) -> list[Event]:
+    """Bloody a pack, unless an effect stops that."""
+    pack.must_be_alive()
+    events, happens = about_to(world, "wound", Occasion(pack), dice)
+    return [*events, harm(world, pack)] if happens and not pack.destroyed else events
 
 
 def harm(world: World, pack: minions.Minions, *, destroy: bool = False) -> ConditionChanged:

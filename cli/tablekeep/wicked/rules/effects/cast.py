@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 
-from tablekeep.core.effects.bearers import Bearer
+from tablekeep.core.effects.bearers import Bearer, Facts
 from tablekeep.core.world import World
-from tablekeep.wicked.rules.characters.character import CHARACTERS, active_characters
-from tablekeep.wicked.rules.cycle.factions import FACTIONS
-from tablekeep.wicked.rules.dungeon.minions import MINIONS, active_packs
-from tablekeep.wicked.rules.dungeon.parties import PARTIES, Foe, foes, standing
+from tablekeep.wicked.rules.characters.character import CHARACTERS, Character, active_characters
+from tablekeep.wicked.rules.cycle.factions import FACTIONS, Faction
+from tablekeep.wicked.rules.cycle.state import CYCLE
+from tablekeep.wicked.rules.dungeon.invasion.state import under_way
+from tablekeep.wicked.rules.dungeon.minions import MINIONS, Minions, active_packs
+from tablekeep.wicked.rules.dungeon.parties import PARTIES, Foe, Member, Party, foes, standing
 from tablekeep.wicked.rules.dungeon.state import DUNGEON
 
 
@@ -53,3 +55,32 @@ def find(world: World, ref: str) -> Bearer | None:
             )
             return next((shelf[id] for shelf in shelves if id in shelf), None)
     return None
+
+
+def takes_part(world: World, who: Bearer, facts: Facts) -> bool:
+    """Whether someone is in on what is happening. Characters and the dungeon always are."""
+    cycle, invasion = world.one(CYCLE), under_way(world)
+    raid = cycle.raid if cycle.raiding or cycle.phase == "blowback" else None
+    involved = [str(facts.get(fact, "")) for fact in ("them", "foe")]
+    who = as_foe(world, who).party if isinstance(who, Member) else who
+    if not isinstance(who, Minions | Party | Faction):
+        return True
+    if any(f"{ref}/".startswith(f"{who.subject.ref}/") for ref in involved):
+        return True
+    if isinstance(who, Party):
+        return bool(invasion and invasion.party == who.id)
+    if isinstance(who, Faction):
+        return bool(raid and raid.faction == who.id)
+    return bool(invasion or (raid and who.id in raid.minions))
+
+
+def was_among(world: World, fallen: Bearer, asker: Bearer, target: str) -> bool:
+    """Whether `target` would have found someone before they fell. It finds only the living."""
+    if isinstance(fallen, Member):
+        own = as_foe(world, asker).party if isinstance(asker, Member) else asker
+        is_theirs = not isinstance(own, Party) or own is as_foe(world, fallen).party
+        return target in ("adventurer", "adventurers") and is_theirs
+    if isinstance(fallen, Minions):
+        is_theirs = not isinstance(asker, Character) or fallen.master == asker.id
+        return target == "pack" or (target == "minions" and is_theirs)
+    return target in ("all", "anyone") or (target in ("ally", "allies") and fallen is not asker)

@@ -1,8 +1,9 @@
 """What effects can ask about the campaign: whom they act on, what is so, and how many."""
 
 from collections.abc import Iterable, Mapping
-from typing import Literal, TypeAlias
+from typing import Literal, TypeAlias, cast
 
+from tablekeep.core.dice import Span
 from tablekeep.core.effects.amounts import Test, as_tuple
 from tablekeep.core.effects.bearers import Bearer
 from tablekeep.wicked.rules.characters import tracks
@@ -20,7 +21,7 @@ from tablekeep.wicked.rules.dungeon.minions import (
 )
 from tablekeep.wicked.rules.dungeon.parties import PARTIES, Member, Party, standing
 from tablekeep.wicked.rules.dungeon.state import DUNGEON
-from tablekeep.wicked.rules.effects.cast import as_foe
+from tablekeep.wicked.rules.effects.cast import as_foe, takes_part
 from tablekeep.wicked.rules.effects.language import WICKED
 from tablekeep.wicked.rules.effects.roll_terms import WickedCue
 
@@ -149,14 +150,29 @@ def factions(cue: WickedCue, who: Bearer) -> Iterable[Faction]:
 @WICKED.condition("{if: {in: raid}, dice: +1}")
 def in_(cue: WickedCue, who: Bearer, times: During | tuple[During, ...]) -> bool:
     """A raid, an invasion, a scene or a session is under way, or play is in this phase."""
-    cycle = cue.at.world.one(CYCLE)
+    cycle, moment = cue.at.world.one(CYCLE), cue.facts.get("moment")
     now = {
-        "raid": cycle.raiding,
+        "raid": cycle.raiding or moment == "raid-end",
+        "invasion": under_way(cue.at.world) or moment == "invasion-end",
         "scene": cycle.scene,
         "session": cycle.in_session,
         cycle.phase: True,
     }
-    return any(under_way(cue.at.world) if t == "invasion" else now.get(t) for t in as_tuple(times))
+    return any(map(now.get, as_tuple(times)))
+
+
+@WICKED.condition("{trigger: raid-end, if: {present: true}, loot: +1}")
+def present(cue: WickedCue, who: Bearer, wanted: bool) -> bool:
+    """Whether they take part: a pack on the raid or at home in an invasion, the raided faction,
+    and adventurers who invade or are being fought."""
+    return takes_part(cue.at.world, who, cue.facts) == wanted
+
+
+@WICKED.condition("{trigger: dice, if: {shows: 1}, uses: 1, roll_again: 1}", needs="faces")
+def shows(cue: WickedCue, who: Bearer, span: Span) -> bool:
+    """A die of the roll shows one of these faces, such as `1` or `5-6`."""
+    faces = cast(Iterable[int], cue.facts.get("faces", ()))
+    return any(face in span for face in faces)
 
 
 @WICKED.condition("{if: {bloodied: true}, effect: +1}")

@@ -5,9 +5,11 @@ from tablekeep.core.effects.bearers import Bearer
 from tablekeep.core.events import Event
 from tablekeep.wicked.rules.characters import powers, tracks
 from tablekeep.wicked.rules.characters.character import Character
+from tablekeep.wicked.rules.dungeon import stocking
 from tablekeep.wicked.rules.dungeon.minions import Minions, give_morale
+from tablekeep.wicked.rules.dungeon.state import DUNGEON
 from tablekeep.wicked.rules.effects import verbs
-from tablekeep.wicked.rules.effects.language import WICKED
+from tablekeep.wicked.rules.effects.language import WICKED, AttributeId
 from tablekeep.wicked.rules.effects.roll_terms import WickedCue
 from tablekeep.wicked.rules.effects.verbs import WickedFiring
 from tablekeep.wicked.rules.labels import named
@@ -64,3 +66,22 @@ def _has_supply(cue: WickedCue, who: Character, price: Sum) -> bool:
 def cost_supply(firing: WickedFiring, who: Character, price: Sum) -> list[Event]:
     """Mark supply slots."""
     return verbs.supply(firing, who, -firing.number(price, who))
+
+
+def _is_unshocked(cue: WickedCue, who: Character, attribute: str) -> bool:
+    return attribute not in who.shock
+
+
+@WICKED.cost("{cost: {shock: muscles}, dice: +2}", affords=_is_unshocked)
+def cost_shock(firing: WickedFiring, who: Character, attribute: AttributeId) -> list[Event]:
+    """Take shock to this attribute, which must have none."""
+    return verbs.shock(firing, who, attribute)
+
+
+@WICKED.cost("{cost: {prisoners: 1}, to: all, dark_hearts: +1}", affords=_has("prisoners"))
+def cost_prisoners(firing: WickedFiring, who: Bearer, price: Sum) -> list[Event]:
+    """Give up prisoners whom the players know of, the lowest tier first."""
+    world = firing.at.world
+    held = [pair for room in world.one(DUNGEON).rooms.values() for pair in room.held.items()]
+    known = sorted((each.tier, id) for id, each in held if not each.secret)
+    return [e for _, id in known[: firing.number(price, who)] for e in stocking.remove(world, id)]

@@ -423,14 +423,14 @@ def _placement(noun: str, sorts: str, moments: str = "", **traits: Any) -> Place
 _ROLLERS = "dungeon character minions"
 ON_ABILITY = _placement("an ability", "character", "gain", old=shorthand.OLD_KEYS)
 ON_NATURE = _placement("a calling or a race", "character", "gain")
-ON_ROOM = _placement("a room", _ROLLERS, "built enter", old=shorthand.OLD_KEYS)
+ON_ROOM = _placement("a room", _ROLLERS, "built enter", held=True, old=shorthand.OLD_KEYS)
 ON_THEME = _placement("a theme", _ROLLERS, old=shorthand.OLD_KEYS)
 ON_UPGRADE = _placement(
     "an upgrade", "minions", "gain", old=shorthand.OLD_KEYS, doubt=_not_for_minions
 )
 ON_GARRISON = _placement("a garrison", "minions", old=shorthand.OLD_KEYS, doubt=_not_for_minions)
 ON_TRAIT = _placement("a trait", "adventurer party faction", is_thing=True, invoked=False)
-ON_TRAP = _placement("a trap", "dungeon", is_thing=True)
+ON_TRAP = _placement("a trap", "dungeon", "spring", is_thing=True)
 
 
 class Power(Ruled):

@@ -7,6 +7,7 @@ tells of it.
 from typing import Any
 
 from tablekeep.core.effects.bearers import Bearer
+from tablekeep.core.effects.effect import AT_ONCE
 from tablekeep.core.effects.situation import Occasion
 from tablekeep.core.events import Event
 from tablekeep.wicked.rules.characters import (
@@ -21,7 +22,9 @@ from tablekeep.wicked.rules.characters import (
     using,
 )
 from tablekeep.wicked.rules.characters.character import OfCharacter
+from tablekeep.wicked.rules.clocks import CLOCKS, Ticked
 from tablekeep.wicked.rules.cycle import fortune, raids, scenes, sessions, works
+from tablekeep.wicked.rules.cycle.factions import FACTIONS
 from tablekeep.wicked.rules.cycle.state import StepReached
 from tablekeep.wicked.rules.dungeon import battle, orders, recruiting, stocking
 from tablekeep.wicked.rules.dungeon.invasion import march, run
@@ -70,6 +73,20 @@ _announced(
     "hoard: +1",
     common=True,
     facts=("outcome",),
+)
+_announced(
+    "wound",
+    "You are about to be bloodied.",
+    "uses: 1, cancel: true",
+    on=_FIGHTERS,
+    facts=("cancel", AT_ONCE),
+)
+_announced(
+    "spring",
+    "This defence has been rolled, and has yet to take its toll.",
+    "if: {outcome: success}, cancel: true, then: [{to: adventurers, slash: 1}]",
+    needs="a trap",
+    facts=("outcome", "cancel", AT_ONCE),
 )
 _announced("built", "This room has been built.", "hoard: +2", needs="a room")
 _announced(
@@ -306,6 +323,15 @@ def invasion_start(at: At, event: run.InvasionBegan) -> Occasion | None:
 def invasion_end(at: At, event: run.InvasionEnded) -> Occasion | None:
     """An invasion ends."""
     return _everyone(won=not event.standing)
+
+
+@WICKED.moment("{trigger: goal, tier: +1}", on=frozenset({"faction"}))
+def goal(at: At, event: Ticked) -> Occasion | None:
+    """The clock of one of this faction's goals has filled."""
+    is_full = event.amount > 0 and event.filled == event.size
+    is_a_clock = any(each.ref == f"{CLOCKS.name}/{event.clock}" for each in event.subjects)
+    owners = (each for each in at.world[FACTIONS] if event.clock in each.clocks)
+    return _to(next(owners, None)) if is_full and is_a_clock else None
 
 
 @WICKED.moment("{trigger: enter, to: adventurers, slash: 1}", needs="a room")

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any, cast
 
 from tablekeep.core.chance import Dice
+from tablekeep.core.dice import Span
 from tablekeep.core.effects import choices
 from tablekeep.core.effects.amounts import Few
 from tablekeep.core.effects.bearers import Bearer, PendingChoice
@@ -169,9 +170,16 @@ def add_dice(firing: WickedFiring, who: Bearer, amount: Few) -> list[Event]:
 @WICKED.verb(
     "{trigger: dice, if: {outcome: failure}, may: true, uses: 1, roll_again: true}", needs="faces"
 )
-def roll_again(firing: WickedFiring, who: Bearer, wanted: bool) -> list[Event]:
-    """Roll the whole pool again, and keep the second result."""
+def roll_again(firing: WickedFiring, who: Bearer, wanted: bool | Span) -> list[Event]:
+    """Roll the whole pool again, or the dice that show these faces, and keep the second result."""
     facts, rules = cast(dict[str, Any], firing.facts), firing.at.world.one(POOL)
+    if isinstance(wanted, Span):
+        kept = [face for face in facts["faces"] if face not in wanted]
+        if not (count := len(facts["faces"]) - len(kept)):
+            return []
+        rolled = firing.dice.roll(count, SIDES, who=firing.at.name(who), what=firing.title)
+        facts["faces"] = (*kept, *rolled)
+        return _change(firing, rules.read(facts["faces"], lowest=facts["pool"] <= 0), rolled)
     if not wanted:
         return []
     count = facts["pool"] if facts["pool"] > 0 else rules.empty

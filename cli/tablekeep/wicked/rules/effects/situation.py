@@ -121,8 +121,20 @@ class WickedSituation(Situation):
         """An ability is its owner's, whoever it helps. Anything else is for whoever it serves."""
         return card.keeper if card.keeper and card.keeper.sort == "character" else served
 
+    def is_among(self, cue: Cue[Situation], who: Bearer, target: str) -> bool:
+        """A party stands for its members, and the fallen for what they were."""
+        found = cue.targets(target)
+        if who in found or any(
+            who in getattr(e, "members", {}).values() for e in found if e.sort == "party"
+        ):
+            return True
+        has_fallen = cue.facts.get("moment") == "death"
+        return has_fallen and _loaded("effects.cast:was_among")(self.world, who, cue.actor, target)
+
     def heeds(self, cue: Cue[Situation], effect: Effect) -> bool:
         """Unless it says otherwise, an effect is about the action rolls of characters."""
+        if self._is_off_stage(cue):
+            return False
         rolls = cue.facts.get("rolls")
         if not isinstance(rolls, tuple) or self._is_for_any_roll(cue, effect, rolls):
             return True
@@ -134,6 +146,14 @@ class WickedSituation(Situation):
         return is_right_roll and bool(
             says_whose or not has_a_roller or cue.facts["by"] == "character"
         )
+
+    def _is_off_stage(self, cue: Cue[Situation]) -> bool:
+        """Adventurers whom the GM keeps in the wings do nothing until they come on."""
+        keeper = cue.keeper
+        if keeper.sort not in ("adventurer", "party"):
+            return False
+        is_hidden = any(subject.secret for subject in self.subjects(keeper))
+        return is_hidden and not _loaded("effects.cast:takes_part")(self.world, keeper, cue.facts)
 
     def _is_for_any_roll(self, cue: Cue[Situation], effect: Effect, rolls: tuple[str, ...]) -> bool:
         """A trap's are, and those of a state or a trait that the roller or their party has."""

@@ -9,10 +9,11 @@ from typing import Annotated, Literal, TypeAlias
 from tablekeep.core.dice import Expr
 from tablekeep.core.effects.amounts import Amount, Scaled, Sum
 from tablekeep.core.effects.bearers import Bearer
-from tablekeep.core.effects.events import OfBearer, RuleText, Said
+from tablekeep.core.effects.effect import HELD
+from tablekeep.core.effects.events import Cancelled, OfBearer, RuleText, Said
 from tablekeep.core.effects.firing import Firing, Options
 from tablekeep.core.effects.lasting import about
-from tablekeep.core.effects.situation import Cue
+from tablekeep.core.effects.situation import Cue, Occasion
 from tablekeep.core.events import Event
 from tablekeep.core.names import slug
 from tablekeep.core.record import Between, Count, Record
@@ -20,11 +21,13 @@ from tablekeep.wicked.rules import clocks
 from tablekeep.wicked.rules.characters import belongings, harm, powers, resistance, tracks
 from tablekeep.wicked.rules.characters.character import Character, CountChange, active_characters
 from tablekeep.wicked.rules.characters.content import ATTRIBUTES
+from tablekeep.wicked.rules.characters.invoking import about_to
 from tablekeep.wicked.rules.clocks import CLOCKS, Clock, Size
 from tablekeep.wicked.rules.cycle import factions, loot
-from tablekeep.wicked.rules.dungeon import battle, orders, supplies
+from tablekeep.wicked.rules.dungeon import battle, orders, stocking, supplies
 from tablekeep.wicked.rules.dungeon.minions import Minions, active_packs, give_morale
 from tablekeep.wicked.rules.dungeon.parties import Member
+from tablekeep.wicked.rules.dungeon.powers import built
 from tablekeep.wicked.rules.dungeon.state import DUNGEON
 from tablekeep.wicked.rules.effects.cast import as_foe
 from tablekeep.wicked.rules.effects.language import WICKED, AttributeId
@@ -121,9 +124,33 @@ def shock(firing: WickedFiring, who: Character, attribute: AttributeId) -> list[
 @WICKED.verb("{trigger: failure, if: {position: deadly}, bloody: true}")
 def bloody(firing: WickedFiring, who: Character | Minions, wanted: bool) -> list[Event]:
     """Be bloodied. For one who is already, that is death."""
-    if isinstance(who, Minions):
-        return [orders.harm(firing.at.world, who)] if wanted and not who.destroyed else []
-    return harm.bloody(firing.at.world, who, firing.title) if wanted and not who.dead else []
+    world = firing.at.world
+    if not wanted or (who.destroyed if isinstance(who, Minions) else who.dead):
+        return []
+    # A wound that is passed on is not passed on again, or two shields would never agree.
+    is_passed_on = firing.facts.get("moment") == "wound"
+    events, happens = (
+        ([], True) if is_passed_on else about_to(world, "wound", Occasion(who), firing.dice)
+    )
+    if happens and isinstance(who, Minions):
+        return [*events, orders.harm(world, who)]
+    if happens and isinstance(who, Character):
+        return events + harm.bloody(world, who, firing.title)
+    return events
+
+
+@WICKED.verb("{trigger: wound, uses: 1, cancel: true}", needs="cancel")
+def cancel(firing: WickedFiring, who: Bearer, wanted: bool) -> list[Event]:
+    """What was about to happen does not."""
+    return [Cancelled(source=firing.title)] if wanted else []
+
+
+@WICKED.verb("{trigger: failure, downtime: brew, discard: true}", needs=HELD)
+def discard(firing: WickedFiring, who: Bearer, wanted: bool) -> list[Event]:
+    """This room is destroyed, with all that is in it."""
+    world = firing.at.world
+    rooms = [id for id, type in built(world) if f"rooms/{type.id}" == firing.card.ref]
+    return stocking.remove(world, rooms[0]) if wanted and rooms else []
 
 
 @WICKED.verb("{trigger: failure, to: minions, destroy: true}")

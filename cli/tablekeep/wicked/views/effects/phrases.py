@@ -66,7 +66,7 @@ def _during(teller: Teller, times: str | tuple[str, ...]) -> str:
 
 
 def _clocks(teller: Teller, tests: Mapping[str, Test]) -> str:
-    return " and ".join(f"the clock {name} is at {teller.test(t)}" for name, t in tests.items())
+    return " and ".join(f"the clock {name} has {teller.test(t)} ticks" for name, t in tests.items())
 
 
 def _morale(teller: Teller, amount: bool | Amount) -> str:
@@ -94,6 +94,9 @@ PHRASES: Phrases = {
         "success": "when {who} roll(s|) a success",
         "critical": "when {who} roll(s|) a critical",
         "recovery": "when recovery comes",
+        "wound": "when {who} would be bloodied",
+        "spring": "before it takes its toll",
+        "goal": "when a goal of {who} is reached",
         "built": "when it is built",
         "sanctum": "when invaders are engaged in the sanctum",
         "gain": "when {who} gain(s|) this",
@@ -175,6 +178,8 @@ PHRASES: Phrases = {
         "bloodied": ("{who} (is|are) bloodied", "{who} (is|are) not bloodied"),
         "feral": ("{who} (is|are) feral", "{who} (is|are) not feral"),
         "won": ("it was won", "it was lost"),
+        "present": ("{who} take(s|) part", "{who} take(s|) no part"),
+        "shows": lambda _, span: f"a die shows {span}",
         "clock": _clocks,
     },
     "count": {
@@ -201,6 +206,8 @@ PHRASES: Phrases = {
         "hoard": "{} gold from the hoard",
         "morale": "{} morale",
         "supply": "{} supply",
+        "shock": "shock to {}",
+        "prisoners": "{} prisoner(|s)",
     },
     "verb": {
         "stress": ("mark {} stress", "clear {} stress"),
@@ -233,7 +240,9 @@ PHRASES: Phrases = {
             f"it counts as a {outcome}" + " result" * (outcome == "mixed")
         ),
         "add_dice": "roll {} more di(e|ce)",
-        "roll_again": "roll again",
+        "roll_again": lambda _, dice: "roll again" if dice is True else f"reroll each {dice}",
+        "cancel": "that does not happen",
+        "discard": "this room is destroyed",
     },
     "modifier": {
         "dice": "{:+}d",

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from tablekeep.core.chance import Dice
-from tablekeep.core.effects.situation import CardInForce
+from tablekeep.core.effects.situation import CardInForce, Occasion
 from tablekeep.core.errors import Refusal, Usage
 from tablekeep.core.events import Event, Subject, concerning
 from tablekeep.core.names import fold
 from tablekeep.core.world import World
+from tablekeep.wicked.rules.characters.invoking import about_to
 from tablekeep.wicked.rules.characters.modifiers import roll_with
 from tablekeep.wicked.rules.cycle.fortune import GmOdds, gm_roll
 from tablekeep.wicked.rules.dungeon import duties
@@ -18,7 +19,7 @@ from tablekeep.wicked.rules.dungeon.parties import Foe, standing
 from tablekeep.wicked.rules.dungeon.powers import TRAPS, dungeon_cards
 from tablekeep.wicked.rules.dungeon.state import DUNGEON, Defence, OfDefence
 from tablekeep.wicked.rules.dungeon.stocking import vacate
-from tablekeep.wicked.rules.effects.language import OWN_DUTY
+from tablekeep.wicked.rules.effects.language import OWN_DUTY, TICKS
 from tablekeep.wicked.rules.effects.situation import RollContext
 from tablekeep.wicked.rules.labels import Why, named
 from tablekeep.wicked.rules.pool import Outcome, Part, Pool, gm_dice
@@ -69,6 +70,10 @@ def roll_defence(
         own += [c._replace(keeper=keeper) for c in cards if any(e.get(OWN_DUTY) for e in c.effects)]
     rolled = roll_with(world, pool, RollContext(kind="defence"), dice, use=use, also=own)
     result = rules.result(defence.kind, rolled.outcome)
+    occasion = Occasion(world.one(DUNGEON), {"outcome": rolled.outcome}, cards=own)
+    instead, happens = about_to(world, "spring", occasion, dice)
+    if not happens:
+        result = state.DefenceResult(text="", spent=result.spent)
     if not invasion.rolling_again:
         invasion.last_hit = None
     if rules.rerolls_repeat or not result.again:
@@ -78,8 +83,9 @@ def roll_defence(
     told = DefenceRolled(
         defence=id, name=defence.name, kind=defence.kind, outcome=rolled.outcome, text=result.text
     )
-    events = concerning([*rolled.events, told], subject)
-    return events + _harm(world, invasion, result) + _finish_defence(world, invasion, id, result)
+    events = concerning([*rolled.events, *instead, *[told] * happens], subject)
+    events += _harm(world, invasion, result, rolled.modifiers.total(TICKS))
+    return events + _finish_defence(world, invasion, id, result)
 
 
 def roll_prison(world: World, dice: Dice, bonus: int = 0, use: Sequence[str] = ()) -> list[Event]:
@@ -146,7 +152,9 @@ def _subject(world: World, room: str, id: str) -> Subject:
     )
 
 
-def _harm(world: World, invasion: state.Invasion, result: state.DefenceResult) -> list[Event]:
+def _harm(
+    world: World, invasion: state.Invasion, result: state.DefenceResult, extra: int
+) -> list[Event]:
     if result.wastes == "all":
         return [
             spend_move(foe, "wasted")
@@ -155,7 +163,9 @@ def _harm(world: World, invasion: state.Invasion, result: state.DefenceResult) -
     if result.wastes:
         invasion.blow = state.PendingHarm(harm="move", victims=1, chooser=result.chooser)
     elif result.hits:
-        invasion.blow = state.PendingHarm(harm="hit", victims=result.hits, chooser=result.chooser)
+        invasion.blow = state.PendingHarm(
+            harm="hit", victims=result.hits, chooser=result.chooser, extra=extra
+        )
     return _land_if_no_choice(world, invasion)
 
 
@@ -175,9 +185,8 @@ def _land(world: World, invasion: state.Invasion, foe: Foe, slashes: int | None)
     if blow and blow.harm == "move":
         return [spend_move(foe, "wasted", force=True)]
     invasion.last_hit = foe.id
-    return slash(
-        world, foe, world.one(state.INVASION_RULES).slashes if slashes is None else slashes
-    )
+    usual = max(0, world.one(state.INVASION_RULES).slashes + (blow.extra if blow else 0))
+    return slash(world, foe, usual if slashes is None else slashes)
 
 
 def _finish_defence(

@@ -1,9 +1,9 @@
 """An invasion as `invasion.yaml` holds it, and the numbers that it runs on."""
 
-from typing import Literal, TypeAlias
+from typing import Annotated, Literal, TypeAlias
 
 from tablekeep.core.errors import Refusal
-from tablekeep.core.record import Count, Record, State, fresh
+from tablekeep.core.record import SPARSE, Count, Record, State, fresh
 from tablekeep.core.world import Kind, Merging, World
 from tablekeep.wicked.rules.dungeon.state import ENTRANCE, DefenceKind
 from tablekeep.wicked.rules.pool import Outcome, PerOutcome
@@ -76,6 +76,8 @@ class PendingHarm(Record):
     """How many are still to be picked."""
     chooser: Chooser
     """Who picks them."""
+    extra: Annotated[int, SPARSE] = 0
+    """The slashes that effects add to each hit."""
 
 
 class Invasion(State):
