@@ -67,8 +67,8 @@ topics:
       Pick a race, a calling, an impulse, a revelry and a vile friend. Place the dots
       {creation.dots}, and take the calling's core ability and {creation.abilities} more. List
       {gear.items} items of gear and {gear.supply_items} of supply. Dark hearts start at
-      {creation.dark_hearts}. Take {creation.gold} gold, or else valuable items:
-      {creation.valuables}.
+      {creation.dark_hearts}. Take either {creation.gold} gold or {creation.valuables} valuable
+      item.
     commands:
       - wo character new Grok --calling brute
       - wo character new --random
@@ -79,9 +79,9 @@ topics:
     since: 1.1.0
     aliases: [W19, supply, items, equipment]
     text: >-
-      A wicked one carries {gear.items} items of gear. Together they are one defence:
-      {gear.defence}. Supply is a list of {gear.supply_items} items, and marking a slot produces one
-      of them. There are {gear.supply_slots} slots, which recovery clears.
+      A wicked one carries {gear.items} items of gear. Together they may count as one defence (in
+      this campaign, {gear.defence}). Supply is a list of {gear.supply_items} items, and marking a
+      slot produces one of them. There are {gear.supply_slots} slots, which recovery clears.
     commands:
       - wo use grok rope
       - wo character gear grok Halberd --drop club
@@ -115,8 +115,8 @@ topics:
     aliases: [W21]
     text: >-
       Going feral or being bloodied gives {xp.reckless_gain} reckless XP, and {xp.reckless} buy an
-      action dot. Only once a session: {xp.reckless_once_a_session}. Any surplus is kept:
-      {xp.carry_over}.
+      action dot. Whether it comes only once a session ({xp.reckless_once_a_session}) and whether a
+      surplus is kept ({xp.carry_over}) are settings.
     commands:
       - wo character advance grok banter
 

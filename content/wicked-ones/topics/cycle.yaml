@@ -32,8 +32,8 @@ topics:
     aliases: [W3, fact, maybe]
     text: >-
       When a player proposes a fact, say yes if it is plausible and no if it does not fit. If it
-      comes of an ability or a room, refuse only the absurd. Otherwise say maybe, and roll fortune:
-      {facts}.
+      comes of an ability or a room, refuse only the absurd. Otherwise say maybe, and a fortune roll
+      makes it untrue, true with a catch, simply so, or better: {facts}.
     commands:
       - wo fact yes "There are farms by the road" --by vex
       - wo fact maybe "The postern is unlocked" bad
@@ -128,9 +128,10 @@ topics:
     since: 1.1.0
     aliases: [W28, pillage, setup]
     text: >-
-      The dungeon grows by pillaging a faction above its tier. A setup raid must be won first, with
-      its own loot roll: {raid.needs_setup}. Winning lowers the faction's tier by {raid.tiers_lost}.
-      In the next lurking phase the dungeon gains a tier, a discovery and an occupied lair.
+      The dungeon grows by pillaging a faction above its tier. That may take a setup raid first (in
+      this campaign, {raid.needs_setup}), which must be won and has its own loot roll. Winning
+      lowers the faction's tier by {raid.tiers_lost}. In the next lurking phase the dungeon gains a
+      tier, a discovery and an occupied lair.
     commands:
       - wo raid start "Cut the road" --faction barony --plan ambush --setup
       - wo raid start "Sack the keep" --faction barony --plan assault --pillage
@@ -154,8 +155,8 @@ topics:
       Tiers run from 0 to {factions.top_tier}, each about twice as strong as the last; let the gap
       guide position and effect. A faction is light, neutral or dark, and has up to {factions.goals}
       goals, each a clock of {factions.clock} unless you say otherwise. It rolls its tier towards
-      the first, and ticks: {factions.ticks}. It does so in every lurking phase:
-      {factions.each_cycle}.
+      the first, and ticks: {factions.ticks}. `wo next` can roll for them all in each lurking phase
+      (in this campaign, {factions.each_cycle}).
     commands:
       - wo faction new Abbey --tier 2 --goal "Bless the mines"
       - wo faction roll

@@ -37,8 +37,8 @@ topics:
       A pack has {minions.fewest} to {minions.most} members, a job, an impulse and the dots
       {minions.actions}. Each wicked one keeps up to {minions.per_master}. Morale buys
       +{minions.morale_dice}d, and an upgrade costs {minions.upgrade_price} gold. A bloodied pack
-      rolls {minions.bloodied_dice}d until recovery. Being bloodied again wipes it out:
-      {minions.bloodied_twice_destroys}.
+      rolls {minions.bloodied_dice}d until recovery. Being bloodied again may wipe it out (in this
+      campaign, {minions.bloodied_twice_destroys}).
     commands:
       - wo minions new "Mud Lads" --job grunts --master grok
       - wo minions roll mud-lads smash --morale

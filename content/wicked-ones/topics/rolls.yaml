@@ -34,7 +34,7 @@ topics:
       player may still back out. Position is how bad a consequence would be: annoying at dominant,
       frustrating at default, devastating at dire, and death at deadly. A failure brings the
       consequence, and a mixed result succeeds with it. Ask for a position by name to be offered
-      some.
+      consequences.
     commands:
       - wo roll grok smash dire strong
       - wo rules dire
@@ -93,8 +93,8 @@ topics:
     since: 1.1.0
     text: >-
       A failure or a mixed result means death, so say so before the dice fall. A danger clock ticks
-      by {clock.danger.deadly}. Death can be resisted: {harm.death_resistible}. Going hard is
-      allowed: {action.go_hard_at_deadly}.
+      by {clock.danger.deadly}. Whether it can be resisted ({harm.death_resistible}) and whether
+      anyone may go hard here ({action.go_hard_at_deadly}) are settings.
     commands:
       - wo roll grok smash deadly
       - wo resist grok finesse
@@ -194,9 +194,10 @@ topics:
     aliases: [W12, resist, resisting, armour]
     text: >-
       Roll an action to resist a consequence: a success or a critical avoids it, and anything less
-      only lessens it. The stress is: {resistance.stress}. The action that caused it is barred for:
-      {resistance.same_action}. Nobody resists with a weak action, or against calamity, blowback or
-      overdoing it. A defence is a success for no stress, once a cycle.
+      only lessens it. The stress is: {resistance.stress}. The action that caused it is barred for
+      some or all (in this campaign, {resistance.same_action}). Nobody resists with a weak action,
+      or against calamity, blowback or overdoing it. A defence is a success for no stress, once a
+      cycle.
     commands:
       - wo resist grok finesse
       - wo resist vex trick --for grok
@@ -207,10 +208,10 @@ topics:
     since: 1.1.0
     aliases: [W13, dying, knell, death knell]
     text: >-
-      Death comes of a deadly position, or of being bloodied twice. It can be resisted:
-      {harm.death_resistible}. On that roll a failure dies, a mixed result is out of the scene and
-      perhaps maimed, and a success lives. Whoever dies with dark hearts has a last action, with
-      extra dice for each. Every ally who watches gains dark hearts: {dark_hearts.knell}.
+      Death comes of a deadly position, or of being bloodied twice. Where it can be resisted (in
+      this campaign, {harm.death_resistible}), a failure dies, a mixed result is out of the scene
+      and perhaps maimed, and a success lives. Whoever dies with dark hearts has a last action, with
+      extra dice for each. Each ally who watches adds {dark_hearts.knell} to their own.
     commands:
       - wo resist grok finesse --death
       - wo character knell grok smash --watching vex

@@ -63,7 +63,7 @@ def test_a_house_rule_changes_the_number_told(lair):
     lair("wo set campaign rules.stress.max 9")
     lair("wo set campaign rules.harm.death_resistible false")
     assert "holds 9 stress" in told(lair, "stress")
-    assert "can be resisted: no" in told(lair, "deadly")
+    assert "can be resisted (no)" in told(lair, "deadly")
 
 
 def test_each_position_is_offered_consequences_of_its_own(lair):
