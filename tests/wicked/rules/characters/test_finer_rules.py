@@ -56,6 +56,7 @@ def test_an_advisory_cost_or_limit_warns_and_still_works(table):
     assert "this raid" in warning(table, f"{raid}{place};{place}")
     assert warning(table, f"raid end won;{raid}{place}") is None
     assert table.json("wo character show vex")["speaks"] == ["Light Tongue"]
+    assert "changes no roll" in table.refused("wo roll vex trick --use tongues")
 
 
 def test_a_way_or_an_advisory_limit_where_it_does_nothing_is_an_error(table):

@@ -28,7 +28,7 @@ from tablekeep.wicked.rules.effects.language import (
     changes_a_roll,
     is_invoked,
 )
-from tablekeep.wicked.rules.effects.shorthand import ROLL_TERMS
+from tablekeep.wicked.rules.effects.shorthand import OLD_KEYS, ROLL_TERMS
 from tablekeep.wicked.rules.effects.situation import RollContext, WickedSituation
 from tablekeep.wicked.rules.labels import named
 from tablekeep.wicked.rules.pool import (
@@ -293,7 +293,7 @@ def _to_invoke(roll: Modifiers, cue: RollCue) -> list[Effect]:
     passive = (
         e
         for e in effects
-        if e.trigger in (None, "recovery") and not (e.is_limited or "pick" in e.verbs)
+        if e.trigger in (None, "recovery") and not (e.is_limited or _is_off_the_roll(e))
     )
     if "dice" in effects.by_trigger or any(_fits(roll, cue, e) for e in passive):
         return []
@@ -305,6 +305,13 @@ def _to_invoke(roll: Modifiers, cue: RollCue) -> list[Effect]:
         f"{cue.title} does not apply to this roll.",
         f"It is for {scopes}." if scopes else f"It changes no roll. {cue.card.entry.text}",
     )
+
+
+def _is_off_the_roll(effect: Effect) -> bool:
+    """Whether it is only for the sheet. `--use` still lets through those that release 1.0 did."""
+    words = [language.WICKED.modifiers[name] for name in effect.modifiers]
+    is_for_the_sheet = bool(words) and all(w.always and w.name not in OLD_KEYS for w in words)
+    return is_for_the_sheet or "pick" in effect.verbs
 
 
 def _scope(effect: Effect) -> str:
