@@ -65,4 +65,5 @@ topics:
       a session ends, it gives XP to whoever pleased it most.
     commands:
       - wo character callings goldmonger
-      - wo character advance gilt breath-2
+      - wo pick gilt type fire
+      - wo choose breath-2
