@@ -43,7 +43,6 @@ def test_a_new_pack_is_played_at_once_and_can_be_undone(lair):
     assert lair.events("wo table fen-flotsam --dice 1")[0]["text"] == "A boot, still laced."
     lair("wo undo")
     lair("wo undo")
-    lair("wo undo")
     assert lair.snapshot(journal=False) == before
     lair("wo check")
     lair("wo redo")

@@ -3,6 +3,7 @@
 import pytest
 
 from tablekeep.core.errors import Refusal
+from tablekeep.zone.rules.cards import EVENTS
 from tests.zone.effects.oddities import oddities
 from tests.zone.scene import Scene
 
@@ -425,3 +426,23 @@ def test_a_perk_draws_two_contracts_and_keeps_one():
     table.play("accept")
     pile = table.deck("contracts").draw
     assert (table.ann.contract.card, pile[0], pile[-1]) == ("escort", "rush-job", "pelts")
+
+
+@pytest.mark.parametrize("is_buried", [False, True])
+def test_an_event_is_seen_before_it_is_drawn(table, is_buried):
+    table.hold("artifacts", "third-eye")
+    seen = table.deck("events").draw[-1]
+    table.stack("events", seen, "calm")
+    table.put(ROAD)
+    assert "event" not in table.play("end")
+    table.define(EVENTS, seen)
+    drawn = table.play(f"choose {seen if is_buried else 'leave'}")["event"].card
+    assert drawn == ("calm" if is_buried else seen)
+
+
+@pytest.mark.parametrize(("dice", "hexes"), [((1,), 1), ((5, 1), 2)])
+def test_a_fall_ends_a_move_on_the_way(table, dice, hexes):
+    table.hold("artifacts", "glass-soles")
+    table.put(ROAD)
+    moved = table.play("move laboratory", *dice)["move"]
+    assert (len(moved.path), table.ann.hex) == (hexes, moved.path[-1])

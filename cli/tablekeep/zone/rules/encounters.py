@@ -68,6 +68,9 @@ class ExtraTurn(SeatEvent, Event, tag="extra_turn", public=True):
 def _encounter(game: ZoneGame, step: TurnStep, dice: Dice) -> list[Event]:
     """Draw an event and carry it out. The step says which hex the move made for."""
     seat, start = game.seat, game.seat.hex
+    if game.has_effects and not step.who and "event-draw" in game.content.index:
+        game.then(step.replace(who=seat.id))  # so marked, it is not announced again
+        return game.fire("event-draw", seat, dice)
     events, card = _draw(game, seat, dice)
     if card is None:
         game.then(FINISH)
@@ -82,7 +85,7 @@ def _encounter(game: ZoneGame, step: TurnStep, dice: Dice) -> list[Event]:
         game.put_back("events", seat, card.id, dice)
     moved = seat.hex != start and not game.turn.choices
     if moved and step.do == "encounter" and _draws_again(game, seat):
-        game.instead(MEET, step.replace(do="second-encounter"))
+        game.instead(MEET, step.replace(do="second-encounter", who=""))
     return events
 
 

@@ -117,8 +117,8 @@ def _move(game: ZoneGame, seat: Seat, what: str, dice: Dice) -> list[Event]:
     box, board, steps = game.box, game.board(seat), game.stats(seat).steps
     target = destination(game, seat, what)
     path = _leg(game, seat, target, steps)
-    spent = board.spent(seat.hex, path, steps)
-    seat.hex = hex = path[-1]
+    start, (path, met) = seat.hex, _walk(game, seat, path, dice)
+    spent, hex = board.spent(start, path, steps), path[-1]
     moved = StalkerMoved(
         seat=seat.id,
         name=seat.name,
@@ -131,14 +131,36 @@ def _move(game: ZoneGame, seat: Seat, what: str, dice: Dice) -> list[Event]:
         target=box.label(target),
         turns=board.turns(hex, target, steps),
     )
-    if hex == board.centre:
-        game.turn.phase = "over"
-        return [moved, GameWon(seat=seat.id, name=seat.name, place=moved.to, round=game.turn.round)]
-    if hex in box.base_at and not box.bases.events:
+    if hex == board.centre == seat.hex and seat.health:
+        game.turn.phase, game.turn.agenda = "over", []
+        return [
+            moved,
+            *met,
+            GameWon(seat=seat.id, name=seat.name, place=moved.to, round=game.turn.round),
+        ]
+    if seat.hex in box.base_at and not box.bases.events:
         game.then(MEET, FINISH)
-        return [moved]
+        return [moved, *met]
     game.then(MEET, step_of("encounter", target))
-    return [moved, *visit(game, seat)]
+    return [moved, *met, *visit(game, seat)]
+
+
+def _walk(
+    game: ZoneGame, seat: Seat, path: tuple[Hex, ...], dice: Dice
+) -> tuple[tuple[Hex, ...], list[Event]]:
+    """Go along `path` for as far as effects allow. Returns that much of it, and what they did."""
+    if not game.has_effects or "enter" not in game.content.index:
+        seat.hex = path[-1]
+        return path, []
+    events, blocked = list[Event](), game.blocked(seat)
+    for count, hex in enumerate(path, 1):
+        if hex in blocked:  # nobody could be stopped there
+            continue
+        seat.hex = hex
+        events += game.fire("enter", seat, dice)
+        if seat.hex != hex or not seat.health or any(e.tag == "cancelled" for e in events):
+            return path[:count], events
+    return path, events
 
 
 def _check_end(view: PlayerView, seat: Seat, what: str) -> None:

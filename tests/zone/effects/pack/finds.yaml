@@ -1,4 +1,12 @@
 artifacts:
+  third-eye:
+    name: Third eye
+    price: 500
+    effects: [{trigger: event-draw, uses: 1, per: turn, look: {deck: events, cards: 1}}]
+  glass-soles:
+    name: Glass soles
+    price: 500
+    effects: [{trigger: enter, roll: {1: [{cancel: true}], 2-6: []}}]
   leech-stone:
     name: Leech stone
     price: 900

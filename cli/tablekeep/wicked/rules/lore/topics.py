@@ -5,7 +5,7 @@ import re
 from tablekeep.core.data import ABSENT, Data, lookup
 from tablekeep.core.errors import NotFound
 from tablekeep.core.links import meant
-from tablekeep.core.names import as_words, suggestion
+from tablekeep.core.names import as_words, nearest
 from tablekeep.core.tables import TableId
 from tablekeep.core.world import Entry, Kind, World
 
@@ -33,7 +33,8 @@ def about(world: World, words: str) -> list[Topic]:
         if all(word in as_words(" ".join([*names[topic.id], topic.text])) for word in wanted)
     ]
     if not found:
-        hint = f"{suggestion(words, names, most=5)} `wo rules` lists them."
+        guess = nearest(words, names)
+        hint = f"Did you mean {guess}?" if guess else "`wo rules` lists the topics."
         raise NotFound(f"No rule is about {words}.", hint)
     return [topics[id] for id in found]
 

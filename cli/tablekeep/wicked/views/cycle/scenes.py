@@ -41,7 +41,9 @@ class SceneOpening(Happened):
         for each in self.cast:
             name = f"{each.name}{' (secret)' * each.secret}"
             prep.append(field("Cast", ": ".join(filter(None, [name, unlinked(each.text)]))))
-            prep.append(field("", unlinked(each.notes or "")).replace(tone="aside"))
+            prep.append(
+                field("", each.notes and f"GM: {unlinked(each.notes)}").replace(tone="aside")
+            )
         return lines([title, *prep, *rest])
 
 

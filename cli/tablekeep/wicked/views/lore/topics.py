@@ -27,7 +27,7 @@ class RulesTold(Report):
 
     def show(self) -> Iterator[str | Line]:
         if len(self.topics) > 2:
-            yield from aligned([(topic.id, topic.name) for topic in self.topics])
+            yield from aligned(sorted((topic.id, topic.name) for topic in self.topics))
             yield advice("Read one", "wo rules TOPIC")
             return
         for topic in self.topics:

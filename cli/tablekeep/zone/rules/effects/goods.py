@@ -142,6 +142,9 @@ def _pass_on(firing: ZoneFiring, giver: Bearer, taker: Bearer, bundle: Bundle) -
             yield GoodsGained.copied_from(lost, seat=keeper.id, name=keeper.name)
 
 
+_LEAVE = "leave"
+
+
 class Look(Record):
     """A look at the top of a deck."""
 
@@ -156,16 +159,21 @@ class Look(Record):
 def _top_cards(cue: Cue[ZoneGame], seat: Seat, look: Look) -> Options:
     deck = cue.at.decks[look.deck]
     cards = deck.cards(cue.at.content)
-    return {id: RuleText.parse(cards[id].name) for id in deck.draw[: look.cards]}
+    seen = {id: RuleText.parse(cards[id].name) for id in deck.draw[: look.cards]}
+    return seen | {_LEAVE: RuleText.of(cue.at, [])} if seen and look.cards == 1 else seen
 
 
 @ZONE.verb("{look: {deck: events, cards: 3}}", options=_top_cards)
 def look(firing: ZoneFiring, seat: Seat, look: Look) -> list[Event]:
-    """Look at the top cards of a deck, and pick one to put at the bottom, or to leave on top."""
+    """Look at the top cards of a deck, and pick one to put at the bottom, or to leave on top.
+    A single card may be left as it is."""
+    if firing.answer == _LEAVE:
+        return []
     deck, picked = firing.at.decks[look.deck], [firing.answer]
     seen, rest = deck.draw[: look.cards], deck.draw[look.cards :]
     seen.remove(firing.answer)
-    deck.draw = seen + rest + picked if look.put == "bottom" else picked + rest + seen
+    is_buried = look.put == "bottom" or look.cards == 1
+    deck.draw = seen + rest + picked if is_buried else picked + rest + seen
     return []
 
 

@@ -6,6 +6,7 @@ of the event that tells of it.
 
 from typing import Any
 
+from tablekeep.core.effects.effect import AT_ONCE
 from tablekeep.core.effects.situation import Occasion
 from tablekeep.core.events import Event
 from tablekeep.zone.rules import holdings, offers, trade
@@ -50,6 +51,19 @@ _announced(
     "You are about to draw a contract.",
     "look: {deck: contracts, cards: 2, put: top}",
     STALKER,
+)
+_announced(
+    "event-draw",
+    "You are about to draw an event.",
+    "uses: 1, per: turn, look: {deck: events, cards: 1}",
+    STALKER,
+)
+_announced(
+    "enter",
+    "Your move takes you into a hex, whether or not it ends there.",
+    "if: {in: marsh}, damage: 1",
+    STALKER,
+    facts=("cancel", AT_ONCE),
 )
 _announced("hand-in", "You have handed in a contract.", "money: +100", STALKER)
 _announced("fight-start", "A fight begins.", "to: foe, damage: 2")

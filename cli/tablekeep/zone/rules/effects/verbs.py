@@ -6,6 +6,7 @@ from typing import Annotated, TypeAlias
 from tablekeep.core.dice import Expr
 from tablekeep.core.effects.amounts import Amount, Few, Scaled
 from tablekeep.core.effects.bearers import Bearer
+from tablekeep.core.effects.events import Cancelled
 from tablekeep.core.effects.firing import Firing
 from tablekeep.core.events import Event
 from tablekeep.core.record import Between, Ref
@@ -102,6 +103,12 @@ def escape(firing: ZoneFiring, who: Seat | Fight, wanted: bool) -> list[Event]:
 def reroll(firing: ZoneFiring, who: Bearer, wanted: bool) -> list[Event]:
     """Roll the dice again, and keep the second result."""
     return rolls.again(firing.at, firing.dice) if wanted else []
+
+
+@ZONE.verb("{trigger: enter, if: {in: marsh}, cancel: true}", needs="cancel")
+def cancel(firing: ZoneFiring, who: Bearer, wanted: bool) -> list[Event]:
+    """The move goes no further."""
+    return [Cancelled(source=firing.title)] if wanted else []
 
 
 @ZONE.verb("{lose_turns: 1}")

@@ -56,6 +56,8 @@ def _bundle(template: str) -> Phrase:
 
 
 def _look(teller: Teller, look: "Look") -> str:
+    if look.cards == 1:
+        return f"look at the top card of the {look.deck}, and bury it if you wish"
     rest = "put one at the bottom" if look.put == "bottom" else "keep one on top, and bury the rest"
     return f"look at the top {look.cards} of the {look.deck}, {rest}"
 
@@ -92,6 +94,8 @@ PHRASES: Phrases = {
         "flee": "when {who} tr(ies|y) to flee",
         "escape": "when {who} get(s|) away",
         "respawn": "when {who} start(s|) again after a death",
+        "enter": "when {who} enter(s|) a hex",
+        "event-draw": "before {who} draw(s|) an event",
         "arrive": "when {who} end(s|) a move",
         "stay": "when {who} stay(s|) put",
         "event": "when {who} draw(s|) an event",
@@ -157,6 +161,7 @@ PHRASES: Phrases = {
         "fight": _fight(""),
         "ambush": _fight(", which strikes first"),
         "escape": "leave the fight",
+        "cancel": "the move ends",
         "reroll": "roll again",
         "lose_turns": "miss {} turn(|s)",
         "extra_turn": "take another turn",
