@@ -50,8 +50,8 @@ def typed_lines(program: str, glance: Following[list[list[str]]]) -> Iterator[st
         [toned("Tab completes, `help` lists the commands, Ctrl-D leaves.", "aside")]
     )
     while True:
-        toolbar.look()
         try:
+            toolbar.look()
             yield from session.prompt().splitlines()  # several, if they were pasted
         except KeyboardInterrupt:
             continue

@@ -61,15 +61,16 @@ def _meaning(error: Error, *, players: bool) -> Candidate | None:
         if len(found) == 1:
             return found[0]
         if found:
-            shown = sorted(map(_label, found))
+            shown = sorted(_label(one, found) for one in found)
             if len(shown) > MOST_LISTED:
                 shown[MOST_LISTED - 1 :] = [f"{len(shown) - MOST_LISTED + 1} more"]
             raise Ambiguous(f"{error.sought} could be {listed(shown, 'or')}.", "Type more of it.")
     return None
 
 
-def _label(one: Candidate) -> str:
-    return one.names[0] if fold(one.key) == fold(one.names[0]) else f"{one.names[0]} ({one.key})"
+def _label(one: Candidate, found: Sequence[Candidate]) -> str:
+    has_a_namesake = sum(fold(other.names[0]) == fold(one.names[0]) for other in found) > 1
+    return one.key if has_a_namesake else one.names[0]
 
 
 def _place(run: Run, words: Sequence[str], error: Error) -> Respelling | None:

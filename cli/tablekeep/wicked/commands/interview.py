@@ -90,11 +90,11 @@ def interview(runner: Runner, choices: Choices) -> Choices:
     """`choices`, with whatever more the player decides. No lock is held while they think."""
     talk = Interview(runner, choices)
     callings = runner.look(lambda request: content.all_callings(request.world))
+    # A mistake in the flags would otherwise lose the name, and be blamed on every answer.
+    if choices.calling:
+        runner.look(lambda request: creation.build(request.world, choices.replace(name="Unnamed")))
     _say([toned("Answer with a name or a number. Enter alone leaves it open.", "aside")])
     talk.choices = choices.replace(name=_free_name(runner, choices.name))
-    # A mistake in the flags would otherwise be blamed on every answer.
-    if choices.calling:
-        talk.look(lambda world, character: None)
     talk.choose("calling", "Calling", callings, needed=True)
     natures = talk.look(lambda w, made: creation.open_natures(w, w[content.CALLINGS][made.calling]))
     for key, kind in natures.items():
