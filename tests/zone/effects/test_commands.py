@@ -88,6 +88,18 @@ def test_a_dry_run_shows_no_card_that_is_face_down(asked):
     assert "pelts" not in shown("zone contract draw")
 
 
+@pytest.mark.parametrize(
+    ("card", "rule"),
+    [
+        ("tithe", "The leader: give 100 greens to each other stalker."),
+        ("jackdaw", "When it hits: take 50 greens from the foe."),
+        ("storm-drain", "Ann is at Storm drain"),
+    ],
+)
+def test_a_rule_is_put_into_words(cli, card, rule):
+    assert rule in cli(["zone", "pack", "try", card, "--pack", str(PACK)]).out
+
+
 def odds(cli, flags):
     return cli.json(f"zone odds --pack '{PACK.as_posix()}' {flags}")
 

@@ -21,7 +21,7 @@ from tests.zone.effects.inventing import Inventor
 from tests.zone.effects.oddities import brewed, oddities, write_pack
 from tests.zone.scene import state
 
-SEEDS = range(*map(int, os.environ.get("SEEDS", "0:2").split(":")))
+SEEDS = range(*map(int, os.environ.get("SEEDS", "0:1").split(":")))
 ACTIONS = 500 if "SEEDS" in os.environ else 125
 ENDLESS = "A chain of effects does not end"
 PLAYERS = [

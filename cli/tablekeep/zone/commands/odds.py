@@ -1,5 +1,6 @@
 """`zone odds` and `zone duel`: one fight, weighed or played out, with or without a game."""
 
+from math import ceil
 from typing import Any, NamedTuple, TypeVar
 
 import click
@@ -26,7 +27,7 @@ from tablekeep.zone.rules.cards import (
     MonsterSide,
 )
 from tablekeep.zone.rules.combat import Fighter, fighter
-from tablekeep.zone.rules.exchanges import at_hand, fighters
+from tablekeep.zone.rules.exchanges import at_hand, fighters, is_plain
 from tablekeep.zone.rules.fights import flee_chance
 from tablekeep.zone.rules.game import ZoneGame
 from tablekeep.zone.rules.referee import allowed
@@ -34,7 +35,14 @@ from tablekeep.zone.rules.sampling import bare_game, stage
 from tablekeep.zone.rules.state import Fight
 from tablekeep.zone.rules.table import check_alive
 from tablekeep.zone.rules.values import COLOURS, Colour
-from tablekeep.zone.views.odds import CLOSE_LOOK, GLANCE, Duel, FightOdds, duel_of, odds_at_hand
+from tablekeep.zone.views.odds import (
+    CLOSE_LOOK,
+    WHOLE_TABLE,
+    Duel,
+    FightOdds,
+    duel_of,
+    odds_at_hand,
+)
 from tablekeep.zone.views.odds_table import OddsTable, matchup
 
 Card = TypeVar("Card", Gear, Artifact)
@@ -222,10 +230,12 @@ def odds(request: Request, every: bool, **given: Any) -> Report:
         return arena.odds(CLOSE_LOOK).replace(flee=setup.flee())
     colours = [colour for colour in COLOURS if setup.flags.colour in (None, colour)]
     sides = [(card, colour) for card in setup.box.monsters for colour in colours]
+    arenas = [(*side, arena) for side in sides if (arena := setup.arena(*side))]
+    tangled = sum(not is_plain(arena.game, fresh=True) for _, _, arena in arenas)
+    samples = min(CLOSE_LOOK, ceil(WHOLE_TABLE / max(1, tangled)))
     matchups = (
-        matchup(card, colour, arena.odds(GLANCE, one_of=len(sides)))
-        for card, colour in sides
-        if (arena := setup.arena(card, colour))
+        matchup(card, colour, arena.odds(samples, one_of=len(sides)))
+        for card, colour, arena in arenas
     )
     return OddsTable(stalker=setup.stalker, monsters=tuple(matchups))
 

@@ -75,7 +75,10 @@ def event(box: Box, id: str) -> Face:
 
 def artifact(box: Box, id: str) -> Face:
     card, rates = box.artifacts[id], box.bases.artifact_percent
-    rules = [Rule(f"While carried: {bonuses(box, card.effects)}.")] if card.effects else []
+    does = bonuses(box, card.effects)
+    # A rule that has a "when" or a "while" of its own needs no other.
+    does = does[0].upper() + does[1:] if ":" in does else f"While carried: {does}"
+    rules = [Rule(f"{does}.")] if card.effects else []
     if card.element:
         rules.append(Rule(f"{box.elements} different Elements open the Epicentre."))
     prices = {

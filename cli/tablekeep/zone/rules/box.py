@@ -9,7 +9,17 @@ from tablekeep.core.world import Kind, World
 from tablekeep.zone.rules import cards, settings
 from tablekeep.zone.rules.board import Board, Hex
 from tablekeep.zone.rules.effects.language import ZONE
-from tablekeep.zone.rules.maps import MAPS, PLACES, SETUP, Map, MapPlace, Terrain, board_of, ground
+from tablekeep.zone.rules.maps import (
+    MAPS,
+    PLACES,
+    SETUP,
+    TERRAINS,
+    Map,
+    MapPlace,
+    Terrain,
+    board_of,
+    ground,
+)
 from tablekeep.zone.rules.stats import Stats
 
 
@@ -50,6 +60,7 @@ class Box:
         self._boards = lru_cache(maxsize=64)(lambda own: board_of(self.map, self.world, dict(own)))
         self.monster_stats = cache(lambda id, side: Stats.of_monster(self.monsters[id].side(side)))
         self.cards = cache(self._cards)
+        self.cards_held = lru_cache(maxsize=1024)(self._cards_held)
 
     @cached_property
     def map(self) -> Map:
@@ -75,6 +86,28 @@ class Box:
     def _cards(self, kind: Kind[Any], id: str) -> tuple[CardInForce, ...]:
         """Each of an entry's lists of effects."""
         return tuple(cards_of(kind, self.world[kind][id]))
+
+    def _cards_held(
+        self,
+        stalker: str,
+        gear: Sequence[str],
+        artifacts: Sequence[str],
+        events: Sequence[str],
+        contract: str,
+        hex: Hex,
+    ) -> Sequence[CardInForce]:
+        """The cards in force for a stalker, in the order in which they answer a moment."""
+        place, terrain = self.place_at.get(hex), self.ground.get(hex)
+        held: list[tuple[Kind[Any], Sequence[str]]] = [
+            (cards.STALKERS, [stalker]),
+            (cards.GEAR, gear),
+            (cards.ARTIFACTS, artifacts),
+            (cards.EVENTS, [id for id in events if self.events[id].keep]),
+            (cards.CONTRACTS, [contract]),
+            (PLACES, [place.id] if place else []),
+            (TERRAINS, [terrain.id] if terrain else []),
+        ]
+        return tuple(self.cards(kind, id)[0] for kind, ids in held for id in ids if id)
 
     @cached_property
     def place_at(self) -> dict[Hex, MapPlace]:

@@ -148,7 +148,7 @@ def _roll(game: ZoneGame, step: TurnStep, dice: Dice) -> list[Event]:
     by, against = _numbers(game, side)
     grenade = game.box.gear[step.what] if step.what else None
     attack = by.attack + grenade.attack if grenade and grenade.attack else by.attack
-    is_open = game.has_effects and "strike-roll" in game.content.index
+    is_open = game.has_effects and _waits_for(game, "strike-roll")
     roll = (
         None
         if is_open and not is_plain(game)
@@ -159,6 +159,15 @@ def _roll(game: ZoneGame, step: TurnStep, dice: Dice) -> list[Event]:
         return [_hit(game, step, roll)]
     game.then(step_of("land", str(by.attack.bonus), step.who))
     return rolls.hold(game, "strike-roll", who, attack, roll, dice)
+
+
+def _waits_for(view: PlayerView, moment: str) -> bool:
+    """Whether any card or state that is in play has to do with a moment."""
+    return moment in view.content.index and any(
+        any(moment in card.effects.by_trigger for card in view.in_force(who))
+        or any(state.until == moment for state in who.states.values())
+        for who in view.everyone()
+    )
 
 
 def _land(game: ZoneGame, step: TurnStep, dice: Dice) -> list[Event]:

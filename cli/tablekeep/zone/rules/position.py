@@ -1,28 +1,23 @@
 """A game in play, as everyone at the table can see it."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
 
 from tablekeep.core.effects.bearers import Bearer, PendingChoice
 from tablekeep.core.effects.situation import CardInForce, Situation
 from tablekeep.core.errors import Refusal
 from tablekeep.core.labels import Label
 from tablekeep.core.record import Record
-from tablekeep.core.world import Kind, Shelf
+from tablekeep.core.world import Shelf
 from tablekeep.zone.rules.board import Board, Hex
 from tablekeep.zone.rules.box import Box
 from tablekeep.zone.rules.cards import (
-    ARTIFACTS,
-    CONTRACTS,
-    EVENTS,
-    GEAR,
     MONSTERS,
-    STALKERS,
     Gear,
     MonsterSide,
 )
 from tablekeep.zone.rules.effects.language import BOUND, STATES, ZONE, ZoneEffects
-from tablekeep.zone.rules.maps import PLACES, TERRAINS, MapPlace
+from tablekeep.zone.rules.maps import MapPlace
 from tablekeep.zone.rules.state import Fight, Seat, Turn
 from tablekeep.zone.rules.stats import Stats
 from tablekeep.zone.rules.values import COLOURS, Colour
@@ -181,24 +176,21 @@ class PlayerView(Situation):
         first, *others = self.stalkers()
         return [first, *filter(None, [self.turn.fight]), *others]
 
-    def cards(self, bearer: Bearer) -> list[CardInForce]:
+    def cards(self, bearer: Bearer) -> Sequence[CardInForce]:
         """A monster's card, or a stalker's: perk, gear, artifacts, events, contract and ground."""
-        cards = self.box.cards
         if isinstance(bearer, Fight):
-            sides = cards(MONSTERS, bearer.monster) if bearer.monster else ()
+            sides = self.box.cards(MONSTERS, bearer.monster) if bearer.monster else ()
             return [sides[0], sides[1 + COLOURS.index(bearer.colour or "green")]] if sides else []
         assert isinstance(bearer, Seat)
-        held: list[tuple[Kind[Any], str]] = [(STALKERS, bearer.stalker)] if bearer.stalker else []
-        held += [(GEAR, id) for id in bearer.gear]
-        held += [(ARTIFACTS, id) for id in self.artifacts(bearer)]
-        held += [(EVENTS, id) for id in self.kept_events(bearer)]
-        if bearer.contract:
-            held.append((CONTRACTS, bearer.contract.card))
-        if place := self.box.place_at.get(bearer.hex):
-            held.append((PLACES, place.id))
-        if terrain := self.box.ground.get(bearer.hex):
-            held.append((TERRAINS, terrain.id))
-        return [cards(kind, id)[0] for kind, id in held]
+        job, events = bearer.contract, self._hands("events").get(bearer.id, ())
+        return self.box.cards_held(
+            bearer.stalker,
+            tuple(bearer.gear),
+            tuple(self.artifacts(bearer)),
+            tuple(events),
+            job.card if job else "",
+            bearer.hex,
+        )
 
     def copies(self, card: CardInForce, keeper: Bearer) -> int:
         packed = keeper.backpack if isinstance(keeper, Seat) else []

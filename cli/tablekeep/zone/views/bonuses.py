@@ -1,6 +1,6 @@
 """What a perk, an item or an artifact does, in a few words made from its numbers and effects."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from tablekeep.core.effects.effect import Effect
 from tablekeep.views.core.effects.sentences import Teller
@@ -18,7 +18,11 @@ def bonuses(box: Box, effects: Iterable[Effect]) -> str:
     """What a card does while it is in force, and so not what it does as it comes into play."""
     lasting = [effect for effect in effects if effect.trigger or effect.stands]
     phrases = teller(box).briefly(lasting) if lasting else []
-    return ("; " if any(":" in phrase for phrase in phrases) else ", ").join(phrases)
+    return _joined(phrases)
+
+
+def _joined(phrases: Sequence[str]) -> str:
+    return ("; " if any(":" in phrase for phrase in phrases) else ", ").join(filter(None, phrases))
 
 
 def gear_does(box: Box, gear: Gear) -> str:
@@ -27,7 +31,7 @@ def gear_does(box: Box, gear: Gear) -> str:
         own = (
             f"attack {gear.attack}" if box.is_weapon(gear) else f"adds {gear.attack} to one strike"
         )
-    return ", ".join(filter(None, (own, bonuses(box, gear.effects))))
+    return _joined((own, bonuses(box, gear.effects)))
 
 
 def contract_does(box: Box, contract: Contract) -> str:

@@ -25,7 +25,7 @@ worded(
     FaceDown, lambda e: toned("A card is drawn here, and a dry run leaves it face down.", "aside")
 )
 worded(Discarded, lambda e: toned(f"{e.name} no longer has {e.title}.", "mixed"))
-worded(GoodsGained, lambda e: toned(f"{e.name} gains {e.title}.", "good"))
+worded(GoodsGained, lambda e: toned(f"{e.name} gains {_goods(e)}.", "good"))
 worded(HealthChanged, lambda e: _health_changed(e, e.change))
 worded(MonsterHealthChanged, lambda e: _health_changed(e, -e.change))
 
@@ -79,5 +79,8 @@ def gear_found(event: GearFound) -> Line:
 
 @wording
 def lost(event: GoodsLost) -> Line:
-    what = "" if event.goods == "gear" else f"the {event.goods} "
-    return toned(f"{event.name} loses {what}{event.title}.", "bad")
+    return toned(f"{event.name} loses {_goods(event)}.", "bad")
+
+
+def _goods(event: GoodsGained | GoodsLost) -> str:
+    return event.title if event.goods == "gear" else f"the {event.goods} {event.title}"

@@ -18,8 +18,8 @@ from tablekeep.zone.rules.odds import Odds, odds
 from tablekeep.zone.views.combat import fight_numbers
 from tablekeep.zone.views.referee import Played
 
-GLANCE, CLOSE_LOOK = 300, 2000
-"""How many fights are sampled: for a line or a table, and for one fight in full."""
+GLANCE, CLOSE_LOOK, WHOLE_TABLE = 200, 1000, 3000
+"""How many fights are sampled: for a line, for one fight in full, and for all of a table's."""
 
 _BARS = 10
 _BAR_WIDTH = 40

@@ -62,7 +62,8 @@ class OddsTable(Report):
             table.add_column("left", justify="right")
         for row in rows.values():
             table.add_row(*row)
-        notes = {f"~ {sampling_note(side.samples)}" for side in self.monsters if side.samples}
+        fewest = min(filter(None, (side.samples for side in self.monsters)), default=0)
+        notes = [f"~ {sampling_note(fewest)} --monster samples more."] if fewest else []
         left = "Left: the health left, on average."
         return Group(describe_fighter(self.stalker), "", table, "", left, *notes)
 

@@ -77,6 +77,9 @@ class Teller:
         for effect in effects:
             terms, clauses = self.terms(effect, triggers=triggers), self.clauses(effect)
             forks = [name for name in ("roll", "choose") if name in effect.verbs]
+            if terms and terms[-1] == self._aim(effect) and _all_end_in_them(clauses):
+                whom = terms.pop()  # "take 50 from the foe", not "the foe: take 50 from them"
+                clauses = [clause.removesuffix("them") + whom for clause in clauses]
             if terms:
                 head = ": ".join(filter(None, (", ".join(terms), "; ".join(clauses))))
                 yield RuleLine(
@@ -280,11 +283,18 @@ class Teller:
     def _whose(self, whose: str) -> str:
         return "anyone" if whose == "any" else self.target(whose).partition(" of your choice")[0]
 
+    def _aim(self, effect: Effect) -> str:
+        return self.target(effect.to) if effect.to else ""
+
     def _of_target(self, effect: Effect) -> "Teller":
         return self if effect.to in (None, "self") else self.about("they")
 
 
 _NEGATED = str.maketrans("+-", "-+")
+
+
+def _all_end_in_them(clauses: Sequence[str]) -> bool:
+    return bool(clauses) and all(c.endswith(" them") and ":" not in c for c in clauses)
 
 
 def _inflected(template: str, *, one: bool) -> str:

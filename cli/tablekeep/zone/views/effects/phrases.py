@@ -58,8 +58,10 @@ def _bundle(template: str) -> Phrase:
 def _look(teller: Teller, look: "Look") -> str:
     if look.cards == 1:
         return f"look at the top card of the {look.deck}, and bury it if you wish"
-    rest = "put one at the bottom" if look.put == "bottom" else "keep one on top, and bury the rest"
-    return f"look at the top {look.cards} of the {look.deck}, {rest}"
+    top = f"look at the top {counted(look.cards, look.deck.removesuffix('s'))}"
+    if look.put == "bottom":
+        return f"{top} and put one at the bottom"
+    return f"{top}, keep one on top and put the rest at the bottom"
 
 
 def _trophies(teller: Teller, price: int | Mapping[str, int]) -> str:
@@ -125,7 +127,7 @@ PHRASES: Phrases = {
     "condition": {
         "in": _whereabouts,
         "colour": "{who} (is|are) {}",
-        "tag": "{who} (is|are) {}",
+        "tag": "{who} count(s|) as {}",
         "card": "that card is {}",
         "contract": ("{who} (has|have) a contract", "{who} (has|have) no contract"),
     },
@@ -154,7 +156,7 @@ PHRASES: Phrases = {
         "gear": "one {}",
     },
     "verb": {
-        "money": ("gain {} greens", "lose {} greens"),
+        "money": ("gain {} green(|s)", "lose {} green(|s)"),
         "reputation": ("gain {} reputation", "lose {} reputation"),
         "damage": "lose {} health, whatever the defence",
         "heal": "regain {} health",
@@ -174,7 +176,7 @@ PHRASES: Phrases = {
         "lose_trophy": "lose {} troph(y|ies), the cheapest first",
         "lose_gear": "lose one item from the {} slot",
         "discard": "this card is gone",
-        "give": _bundle("give them {}"),
+        "give": _bundle("give {} to them"),
         "take": _bundle("take {} from them"),
         "look": _look,
     },
@@ -182,7 +184,7 @@ PHRASES: Phrases = {
         "attack": "attack {:+}",
         "defence": "defence {:+}",
         "poison": "poison {:+}",
-        "strikes": "strikes {:+}",
+        "strikes": "strikes {:+} in each exchange",
         "protection": "protection {:+}",
         "pierce": "ignores defence",
         "miss": "the strike misses",

@@ -40,6 +40,9 @@ def samples(world: World, card: CardInForce, effect: Effect) -> Iterator[Callabl
     has_die = effect.trigger and "die" in ZONE.word("moment", effect.trigger).facts
     ground = (*box.place_at.items(), *box.ground.items())
     named = [h for h, it in ground if names & {it.id, *it.tags, getattr(it, "type", "")}]
+    named = [
+        h for h, it in ground if (it.id, type(it)) == (card.entry.id, type(card.entry))
+    ] or named
     wanted = [*named[:1], *box.map.epicentre[: "epicentre" in names]]
     hexes = wanted if kind in ("places", "terrains") and wanted else [game.seat.hex, *wanted]
     ways = product(hexes, colours, (False, True), (False, True), _DICE if has_die else (0,))
