@@ -100,6 +100,10 @@ abilities:
     effects:
       - {uses: 1, per: roll, dice: +1, on_critical: [{dice: +3, lasts: scene, until: roll}]}
       - {trigger: dice, if: {outcome: critical}, dice: -1, lasts: roll}
+  hex:
+    name: Hex
+    calling: brute
+    effects: [{may: true, to: adventurer, dice: -1, lasts: scene}]
   evil-eye:
     name: Evil eye
     calling: brute

@@ -21,12 +21,13 @@ from tablekeep.wicked.rules.effects.language import WICKED
 from tests.helpers import content
 
 KINDS = {kind.name: kind for kind in GAME.kinds if kind.home == "pack"}
+# Only secret things have the cards whose ids begin with zq.
 CARDS = {
-    "abilities": {"knack": {"calling": "brute"}, "gift": {"calling": "shadow"}},
+    "abilities": {"knack": {"calling": "brute"}, "gift": {"calling": "shadow"}, "zq-art": {"calling": "zealot"}},
     "races": {"newt": {}},
-    "rooms": {"den": {"tier": 1}, "vault": {"tier": 1}},
+    "rooms": {"den": {"tier": 1}, "vault": {"tier": 1}, "zq-room": {"tier": 1}},
     "minion_upgrades": {"keen": {}},
-    "traits": {"wary": {}, "rich": {}},
+    "traits": {"wary": {}, "rich": {}, "zq-trait": {}},
     "traps": {"pit": {}},
     "states": {"bleeding": {"lasts": 3}, "dazed": {"lasts": "scene"}},
 }

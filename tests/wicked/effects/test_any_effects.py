@@ -12,7 +12,7 @@ from tests.wicked.effects.inventing import Inventor
 
 STEPS = Path(__file__).with_name("cycle.tk").read_text("utf-8").splitlines()[1:]
 FIRST, _, LAST = os.environ.get("EFFECT_SEEDS", "1").partition("-")
-VIEWS = ["status", "character show grok", "minions show lads", "party show heroes", "log --players"]
+VIEWS = ("status", "character list", "character show grok", "minions show lads", "party show heroes", "dungeon show", "log")
 
 
 def step(cli, line):
@@ -52,3 +52,5 @@ def test_random_effects_play_through_a_cycle(lair, seed):
         lair("wo check")
     for view in VIEWS:
         step(lair, f"wo {view}")
+        shown = step(lair, f"wo {view} --players --json")[1].lower()
+        assert "zq" not in shown, (view, shown[max(0, shown.find("zq") - 200) :][:240])

@@ -27,6 +27,11 @@ VIEWS = ("status", "log", "character show grok", "character list", "dungeon show
                 "party add heroes Edda --class knight --trait barbs --secret",
                 "roll grok smash --against edda --result 4",
                 "choose reel",
+                "party add heroes Wren --class scout",
+                "set characters/grok abilities [hex]",
+                "invasion start heroes",
+                "use grok hex",
+                "choose edda",
             ],
         ),
         (

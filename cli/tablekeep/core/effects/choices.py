@@ -1,5 +1,6 @@
 """A card's question as it waits in the files, and taking the card up again from there."""
 
+from collections.abc import Container
 from typing import Any
 
 from tablekeep.core.chance import Dice
@@ -8,7 +9,7 @@ from tablekeep.core.effects.events import Answered, Asked, RuleText
 from tablekeep.core.effects.firing import AIM, KEEP, NO, Firing, Options, Task
 from tablekeep.core.effects.lasting import about
 from tablekeep.core.effects.situation import Situation
-from tablekeep.core.events import Event
+from tablekeep.core.events import Event, Subject
 
 
 def saved(firing: Firing[Any]) -> PendingChoice:
@@ -36,13 +37,20 @@ def asked(firing: Firing[Any], options: Options) -> Asked:
         options=options,
         command=_command(firing.at),
     )
-    return event.concerning(*firing.subjects)
+    return event.concerning(*_named(firing, options))
 
 
 def answered(firing: Firing[Any], option: str) -> Event:
     who = about(firing.at, _decider(firing))
     event = Answered(**who, card=firing.card.ref, title=firing.title, option=option)
-    return event.concerning(*firing.subjects)
+    return event.concerning(*_named(firing, [option]))
+
+
+def _named(firing: Firing[Any], options: Container[str]) -> list[Subject]:
+    """The card, its holder, and the targets that these answers stand for."""
+    at, to = firing.at, firing.tasks[-1].effect.to
+    offered = (who for who in firing.targets(to) if at.option(who) in options)
+    return [*firing.subjects, *(subject for who in offered for subject in at.subjects(who))]
 
 
 def suspend(firing: Firing[Any], options: Options) -> Event:
