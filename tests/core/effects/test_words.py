@@ -16,6 +16,7 @@ from tablekeep.games import GAMES
 from tablekeep.store.disk.resources import schema
 from tablekeep.store.packs.finding import default_packs, pack_in_folder
 from tablekeep.store.packs.load import load_content
+from tablekeep.store.schema.shape import conform
 from tablekeep.store.yaml.read import parse
 from tablekeep.views.core.effects.sentences import Teller
 from tablekeep.views.core.effects.trying import tried
@@ -61,7 +62,9 @@ def shows_something(trial):
 def homes(game, world, example):
     """The example on an entry of each kind on which `check` accepts it."""
     language = LANGUAGES[game]
-    catalogue, data = EffectCatalogue(language, world), parse(example.encode(), "example").data
+    catalogue, written = EffectCatalogue(language, world), parse(example.encode(), "example")
+    data, flaws = conform(written.data, schema(f"{game}-pack"), written.source, part="Effect")
+    assert not flaws, example
     for kind in ruled_kinds(language):
         model = next(iter(world[kind]), None) or decode(kind.type, {"name": "Card"}, "card")
         for more in [{}, {"keep": True}][: 1 + hasattr(model, "keep")]:

@@ -23,7 +23,11 @@ from tests.helpers import content
 KINDS = {kind.name: kind for kind in GAME.kinds if kind.home == "pack"}
 # Only secret things have the cards whose ids begin with zq.
 CARDS = {
-    "abilities": {"knack": {"calling": "brute"}, "gift": {"calling": "shadow"}, "zq-art": {"calling": "zealot"}},
+    "abilities": {
+        "knack": {"calling": "brute"},
+        "gift": {"calling": "shadow"},
+        "zq-art": {"calling": "zealot"},
+    },
     "races": {"newt": {}},
     "rooms": {"den": {"tier": 1}, "vault": {"tier": 1}, "zq-room": {"tier": 1}},
     "minion_upgrades": {"keen": {}},

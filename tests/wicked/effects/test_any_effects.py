@@ -1,9 +1,13 @@
-"""Whatever `check` accepts can be played: no crash, no invalid file, and undo takes it all back."""
+"""Whatever `check` accepts can be played: no crash, no bad file, no leak, and undo takes it all back.
+
+`EFFECT_SEEDS=1-100` plays more seeds.
+"""
 
 import json
 import os
 import random
 import shlex
+import shutil
 from pathlib import Path
 
 import pytest
@@ -12,7 +16,15 @@ from tests.wicked.effects.inventing import Inventor
 
 STEPS = Path(__file__).with_name("cycle.tk").read_text("utf-8").splitlines()[1:]
 FIRST, _, LAST = os.environ.get("EFFECT_SEEDS", "1").partition("-")
-VIEWS = ("status", "character list", "character show grok", "minions show lads", "party show heroes", "dungeon show", "log")
+VIEWS = (
+    "status",
+    "character list",
+    "character show grok",
+    "minions show lads",
+    "party show heroes",
+    "dungeon show",
+    "log",
+)
 
 
 def step(cli, line):
@@ -37,6 +49,7 @@ def answer(cli, chance):
 @pytest.mark.parametrize("seed", range(int(FIRST), int(LAST or FIRST) + 1))
 def test_random_effects_play_through_a_cycle(lair, seed):
     chance = random.Random(seed)
+    shutil.rmtree("schemas")  # which only editors read, and each snapshot would
     lair("wo pack new mire --empty")
     lair.write("packs/mire/cards.yaml", json.dumps(Inventor(chance).pack(3), indent=1))
     for line in STEPS:

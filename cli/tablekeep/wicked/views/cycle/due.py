@@ -29,6 +29,20 @@ from tablekeep.wicked.rules.effects.situation import WickedSituation
 from tablekeep.wicked.rules.effects.waiting import open_choices, singled_out
 from tablekeep.wicked.views.cycle.projects import available_workers
 
+STEP_NAMES: dict[Step, str] = {
+    "recovery": "recovery",
+    "loot": "loot",
+    "tier": "tier increase",
+    "factions": "the factions move",
+    "downtime": "downtime",
+    "imps": "the imps' turn",
+    "calamity": "dungeon logic",
+    "target": "goal, target and plan",
+    "engagement": "engagement",
+    "raid": "the raid",
+    "blowback": "review of the plan",
+}
+
 
 class Due(Record):
     """Something for the GM to see to."""

@@ -1,6 +1,6 @@
 """The words for the steps of the cycle and the GM's rolls."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
 from tablekeep.views.wording import (
     Line,
@@ -14,21 +14,7 @@ from tablekeep.views.wording import (
     wording,
 )
 from tablekeep.wicked.rules.cycle import fortune, state, trouble
-
-STEP_NAMES: Mapping[state.Step, str] = {
-    "recovery": "recovery",
-    "loot": "loot",
-    "tier": "tier increase",
-    "factions": "the factions move",
-    "downtime": "downtime",
-    "imps": "the imps' turn",
-    "calamity": "dungeon logic",
-    "target": "goal, target and plan",
-    "engagement": "engagement",
-    "raid": "the raid",
-    "blowback": "review of the plan",
-}
-
+from tablekeep.wicked.views.cycle.due import STEP_NAMES
 
 worded(fortune.Verdict, lambda e: e.text)
 worded(fortune.Idea, lambda e: aside(f"Idea: {e.text}"))

@@ -11,8 +11,7 @@ from tablekeep.views.layout import columns, spaced
 from tablekeep.views.wording import counted, dial, quoted
 from tablekeep.wicked.rules.cycle.state import PHASE_OF
 from tablekeep.wicked.views.cycle.clock_lists import ClockRow
-from tablekeep.wicked.views.cycle.due import Due
-from tablekeep.wicked.views.cycle.rolls import STEP_NAMES
+from tablekeep.wicked.views.cycle.due import STEP_NAMES, Due
 from tablekeep.wicked.views.cycle.standing import Standing
 
 
