@@ -100,6 +100,10 @@ abilities:
     effects:
       - {uses: 1, per: roll, dice: +1, on_critical: [{dice: +3, lasts: scene, until: roll}]}
       - {trigger: dice, if: {outcome: critical}, dice: -1, lasts: roll}
+  anyones:
+    name: Anyone's
+    calling: brute
+    effects: [{by: [], dice: +1}, {uses: 1, rolls_tier: true}, {on_recovery: [{gold: +1}]}]
   hex:
     name: Hex
     calling: brute
@@ -124,6 +128,9 @@ rooms:
     tier: 1
     on_built: [{to: all, dice: +1, lasts: cycle}, {to: anyone, state: gloating}]
     effects: [{dice: +1}, {trigger: session-start, to: all, counter: {nerve: +1}}]
+
+minion_upgrades:
+  thrifty: {name: Thrifty, effects: [{on_recovery: [{gold: +1}]}]}
 
 traits:
   wary: {name: Wary, effects: [{to: foe, dice: -1}]}

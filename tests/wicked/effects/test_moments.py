@@ -44,7 +44,7 @@ invasion next
 invasion next
 invasion next --result 1
 invasion next
-invasion next
+invasion path sanctum
 engagement --result 6
 party attack edda Charge
 roll nib smash --against edda --result 4

@@ -54,3 +54,17 @@ def test_what_a_roll_gives_is_for_the_next_and_a_use_for_each_roll_is_back_by_th
 def test_a_partys_state_counts_its_members_rolls(table):
     table.play(*HEROES, "set parties/heroes states '{mired: {lasts: 1}}'")
     assert "Mired is over" in table.play("party defend edda 1 --result 1")
+
+
+def test_the_short_keys_mean_what_release_1_0_said_of_them(table):
+    table.play(
+        "set characters/grok abilities [anyones]",
+        "set dungeon tier 2",
+        "downtime grok recruit Lads --job grunts --result 6",
+        "minions upgrade lads thrifty --free",
+        "set characters/grok gold 0",
+        *RECOVERY,
+    )
+    assert (table.sheet()["gold"], table.sheet("vex")["gold"]) == (2, 1)
+    assert table.dice_from("minions roll lads smash") == {"abilities/anyones": 1}
+    assert "dungeon tier 2" in table.play("roll grok smash --use anyones").lower()

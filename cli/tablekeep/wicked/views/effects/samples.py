@@ -47,8 +47,7 @@ def _sample(
     if is_endowed:
         grok.abilities = [each.id for each in world[ABILITIES] if each.id in names]
         had += [world[ABILITIES][id].name for id in grok.abilities]
-    vex = world[CHARACTERS]["vex"]
-    vex.dead = "fallen" in names
+    world[MINIONS]["goblins"].destroyed = "fallen" in names
     facts = _facts(effect, world)
     is_enemy = holder.sort in ("adventurer", "faction")
     if is_enemy and effect.to == "foe":
@@ -57,8 +56,7 @@ def _sample(
     owns = listed([f"{grok.dark_hearts} dark heart", f"{grok.gold} gold", *had])
     text = (
         f"Grok is {state}at {grok.stress} stress, with {owns}. "
-        f"The hoard is {world.one(DUNGEON).hoard}. "
-        f"Vex is {'a dead' if vex.dead else 'an'} ally, and Edda an adventurer."
+        f"The hoard is {world.one(DUNGEON).hoard}. Vex is an ally, and Edda an adventurer."
     )
     if effect.trigger and "outcome" in WICKED.word("moment", effect.trigger).facts:
         text += f" The result is {facts['outcome']}."
