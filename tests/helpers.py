@@ -5,17 +5,18 @@ import signal
 from functools import cache
 
 from tablekeep.core.chance import TableDice
-from tablekeep.store.packs.finding import PackFile, default_packs
+from tablekeep.store.packs.finding import PackFile, built_in, default_packs
 from tablekeep.store.packs.load import load_content
 
 
-def content(game, rules=None):
-    return _content(game, json.dumps({"rules": rules}))
+def content(game, rules=None, more=()):
+    """`more` are the ids of other built-in packs."""
+    return _content(game, json.dumps({"rules": rules}), tuple(more))
 
 
 @cache
-def _content(game, settings):
-    packs = default_packs(game)
+def _content(game, settings, more):
+    packs = [*default_packs(game), *map(built_in, more)]
     return load_content(game, packs, PackFile("campaign.yaml", settings.encode()))
 
 

@@ -67,14 +67,14 @@ gear:
     text: The deposit on the bottle is not refunded.
     slot: grenades
     price: 80
-    attack: 1d6
+    attack: 1d6-1
   grenade:
     name: Grenade
     aliases: [граната]
     text: Count to three. Near an anomaly, count to two.
     slot: grenades
     price: 180
-    attack: 2d6
+    attack: 2d6-2
   thermite:
     name: Thermite charge
     aliases: [термитная шашка]

@@ -51,6 +51,7 @@ rules:
     share_hexes: true         # Z11, house
     staying_draws: true       # Z12, house
     being_moved_draws: false  # Z12, house
+    trading: false            # Z11, house; the expansion turns it on
   fights:
     artifacts: {green: 0, yellow: 0, red: 1}  # Z18
     medkits: true             # Z10, house

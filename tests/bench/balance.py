@@ -1,20 +1,22 @@
-"""Measure the balance of Zone's core pack, and fail on a miss.
+"""Measure the balance of Zone's built-in packs, and fail on a miss.
 
 Run it as `python -m tests.bench.balance`. The tests run the same checks over fewer games.
 """
 
 import sys
-from itertools import product
+from collections import Counter
+from itertools import chain, combinations_with_replacement, product
 from statistics import fmean
 from typing import NamedTuple
 
+from tablekeep.zone import EXPANSION
 from tablekeep.zone.bots.errands import ContractPlanner
 from tablekeep.zone.bots.forecasts import strike_damage
 from tablekeep.zone.bots.sensible import SensibleBot
 from tablekeep.zone.rules.actions import Action
 from tablekeep.zone.rules.box import Box
 from tablekeep.zone.rules.combat import fighter
-from tablekeep.zone.rules.odds import odds
+from tablekeep.zone.rules.odds import damage
 from tablekeep.zone.rules.setup import Player
 from tablekeep.zone.rules.stats import Stats
 from tablekeep.zone.rules.trade import stock
@@ -23,6 +25,7 @@ from tablekeep.zone.simulation.statistics import percentile
 from tests.helpers import content
 
 SENSIBLE, RANDOM = Player(bot="sensible"), Player(bot="random")
+STRIKES = 15
 
 
 class Figure(NamedTuple):
@@ -51,15 +54,15 @@ class Roamer(SensibleBot):
         box = view.box
         if len(list(view.trophies(seat))) >= 4:
             yield Action("move", box.start.id)
-        sites = (place for place in box.places if place.type == "site")
+        sites = (place for place in box.place_at.values() if place.type == "site")
         site = min(sites, key=lambda site: box.board.turns(box.start.hex, site.hex, stats.steps))
         yield Action("move", site.id)
         if self.errands.track(site, stats, seat.health) == "red":
             yield Action("explore", "red")
 
 
-def play(players, games, rules=None):
-    return Simulator(content("zone", rules), players).run(game_seeds(1, games))
+def play(players, games, rules=None, packs=()):
+    return Simulator(content("zone", rules, packs), players).run(game_seeds(1, games))
 
 
 def finished(what, tally):
@@ -68,8 +71,8 @@ def finished(what, tally):
     )
 
 
-def four_bots(games, shares=True):
-    tally = play([SENSIBLE] * 4, games)
+def four_bots(games, shares=True, packs=()):
+    tally = play([SENSIBLE] * 4, games, packs=packs)
     yield finished("Four bots", tally)
     yield Figure("Four bots: median rounds", percentile(tally.rounds, 50), 30, 70)
     for (role, id), played in sorted(tally.played.items()):
@@ -77,38 +80,65 @@ def four_bots(games, shares=True):
             yield Figure(f"{id}: times its fair share", 4 * tally.won[role, id] / played, 0.7, 1.3)
 
 
-def express(games):
-    tally = play([SENSIBLE] * 4, games, {"express": {"enabled": True}})
+def express(games, packs=()):
+    tally = play([SENSIBLE] * 4, games, {"express": {"enabled": True}}, packs)
     yield finished("Express", tally)
     yield Figure("Express: median rounds", percentile(tally.rounds, 50), 1, 34.5)
 
 
-def against_random(games):
-    wins = play([SENSIBLE, *[RANDOM] * 3], games).won["bot", "sensible"]
+def against_random(games, packs=()):
+    wins = play([SENSIBLE, *[RANDOM] * 3], games, packs=packs).won["bot", "sensible"]
     yield Figure("One sensible bot beats three random, %", 100 * wins / games, 90.1, 100)
 
 
-def odd_tables(games):
-    yield finished("One player", play([SENSIBLE], games))
-    yield finished("Six players", play([SENSIBLE] * 6, games))
+def odd_tables(games, packs=()):
+    yield finished("One player", play([SENSIBLE], games, packs=packs))
+    yield finished("Six players", play([SENSIBLE] * 6, games, packs=packs))
     pauper = Player(stalker="hare", bot="sensible")
-    yield finished("No money or gear", play([pauper], games, {"setup": {"money": 0}}))
+    yield finished("No money or gear", play([pauper], games, {"setup": {"money": 0}}, packs))
 
 
-def contracts_beat_roaming(games):
-    roaming = Simulator(content("zone"), [SENSIBLE])
+def island(games, packs=()):
+    tally = play([SENSIBLE] * 4, games, packs=(*packs, "zone-island"))
+    yield finished("The Island", tally)
+    yield Figure("The Island: median rounds", percentile(tally.rounds, 50), 15, 35)
+
+
+def contracts_beat_roaming(games, packs=()):
+    roaming = Simulator(content("zone", more=packs), [SENSIBLE])
     roaming.bots["sensible"] = Roamer(roaming.box)
     tally = roaming.run(game_seeds(1, games))
     yield finished("A roamer alone", tally)
-    longer = percentile(tally.rounds, 50) - percentile(play([SENSIBLE], games).rounds, 50)
+    longer = percentile(tally.rounds, 50) - percentile(
+        play([SENSIBLE], games, packs=packs).rounds, 50
+    )
     yield Figure("Rounds that roaming adds to the median", longer, 1, 300)
 
 
 def win_chance(box, gear, side):
-    stats = box.stats("", gear)
-    foe = Stats.of_monster(side)
+    """The chance to win within `STRIKES` strikes, throwing the grenades in `gear` first."""
+    stats, foe = box.stats("", gear), Stats.of_monster(side)
     stalker = fighter("", stats.max_health, stats, foe)
-    return float(odds(stalker, fighter("", side.health, foe, stats, first=foe.first)).win)
+    monster = fighter("", side.health, foe, stats)
+    thrown = [box.gear[id].attack for id in gear if box.is_grenade(box.gear[id])]
+    bite = damage(monster, stalker)
+    alive, standing, won = {stalker.health: 1.0}, {monster.health: 1.0}, 0.0
+    for strike in range(STRIKES):
+        alive = _struck(alive, bite) if strike or foe.first else alive
+        attack = stalker.attack + (thrown[strike] if strike < len(thrown) else 0)
+        after = _struck(standing, damage(stalker.replace(attack=attack), monster))
+        won += (sum(standing.values()) - sum(after.values())) * sum(alive.values())
+        standing = after
+    return won
+
+
+def _struck(healths, ways):
+    """The chance of each health above 0, after one more strike."""
+    after, total = Counter(), ways.total()
+    for (health, chance), (wound, count) in product(healths.items(), ways.items()):
+        if health > wound:
+            after[health - wound] += chance * count / total
+    return after
 
 
 def the_berdan():
@@ -124,27 +154,48 @@ def the_berdan():
     yield Figure("Berdan, no armour, beats a green chick, %", 100 * chance, 99, 100)
 
 
-def red_monsters():
-    box = Box(content("zone"))
+def starting_kits(box):
+    """Each way to spend the starting money on a weapon, armour and grenades."""
     shelf = stock(box, box.start)
     slots = [[(), *((it,) for it in shelf if it.slot == s)] for s in ("weapon", "helmet", "suit")]
-    kits = [sum(choice, ()) for choice in product(*slots) if choice[0]]
+    grenades = sorted(filter(box.is_grenade, shelf), key=lambda it: -it.price)
+    most = box.gear_rules.slots["grenades"].holds
+    belts = [belt for n in range(most + 1) for belt in combinations_with_replacement(grenades, n)]
+    for *worn, belt in product(*slots, belts):
+        kit = sum(worn, ()) + belt
+        left = box.setup.money - sum(it.price for it in kit)
+        if left >= 0 and (len(belt) == most or left < grenades[-1].price):
+            yield [it.id for it in kit]
+
+
+def red_monsters():
+    box = Box(content("zone"))
     best = max(
-        fmean(win_chance(box, [it.id for it in kit], card.red) for card in box.monsters)
-        for kit in kits
-        if sum(it.price for it in kit) <= box.setup.money
+        fmean(win_chance(box, kit, card.red) for card in box.monsters) for kit in starting_kits(box)
     )
     yield Figure("The best starting kit beats a red monster, %", 100 * best, 0, 10)
 
 
+def measure(games, packs):
+    """Games with effects are slow, so with `packs` only the stalkers' shares get all of them."""
+    yield from four_bots(games, packs=packs)
+    for check in (express, against_random, odd_tables, island, contracts_beat_roaming):
+        yield from check(games // 5 if packs else games, packs)
+
+
 def main(games=1000):
-    plays = (four_bots, express, against_random, odd_tables, contracts_beat_roaming)
     missed = 0
-    for figures in (*(check(games) for check in plays), the_berdan(), red_monsters()):
+    for title, figures in (
+        ("The core game", chain(measure(games, ()), the_berdan(), red_monsters())),
+        ("With the expansion", measure(games, (EXPANSION,))),
+    ):
+        print(title)
         for figure in figures:
             target = f"{figure.low:g} to {figure.high:g}"
             verdict = "" if figure.met else "MISSED"
-            print(f"{figure.what:48}{figure.value:8.2f}  {target:12}{verdict}".rstrip(), flush=True)
+            print(
+                f"  {figure.what:48}{figure.value:8.2f}  {target:12}{verdict}".rstrip(), flush=True
+            )
             missed += not figure.met
     return int(missed > 0)
 

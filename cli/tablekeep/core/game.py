@@ -42,6 +42,8 @@ class Game(Record):
     """A function that gives what effects make of a command's events, unless its rules do."""
     glance: str = ""
     """A function that gives what `shell` keeps in view: groups of short texts, the chief first."""
+    settle: str = ""
+    """A function that gives the values which the packs decide together, as (kind, id, patch)."""
     cast: str = ""
     """The folder of the players' own figures, which `log --character` looks in."""
 

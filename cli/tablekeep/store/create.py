@@ -33,7 +33,7 @@ def create(campaign: Campaign, settings: Settings, packs: Sequence[Pack]) -> Non
     stage_git_lines(files)
     stage_schemas(files, settings.game)
     listed = [*default_ids(settings.game), *(_copy_pack(files, pack) for pack in packs)]
-    data = encode(settings.replace(packs=tuple(listed)), stored=True)
+    data = encode(settings.replace(packs=tuple(dict.fromkeys(listed))), stored=True)
     path = campaign.settings_path
     files.stage(path, dump(data, schema_line("campaign", path)).encode())
 
@@ -72,6 +72,8 @@ def stage_schemas(files: Files, game: str) -> None:
 
 def _copy_pack(files: Files, pack: Pack) -> str:
     """Stage a copy of `pack` unless it is inside the campaign, and return its folder there."""
+    if pack.built_in:
+        return read_manifest(pack).id
     if pack.place.startswith(files.root + os.sep):
         return os.path.relpath(pack.place, files.root).replace(os.sep, "/")
     folder = f"{HOMEBREW}/{slug(read_manifest(pack).id, 'pack')}"

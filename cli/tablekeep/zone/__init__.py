@@ -3,6 +3,7 @@
 from tablekeep.core.game import Game
 
 ZONE = "zone"
+EXPANSION = "zone-expansion"
 
 GAME = Game(
     id=ZONE,
@@ -14,5 +15,6 @@ GAME = Game(
     language=".rules.effects.language:ZONE",
     samples=".views.effects.samples:samples",
     glance=".views.glance:glance",
+    settle=".rules.cards:fit_to_the_map",
     cast="stalkers",
 )

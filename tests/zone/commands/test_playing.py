@@ -44,7 +44,7 @@ def test_a_fight_stops_at_any_strike_and_goes_on_from_the_files(fighting):
     assert (coming["phase"], coming["health"], coming["foe_health"]) == ("fight", 25, 3)
     assert fighting.data("turn.yaml")["fight"]["health"] == 3
     assert "ann (29 health) faces" in fighting("zone use medkit --dice 1").out
-    assert "no roll is needed" in fighting("zone use grenade").out
+    assert "ann wins" in fighting("zone use grenade --dice 2,2,2").out
     assert fighting.data("stalkers/ann.yaml")["gear"] == ["berdan"]
 
 

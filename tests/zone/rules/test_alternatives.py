@@ -38,6 +38,7 @@ def test_z11_a_move_may_have_to_stop_short_of_another_stalker():
 def test_z12_being_moved_may_draw_one_more_event(draws, hex):
     s = Scene(rules={"travel": {"being_moved_draws": draws}})
     s.deck("events").draw.clear()
+    s.hire()
     s.happen({"move": -1})
     assert (s.ann.hex, s.turn.seat) == (hex, "bob")
 

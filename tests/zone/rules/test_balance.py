@@ -15,6 +15,7 @@ from tests.helpers import content
         pytest.param(lambda: balance.against_random(5), id="against random"),
         pytest.param(lambda: balance.odd_tables(8), id="odd tables"),
         pytest.param(lambda: balance.contracts_beat_roaming(10), id="roaming"),
+        pytest.param(lambda: balance.island(6), id="island"),
         balance.the_berdan,
         balance.red_monsters,
     ],

@@ -166,7 +166,7 @@ def test_z20_a_grenade_adds_its_dice_to_one_strike_and_is_spent():
     s.face("ox")
     s.refuses("throw berdan", "Z20")
     s.play("throw grenade", 1, 4, 5, 2)
-    assert (s.turn.fight.health, s.ann.health, s.ann.gear) == (10, 28, ["berdan"])
+    assert (s.turn.fight.health, s.ann.health, s.ann.gear) == (12, 28, ["berdan"])
     s.refuses("throw grenade", "Z4")
 
 

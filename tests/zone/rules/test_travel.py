@@ -74,6 +74,31 @@ def test_z12_being_moved_by_an_event_draws_no_other(effect, hex, phase):
     assert (s.ann.hex, s.turn.phase, s.deck("events").draw[-1]) == (hex, phase, "card")
 
 
+@pytest.mark.parametrize("move", ["move village", "move 3,10", "end"])
+def test_z12_being_set_back_is_a_setback_on_the_way_home(move):
+    s = Scene()
+    s.hire(done=("tower",))
+    s.define(EVENTS, "fog", effects=[{"move": -2}])
+    s.stack("events", "fog")
+    s.put("3,10" if move == "end" else "9,10")
+    s.play(move)
+    assert s.ann.hex == "5,10"
+
+
+def test_z12_no_step_back_is_a_step_nearer_or_into_the_epicentre():
+    box = Scene().box
+    board = box.board
+    for target in (box.hex_of[id] for id in ("village", "laboratory", "quarry", "materializer")):
+        paths = board.paths_to(target, 6)
+        behind = {hex: board.behind(hex, target, 6, box.start.hex) for hex in paths}
+        for hex, back in behind.items():
+            assert paths[back][0] >= paths[hex][0]
+            assert back == hex or back != paths[hex][1]
+            assert box.map.depth(back) <= box.map.depth(hex)
+        # At the map's edge, or where two ways round meet, no hex is further off.
+        assert sum(back == hex for hex, back in behind.items()) < len(paths) / 4
+
+
 def test_z12_events_give_and_take():
     s = Scene()
     s.elements(1)

@@ -88,7 +88,7 @@ PACKS = _option(
     metavar="DIR",
     type=Folder(),
     multiple=True,
-    help="One more pack. May be repeated.",
+    help="One more pack: a folder, or a built-in pack's id. May be repeated.",
 )
 IF_MISSING = _option(
     "--if-missing", "if_missing", is_flag=True, help="Do nothing if it is there already."

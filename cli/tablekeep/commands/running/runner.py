@@ -74,7 +74,7 @@ class Runner:
 
     @cached_property
     def extra_packs(self) -> list[packs.Pack]:
-        return [packs.pack_in_folder(folder) for folder in self.options.packs]
+        return [packs.named_pack(name) for name in dict.fromkeys(self.options.packs)]
 
     @cached_property
     def campaign(self) -> Campaign | None:

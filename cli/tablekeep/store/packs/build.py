@@ -2,6 +2,7 @@
 
 import marshal
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from typing import Any
 
 from tablekeep.core.data import Data
@@ -36,6 +37,11 @@ def build_content(game: Game, packs: Sequence[Pack], house: PackFile | None) -> 
             valid[group][id] = data
     content = _packed(valid)
     whole, warnings = not problems, list[Problem]()
+    if game.settle:
+        with suppress(Error):  # it stumbled on a broken entry, which is reported where it stands
+            for kind, id, patch in game.load(game.settle)(content):
+                valid[kind.name][id] |= patch
+        content = _packed(valid)
     catalogue = EffectCatalogue(game.load(game.language), content) if game.language else None
     for kind, group, id, stack in _stacks(merged):
         if id in valid[group] and (kind.check or issubclass(kind.type, Ruled)):

@@ -113,6 +113,12 @@ def pack_in_folder(folder: str) -> Pack:
     return Pack(Files(folder), "", label_of(folder))
 
 
+def named_pack(name: str) -> Pack:
+    """The pack in a folder or, failing that, the built-in one with this id."""
+    is_built_in = not is_pack(name) and name in _content().folders("")
+    return built_in(name) if is_built_in else pack_in_folder(name)
+
+
 def campaign_packs(files: Files, listed: Sequence[str], settings: YamlDocument) -> list[Pack]:
     """The packs that `campaign.yaml` lists, and then the rest of those in `packs/`."""
     built_ins, homebrew = _content().folders(""), files.folders(HOMEBREW)

@@ -143,7 +143,7 @@ def _hunt(view: PlayerView, seat: Seat, contract: str) -> Iterator[Action]:
     by_colour = wanted if isinstance(wanted, dict) else {}
     lacking = (c for c in COLOURS if len(seat.trophies.get(c, ())) < by_colour.get(c, 0))
     colour = next(lacking, COLOURS[0])
-    sites = [place for place in box.places if colour in place.tracks()]
+    sites = [place for place in box.place_at.values() if colour in place.tracks()]
     if sites and _is_bounty(view, contract):
         site = min(sites, key=lambda site: box.board.turns(seat.hex, site.hex, steps))
         yield Action("explore", colour) if seat.hex == site.hex else Action("move", site.id)

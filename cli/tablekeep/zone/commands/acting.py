@@ -10,6 +10,8 @@ from tablekeep.zone.rules.game import ZoneGame
 from tablekeep.zone.rules.playing import playable
 from tablekeep.zone.rules.position import Illegal
 from tablekeep.zone.rules.referee import apply
+from tablekeep.zone.rules.state import Seat
+from tablekeep.zone.rules.trade import belongings
 from tablekeep.zone.views.referee import (
     Played,
     face_down,
@@ -18,6 +20,21 @@ from tablekeep.zone.views.referee import (
     next_decision,
     played,
 )
+
+
+def find_belonging(game: ZoneGame, seat: Seat, name: str, purpose: str = "to sell") -> str:
+    """The id of an item, an artifact or a trophy that the stalker has."""
+    box, owned = game.box, belongings(game, seat)
+    shelves = box.gear, box.artifacts, box.monsters
+    for id in (shelf.match(name) for shelf in shelves):
+        if id in owned:
+            return id
+    hint = suggestion(name, owned)
+    if any(shelf.match(name) for shelf in shelves):  # it is a whole name, of something else
+        raise NotFound(f"{seat.name} has no {name} {purpose}.", hint)
+    # It may be a word for a sort of thing, such as `grenades`, of which the stalker has some.
+    missing = NotFound(f"No item, artifact or trophy is called {name}.", hint)
+    raise missing.among(name, (c for s in shelves for c in s.candidates() if c.key in owned))
 
 
 def action_for(game: ZoneGame, name: str) -> Action:

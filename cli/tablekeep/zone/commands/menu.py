@@ -64,6 +64,7 @@ program = Menu(
             "equip": ".playing:equip",
             "stow": ".playing:stow",
             "use": ".playing:use",
+            "trade": ".barter:trade",
             "choose": ".playing:choose",
         },
         "Odds and balance": {

@@ -7,9 +7,12 @@ import click
 
 from tablekeep.commands.declare import Name
 from tablekeep.commands.running.request import Request
+from tablekeep.commands.running.runner import Runner
 from tablekeep.core.errors import NotFound
+from tablekeep.zone import EXPANSION
 from tablekeep.zone.rules.board import hex_at
 from tablekeep.zone.rules.game import ZoneGame
+from tablekeep.zone.rules.maps import MapPlace
 from tablekeep.zone.rules.state import SEATS, Seat
 from tablekeep.zone.rules.table import check_on_the_map
 
@@ -20,6 +23,15 @@ as_option = click.option(
     metavar="SEAT",
     help="The seat, by its player or its stalker. By default, the one whose turn it is.",
 )
+expansion_option = click.option(
+    "--expansion", is_flag=True, help=f"Add the expansion, which is the pack {EXPANSION}."
+)
+
+
+def expand(runner: Runner, wanted: bool) -> None:
+    """Load the expansion before any `--pack`, which may then change its cards."""
+    if wanted:
+        runner.options = runner.options.replace(packs=(EXPANSION, *runner.options.packs))
 
 
 def number_option(
@@ -57,4 +69,11 @@ def find_hex_or_place(game: ZoneGame, text: str | None) -> str:
     column, _, row = (part.strip() for part in text.partition(","))
     if all(part.removeprefix("-").isdecimal() and len(part) < 10 for part in (column, row)):
         return hex_at(int(column), int(row))
-    return game.box.places.find(text).id
+    return find_place(game, text).id
+
+
+def find_place(game: ZoneGame, text: str) -> MapPlace:
+    place = game.box.places.find(text)
+    if not place.hex:
+        raise NotFound(f"{place.name} is not on this map.", "`zone map` shows the places that are.")
+    return place

@@ -6,16 +6,16 @@ import click
 
 from tablekeep.commands.declare import Name, action, query
 from tablekeep.commands.running.request import Request
-from tablekeep.core.errors import NotFound, Refusal, Usage
-from tablekeep.core.names import fold, suggestion
-from tablekeep.zone.commands.acting import action_for, perform
+from tablekeep.core.errors import Refusal, Usage
+from tablekeep.core.names import fold
+from tablekeep.zone.commands.acting import action_for, find_belonging, perform
 from tablekeep.zone.commands.naming import as_option, find_hex_or_place, find_seat
 from tablekeep.zone.rules.actions import Action
+from tablekeep.zone.rules.barter import partners
 from tablekeep.zone.rules.cards import ARTIFACTS, EVENTS, GEAR
 from tablekeep.zone.rules.game import ZoneGame
 from tablekeep.zone.rules.maps import PLACES
 from tablekeep.zone.rules.position import ZoneLabel
-from tablekeep.zone.rules.state import Seat
 from tablekeep.zone.rules.trade import belongings
 from tablekeep.zone.views.referee import LegalActions, Played, as_command, in_order, next_decision
 
@@ -28,7 +28,9 @@ def actions(request: Request, who: str | None) -> LegalActions:
     seat = find_seat(game, who or game.deciding)
     legal = chain.from_iterable(in_order(game, seat.id))
     commands = tuple(ZoneLabel("command", verb=one.verb, words=as_command(one)) for one in legal)
-    return LegalActions(next=next_decision(game), seat=seat.id, actions=commands)
+    return LegalActions(
+        next=next_decision(game), seat=seat.id, actions=commands, partners=partners(game, seat)
+    )
 
 
 @action("zone move tower", "zone move 7,10", "zone move", dice=True)
@@ -66,8 +68,9 @@ def sell(request: Request, items: tuple[str, ...], trophies: bool, who: str | No
         raise Usage("There is nothing named to sell.", "Name it, or add --trophies.")
     game = ZoneGame(request.world)
     seat = find_seat(game, who)
-    ids = [_belonging(game, seat, item) for item in items]
-    if trophies:
+    named = [item for item in items if fold(item) != "trophies" or item in belongings(game, seat)]
+    ids = [find_belonging(game, seat, item) for item in named]
+    if trophies or len(named) < len(items):
         kept = [id for id, _ in game.trophies(seat)]
         ids = kept + [id for id in ids if id not in kept]
     if not ids:
@@ -126,15 +129,3 @@ def _for_each(request: Request, verb: str, items: tuple[str, ...], who: str | No
     seat = find_seat(game, who)
     actions = [Action(verb, game.box.gear.find(item).id, seat.id) for item in items]
     return perform(game, request, actions)
-
-
-def _belonging(game: ZoneGame, seat: Seat, name: str) -> str:
-    box, owned = game.box, belongings(game, seat)
-    shelves = box.gear, box.artifacts, box.monsters
-    for id in (shelf.match(name) for shelf in shelves):
-        if id in owned:
-            return id
-    missing = NotFound(f"{seat.name} has no {name} to sell.", suggestion(name, owned))
-    if any(shelf.match(name) for shelf in shelves):  # it is a whole name, of something else
-        raise missing
-    raise missing.among(name, (c for s in shelves for c in s.candidates() if c.key in owned))

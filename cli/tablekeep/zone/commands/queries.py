@@ -6,7 +6,13 @@ from tablekeep.commands.declare import Name, query
 from tablekeep.commands.running.request import Request
 from tablekeep.core.errors import Refusal
 from tablekeep.views.wording import listed
-from tablekeep.zone.commands.naming import as_option, find_hex_or_place, find_seat, game_on_the_map
+from tablekeep.zone.commands.naming import (
+    as_option,
+    find_hex_or_place,
+    find_place,
+    find_seat,
+    game_on_the_map,
+)
 from tablekeep.zone.rules.maps import PLACES
 from tablekeep.zone.rules.travel import destination
 from tablekeep.zone.views.route import Route, route_between
@@ -23,7 +29,7 @@ def shop(request: Request, base: str | None, who: str | None) -> Shop:
     """
     game = game_on_the_map(request)
     seat, bases = find_seat(game, who), game.box.base_at
-    place = bases.get(seat.hex) if base is None else game.box.places.find(base)
+    place = bases.get(seat.hex) if base is None else find_place(game, base)
     if place is None or place.type != "base":
         choices = listed([other.id for other in bases.values()], "or")
         raise Refusal(

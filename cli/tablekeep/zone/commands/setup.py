@@ -13,7 +13,7 @@ from tablekeep.core.errors import Usage
 from tablekeep.core.names import suggestion
 from tablekeep.views.report import Happened
 from tablekeep.zone import ZONE
-from tablekeep.zone.commands.naming import number_option
+from tablekeep.zone.commands.naming import expand, expansion_option, number_option
 from tablekeep.zone.rules.setup import Player, set_up
 from tablekeep.zone.rules.state import BotKind
 from tablekeep.zone.views.referee import played
@@ -24,6 +24,7 @@ _BOTS: dict[str, BotKind] = {kind: kind for kind in get_args(BotKind)}
 @command(
     "zone init trip --player ann=doctor --player bob=rhino --bot cy=bruiser --first ann",
     "zone init quick --player Ann --bots 2 --express",
+    "zone init isle --bots 3 --expansion --pack zone-island",
     "zone init whiteboard --table --player ann=doctor --player bob=rhino",
     writes=True,
     creates=True,
@@ -49,6 +50,7 @@ _BOTS: dict[str, BotKind] = {kind: kind for kind in get_args(BotKind)}
 @click.option(
     "--express", is_flag=True, help="A short game: fewer Elements, and open bases sooner."
 )
+@expansion_option
 @number_option("--elements", 0, 100, "How many different Elements open the Epicentre.")
 @click.option("--name", help="The game's name. By default, the folder's.")
 @click.option("--table", is_flag=True, help="Keep only the whiteboard, beside the boxed game.")
@@ -60,6 +62,7 @@ def init(
     bots: int,
     first: str | None,
     express: bool,
+    expansion: bool,
     elements: int | None,
     name: str | None,
     table: bool,
@@ -70,6 +73,9 @@ def init(
         raise Usage("A game needs players.", "Add --player NAME=STALKER, or --bots 4.")
     if table and len(players) > len(people):
         raise Usage("Bots cannot see the cards on your table.", "With --table, use only --player.")
+    if table and expansion:
+        raise Usage("With --table the cards are your own.", "Leave out --expansion or --table.")
+    expand(runner, expansion)
 
     def seat_them(request: Request) -> Happened:
         game, events = set_up(request.world, players, request.dice, first, table)

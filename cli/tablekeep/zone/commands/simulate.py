@@ -14,13 +14,14 @@ from tablekeep.core.data import merged
 from tablekeep.core.errors import Usage
 from tablekeep.core.events import Event
 from tablekeep.core.world import World
-from tablekeep.store.packs.finding import Pack, PackFile, default_packs, pack_in_folder
+from tablekeep.store.packs.finding import Pack, PackFile, default_packs, named_pack
+from tablekeep.store.packs.layers import read_manifest
 from tablekeep.store.packs.load import load_content
 from tablekeep.views import terminal
 from tablekeep.views.report import Report
 from tablekeep.zone import ZONE
 from tablekeep.zone.commands.auto import rounds_option
-from tablekeep.zone.commands.naming import number_option
+from tablekeep.zone.commands.naming import expand, expansion_option, number_option
 from tablekeep.zone.commands.workers import SimulationPlan, cores, tallies
 from tablekeep.zone.rules.cards import STALKERS
 from tablekeep.zone.rules.setup import Player
@@ -52,6 +53,7 @@ MOST_JOBS = 61
     help="One who is in every game; the rest are drawn by lot. May be repeated.",
 )
 @click.option("--express", is_flag=True, help="Play express games.")
+@expansion_option
 @rounds_option
 @number_option("--jobs", 1, MOST_JOBS, "How many processes; one for each core by default.")
 @click.option(
@@ -77,6 +79,7 @@ def simulate(
     random: int,
     stalkers: tuple[str, ...],
     express: bool,
+    expansion: bool,
     rounds: int,
     jobs: int | None,
     trial: str | None,
@@ -94,6 +97,7 @@ def simulate(
         raise Usage("--csv and --json are two forms of the same report.", "Choose one.")
     if "" in (trial, save, *stalkers):
         raise Usage("An option was given an empty name.", "Give a name, or leave it out.")
+    expand(runner, expansion)
     players = _line_up(bots, random, stalkers)
     packs, house, seed = runner.look(lambda request: _packs_rules_and_seed(runner, request))
     seeds = game_seeds(seed, games or 1000) if game is None else _one_of(runner, games, game)
@@ -154,7 +158,7 @@ def _packs_rules_and_seed(
 
 def _without_and_with(packs: Sequence[Pack], folder: str) -> list[Sequence[Pack]]:
     """The packs without and with one on trial. If the campaign has it, it keeps its position."""
-    trial = pack_in_folder(folder)
+    trial = named_pack(folder)
     others = [pack for pack in packs if pack.place != trial.place]
     return [others, [*others, trial] if len(others) == len(packs) else packs]
 
@@ -183,8 +187,9 @@ def _save(
         _, opening, steps = plan.simulator().begin(request.world, seed)
         return [*opening, *(event for step in steps for event in step)]
 
-    homebrew = tuple(pack.place for pack in packs if not pack.built_in)
-    options = runner.options.replace(directory=None, packs=homebrew, seed=seed)
+    usual = default_packs(ZONE)
+    added = tuple(read_manifest(p).id if p.built_in else p.place for p in packs if p not in usual)
+    options = runner.options.replace(directory=None, packs=added, seed=seed)
     rules = house and house.document.data.get("rules")
     if plan.express:
         rules = merged(rules, {"express": {"enabled": True}})

@@ -61,7 +61,7 @@ def about_place(box: Box, place: MapPlace) -> str:
 
 def _legend(box: Box) -> Iterator[Markup]:
     ground = [_key(terrain, about_terrain(terrain)) for terrain in box.terrains]
-    places = [_key(place, about_place(box, place)) for place in box.places]
+    places = [_key(place, about_place(box, place)) for place in box.place_at.values()]
     yield _page(
         box.map.name,
         tag("h2", "Ground"),

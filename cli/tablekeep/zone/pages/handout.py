@@ -59,7 +59,7 @@ def _scoreboard(now: ZoneStatus) -> doc.Table:
 def _map(view: PlayerView) -> list[Block]:
     box, pawns = view.box, chart(view, view.seat).stalkers
     ground = [doc.Key(hexmap.swatch(t), t.name, about_terrain(t)) for t in box.terrains]
-    places = [doc.Key(hexmap.swatch(p), p.name, about_place(box, p)) for p in box.places]
+    places = [doc.Key(hexmap.swatch(p), p.name, about_place(box, p)) for p in box.place_at.values()]
     where = dotted(*(f"{pawn.number}. {pawn.name} at {pawn.at}" for pawn in pawns))
     return [
         doc.Figure("hexes", box.map.name, hexmap.hex_map(box, hexmap.whole_map(box), pawns), where),

@@ -118,6 +118,22 @@ class Board:
             entered.append(hex)
         return tuple(entered)
 
+    def behind(self, hex: Hex, target: Hex, steps: int, home: Hex) -> Hex:
+        """The next hex away from `target`, towards `home` if that is away. At a dead end, `hex`."""
+
+        def way(start: Hex) -> tuple[int, int]:
+            legs = self.route(start, target, steps)
+            return len(legs), sum(self.costs[each] for leg in legs for each in leg)
+
+        here = way(hex)
+        further = [
+            other
+            for other in self.neighbours[hex]
+            if way(other) > here and self.depth.get(other, 0) <= self.depth.get(hex, 0)
+        ]
+        homeward = self.paths_to(home, steps)[hex][1]
+        return min(further, key=lambda other: (other != homeward, self.costs[other]), default=hex)
+
     def spent(self, start: Hex, leg: Sequence[Hex], steps: int) -> int:
         """The steps that one turn's hexes cost."""
         if start in self.depth or leg[0] in self.depth:

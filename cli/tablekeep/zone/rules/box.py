@@ -111,12 +111,13 @@ class Box:
 
     @cached_property
     def place_at(self) -> dict[Hex, MapPlace]:
-        return {place.hex: place for place in self.places}
+        """The places that are on the map. Cards may name others."""
+        return {place.hex: place for place in self.places if place.hex}
 
     @cached_property
     def hex_of(self) -> dict[str, Hex]:
         """Where each place is, by its id."""
-        return {place.id: place.hex for place in self.places}
+        return {place.id: hex for hex, place in self.place_at.items()}
 
     @cached_property
     def base_at(self) -> dict[Hex, MapPlace]:

@@ -1,9 +1,10 @@
 """What packs define: stalkers, gear, and the cards of the four decks."""
 
 from collections.abc import Iterator, Mapping
-from typing import Annotated, Literal, TypeAlias
+from typing import Annotated, Any, Literal, TypeAlias
 
 from tablekeep.core.cards import Card
+from tablekeep.core.data import Data
 from tablekeep.core.dice import Expr
 from tablekeep.core.effects.effect import Costs, Ruled, Written
 from tablekeep.core.errors import Flaw
@@ -190,6 +191,18 @@ def _check_contract(contract: Contract, world: World) -> Iterator[Flaw]:
 def check_outside(place: str, world: World) -> str:
     inside = world[PLACES][place].hex in world[MAPS][world.one(SETUP).map].epicentre
     return f"{place} is in the Epicentre, which only Elements open" if inside else ""
+
+
+def fit_to_the_map(world: World) -> Iterator[tuple[Kind[Any], str, Data]]:
+    """Put the places where the map has them, and deal no contract that leads off it."""
+    hexes = world[MAPS][world.one(SETUP).map].places
+    if hexes is None:
+        hexes = {place.id: place.hex for place in world[PLACES] if place.hex}
+    for id in world[PLACES].ids():
+        yield PLACES, id, {"hex": hexes.get(id, "")}
+    for contract in world[CONTRACTS]:
+        if not hexes.keys() >= set(contract.places):
+            yield CONTRACTS, contract.id, {"copies": 0}
 
 
 STALKERS = Kind("pack", "stalkers", Stalker, "stalker")

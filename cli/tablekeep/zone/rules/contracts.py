@@ -113,7 +113,7 @@ def _paid(view: PlayerView, seat: Seat) -> Event:
         fee=fee,
         money=seat.money,
         reputation=seat.reputation,
-        opens=tuple(box.places[id].name for id in opened),
+        opens=tuple(box.places[id].name for id in opened if id in box.hex_of),
     )
 
 

@@ -302,11 +302,13 @@ def hand_over(
     taker: Seat | None,
     card: tuple[Goods, str, Colour | None],
     dice: Dice,
+    *,
+    in_use: bool = True,
 ) -> None:
     """Pass a card from one stalker to another or, with no `taker`, back to its deck."""
     goods, id, colour = card
     if goods == "gear":
-        drop_gear(game, giver, id, in_use=True)
+        drop_gear(game, giver, id, in_use=in_use)
         if taker:
             add_gear(game, taker, game.box.gear[id])
         return

@@ -37,8 +37,8 @@ class MapPlace(Ruled):
     """What it does to a stalker who is there."""
     type: Literal["base", "site", "landmark"] = "site"
     """Bases do business and sites are explored; both end a move. A landmark only names a hex."""
-    hex: str
-    """Where the place is, as COL,ROW."""
+    hex: str = ""
+    """Where the place is, as COL,ROW, on any map that does not list its own `places`."""
     colour: Colour = "green"
     """For a site, its easiest track."""
     symbol: Annotated[str, Between(0, 2)] = ""
@@ -59,6 +59,9 @@ class Map(Entry):
     """The hex from which the Epicentre is entered."""
     epicentre: Annotated[tuple[str, ...], Between(1, 100)]
     """The Epicentre's hexes in order. Entering the last one wins."""
+    places: Mapping[Annotated[str, Ref("places")], str] | None = None
+    """The hex of each place on this map. Any other place is out of play, and so are the contracts
+    that name it. Left out, every place is at its own `hex`."""
 
     def depth(self, hex: Hex) -> int:
         """Which of the Epicentre's hexes this is, or 0 outside it."""
@@ -96,13 +99,16 @@ def ground(map: Map, world: World) -> dict[Hex, Terrain]:
 def board_of(map: Map, world: World, own_costs: Mapping[str, int] = EMPTY) -> Board:
     """The board, for a stalker to whom some terrains have `own_costs`."""
     costs = {hex: own_costs.get(t.id, t.cost) for hex, t in ground(map, world).items() if t.cost}
-    stops = [place.hex for place in world[PLACES] if place.type != "landmark"]
+    stops = [place.hex for place in world[PLACES] if place.hex and place.type != "landmark"]
     return Board(costs, stops, map.entrance, map.epicentre)
 
 
 def _check_setup(rules: SetupRules, world: World) -> Iterator[Flaw]:
     if world[PLACES][rules.start].type != "base":
         yield Flaw(("start",), f"{rules.start} is not a base")
+    listed = world[MAPS][rules.map].places
+    if listed is not None and rules.start not in listed:
+        yield Flaw(("map",), f"everyone starts at {rules.start}: add it to this map's `places`")
 
 
 def _check_terrain(terrain: Terrain, world: World) -> Iterator[Flaw]:
@@ -112,6 +118,13 @@ def _check_terrain(terrain: Terrain, world: World) -> Iterator[Flaw]:
 
 
 def _check_map(map: Map, world: World) -> Iterator[Flaw]:
+    yield from _check_grid(map, world)
+    for id in map.places or ():
+        if problem := _misplaced(world[PLACES][id], map, map.places or {}, world):
+            yield Flaw(("places", id), problem)
+
+
+def _check_grid(map: Map, world: World) -> Iterator[Flaw]:
     symbols = [terrain.symbol for terrain in world[TERRAINS]]
     for row, line in enumerate(map.grid):
         for symbol in sorted(set(line) - {" ", *symbols}):
@@ -129,20 +142,33 @@ def _check_map(map: Map, world: World) -> Iterator[Flaw]:
 
 def _check_place(place: MapPlace, world: World) -> Iterator[Flaw]:
     map = world[MAPS][world.one(SETUP).map]
-    first = next(other for other in world[PLACES] if other.hex == place.hex)
-    if first.id != place.id:
-        yield Flaw(("hex",), f"{first.id} is already at {place.hex}")
-    elif place.hex in map.epicentre and place.type != "landmark":
-        yield Flaw(("hex",), f"{place.hex} is in the Epicentre, where no {place.type} can be")
-    elif (hexes := _connected(map.id, world)) and place.hex not in hexes:
-        yield Flaw(("hex",), f"no way leads to {place.hex}: it is off the map, or cut off")
+    if map.places is not None:
+        return
+    if place.hex:
+        hexes = {other.id: other.hex for other in world[PLACES]}
+        if problem := _misplaced(place, map, hexes, world):
+            yield Flaw(("hex",), problem)
+    elif not any(place.id in (other.places or ()) for other in world[MAPS]):
+        yield Flaw((), "it is on no map: give it a `hex`, or list it in a map's `places`")
+
+
+def _misplaced(place: MapPlace, map: Map, hexes: Mapping[str, Hex], world: World) -> str:
+    hex = hexes[place.id]
+    first = next(id for id in hexes if hexes[id] == hex)
+    if first != place.id:
+        return f"{first} is already at {hex}"
+    if hex in map.epicentre and place.type != "landmark":
+        return f"{hex} is in the Epicentre, where no {place.type} can be"
+    if (connected := _connected(map.id, world)) and hex not in connected:
+        return f"no way leads to {hex}: it is off the map, or cut off"
+    return ""
 
 
 @lru_cache(maxsize=1)
 def _connected(id: str, world: World) -> frozenset[Hex]:
     """The hexes with a way to the Epicentre: none, if the map itself is at fault."""
     map = world[MAPS][id]
-    broken = any(_check_map(map, world))
+    broken = any(_check_grid(map, world))
     return frozenset(() if broken else board_of(map, world).paths_to(map.entrance, 1))
 
 

@@ -62,10 +62,11 @@ def _offer(game: ZoneGame, step: TurnStep, dice: Dice) -> list[Event]:
     box, turn, seat = game.box, game.turn, game.seat
     if seat.hex not in box.base_at:  # an effect has moved the stalker since
         return []
-    id = game.draw("contracts", seat, dice)
-    if id is None and box.deck_rules.recycle_contracts:
+    deck = game.decks["contracts"]
+    # A few cards that nobody wants would otherwise keep the deck from ever running out.
+    if box.deck_rules.recycle_contracts and turn.declined >= len(deck.draw) + len(deck.discard):
         _recycle(game, dice)
-        id = game.draw("contracts", seat, dice)
+    id = game.draw("contracts", seat, dice)
     arrived = turn.phase == "business"
     if id is None:
         turn.phase = "move"
@@ -88,7 +89,7 @@ def _offer(game: ZoneGame, step: TurnStep, dice: Dice) -> list[Event]:
 
 def _recycle(game: ZoneGame, dice: Dice) -> None:
     """Shuffle back the contracts that were handed in. Reputation stays (Z2)."""
-    deck = game.decks["contracts"]
+    deck, game.turn.declined = game.decks["contracts"], 0
     for seat in map(game.seats.__getitem__, game.turn.seats):
         cards = list(deck.hands.get(seat.id, ()))
         if seat.contract:
@@ -106,6 +107,7 @@ def _take_offer(game: ZoneGame) -> tuple[str, str]:
 def _accept(game: ZoneGame, seat: Seat, what: str, dice: Dice) -> list[Event]:
     game.turn.phase = "business" if game.turn.arrived else "move"
     id, title = _take_offer(game)
+    game.turn.declined = 0
     seat.contract = HeldContract(card=id, base=game.box.base_at[seat.hex].id)
     return [Accepted(seat=seat.id, name=seat.name, contract=id, title=title), *visit(game, seat)]
 
@@ -113,6 +115,7 @@ def _accept(game: ZoneGame, seat: Seat, what: str, dice: Dice) -> list[Event]:
 def _decline(game: ZoneGame, seat: Seat, what: str, dice: Dice) -> list[Event]:
     id, title = _take_offer(game)
     game.put_back("contracts", seat, id, dice)
+    game.turn.declined += 1
     game.then(PASS)
     return [Declined(seat=seat.id, name=seat.name, contract=id, title=title)]
 

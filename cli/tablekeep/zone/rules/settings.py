@@ -18,7 +18,7 @@ class DeckRules(Record):
     shuffle_used: bool
     """Whether a used card is shuffled in, not put at the bottom."""
     recycle_contracts: bool
-    """Whether handed-in contracts are shuffled back when none is left to draw."""
+    """Whether handed-in contracts are shuffled back once all that are left have been declined."""
     copy_trophies: bool
     """Whether a copy of a random trophy is met when no monster is left to draw."""
     artifact_money: Count
@@ -110,6 +110,8 @@ class TravelRules(Record):
     """Whether staying put outside a base draws an event."""
     being_moved_draws: bool
     """Whether an event that moves a stalker, and brings no fight or delay, draws one more."""
+    trading: bool = False
+    """Whether stalkers on one hex may trade with each other."""
 
 
 class FightRules(Record):

@@ -166,6 +166,8 @@ class Turn(State):
     """The contract that was drawn and awaits an answer."""
     arrived: bool | None = None
     """Whether that contract was drawn on reaching the base, so that no move follows."""
+    declined: Annotated[Count, SPARSE] = 0
+    """How many contracts in a row have been declined."""
     fight: Fight | None = None
     """The fight at hand."""
     table: bool = False
@@ -220,6 +222,9 @@ def _check_job(seat: Seat, job: HeldContract, box: Box, hand: list[str]) -> Iter
         yield Flaw(("contract", "card"), _not_held(job.card, seat.id, "contracts"))
     if box.places[job.base].type != "base":
         yield Flaw(("contract", "base"), f"{job.base} is not a base")
+    for place in (job.base, *box.contracts[job.card].places):
+        if place not in box.hex_of:
+            yield Flaw(("contract",), f"{place} is not on this map; delete the contract")
     for index, place in enumerate(job.done):
         if place not in box.contracts[job.card].places:
             yield Flaw(("contract", "done", index), f"{job.card} does not name {place}")
@@ -230,7 +235,7 @@ def _check_position(seat: Seat, box: Box) -> Iterator[Flaw]:
         yield Flaw((key,), f"{key} is only for table mode; in this game the cards held decide it")
     if not box.can_stand(seat.hex):
         place = box.places.match(seat.hex)
-        mend = f"write {box.places[place].hex}" if place else "`zone map` has them"
+        mend = f"write {box.hex_of[place]}" if place in box.hex_of else "`zone map` has them"
         yield Flaw(("hex",), f"{seat.hex or 'this'} is not a hex to stand on; {mend}")
     elif seat.track:
         site = box.place_at.get(seat.hex)

@@ -114,7 +114,8 @@ def _on_sale(view: PlayerView, seat: Seat) -> Iterable[str]:
 def _check_buy(view: PlayerView, seat: Seat, id: str) -> None:
     base, gear = require_market(view, seat), view.box.gear[id]
     if gear.sold_at is not None and base.id not in gear.sold_at:
-        elsewhere = " or ".join(view.box.places[id].name for id in gear.sold_at)
+        sellers = (view.box.places[id] for id in gear.sold_at)
+        elsewhere = " or ".join(place.name for place in sellers if place.hex)
         where = f"at {elsewhere}, not here" if elsewhere else "nowhere: it has to be found"
         raise Illegal(f"{gear.name} is sold {where}", "Z6")
     if (price := view.price(seat, gear)) > seat.money:

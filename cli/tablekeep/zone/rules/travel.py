@@ -78,7 +78,7 @@ def _check_outside(view: PlayerView, seat: Seat, what: str) -> None:
 
 def _places(view: PlayerView, seat: Seat) -> Iterable[str]:
     box, centre = view.box, view.box.map.epicentre[-1]
-    return () if seat.track else box.places.ids() + ([] if centre in box.place_at else [centre])
+    return () if seat.track else list(box.hex_of) + ([] if centre in box.place_at else [centre])
 
 
 def _check_move(view: PlayerView, seat: Seat, what: str) -> None:

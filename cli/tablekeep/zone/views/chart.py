@@ -32,7 +32,7 @@ def chart(view: PlayerView, seat: Seat) -> Chart:
         steps=view.stats(seat).steps,
         terrains=tuple(map(ChartTerrain.copied_from, box.terrains)),
         hexes=tuple(_hex(hex, terrain.id) for hex, terrain in box.ground.items()),
-        places=tuple(map(_place, box.places)),
+        places=tuple(map(_place, box.place_at.values())),
         entrance=box.map.entrance,
         epicentre=box.map.epicentre,
         stalkers=tuple(_pawn(view, id, number) for number, id in enumerate(view.turn.seats, 1)),

@@ -108,6 +108,8 @@ class LegalActions(Report):
     """The seat that the actions are for."""
     actions: tuple[ZoneLabel, ...]
     """Each legal action, as a command to type."""
+    partners: Annotated[tuple[str, ...], SPARSE] = ()
+    """The seats that this one could trade with."""
 
     def show(self) -> Iterator[str | Line]:
         yield self.next.headline()
@@ -115,6 +117,9 @@ class LegalActions(Report):
             as_command(Action("choose", name)): text for name, text in self.next.options.items()
         }
         yield from (under(dotted(str(each), does.get(str(each)))) for each in self.actions)
+        if self.partners:
+            deals = (f"zone trade {seat} --give THING --get THING" for seat in self.partners)
+            yield advice("Strike a deal", *deals)
         if any(command.values["verb"] == "move" for command in self.actions):
             yield advice(
                 "Or make for any hex, or the next target", "zone move COL,ROW", "zone move"

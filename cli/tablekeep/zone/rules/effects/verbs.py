@@ -135,16 +135,20 @@ def extra_turn(firing: ZoneFiring, seat: Seat, wanted: bool) -> list[Event]:
 def move(
     firing: ZoneFiring, seat: Seat, amount: Annotated[int, Between(-20, 20)] | Expr | Scaled
 ) -> list[Event]:
-    """Go this many hexes further on the way or, if negative, back towards the start. It stops at
-    a base or a site, and never goes deeper into the Epicentre."""
+    """Go this many hexes further on the way or, if negative, away from where it leads. It stops
+    at a base or a site, and never goes deeper into the Epicentre."""
     game, board, hexes = firing.at, firing.at.board(seat), firing.amount(amount, seat)
     heading = str(firing.facts.get("heading", "")) if seat is game.seat else ""
-    target = (heading or game.target(seat)) if hexes > 0 else game.box.start.hex
-    paths, hex = board.paths_to(target, game.stats(seat).steps), seat.hex
+    hex, steps = seat.hex, game.stats(seat).steps
+    # Whoever has got to a plain hex that they made for is still on the way to somewhere.
+    is_waypoint = hexes < 0 and heading == hex and hex not in board.stops
+    target = game.target(seat) if is_waypoint or not heading else heading
     for _ in range(abs(hexes)):
-        if hex == target or (hexes > 0 and paths[hex][1] in board.depth):
-            break
-        hex = paths[hex][1]
+        if hexes > 0:
+            onward = board.paths_to(target, steps)[hex][1]
+            hex = hex if onward in board.depth else onward
+        else:
+            hex = board.behind(hex, target, steps, game.box.start.hex)
         if hex in board.stops:
             break
     return _displace(game, seat, hex)
@@ -152,8 +156,8 @@ def move(
 
 @ZONE.verb("{teleport: village}", check=check_outside)
 def teleport(firing: ZoneFiring, seat: Seat, place: Annotated[str, Ref("places")]) -> list[Event]:
-    """Go straight to this place."""
-    return _displace(firing.at, seat, firing.at.box.hex_of[place])
+    """Go straight to this place, if it is on the map."""
+    return _displace(firing.at, seat, firing.at.box.hex_of.get(place, seat.hex))
 
 
 @ZONE.verb("{to: rival, swap: true}")

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 from tablekeep.core.effects.amounts import Amount, as_tuple
 from tablekeep.views.core.effects.sentences import Phrase, Phrases, Teller
 from tablekeep.views.wording import counted, listed
-from tablekeep.zone.rules.maps import SETUP
 from tablekeep.zone.rules.state import CalledMonster
 
 if TYPE_CHECKING:
@@ -37,9 +36,8 @@ def _fight(ending: str) -> Phrase:
 
 
 def _move(teller: Teller, hexes: Amount) -> str:
-    start = teller.name("places", teller.world.one(SETUP).start)
-    ways = "go {} hex(|es) towards your next target", "go {} hex(|es) back towards #"
-    return teller.amount(ways, hexes).replace("#", start, 1)
+    ways = "go {} hex(|es) towards your next target", "go {} hex(|es) back"
+    return teller.amount(ways, hexes)
 
 
 def _bundle(template: str) -> Phrase:
