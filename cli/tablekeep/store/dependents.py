@@ -45,7 +45,7 @@ def is_sum(campaign: Campaign, step: Step, place: Place) -> bool:
 
 def dependents(campaign: Campaign, step: Step, later: Sequence[JournalLine]) -> list[JournalLine]:
     """Those of the `later` lines that might have gone otherwise without `step`."""
-    later = [n for n in later if n.changes or not {e.get("type") for e in n.events} <= _NOTES]
+    later = [line for line in later if line.changes or not (line.aside or _is_a_note(line))]
     found = {line.id for line in later for e in step for edit in e.changes if _needs(line, edit)}
     for place, value in net_changes(step).items():
         if is_sum(campaign, step, place):
@@ -54,6 +54,10 @@ def dependents(campaign: Campaign, step: Step, later: Sequence[JournalLine]) -> 
             lines = _built_on(campaign, place, value, later)
         found |= {line.id for line in lines}
     return [line for line in later if line.id in found]
+
+
+def _is_a_note(line: JournalLine) -> bool:
+    return all(event.get("type") in _NOTES for event in line.events)
 
 
 def _needs(line: JournalLine, edit: Edit) -> bool:
@@ -74,6 +78,9 @@ def _built_on(
         else:
             was_there = bool(place.key) or not is_new
             stands_on = _concerns(line, place) or (was_there and _moves_on(campaign, line))
+            # Whoever is dead, hidden, away or removed is missing from what everyone got.
+            is_out = value.new is True or (not place.key and value.new is ABSENT)
+            stands_on |= is_out and len(line.events) > 1
             stands_on |= _cards_ask(campaign, place) and bool(line.changes)
         if stands_on or touches(line, place):
             yield line
@@ -106,8 +113,8 @@ def _decided_by_sum(
                 rules.way(p.key) != "fleeting" and not is_number(v.old, v.new) and moved
                 for p, v in own
             )
-        else:
-            decided = False
+        else:  # what a roll or a card gives to everyone leaves no trace where it did not fit
+            decided = not 0 < was < top and len(line.events) > 1
         is_replaced = any(p != place and p.overlaps(place) for p, _ in own)
         is_resized = any(len(p.key) == 1 and rules.way(p.key) == "level" for p, _ in own)
         is_new_rule = any(kind_of(campaign, edit.file) is None for edit in line.changes)

@@ -69,6 +69,8 @@ def test_an_entry_that_took_one_back_can_be_taken_back_by_its_id(lair):
         "clock tick gate 1; set gate filled 2",
         "clock tick gate 1; clock remove gate",
         "adjust grok gold 2; adjust grok gold -2",
+        "adjust grok dark_hearts 1; blowback --result 6",
+        "character away grok; blowback --result 6",
         "clock new Pit; roll 2 --clock pit --result 1",
         "suffer grok shock muscles; roll grok smash --result 6",
         "roll grok smash --danger alarm --result 1; resist grok finesse --result 6",

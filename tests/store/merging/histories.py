@@ -46,8 +46,9 @@ STEPS = 12
 WEIGHTS = {
     "play": 10, "undo": 1, "edit": 2, "set": 0.5, "discard": 1, "rename": 0.5, "amend": 1,
     "revert": 1, "pick": 1.5, "merge": 3, "rebase": 1.5, "squash": 1, "end_session": 0.3,
-    "undo_entry": 1.5,
 }  # fmt: skip
+WITH_ENTRIES = 10_000
+"""Histories from this seed on also take back older commands, with `undo --entry`."""
 
 
 class Wrong(AssertionError):
@@ -75,6 +76,7 @@ class History:
         self.cli, self.chance = Cli(), random.Random(seed)
         # One history in four is as a script makes it, where git's dates tell no two commits apart.
         self.dates = itertools.count(int(time.time()), 60 if seed % 4 else 0)
+        self.weights = WEIGHTS | {"undo_entry": 4 * (seed >= WITH_ENTRIES)}
         self.branch, self.start = "main", read()
         self.held = {branch: set() for branch in BRANCHES}
         self.amounts = {}
@@ -93,7 +95,7 @@ class History:
             git("branch", branch)
         for _ in range(STEPS):
             self.switch(self.chance.choice(BRANCHES))
-            (step,) = self.chance.choices(list(WEIGHTS), list(WEIGHTS.values()))
+            (step,) = self.chance.choices(list(self.weights), list(self.weights.values()))
             self.story.append(f"{self.branch}: {step}")
             getattr(self, step)()
         self.switch("main")

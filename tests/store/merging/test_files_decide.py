@@ -389,6 +389,19 @@ def test_an_undo_that_is_picked_without_its_step_brings_its_change(forked):
     assert reconciled(forked) == 1
 
 
+def test_a_revert_of_what_is_undone_does_not_pass_for_a_copy_of_an_edit_by_hand(forked):
+    on(forked, "side", "wo clock tick alarm 1", "wo undo")
+    git("tag", "undo")
+    git("revert", "--no-edit", "undo~1", check=False)
+    assert reconciled(forked) == 2
+    git("checkout", "-q", "main")
+    git("cherry-pick", "undo", check=False)
+    assert reconciled(forked) == 1
+    on(forked, "main", by_hand(2))
+    git("merge", "side", check=False)
+    assert reconciled(forked) == 3
+
+
 def test_reverting_the_undo_of_a_reverted_step_asks(forked):
     on(forked, "main", "wo clock tick alarm 1", "wo undo")
     git("tag", "undo")

@@ -12,7 +12,7 @@ def prepared(tmp_path_factory):
     return folder
 
 
-@pytest.mark.parametrize("seed", [*range(6), 669, 1331])
+@pytest.mark.parametrize("seed", [*range(6), 669, 1331, histories.WITH_ENTRIES])
 def test_a_random_history_ends_right_with_no_help(cli, prepared, seed):
     assert histories.play(seed, prepared, cli.cwd) is None
 

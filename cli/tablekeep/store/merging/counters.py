@@ -56,7 +56,10 @@ class _Account:
             gone = changes.keys() - side.changes.keys()
             self.took_back |= {c for c in gone if any(amount([changes[c][1]], p) for p in places)}
             if shared := frozenset(change for change in changes if change in side.shared):
-                beside_shared[shared] = unexplained
+                # To revert what is undone already changes nothing, and that is no edit by hand.
+                again = [changes[c][1] for c in shared if changes[c][0] < 0 < side.changes[c][0]]
+                absorbed = 0 if net else sum(amount(again, place) for place in places)
+                beside_shared[shared] = unexplained - absorbed
             elif net and unexplained and not gone and not any(map(edit.is_same_as, self.by_hand)):
                 self.by_hand.append(edit)
         self.shared = sum(beside_shared.values()) + sum(

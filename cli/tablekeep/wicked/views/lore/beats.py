@@ -21,7 +21,7 @@ Place: TypeAlias = Literal["story", "won", "lost", "changed"]
 _AS_WORDED: Mapping[Place, tuple[str, ...]] = {
     "story": (
         *("compel", "feral", "bloodied", "death", "trouble_played", "discovery_named"),
-        *("invasion_start", "invasion_end", "plan_laid", "overdid"),
+        *("invasion_start", "invasion_end", "plan_laid", "overdid", "raid_change", "raid_abandon"),
     ),
     "won": (
         *("plan_advanced", "plan_achieved", "project_done", "loot_item", "faction_weakened"),
