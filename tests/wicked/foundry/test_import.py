@@ -239,7 +239,7 @@ def test_overlapping_results_come_together_and_links_lead_on(cards):
     [
         (grok(stress=track("9")), "Grok: stress must be from 0 to 6, not 9"),
         (grok(gold=track("lots")), 'Grok: gold.value is "lots", which is not a whole number'),
-        (doc("clock", "Long", type=400), "Long: size must be from 1 to 48, not 400"),
+        (doc("clock", "Long", type=4000), "Long: size must be from 1 to 1000, not 4000"),
         (doc("character", "Nib"), "Nib: the character has no calling"),
         (table("1d6", {"range": [1, 5], "text": "a"}), "gap at 6"),
         (table("1d6x", {"range": [1, 6], "text": "a"}), '"1d6x" is not dice'),

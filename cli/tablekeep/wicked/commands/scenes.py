@@ -8,8 +8,9 @@ from tablekeep.commands.declare import Lookup, action, query, with_options
 from tablekeep.commands.running.request import Request
 from tablekeep.core.errors import Usage
 from tablekeep.core.events import Event
-from tablekeep.core.names import fresh_id, slug
+from tablekeep.core.names import as_words, fresh_id, slug
 from tablekeep.core.world import World
+from tablekeep.views import terminal
 from tablekeep.views.report import Happened
 from tablekeep.wicked.commands.flags import NAME, TIER, notes_option
 from tablekeep.wicked.commands.options import POSITION
@@ -59,7 +60,7 @@ def start(request: Request, title: str, **stakes: Any) -> list[Event] | Happened
     The name of a prepared scene brings in its notes, cast, clocks and foes.
     """
     world = request.world
-    if not (id := world[SCENES].match(title)):
+    if not (id := world[SCENES].match(title) or _short_for(world, title)):
         return scenes.start(world, title, Stakes(**stakes))
     prepared, index = world[SCENES].find(id), Index(world)
     cast = [each for name in prepared.cast for each in index.linked(name)]
@@ -74,6 +75,15 @@ def start(request: Request, title: str, **stakes: Any) -> list[Event] | Happened
             for e in cast
         ),
     )
+
+
+def _short_for(world: World, word: str) -> str | None:
+    """At a terminal, one word may stand for a scene that is waiting to be played."""
+    if " " in word or not terminal.is_attended():
+        return None
+    start = as_words(word).rstrip()
+    found = [s.id for s in world[SCENES] if not s.played and start in as_words(f"{s.id} {s.name}")]
+    return found[0] if len(found) == 1 else None
 
 
 @action("wo scene set -p deadly", "wo scene set --clock Escape:6", name="set")
