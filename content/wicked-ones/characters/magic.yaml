@@ -83,7 +83,10 @@ magic_paths:
 
   # Tablekeep's own gods, for the campaigns that have them.
   ashmother:
-    {name: The Ashmother, school: channeling, retired: true, text: Her domains are fire and grief.}
+    name: The Ashmother
+    school: channeling
+    retired: true
+    text: Her domains are fire and grief.
   carrion-king:
     {name: The Carrion King, school: channeling, retired: true,
      text: His domains are death and birds.}
@@ -91,7 +94,10 @@ magic_paths:
     {name: The Chainwright, school: channeling, retired: true,
      text: His domains are tyranny and iron.}
   drowned-bell:
-    {name: The Drowned Bell, school: channeling, retired: true, text: Its domains are sea and doom.}
+    name: The Drowned Bell
+    school: channeling
+    retired: true
+    text: Its domains are sea and doom.
   gilded-maw:
     {name: The Gilded Maw, school: channeling, retired: true,
      text: Its domains are greed and hunger.}
@@ -105,14 +111,23 @@ magic_paths:
     {name: The Long Winter, school: channeling, retired: true,
      text: Her domains are cold and silence.}
   old-rot:
-    {name: Old Rot, school: channeling, retired: true, text: His domains are plague and vermin.}
+    name: Old Rot
+    school: channeling
+    retired: true
+    text: His domains are plague and vermin.
   red-tusk:
-    {name: Red Tusk, school: channeling, retired: true, text: His domains are war and rage.}
+    name: Red Tusk
+    school: channeling
+    retired: true
+    text: His domains are war and rage.
   thorn-bride:
     {name: The Thorn Bride, school: channeling, retired: true,
      text: Her domains are pain and desire.}
   two-tongues:
-    {name: Two-Tongues, school: channeling, retired: true, text: Their domains are lies and poison.}
+    name: Two-Tongues
+    school: channeling
+    retired: true
+    text: Their domains are lies and poison.
   underfather:
     {name: The Underfather, school: channeling, retired: true,
      text: His domains are stone and secrets.}

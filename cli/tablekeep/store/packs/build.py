@@ -43,9 +43,13 @@ def build_content(game: Game, packs: Sequence[Pack], house: PackFile | None) -> 
                 valid[kind.name][id] |= patch
         content = _packed(valid)
     catalogue = EffectCatalogue(game.load(game.language), content) if game.language else None
+    # The built-in effects are checked when they stand alone, and not again after every edit.
+    own = {manifest.id for pack, manifest in merged.manifests if pack.built_in}
+    trusted = own if len(own) < len(merged.manifests) else ()
     for kind, group, id, stack in _stacks(merged):
         if id in valid[group] and (kind.check or issubclass(kind.type, Ruled)):
-            for flaw in _checked(kind, id, content, catalogue, whole):
+            is_trusted = stack.pack in trusted and len(stack.layers) == 1
+            for flaw in _checked(kind, id, content, None if is_trusted else catalogue, whole):
                 (warnings if flaw.warning else problems).append(_located(stack, id, flaw))
     if not problems:
         problems += _missing_rules(merged, house)

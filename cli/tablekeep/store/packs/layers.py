@@ -205,8 +205,8 @@ def _apply_layer(result: MergedPacks, layer: Layer, manifest: Manifest) -> None:
         return
     data, since = layer.data, ""
     if isinstance(data, dict):
-        # As written, since YAML reads 1.10 as 1.1.
-        since = layer.file.document.source((kind, id, "since")) or "" if "since" in data else ""
+        if not isinstance(since := data.get("since", ""), str):  # YAML reads 1.10 as 1.1
+            since = layer.file.document.source((kind, id, "since")) or ""
         data = {key: value for key, value in data.items() if key not in (*OVERRIDES, "since")}
     if marks == ["removes"]:
         del stacks[id]
