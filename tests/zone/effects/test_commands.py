@@ -40,6 +40,8 @@ def test_a_question_follows_edits_by_hand(asked):
     turn = asked.read("turn.yaml")
     asked.write("turn.yaml", turn.replace("who: ann", "who: dee"))
     assert "who must be one of" in asked("zone actions", exit=3).err
+    asked.write("turn.yaml", turn.replace("do: finish", "do: attack"))
+    assert "the step attack needs `fight`" in asked("zone choose leave", exit=3).err
     asked.write("turn.yaml", turn.replace("events/pedlar", "events/gone"))
     assert asked.json("zone choose no")["next"]["seat"] == "bob"
     asked("zone check")

@@ -269,7 +269,8 @@ def find_artifacts(game: ZoneGame, seat: Seat, count: int, dice: Dice) -> list[E
             events.append(DeckEmpty(deck="artifacts"))
             return [*events, change_money(seat, greens)] if greens else events
         artifact = game.box.artifacts[id]
-        cap_health(game, seat)
+        if artifact.effects:
+            cap_health(game, seat)
         events.append(
             ArtifactFound(
                 seat=seat.id,
@@ -287,8 +288,9 @@ def find_artifacts(game: ZoneGame, seat: Seat, count: int, dice: Dice) -> list[E
 
 def drop_artifact(game: ZoneGame, seat: Seat, id: str, dice: Dice) -> None:
     game.put_back("artifacts", seat, id, dice)
-    forget(game, seat, ARTIFACTS, id)
-    cap_health(game, seat)
+    if game.box.artifacts[id].effects:
+        forget(game, seat, ARTIFACTS, id)
+        cap_health(game, seat)
 
 
 def drop_event(game: ZoneGame, seat: Seat, id: str, dice: Dice) -> None:

@@ -126,6 +126,8 @@ class PlayerView(Situation):
                 if who.monster and who.colour
                 else Stats.of_monster(self.foe(who)[1])
             )
+            if not varies:
+                return stats
         elif varies or self.has_whiteboard:
             stats = self.box.sums(who.stalker, who.gear, self.artifacts(who))
             stats = stats.replace(**written) if (written := who.whiteboard()) else stats

@@ -266,9 +266,23 @@ def _check_turn(turn: Turn, world: World) -> Iterator[Flaw]:
             yield Flaw((), f"decks/{deck}.yaml is missing; bring it back from git")
 
 
+_STEPS_THAT_NEED = {
+    "roll": ("advance", "flee", "land"),
+    "fight": (
+        "flee", "exchange", "again", "opening", "throw", "attack", "aim", "roll", "land", "rally",
+        "close", "leave",
+    ),
+}  # fmt: skip
+
+
 def _check_choices(turn: Turn, seats: list[str]) -> Iterator[Flaw]:
     if not turn.choices and (turn.agenda or turn.roll):
         yield Flaw(("agenda",), "`agenda` and `roll` only wait for `choices`; delete them too")
+    for index, step in enumerate(turn.agenda):
+        for key, steps in _STEPS_THAT_NEED.items():
+            if step.do in steps and not getattr(turn, key):
+                message = f"the step {step.do} needs `{key}`; put that back, or delete the step"
+                yield Flaw(("agenda", index), message)
     for index, choice in enumerate(turn.choices):
         if choice.who not in seats:
             yield Flaw(("choices", index, "who"), f"who must be one of: {', '.join(seats)}")

@@ -94,7 +94,7 @@ def _next(game: ZoneGame, step: TurnStep, dice: Dice) -> list[Event]:
         turn.seat = turn.seats[index]
         if index == 0:
             turn.round += 1
-            events += game.lapse("round", *game.stalkers())
+            events += game.lapse("round", *map(game.seats.__getitem__, turn.seats))
             events += game.fire("round-start", None, dice)
     if not events:
         return _begin(game, _BEGIN, dice)
