@@ -156,7 +156,7 @@ def _of_the_characters(world: World) -> Iterator[Due]:
                 f"{each.name} still faces death",
                 f"wo resist {each.id} ACTION --death",
                 f"Or take it: `wo suffer {each.id} death`",
-                f"Or waive it: `wo set {path} death_due false`",
+                f"Or waive it: `wo set {path} death_due --remove`",
             )
     for each in active_characters(world):
         if risk := each.consequence:
