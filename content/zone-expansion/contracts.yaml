@@ -4,6 +4,7 @@ contracts:
   # Timed
   insulin:
     name: Insulin
+    since: 1.1.0
     text: There is a cold box in the camp's sick bay. It will not stay cold.
     places: [camp]
     fees: {village: 1900, military-base: 2200, laboratory: 2600}
@@ -13,6 +14,7 @@ contracts:
       - &too-late {trigger: turn-end, if: {counter: {days: 0}}, discard: true}
   ticking-crate:
     name: The ticking crate
+    since: 1.1.0
     text: The sapper is fairly sure about how long you have.
     places: [mill]
     fees: {village: 1900, military-base: 2200, laboratory: 2600}
@@ -22,6 +24,7 @@ contracts:
       - {trigger: turn-end, if: {counter: {days: 0}}, damage: 3d6, discard: true}
   stop-press:
     name: Stop press
+    since: 1.1.0
     text: The editor pays by how fresh it is.
     places: [tower]
     fees: {village: 600, military-base: 800, laboratory: 1100}
@@ -31,6 +34,7 @@ contracts:
       - {trigger: hand-in, money: {each: days, gives: 200}}
   before-the-inspection:
     name: Before the inspection
+    since: 1.1.0
     text: The general comes on Friday, and the log book is still in the dish.
     places: [radar]
     fees: {village: 2200, military-base: 2600, laboratory: 3000}
@@ -43,18 +47,21 @@ contracts:
   # Bounties
   pest-control:
     name: Pest control
+    since: 1.1.0
     text: The council pays by the tail, and has something odd in the safe.
     cost: {trophies: 3}
     fees: {village: 700, military-base: 900, laboratory: 1100}
     effects: [{trigger: hand-in, artifact: 1}]
   matched-pair:
     name: A matched pair
+    since: 1.1.0
     text: For either side of a minister's fireplace.
     cost: {trophies: {yellow: 2}}
     fees: {village: 1600, military-base: 1900, laboratory: 2300}
     effects: [{trigger: hand-in, artifact: 1}]
   man-eater:
     name: The man-eater
+    since: 1.1.0
     text: Any big one will do. The widows only want to see a head.
     cost: {trophies: {red: 1}}
     fees: {village: 2400, military-base: 2800, laboratory: 3300}
@@ -63,18 +70,21 @@ contracts:
   # With a catch
   professor:
     name: The professor
+    since: 1.1.0
     text: He wants to see the pumps for himself. He is seventy, and does not run.
     places: [pump-house]
     fees: {village: 1800, military-base: 2100, laboratory: 2500}
     effects: [{steps: -1}, {forbid: flee}]
   open-tender:
     name: Open tender
+    since: 1.1.0
     text: The same job has been offered round. Each rival who is paid first costs you.
     places: [depot]
     fees: {village: 1700, military-base: 2000, laboratory: 2400}
     effects: [{trigger: hand-in, whose: others, money: -300}]
   live-specimen:
     name: Live specimen
+    since: 1.1.0
     text: Take it from the silo to the scientists. Its mother will be following.
     places: [elevator, laboratory]
     fees: {village: 2600, military-base: 2900, laboratory: 3200}
@@ -83,6 +93,7 @@ contracts:
       - {trigger: hand-in, artifact: 1}
   calibration:
     name: Calibration
+    since: 1.1.0
     text: The army's meter and the scientists' disagree. You may keep what they were measuring.
     places: [military-base, laboratory]
     fees: {village: 1400, military-base: 1000, laboratory: 1000}

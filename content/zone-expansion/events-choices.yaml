@@ -3,6 +3,7 @@
 events:
   anomaly-field:
     name: Anomaly field
+    since: 1.1.0
     text: The best ones grow in the middle.
     copies: 2
     effects:
@@ -12,6 +13,7 @@ events:
           leave: []
   one-eyed-pedlar:
     name: One-eyed pedlar
+    since: 1.1.0
     text: It is in the sack. No, you may not look first.
     epicentre: false
     copies: 2
@@ -22,6 +24,7 @@ events:
           leave: []
   toll-bridge:
     name: Toll bridge
+    since: 1.1.0
     text: Three men, one plank and a price list.
     type: movement
     epicentre: false
@@ -32,6 +35,7 @@ events:
           detour: [{move: -3}]
   man-down:
     name: Man down
+    since: 1.1.0
     text: He has a hole in his leg and a fat wallet, and he knows your name.
     epicentre: false
     effects:
@@ -42,11 +46,13 @@ events:
           leave: []
   moneylender:
     name: The moneylender
+    since: 1.1.0
     text: No hurry. He will be there when you are paid.
     epicentre: false
     effects: [{if: {not: {has: in-debt}}, may: true, money: +1000, state: in-debt}]
   sleeper:
     name: The sleeper
+    since: 1.1.0
     text: What it uses for a pillow is shining.
     effects:
       - choose:
@@ -57,24 +63,29 @@ events:
           tiptoe: [{move: -1}]
   wishing-pit:
     name: Wishing pit
+    since: 1.1.0
     text: Drop one in and another comes up. It is seldom the same one.
     effects: [{may: true, cost: {artifacts: 1}, artifact: 1}]
   runaway-wagon:
     name: Runaway wagon
+    since: 1.1.0
     text: Getting on is easy.
     epicentre: false
     effects: [{may: true, move: +6, damage: 2d6}]
   hot-vault:
     name: The hot vault
+    since: 1.1.0
     text: The payroll is all there, and the counter is screaming.
     epicentre: false
     effects: [{may: true, money: +700, damage: 1d6, state: glowing}]
   hungry-stone:
     name: The hungry stone
+    since: 1.1.0
     text: It gives with one hand, and keeps a little of your strength.
     effects: [{may: true, artifact: 1, then: [{attack: -1, lasts: game}]}]
   double-or-quits:
     name: Double or quits
+    since: 1.1.0
     text: The sergeant has one die, and lets you examine it.
     epicentre: false
     effects:
@@ -87,6 +98,7 @@ events:
   # For the whole table
   red-sky:
     name: Red sky
+    since: 1.1.0
     text: Everyone out of doors has a minute to decide.
     type: movement
     effects:
@@ -97,16 +109,19 @@ events:
           run: [{damage: 2d6}]
   hat-goes-round:
     name: The hat goes round
+    since: 1.1.0
     text: It could be any of us, they say, looking at one of us.
     epicentre: false
     effects: [{to: last, then: [{to: others, take: {money: 150}}]}]
   price-on-a-head:
     name: A price on a head
+    since: 1.1.0
     text: The poster is a good likeness. Whoever gets close enough collects.
     epicentre: false
     effects: [{to: leader, state: wanted}]
   quartermaster:
     name: The quartermaster's lorry
+    since: 1.1.0
     text: Everything must go before the audit.
     epicentre: false
     effects:
@@ -117,11 +132,13 @@ events:
           pass: []
   two-man-door:
     name: The two-man door
+    since: 1.1.0
     text: Someone has to hold the lever, and will want the same as you.
     epicentre: false
     effects: [{may: true, then: [{artifact: 1}, {to: rival, artifact: 1}]}]
   stampede:
     name: Stampede
+    since: 1.1.0
     text: One shot would turn them, and you know who is camped that way.
     type: fight
     epicentre: false

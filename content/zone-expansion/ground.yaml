@@ -15,9 +15,6 @@ terrains:
   forest:
     patches: true
     effects: [{if: {not: {in: site}}, flee: -1}]
-  glass:
-    patches: true
-    effects: [{trigger: arrive, damage: 1}]
 
 places:
   laboratory:
@@ -28,12 +25,13 @@ places:
         uses: 1
         per: turn
         choose:
-          exchange: [{cost: {artifacts: 1, money: 300}, look: {deck: artifacts, cards: 3, put: top}, then: [{artifact: 1}]}]
+          exchange: [{cost: {artifacts: 1, money: 700}, look: {deck: artifacts, cards: 3, put: top}, then: [{artifact: 1}]}]
           volunteer: [{cost: {health: 15}, money: +400, state: glowing}]
           leave: []
   # Each lies where a turn's march along the road tends to end.
   frying-pan:
     name: Frying Pan
+    since: 1.1.0
     text: The tarmac bubbles. Stop short of it, or cross in one go.
     type: landmark
     hex: "7,10"
@@ -41,6 +39,7 @@ places:
     effects: [{trigger: arrive, damage: 1d6}]
   minefield:
     name: Minefield
+    since: 1.1.0
     text: The scrap dealers pay well for the ones that do not go off.
     type: landmark
     hex: "9,7"
@@ -51,6 +50,7 @@ places:
         roll: {1-2: [{damage: 3d6}], 3-6: [{money: +400}]}
   hermits-fire:
     name: Hermit's Fire
+    since: 1.1.0
     text: He takes his rent in meat.
     type: landmark
     hex: "3,6"

@@ -3,6 +3,7 @@
 monsters:
   razor-sow:
     name: Razor sow
+    since: 1.1.0
     text: The cut is so clean that you notice it a mile later.
     effects: [{trigger: hit, to: foe, state: bleeding}]
     green:  {health: 6, attack: 1d6-1, trophy: 200}
@@ -10,6 +11,7 @@ monsters:
     red:    {health: 27, attack: 2d6+3, defence: 2, trophy: 1050}
   dough:
     name: The dough
+    since: 1.1.0
     text: It has been rising since the bakery closed.
     effects: [{trigger: turn-start, heal: 2}]
     green:  {health: 6, attack: 1d6-2, trophy: 200}
@@ -17,6 +19,7 @@ monsters:
     red:    {health: 29, attack: 2d6+2, defence: 1, trophy: 1150}
   tax-magpie:
     name: Tax magpie
+    since: 1.1.0
     text: Kill it quickly, or see your wages fly south.
     effects:
       - {trigger: hit, to: foe, take: {money: 150}}
@@ -26,6 +29,7 @@ monsters:
     red:    {health: 28, attack: 2d6+3, defence: 2, trophy: 1400}
   kettle-bull:
     name: Kettle bull
+    since: 1.1.0
     text: It takes a while to come to the boil.
     effects: [{attack: {each: exchange, most: 6}}]
     green:  {health: 8, attack: 1d6-3, trophy: 220}
@@ -33,6 +37,7 @@ monsters:
     red:    {health: 31, attack: 2d6+1, defence: 2, trophy: 1250}
   puffball:
     name: Walking puffball
+    since: 1.1.0
     text: Easy to kill. That is how it breeds.
     effects: [{trigger: death, to: foe, damage: 1d6, state: fever}]
     green:  {health: 3, attack: 1d6-2, trophy: 250}
@@ -40,6 +45,7 @@ monsters:
     red:    {health: 24, attack: 2d6+3, defence: 2, trophy: 1050}
   acid-slug:
     name: Acid slug
+    since: 1.1.0
     text: It has no quarrel with you, only with what you are wearing.
     effects: [{trigger: hit, to: foe, state: corroded}]
     green:  {health: 7, attack: 1d6-1, trophy: 180}
@@ -47,6 +53,7 @@ monsters:
     red:    {health: 28, attack: 2d6+3, defence: 2, trophy: 1050}
   draught:
     name: The draught
+    since: 1.1.0
     text: It gets in through any coat.
     effects: [{pierce: true}]
     green:  {health: 4, attack: 1d6-2, trophy: 160}
@@ -54,6 +61,7 @@ monsters:
     red:    {health: 26, attack: 2d6, defence: 3, trophy: 1050}
   two-headed-hound:
     name: Two-headed hound
+    since: 1.1.0
     text: Neither head bites hard, and neither will be left out.
     effects: [{strikes: +1}]
     green:  {health: 5, attack: 1d6-2, trophy: 180}
@@ -61,6 +69,7 @@ monsters:
     red:    {health: 27, attack: 1d6+4, defence: 2, trophy: 1100}
   bindweed:
     name: Bindweed
+    since: 1.1.0
     text: Run now. It will not be offering again.
     effects: [{trigger: turn-start, uses: 1, per: fight, to: foe, forbid: flee, lasts: fight}]
     green:  {health: 8, attack: 1d6-1, trophy: 200}
@@ -68,6 +77,7 @@ monsters:
     red:    {health: 31, attack: 2d6+3, defence: 2, trophy: 1200}
   collector:
     name: The collector
+    since: 1.1.0
     text: It can smell what is in your bag, and the smell makes it strong.
     effects: [{attack: {each: elements, of: foe}}]
     green:  {health: 6, attack: 1d6-2, trophy: 220}
@@ -75,6 +85,7 @@ monsters:
     red:    {health: 28, attack: 2d6+1, defence: 2, trophy: 1200}
   iron-hedgehog:
     name: Iron hedgehog
+    since: 1.1.0
     text: Every hit sends a spine back. Make it one hit.
     effects: [{trigger: hurt, to: foe, damage: 2}]
     green:  {health: 5, attack: 1d6-2, trophy: 190}
@@ -82,6 +93,7 @@ monsters:
     red:    {health: 26, attack: 2d6+1, defence: 3, trophy: 1100}
   checkpoint-ghost:
     name: Checkpoint ghost
+    since: 1.1.0
     text: Death has not changed his habits.
     effects:
       - trigger: fight-start

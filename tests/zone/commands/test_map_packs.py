@@ -16,6 +16,7 @@ def test_what_is_not_on_the_island_is_out_of_play(cli):
     dealt = set(cli.json("zone get decks/contracts draw")["value"])
     assert {"camp-bugle", "low-tide"} <= dealt
     assert dealt.isdisjoint(["tower-lamp", "school-run"])
+    assert "copies" not in cli("zone pack show tower-lamp").out
     assert "Tower" not in cli("zone map").out
     for command in ("move tower", "route tower", "shop military-base"):
         assert "is not on this map" in cli(f"zone {command}", exit=1).err

@@ -1,4 +1,4 @@
-"""Deals between stalkers, and naming what is sold."""
+"""Deals between stalkers, naming what is sold, and the expansion at the table."""
 
 import pytest
 
@@ -77,3 +77,17 @@ def test_selling_by_a_word_for_a_sort_says_only_what_is_so(trip):
     trip("zone set stalkers/ann trophies '{green: [echo, rat-knot]}'")
     trip("zone sell trophies grenade")
     assert get(trip, "ann", "money", "trophies") == (1000 - 180 + 110 + 100 + 90, {})
+
+
+def test_a_card_states_its_rule_as_it_is_turned_over(market):
+    market("deck stack contracts man-eater")
+    offer = market("zone contract draw").out
+    assert "1 red trophy" in offer
+    assert "gain 1 reputation" in offer
+    assert "Go to" not in offer
+    market("zone contract accept")
+    market("deck stack events smoke-pot rustle")
+    market("deck stack monsters dough")
+    assert "leave the fight" in market("zone move 3,10").out
+    assert "When it begins a turn" in market("zone move 3,10").out
+    assert "When it begins a turn" in market("zone log").out

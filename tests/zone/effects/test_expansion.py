@@ -6,6 +6,8 @@ from tablekeep.core.effects.effect import Ruled
 from tablekeep.core.errors import Refusal
 from tablekeep.views.core.effects.trying import tried
 from tablekeep.zone import EXPANSION, GAME
+from tablekeep.zone.rules.actions import Action
+from tablekeep.zone.views.choices import option
 from tests.bench import balance
 from tests.helpers import content
 from tests.zone.scene import Scene
@@ -119,9 +121,16 @@ def test_the_laboratory_exchanges_a_blue_artifact_for_anyone(s):
     s.put("laboratory")
     for words in ("play laboratory", "choose exchange", "choose element-of-air"):
         s.play(words)
-    assert (s.game.artifacts(s.ann), s.ann.money) == (["element-of-air"], 700)
+    assert (s.game.artifacts(s.ann), s.ann.money) == (["element-of-air"], 300)
 
 
 @pytest.mark.parametrize("packs", [[EXPANSION], [EXPANSION, "zone-island"]])
 def test_bots_finish_a_game(packs):
     assert balance.play([balance.SENSIBLE] * 3, 1, packs=packs).rounds.total() == 1
+
+
+def test_the_menu_offers_a_bounty_which_has_no_place_to_go(s):
+    s.put("village")
+    s.stack("contracts", "man-eater")
+    s.play("draw")
+    assert option(s.game, Action("accept")).detail == "a bounty"

@@ -20,6 +20,14 @@ class RuleText(Label):
     def of(cls, at: Situation, effects: Sequence[Effect]) -> "RuleText":
         return cls("rule", at=at, effects=effects)
 
+    @classmethod
+    def on_card(
+        cls, at: Situation, effects: Sequence[Effect], who: str = "you"
+    ) -> "RuleText | None":
+        """What a card does once it is in play, if anything."""
+        lasting = [effect for effect in effects if effect.trigger or effect.stands]
+        return cls("card", at=at, effects=lasting, who=who) if lasting else None
+
     @property
     def effects(self) -> Sequence[Effect]:
         """None once it is only words, as in the journal."""
@@ -30,6 +38,8 @@ class RuleText(Label):
             return super().__str__()
         at: Any = self.values["at"]
         teller = load("tablekeep.views.core.effects.sentences:Teller")(at.language, at.content)
+        if self.key == "card":
+            return str(teller.about(self.values["who"]).line(self.effects))
         return str(teller.offer(self.effects))
 
 

@@ -137,7 +137,7 @@ class Library:
         """Those of one kind or of all, narrowed to what `pack` defines or overrides."""
         files = set(pack.files.values()) if pack else None
         return [
-            PackEntry(kind=name, id=id, data=self.content.entries(name)[id], stack=stack)
+            PackEntry(kind=name, id=id, data=self.content.as_written(name, id), stack=stack)
             for name in ([kind] if kind else self.kinds)
             for id, stack in self.layered.stacks[name].items()
             if files is None or any(layer.file in files for layer in stack.layers)

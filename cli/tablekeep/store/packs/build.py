@@ -13,7 +13,7 @@ from tablekeep.core.errors import Error, Flaw, Invalid, Problem
 from tablekeep.core.game import Game
 from tablekeep.core.world import Kind
 from tablekeep.store.disk.resources import schema
-from tablekeep.store.packs.content import Content
+from tablekeep.store.packs.content import UNSETTLED, Content
 from tablekeep.store.packs.finding import Pack, PackFile
 from tablekeep.store.packs.layers import RULES, MergedPacks, Stack, layered
 from tablekeep.store.schema.shape import conform
@@ -40,7 +40,9 @@ def build_content(game: Game, packs: Sequence[Pack], house: PackFile | None) -> 
     if game.settle:
         with suppress(Error):  # it stumbled on a broken entry, which is reported where it stands
             for kind, id, patch in game.load(game.settle)(content):
-                valid[kind.name][id] |= patch
+                if (settled := valid[kind.name][id] | patch) != valid[kind.name][id]:
+                    valid.setdefault(UNSETTLED + kind.name, {})[id] = valid[kind.name][id]
+                    valid[kind.name][id] = settled
         content = _packed(valid)
     catalogue = EffectCatalogue(game.load(game.language), content) if game.language else None
     # The built-in effects are checked when they stand alone, and not again after every edit.

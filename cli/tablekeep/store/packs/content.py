@@ -11,6 +11,9 @@ from tablekeep.core.world import Entry, Kind, Shelf, World
 
 T = TypeVar("T")
 
+UNSETTLED = "as written: "
+"""Before a kind's name, for those of its entries that the game's `settle` changed."""
+
 
 class Content(World):
     """`kinds` holds each kind's entries, marshalled, so that only those in use are unpacked.
@@ -39,6 +42,9 @@ class Content(World):
         if kind not in self._entries:
             self._entries[kind] = marshal.loads(self.kinds[kind]) if kind in self.kinds else {}
         return self._entries[kind]
+
+    def as_written(self, kind: str, id: str) -> Data:
+        return self.entries(UNSETTLED + kind).get(id) or self.entries(kind)[id]
 
     def open(self, kind: Kind[T]) -> Shelf[T]:
         if kind.in_campaign:

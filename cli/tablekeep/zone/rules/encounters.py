@@ -1,6 +1,7 @@
 """Drawing an event card and carrying it out (Z12, Z13, Z26)."""
 
 from tablekeep.core.chance import Dice
+from tablekeep.core.effects.events import RuleText
 from tablekeep.core.events import Event
 from tablekeep.zone.rules.actions import Steps
 from tablekeep.zone.rules.cards import EVENTS, EventCard
@@ -55,6 +56,8 @@ class CardKept(SeatEvent, Event, tag="keep", public=True):
     """The card's id."""
     title: str
     """The card's name."""
+    does: RuleText | None = None
+    """What it does in the hand."""
 
 
 class Hunted(SeatEvent, Event, tag="hunted", public=True):
@@ -96,7 +99,8 @@ def _carry_out(
     source = game.box.cards(EVENTS, card.id)[0]
     events = game.chain(dice).run(source, seat, effects, {"heading": heading}) if effects else []
     if card.keep:
-        return [*events, CardKept(seat=seat.id, name=seat.name, card=card.id, title=card.name)]
+        kept = CardKept(seat=seat.id, name=seat.name, card=card.id, title=card.name)
+        return [*events, kept.replace(does=RuleText.on_card(game, card.effects))]
     if effects and not seat.hunted_by and all(event.tag == "effect_roll" for event in events):
         events.append(NothingHappened(seat=seat.id, name=seat.name))
     return events

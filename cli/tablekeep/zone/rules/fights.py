@@ -5,6 +5,7 @@ from typing import Literal, TypeAlias, cast
 from tablekeep.core.chance import Dice
 from tablekeep.core.dice import Expr
 from tablekeep.core.effects.bearers import THIS_MOMENT
+from tablekeep.core.effects.events import RuleText
 from tablekeep.core.events import Event
 from tablekeep.zone.rules import exchanges, rolls
 from tablekeep.zone.rules.actions import Steps, Verb
@@ -40,6 +41,8 @@ class MonsterMet(SeatEvent, Event, tag="monster", public=True):
     """Whether the monster strikes first."""
     trophy: int
     """What the monster's trophy sells for."""
+    does: RuleText | None = None
+    """The monster's powers."""
 
 
 class FleeRolled(SeatEvent, Event, tag="flee", public=True):
@@ -120,6 +123,7 @@ def _face(
         poison=side.poison,
         first=ambush or side.strikes_first,
         trophy=side.trophy,
+        does=RuleText.on_card(game, [*monster.effects, *side.effects], "it"),
     )
     return [met, *start(game, fight, dice)]
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Annotated, Any, Literal, TypeAlias
 
 from tablekeep.core.chance import Dice
+from tablekeep.core.effects.events import RuleText
 from tablekeep.core.events import Event
 from tablekeep.core.record import SPARSE
 from tablekeep.core.world import Kind
@@ -102,6 +103,8 @@ class ArtifactFound(SeatEvent, Event, tag="artifact", public=True):
     """How many different Elements the stalker now has."""
     needed: int
     """How many open the Epicentre."""
+    does: RuleText | None = None
+    """What it does while it is carried."""
 
 
 class GearFound(ItemEvent, Event, tag="gear_found", public=True):
@@ -281,6 +284,7 @@ def find_artifacts(game: ZoneGame, seat: Seat, count: int, dice: Dice) -> list[E
                 duplicate=artifact.element and game.artifacts(seat).count(id) > 1,
                 elements=game.stats(seat).elements,
                 needed=game.box.elements,
+                does=RuleText.on_card(game, artifact.effects),
             )
         )
     return events

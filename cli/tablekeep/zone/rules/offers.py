@@ -1,6 +1,7 @@
 """Drawing a contract, answering it, giving it up and handing it in (Z2, Z7, Z8)."""
 
 from tablekeep.core.chance import Dice
+from tablekeep.core.effects.events import RuleText
 from tablekeep.core.events import Event
 from tablekeep.zone.rules.actions import AT_PEACE, TURN_START, Steps, Verb
 from tablekeep.zone.rules.cards import CONTRACTS
@@ -31,6 +32,10 @@ class Offered(ContractEvent, Event, tag="contract_draw", public=True):
     """The names of the contract's places, a site's with its colour."""
     fee: int
     """What this base pays for the contract."""
+    cost: RuleText | None = None
+    """What must be handed over with it."""
+    does: RuleText | None = None
+    """What it does while it is held."""
 
 
 class Accepted(ContractEvent, Event, tag="contract_accept", public=True):
@@ -74,7 +79,7 @@ def _offer(game: ZoneGame, step: TurnStep, dice: Dice) -> list[Event]:
         return [DeckEmpty(deck="contracts")]
     turn.phase, turn.offer, turn.arrived = "offer", id, arrived or None
     contract = box.contracts[id]
-    places = map(box.places.__getitem__, contract.places)
+    places, price = map(box.places.__getitem__, contract.places), dict(contract.cost)
     offered = Offered(
         seat=seat.id,
         name=seat.name,
@@ -83,6 +88,8 @@ def _offer(game: ZoneGame, step: TurnStep, dice: Dice) -> list[Event]:
         text=contract.text,
         places=tuple(ZoneLabel(p.type, name=p.name, colour=p.colour) for p in places),
         fee=game.fee(seat, id, box.base_at[seat.hex].id),
+        cost=RuleText.of(game, game.effects.parse([{"cost": price}])) if price else None,
+        does=RuleText.on_card(game, contract.effects),
     )
     return [offered]
 

@@ -12,9 +12,12 @@ from tablekeep.zone.rules.encounters import (
     Hunted,
     NothingHappened,
 )
+from tablekeep.zone.views.holdings import card_rule
 
 worded(NothingHappened, lambda e: "Nothing comes of it.")
-worded(CardKept, lambda e: toned(f"{e.name} keeps {e.title} in hand.", "good"))
+worded(
+    CardKept, lambda e: [toned(f"{e.name} keeps {e.title} in hand.", "good"), *card_rule(e.does)]
+)
 worded(ExtraTurn, lambda e: toned(f"{e.name} will take another turn.", "good"))
 worded(Hunted, lambda e: toned(f"A monster will meet {e.name} next turn.", "bad"))
 

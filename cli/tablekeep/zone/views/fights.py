@@ -3,6 +3,7 @@
 from tablekeep.views.wording import Line, faces, toned, under, wording
 from tablekeep.zone.rules.fights import FightEnded, FleeRolled, MonsterMet
 from tablekeep.zone.views.combat import fight_numbers
+from tablekeep.zone.views.holdings import card_rule
 
 
 @wording
@@ -10,6 +11,7 @@ def monster_met(event: MonsterMet) -> list[Line]:
     return [
         toned(f"{event.name} meets a {event.colour} monster: {event.title}.", "bad"),
         under(f"Health {event.health}, {fight_numbers(event)}, trophy {event.trophy}."),
+        *card_rule(event.does),
     ]
 
 

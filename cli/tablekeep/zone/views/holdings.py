@@ -1,6 +1,7 @@
 """The words for what stalkers gain and lose."""
 
-from tablekeep.views.wording import Line, Words, faces, toned, worded, wording
+from tablekeep.core.effects.events import RuleText
+from tablekeep.views.wording import Line, Words, faces, toned, under, worded, wording
 from tablekeep.zone.rules.holdings import (
     ArtifactFound,
     DeckEmpty,
@@ -14,6 +15,11 @@ from tablekeep.zone.rules.holdings import (
     MonsterHealthChanged,
     ReputationChanged,
 )
+
+
+def card_rule(does: RuleText | None) -> list[Line]:
+    """The rule of a card that has just been turned over, so that nobody decides blind."""
+    return [under(str(does))] if does else []
 
 
 def where_kept(equipped: bool) -> str:
@@ -63,7 +69,7 @@ def money_changed(event: MoneyChanged) -> Line:
 def artifact_found(event: ArtifactFound) -> Words:
     found = f"{event.name} finds an artifact: {event.title}"
     if not event.element:
-        return toned(f"{found}.", "good")
+        return [toned(f"{found}.", "good"), *card_rule(event.does)]
     if event.duplicate:
         return toned(f"{found}, a duplicate.", "mixed")
     texts = [f"{found}. Elements: {event.elements} of {event.needed}."]
