@@ -104,6 +104,10 @@ abilities:
     name: Anyone's
     calling: brute
     effects: [{by: [], dice: +1}, {uses: 1, rolls_tier: true}, {on_recovery: [{gold: +1}]}]
+  dozer:
+    name: Dozer
+    calling: brute
+    effects: [{action: skulk, dice: +1, on_recovery: [{say: Zzz.}]}]
   hex:
     name: Hex
     calling: brute

@@ -1,4 +1,4 @@
-"""Whatever `check` accepts can be played: no crash, no bad file, no leak, and undo takes it all back.
+"""Whatever `check` accepts can be played: no crash, bad file or leak, and undo takes it back.
 
 `EFFECT_SEEDS=1-100` plays more seeds.
 """

@@ -58,7 +58,7 @@ def test_a_partys_state_counts_its_members_rolls(table):
 
 def test_the_short_keys_mean_what_release_1_0_said_of_them(table):
     table.play(
-        "set characters/grok abilities [anyones]",
+        "set characters/grok abilities '[anyones, dozer]'",
         "set dungeon tier 2",
         "downtime grok recruit Lads --job grunts --result 6",
         "minions upgrade lads thrifty --free",
@@ -68,3 +68,4 @@ def test_the_short_keys_mean_what_release_1_0_said_of_them(table):
     assert (table.sheet()["gold"], table.sheet("vex")["gold"]) == (2, 1)
     assert table.dice_from("minions roll lads smash") == {"abilities/anyones": 1}
     assert "dungeon tier 2" in table.play("roll grok smash --use anyones").lower()
+    assert "does not apply" in table("wo roll grok scan --use dozer", exit=1).err

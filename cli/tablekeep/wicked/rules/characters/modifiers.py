@@ -290,10 +290,10 @@ def _to_invoke(roll: Modifiers, cue: RollCue) -> list[Effect]:
     if fitting := _invocable(roll, cue):
         return fitting
     effects = cue.card.effects
+    # Release 1.0 took a card that acts only at recovery for one that is always on.
+    quiet = "recovery" if effects.by_trigger.keys() == {"recovery"} else None
     passive = (
-        e
-        for e in effects
-        if e.trigger in (None, "recovery") and not (e.is_limited or _is_off_the_roll(e))
+        e for e in effects if e.trigger == quiet and not (e.is_limited or _is_off_the_roll(e))
     )
     if "dice" in effects.by_trigger or any(_fits(roll, cue, e) for e in passive):
         return []
