@@ -117,7 +117,8 @@ def _styled(text: str, tone: Tone) -> str:
     return click.style(text, fg=COLOURS.get(tone), dim=tone == "aside" or None)
 
 
-def draw(body: "ConsoleRenderable") -> None:
+def draw(body: "ConsoleRenderable", *, afresh: bool = False) -> None:
+    """`afresh` clears the screen first."""
     from rich.segment import Segment, Segments
 
     screen = console()
@@ -125,4 +126,6 @@ def draw(body: "ConsoleRenderable") -> None:
     with screen.capture() as captured:
         screen.print(Segments(drawn), crop=False, end="")
     printed = captured.get().removesuffix("\n").split("\n")
+    if afresh:
+        screen.clear()
     write("\n".join(row.rstrip(" ") for row in printed))

@@ -46,6 +46,18 @@ def test_the_table_has_every_side_and_agrees_with_a_single_fight(cli):
     assert "Yellowbreast chick" in cli("zone odds").out
 
 
+def test_items_are_counted_beside_the_plain_odds(cli):
+    # One strike of 1 leaves the foe alive, unless the 1d6-1 of the bomb adds 3 or more.
+    fight = "--health 5 --attack 1 --foe-health 4 --foe-attack 5"
+    odds = cli.json(f"zone odds {fight} --gear petrol-bomb")
+    assert (odds["win"], odds["win_with_items"]) == (0, pytest.approx(1 / 2))
+    assert cli.json(f"zone duel {fight} --gear petrol-bomb --dice 4")["result"] == "won"
+    # Eight strikes kill and six blows do, so it takes two medkits to last.
+    fight = "--stalker doctor --attack 1 --foe-health 8 --foe-attack 5"
+    assert "Win: 0%" in (shown := cli(f"zone odds {fight} --gear medkit,medkit").out)
+    assert "Win with Medkit ×2: 100%" in shown
+
+
 def test_the_fight_at_hand_is_weighed_as_it_stands(trip):
     trip("zone buy berdan helmet")
     trip("deck stack events rustle")
@@ -69,8 +81,7 @@ def test_the_fight_at_hand_is_weighed_as_it_stands(trip):
         (f"odds --monster echo {CHICK}", 2, "given twice"),
         ("odds --monster ehco", 1, "Did you mean echo?"),
         ("odds --gear berdan --gear carbine", 1, "weapon slot holds only 1"),
-        ("odds --gear grenade", 2, "no grenade or medkit"),
-        ("duel --gear medkit --monster echo", 2, "no grenade or medkit"),
+        ("odds --gear medkit,medkit,medkit,bandage", 1, "medkits slot holds only 3"),
         ("odds --gear berdan --attack 1d6", 2, "also given as a number"),
         ("odds --gear helmet --defence 0", 2, "also given as a number"),
         ("odds --monster ''", 2, "empty name"),

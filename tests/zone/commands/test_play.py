@@ -16,6 +16,7 @@ from tablekeep.zone.rules.actions import Action
 from tablekeep.zone.rules.referee import VERBS, apply, legal_actions
 from tablekeep.zone.rules.setup import Player, set_up
 from tablekeep.zone.views.choices import menu, menu_lines
+from tablekeep.zone.views.keys import KEYS
 from tablekeep.zone.views.referee import as_command
 from tests.helpers import allow_ctrl_c, content
 
@@ -101,18 +102,52 @@ def test_a_game_is_played_to_its_end(game, play):
 def test_it_says_what_to_use_where_it_cannot_work(game, play):
     assert "needs a terminal" in game("zone play", exit=2).err
     assert "--dice ask" in play(options="--dice 1,2", exit=2)
-    game("zone init board --table --player ann")
-    assert "on your table" in play(options="-C board", exit=1)
+
+
+def test_keys_work_on_a_russian_keyboard_and_an_upgrade_is_put_in_use(game, play):
+    game("deck stack events fog")
+    shown = play("и", "иу", "ыу", "с", "н", "7б10", "й", "e")
+    ann = game.data("stalkers/ann.yaml")
+    assert (ann["gear"], ann["backpack"]) == (["pistol"], ["berdan"])
+    assert commands(game)[3] == "zone buy pistol --equip"
+    assert commands(game)[-2:] == ["zone move 7,10", "zone auto"]
+    assert "Service pistol for 550, now in use" in shown
+    assert "Go 2 hexes back." in shown
+
+
+def test_a_table_game_is_played_from_the_menus(game, play):
+    game("zone init board --table --player ann=rhino --player bob --first ann")
+    game.cd("board")
+    writing = ("i", "at", "1к6+9", "mo", "-2000", "mo", "-300", "")
+    shown = play(*writing, "m", "j", "four", "j", "4 1d6-2 0 1", "f", "e")
+    for words in ("only 1000 money", "on your table", "not a monster's card", "100% to win"):
+        assert words in shown
+    ann = game.data("stalkers/ann.yaml")
+    assert (ann["attack"], ann["money"], game.data("turn.yaml")["seat"]) == ("1d6+9", 700, "bob")
+
+
+def test_a_deal_is_struck_from_the_menu(game, play):
+    game("zone set campaign rules.travel.trading true")
+    shown = play("d2", "", "500", "d2", "pebble", "", "d2", "100", "")
+    assert "turns the deal down. It would agree for" in shown
+    assert "pebble" in shown
+    assert game.data("stalkers/cy.yaml")["money"] == 1100
 
 
 @pytest.mark.parametrize("seed", range(3))
 def test_the_menus_hold_the_legal_actions_and_no_others(seed):
     dice = Dice(str(seed))
     game, _ = set_up(World(content("zone")), [Player("Ann"), Player("Bob")], dice)
+    meanings = dict(KEYS)
     for _ in range(150):
         top = menu(game.view)
         offered = {one.action for option in top for one in option.options or [option]}
         assert offered - {("move", "", "")} == set(legal_actions(game.view))
+        for one in (one for option in top for one in option.options or [option]):
+            verb, what, _ = one.action
+            meaning = what if what and verb in ("buy", "sell", "equip") else (verb, what)
+            assert one.key
+            assert meanings.setdefault(one.key, meaning) == meaning
         option = dice.pick(top)
         apply(game, dice.pick(option.options or [option]).action, dice)
 
@@ -139,7 +174,7 @@ def test_on_a_terminal_no_lock_is_held_at_a_prompt_and_ctrl_c_loses_nothing(game
         game("deck stack events campfire")
         until(b"[back]:", "")
         assert "Ann buys Berdan rifle" in until(b"[back]:", "berdan")
-        assert "Cy's turn" in until(b"[1]:", "7,10")
+        assert "Ann moves to 7,10" in until(b"[1]:", "7,10")
         process.send_signal(signal.SIGINT)
         # A signal that lands just before Python starts to read is noticed only when the read ends.
         os.write(ours, b"\n")

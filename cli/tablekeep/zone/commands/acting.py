@@ -1,15 +1,17 @@
 """Carrying out the actions that a command stands for."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from tablekeep.commands.running.request import Request
 from tablekeep.core.errors import Candidate, NotFound
 from tablekeep.core.names import fold, suggestion
 from tablekeep.zone.rules.actions import Action
 from tablekeep.zone.rules.game import ZoneGame
+from tablekeep.zone.rules.gear import outclassed
+from tablekeep.zone.rules.holdings import in_slot
 from tablekeep.zone.rules.playing import playable
 from tablekeep.zone.rules.position import Illegal
-from tablekeep.zone.rules.referee import apply
+from tablekeep.zone.rules.referee import allowed, apply
 from tablekeep.zone.rules.state import Seat
 from tablekeep.zone.rules.trade import belongings
 from tablekeep.zone.views.referee import (
@@ -54,6 +56,17 @@ def action_for(game: ZoneGame, name: str) -> Action:
     if "use" in gear.effects.by_trigger and not (gear.heals or box.is_grenade(gear)):
         return Action("play", gear.id)
     return Action("throw" if box.is_grenade(gear) else "use", gear.id)
+
+
+def buying_to_use(game: ZoneGame, purchase: Action) -> Iterator[Action]:
+    """A purchase and then, once it is made, the swap that puts it in use if it is an upgrade."""
+    seat = game.seats[purchase.seat]
+    old = outclassed(game, seat, purchase.what)
+    yield purchase
+    if old and allowed(game, stow := Action("stow", old, seat.id)):
+        # A plain swap keeps the health that both items give, but only where there is one to swap.
+        yield from [stow] * (len(in_slot(game, seat, game.box.slot_of(old))) > 1)
+        yield purchase._replace(verb="equip")
 
 
 def perform(game: ZoneGame, request: Request, actions: Iterable[Action]) -> Played:

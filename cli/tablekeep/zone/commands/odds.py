@@ -30,6 +30,7 @@ from tablekeep.zone.rules.combat import Fighter, fighter
 from tablekeep.zone.rules.exchanges import at_hand, fighters, is_plain
 from tablekeep.zone.rules.fights import flee_chance
 from tablekeep.zone.rules.game import ZoneGame
+from tablekeep.zone.rules.kit import consumables
 from tablekeep.zone.rules.referee import allowed
 from tablekeep.zone.rules.sampling import bare_game, stage
 from tablekeep.zone.rules.state import Fight
@@ -114,6 +115,7 @@ class FightSetup:
         self.flags = flags
         self.box = Box(request.world)
         self.game = ZoneGame(request.world, self.box) if request.campaign else None
+        self.is_given_items = False
         self._ready = self._with_the_stalker()
 
     def arena(self, monster: Monster | None = None, colour: Colour | None = None) -> Arena | None:
@@ -141,6 +143,10 @@ class FightSetup:
         seat = self._ready.seat
         stats = self._ready.stats(seat)
         return fighter(seat.name, seat.health, stats, self.box.stats(""), roller=seat.name)
+
+    @property
+    def items(self) -> tuple[str, ...]:
+        return tuple(self.box.gear[id].name for id in consumables(self._ready))
 
     def flee(self) -> float | None:
         """The chance to flee, if no flag has changed the fight at hand."""
@@ -185,8 +191,11 @@ class FightSetup:
         gives = {word for effect in card.effects for word in effect.data}
         if isinstance(card, Gear) and self.box.is_weapon(card):
             gives.add("attack")
-        elif isinstance(card, Gear) and (card.attack or card.heals) and not gives:
-            raise Usage("Odds and duels use no grenade or medkit.", f"Leave out {card.name}.")
+        elif isinstance(card, Gear) and (self.box.is_grenade(card) or card.heals):
+            if not (gives or card.attack or self.box.fights.medkits):
+                raise Usage("The house rules allow no medkit in a fight.", "Leave it out.")
+            self.is_given_items = True
+            return card
         flags = self.flags
         totals = {"attack": flags.attack, "defence": flags.defence, "max_health": flags.health}
         if gives and gives <= {verb for verb, total in totals.items() if total is not None}:
@@ -221,7 +230,8 @@ def odds(request: Request, every: bool, **given: Any) -> Report:
     """Work out a fight's odds: exactly or, if effects take part in it, by sampling.
 
     With no monster given, this is the fight at hand or else a table over all monsters. The odds
-    are for fighting to the end with no grenade or medkit. Needs no game.
+    are for fighting to the end with no item and, beside that, with the grenades and medkits in
+    the slots. Needs no game.
     """
     setup = FightSetup(request, FightFlags(**given))
     if every and (setup.flags.foe or setup.flags.monster):
@@ -237,7 +247,7 @@ def odds(request: Request, every: bool, **given: Any) -> Report:
         matchup(card, colour, arena.odds(samples, one_of=len(sides)))
         for card, colour, arena in arenas
     )
-    return OddsTable(stalker=setup.stalker, monsters=tuple(matchups))
+    return OddsTable(stalker=setup.stalker, monsters=tuple(matchups), items=setup.items)
 
 
 @action(
@@ -251,7 +261,8 @@ def odds(request: Request, every: bool, **given: Any) -> Report:
 def duel(request: Request, **given: Any) -> Duel:
     """Play out one fight, apart from any game.
 
-    It takes the same flags as `zone odds`. In a game it is journalled, and hurts nobody.
+    It takes the same flags as `zone odds`, and spends grenades and medkits if --gear gives any.
+    In a game it is journalled, and hurts nobody.
     """
     setup = FightSetup(request, FightFlags(**given))
     arena = setup.arena()
@@ -261,4 +272,6 @@ def duel(request: Request, **given: Any) -> Duel:
         )
     stalker, foe = arena.fighters()
     foe = foe.replace(roller="a neighbour")
-    return duel_of(arena.game, request.dice, stalker, foe, fresh=arena.fresh)
+    return duel_of(
+        arena.game, request.dice, stalker, foe, fresh=arena.fresh, items=setup.is_given_items
+    )

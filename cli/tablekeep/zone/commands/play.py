@@ -7,10 +7,10 @@ from tablekeep.core.errors import Usage
 
 @command("zone play", "zone play --dice ask", dice=True)
 def play(runner: Runner) -> None:
-    """Play at one keyboard, from menus. Bots take their own turns.
+    """Play at one keyboard, from menus under the board. Bots take their own turns.
 
-    Type a choice's number or a word of it, or press Enter for the first; type COL,ROW to move
-    there. Each action is saved at once, so you can stop at any time. With --dice ask, people
+    Type a choice's key, its number or a word of it, or press Enter for the first; type COL,ROW to
+    move there. Each action is saved at once, so you can stop at any time. With --dice ask, people
     roll real dice.
     """
     if not runner.interactive:

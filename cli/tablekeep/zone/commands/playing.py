@@ -8,7 +8,7 @@ from tablekeep.commands.declare import Name, action, query
 from tablekeep.commands.running.request import Request
 from tablekeep.core.errors import Refusal, Usage
 from tablekeep.core.names import fold
-from tablekeep.zone.commands.acting import action_for, find_belonging, perform
+from tablekeep.zone.commands.acting import action_for, buying_to_use, find_belonging, perform
 from tablekeep.zone.commands.naming import as_option, find_hex_or_place, find_seat
 from tablekeep.zone.rules.actions import Action
 from tablekeep.zone.rules.barter import partners
@@ -48,14 +48,15 @@ def move(request: Request, place: str | None) -> Played:
 
 @action("zone buy berdan helmet --as bob", "zone buy medkit medkit")
 @click.argument("items", nargs=-1, required=True, type=Name(GEAR))
+@click.option("--equip", is_flag=True, help="Put an upgrade in use, and stow what it replaces.")
 @as_option
-def buy(request: Request, items: tuple[str, ...], who: str | None) -> Played:
+def buy(request: Request, items: tuple[str, ...], equip: bool, who: str | None) -> Played:
     """Buy gear at a base: all of it, or none.
 
     An item goes into its slot if that has room, else into the backpack. Every seat may shop
     until the first turn starts. `zone shop` shows the catalogue.
     """
-    return _for_each(request, "buy", items, who)
+    return _for_each(request, "buy", items, who, upgrading=equip)
 
 
 @action("zone sell berdan", "zone sell --trophies")
@@ -124,8 +125,12 @@ def choose(request: Request, options: tuple[str, ...], who: str | None) -> Playe
     return perform(game, request, (Action("choose", spelled(typed), seat) for typed in options))
 
 
-def _for_each(request: Request, verb: str, items: tuple[str, ...], who: str | None) -> Played:
+def _for_each(
+    request: Request, verb: str, items: tuple[str, ...], who: str | None, *, upgrading: bool = False
+) -> Played:
     game = ZoneGame(request.world)
     seat = find_seat(game, who)
     actions = [Action(verb, game.box.gear.find(item).id, seat.id) for item in items]
+    if upgrading:
+        return perform(game, request, (a for one in actions for a in buying_to_use(game, one)))
     return perform(game, request, actions)

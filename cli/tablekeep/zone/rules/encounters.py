@@ -25,6 +25,8 @@ class EventDrawn(SeatEvent, Event, tag="event", public=True):
     """Whether the card does not apply in the Epicentre, so that the next replaces it."""
     immune: str | None = None
     """The card's hazard, if the stalker is immune to that."""
+    rule: RuleText | None = None
+    """What a movement card does, in words."""
 
 
 class Delayed(SeatEvent, Event, tag="delay", public=True):
@@ -80,6 +82,8 @@ def _encounter(game: ZoneGame, step: TurnStep, dice: Dice) -> list[Event]:
         return [*events, DeckEmpty(deck="events")]
     game.then(MEET, FINISH)
     drawn, kept = _drawn(seat, card), card.keep
+    if not kept and card.event_type() == "movement":  # a move alone does not show why it was made
+        drawn = drawn.replace(rule=RuleText.of(game, card.effects.by_trigger.get(None, ())))
     if card.hazard and card.hazard in game.stats(seat).immune:
         events, kept = [*events, drawn.replace(immune=card.hazard)], False
     else:

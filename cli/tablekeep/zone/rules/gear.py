@@ -68,6 +68,21 @@ def _equip(game: ZoneGame, seat: Seat, id: str, dice: Dice) -> list[Event]:
     return events
 
 
+def outclassed(view: PlayerView, seat: Seat, id: str) -> str | None:
+    """The item in a full slot that this one is an upgrade on: by its dice, or else by price."""
+
+    def rank(id: str) -> tuple[int, int]:
+        gear = view.box.gear[id]
+        dice = gear.attack or gear.heals
+        return dice.lowest + dice.highest if dice else 0, gear.price
+
+    slot = view.box.slot_of(id)
+    worst = min(in_slot(view, seat, slot), key=rank, default=None)
+    if not worst or has_room(view, seat, slot) or view.is_bound(seat, f"{GEAR.name}/{worst}"):
+        return None
+    return worst if rank(worst) < rank(id) else None
+
+
 def _check_stow(view: PlayerView, seat: Seat, id: str) -> None:
     _check_swap(view, seat)
     if id not in seat.gear:

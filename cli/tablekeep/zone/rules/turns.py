@@ -209,9 +209,13 @@ def _check_rest(view: PlayerView, seat: Seat, what: str) -> None:
     check_wounded(view, seat)
 
 
+def rested_health(view: PlayerView, seat: Seat) -> int:
+    most = view.stats(seat).max_health
+    return min(most, seat.health + most * view.box.bases.rest_percent // 100)
+
+
 def _rest(game: ZoneGame, seat: Seat, what: str, dice: Dice) -> list[Event]:
-    most = game.stats(seat).max_health
-    seat.health = min(most, seat.health + most * game.box.bases.rest_percent // 100)
+    seat.health = rested_health(game, seat)
     game.then(PASS)
     return [Rested(seat=seat.id, name=seat.name, health=seat.health)]
 

@@ -58,12 +58,7 @@ class ChartDrawing:
         self.fills: dict[Hex, Rgb] = {}
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
-        chart, filled = self.chart, console.color_system in ("256", "truecolor")
-        fine = console.color_system == "truecolor"
-        self.fills = {cell.hex: self._fill(cell, fine) for cell in chart.hexes}
-        self.grounds = {
-            id: rgb if fine else to_256_colours(rgb) for id, rgb in self.grounds.items()
-        }
+        chart, filled = self.chart, self._colour_in(console)
         width = max(cell.column for cell in chart.hexes) + 1
         across = max(1, (options.max_width - _MARGIN - 3) // 4)
         yield Text(f"{chart.name}, round {chart.round}", style="bold")
@@ -71,8 +66,50 @@ class ChartDrawing:
             band = range(first, min(first + across, width))
             for line in self._band(band, filled):
                 yield Segments([*line, Segment.line()])
-        room = max(1, options.max_width - _LEGEND_LABELS)
-        for label, keys in self._legend(room, filled):
+        yield from self.legend(console, options.max_width)
+
+    def small(self, console: Console, width: int, height: int) -> list[list[Segment]]:
+        """Two characters to a hex: all of the map that fits, round the stalker."""
+        chart, filled = self.chart, self._colour_in(console)
+        x, y = coordinates(next(pawn.hex for pawn in chart.stalkers if pawn.seat == chart.seat))
+        band = _window(x, (width - _MARGIN - 1) // 2, max(cell.column for cell in chart.hexes) + 1)
+        ruler = "".join("  " if column % 2 else f"{column:<2}" for column in band)
+        lines = [[Segment(" " * _MARGIN + ruler, _DIM)]]
+        for row in _window(y, height - 1, max(cell.row for cell in chart.hexes) + 1):
+            lines.append([Segment(f"{row:>2} " + " " * (row % 2), _DIM)])
+            for cell in (self._cell(band, column, row) for column in band):
+                face = self._small_face(cell, filled) if cell else []
+                paper = _style(None, self.fills[cell.hex]) if cell and filled else None
+                lines[-1] += Segment.adjust_line_length(face, 2, paper)
+        return lines
+
+    def _small_face(self, cell: ChartHex, filled: bool) -> list[Segment]:
+        fill, place = self.fills[cell.hex], self.places.get(cell.hex)
+        pawns = [pawn for pawn in self.chart.stalkers if pawn.hex == cell.hex]
+        mark = self._mark(cell.hex, _style(None, fill) if filled else None)
+        if place:
+            after = self._tokens(pawns, 1) if pawns else mark * (cell.hex in self.chart.targets)
+            name = _fitted(place.symbol, 2 - len(after))
+            return [Segment(name, _place_style(place, filled)), *after]
+        if pawns:
+            return self._tokens(pawns, 2)
+        entrance = cell.hex == self.chart.entrance
+        symbol = _ENTRANCE if entrance else self.terrains[cell.terrain].symbol
+        ink = _style(WHITE if entrance else mix(fill, WHITE, 0.4), fill if filled else None)
+        return [Segment(symbol, ink), *mark]
+
+    def _colour_in(self, console: Console) -> bool:
+        """Choose each hex's colour. True if the terminal has enough of them to fill hexes with."""
+        fine = console.color_system == "truecolor"
+        self.fills = {cell.hex: self._fill(cell, fine) for cell in self.chart.hexes}
+        self.grounds = {
+            id: rgb if fine else to_256_colours(rgb) for id, rgb in self.grounds.items()
+        }
+        return console.color_system in ("256", "truecolor")
+
+    def legend(self, console: Console, width: int, *, small: bool = False) -> Iterator[Text]:
+        room, filled = max(1, width - _LEGEND_LABELS), self._colour_in(console)
+        for label, keys in self._legend(room, filled, small):
             for number, row in enumerate(keys.wrap(console, room, overflow="fold")):
                 yield Text.assemble((("" if number else label).ljust(_LEGEND_LABELS), "dim"), row)
 
@@ -170,10 +207,10 @@ class ChartDrawing:
         ink = _style(BLACK) + paper if paper else None
         return [Segment(_REACH, ink)] if hex in self.chart.reach else []
 
-    def _legend(self, width: int, filled: bool) -> Iterator[tuple[str, Text]]:
+    def _legend(self, width: int, filled: bool, small: bool) -> Iterator[tuple[str, Text]]:
         chart = self.chart
         yield "Stalkers", _flowed([self._pawn_key(pawn) for pawn in chart.stalkers], width)
-        if marks := list(self._mark_keys(filled)):
+        if marks := list(self._mark_keys(filled, small)):
             yield "Marks", _flowed(marks, width)
         keys = {place.id: _place_key(place, filled) for place in chart.places}
         widest = max((key.cell_len for key in keys.values()), default=0)
@@ -181,13 +218,14 @@ class ChartDrawing:
             if found := [keys[place.id] for place in chart.places if _group(place) == group]:
                 yield label, _flowed(found, width, widest)
         yield "Steps", _flowed(list(self._ground_keys(filled)), width)
-        yield "Hexes", Text("COL,ROW: the top ruler is for even rows, the bottom one for odd.")
+        rulers = "the top ruler is for even rows, the bottom one for odd"
+        yield "Hexes", Text(f"COL,ROW: {'odd rows sit half a hex right' if small else rulers}.")
 
     def _pawn_key(self, pawn: Pawn) -> Text:
         where = f" {pawn.name} {'inside' if pawn.inside else 'at'} {pawn.at}"
         return Text.assemble((str(pawn.number), self._pawn_style([pawn])), where)
 
-    def _mark_keys(self, filled: bool) -> Iterator[Text]:
+    def _mark_keys(self, filled: bool, small: bool) -> Iterator[Text]:
         chart = self.chart
         name = next(pawn.name for pawn in chart.stalkers if pawn.seat == chart.seat)
         if chart.targets:
@@ -197,7 +235,8 @@ class ChartDrawing:
             yield Text(f"{_REACH} within {name}'s {counted(chart.steps, 'step')}")
         yield Text(f"{_ENTRANCE} Epicentre's entrance {chart.entrance}")
         occupied = (self.hexes[coordinates(pawn.hex)] for pawn in chart.stalkers)
-        if any(part.text == _CROWD for cell in occupied for part in self._face(cell, filled)):
+        face = self._small_face if small else self._face
+        if any(part.text == _CROWD for cell in occupied for part in face(cell, filled)):
             yield Text(f"{_CROWD} several stalkers")
 
     def _ground_keys(self, filled: bool) -> Iterator[Text]:
@@ -206,6 +245,11 @@ class ChartDrawing:
             ink = _style(mix(fill, WHITE, 0.6), fill) if filled else ""
             swatch = terrain.symbol * (1 + filled)
             yield Text.assemble((swatch, ink), f" {terrain.name} {terrain.cost or '(no way)'}")
+
+
+def _window(middle: int, room: int, size: int) -> range:
+    first = max(0, min(middle - room // 2, size - room))
+    return range(first, min(size, first + room))
 
 
 def _ruler(band: range, row: int) -> list[Segment]:

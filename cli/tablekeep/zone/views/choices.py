@@ -1,32 +1,48 @@
-"""The menus of `zone play`, built from the legal actions and from nothing else.
+"""The menus of `zone play`, built from the legal actions, any deals, and table mode's whiteboard.
 
 A verb of `rules/trade.py` has its line in the `MENU` of `views/trade.py`: a label and a detail,
 or a function of the view and the action's `what` that returns the two.
 """
 
+from collections.abc import Iterator
 from importlib import import_module
 from itertools import groupby
 from typing import Any
 
 from tablekeep.core.record import Record
 from tablekeep.zone.rules.actions import Action
+from tablekeep.zone.rules.barter import partners
 from tablekeep.zone.rules.position import PlayerView
 from tablekeep.zone.rules.referee import VERBS, allowed, legal_actions
 from tablekeep.zone.rules.travel import turns_to
+from tablekeep.zone.views.keys import LIST_KEYS, key_of
 from tablekeep.zone.views.referee import SHOWN_ORDER
 from tablekeep.zone.views.sites import in_contract
+from tablekeep.zone.views.standing import standing
 
 
 class MenuOption(Record):
     """A line of a menu: an action, or the way into a list of them."""
 
+    key: str = ""
     label: str
     detail: str = ""
+    stakes: str = ""
     verb: str
     action: Action | None = None
     options: tuple["MenuOption", ...] = ()
+    entry: str = ""
+    """In place of an action, what the player is asked about: a partner, or a thing on the table."""
+
+    @property
+    def title(self) -> str:
+        return self.label + "..." * bool(self.options or self.entry)
 
 
+_WHITEBOARD = {
+    "health": "he", "money": "mo", "attack": "at", "defence": "de", "reputation": "re",
+    "elements": "el",
+}  # fmt: skip
 _LISTS = {
     "move": "Choose where to move",
     "buy": "Buy",
@@ -45,18 +61,49 @@ def menu(view: PlayerView) -> tuple[MenuOption, ...]:
     top: list[MenuOption] = []
     for title, group in groupby(actions, lambda action: action.what and _LISTS.get(action.verb)):
         lines = tuple(option(view, action) for action in group)
-        top += [MenuOption(label=title, verb=lines[0].verb, options=lines)] if title else lines
+        verb = lines[0].verb
+        key = LIST_KEYS.get(verb, "")
+        top += [MenuOption(key=key, label=title, verb=verb, options=lines)] if title else lines
+    if view.turn.table:
+        return (*top, *_at_the_table(view))
     if _should_arm(view, actions):
         shop = next(one for one in top if one.verb == "buy")
         top.remove(shop)
         top.insert(0, shop.replace(detail="a weapon first: bare hands win few fights"))
-    return tuple(top)
+    return (*top, *_deals(view))
 
 
 def option(view: PlayerView, action: Action) -> MenuOption:
     line = menu_lines(action.verb)[action.verb]
     label, detail = line(view, action.what) if callable(line) else line
-    return MenuOption(label=label, detail=detail, verb=action.verb, action=action)
+    key = key_of(view.box, action)
+    return MenuOption(key=key, label=label, detail=detail, verb=action.verb, action=action)
+
+
+def _deals(view: PlayerView) -> Iterator[MenuOption]:
+    near = partners(view, view.seat)
+    lines = tuple(
+        MenuOption(key=f"d{n}", label=f"Trade with {view.seats[id].name}", verb="trade", entry=id)
+        for n, id in enumerate(view.turn.seats, 1)
+        if id in near
+    )
+    if len(lines) > 1:
+        yield MenuOption(key="t", label="Trade", verb="trade", options=lines)
+    else:
+        yield from lines
+
+
+def _at_the_table(view: PlayerView) -> Iterator[MenuOption]:
+    if view.seat.health and not view.turn.fight:
+        label, detail = "Meet a monster", "copy its card, and see the odds"
+        yield MenuOption(key="j", label=label, detail=detail, verb="fight", entry="monster")
+    who = standing(view, view.seat)
+    lines = [
+        MenuOption(key=key, label=it.capitalize(), detail=str(vars(who)[it]), verb="set", entry=it)
+        for it, key in _WHITEBOARD.items()
+    ]
+    lines.append(MenuOption(key="wi", label="Win the game", verb="set", entry="phase"))
+    yield MenuOption(key="i", label="Write on the whiteboard", verb="set", options=tuple(lines))
 
 
 def menu_lines(verb: str) -> Any:

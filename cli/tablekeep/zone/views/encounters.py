@@ -29,6 +29,8 @@ def event_drawn(event: EventDrawn) -> Iterator[str | Line]:
         return
     yield f"Event: {event.title}."
     yield aside(event.text)
+    if event.rule is not None:
+        yield aside(str(event.rule))
     if event.immune:
         yield toned(f"{event.name} is safe from {event.immune}.", "good")
 

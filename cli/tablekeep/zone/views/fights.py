@@ -40,4 +40,4 @@ def fight_ended(event: FightEnded) -> Line:
     return toned(f"{why}{event.name} leaves {event.title} behind{back}.", "mixed")
 
 
-MENU = {"flee": ("Try to flee", "if that fails, it strikes")}
+MENU = {"flee": ("Try to flee", "")}

@@ -1,5 +1,6 @@
 """The odds of one fight, and the result of a duel."""
 
+from collections import Counter
 from collections.abc import Iterator
 from fractions import Fraction
 from math import ceil, sqrt
@@ -9,11 +10,12 @@ from tablekeep.core.chance import Dice
 from tablekeep.core.record import SPARSE, Record
 from tablekeep.views.chances import as_fraction, is_readable, percent
 from tablekeep.views.report import Happened, Report
-from tablekeep.views.wording import Line, Tone, toned
+from tablekeep.views.wording import Line, Tone, listed, toned
 from tablekeep.zone.rules.combat import Bout, Fighter, Result
 from tablekeep.zone.rules.exchanges import at_hand, fighters, is_plain
 from tablekeep.zone.rules.fights import FightEnded
 from tablekeep.zone.rules.game import ZoneGame
+from tablekeep.zone.rules.kit import Kit, consumables
 from tablekeep.zone.rules.odds import Odds, odds
 from tablekeep.zone.views.combat import fight_numbers
 from tablekeep.zone.views.referee import Played
@@ -36,7 +38,7 @@ class Ending(Record):
 
 
 class FightOdds(Report):
-    """The odds of a fight that is fought to the end, with no grenade or medkit."""
+    """The odds of a fight that is fought to the end. Only `win_with_items` spends any item."""
 
     stalker: Fighter
     """The stalker."""
@@ -66,18 +68,28 @@ class FightOdds(Report):
     """How many fights were played, if effects make this one too tangled to count exactly."""
     undecided: Annotated[float, SPARSE] = 0
     """The chance that effects part the two sides, or keep both alive until it is a stalemate."""
+    win_with_items: float
+    """The chance to win if grenades and medkits are spent; with none, the same as `win`."""
+    items: Annotated[tuple[str, ...], SPARSE] = ()
+    """The names of those grenades and medkits, one for each copy."""
+    items_samples: Annotated[int, SPARSE] = 0
+    """How many fights were played for `win_with_items`, if it was not counted."""
+
+    def with_items(self) -> str:
+        return "~" * bool(self.items_samples) + percent(self.win_with_items)
 
     def summary(self) -> str:
+        items = f" With items: {self.with_items()}." if self.items else ""
         if self.stalemate:
-            return _STALEMATE
+            return _STALEMATE + items
         win = percent(Fraction(self.win_exact))
         odds = f"Odds: {win} to win, {self.health_mean:.1f} health left on average"
-        return f"{odds}, in {self.samples:,} sampled fights." if self.samples else f"{odds}."
+        return odds + (f", in {self.samples:,} sampled fights." if self.samples else ".") + items
 
     def show(self) -> Iterator[str | Line]:
         yield from (describe_fighter(self.stalker), describe_fighter(self.foe), "")
         if self.stalemate:
-            yield self.summary()
+            yield _STALEMATE
         else:
             win = percent(Fraction(self.win_exact))
             tone: Tone = "good" if self.win >= 0.9 else "mixed" if self.win >= 0.5 else "bad"
@@ -87,10 +99,14 @@ class FightOdds(Report):
                 f"Health left: {self.health_mean:.1f} on average{exactly(self.health_mean_exact)},"
                 f" standard deviation {self.health_deviation:.1f}"
             )
+        if self.items:
+            copies = Counter(self.items).items()
+            names = listed([name + f" ×{count}" * (count > 1) for name, count in copies])
+            yield f"Win with {names}: {self.with_items()}"
         if self.undecided:
             yield f"Neither side falls: {percent(self.undecided)}"
-        if self.samples:
-            yield sampling_note(self.samples)
+        if samples := self.samples or self.items_samples:
+            yield sampling_note(samples)
         if self.flee is not None:
             yield f"Fleeing: {percent(self.flee)} a try"
         if len(self.endings) > 1:
@@ -164,12 +180,45 @@ def odds_at_hand(
 ) -> FightOdds:
     """Exact if no effect has a part in the fight. A `fresh` one has yet to start."""
     stalker, foe = fighters(game)
-    if is_plain(game, fresh=fresh):
-        return fight_odds(stalker, foe, odds(stalker, foe, one_of=one_of))
+    is_exact = is_plain(game, fresh=fresh)
+    ends = odds(stalker, foe, one_of=one_of) if is_exact else _sampled(game, samples, fresh)
+    bare = fight_odds(stalker, foe, ends)
+    names = tuple(game.box.gear[id].name for id in consumables(game))
+    if not names or bare.win == 1:
+        return bare.replace(items=names, items_samples=bool(names) * (bare.samples or 0))
+    win, played = win_with_items(game, samples, fresh=fresh)
+    # Nobody has to spend an item, so having one never lowers the odds.
+    return bare.replace(items=names, win_with_items=max(win, bare.win), items_samples=played)
+
+
+def win_with_items(
+    game: ZoneGame, samples: int, *, fresh: bool = False, only: str = ""
+) -> tuple[float, int]:
+    """The chance with all of them or `only` one, and how many fights were played to find it."""
+    if is_plain(game, fresh=fresh) and not _items_matter_to_effects(game):
+        win = Kit(game).win(only)
+        if win is not None:
+            return win, 0
+    ends = _sampled(game, samples, fresh, only or True)
+    return float(ends.win), ends.samples or 0
+
+
+def _items_matter_to_effects(game: ZoneGame) -> bool:
+    """Whether a card forbids spending an item, or might act or lapse when one is spent."""
+    if game.stats(game.seat).forbid or any(game.box.gear[id].effects for id in consumables(game)):
+        return True
+    cards = (card for who in game.everyone() for card in game.in_force(who))
+    effects = (effect for card in cards for effect in card.effects)
+    return bool(game.seat.states) or any(
+        effect.trigger in ("throw", "medkit") or "has" in effect.asks_about for effect in effects
+    )
+
+
+def _sampled(game: ZoneGame, samples: int, fresh: bool, items: bool | str = False) -> Odds:
     from tablekeep.zone.bots.cards import answers
     from tablekeep.zone.rules.sampling import sampled_odds
 
-    return fight_odds(stalker, foe, sampled_odds(game, answers, samples, fresh=fresh))
+    return sampled_odds(game, answers, samples, fresh=fresh, items=items)
 
 
 def fight_odds(stalker: Fighter, foe: Fighter, exact: Odds) -> FightOdds:
@@ -178,6 +227,7 @@ def fight_odds(stalker: Fighter, foe: Fighter, exact: Odds) -> FightOdds:
         stalker=stalker,
         foe=foe,
         win=float(win),
+        win_with_items=float(win),
         win_exact=as_fraction(win),
         stalemate=exact.stalemate,
         health_mean=float(mean),
@@ -194,16 +244,18 @@ def fight_odds(stalker: Fighter, foe: Fighter, exact: Odds) -> FightOdds:
     )
 
 
-def duel_of(game: ZoneGame, dice: Dice, stalker: Fighter, foe: Fighter, *, fresh: bool) -> Duel:
+def duel_of(
+    game: ZoneGame, dice: Dice, stalker: Fighter, foe: Fighter, *, fresh: bool, items: bool
+) -> Duel:
     """Play out the fight at hand, in a game that is only for that."""
-    if is_plain(game, fresh=fresh):
+    if is_plain(game, fresh=fresh) and not items:
         bout = Bout(stalker, foe, dice)
         return Duel.copied_from(bout, events=tuple(bout.events), foe=foe)
     from tablekeep.zone.bots.cards import answers
     from tablekeep.zone.rules.sampling import fight_out
 
     monster = at_hand(game)
-    *events, ended = fight_out(game, dice, answers, fresh=fresh)
+    *events, ended = fight_out(game, dice, answers, fresh=fresh, items=items)
     assert isinstance(ended, FightEnded)
     result: Result = ended.result if ended.result in ("won", "lost") else "stalemate"
     return Duel(

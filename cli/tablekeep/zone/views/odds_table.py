@@ -1,9 +1,9 @@
 """One stalker's odds against every monster."""
 
 from fractions import Fraction
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Annotated
 
-from tablekeep.core.record import Record
+from tablekeep.core.record import SPARSE, Record
 from tablekeep.views.chances import percent
 from tablekeep.views.report import Report
 from tablekeep.zone.rules.cards import Monster
@@ -34,6 +34,10 @@ class Matchup(Record):
     """The standard deviation of the health left."""
     samples: int | None = None
     """How many fights were played, if the odds are not exact."""
+    win_with_items: float
+    """The chance to win if grenades and medkits are spent; with none, the same as `win`."""
+    items_samples: Annotated[int, SPARSE] = 0
+    """How many fights were played for `win_with_items`, if it was not counted."""
 
 
 class OddsTable(Report):
@@ -43,6 +47,8 @@ class OddsTable(Report):
     """The stalker."""
     monsters: tuple[Matchup, ...]
     """One for each monster and colour."""
+    items: Annotated[tuple[str, ...], SPARSE] = ()
+    """The names of the stalker's grenades and medkits, one for each copy."""
 
     def show(self) -> "ConsoleRenderable":
         from rich.console import Group
@@ -53,18 +59,24 @@ class OddsTable(Report):
         for side in self.monsters:
             cells = (
                 "~" * bool(side.samples) + percent(Fraction(side.win_exact)),
-                f"{side.health_mean:.1f}",
+                "~" * bool(side.items_samples) + percent(side.win_with_items)
+                if self.items
+                else f"{side.health_mean:.1f}",
             )
             rows.setdefault(side.monster, [side.name]).extend(cells)
         table = columns("Monster")
         for colour in dict.fromkeys(matchup.colour for matchup in self.monsters):
             table.add_column(f"{colour}: win", justify="right", header_style=f"bold {colour}")
-            table.add_column("left", justify="right")
+            table.add_column("items" if self.items else "left", justify="right")
         for row in rows.values():
             table.add_row(*row)
-        fewest = min(filter(None, (side.samples for side in self.monsters)), default=0)
+        fewest = min(
+            filter(None, (side.samples or side.items_samples for side in self.monsters)), default=0
+        )
         notes = [f"~ {sampling_note(fewest)} --monster samples more."] if fewest else []
         left = "Left: the health left, on average."
+        if self.items:
+            left = "Items: the chance to win if the grenades and medkits are spent."
         return Group(describe_fighter(self.stalker), "", table, "", left, *notes)
 
 

@@ -21,7 +21,7 @@ def _explore(view: PlayerView, track: str) -> tuple[str, str]:
     if view.seat.track:
         return "Go on through the site", ""
     gain = "an artifact at the exit" if in_contract(view) else "not in the contract"
-    return f"Explore the {track} track", f"{track} monsters, {gain}"
+    return f"Explore the {track} track", gain
 
 
 MENU = {"explore": _explore}

@@ -16,6 +16,7 @@ from tablekeep.views.sheets.parts import (
     Screen,
     Sheet,
     Styled,
+    pieces,
 )
 from tablekeep.views.wording import counted
 from tablekeep.zone.rules.actions import Action
@@ -53,6 +54,8 @@ class FightAtHand(Record):
     """The monsters behind it."""
     win: float | None
     """The chance to win by fighting to the end; null if the fight is too big to work out."""
+    win_with_items: float | None
+    """The same if the grenades and medkits in the slots are spent."""
     odds: str
     """The odds of fighting and of fleeing, in words."""
     flee: float | None
@@ -93,9 +96,9 @@ class ZoneStatus(DrawnReport):
         if not self.table:
             is_theirs = self.seat == self.next.seat
             middle = [stalker_sheet(self._seated(self.seat), at_hand * is_theirs), gap]
-        return Screen([Prose([title]), self._scoreboard(), gap, *middle, list(self.next.show())])
+        return Screen([Prose([title]), self.scoreboard(), gap, *middle, list(self.next.show())])
 
-    def glance(self) -> Screen:
+    def glance(self, *, odds: bool) -> Screen:
         """All that the stalker who must decide needs, in a few lines."""
         who = self._seated(self.next.seat)
         numbers = (
@@ -103,9 +106,9 @@ class ZoneStatus(DrawnReport):
             f"  rep {who.reputation}  Elements {who.elements}/{self.elements_needed}"
         )
         vitals = Prose([[*health_bar(who.health, who.max_health), numbers]])
-        return Screen([vitals, Fields([*errand(who), *self.at_hand()])])
+        return Screen([vitals, Fields([*self.at_hand(odds=odds), *errand(who)])])
 
-    def at_hand(self) -> Iterator[Field]:
+    def at_hand(self, *, odds: bool = True) -> Iterator[Field]:
         yield Field("On offer", contract_terms(self.offer) if self.offer else None)
         if fight := self.fight:
             foe = fight.monster
@@ -115,26 +118,41 @@ class ZoneStatus(DrawnReport):
             yield Field("", [*health_bar(foe.health, fight.max_health), f"  {fight_numbers(foe)}"])
             yield Field("", fight.does)
             yield from marker_fields(fight.markers)
-            yield Field("", Styled(fight.odds, hue_of(fight.win or 0, good=0.9, bad=0.5)))
+            if odds:
+                yield Field("", Styled(fight.odds, hue_of(fight.win or 0, good=0.9, bad=0.5)))
 
     def _seated(self, seat: str) -> StalkerStatus:
         return next(who for who in self.stalkers if who.seat == seat)
 
-    def _scoreboard(self) -> Grid:
+    def scoreboard(self, width: int | None = None) -> Grid:
+        """Given a `width`, as many of the columns that matter most as fit it."""
         headings = ["Seat", "Stalker", "Health", "Greens", "Attack", "Def", "Rep", "Elem"]
         rows: list[list[Phrase]] = []
         for number, who in enumerate(self.stalkers, 1):
             playing = who.seat == self.next.seat
-            name = "" if who.bot and who.name == who.stalker else f" {who.name}"
+            name = "" if who.bot and who.name == who.stalker and not width else f" {who.name}"
             seat = Styled(
                 f"{'>' if playing else ' '}{number}{name}", "strong" if playing else "ink"
             )
             health = Styled(f"{who.health}/{who.max_health}", hue_of(who.health / who.max_health))
             numbers = map(str, (who.money, who.attack, who.defence, who.reputation, who.elements))
-            bot = Styled(" (bot)" if who.bot else "", "faint")
+            bot = Styled(" (bot)" if who.bot and not width else "", "faint")
             rows.append([[seat, bot], who.stalker, health, *numbers, *filter(None, [who.at])])
         right = ("Health", "Greens", "Def", "Rep", "Elem")
-        return Grid([*headings, *["At"] * (not self.table)], rows, right)
+        headings += ["At"] * (not self.table)
+        for spare in ("Stalker", "At", "Def", "Attack", "Rep", "Greens") if width else ():
+            cells = zip(headings, *rows, strict=True)
+            needed = sum(2 + max(map(_length, column)) for column in cells)
+            if width and needed > width and spare in headings:
+                index = headings.index(spare)
+                del headings[index]
+                for row in rows:
+                    del row[index]
+        return Grid(headings, rows, right)
+
+
+def _length(words: Phrase) -> int:
+    return sum(len(piece.text) for piece in pieces(words))
 
 
 def status_of(view: ZoneGame, seat: Seat, name: str) -> ZoneStatus:
@@ -171,9 +189,9 @@ def _fight(view: ZoneGame) -> FightAtHand | None:
     flee = flee_chance(view, view.seat) if allowed(view, Action("flee")) else None
     try:
         odds = odds_at_hand(view, GLANCE)
-        win, words = odds.win, odds.summary()
+        win, armed, words = odds.win, odds.win_with_items, odds.summary()
     except Refusal as refusal:
-        win, words = None, refusal.message
+        win, armed, words = None, None, refusal.message
     return FightAtHand(
         monster=fighters(view)[1],
         does=teller(view.box, "it").line(e for card in view.cards(fight) for e in card.effects),
@@ -182,6 +200,7 @@ def _fight(view: ZoneGame) -> FightAtHand | None:
         max_health=view.foe(fight)[1].health,
         waiting=tuple(it if isinstance(it, str) else it.colour for it in fight.then),
         win=win,
+        win_with_items=armed,
         odds=f"{words} " + ("No fleeing." if flee is None else f"Fleeing: {percent(flee)} a try."),
         flee=flee,
     )

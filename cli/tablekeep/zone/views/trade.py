@@ -1,6 +1,7 @@
 """The words for buying and selling."""
 
 from tablekeep.views.wording import wording
+from tablekeep.zone.rules.gear import outclassed
 from tablekeep.zone.rules.position import PlayerView
 from tablekeep.zone.rules.trade import Bought, Sold
 from tablekeep.zone.views.bonuses import gear_does
@@ -27,6 +28,8 @@ def _buy(view: PlayerView, id: str) -> tuple[str, str]:
     gear, seat = view.box.gear[id], view.seat
     owned = (seat.gear + seat.backpack).count(id)
     detail = f"{view.price(seat, gear):>5}  {gear.slot}: {gear_does(view.box, gear)}"
+    if old := outclassed(view, seat, id):
+        detail += f", in place of {view.box.gear[old].name}"
     return f"Buy {gear.name}", detail + (f" (has {owned})" if owned else "")
 
 

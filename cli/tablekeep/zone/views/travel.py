@@ -51,6 +51,8 @@ def _about(view: PlayerView, place: MapPlace) -> Iterator[str]:
 
 
 def _end(view: PlayerView, what: str) -> tuple[str, str]:
+    if view.turn.table:
+        return "End the turn", "" if view.seat.health else "applies the death"
     if view.turn.phase == "business":
         return "End the turn", ""
     return "Stay put", "draws an event" if staying_draws(view, view.seat) else "ends the turn"

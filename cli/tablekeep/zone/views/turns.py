@@ -1,7 +1,15 @@
 """The words for turns, rests and deaths."""
 
 from tablekeep.views.wording import Line, counted, heading, listed, toned, worded, wording
-from tablekeep.zone.rules.turns import BotsStopped, Rested, StalkerDied, TurnBegan, TurnMissed
+from tablekeep.zone.rules.position import PlayerView
+from tablekeep.zone.rules.turns import (
+    BotsStopped,
+    Rested,
+    StalkerDied,
+    TurnBegan,
+    TurnMissed,
+    rested_health,
+)
 
 worded(TurnBegan, lambda e: heading(f"Round {e.round}: {e.name}'s turn", "aside"))
 worded(Rested, lambda e: toned(f"{e.name} rests for the turn. Health: {e.health}.", "good"))
@@ -38,4 +46,8 @@ def bots_stopped(event: BotsStopped) -> Line:
     return toned(f"The bots stop after {rounds}, with no winner yet.", "mixed")
 
 
-MENU = {"rest": ("Rest", "heals, and takes the turn")}
+def _rest(view: PlayerView, what: str) -> tuple[str, str]:
+    return "Rest", f"heals to {rested_health(view, view.seat)}, and takes the turn"
+
+
+MENU = {"rest": _rest}

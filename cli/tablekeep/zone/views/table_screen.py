@@ -1,0 +1,134 @@
+"""The screen of `zone play`: the board, the scores and the last events, above the menu."""
+
+from collections.abc import Iterator, Sequence
+from itertools import zip_longest
+
+from rich.console import Console, ConsoleOptions, RenderableType, RenderResult
+from rich.segment import Segment, SegmentLines
+from rich.text import Text
+
+from tablekeep.views.layout import as_text, joined
+from tablekeep.views.sheets.drawing import draw
+from tablekeep.views.sheets.parts import Screen
+from tablekeep.views.wording import Line
+from tablekeep.zone.views.chart_drawing import ChartDrawing
+from tablekeep.zone.views.happenings import Happening, recent
+from tablekeep.zone.views.keys import MORE
+from tablekeep.zone.views.prompt import Prompt
+
+Row = list[Segment]
+
+SMALLEST = (60, 20)
+"""The columns and rows below which the game is printed line by line instead."""
+
+_BESIDE = 38
+"""The columns that are kept beside the board."""
+_ROOMY = 30
+"""The height from which a long menu is paged rather than the board cut."""
+_LEAST_TOP, _MOST_TOP, _LEAST_MENU, _LEAST_EVENTS = 9, 16, 7, 3
+
+
+class TableScreen:
+    """One screenful. A `panel`, which is the map, status or log, takes the top part's place."""
+
+    def __init__(
+        self, prompt: Prompt, past: Sequence[Happening], note: Line | None, panel: str, page: int
+    ) -> None:
+        self.prompt, self.past, self.note, self.panel, self.page = prompt, past, note, panel, page
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        self.console, self.width = console, options.max_width
+        prompt = self.prompt
+        foot = self._rows(as_text([self.note])) if self.note else []
+        foot += self._rows(prompt.keys()) if prompt.options else []
+        room = console.height - 1 - len(foot)  # the last row is for the answer
+        rows = self._panel(room) if self.panel else self._usual(room)
+        yield SegmentLines([*rows, *foot], new_lines=True)
+
+    def _usual(self, room: int) -> list[Row]:
+        prompt, chart = self.prompt, self.prompt.chart
+        if not prompt.options:
+            ending = self._rows(as_text([prompt.status.next.headline()]))
+            return [*self._top(room - len(ending)), *ending]
+        least = max(_LEAST_TOP, len(prompt.status.stalkers) + 1 + _LEAST_EVENTS)
+        if chart and self.console.height >= _ROOMY:
+            least = max(least, min(_MOST_TOP, max(cell.row for cell in chart.hexes) + 2))
+        # In a list such as the shop, only the title and the stalker's numbers.
+        heading = self._rows(prompt.heading(odds=False))[: 2 if prompt.inside else None]
+        most = max(2, room - least - min(_LEAST_MENU, len(prompt.options)))
+        if len(heading) > most:
+            heading = [*heading[: most - 1], *self._rows(Text("… s shows the rest", "dim"))]
+        lines = [self._rows(prompt.listed([index])) for index in range(len(prompt.options))]
+        below = [*heading, *self._paged(lines, room - least - len(heading))]
+        return [*self._top(room - len(below)), *below]
+
+    def _top(self, height: int) -> list[Row]:
+        board = self._board(height)
+        width = self.width - (Segment.get_line_length(board[0]) if board else 0)
+        scores = self._rows(draw(Screen([self.prompt.status.scoreboard(width)])), width)
+        gap: list[Row] = [[]] * (height - len(scores) > 3 * _LEAST_EVENTS)
+        events = recent(self.console, self.past, width, height - len(scores) - len(gap))
+        beside = [*scores, *gap, *(row for text in events for row in self._rows(text, width))]
+        rows = _side_by_side(board, beside)
+        return [*rows, *[[]] * height][:height]
+
+    def _board(self, height: int) -> list[Row]:
+        if not self.prompt.chart:
+            return []
+        rows = ChartDrawing(self.prompt.chart).small(self.console, self.width - _BESIDE - 1, height)
+        width = max(map(Segment.get_line_length, rows)) + 1
+        return [Segment.adjust_line_length(row, width) for row in rows]
+
+    def _panel(self, room: int) -> list[Row]:
+        """Over the menu's keys alone, so that an answer is never given blind."""
+        prompt = self.prompt
+        keys = (
+            Text.assemble(
+                (one.key or str(number), "bold cyan"), f" {one.title}".replace(" ", "\xa0")
+            )
+            for number, one in enumerate(prompt.options, 1)
+        )
+        back = Text(f"{self.panel[0]} again goes back to the table", "dim")
+        below = [*self._rows(prompt.heading())[:1], *self._rows(joined([*keys, back], "  "))[:4]]
+        room -= len(below)
+        if self.panel == "log":
+            story = recent(self.console, self.past, self.width, 10 * room, whole=True)
+            rows = [row for text in story for row in self._rows(text)]
+            # The newest page comes first.
+            pages = [rows[max(0, end - room + 1) : end] for end in range(len(rows), 0, 1 - room)]
+            return [*self._turned(pages or [[]]), *below]
+        if self.panel == "map" and prompt.chart:
+            board = self._board(room - 1)
+            width = self.width - Segment.get_line_length(board[0])
+            legend = ChartDrawing(prompt.chart).legend(self.console, width, small=True)
+            rows = [row for text in legend for row in self._rows(text, width)]
+            return [*_side_by_side(board, self._paged([[row] for row in rows], room)), *below]
+        rows = self._rows(draw(Screen(prompt.status.screen().parts[:-1])))
+        return [*self._paged([[row] for row in rows], room), *below]
+
+    def _paged(self, entries: list[list[Row]], room: int) -> list[Row]:
+        if sum(map(len, entries)) <= room:
+            return [row for entry in entries for row in entry]
+        pages: list[list[Row]] = [[]]
+        for entry in entries:
+            if pages[-1] and len(pages[-1]) + len(entry) >= room:
+                pages.append([])
+            pages[-1] += entry[: max(1, room - 1)]
+        return self._turned([[*page, *[[]] * (room - 1 - len(page))] for page in pages])
+
+    def _turned(self, pages: list[list[Row]]) -> list[Row]:
+        page = self.page % len(pages)
+        more = Text.assemble(
+            "    ", (MORE, "bold cyan"), f" more (page {page + 1} of {len(pages)})"
+        )
+        return [*pages[page], *(self._rows(more) if len(pages) > 1 else ())]
+
+    def _rows(self, what: RenderableType, width: int | None = None) -> list[Row]:
+        options = self.console.options.update(width=width or self.width)
+        return self.console.render_lines(what, options, pad=False)
+
+
+def _side_by_side(left: list[Row], right: list[Row]) -> list[Row]:
+    blank = [Segment(" " * Segment.get_line_length(left[0]))] if left else []
+    pairs: Iterator[tuple[Row | None, Row | None]] = zip_longest(left, right)
+    return [[*(one or blank), *(other or ())] for one, other in pairs]
