@@ -1,9 +1,10 @@
 """Taking a step back, from what its journal lines recorded. No rule is run again."""
 
 import json
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from itertools import takewhile
+from typing import TypeAlias
 
 from tablekeep.core.data import ABSENT, Data, dotted, lookup, replaced
 from tablekeep.core.errors import Invalid, Problem, Refusal
@@ -26,10 +27,12 @@ from tablekeep.store.merging.markers import comments
 from tablekeep.store.merging.values import Conflict, merge
 from tablekeep.store.yaml.read import parse
 
+Passing: TypeAlias = Callable[[JournalLine], bool]
 
-def _is_aside(history: Stacks, step: Step) -> bool:
+
+def _is_aside(history: Stacks, passing: Passing, step: Step) -> bool:
     """Whether it only rolled dice or on a table, and so left nothing to take back."""
-    return all(line.aside and not line.changes for line in history.original(step))
+    return all(line.aside and not line.changes and passing(line) for line in history.original(step))
 
 
 def latest_steps(
@@ -50,17 +53,17 @@ def latest_steps(
 
 
 def travel(
-    campaign: Campaign, line: JournalLine, *, redoing: bool, passing: bool = False
+    campaign: Campaign, line: JournalLine, *, redoing: bool, passing: Passing | None = None
 ) -> tuple[JournalLine, Undone]:
     """Stage one undo or redo. Returns `line` filled in, and the event.
 
-    With `passing` it goes past rolls that changed nothing, and leaves them.
+    It goes past those rolls that changed nothing for which `passing` holds, and leaves them.
     """
     depth = 1
     while True:
         lines, history = latest_steps(campaign, depth, redoing=redoing)
         steps = (history.undone if redoing else history.done)[::-1][:depth]
-        passed = list(takewhile(partial(_is_aside, history), steps)) if passing else []
+        passed = list(takewhile(partial(_is_aside, history, passing), steps)) if passing else []
         if len(passed) < depth:
             break
         depth *= 4

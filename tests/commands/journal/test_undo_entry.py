@@ -1,5 +1,6 @@
 import pytest
 
+from tablekeep.views import terminal
 from tests.git import commit, diverge
 
 PREP = """
@@ -130,7 +131,8 @@ def test_what_both_branches_take_back_or_bring_back_counts_once(lair, then, righ
     assert alarm(lair) == right
 
 
-def test_a_bare_undo_passes_over_rolls_that_changed_nothing(lair):
+def test_a_bare_undo_passes_over_rolls_that_changed_nothing(lair, monkeypatch):
+    monkeypatch.setattr(terminal, "is_attended", lambda: True)
     first = lair("wo roll grok smash --clock alarm").out
     play(lair, "table hirelings; dice 2d6")
     (event,) = lair.events("wo undo")
@@ -142,7 +144,13 @@ def test_a_bare_undo_passes_over_rolls_that_changed_nothing(lair):
     assert lair("wo undo").out == "Undid `wo note Hello`.\n"
 
 
-def test_a_duel_is_passed_over_too(trip):
+def test_with_nobody_watching_only_a_table_is_passed_over(lair):
+    play(lair, "note Hello; dice 1d6; table hirelings")
+    assert lair.events("wo undo")[0]["command"] == "wo dice 1d6"
+
+
+def test_a_duel_is_passed_over_too(trip, monkeypatch):
+    monkeypatch.setattr(terminal, "is_attended", lambda: True)
     trip("zone note Hello")
     trip("zone duel --health 30 --attack 1d6 --foe-health 4 --foe-attack 1d6-2")
     assert "Undid `zone note Hello`.\nPassed over `zone duel" in trip("zone undo").out

@@ -13,6 +13,7 @@ from tablekeep.store import undo as steps
 from tablekeep.store.campaign import Campaign
 from tablekeep.store.events import Undone
 from tablekeep.store.journal.lines import JournalLine
+from tablekeep.views import terminal
 from tablekeep.views.report import Happened
 from tablekeep.views.wording import counted
 
@@ -23,11 +24,11 @@ from tablekeep.views.wording import counted
 def undo(runner: Runner, count: int | None, entry: str | None) -> Happened:
     """Take back the last command or script, or the last COUNT of them.
 
-    With no COUNT it passes over rolls such as `dice` and `table`. Other edits to the same
+    With no COUNT it passes over rolls on tables and, at a terminal, `dice`. Other edits to the same
     files stay. A value that has been edited since is never overwritten.
     """
     if entry is None:
-        return travel(runner, count or 1, redoing=False, passing=count is None)
+        return travel(runner, count or 1, redoing=False, passing=None if count else _passes)
     if count:
         raise Usage("--entry takes back one command, so it takes no COUNT.", "Leave one out.")
     from tablekeep.store.older import take_back
@@ -45,7 +46,9 @@ def redo(runner: Runner, count: int) -> Happened:
     return travel(runner, count, redoing=True)
 
 
-def travel(runner: Runner, count: int, *, redoing: bool, passing: bool = False) -> Happened:
+def travel(
+    runner: Runner, count: int, *, redoing: bool, passing: steps.Passing | None = None
+) -> Happened:
     _refuse_in_a_script(runner)
     events = []
     with runner.transaction() as campaign:
@@ -58,6 +61,11 @@ def travel(runner: Runner, count: int, *, redoing: bool, passing: bool = False) 
             go = partial(steps.travel, campaign, runner.line(0), redoing=redoing, passing=passing)
             events.append(_journaled(campaign, go))
     return Happened(events=tuple(events))
+
+
+def _passes(line: JournalLine) -> bool:
+    """A script written for release 1.0 may undo its own dice, and must lose nothing else."""
+    return terminal.is_attended() or any(event.get("type") == "table" for event in line.events)
 
 
 def _journaled(campaign: Campaign, stage: Callable[[], tuple[JournalLine, Undone]]) -> Undone:

@@ -160,7 +160,7 @@ def _history(index: Index, story: Story, thing: Indexed, last: int) -> tuple[Mem
     name = as_words(thing.name)
 
     def concerns(line: JournalLine) -> bool:
-        if thing.ref in line.about or any(thing.ref in refs for refs in line.subjects):
+        if line.concerns(thing.ref):
             return True
         # A note may be older than the thing, or may spell its name with no link.
         return any(
