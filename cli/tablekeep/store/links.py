@@ -9,6 +9,7 @@ from tablekeep.core.links import Names, called, can_link, links_in, meant, relin
 from tablekeep.core.names import fold, suggestion
 from tablekeep.store.campaign import Campaign
 from tablekeep.store.check import state_paths
+from tablekeep.store.disk.resources import schema
 from tablekeep.store.events import Linked, Renamed
 from tablekeep.store.journal.lines import JournalLine
 from tablekeep.store.secrets import place_of, secret_names, things_now
@@ -45,6 +46,10 @@ def rename(campaign: Campaign, thing: str, name: str) -> Renamed:
     file, keys = place_of(campaign, refs[0])
     files = keep_links(campaign, refs[0], name)
     set_value(campaign, file, (*keys, "name"), name, name)
+    if not keys and "aliases" in schema(campaign.schema_of(file) or "campaign")["properties"]:
+        # Another branch may be linking to the old name meanwhile.
+        former = [each for each in names[refs[0]] if fold(each) != fold(name)]
+        set_value(campaign, file, ("aliases",), former, "")
     renamed = Renamed(thing=refs[0], old=names[refs[0]][0], new=name, files=files)
     return renamed.concerning(Subject(refs[0], name, refs[0] in secret_names(campaign)))
 

@@ -39,7 +39,7 @@ def things_in(ref: str, data: Data) -> Iterator[Sighting]:
     }
     if "name" in data or "secret" in data:
         # What has no name, such as a plan, is known by all that it says.
-        names = texts_in(data.get("name", list(fields.values())))
+        names = texts_in([data.get("name", list(fields.values())), data.get("aliases")])
         held = (held for key, value in fields.items() for held in held_by(ref, key, value) or ())
         yield Sighting(ref, tuple(names), bool(data.get("secret")), tuple(held))
     for key, value in fields.items():

@@ -12,6 +12,7 @@ from importlib import import_module
 from typing import Any, Literal, TypeAlias, TypeVar
 
 from tablekeep.core.events import Event
+from tablekeep.core.links import unlinked
 from tablekeep.core.record import Record
 
 Tone: TypeAlias = Literal["plain", "good", "mixed", "bad", "great", "aside"]
@@ -53,7 +54,10 @@ def worded(kind: type[E], words: Callable[[E], Words]) -> None:
 
 def describe(event: Event) -> list[Line]:
     kind: type = type(event)
-    return lines(wording_of(kind)(event))
+    told = lines(wording_of(kind)(event))
+    if event.public and any("[[" in line.text for line in told):  # others may quote raw values
+        return [line.replace(text=unlinked(line.text)) for line in told]
+    return told
 
 
 @cache

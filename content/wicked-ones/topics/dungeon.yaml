@@ -103,7 +103,7 @@ topics:
   shared-supply:
     name: Shared supply
     since: 1.1.0
-    aliases: [W50, steady supply]
+    aliases: [W50, steady supply, potion, potions, doses]
     text: >-
       Shared supply belongs to the dungeon, and any wicked one may mark a supply slot to draw on it.
       It is gone after {dungeon.shared_supply} draws, unless the GM gives it another size. Steady

@@ -2,6 +2,8 @@
 
 import pytest
 
+from tablekeep.views import terminal
+
 GROK = "wo character new Grok --calling brute --actions smash=3,threaten=2,finesse=2,scan=1,skulk=1"
 
 
@@ -92,3 +94,17 @@ def test_bad_prep_is_refused_whole(raid, line, advice):
     before = raid.snapshot()
     assert advice in raid(line, exit=1).err
     assert raid.snapshot() == before
+
+
+def test_a_scenes_foes_leave_the_screen_with_it(raid):
+    raid("wo party slash osric")
+    assert "Osric" in raid("wo status").out
+    assert "wo clock remove door alarm" in raid("wo scene end").out
+    assert "Osric" not in raid("wo status").out
+
+
+def test_at_a_terminal_a_word_starts_a_prepared_scene(lair, monkeypatch):
+    lair("wo scene new 'The mill by night'")
+    assert lair.events("wo scene mill")[0]["title"] == "mill"
+    monkeypatch.setattr(terminal, "is_attended", lambda: True)
+    assert lair.events("wo scene mill")[0]["title"] == "The mill by night"

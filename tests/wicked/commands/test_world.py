@@ -74,6 +74,8 @@ def test_a_drawn_person_and_a_table_result_are_kept(land):
     result = land.events("wo table rumours")[0]["text"]
     land("wo clock new Between")
     assert land.events("wo rumour keep")[0]["name"] == result
+    assert "wo gen" in land("wo place keep", exit=1).err
+    land("wo undo")
     land("wo place keep Hearsay")
     assert land.data("world/hearsay.yaml")["text"] == result
 
@@ -81,8 +83,8 @@ def test_a_drawn_person_and_a_table_result_are_kept(land):
 def test_a_promise_is_recalled_by_a_tag_after_many_other_events(land):
     land("wo note 'Promised [[hob]] his daughter'")
     for number in range(6):
-        land(f"wo npc edit hob-tanner --tag t{number}")
-    assert history(land, "miller")[0] == "“Promised Hob Tanner his daughter”"
+        land(f"wo set hob-tanner text {number}")
+    assert "“Promised Hob Tanner his daughter”" in history(land, "miller")
     land("wo note 'Never mind [[Hob]]'")
     land("wo undo")
     assert "Never mind" not in str(history(land, "miller"))
@@ -160,7 +162,7 @@ def test_a_recap_tells_one_evening_without_dice(land):
         "title": "At the mill",
         "text": [
             "The door of The old mill gives.",
-            "It comes to pass: Door.",
+            "The clock runs out on “Door”.",
             "Hob saw them (secret)",
             "The raid is won.",
         ],
@@ -178,3 +180,25 @@ def test_two_branches_both_add_to_a_person(land):
     hob = land.data("world/hob-tanner.yaml")
     assert sorted(hob["tags"]) == ["deaf", "miller", "old"]
     assert sorted(hob["relations"]["knows"]) == ["factions/abbey", "world/mill"]
+
+
+def test_a_link_made_on_another_branch_outlasts_a_rename(land):
+    land("wo rename hob-tanner 'Nan Crake'")
+    git.diverge(
+        land, ["wo rename hob-tanner Eel"], ["wo npc new Odo --text 'Son of [[Nan Crake]]'"]
+    )
+    land("wo reconcile")
+    assert [each["name"] for each in shown(land, "eel")["linked_from"]] == ["Odo"]
+
+
+def test_a_note_on_the_miller_is_his_without_a_link(land):
+    land("wo note 'Told the miller his goose is safe'")
+    assert "“Told the miller his goose is safe”" in history(land, "hob")
+
+
+def test_a_raid_on_a_known_place_is_on_its_faction(land):
+    land("wo place edit mill --faction abbey")
+    events = land.events("wo raid start Flour --target mill --plan stealth")
+    (begun,) = (event for event in events if event["type"] == "raid_start")
+    assert (begun["target"], begun["faction"], begun["tier"]) == ("The old mill", "Abbey", 1)
+    assert "Raid: Flour" in history(land, "mill")

@@ -1,4 +1,4 @@
-"""Whatever `check` accepts can be played: no crash, bad file or leak, and undo takes it back.
+"""Whatever `check` accepts can be played and undone, with no crash, bad file or leak.
 
 `EFFECT_SEEDS=1-100` plays more seeds.
 """

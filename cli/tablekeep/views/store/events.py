@@ -3,7 +3,6 @@
 import json
 from collections.abc import Iterator
 
-from tablekeep.core.links import unlinked
 from tablekeep.games import GAMES
 from tablekeep.store.events import (
     Dropped,
@@ -35,7 +34,7 @@ def kept(event: Kept) -> Line:
 
 @wording
 def noted(event: Noted) -> str:
-    return f"{'Secret note' if event.secret else 'Note'}: {unlinked(event.text)}"
+    return f"{'Secret note' if event.secret else 'Note'}: {event.text}"
 
 
 @wording

@@ -105,6 +105,7 @@ def _stage(world: World) -> Stage:
 against_options = with_options(
     click.option(
         "--against",
+        "-a",
         type=options.OPPONENT,
         metavar="WHO",
         help="The adventurer whose hearts it slashes, or a faction.",

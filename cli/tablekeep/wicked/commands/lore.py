@@ -14,6 +14,9 @@ from tablekeep.core.names import fold, fresh_id
 from tablekeep.core.tables import TableRolled
 from tablekeep.core.world import World
 from tablekeep.store.campaign import Campaign
+from tablekeep.store.journal.history import stacks, step_id
+from tablekeep.store.journal.lines import JournalLine
+from tablekeep.wicked.commands import recall
 from tablekeep.wicked.commands.flags import NAME, notes_option, secret_option
 from tablekeep.wicked.commands.usual import group_showing
 from tablekeep.wicked.rules.cycle.factions import FACTIONS
@@ -26,6 +29,7 @@ relation_options = with_options(
     click.option("--tag", "tags", type=NAME, multiple=True, help="A word to find it by."),
     click.option("--faction", type=Name(FACTIONS), help="The faction that it belongs to."),
     click.option("--at", type=Name(LORE), metavar="PLACE", help="Where it is."),
+    click.option("--about", multiple=True, metavar="THING", help="Whom or what it concerns."),
     click.option(
         "--relation",
         "relations",
@@ -47,11 +51,18 @@ _making = with_options(
 
 
 def amendment(
-    world: World, *, faction: str | None, at: str | None, relations: Sequence[str], **given: Any
+    world: World,
+    *,
+    faction: str | None,
+    at: str | None,
+    about: Sequence[str],
+    relations: Sequence[str],
+    **given: Any,
 ) -> Amendment:
     index = Index(world)
     ties = [("faction", world[FACTIONS].find(faction).subject.ref)] if faction else []
     ties += [("at", index.one(at, prefer=LORE.name).ref)] if at else []
+    ties += [("about", index.one(name).ref) for name in about]
     for label, equals, name in (each.partition("=") for each in relations):
         if not (equals and label.strip() and name.strip()):
             raise Usage(f"{label}{equals}{name} is not a relation.", "Write it as owes=grok.")
@@ -62,12 +73,19 @@ def amendment(
 def _last_result(campaign: Campaign) -> tuple[str, ...]:
     """The results of the latest roll on a table, with those that it led to."""
     lines = campaign.journal.lines(lambda latest: any(map(_results, latest)))
-    if found := next(filter(None, map(_results, reversed(lines))), None):
-        return found
-    raise NotFound("No table has been rolled on.", "Roll with `wo table NAME`, then keep that.")
+    history = stacks(lines)
+    for line in (line for line in reversed(lines) if step_id(line) not in history.cancelled):
+        if found := _results(line):
+            return found
+        if any(event.get("type") == things.LoreAdded.tag for event in line.events):
+            break
+    raise NotFound(
+        "No table has been rolled on since the last thing was written down.",
+        "Roll with `wo table NAME`. What `wo gen` draws is kept with its --seed and --save.",
+    )
 
 
-def _results(line: Any) -> tuple[str, ...]:
+def _results(line: JournalLine) -> tuple[str, ...]:
     rolls = [event for event in line.events if event.get("type") in (TableRolled.tag, "idea")]
     last = max((n for n, roll in enumerate(rolls) if not roll.get("depth")), default=0)
     return tuple(str(roll["text"]) for roll in rolls[last:] if roll.get("text"))
@@ -147,7 +165,7 @@ def _menu(word: str, help: str, example: str, of: str | None = None) -> Menu:
         """Take one out of the world."""
         return [things.remove(request.world, thing)]
 
-    return group_showing(word, help, new, keep, edit, list_things, remove)
+    return group_showing(word, help, new, keep, edit, list_things, recall.show, remove)
 
 
 npc = _menu("npc", "Keep the world's people.", '"Old Marta" --faction abbey --at mill', "npc")

@@ -9,6 +9,8 @@ from tablekeep.commands.declare import Choice, Lookup, action, group
 from tablekeep.commands.running.request import Request
 from tablekeep.core.errors import Usage
 from tablekeep.core.events import Event
+from tablekeep.core.links import links_in
+from tablekeep.core.world import World
 from tablekeep.wicked.commands.flags import NAME, PACK, TIER, pay_options, payment
 from tablekeep.wicked.commands.rolling import rolling
 from tablekeep.wicked.rules.characters.character import Character
@@ -20,6 +22,7 @@ from tablekeep.wicked.rules.cycle.state import Purpose, Raid
 from tablekeep.wicked.rules.dungeon.minions import Minions
 from tablekeep.wicked.rules.dungeon.orders import spend_morale
 from tablekeep.wicked.rules.dungeon.state import DUNGEON
+from tablekeep.wicked.rules.lore.things import LORE, Lore, owner
 from tablekeep.wicked.views.cycle.due import CycleProgress, cycle_progress
 
 
@@ -30,7 +33,7 @@ from tablekeep.wicked.views.cycle.due import CycleProgress, cycle_progress
 @click.argument("goal", type=NAME)
 @click.option("--plan", type=Lookup(RAID_PLANS), required=True, help="Such as stealth or assault.")
 @click.option("--target", default="", help="The place or person that they go for.")
-@click.option("--faction", type=Lookup(FACTIONS), help="Whom the target belongs to.")
+@click.option("--faction", type=Lookup(FACTIONS), help="Whose it is, if its own file does not say.")
 @click.option(
     "--tier", type=TIER, help="The target's tier; by default the faction's, or else the dungeon's."
 )
@@ -49,6 +52,9 @@ def start(
     world, setup, pillage = request.world, given.pop("setup"), given.pop("pillage")
     if setup and pillage:
         raise Usage("A raid cannot be its own setup.", "Give --setup or --pillage.")
+    if place := _known(world, given["target"]):
+        given["target"] = place.name
+        faction = faction or owner(world, place)
     raid = Raid(
         faction=faction.id if faction else None,
         tier=(faction or world.one(DUNGEON)).tier if tier is None else tier,
@@ -57,6 +63,12 @@ def start(
         **given,
     )
     return cycle_progress(world, raids.begin(world, raid, faction, force=force))
+
+
+def _known(world: World, target: str) -> Lore | None:
+    """The place or person that a target names, unless the players know nothing of it."""
+    id = world[LORE].match(next(iter(links_in(target)), target)) if target else None
+    return world[LORE].find(id) if id and not world[LORE][id].secret else None
 
 
 @action("wo raid change --plan assault", 'wo raid change "Burn the mill" --faction barony')

@@ -69,7 +69,7 @@ def _calls(ctx: click.Context, param: click.Parameter, text: str | None) -> tupl
 
 
 _RESULT = click.Option(
-    ["--result", "calls"],
+    ["--result", "-r", "calls"],
     metavar="FACE|crit",
     callback=_calls,
     help="What real dice gave: the die that counts, or crit. One for each pool: 5,6.",

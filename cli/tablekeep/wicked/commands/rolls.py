@@ -6,11 +6,13 @@ from typing import Any
 import click
 
 from tablekeep.commands.running.request import Request
+from tablekeep.core.errors import NotFound
 from tablekeep.core.events import Event
 from tablekeep.wicked.commands.intents import against_options, intent_options, roll_action, roller
 from tablekeep.wicked.commands.options import ACTION, WHO
 from tablekeep.wicked.commands.rolling import rolling
 from tablekeep.wicked.rules.characters.actions import attempt
+from tablekeep.wicked.rules.characters.content import ACTIONS, actions_of
 
 
 @rolling(
@@ -35,4 +37,10 @@ def roll(request: Request, who: str, flashback: bool, **flags: Any) -> list[Even
     """
     actor, marks = roller(request, who), ("flashback",) if flashback else ()
     rule = partial(attempt, request.world, actor, dice=request.dice)
-    return roll_action(request, rule, marks=marks, **flags)
+    try:
+        return roll_action(request, rule, marks=marks, **flags)
+    except NotFound as missing:  # `tr` is Trick to one who has no Transmogrification Ray
+        own = {each.id for each in actions_of(request.world, getattr(actor, "calling", None))}
+        others = set(request.world[ACTIONS].ids()) - own
+        missing.candidates = tuple(one for one in missing.candidates if one.key not in others)
+        raise

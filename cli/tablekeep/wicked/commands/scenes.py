@@ -17,9 +17,11 @@ from tablekeep.wicked.commands.options import POSITION
 from tablekeep.wicked.commands.usual import group_with_default
 from tablekeep.wicked.rules.cycle import scenes
 from tablekeep.wicked.rules.cycle.scenes import SCENES, PreparedClock, Scene, Stakes
+from tablekeep.wicked.rules.cycle.state import CYCLE, Stage
 from tablekeep.wicked.rules.dungeon.parties import CLASSES, Member
 from tablekeep.wicked.rules.lore.index import Index
 from tablekeep.wicked.rules.lore.things import LORE, Lore
+from tablekeep.wicked.views.cycle.due import CycleProgress, due
 from tablekeep.wicked.views.cycle.scenes import CastMember, SceneList, SceneOpening, scene_list
 from tablekeep.wicked.views.notes import notes_text
 
@@ -86,20 +88,29 @@ def _short_for(world: World, word: str) -> str | None:
     return found[0] if len(found) == 1 else None
 
 
-@action("wo scene set -p deadly", "wo scene set --clock Escape:6", name="set")
+@action("wo scene set deadly", "wo scene set --clock Escape:6", name="set")
+@click.argument("word", type=POSITION, required=False, metavar="[POSITION]")
 @stakes_options
 @click.option("--clear", is_flag=True, help="First forget the position and both clocks.")
-def set_stakes(request: Request, clear: bool, **stakes: Any) -> list[Event]:
+def set_stakes(request: Request, word: str | None, clear: bool, **stakes: Any) -> list[Event]:
     """Say what the scene's rolls take from now on, unless they say otherwise."""
+    if word and stakes["position"] not in (None, word):
+        raise Usage("Two positions are given.", "Leave one out.")
+    stakes["position"] = word or stakes["position"]
     if not (clear or any(stakes.values())):
         raise Usage("Nothing is to be set.", "Give --position, --clock, --danger or --clear.")
     return scenes.set_stakes(request.world, Stakes(**stakes), afresh=clear)
 
 
 @action("wo scene end")
-def end(request: Request) -> list[Event]:
-    """Zoom back out."""
-    return [scenes.end(request.world)]
+def end(request: Request) -> CycleProgress:
+    """Zoom back out. The scene's clocks stay until they fill or you remove them."""
+    world = request.world
+    left = [id for id in world.one(CYCLE).scene_clocks if Stage.running(world, id)]
+    tidy = [due("Its clocks run on. To drop them", f"wo clock remove {' '.join(left)}")] * bool(
+        left
+    )
+    return CycleProgress(events=(scenes.end(world),), due=tuple(tidy))
 
 
 @action(

@@ -56,7 +56,10 @@ def _opening(now: Status) -> list[Block]:
         Fact("Hoard", str(now.hoard)),
     ]
     raid = dotted(now.raid.goal, now.raid.target, now.raid.plan.lower()) if now.raid else ""
-    return [doc.Totals(totals), *doc.facts([("Raid", raid), ("Scene", now.scene)])]
+    return [
+        doc.Totals(totals),
+        *doc.facts([("Raid", unlinked(raid)), ("Scene", unlinked(now.scene or ""))]),
+    ]
 
 
 def _clocks(clocks: Sequence[ClockRow]) -> list[Block]:

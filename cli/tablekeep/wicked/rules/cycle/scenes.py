@@ -158,7 +158,9 @@ def start_prepared(world: World, scene: Scene, stakes: Stakes) -> list[Event]:
     if scene.foes and not (scene.played and scene.id in world[PARTIES]):
         members = {id: foe.copy() for id, foe in scene.foes.items()}
         id = fresh_id(scene.id, PARTIES.noun, world[PARTIES])
-        events += parties.form(world, Party(id=id, name=scene.name, members=members))
+        events += parties.form(
+            world, Party(id=id, name=scene.name, members=members, scene=scene.name)
+        )
     scene.played = True
     world.one(CYCLE).stage = Stage(
         position=scene.position or "default",

@@ -104,6 +104,8 @@ class Party(Thing, Bearer):
     """Who is in it, by id."""
     traits: Annotated[list[TraitId], SPARSE] = fresh(list)
     """Traits that they all have."""
+    scene: str | None = None
+    """The title of the scene that brought it. It is off the GM's screen in any other."""
     loot_apart: bool = False
     """Whether calamity brought it, so that its loot is rolled apart from the raid's."""
     secret: bool = False

@@ -1,6 +1,6 @@
 """Everything in a campaign that has a name, and the links between those things."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import Any
 
@@ -31,6 +31,14 @@ class Indexed(Record):
     thing: Any
     holder: str | None = None
     """The name of what it is in."""
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return (self.name, *getattr(self.thing, "aliases", ()))
+
+    @property
+    def tags(self) -> Sequence[str]:
+        return getattr(self.thing, "tags", ())
 
     def read(self, key: str) -> str:
         """One of its values as text, or nothing if its kind has no such key."""
@@ -144,7 +152,7 @@ class Index:
 
     @cached_property
     def _names(self) -> Names:
-        return {ref: (each.name,) for ref, each in self._all.items()}
+        return {ref: each.names for ref, each in self._all.items()}
 
     @cached_property
     def _secret_names(self) -> set[str]:

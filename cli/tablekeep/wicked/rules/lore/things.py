@@ -10,6 +10,7 @@ from tablekeep.core.names import fold, slug
 from tablekeep.core.record import EMPTY, SPARSE, Record, Ref, fresh
 from tablekeep.core.tables import TableId
 from tablekeep.core.world import Entry, Kind, Merging, Thing, World
+from tablekeep.wicked.rules.cycle.factions import FACTIONS, Faction
 from tablekeep.wicked.rules.gen.lots import draw, unused_name
 
 
@@ -35,6 +36,8 @@ class Lore(Thing):
     """What kind of thing it is."""
     text: str = ""
     """What the players may know of it. `[[Name]]` links to anything in the campaign."""
+    aliases: Annotated[list[str], SPARSE] = fresh(list)
+    """Other names that commands and links accept. A rename adds the old one."""
     tags: Annotated[list[str], SPARSE] = fresh(list)
     """Words to find it by. Players see them."""
     relations: Annotated[dict[str, list[str]], SPARSE] = fresh(dict)
@@ -47,7 +50,11 @@ class Lore(Thing):
 
 LORE_KINDS = Kind("pack", "world_kinds", LoreKind, "world kind")
 LORE = Kind(
-    "folder", "world", Lore, "thing in the world", merging=Merging(sets=("tags", "relations"))
+    "folder",
+    "world",
+    Lore,
+    "thing in the world",
+    merging=Merging(sets=("aliases", "tags", "relations")),
 )
 
 
@@ -91,6 +98,11 @@ class Amendment(Record):
 
 def noun_of(world: World, thing: Lore) -> str:
     return world[LORE_KINDS][thing.kind].name.lower()
+
+
+def owner(world: World, thing: Lore) -> Faction | None:
+    names = (name.removeprefix(f"{FACTIONS.name}/") for name in thing.relations.get("faction", ()))
+    return next((world[FACTIONS][id] for id in map(world[FACTIONS].match, names) if id), None)
 
 
 def named(kind: LoreKind, name: str, id: str = "") -> Lore:

@@ -15,7 +15,10 @@ def in_the_fight(world: World, *, players: bool) -> Iterator[FoeSummary]:
     for party in world[PARTIES]:
         has_fought = any(foe.member.slashes or foe.member.moves_made for foe in foes(world, party))
         is_met = (cycle.raiding or cycle.scene) and not party.secret
-        is_here = has_fought or is_met or (invasion and invasion.party == party.id)
+        is_left_behind = party.scene not in (None, cycle.scene)
+        is_here = ((has_fought or is_met) and not is_left_behind) or (
+            invasion and invasion.party == party.id
+        )
         for foe in standing(world, party) if is_here else ():
             secret = party.secret or foe.member.secret
             if not (players and secret):

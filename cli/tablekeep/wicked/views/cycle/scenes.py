@@ -72,8 +72,8 @@ def scene_list(world: World) -> SceneList:
     return SceneList(scenes=tuple(sorted(rows, key=lambda row: row.played)))
 
 
-worded(scenes.SceneStarted, lambda e: f"Scene: {unlinked(e.title)}")
-worded(scenes.SceneEnded, lambda e: f"End of the scene: {unlinked(e.title)}")
+worded(scenes.SceneStarted, lambda e: f"Scene: {e.title}")
+worded(scenes.SceneEnded, lambda e: f"End of the scene: {e.title}")
 worded(scenes.SceneRemoved, lambda e: f"Threw away the prepared scene {e.name}.")
 worded(
     scenes.StakesSet, lambda e: toned(f"Rolls: {stakes(e.position, e.clock, e.danger)}.", "aside")

@@ -7,6 +7,7 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
+from tablekeep.core.links import unlinked
 from tablekeep.views.layout import columns, spaced
 from tablekeep.views.wording import counted, dial, quoted
 from tablekeep.wicked.rules.cycle.state import PHASE_OF
@@ -55,9 +56,9 @@ def _heading(status: Standing) -> Iterator[Text]:
     if raid := status.raid:
         purpose = "" if raid.purpose == "plunder" else raid.purpose
         terms = filter(None, [raid.target, f"tier {raid.tier}", raid.plan.lower(), purpose])
-        yield Text(f"Raid: {raid.goal} ({', '.join(terms)})")
+        yield Text(unlinked(f"Raid: {raid.goal} ({', '.join(terms)})"))
     if status.scene:
-        yield Text(f"Scene: {status.scene}{status.stakes and f' ({status.stakes})'}")
+        yield Text(f"Scene: {unlinked(status.scene)}{status.stakes and f' ({status.stakes})'}")
 
 
 def _characters(status: Standing) -> list[RenderableType]:

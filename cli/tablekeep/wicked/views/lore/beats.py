@@ -28,7 +28,16 @@ _AS_WORDED: Mapping[Place, tuple[str, ...]] = {
         *("dungeon_tier", "minions_new", "imprisoned", "item_gained"),
     ),
     "lost": ("death", "minions_remove"),
-    "changed": ("character_new", "dot", "ability", "magic_path", "minions_upgraded", "death"),
+    "changed": (
+        "away",
+        "back",
+        "character_new",
+        "dot",
+        "ability",
+        "magic_path",
+        "minions_upgraded",
+        "death",
+    ),
 }
 """The tags of events whose usual first line will do."""
 
@@ -60,7 +69,7 @@ def _turn_of_the_story(event: Event) -> str:
         case RaidEnded():
             return f"The raid is {'won' if event.won else 'lost'}."
         case Ticked() if event.amount > 0 and event.filled == event.size:
-            return sentence("It comes to pass", event.name)
+            return f"The clock runs out on “{event.name}”."
         case Bargained() if event.price:
             return sentence("A dark bargain is struck", event.price)
         case Suffered() if event.text:

@@ -10,7 +10,7 @@ from tablekeep.core.names import as_words
 from tablekeep.core.record import Record
 from tablekeep.core.world import World
 from tablekeep.store.campaign import Campaign
-from tablekeep.store.events import Noted, Started
+from tablekeep.store.events import Noted
 from tablekeep.store.journal.lines import JournalLine
 from tablekeep.store.packs.finding import default_packs
 from tablekeep.store.packs.load import load_content
@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from rich.console import ConsoleRenderable
 
 _MOST_EVENTS = 2
+_BOOKKEEPING = {"init", "reconcile", "step", "world_change"}
 _TEXTS = ("name", "text", "notes", "then")
 
 
@@ -157,14 +158,17 @@ def entry_dossiers(campaign: Campaign, name: str, *, players: bool) -> tuple[Dos
 
 def _history(index: Index, story: Story, thing: Indexed, last: int) -> tuple[Memory, ...]:
     """Notes are counted apart, so that an evening's dice do not push a promise out of sight."""
-    name = as_words(thing.name)
+    shared = {tag for e in index.things.values() if e is not thing for tag in e.tags}
+    names = [*thing.names, *(f"the {tag}" for tag in thing.tags if tag not in shared)]
+    spellings = list(map(as_words, names))
 
     def concerns(line: JournalLine) -> bool:
         if line.concerns(thing.ref):
             return True
-        # A note may be older than the thing, or may spell its name with no link.
+        # A note may be older than the thing, or may say its name, or "the miller", with no link.
         return any(
-            name in as_words(note) or any(thing in index.linked(link) for link in links_in(note))
+            any(each in as_words(note) for each in spellings)
+            or any(thing in index.linked(link) for link in links_in(note))
             for note in _notes(line)
         )
 
@@ -178,9 +182,10 @@ def _history(index: Index, story: Story, thing: Indexed, last: int) -> tuple[Mem
 
 
 def _told(index: Index, story: Story, line: JournalLine, thing: Indexed) -> tuple[str, ...]:
-    events, note = story.heard(line)
+    heard, note = story.heard(line)
+    events = [event for event in heard if event.tag not in _BOOKKEEPING]
     own = [e for e in events if any(f"{s.ref}/".startswith(f"{thing.ref}/") for s in e.subjects)]
-    if not (own or note) and events and not events[0].subjects and events[0].tag != Started.tag:
+    if not (own or note) and events and events[0].tag != "rename":  # which only rewrote a link
         own = events[:1]
     texts = [f"“{note}”"] * bool(note)
     for event in own[:_MOST_EVENTS]:
@@ -189,7 +194,7 @@ def _told(index: Index, story: Story, line: JournalLine, thing: Indexed) -> tupl
             if isinstance(event, Noted)
             else [n.text for n in describe(event) if not n.depth]
         )
-        texts.append(" ".join(rows))
+        texts += rows[:2]
     mark = " (secret)" * story.keeps_from_players(line)
     return tuple(index.aloud(text) + mark * (n == 0) for n, text in enumerate(filter(None, texts)))
 

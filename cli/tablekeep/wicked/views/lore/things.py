@@ -119,6 +119,6 @@ def lore_list(world: World, *, players: bool) -> LoreList:
     return LoreList(things=tuple(lore_sheet(world, index, each) for each in shown))
 
 
-worded(LoreAdded, lambda e: f"New {'secret ' * e.secret}{e.noun}: {unlinked(e.name)}")
+worded(LoreAdded, lambda e: f"New {'secret ' * e.secret}{e.noun}: {e.name}")
 worded(LoreChanged, lambda e: f"Changed the {e.noun}: {unlinked(e.name)}")
-worded(LoreRemoved, lambda e: f"Removed the {e.noun}: {unlinked(e.name)}")
+worded(LoreRemoved, lambda e: f"Removed the {e.noun}: {e.name}")

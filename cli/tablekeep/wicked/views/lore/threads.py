@@ -12,7 +12,7 @@ from tablekeep.wicked.views.cycle.status import status
 
 
 def open_threads(world: World, story: Story) -> Iterator[str]:
-    """Only what play has touched: a sandbox's unheard rumours and idle clocks are not threads."""
+    """Only what play has touched: a sandbox's unheard rumours and distant goals are not threads."""
     now = status(world, "", players=story.players)
     if now.raid:
         yield sentence("The raid goes on", now.raid.goal)
@@ -20,7 +20,11 @@ def open_threads(world: World, story: Story) -> Iterator[str]:
         yield sentence("Next in the master plan", step.text)
     yield from (_progress(each) for each in (*now.clocks, *now.projects) if _is_moving(each))
     for faction in now.factions:
-        yield from (f"{faction.name}: {_progress(c)}" for c in faction.clocks if _is_moving(c))
+        yield from (
+            f"{faction.name}: {_progress(c)}"
+            for c in faction.clocks
+            if c.size / 2 <= c.filled < c.size
+        )
     counts = any(story.sessions.values())
     for thing in world[LORE]:
         kind, ref = world[LORE_KINDS][thing.kind], thing.subject.ref
