@@ -126,6 +126,15 @@ def test_a_table_game_is_played_from_the_menus(game, play):
     assert (ann["attack"], ann["money"], game.data("turn.yaml")["seat"]) == ("1d6+9", 700, "bob")
 
 
+def test_a_cards_question_is_answered_and_a_held_card_played(game, play):
+    game("zone init wild --seed 7 --player Ann --player Bob --first ann --expansion")
+    game.cd("wild")
+    game("deck stack events forced-march toll-bridge")
+    shown = play("3,10", "4,10", "wade", "forced")
+    assert "Gain Marsh fever. (Marsh fever: " in " ".join(shown.split())
+    assert commands(game)[-2:] == ["zone choose wade", "zone use forced-march"]
+
+
 def test_a_deal_is_struck_from_the_menu(game, play):
     game("zone set campaign rules.travel.trading true")
     shown = play("d2", "", "500", "d2", "pebble", "", "d2", "100", "")

@@ -129,12 +129,12 @@ class HotSeat:
             return False
         elif word in KEYS.values():
             return self._handle_key(word)
+        elif "," in latin and latin[0].isdigit():
+            self._act(Action("move", latin.replace(" ", "")), prompt.status.next.seat)
         elif chosen := prompt.find(answer or "1"):
             self._choose(chosen, prompt)
-        elif "," in answer or ("," in latin and latin[0].isdigit()):
-            self._act(Action("move", latin.replace(" ", "")), prompt.status.next.seat)
         else:
-            hexes = ", COL,ROW" if prompt.chart else ""
+            hexes = ", or COL,ROW" * any(one.verb == "move" for one in prompt.top)
             raise Refusal(f"Type a number up to {len(prompt.options)}, a key or a word{hexes}.")
         return True
 

@@ -13,7 +13,7 @@ from tablekeep.zone.rules.game import ZoneGame
 from tablekeep.zone.views.chart import chart
 from tablekeep.zone.views.choices import MenuOption, menu
 from tablekeep.zone.views.keys import KEYS, in_latin
-from tablekeep.zone.views.stakes import stakes
+from tablekeep.zone.views.stakes import fight_at_hand, stakes
 from tablekeep.zone.views.status import status_of
 
 
@@ -23,12 +23,16 @@ class Prompt:
     def __init__(self, game: ZoneGame, name: str, inside: str) -> None:
         """`inside` is the label of the list that is open, if it is still on the menu."""
         seat = game.seats[game.deciding]
-        self.status = status_of(game, seat, name)
+        odds = fight_at_hand(game)
+        self.status = status_of(game, seat, name, odds)
         self.chart = None if game.turn.table else chart(game, seat)
         self.top = () if game.winner else menu(game)
         opened = next((one for one in self.top if one.options and one.label == inside), None)
         self.inside = opened.label if opened else ""
-        self.options = opened.options if opened else [_staked(game, one) for one in self.top]
+        self.options = [
+            one.replace(stakes=stakes(game, one.action, odds)) if one.action else one
+            for one in (opened.options if opened else self.top)
+        ]
 
     def question(self) -> str:
         return f"{self.status.next.name} [{'back' if self.inside else 1}]"
@@ -84,7 +88,3 @@ class Prompt:
             detail = [Text(one.stakes, "yellow"), Text(one.detail, "dim")]
             table.add_row(str(index + 1), one.key, one.title, joined(filter(None, detail), "; "))
         return table
-
-
-def _staked(game: ZoneGame, option: MenuOption) -> MenuOption:
-    return option.replace(stakes=stakes(game, option.action)) if option.action else option

@@ -12,13 +12,24 @@ from tablekeep.zone.rules.maps import MapPlace
 from tablekeep.zone.rules.odds import damage
 from tablekeep.zone.rules.sampling import track_odds
 from tablekeep.zone.rules.values import COLOURS
-from tablekeep.zone.views.odds import GLANCE, odds_at_hand, win_with_items
+from tablekeep.zone.views.odds import GLANCE, FightOdds, odds_at_hand, win_with_items
 
-TRACK_SAMPLES = 150
+SAMPLES = 100
+"""For each line of a menu: few, since a person is waiting."""
 
 
-def stakes(game: ZoneGame, action: Action) -> str:
+def fight_at_hand(game: ZoneGame) -> FightOdds | None:
+    fight = game.turn.fight
+    try:
+        return odds_at_hand(game, GLANCE) if fight and fight.health and game.seat.health else None
+    except Refusal:
+        return None
+
+
+def stakes(game: ZoneGame, action: Action, fight: FightOdds | None) -> str:
     """In a few words, or none if it cannot be worked out."""
+    if action.verb == "fight" and fight:
+        return _fight(fight)
     weigh = _STAKES.get(action.verb)
     try:
         return weigh(game, action.what) if weigh else ""
@@ -30,8 +41,7 @@ def _about(chance: float, sampled: object) -> str:
     return f"~{chance:.0%}" if sampled else percent(chance)
 
 
-def _fight(game: ZoneGame, what: str) -> str:
-    odds = odds_at_hand(game, GLANCE)
+def _fight(odds: FightOdds) -> str:
     bare = f"{_about(odds.win, odds.samples)} to win, {odds.health_mean:.0f} health left on average"
     if odds.stalemate:
         bare = "neither side can hurt the other"
@@ -65,12 +75,12 @@ def _flee(game: ZoneGame, what: str) -> str:
 def _item(game: ZoneGame, id: str) -> str:
     if not (game.turn.fight and at_hand(game).health):
         return ""
-    chance, samples = win_with_items(game, GLANCE, only=id)
+    chance, samples = win_with_items(game, SAMPLES, only=id)
     return f"{_about(chance, samples)} to win if spent now"
 
 
 def _through(game: ZoneGame, site: MapPlace, track: str) -> str:
-    odds = track_odds(game, site.hex, track, answers, TRACK_SAMPLES)
+    odds = track_odds(game, site.hex, track, answers, SAMPLES)
     return f"~{float(odds.win):.0%} to get through"
 
 
@@ -88,7 +98,6 @@ def _accept(game: ZoneGame, what: str) -> str:
 
 
 _STAKES = {
-    "fight": _fight,
     "strike": _strike,
     "flee": _flee,
     "throw": _item,

@@ -1,7 +1,7 @@
 """The state of a game: every seat, the offer or fight at hand, and what comes next."""
 
 from collections.abc import Iterator
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from tablekeep.core.errors import Refusal
 from tablekeep.core.record import SPARSE, Record
@@ -39,6 +39,9 @@ from tablekeep.zone.views.stalker_sheet import (
     stalker_sheet,
 )
 from tablekeep.zone.views.standing import ContractCard, StalkerStatus, contract_card, standing
+
+if TYPE_CHECKING:
+    from tablekeep.zone.views.odds import FightOdds
 
 
 class FightAtHand(Record):
@@ -155,7 +158,8 @@ def _length(words: Phrase) -> int:
     return sum(len(piece.text) for piece in pieces(words))
 
 
-def status_of(view: ZoneGame, seat: Seat, name: str) -> ZoneStatus:
+def status_of(view: ZoneGame, seat: Seat, name: str, odds: "FightOdds | None" = None) -> ZoneStatus:
+    """`odds` are those of the fight at hand, if they have been worked out already."""
     turn = view.turn
     return ZoneStatus(
         name=name,
@@ -165,7 +169,7 @@ def status_of(view: ZoneGame, seat: Seat, name: str) -> ZoneStatus:
         seat=seat.id,
         stalkers=tuple(standing(view, view.seats[id]) for id in turn.seats),
         offer=_offer(view),
-        fight=_fight(view),
+        fight=_fight(view, odds),
         next=next_decision(view),
     )
 
@@ -179,7 +183,7 @@ def _offer(view: PlayerView) -> ContractCard | None:
     )
 
 
-def _fight(view: ZoneGame) -> FightAtHand | None:
+def _fight(view: ZoneGame, odds: "FightOdds | None") -> FightAtHand | None:
     fight = view.turn.fight
     if fight is None or not (view.seat.health and fight.health):
         return None
@@ -188,7 +192,7 @@ def _fight(view: ZoneGame) -> FightAtHand | None:
 
     flee = flee_chance(view, view.seat) if allowed(view, Action("flee")) else None
     try:
-        odds = odds_at_hand(view, GLANCE)
+        odds = odds or odds_at_hand(view, GLANCE)
         win, armed, words = odds.win, odds.win_with_items, odds.summary()
     except Refusal as refusal:
         win, armed, words = None, None, refusal.message
