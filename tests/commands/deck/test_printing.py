@@ -84,7 +84,7 @@ def test_a_deck_in_play_is_printed_whole_and_in_the_packs_order(cards):
         (
             "events",
             "Event fight Locker Lose 2 health, whatever the defence. Roll a die: "
-            "1–2 Fight a green monster. Go 2 hexes back towards Village. 3 Nothing happens. "
+            "1–2 Fight a green monster. Go 2 hexes back. 3 Nothing happens. "
             "4–6 Gain 200 greens. Roll a die: (1–5: Nothing happens.) (6: Gain an item: Medkit.) "
             "No effect if you are safe from gas. In the Epicentre, draw the next card instead",
             1,
