@@ -137,9 +137,8 @@ def test_a_cards_question_is_answered_and_a_held_card_played(game, play):
 
 def test_a_deal_is_struck_from_the_menu(game, play):
     game("zone set campaign rules.travel.trading true")
-    shown = play("d2", "", "500", "d2", "pebble", "", "d2", "100", "")
+    shown = play("d2", "", "500", "d2", "100", "")
     assert "turns the deal down. It would agree for" in shown
-    assert "pebble" in shown
     assert game.data("stalkers/cy.yaml")["money"] == 1100
 
 

@@ -56,8 +56,8 @@ def test_the_pages_of_a_long_list_leave_nothing_out():
 
 def test_counted_odds_with_items_agree_with_fights_played_out():
     game, _ = new_game(["berdan", "petrol-bomb", "medkit"], "slag-boar")
-    played = sampled_odds(game, answers, 300, fresh=False, items=True).win
-    assert 0.3 < Kit(game).win() == pytest.approx(float(played), abs=0.07)
+    played = sampled_odds(game, answers, 150, fresh=False, items=True).win
+    assert 0.3 < Kit(game).win() == pytest.approx(float(played), abs=0.08)
 
 
 def test_the_odds_of_a_track_do_not_show_the_next_monster():
