@@ -1,6 +1,6 @@
 """How the sensible bot weighs effects: by what each word is worth, so that it knows no card."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 
 from tablekeep.core.dice import Expr
 from tablekeep.core.effects.amounts import Scaled
@@ -60,6 +60,18 @@ def price_of(effects: Iterable[Effect]) -> float:
             )
         worth += once / 2 if effect.conditions else once
     return worth
+
+
+def bias(effects: Iterable[Effect], values: Mapping[str, int]) -> float:
+    """What a style's `values` add to the price of a card's fixed bonuses."""
+    return sum(
+        WORTH[name]
+        * (values[name] / 100 - 1)
+        * _size(effect.value(ZONE.modifiers[name]), None, None)
+        for effect in effects
+        for name in effect.modifiers
+        if effect.is_fixed and name in values
+    )
 
 
 def plays(view: PlayerView, seat: Seat) -> Iterator[Action]:

@@ -10,6 +10,7 @@ from tablekeep.zone.rules.board import Hex
 from tablekeep.zone.rules.box import Box
 from tablekeep.zone.rules.maps import MapPlace
 from tablekeep.zone.rules.stats import Stats
+from tablekeep.zone.rules.styles import NO_STYLE, BotStyle
 from tablekeep.zone.rules.values import COLOURS, Colour
 
 Delays: TypeAlias = tuple[int, ...]
@@ -17,16 +18,13 @@ Delays: TypeAlias = tuple[int, ...]
 
 HOPELESS = 12
 """The delay of a site that the stalker is unlikely ever to get through."""
-PATIENCE = 2.5
-"""How many turns worse than the deck's median a contract may be, since declining costs one."""
-DARING = 0.55
-"""The share of its health that the bot will spend on a harder track than it must take."""
 
 
 class ContractPlanner:
     """Chooses contracts and tracks, and remembers its estimates from game to game."""
 
-    def __init__(self, box: Box) -> None:
+    def __init__(self, box: Box, style: BotStyle = NO_STYLE) -> None:
+        self._style = style
         self._box = box
         self._fights = lru_cache(maxsize=4096)(MonsterDeck(box).wounds)
         self._wounds = lru_cache(maxsize=4096)(self._track_wounds)
@@ -41,8 +39,8 @@ class ContractPlanner:
 
     def track(self, site: MapPlace, stats: Stats, health: float) -> Colour:
         """The hardest track that is safe enough, for its trophies and artifacts."""
-        wounds = self.wounds(stats)
-        safe = (colour for colour in reversed(site.tracks()) if wounds[colour] <= DARING * health)
+        wounds, spare = self.wounds(stats), self._style.daring / 100 * health
+        safe = (colour for colour in reversed(site.tracks()) if wounds[colour] <= spare)
         return next(safe, site.colour)
 
     def worth_taking(self, contract: str, base: Hex, stats: Stats) -> bool:
@@ -75,7 +73,7 @@ class ContractPlanner:
     def _worst_acceptable(self, base: Hex, steps: int, delays: Delays) -> float:
         dealt = (card.id for card in self._box.contracts if card.copies)
         costs = sorted(self._cost(id, base, steps, delays) for id in dealt) or [0]
-        return costs[(len(costs) - 1) // 2] + PATIENCE
+        return costs[(len(costs) - 1) // 2] + self._style.patience / 100
 
     def _round_trip(self, contract: str, base: Hex, steps: int) -> int:
         """The turns of walking, going on to the nearest place each time."""

@@ -11,7 +11,8 @@ from tablekeep.zone.rules.box import Box
 from tablekeep.zone.rules.game import ZoneGame
 from tablekeep.zone.rules.position import PlayerView
 from tablekeep.zone.rules.referee import allowed, apply_first, legal_actions
-from tablekeep.zone.rules.state import BotKind
+from tablekeep.zone.rules.state import Seat
+from tablekeep.zone.rules.styles import STYLES
 from tablekeep.zone.rules.table import check_on_the_map
 from tablekeep.zone.rules.turns import BotsStopped
 
@@ -31,9 +32,28 @@ class RandomBot:
         return [dice.pick(legal_actions(view))]
 
 
-def make_bots(box: Box) -> dict[BotKind, Bot]:
-    """One bot of each kind, which can play any number of seats and games."""
-    return {"sensible": SensibleBot(box), "random": RandomBot()}
+class Bots(dict[str, Bot]):
+    """One bot of each kind and style, which can play any number of seats and games."""
+
+    def __init__(self, box: Box) -> None:
+        super().__init__()
+        self._box = box
+        self._styled: dict[str, Bot] = {}
+
+    def of(self, seat: Seat) -> Bot:
+        """The bot that plays a seat: the sensible one, if a person has it."""
+        kind, style = seat.bot or "sensible", seat.style
+        if kind != "sensible" or not style:
+            return self[kind]
+        if style not in self._styled:
+            self._styled[style] = SensibleBot(self._box, self._box.world[STYLES][style])
+        return self._styled[style]
+
+
+def make_bots(box: Box) -> Bots:
+    bots = Bots(box)
+    bots.update(sensible=SensibleBot(box), random=RandomBot())
+    return bots
 
 
 def choose(bot: Bot, view: PlayerView, dice: Dice) -> Action:
@@ -64,7 +84,7 @@ def play_bots(
     check_on_the_map(game)
     turn = game.turn
     kinds, first = make_bots(game.box), turn.round
-    bots = {seat.id: kinds[seat.bot or "sensible"] for seat in game.seats if seat.bot or everyone}
+    bots = {seat.id: kinds.of(seat) for seat in game.seats if seat.bot or everyone}
     events = [event for step in play(game, bots, dice, rounds) for event in step]
     if not game.winner and game.deciding in bots:
         played = turn.round - first

@@ -16,22 +16,22 @@ from tablekeep.zone.rules.position import PlayerView
 from tablekeep.zone.rules.referee import legal_actions
 from tablekeep.zone.rules.state import Seat
 from tablekeep.zone.rules.stats import Stats
+from tablekeep.zone.rules.styles import NO_STYLE, BotStyle
 from tablekeep.zone.rules.values import COLOURS
 
 TURN = 450
 """The greens of better gear that make one more turn's walk to a base worthwhile."""
-RESTED = 0.6
-"""The share of its health below which it rests before leaving a base."""
 FRAIL = 0.25
-"""The share below which it makes for a base, whatever lies ahead."""
+"""The share of its health below which it makes for a base, whatever lies ahead."""
 
 
 class SensibleBot:
     """A bot with no memory between decisions, so that a saved game resumes unchanged."""
 
-    def __init__(self, box: Box) -> None:
-        self._shopper = Shopper(box)
-        self._planner = ContractPlanner(box)
+    def __init__(self, box: Box, style: BotStyle = NO_STYLE) -> None:
+        self._style = style
+        self._shopper = Shopper(box, style.values)
+        self._planner = ContractPlanner(box, style)
 
     def ranked_actions(self, view: PlayerView, dice: Dice) -> Iterator[Action]:
         turn, seat = view.turn, view.seat
@@ -41,7 +41,7 @@ class SensibleBot:
         if view.has_effects:
             yield from cards.plays(view, seat)
         if turn.fight:
-            yield from tactics(view, seat, turn.fight)
+            yield from tactics(view, seat, turn.fight, self._style.fear / 100)
         if turn.offer:
             good = self._planner.worth_taking(turn.offer, seat.hex, stats)
             good = good and (can_pay_for(view, seat, turn.offer) or _is_bounty(view, turn.offer))
@@ -90,7 +90,7 @@ class SensibleBot:
     def _recover(self, view: PlayerView, seat: Seat, stats: Stats) -> Iterator[Action]:
         """Rest, use a medkit or turn back, if the wounds call for it."""
         box, missing = view.box, stats.max_health - seat.health
-        tired = seat.health < RESTED * stats.max_health
+        tired = seat.health < self._style.rests_below / 100 * stats.max_health
         unfit = tired and seat.health < self._health_needed(view, seat, stats)
         if seat.hex in box.base_at and box.bases.rest_percent:
             if view.turn.phase in TURN_START and tired:

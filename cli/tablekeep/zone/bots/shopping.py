@@ -1,12 +1,12 @@
 """How the sensible bot trades. It prices gear by what the gear does, so it can use any pack's."""
 
 from bisect import bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from operator import attrgetter
 from typing import NamedTuple
 
-from tablekeep.zone.bots.cards import WORTH, price_of
+from tablekeep.zone.bots.cards import WORTH, bias, price_of
 from tablekeep.zone.bots.forecasts import strike_damage
 from tablekeep.zone.rules.actions import Action
 from tablekeep.zone.rules.box import Box
@@ -38,8 +38,9 @@ _PRICE = attrgetter("price")
 class Shopper:
     """Chooses what to buy, sell and equip, by what each item is worth in greens."""
 
-    def __init__(self, box: Box) -> None:
+    def __init__(self, box: Box, values: Mapping[str, int]) -> None:
         self._box = box
+        self._values = values
         self._worth = {gear.id: self._appraise(gear) for gear in box.gear}
         self._slot = box.slot_of
         self._lasting = {gear.id for gear in box.gear if not (gear.heals or box.is_grenade(gear))}
@@ -131,13 +132,12 @@ class Shopper:
         return baskets
 
     def _appraise(self, gear: Gear) -> float:
-        worth = price_of(gear.effects)
+        worth = price_of(gear.effects) + bias(gear.effects, self._values)
         if gear.attack:
             hands = self._box.gear_rules.bare_hands
             weapon = self._box.is_weapon(gear)
-            worth += WORTH["attack"] * (
-                strike_damage(gear.attack).mean - weapon * strike_damage(hands).mean
-            )
+            point = WORTH["attack"] * self._values.get("attack", 100) / 100
+            worth += point * (strike_damage(gear.attack).mean - weapon * strike_damage(hands).mean)
         return worth + (WORTH["healing"] * strike_damage(gear.heals).mean if gear.heals else 0)
 
 

@@ -21,7 +21,7 @@ ENDLESS = 200
 """The strikes from which a fight is not worth having."""
 
 
-def tactics(view: PlayerView, seat: Seat, fight: Fight) -> Iterator[Action]:
+def tactics(view: PlayerView, seat: Seat, fight: Fight, fear: float) -> Iterator[Action]:
     """What to do in the fight at hand, the best first."""
     box = view.box
     _, side = view.foe(fight)
@@ -41,7 +41,7 @@ def tactics(view: PlayerView, seat: Seat, fight: Fight) -> Iterator[Action]:
     guarded = box.fights.artifacts[fight.colour] if fight.colour else 0
     prize = side.trophy + guarded * ARTIFACT + seat.cell * CELL
     cost = danger * (DEATH + seat.money / 2) + WOUND * armed.wounds
-    if armed.strikes >= ENDLESS or cost > (1 - danger) * prize:
+    if armed.strikes >= ENDLESS or fear * cost > (1 - danger) * prize:
         yield Action("flee")
     if medkits and seat.health <= taken.most * (1 + first) and fight.health > dealt.mean / 2:
         yield Action("use", max(medkits)[1])

@@ -11,11 +11,13 @@ from tablekeep.commands.running.starting import start
 from tablekeep.core.data import Data
 from tablekeep.core.errors import Usage
 from tablekeep.core.names import suggestion
+from tablekeep.core.world import World
 from tablekeep.views.report import Happened
 from tablekeep.zone import ZONE
 from tablekeep.zone.commands.naming import expand, expansion_option, number_option
 from tablekeep.zone.rules.setup import Player, set_up
 from tablekeep.zone.rules.state import BotKind
+from tablekeep.zone.rules.styles import STYLES
 from tablekeep.zone.views.referee import played
 
 _BOTS: dict[str, BotKind] = {kind: kind for kind in get_args(BotKind)}
@@ -43,7 +45,8 @@ _BOTS: dict[str, BotKind] = {kind: kind for kind in get_args(BotKind)}
     "named_bots",
     multiple=True,
     metavar="NAME[=STALKER][:KIND]",
-    help="Seat a bot, after the people. KIND is sensible, the default, or random.",
+    help="Seat a bot, after the people. KIND is sensible, the default, random, or a style"
+    " of the sensible bot, such as hunter.",
 )
 @number_option("--bots", 0, 100, "Seat this many more sensible bots.", default=0)
 @click.option("--first", metavar="NAME", help="Who plays first. By default, a lot decides.")
@@ -78,7 +81,8 @@ def init(
     expand(runner, expansion)
 
     def seat_them(request: Request) -> Happened:
-        game, events = set_up(request.world, players, request.dice, first, table)
+        styled = [_with_style(player, request.world) for player in players]
+        game, events = set_up(request.world, styled, request.dice, first, table)
         if elements not in (None, game.box.elements):
             raise Usage("A pack makes this an express game.", "Give --express with --elements.")
         return played(game, events)
@@ -97,9 +101,18 @@ def _person(text: str) -> Player:
 def _bot(text: str) -> Player:
     seat, _, kind = text.partition(":")
     kind = kind.strip().lower() or "sensible"
-    if kind not in _BOTS:
-        raise Usage(f"There is no kind of bot called {kind}.", suggestion(kind, _BOTS))
-    return _person(seat)._replace(bot=_BOTS[kind])
+    return _person(seat)._replace(
+        bot=_BOTS.get(kind, "sensible"), style=None if kind in _BOTS else kind
+    )
+
+
+def _with_style(player: Player, world: World) -> Player:
+    if not (kind := player.style):
+        return player
+    if not (style := world[STYLES].match(kind)):
+        known = [*_BOTS, *world[STYLES].ids()]
+        raise Usage(f"There is no kind of bot called {kind}.", suggestion(kind, known))
+    return player._replace(style=style)
 
 
 def _house_rules(express: bool, elements: int | None) -> Data:

@@ -1,8 +1,7 @@
 """`zone simulate`: many games of bots, to see how the packs are balanced."""
 
-import sys
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
+from itertools import zip_longest
 
 import click
 
@@ -17,17 +16,20 @@ from tablekeep.core.world import World
 from tablekeep.store.packs.finding import Pack, PackFile, default_packs, named_pack
 from tablekeep.store.packs.layers import read_manifest
 from tablekeep.store.packs.load import load_content
-from tablekeep.views import terminal
 from tablekeep.views.report import Report
 from tablekeep.zone import ZONE
+from tablekeep.zone.commands import card_bench
 from tablekeep.zone.commands.auto import rounds_option
 from tablekeep.zone.commands.naming import expand, expansion_option, number_option
-from tablekeep.zone.commands.workers import SimulationPlan, cores, tallies
+from tablekeep.zone.commands.workers import SimulationPlan, cores, progress, tallies
 from tablekeep.zone.rules.cards import STALKERS
 from tablekeep.zone.rules.setup import Player
+from tablekeep.zone.rules.styles import STYLES
 from tablekeep.zone.simulation.games import MOST_GAMES, GameTally, game_seeds
+from tablekeep.zone.simulation.verdicts import SEEDS
 from tablekeep.zone.views.simulation.findings import SavedGame
 from tablekeep.zone.views.simulation.report import compare, report_of
+from tablekeep.zone.views.simulation.spreadsheet import CardsCsv, SimulationCsv
 
 MOST_JOBS = 61
 """As many processes as Windows lets one pool have."""
@@ -36,11 +38,15 @@ MOST_JOBS = 61
 @command(
     "zone simulate --games 1000 --bots 4 --seed 1",
     "zone simulate --compare packs/swamp",
+    "zone simulate --cards --compare packs/swamp --html balance.html",
+    "zone simulate --card carbine",
     "zone simulate --game 1000017 --save odd-one",
     anywhere=True,
     seed=True,
 )
-@number_option("--games", 1, MOST_GAMES, "How many to play; 1000 by default.")
+@number_option(
+    "--games", 1, MOST_GAMES, "How many to play; 1000 by default. For cards, the most seeds; 300."
+)
 @number_option("--bots", 1, 100, "The seats; 4 by default.", default=4)
 @number_option(
     "--random", 0, None, "How many of them are random bots, not sensible ones.", default=0
@@ -52,6 +58,13 @@ MOST_JOBS = 61
     multiple=True,
     help="One who is in every game; the rest are drawn by lot. May be repeated.",
 )
+@click.option(
+    "--style",
+    "styles",
+    type=Name(STYLES),
+    multiple=True,
+    help="Give one sensible bot this style, such as hunter. May be repeated.",
+)
 @click.option("--express", is_flag=True, help="Play express games.")
 @expansion_option
 @rounds_option
@@ -62,6 +75,21 @@ MOST_JOBS = 61
     type=click.Path(readable=False),
     metavar="PACK",
     help="Play the same seeds without and with the pack in this folder.",
+)
+@click.option("--cards", is_flag=True, help="Judge every card, or with --compare the pack's.")
+@click.option(
+    "--card",
+    "named",
+    multiple=True,
+    metavar="ID",
+    help="Judge this card, or every card of a kind such as gear. May be repeated.",
+)
+@click.option(
+    "--html",
+    "page",
+    type=click.Path(readable=False),
+    metavar="FILE",
+    help="Write the report on cards as a page with plots.",
 )
 @click.option("--game", type=int, metavar="SEED", help="Play only the game with this seed.")
 @click.option(
@@ -78,11 +106,15 @@ def simulate(
     bots: int,
     random: int,
     stalkers: tuple[str, ...],
+    styles: tuple[str, ...],
     express: bool,
     expansion: bool,
     rounds: int,
     jobs: int | None,
     trial: str | None,
+    cards: bool,
+    named: tuple[str, ...],
+    page: str | None,
     game: int | None,
     save: str | None,
     as_csv: bool,
@@ -95,10 +127,15 @@ def simulate(
     """
     if as_csv and runner.options.as_json:
         raise Usage("--csv and --json are two forms of the same report.", "Choose one.")
-    if "" in (trial, save, *stalkers):
+    if "" in (trial, save, page, *named, *stalkers, *styles):
         raise Usage("An option was given an empty name.", "Give a name, or leave it out.")
+    cards = cards or bool(named)
+    if page and not cards:
+        raise Usage("--html writes the report on cards.", "Add --cards or --card ID.")
+    if cards and (save or game is not None):
+        raise Usage("The games that judge a card cannot be kept.", "Leave out --game and --save.")
     expand(runner, expansion)
-    players = _line_up(bots, random, stalkers)
+    players = _line_up(bots, random, stalkers, styles)
     packs, house, seed = runner.look(lambda request: _packs_rules_and_seed(runner, request))
     seeds = game_seeds(seed, games or 1000) if game is None else _one_of(runner, games, game)
     variants = _without_and_with(packs, trial) if trial else [packs]
@@ -109,19 +146,22 @@ def simulate(
     for plan in plans:  # refuse a bad line-up here, and not in every process
         simulator = plan.simulator()
         simulator.begin(World(simulator.box.world), seeds[0])
+    jobs = jobs or min(cores(), MOST_JOBS)
+    if cards:
+        seeds = seeds[: games or SEEDS]
+        judged = card_bench.judge(runner, plans, named, seeds, jobs, page)
+        return CardsCsv(**vars(judged)) if as_csv else judged
     saved = _save(runner, variants[-1], house, plans[-1], seeds[0], save) if save else None
 
-    with _progress(len(seeds) * len(plans)) as advance:
-        totals = [_play(plan, seeds, jobs or min(cores(), MOST_JOBS), advance) for plan in plans]
+    with progress(len(seeds) * len(plans)) as advance:
+        totals = [_play(plan, seeds, jobs, advance) for plan in plans]
     report = report_of(totals[-1], simulator.box, bots, seed if game is None else None).replace(
         comparison=compare(trial, totals[0], totals[1], simulator.box) if trial else None,
         saved=saved,
     )
-    if as_csv:
-        from tablekeep.zone.views.simulation.spreadsheet import SimulationCsv
-
-        return SimulationCsv(**vars(report))
-    return report
+    if trial:
+        report = card_bench.with_best_sellers(report, plans, seeds, jobs)
+    return SimulationCsv(**vars(report)) if as_csv else report
 
 
 def _one_of(runner: Runner, games: int | None, game: int) -> range:
@@ -135,14 +175,19 @@ def _one_of(runner: Runner, games: int | None, game: int) -> range:
     return range(game, game + 1)
 
 
-def _line_up(bots: int, random: int, stalkers: Sequence[str]) -> tuple[Player, ...]:
-    for flag, seats in (("--random", random), ("--stalker", len(stalkers))):
+def _line_up(
+    bots: int, random: int, stalkers: Sequence[str], styles: Sequence[str]
+) -> tuple[Player, ...]:
+    for flag, seats in (
+        ("--random", random),
+        ("--stalker", len(stalkers)),
+        ("--style", len(styles) + random),
+    ):
         if seats > bots:
             raise Usage(f"{flag} asks for {seats} seats of {bots}.", f"Add --bots {seats}.")
-    named = [*stalkers, *[""] * (bots - len(stalkers))]
     return tuple(
-        Player(stalker=stalker, bot="sensible" if seat < bots - random else "random")
-        for seat, stalker in enumerate(named)
+        Player("", stalker or "", "sensible" if seat < bots - random else "random", style)
+        for seat, stalker, style in zip_longest(range(bots), stalkers, styles)
     )
 
 
@@ -195,18 +240,3 @@ def _save(
         rules = merged(rules, {"express": {"enabled": True}})
     start(Runner(ZONE, options, runner.words, runner.script), ZONE, folder, rules=rules, setup=play)
     return SavedGame(seed=seed, folder=folder)
-
-
-@contextmanager
-def _progress(games: int) -> Iterator[Callable[[int], None]]:
-    if not sys.stderr.isatty():
-        yield lambda _: None
-        return
-    from rich.progress import MofNCompleteColumn, Progress
-
-    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-    # No refreshing thread: a process that forks must not have one.
-    screen = terminal.console(stderr=True)
-    with Progress(*columns, console=screen, transient=True, auto_refresh=False) as progress:
-        task = progress.add_task("Playing", total=games)
-        yield lambda played: progress.update(task, advance=played, refresh=True)

@@ -2,11 +2,14 @@
 
 import os
 import signal
-from collections.abc import Iterator, Mapping
+import sys
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, as_completed, wait
-from typing import NamedTuple
+from contextlib import contextmanager
+from typing import Any, NamedTuple, TypeVar
 
 from tablekeep.store.packs.content import Content
+from tablekeep.views import terminal
 from tablekeep.zone.rules.settings import EXPRESS
 from tablekeep.zone.rules.setup import Player
 from tablekeep.zone.simulation.games import GameTally, Simulator
@@ -14,7 +17,10 @@ from tablekeep.zone.simulation.games import GameTally, Simulator
 BATCH = 5
 """The games that a process plays between reports: about a tenth of a second."""
 
-_simulator: Simulator
+J = TypeVar("J")
+R = TypeVar("R")
+
+_work: Callable[[Any], Any]
 
 
 class SimulationPlan(NamedTuple):
@@ -27,11 +33,17 @@ class SimulationPlan(NamedTuple):
     rounds: int
     express: bool
 
-    def simulator(self) -> Simulator:
+    def content(self) -> Content:
         content = Content(self.kinds, self.effects)
         if self.express:
             content.put(EXPRESS, content.one(EXPRESS).replace(enabled=True))
-        return Simulator(content, self.players, self.rounds)
+        return content
+
+    def simulator(self) -> Simulator:
+        return Simulator(self.content(), self.players, self.rounds)
+
+    def playing(self) -> Callable[[range], GameTally]:
+        return self.simulator().run
 
 
 def cores() -> int:
@@ -44,12 +56,18 @@ def tallies(plan: SimulationPlan, seeds: range, jobs: int) -> Iterator[GameTally
     """A tally for each batch of `seeds`, in the order in which they finish."""
     starts = range(0, len(seeds), BATCH)
     batches = (seeds[start : start + BATCH] for start in starts)
-    jobs = min(jobs, len(starts))
-    if jobs == 1:
-        yield from map(plan.simulator().run, batches)
+    return shared_out(plan.playing, batches, min(jobs, len(starts)))
+
+
+def shared_out(
+    prepare: Callable[[], Callable[[J], R]], batches: Iterable[J], jobs: int
+) -> Iterator[R]:
+    """Each batch's result as it finishes. `prepare` gives each process what works one out."""
+    if jobs <= 1:
+        yield from map(prepare(), batches)
         return
-    with ProcessPoolExecutor(jobs, initializer=_start, initargs=(plan,)) as pool:
-        running: set[Future[GameTally]] = set()
+    with ProcessPoolExecutor(jobs, initializer=_start, initargs=(prepare,)) as pool:
+        running: set[Future[R]] = set()
         for batch in batches:
             # A short queue keeps memory flat, and lets Ctrl-C end the run at once.
             if len(running) >= 2 * jobs:
@@ -59,11 +77,26 @@ def tallies(plan: SimulationPlan, seeds: range, jobs: int) -> Iterator[GameTally
         yield from (future.result() for future in as_completed(running))
 
 
-def _start(plan: SimulationPlan) -> None:
-    global _simulator
+@contextmanager
+def progress(steps: int, title: str = "Playing") -> Iterator[Callable[[int], None]]:
+    if not sys.stderr.isatty():
+        yield lambda _: None
+        return
+    from rich.progress import MofNCompleteColumn, Progress
+
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    # No refreshing thread: a process that forks must not have one.
+    screen = terminal.console(stderr=True)
+    with Progress(*columns, console=screen, transient=True, auto_refresh=False) as bar:
+        task = bar.add_task(title, total=steps)
+        yield lambda played: bar.update(task, advance=played, refresh=True)
+
+
+def _start(prepare: Callable[[], Callable[[Any], Any]]) -> None:
+    global _work
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent answers Ctrl-C for all
-    _simulator = plan.simulator()
+    _work = prepare()
 
 
-def _run(seeds: range) -> GameTally:
-    return _simulator.run(seeds)
+def _run(batch: object) -> Any:
+    return _work(batch)

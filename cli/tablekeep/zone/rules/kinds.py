@@ -10,7 +10,8 @@ from tablekeep.zone.rules.effects.language import STATES
 from tablekeep.zone.rules.maps import MAPS, PLACES, TERRAINS
 from tablekeep.zone.rules.settings import SECTIONS
 from tablekeep.zone.rules.state import SEATS, TURN
+from tablekeep.zone.rules.styles import STYLES
 
 _CONTENT = (TERRAINS, MAPS, PLACES, STALKERS, GEAR, MONSTERS, CONTRACTS, EVENTS, ARTIFACTS)
 
-KINDS: tuple[Kind[Any], ...] = (*CARDS, *SECTIONS, *_CONTENT, STATES, COUNTERS, SEATS, TURN)
+KINDS: tuple[Kind[Any], ...] = (*CARDS, *SECTIONS, *_CONTENT, STATES, COUNTERS, STYLES, SEATS, TURN)

@@ -16,6 +16,7 @@ from tablekeep.zone.rules.game import ZoneGame
 from tablekeep.zone.rules.position import Illegal, SeatEvent
 from tablekeep.zone.rules.referee import carry_on
 from tablekeep.zone.rules.state import DECK_IDS, SEATS, TURN, BotKind, Seat, Turn
+from tablekeep.zone.rules.styles import STYLES
 
 
 class Player(NamedTuple):
@@ -24,6 +25,7 @@ class Player(NamedTuple):
     name: str = ""
     stalker: str = ""
     bot: BotKind | None = None
+    style: str | None = None
 
 
 class Seated(SeatEvent, Event, tag="seat", public=True):
@@ -119,6 +121,7 @@ def _seat(world: World, box: Box, player: Player, stalker: Stalker) -> Seat:
         name=name,
         stalker=stalker.id,
         bot=player.bot,
+        style=player.style and world[STYLES].find(player.style).id,
         health=box.setup.health,
         money=box.setup.money,
     )

@@ -58,6 +58,8 @@ class Seat(Bearer, Thing):
     """The id of the seat's stalker card."""
     bot: BotKind | None = None
     """The bot that plays the stalker, if no person does."""
+    style: Annotated[str, Ref("styles")] | None = None
+    """The habits that the sensible bot has when it plays the stalker."""
     health: Count
     """The health left. It is 0 only while a death waits for a choice, or for `zone end`."""
     money: Count

@@ -38,7 +38,7 @@ class GameTally:
     deaths: Counter[int] = field(default_factory=Counter)
     """Games by their number of deaths."""
     played: Counter[tuple[str, str]] = field(default_factory=Counter)
-    """Seats taken, by ("stalker", id), ("seat", place in the order) and ("bot", kind)."""
+    """Seats taken, by ("stalker", id), ("seat", place in the order) and ("bot", style or kind)."""
     won: Counter[tuple[str, str]] = field(default_factory=Counter)
     met: Counter[str] = field(default_factory=Counter)
     killed_by: Counter[str] = field(default_factory=Counter)
@@ -65,7 +65,7 @@ class Simulator:
         """The game of `seed` in `world`, its setting up, and its actions, played on demand."""
         dice = Dice(f"simulation/{seed}")
         game, opening = set_up(world, self._players, dice, box=self.box)
-        bots = {seat.id: self.bots[seat.bot or "sensible"] for seat in game.seats}
+        bots = {seat.id: self.bots.of(seat) for seat in game.seats}
         return game, opening, play(game, bots, dice, self._rounds)
 
     def run(self, seeds: Iterable[int]) -> GameTally:
@@ -102,7 +102,8 @@ def _count_result(tally: GameTally, game: ZoneGame, seed: int) -> None:
         tally.unfinished.append(seed)
     for place, id in enumerate(game.turn.seats, 1):
         seat = game.seats[id]
-        roles = ("stalker", seat.stalker), ("seat", str(place)), ("bot", seat.bot or "sensible")
+        bot = seat.style or seat.bot or "sensible"
+        roles = ("stalker", seat.stalker), ("seat", str(place)), ("bot", bot)
         tally.played.update(roles)
         if id == game.winner:
             tally.won.update(roles)

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 from itertools import pairwise
-from math import inf, sqrt
+from math import ceil, inf, log, sqrt
 from statistics import NormalDist
 from typing import NamedTuple
 
@@ -63,6 +63,28 @@ def noise(first: Sample, second: Sample, comparisons: int) -> float:
     between = first.size * second.size / size * (first.mean - second.mean) ** 2
     variance = (within + between) / (size - 1)
     return _critical(comparisons) * sqrt(variance / first.size + variance / second.size)
+
+
+def paired_margin(differences: Sample, span: int, comparisons: int) -> float:
+    """How far the mean of paired `differences` may be from the truth, in all `comparisons` at once.
+
+    Each difference is of `span` games with as many others.
+    """
+    if differences.size < FEWEST:
+        return inf
+    z, freedom = _critical(comparisons), differences.size - 1
+    # Student's t, by its series: far out in the tail, thirty observations are not yet normal.
+    t = z + (z**3 + z) / (4 * freedom) + (5 * z**5 + 16 * z**3 + 3 * z) / (96 * freedom**2)
+    # Pairs that all came out alike have no variance, but do not prove that every pair would.
+    unseen = log(2 * comparisons / (1 - CONFIDENCE)) / differences.size
+    # Wins are lopsided: an unlucky run also looks steady. Half a clean sweep makes up for that.
+    variance = differences.variance + (span - 1) ** 2 / 2 / differences.size
+    return max(t * sqrt(variance / differences.size), unseen) / span
+
+
+def trials_to_rule_out(rate: float, comparisons: int) -> int:
+    """How often something must fail to happen before it is known to be rarer than `rate`."""
+    return ceil(log((1 - CONFIDENCE) / comparisons) / log(1 - rate))
 
 
 def _critical(comparisons: int) -> float:

@@ -2,6 +2,7 @@
 
 from tablekeep.core.record import Record
 from tablekeep.views.report import Named
+from tablekeep.zone.simulation.verdicts import Verdict
 
 
 class Bar(Record):
@@ -84,6 +85,60 @@ class Comparison(Record):
     """Each figure that both runs have."""
 
 
+class WinChange(Record):
+    """A change in one seat's chance of winning."""
+
+    change: float
+    """The estimate, from -1 to 1."""
+    low: float | None = None
+    """The lower end of its interval. All of a report's hold at once with 95% confidence. Absent
+    if there are too few seeds to tell."""
+    high: float | None = None
+    """The upper end."""
+
+
+class CardFinding(Record):
+    """What is known of one card."""
+
+    id: str
+    """The card, as KIND/ID."""
+    name: str
+    """The card's name."""
+    price: int | None = None
+    """What a shop asks for the item, or gives for the artifact."""
+    seen: float
+    """The share of ordinary games in which it was drawn, met or on sale to someone."""
+    taken: float
+    """The share in which someone came to have it, or killed the monster."""
+    used: float
+    """The share in which it fired or, if nothing on it waits, was in force, spent or handed in."""
+    seeds: int
+    """The seeds on which it was given to each seat in turn."""
+    wins: WinChange
+    """What being given the card does."""
+    over_price: WinChange | None = None
+    """The same, against being given its price."""
+    held_in_vain: int
+    """If it never fired, how many stalkers were made to have it to see whether it would."""
+    shunned: bool
+    """Whether it could have been used, but no bot ever chose to."""
+    verdict: Verdict | None = None
+    """What the figures prove, if anything."""
+
+
+class CardFindings(Record):
+    """Cards that were tried one by one."""
+
+    watched: int
+    """The ordinary games in which they were counted."""
+    games: int
+    """All the games that were played for them."""
+    tolerance: float
+    """The change in the chance of winning beyond which a card is too strong."""
+    cards: tuple[CardFinding, ...]
+    """The cards, the strongest for its price first."""
+
+
 class SavedGame(Record):
     """A simulated game that was saved as a campaign."""
 
@@ -126,5 +181,9 @@ class Findings(Record):
     """The ids of those that nobody bought."""
     comparison: Comparison | None = None
     """What `--compare` found."""
+    best_sellers: tuple[Sales, ...] | None = None
+    """The items of the compared pack that most seats buy, if any."""
+    trial: CardFindings | None = None
+    """What they do for one seat alone. Absent with fewer than 100 games."""
     saved: SavedGame | None = None
     """What `--save` wrote."""

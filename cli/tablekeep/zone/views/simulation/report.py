@@ -12,6 +12,7 @@ from tablekeep.zone.simulation.games import GameTally
 from tablekeep.zone.simulation.statistics import Sample, interval, noise, percentile, sample, share
 from tablekeep.zone.views.simulation.findings import (
     Bar,
+    CardFindings,
     Comparison,
     Difference,
     Findings,
@@ -33,6 +34,22 @@ class Simulation(Findings, Report):
         from tablekeep.zone.views.simulation.tables import tables
 
         return tables(self)
+
+
+class CardReport(CardFindings, Report):
+    """What `--cards` or `--card` found."""
+
+    seed: int
+    """The seed that plays this run again."""
+    players: int
+    """The seats in each game."""
+    page: str | None = None
+    """The file that `--html` wrote."""
+
+    def show(self) -> "Words | ConsoleRenderable":
+        from tablekeep.zone.views.simulation.tables import card_tables
+
+        return card_tables(self, self.players, self.seed, self.page)
 
 
 def report_of(tally: GameTally, box: Box, players: int, seed: int | None) -> Simulation:

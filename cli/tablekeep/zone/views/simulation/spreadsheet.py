@@ -2,23 +2,45 @@
 
 import csv
 import io
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from tablekeep.core.record import Record
 from tablekeep.imports.csv_text import escape_cell
 from tablekeep.views.rows import plain
-from tablekeep.zone.views.simulation.report import Simulation
+from tablekeep.zone.views.simulation.findings import CardFindings
+from tablekeep.zone.views.simulation.report import CardReport, Simulation
 
 
 class SimulationCsv(Simulation):
     """A simulation that is shown as CSV."""
 
     def show(self) -> str:
-        text = io.StringIO()
-        writer = csv.writer(text, lineterminator="\n")
-        writer.writerow(("table", "id", "name", "figure", "value"))
-        writer.writerows([_cell(value) for value in row] for row in _rows(self))
-        return text.getvalue().removesuffix("\n")
+        return _as_csv(_rows(self))
+
+
+class CardsCsv(CardReport):
+    """A report on cards that is shown as CSV."""
+
+    def show(self) -> str:
+        return _as_csv([*_figures("summary", self), *_card_rows(self)])
+
+
+def _as_csv(rows: Iterable[tuple[object, ...]]) -> str:
+    text = io.StringIO()
+    writer = csv.writer(text, lineterminator="\n")
+    writer.writerow(("table", "id", "name", "figure", "value"))
+    writer.writerows([_cell(value) for value in row] for row in rows)
+    return text.getvalue().removesuffix("\n")
+
+
+def _card_rows(found: CardFindings) -> Iterator[tuple[object, ...]]:
+    for card in found.cards:
+        yield from _figures("cards", card)
+        for table, change in (("wins", card.wins), ("over_price", card.over_price)):
+            for row in _figures(table, change) if change else ():
+                yield table, card.id, card.name, *row[3:]
+        if card.verdict:
+            yield "cards", card.id, card.name, "verdict", card.verdict
 
 
 def _rows(report: Simulation) -> Iterator[tuple[object, ...]]:
@@ -32,6 +54,7 @@ def _rows(report: Simulation) -> Iterator[tuple[object, ...]]:
             yield from _figures(table, record)
     for difference in report.comparison.differences if report.comparison else ():
         yield from _figures("comparison", difference)
+    yield from _card_rows(report.trial) if report.trial else ()
 
 
 def _figures(table: str, record: Record) -> Iterator[tuple[object, ...]]:

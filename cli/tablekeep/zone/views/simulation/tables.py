@@ -8,7 +8,16 @@ from rich.text import Text
 
 from tablekeep.views.layout import as_text, columns, spaced
 from tablekeep.views.wording import advice, counted, listed
-from tablekeep.zone.views.simulation.findings import Comparison, Difference, Findings, Rate, Rounds
+from tablekeep.zone.views.simulation.cards import HEADINGS, by_kind, cells, legend, remarks
+from tablekeep.zone.views.simulation.findings import (
+    CardFindings,
+    Comparison,
+    Difference,
+    Findings,
+    Rate,
+    Rounds,
+    Sales,
+)
 
 _BAR_WIDTH = 40
 _DEADLIEST = 5
@@ -27,7 +36,37 @@ def tables(report: Findings) -> Group:
     sections += [_deaths(report), _gear(report)]
     if report.comparison:
         sections.append(_comparison(report.comparison))
+    if report.best_sellers:
+        sections.append(_best_sellers(report.best_sellers, is_tried=bool(report.trial)))
+    if report.trial:
+        sections += _cards(report.trial)
     return spaced(sections)
+
+
+def _best_sellers(items: Sequence[Sales], *, is_tried: bool) -> Iterator[RenderableType]:
+    names = listed([item.name for item in items])
+    yield Text(f"Most seats buy {names}. What helps all alike moves no rate of winning.")
+    if not is_tried:
+        flags = " ".join(f"--card {item.id}" for item in items)
+        yield as_text([advice("To see what it does for one seat alone, add", flags)])
+
+
+def card_tables(found: CardFindings, players: int, seed: int, page: str | None) -> Group:
+    cards, bots = counted(len(found.cards), "card"), counted(players, "bot")
+    headline = Text(f"{cards} in {found.games:,} games of {bots}, seed {seed}.", style="bold")
+    return spaced([[headline], *_cards(found), [Text(f"Wrote {page}.")] if page else []])
+
+
+def _cards(found: CardFindings) -> Iterator[Iterator[RenderableType]]:
+    for kind, cards in by_kind(found).items():
+        shown = len(HEADINGS) - (not any(card.over_price for card in cards))
+        table = _table(kind.capitalize(), *HEADINGS[1:shown])
+        for card in cards:
+            table.add_row(*cells(card)[:shown], style="bold" if card.verdict else "")
+        yield iter([table])
+    yield (Text(line, style="dim") for line in legend(found))
+    said = [Text.assemble((card.name, "bold"), f": {why}.") for card, why in remarks(found)]
+    yield iter(said or [Text("No card has a verdict.")])
 
 
 def _table(*headings: str) -> Table:
