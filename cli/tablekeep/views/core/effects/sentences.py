@@ -216,7 +216,13 @@ class Teller:
         if isinstance(test, int):
             return f"exactly {test}"
         bounds = vars(test).items()
-        return " and ".join(f"{_BOUNDS[name]} {self.amount('{}', bound)}" for name, bound in bounds)
+        return " and ".join(f"{_BOUNDS[name]} {self._bound(bound)}" for name, bound in bounds)
+
+    def _bound(self, bound: int | Scaled) -> str:
+        """Another's count, unscaled, is just that count."""
+        if isinstance(bound, Scaled) and bound.of and bound == Scaled(each=bound.each, of=bound.of):
+            return f"the {bound.each.replace('_', ' ')} of {self.target(bound.of)}"
+        return self.amount("{}", bound)
 
     def phrase(self, word: Word, value: Any) -> str:
         phrase = self.phrases[word.role][word.name]
@@ -281,7 +287,8 @@ class Teller:
         return phrase if isinstance(phrase, str) else phrase[which]
 
     def _whose(self, whose: str) -> str:
-        return "anyone" if whose == "any" else self.target(whose).partition(" of your choice")[0]
+        whom = "anyone" if whose == "any" else self.target(whose).partition(" of your choice")[0]
+        return re.sub("^(each|every) ", "any ", whom)
 
     def _aim(self, effect: Effect) -> str:
         return self.target(effect.to) if effect.to else ""

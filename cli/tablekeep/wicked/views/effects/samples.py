@@ -16,6 +16,7 @@ from tablekeep.views.core.effects.trying import SampleGame, endow, named_in
 from tablekeep.views.wording import listed
 from tablekeep.wicked.rules.characters.character import CHARACTERS, Character
 from tablekeep.wicked.rules.characters.content import ABILITIES, ACTIONS, ATTRIBUTES, all_callings
+from tablekeep.wicked.rules.clocks import CLOCKS, Clock
 from tablekeep.wicked.rules.cycle.content import RAID_PLANS
 from tablekeep.wicked.rules.cycle.factions import FACTIONS, Faction
 from tablekeep.wicked.rules.cycle.state import CYCLE, Raid
@@ -29,6 +30,7 @@ from tablekeep.wicked.rules.effects.situation import WickedSituation
 from tablekeep.wicked.rules.pool import OUTCOMES
 
 _FACES = {"failure": (2, 3), "mixed": (2, 5), "success": (2, 6), "critical": (6, 6)}
+_OF_FACTIONS = {"faction", "goal", "tick", "tier", "engagement"}
 _KNIGHT = "parties/heroes/members/edda"
 
 
@@ -50,6 +52,8 @@ def _sample(
     world[MINIONS]["goblins"].destroyed = "fallen" in names
     facts = _facts(effect, world)
     is_enemy = holder.sort in ("adventurer", "faction")
+    if holder.sort == "faction":
+        facts["foe"] = at.ref(holder)
     if is_enemy and effect.to == "foe":
         facts |= {"foe": "characters/grok"} if effect.trigger else {"them": "characters/grok"}
     state = "bloodied and shocked, " * is_battered
@@ -78,7 +82,8 @@ def _campaign(content: World, *, is_battered: bool) -> World:
     )
     edda = Member(name="Edda", tier=2, slashes=int(is_battered), moves_made=int(is_battered))
     world[PARTIES].add(Party(id="heroes", name="Heroes", members={"edda": edda}))
-    world[FACTIONS].add(Faction(id="abbey", name="Abbey", tier=2))
+    world[FACTIONS].add(Faction(id="abbey", name="Abbey", tier=2, clocks=["goal"]))
+    world[CLOCKS].add(Clock(id="goal", name="The abbey's goal", size=8))
     dungeon, cycle = world.one(DUNGEON), world.one(CYCLE)
     dungeon.tier, dungeon.hoard = 1, 1 if is_battered else 5
     world.one(INVASION).party = "heroes"
@@ -91,7 +96,8 @@ def _holder(at: WickedSituation, card: CardInForce, effect: Effect) -> Bearer:
     kind, _, rest = card.ref.partition("/")
     is_common = effect.trigger and WICKED.word("moment", effect.trigger).common
     if kind in ("traits", "classes"):
-        ref = _KNIGHT
+        is_an_asset = kind == "traits" and not _OF_FACTIONS.isdisjoint(named_in(card.effects.data))
+        ref = "factions/abbey" if is_an_asset else _KNIGHT
     elif kind == "minion_upgrades" or rest.endswith("/garrison") or "minions" in effect.named("by"):
         ref = "characters/grok" if kind == "abilities" else "minions/goblins"
     elif kind == "traps" or "/on_built" in rest or (kind in ("rooms", "themes") and is_common):
