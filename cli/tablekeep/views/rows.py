@@ -20,12 +20,12 @@ def plain(text: str) -> str:
 def rows(line: Line) -> list[str]:
     """A line as a terminal shows it.
 
-    Asides and labelled lines are wrapped. The rest keep to one row, where grep can find them.
+    Prose, asides and labelled lines are wrapped. The rest keep to one row, where grep can find them.
     """
     text, margin = plain(line.text), "  " * line.depth
     if line.role == "heading":
         text = f"== {text} =="
-    if not (line.hang or (line.depth and line.tone == "aside")):
+    if not (line.hang or line.role == "prose" or (line.depth and line.tone == "aside")):
         return [margin + row for row in text.split("\n")]
     label, hanging = margin + text[: line.hang], margin + " " * line.hang
     paragraphs = text[line.hang :].split("\n")

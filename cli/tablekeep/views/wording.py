@@ -26,8 +26,9 @@ class Line(Record):
     """The words."""
     tone: Tone = "plain"
     """How good the news is."""
-    role: Literal["text", "heading", "advice"] = "text"
-    """A heading opens a step or a turn. Advice says what to type next; the log leaves it out."""
+    role: Literal["text", "heading", "advice", "prose"] = "text"
+    """A heading opens a step or a turn. Advice says what to type next; the log leaves it out.
+    Prose is a paragraph, and is wrapped."""
     depth: int = 0
     """How many levels it stands under the lines before it."""
     hang: int = 0
@@ -90,6 +91,10 @@ def heading(text: str, tone: Tone) -> Line:
 def under(text: str, tone: Tone = "plain") -> Line:
     """A part of what the line before it says."""
     return Line(text=text, tone=tone, depth=1)
+
+
+def prose(text: str, tone: Tone = "plain", depth: int = 1) -> Line:
+    return Line(text=text, tone=tone, role="prose", depth=depth)
 
 
 def aside(text: str) -> Line:

@@ -119,6 +119,7 @@ def test_no_link_relation_or_prep_gives_a_secret_away(land):
     assert land.events("wo note 'Hob XYZZY [[ghoul|him]]'")[-1]["type"] == "note_held"
     land("wo clock new Flood --size 1 --then XYZZY -m 'XYZZY [[ghoul]]'")
     land("wo clock tick flood")
+    land("wo set abbey text 'XYZZY pays [[ghoul]]'")
     land("wo scene new XYZZY --cast hob")
     land("wo scene new Dusk --cast hob --cast ghoul --notes XYZZY --danger Dogs:4:XYZZY")
     land("wo scene dusk")

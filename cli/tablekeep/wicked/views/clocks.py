@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tablekeep.core.links import unlinked
-from tablekeep.views.wording import Line, counted, dial, toned, worded, wording
+from tablekeep.views.wording import Line, counted, dial, prose, toned, worded, wording
 from tablekeep.wicked.rules.clocks import ClockMade, ClockRemoved, ClockStruck, Ticked
 
 
@@ -27,4 +27,4 @@ def ticked(event: Ticked) -> Iterator[str | Line]:
         yield toned(f"{event.name} is empty, and can go no lower.", "aside")
 
 
-worded(ClockStruck, lambda e: toned(f"Then: {unlinked(e.then)}", "mixed"))
+worded(ClockStruck, lambda e: prose(f"Then: {unlinked(e.then)}", "mixed", 0))

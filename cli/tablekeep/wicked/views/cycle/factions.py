@@ -75,12 +75,21 @@ def faction_list(world: World, *, players: bool) -> FactionList:
         rows.append(
             FactionRow.copied_from(
                 faction,
+                text=_open_text(world, faction.text) if players else faction.text,
                 clocks=clocks,
                 notes=notes,
                 effects=effects_on(world, faction, players=players),
             )
         )
     return FactionList(factions=tuple(rows))
+
+
+def _open_text(world: World, text: str) -> str:
+    if "[[" not in text:
+        return text
+    from tablekeep.wicked.rules.lore.index import Index  # which reads the whole campaign
+
+    return Index(world, players=True).fit_to_read(text)
 
 
 worded(FactionWeakened, lambda e: toned(f"{e.name}: pillaged, and down to tier {e.tier}.", "good"))

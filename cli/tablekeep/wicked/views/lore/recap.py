@@ -10,7 +10,7 @@ from tablekeep.core.world import World
 from tablekeep.store.journal.lines import JournalLine
 from tablekeep.views.report import Report
 from tablekeep.views.story import Story
-from tablekeep.views.wording import Line, toned, under
+from tablekeep.views.wording import Line, prose, toned
 from tablekeep.wicked.rules.characters.tracks import GoldChanged, XpGained
 from tablekeep.wicked.rules.cycle.scenes import SceneEnded, SceneStarted
 from tablekeep.wicked.rules.cycle.sessions import SessionEnded, SessionStarted
@@ -66,7 +66,8 @@ class Recap(Report):
         sections = self.sections() or [(None, ["Nothing has happened yet."])]
         for title, text in [*sections, *[("Still open", self.threads)] * bool(self.threads)]:
             yield ""
-            yield from [toned(title, "good"), *map(under, text)] if title else text
+            yield from [toned(title, "good")] if title else []
+            yield from (prose(each, depth=int(bool(title))) for each in text)
 
 
 def recap(world: World, story: Story, session: int | None) -> Recap:

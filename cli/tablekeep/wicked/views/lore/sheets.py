@@ -35,7 +35,7 @@ def sheet_of(world: World, index: Index, found: Indexed) -> Report | None:
             from tablekeep.wicked.views.cycle.factions import FactionList, faction_list
 
             (row,) = (row for row in faction_list(world, players=players).factions if row.id == id)
-            return FactionList(factions=(row.replace(text=index.fit_to_read(row.text)),))
+            return FactionList(factions=(row,))
         case ["plan"]:
             from tablekeep.wicked.views.cycle.plan import master_plan
 

@@ -7,7 +7,17 @@ from tablekeep.core.links import unlinked
 from tablekeep.core.record import Record
 from tablekeep.core.world import World
 from tablekeep.views.report import Named, Report
-from tablekeep.views.wording import Line, advice, aligned, dotted, field, toned, under, worded
+from tablekeep.views.wording import (
+    Line,
+    advice,
+    aligned,
+    dotted,
+    field,
+    prose,
+    toned,
+    under,
+    worded,
+)
 from tablekeep.wicked.rules.lore.index import Index
 from tablekeep.wicked.rules.lore.things import (
     LORE,
@@ -67,7 +77,7 @@ class LoreSheet(Named, Report):
 
     def show(self) -> Iterator[Line]:
         yield toned(dotted(unlinked(self.name), self.noun, *self.marks), "great")
-        yield from map(under, unlinked(self.text).splitlines())
+        yield from map(prose, unlinked(self.text).splitlines())
         for label, names in self.related().items():
             yield field(label[:1].upper() + label[1:], names)
         yield field("GM's notes", unlinked(self.notes or ""))

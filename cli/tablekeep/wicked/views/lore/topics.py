@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tablekeep.views.report import Named, Report
-from tablekeep.views.wording import Line, advice, aligned, toned, under
+from tablekeep.views.wording import Line, advice, aligned, prose, toned, under
 
 
 class RuleTold(Named):
@@ -32,6 +32,6 @@ class RulesTold(Report):
             return
         for topic in self.topics:
             yield toned(topic.name, "great")
-            yield under(topic.text)
+            yield prose(topic.text)
             yield from (under(f"- {idea}", "mixed").replace(hang=2) for idea in topic.ideas)
             yield from (advice("", command) for command in topic.commands)
