@@ -7,12 +7,16 @@ import re
 import pytest
 
 from tablekeep.zone.commands import card_bench
+from tablekeep.zone.simulation import verdicts
 
 SHORT = "zone simulate --bots 2 --seed 1 --jobs 1 --pack short"
 RIFLE = "  rifle: {name: <b>Rifle, slot: weapon, price: 300, attack: 6d6}\n"
 CHARM = """\
   charm:
-    {name: Charm, slot: light, price: 0, effects: [{if: {reputation: {above: 900}}, attack: +5}]}
+    name: Charm
+    slot: light
+    price: 0
+    effects: [{trigger: hand-in, if: {reputation: {above: 900}}, heal: 5}]
 """
 
 
@@ -27,9 +31,10 @@ def bench(cli):
     return cli
 
 
-def test_a_planted_rifle_and_a_card_that_cannot_fire_are_both_named(bench):
+def test_a_planted_rifle_and_a_card_that_cannot_fire_are_both_named(bench, monkeypatch):
+    monkeypatch.setattr(verdicts, "RARE", 0.1)  # for a fifth of the games
     bench.write("mod/cards.yaml", f"gear:\n{RIFLE}{CHARM}")
-    report = bench.json(f"{SHORT} --rounds 8 --games 30 --cards --compare mod --html page.html")
+    report = bench.json(f"{SHORT} --rounds 7 --games 30 --cards --compare mod --html page.html")
     rifle, charm = report["cards"]
     assert (rifle["id"], rifle["verdict"]) == ("gear/rifle", "too strong")
     assert rifle["over_price"]["low"] > report["tolerance"]

@@ -5,13 +5,13 @@ from collections import Counter
 
 import pytest
 
-from tablekeep.store.packs.finding import default_packs, pack_in_folder
+from tablekeep.store.packs.finding import default_packs, named_pack, pack_in_folder
 from tablekeep.store.packs.load import load_content
 from tablekeep.zone import ZONE
 from tablekeep.zone.rules.cards import EventCard, Gear
 from tablekeep.zone.rules.setup import Player
 from tablekeep.zone.simulation.statistics import paired_margin, sample, trials_to_rule_out
-from tablekeep.zone.simulation.trials import Batch, CardTally, Experimenter
+from tablekeep.zone.simulation.trials import Batch, CardTally, Experimenter, cards_in
 from tablekeep.zone.simulation.verdicts import Bench
 
 # Whoever has one of these starts no turn without it firing; the monster and the event act at once.
@@ -27,6 +27,7 @@ events:
   it: {name: It, copies: 0, effects: [{money: +1}]}
   kept: {name: Kept, copies: 0, keep: true, effects: *pay}
   dud: {name: Dud, copies: 0, effects: [{if: {reputation: 900}, money: +1}]}
+  inert: {name: Inert, copies: 0, keep: true, effects: [{if: {reputation: 900}, attack: +1}]}
   shunned: {name: Shunned, copies: 0, keep: true, effects: [{trigger: use, damage: 5}]}
 monsters:
   it:
@@ -53,14 +54,21 @@ def lab(tmp_path_factory):
     "ref", [*(f"{kind}/it" for kind in KINDS), "events/kept", "places/village", "terrains/road"]
 )
 def test_every_kind_of_card_can_be_given_and_is_seen_to_fire(lab, ref):
-    assert lab.run(Batch("press", ref, range(5), holders=9))[1].used == {ref: 1}
+    assert lab.run(Batch("press", ref, range(5), holders=2))[1].used == {ref: 1}
     assert lab.run(Batch("pair", ref, range(1)))[1].gain == {0: 1}
 
 
 def test_a_card_that_bots_will_not_play_is_told_from_one_that_cannot_fire(lab):
-    for ref, offered in (("events/dud", 0), ("events/shunned", 1)):
-        tally = lab.run(Batch("press", ref, range(1), holders=9))[1]
+    for ref, offered in (("events/dud", 0), ("events/inert", 0), ("events/shunned", 1)):
+        tally = lab.run(Batch("press", ref, range(1), holders=2))[1]
         assert (tally.used[ref], tally.offered[ref]) == (0, offered)
+
+
+def test_cards_that_a_map_leaves_out_are_not_tried():
+    content = load_content(ZONE, [*default_packs(ZONE), named_pack("zone-island")])
+    contracts = [card for ref, card in cards_in(content).items() if ref.startswith("contracts/")]
+    assert contracts
+    assert not any("tower" in card.places for card in contracts)
 
 
 def test_margins_against_known_values():

@@ -81,7 +81,7 @@ def _find(name: str, world: World, cards: Mapping[str, Ruled]) -> list[str]:
     if found := found or [ref for ref in cards if ref.startswith(f"{name}/")]:
         return found
     if refs or any(kind.name == name for kind in kinds):
-        raise NotFound(f"There are no effects to try under {name}.", "Name another card.")
+        raise NotFound(f"{name} has no effects to try on this map.", "Name another card.")
     known = [ref if "/" in name else ref.partition("/")[2] for ref in cards]
     raise NotFound(f"There is no card called {name}.", suggestion(name, known))
 

@@ -14,7 +14,7 @@ from tablekeep.core.events import Event
 from tablekeep.core.world import Kind, Shelf, World
 from tablekeep.zone.bots.players import Bots, make_bots, play
 from tablekeep.zone.rules.box import Box
-from tablekeep.zone.rules.cards import GEAR, STALKERS, Artifact, Gear, Stalker
+from tablekeep.zone.rules.cards import GEAR, STALKERS, Artifact, Contract, Gear, Stalker
 from tablekeep.zone.rules.effects.language import ZONE
 from tablekeep.zone.rules.game import ZoneGame
 from tablekeep.zone.rules.maps import SETUP, MapPlace, Terrain
@@ -23,18 +23,30 @@ from tablekeep.zone.rules.styles import STYLES
 from tablekeep.zone.simulation.gifts import Keeper, PressedGame, RiggedGame
 from tablekeep.zone.simulation.watching import WatchedGame
 
+SPURNED = 10
+"""The games in which every bot passes a card over, before they are taken never to choose it."""
+
 T = TypeVar("T")
 G = TypeVar("G", bound=ZoneGame)
 R = TypeVar("R", bound=RiggedGame)
 
 
 def cards_in(world: World) -> dict[str, Ruled]:
-    """Every card by KIND/ID. Ground with no effects is only the map."""
+    """Every card that can be in play, by KIND/ID. Ground with no effects is only the map."""
+    box = Box(world)
+
+    def is_in_play(card: Ruled) -> bool:
+        if isinstance(card, MapPlace):
+            return bool(card.effects) and card.id in box.hex_of
+        if isinstance(card, Terrain):
+            return bool(card.effects) and card in box.terrains
+        return not isinstance(card, Contract) or box.hex_of.keys() >= set(card.places)
+
     return {
         f"{kind.name}/{card.id}": card
         for kind in ruled_kinds(ZONE)
         for card in world[kind]
-        if card.effects or not isinstance(card, Terrain | MapPlace)
+        if is_in_play(card)
     }
 
 
@@ -95,9 +107,15 @@ class Experimenter:
                 self._watch(tally, seed)
             elif batch.job == "pair":
                 self._pair(tally, batch.card, seed)
-            elif not (tally.used or tally.holders >= batch.holders):
+            elif self._is_worth_pressing(tally, batch, seed):
                 self._press(tally, batch.card, seed)
         return batch.card, tally
+
+    def _is_worth_pressing(self, tally: CardTally, batch: Batch, seed: int) -> bool:
+        """Not once it has fired or been spurned, nor if too few seats are left for a proof."""
+        if tally.used or tally.offered[batch.card] >= SPURNED:
+            return False
+        return 0 < batch.holders - tally.holders <= len(self._players) * (batch.seeds.stop - seed)
 
     def _watch(self, tally: CardTally, seed: int) -> None:
         game, opening, steps = self._usual(WatchedGame, seed)
