@@ -20,7 +20,7 @@ def plain(text: str) -> str:
 def rows(line: Line) -> list[str]:
     """A line as a terminal shows it.
 
-    Prose, asides and labelled lines are wrapped. The rest keep to one row, where grep can find them.
+    Prose, asides and labelled lines are wrapped. The rest keep to one row, for grep to find.
     """
     text, margin = plain(line.text), "  " * line.depth
     if line.role == "heading":
