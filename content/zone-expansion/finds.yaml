@@ -14,7 +14,7 @@ gear:
     since: 1.1.0
     text: Stops anything, including you.
     slot: suit
-    price: 700
+    price: 550
     effects: [{defence: +2}, {steps: -1}, {flee: -1}]
   ceramic-vest:
     name: Ceramic vest
@@ -23,7 +23,7 @@ gear:
     slot: suit
     price: 900
     effects:
-      - defence: +3
+      - {if: {counter: {dents: {below: 8}}}, defence: +3}
       - {trigger: block, counter: {dents: +1}}
       - {trigger: fight-end, if: {counter: {dents: 8}}, discard: true}
   bag-of-bolts:
