@@ -180,7 +180,7 @@ def measure(games, packs):
     """Games with effects are slow, so with `packs` only the stalkers' shares get all of them."""
     yield from four_bots(games, packs=packs)
     for check in (express, against_random, odd_tables, island, contracts_beat_roaming):
-        yield from check(games // 5 if packs else games, packs)
+        yield from check(games // 25 if packs else games, packs)
 
 
 def main(games=1000):

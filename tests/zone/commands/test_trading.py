@@ -5,7 +5,7 @@ import pytest
 
 @pytest.fixture
 def market(cli):
-    seats = "--player ann=doctor --player bob=rhino --bot cy=hare"
+    seats = "--player ann=sniper --player bob=rhino --bot cy=hare"
     cli(f"zone init trip --seed 7 {seats} --first ann --expansion")
     cli.cd("trip")
     cli("zone buy berdan medkit")

@@ -17,7 +17,7 @@ ROAD = "5,10"
 
 class Company(Scene):
     def __init__(self):
-        super().__init__(packs=content("zone", more=[EXPANSION]))
+        super().__init__("trapper", "rhino", packs=content("zone", more=[EXPANSION]))
         self.put(ROAD)
 
     def wait(self, turns=1, *rolled):
