@@ -111,9 +111,16 @@ class Vocabulary:
         return words.get(name)
 
     def all(self, role: Role) -> dict[str, Word]:
-        for module in self._modules.get(role, ()):
+        """In the order of their modules, whichever happened to load first."""
+        modules = list(self._modules.get(role, ()))
+        for module in modules:
             import_module(module)
-        return dict(self._words[role])
+
+        def place(word: Word) -> int:
+            home = getattr(word.function, "__module__", "")
+            return modules.index(home) if home in modules else 0
+
+        return {word.name: word for word in sorted(self._words[role].values(), key=place)}
 
     def add(self, role: Role, name: str, doc: str, example: str, **traits: Any) -> None:
         """Declare a word that is no function: a period, or a moment that a rule announces."""
