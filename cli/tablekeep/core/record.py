@@ -113,8 +113,8 @@ class Parsed:
     data: Any
 
     @classmethod
-    def parse(cls, data: Any) -> Self:
-        raise NotImplementedError
+    @abstractmethod
+    def parse(cls, data: Any) -> Self: ...
 
 
 class Notation(ABC):
