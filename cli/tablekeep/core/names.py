@@ -58,6 +58,11 @@ def as_words(text: str) -> str:
     return f" {' '.join(words) or text.strip()} "
 
 
+def word_starts(text: str) -> list[str]:
+    """Each word of `text`, such that `in` finds it at the start of a word in `as_words`."""
+    return [f" {word}" for word in as_words(text).split()]
+
+
 def slug(name: str, noun: str) -> str:
     """An id for `name` that keeps its script and is a legal file name on every system."""
     from unicodedata import category, normalize

@@ -15,7 +15,7 @@ from tablekeep.core.chance import Dice
 from tablekeep.core.effects import choices, lasting
 from tablekeep.core.effects.bearers import Bearer, Facts, PendingChoice
 from tablekeep.core.effects.effect import Effect
-from tablekeep.core.effects.events import Cancelled
+from tablekeep.core.effects.events import is_cancelled
 from tablekeep.core.effects.firing import MOST_STEPS, Firing, Options
 from tablekeep.core.effects.situation import CardInForce, Cue, Occasion, Situation
 from tablekeep.core.effects.words import Language, Word
@@ -162,10 +162,6 @@ class Chain:
             f"A chain stops at {MOST_LINKS} links or {MOST_STEPS:,} steps. "
             "Give one of its effects `uses`, a `cost` or an `if`.",
         )
-
-
-def is_cancelled(events: Iterable[Event]) -> bool:
-    return any(isinstance(event, Cancelled) for event in events)
 
 
 def _answers(cue: Cue[Situation], effect: Effect, who: Bearer | None, is_own: bool) -> bool:

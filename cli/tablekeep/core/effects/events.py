@@ -1,6 +1,6 @@
 """What effects report, in every game."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, cast
 
 from tablekeep.core.effects.effect import Effect
@@ -148,3 +148,7 @@ class Cancelled(Event, tag="cancelled", public=True):
 
     source: str
     """The name of its card."""
+
+
+def is_cancelled(events: Iterable[Event]) -> bool:
+    return any(isinstance(event, Cancelled) for event in events)

@@ -81,7 +81,7 @@ def intent(
     if stakes is not None:
         action, stakes = plain_words.skipping(world[ACTIONS], action, stakes)
     given = plain_words.read(stakes or (), position=position, effect=effect)
-    stage = Stage() if aside else _stage(world)
+    stage = (None if aside else world.one(CYCLE).scene_stage) or Stage()
     # A blow at an adventurer slashes hearts instead.
     usual = None if fields.get("foe", "").startswith("parties/") else stage.clock
     return Intent(
@@ -95,11 +95,6 @@ def intent(
         team=_team(world, team, team_heart) if team or team_heart else (),
         **fields,
     )
-
-
-def _stage(world: World) -> Stage:
-    cycle = world.one(CYCLE)
-    return cycle.stage if cycle.scene and cycle.stage else Stage()
 
 
 against_options = with_options(

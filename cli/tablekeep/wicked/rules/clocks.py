@@ -124,6 +124,10 @@ class Ticked(ClockEvent, Event, tag="tick", public=True):
     why: Why = UNSAID
     """The cause."""
 
+    @property
+    def fills(self) -> bool:
+        return self.amount > 0 and self.filled == self.size
+
 
 class ClockStruck(Event, tag="clock_then"):
     """A clock filled that says what happens next."""
@@ -178,13 +182,19 @@ def tick(clock: Tickable, amount: int, why: Why = UNSAID) -> Ticked:
     return Ticked.copied_from(clock, clock=clock.id, amount=moved, overflow=amount - moved, why=why)
 
 
+def filled_by(world: World, event: Event) -> Clock | None:
+    """The clock that an event has just filled. A project is ticked too, and may share its id."""
+    if not (isinstance(event, Ticked) and event.fills):
+        return None
+    is_a_clock = any(each.ref == f"{CLOCKS.name}/{event.clock}" for each in event.subjects)
+    return world[CLOCKS].get(event.clock) if is_a_clock else None
+
+
 def struck(world: World, events: Iterable[Event]) -> Iterator[ClockStruck]:
     """What comes of the clocks that `events` filled, whichever rule ticked them."""
     for event in events:
-        if isinstance(event, Ticked) and event.amount > 0 and event.filled == event.size:
-            is_a_clock = any(s.ref == f"{CLOCKS.name}/{event.clock}" for s in event.subjects)
-            if is_a_clock and (clock := world[CLOCKS].get(event.clock)) and clock.then:
-                yield ClockStruck(clock=clock.id, then=clock.then)
+        if (clock := filled_by(world, event)) and clock.then:
+            yield ClockStruck(clock=clock.id, then=clock.then)
 
 
 def remove(world: World, clock: Clock) -> ClockRemoved:

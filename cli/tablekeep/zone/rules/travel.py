@@ -152,13 +152,15 @@ def _walk(
     if not game.has_effects or "enter" not in game.content.index:
         seat.hex = path[-1]
         return path, []
+    from tablekeep.core.effects.events import is_cancelled  # which a plain move need not load
+
     events, blocked = list[Event](), game.blocked(seat)
     for count, hex in enumerate(path, 1):
         if hex in blocked:  # nobody could be stopped there
             continue
         seat.hex = hex
         events += game.fire("enter", seat, dice)
-        if seat.hex != hex or not seat.health or any(e.tag == "cancelled" for e in events):
+        if seat.hex != hex or not seat.health or is_cancelled(events):
             return path[:count], events
     return path, events
 

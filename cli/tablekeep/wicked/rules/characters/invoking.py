@@ -78,7 +78,7 @@ def about_to(world: World, moment: str, occasion: Occasion, dice: Dice) -> tuple
     """What effects do before something happens, and whether it still does."""
     if moment not in world.index:
         return [], True
-    from tablekeep.core.effects.chain import is_cancelled
+    from tablekeep.core.effects.events import is_cancelled
 
     events = chain(WickedSituation(world), dice).fire(moment, occasion)
     return events, not is_cancelled(events)

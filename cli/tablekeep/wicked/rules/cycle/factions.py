@@ -119,7 +119,7 @@ def clocks_of(world: World, faction: Faction) -> list[Clock]:
 
 
 def goals(world: World, faction: Faction) -> list[Clock]:
-    return [clock for clock in clocks_of(world, faction) if clock.filled < clock.size]
+    return [clock for clock in clocks_of(world, faction) if not clock.is_full]
 
 
 def add_goal(

@@ -198,8 +198,18 @@ class Cycle(State):
         return self.raid if self.raid and self.raid.won is None else None
 
     @property
+    def raid_at_hand(self) -> Raid | None:
+        """The raid, while it is under way and through its blowback."""
+        return self.raid if self.raiding or self.phase == "blowback" else None
+
+    @property
+    def scene_stage(self) -> Stage | None:
+        """An edit by hand may end a scene and leave its `stage` behind."""
+        return self.stage if self.scene else None
+
+    @property
     def scene_clocks(self) -> list[str]:
-        return self.stage.clocks if self.scene and self.stage else []
+        return (self.scene_stage or Stage()).clocks
 
     def leave_scene(self) -> None:
         self.scene = self.stage = None

@@ -60,7 +60,7 @@ def find(world: World, ref: str) -> Bearer | None:
 def takes_part(world: World, who: Bearer, facts: Facts) -> bool:
     """Whether someone is in on what is happening. Characters and the dungeon always are."""
     cycle, invasion = world.one(CYCLE), under_way(world)
-    raid = cycle.raid if cycle.raiding or cycle.phase == "blowback" else None
+    raid = cycle.raid_at_hand
     involved = [str(facts.get(fact, "")) for fact in ("them", "foe")]
     who = as_foe(world, who).party if isinstance(who, Member) else who
     if not isinstance(who, Minions | Party | Faction):

@@ -137,7 +137,7 @@ def adventurer(cue: WickedCue, who: Bearer) -> Iterable[Member]:
 def faction(cue: WickedCue, who: Bearer) -> Iterable[Faction]:
     """The faction that is being raided."""
     cycle, shelf = cue.at.world.one(CYCLE), cue.at.world[FACTIONS]
-    raid = cycle.raid if cycle.raiding or cycle.phase == "blowback" else None
+    raid = cycle.raid_at_hand
     return [shelf[raid.faction]] if raid and raid.faction and raid.faction in shelf else []
 
 

@@ -22,7 +22,7 @@ from tablekeep.wicked.rules.characters import (
     using,
 )
 from tablekeep.wicked.rules.characters.character import OfCharacter
-from tablekeep.wicked.rules.clocks import CLOCKS, Ticked
+from tablekeep.wicked.rules.clocks import Ticked, filled_by
 from tablekeep.wicked.rules.cycle import fortune, raids, scenes, sessions, works
 from tablekeep.wicked.rules.cycle.factions import FACTIONS
 from tablekeep.wicked.rules.cycle.state import StepReached
@@ -328,10 +328,8 @@ def invasion_end(at: At, event: run.InvasionEnded) -> Occasion | None:
 @WICKED.moment("{trigger: goal, tier: +1}", on=frozenset({"faction"}))
 def goal(at: At, event: Ticked) -> Occasion | None:
     """The clock of one of this faction's goals has filled."""
-    is_full = event.amount > 0 and event.filled == event.size
-    is_a_clock = any(each.ref == f"{CLOCKS.name}/{event.clock}" for each in event.subjects)
     owners = (each for each in at.world[FACTIONS] if event.clock in each.clocks)
-    return _to(next(owners, None)) if is_full and is_a_clock else None
+    return _to(next(owners, None)) if filled_by(at.world, event) else None
 
 
 @WICKED.moment("{trigger: enter, to: adventurers, slash: 1}", needs="a room")

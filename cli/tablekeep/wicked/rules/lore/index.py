@@ -7,7 +7,7 @@ from typing import Any
 from tablekeep.core.data import as_text
 from tablekeep.core.errors import Ambiguous, Candidate, NotFound
 from tablekeep.core.links import Names, called, can_link, links_in, meant, relinked, unlinked
-from tablekeep.core.names import as_words, suggestion
+from tablekeep.core.names import as_words, suggestion, word_starts
 from tablekeep.core.record import Record
 from tablekeep.core.world import World
 from tablekeep.wicked.rules.cycle.scenes import SCENES, Scene
@@ -93,7 +93,7 @@ class Index:
 
     def resembling(self, words: str) -> list[Indexed]:
         """Those that the words describe best: by name or tag, or else by what is said of them."""
-        wanted = [f" {word}" for word in as_words(words).split()]
+        wanted = word_starts(words)
 
         def having(*keys: str) -> list[Indexed]:
             texts = ((e, as_words(" ".join(map(e.read, keys)))) for e in self.things.values())

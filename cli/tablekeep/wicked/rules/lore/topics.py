@@ -5,7 +5,7 @@ import re
 from tablekeep.core.data import ABSENT, Data, lookup
 from tablekeep.core.errors import NotFound
 from tablekeep.core.links import meant
-from tablekeep.core.names import as_words, nearest
+from tablekeep.core.names import as_words, nearest, word_starts
 from tablekeep.core.tables import TableId
 from tablekeep.core.world import Entry, Kind, World
 
@@ -26,7 +26,7 @@ def about(world: World, words: str) -> list[Topic]:
     """The topic called `words`, or else those that mention them all."""
     topics = world[TOPICS]
     names = {topic.id: (topic.name, *topic.aliases) for topic in topics}
-    wanted = [f" {word}" for word in as_words(words).split()]
+    wanted = word_starts(words)
     found = meant(words, names) or [
         topic.id
         for topic in topics

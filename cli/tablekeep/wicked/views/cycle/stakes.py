@@ -10,7 +10,5 @@ def stakes(position: str, clock: str | None, danger: str | None) -> str:
 
 
 def stakes_now(world: World) -> str:
-    cycle = world.one(CYCLE)
-    if not (cycle.scene and (stage := cycle.stage)):
-        return ""
-    return stakes(stage.position, *stage.names(world))
+    stage = world.one(CYCLE).scene_stage
+    return stakes(stage.position, *stage.names(world)) if stage else ""

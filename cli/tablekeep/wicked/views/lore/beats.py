@@ -68,7 +68,7 @@ def _turn_of_the_story(event: Event) -> str:
             return sentence("They set out on a raid", event.goal)
         case RaidEnded():
             return f"The raid is {'won' if event.won else 'lost'}."
-        case Ticked() if event.amount > 0 and event.filled == event.size:
+        case Ticked() if event.fills:
             return f"The clock runs out on “{event.name}”."
         case Bargained() if event.price:
             return sentence("A dark bargain is struck", event.price)

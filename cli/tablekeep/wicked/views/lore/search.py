@@ -7,7 +7,7 @@ from typing import Literal
 from tablekeep.core.codec import encode
 from tablekeep.core.data import Data
 from tablekeep.core.links import unlinked
-from tablekeep.core.names import as_words
+from tablekeep.core.names import as_words, word_starts
 from tablekeep.core.record import Record
 from tablekeep.store.packs.content import Content
 from tablekeep.views.report import Report
@@ -63,7 +63,7 @@ class Search:
     """A word is found at the start of any word, in any letter case."""
 
     def __init__(self, words: str) -> None:
-        self._wanted = [f" {word}" for word in as_words(words).split()]
+        self._wanted = word_starts(words)
 
     def in_campaign(self, index: Index) -> list[Hit]:
         """Players' searches read only names, open text and tags."""
