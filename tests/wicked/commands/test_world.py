@@ -203,3 +203,9 @@ def test_a_raid_on_a_known_place_is_on_its_faction(land):
     (begun,) = (event for event in events if event["type"] == "raid_start")
     assert (begun["target"], begun["faction"], begun["tier"]) == ("The old mill", "Abbey", 1)
     assert "Raid: Flour" in history(land, "mill")
+
+
+def test_a_secrets_former_name_is_kept_out_of_open_text(land):
+    land("wo npc edit hob-tanner --text 'Saw the Pale Man'")
+    land("wo rename ghoul Whisper")
+    assert "Pale" not in land("wo show hob --players").out

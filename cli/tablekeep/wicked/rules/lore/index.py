@@ -156,7 +156,8 @@ class Index:
 
     @cached_property
     def _secret_names(self) -> set[str]:
-        spelled = {(as_words(e.name), e.secret) for e in self._all.values() if not e.is_prep}
+        things = (each for each in self._all.values() if not each.is_prep)
+        spelled = {(as_words(name), each.secret) for each in things for name in each.names}
         return {name for name, secret in spelled if secret and (name, False) not in spelled}
 
 
