@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from functools import cache
 from typing import Annotated
 
+from tablekeep.core.colors import Color
 from tablekeep.core.errors import Flaw, Refusal
 from tablekeep.core.record import EMPTY, Between, Ref
 from tablekeep.core.world import Entry, Kind, Shelf, World
@@ -18,6 +19,11 @@ class Card(Entry):
     """How many copies of the card the deck holds."""
     per_player: bool = False
     """Whether the deck holds that many copies for each player."""
+    image: str = ""
+    """A picture to print on the card: the path of a PNG, JPEG, GIF, WebP or SVG file from the
+    pack's folder."""
+    color: Color | None = None
+    """The colour of the printed card: a name such as `teal`, or `"#aa3333"` in quotes."""
 
 
 class PlainCard(Card):

@@ -181,9 +181,10 @@ class Walk:
 
 
 def _notation(format: str, text: str) -> str:
+    from tablekeep.core.colors import Color
     from tablekeep.core.dice import Expr, Span
 
-    return str(Expr.parse(text) if format == Expr.format else Span.parse(text))
+    return str(next(n for n in (Expr, Span, Color) if n.format == format).parse(text))
 
 
 def _is_plain_text(items: list[Data], schema: Schema) -> bool:

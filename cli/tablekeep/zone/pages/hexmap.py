@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from math import cos, pi, sin, sqrt
 from typing import NamedTuple
 
+from tablekeep.core.colors import BLACK, WHITE, as_hex, mix
 from tablekeep.views.pages.markup import Child, Markup, numbers, svg, tag
 from tablekeep.views.pages.measure import SANS, shortened
 from tablekeep.zone.rules.board import Hex, coordinates
@@ -99,7 +100,7 @@ def _hex(box: Box, hex: Hex) -> Iterator[Child]:
 
 def _ground(terrain: Terrain) -> Iterator[Markup]:
     yield _shape(_tint(terrain), "#8d887c", 0.2)
-    ink = _colour(palette.mix(palette.terrain_colour(terrain.style), palette.BLACK, 0.15))
+    ink = as_hex(mix(palette.terrain_colour(terrain.style), BLACK, 0.15))
     if picture := _PICTURES.get(terrain.symbol):
         yield tag("path", d=picture, fill="none", stroke=ink, stroke_width=0.45)
     else:
@@ -107,7 +108,7 @@ def _ground(terrain: Terrain) -> Iterator[Markup]:
 
 
 def _place(place: MapPlace, *, named: bool) -> Iterator[Markup]:
-    fill = _colour(palette.PLACES[place.colour if place.type == "site" else place.type])
+    fill = as_hex(palette.PLACES[place.colour if place.type == "site" else place.type])
     yield _shape(fill, _INK, 1.3 if place.type == "base" else 0.6)
     symbol = place.symbol or place.name[:2]
     if not named:
@@ -155,8 +156,4 @@ def _text(text: str, y: float, size: float, **style: str) -> Markup:
 def _tint(terrain: Terrain) -> str:
     """Paler than on a terminal, to spare the ink: the easier the going, the paler."""
     share = 0.5 + 0.36 / terrain.cost**2 if terrain.cost else 0.36
-    return _colour(palette.mix(palette.terrain_colour(terrain.style), palette.WHITE, share))
-
-
-def _colour(rgb: palette.Rgb) -> str:
-    return "#{:02x}{:02x}{:02x}".format(*rgb)
+    return as_hex(mix(palette.terrain_colour(terrain.style), WHITE, share))

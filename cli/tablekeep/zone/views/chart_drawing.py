@@ -13,18 +13,11 @@ from rich.segment import Segment, Segments
 from rich.style import Style
 from rich.text import Text
 
+from tablekeep.core.colors import BLACK, WHITE, Rgb, mix
 from tablekeep.views.wording import counted, listed
 from tablekeep.zone.rules.board import Hex, coordinates
 from tablekeep.zone.views.chart_data import ChartData, ChartHex, ChartPlace, Pawn
-from tablekeep.zone.views.palette import (
-    BLACK,
-    PLACES,
-    WHITE,
-    Rgb,
-    mix,
-    terrain_colour,
-    to_256_colours,
-)
+from tablekeep.zone.views.palette import PLACES, terrain_colour, to_256_colours
 
 _MARGIN = 3
 _LEGEND_LABELS = 10

@@ -1,14 +1,10 @@
 """The colours of the Zone's map, for a terminal and for a page alike."""
 
-from typing import TypeAlias
-
 from rich.errors import StyleSyntaxError
 from rich.style import Style
 
-Rgb: TypeAlias = tuple[int, int, int]
+from tablekeep.core.colors import Rgb
 
-BLACK: Rgb = (0, 0, 0)
-WHITE: Rgb = (255, 255, 255)
 PLACES: dict[str, Rgb] = {
     "base": (240, 240, 235),
     "green": (95, 225, 95),
@@ -40,11 +36,6 @@ def terrain_colour(style: str) -> Rgb:
     if colour.number is not None and colour.number < len(_EARTH):
         return _EARTH[colour.number]
     return colour.get_truecolor()
-
-
-def mix(colour: Rgb, other: Rgb, share: float) -> Rgb:
-    red, green, blue = (round(a + (b - a) * share) for a, b in zip(colour, other, strict=True))
-    return red, green, blue
 
 
 def to_256_colours(colour: Rgb) -> Rgb:
