@@ -101,7 +101,9 @@ def _entry_per_row(
     sides = list(dict.fromkeys(str(column.path[0]) for column in known if column.path[1:]))
     if sides and "side" in map(meaning, sheet.header.filled):
         stats = [c._replace(path=c.path[1:]) for c in known if c.path[0] == sides[0]]
-        reader = _reader(source, sheet, [SIDE, *stats, *(c for c in known if not c.path[1:])])
+        # Here a column of colours says which side a row is, and not how the card is printed.
+        shared = [c for c in known if not c.path[1:] and c.path != ("color",)]
+        reader = _reader(source, sheet, [SIDE, *stats, *shared])
         records = _joined_sides(source, reader.records(), sides, [stat.path for stat in stats])
     else:
         records = _reader(source, sheet, known).records()
