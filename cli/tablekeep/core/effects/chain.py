@@ -7,8 +7,8 @@ A question suspends only the rest of its own card, which is saved as a `PendingC
 """
 
 from collections import deque
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import cache
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import Any, get_args
 
 from tablekeep.core.chance import Dice
@@ -52,63 +52,75 @@ class Chain:
         at, who = self.at, occasion.who
         if moment not in at.content.index:
             return []
+        cards = self._waiting(moment, occasion)
+        if who and not (cards or who.states):
+            return []
         facts = {**occasion.facts, "moment": moment} | ({"them": at.ref(who)} if who else {})
-        answering = list(self._answering(moment, occasion, facts))
+        answering = []
+        for card, holder, is_own in cards:
+            cue, waiting = Cue(at, card, holder, facts), card.effects.by_trigger[moment]
+            effects = [e for e in waiting if _answers(cue, e, who, is_own) and at.heeds(cue, e)]
+            answering.append((cue, effects))
         events: list[Event] = []
         for bearer in (who,) if who else at.everyone():
-            ended = [id for id, state in bearer.states.items() if state.until == moment]
-            events += lasting.end_states(at, bearer, ended)
+            if ended := bearer.states and [
+                i for i, s in bearer.states.items() if s.until == moment
+            ]:
+                events += lasting.end_states(at, bearer, ended)
         for cue, effects in answering:
             events += self.run(cue.card, cue.holder, effects, facts) if effects else ()
             if is_cancelled(events):
                 break
         return events
 
-    def _answering(
-        self, moment: str, occasion: Occasion, facts: Facts
-    ) -> Iterator[tuple[Cue[Situation], list[Effect]]]:
-        """Each card that answers a moment, with those of its effects that do."""
+    def _waiting(self, moment: str, occasion: Occasion) -> list[tuple[CardInForce, Bearer, bool]]:
+        """Each card with an effect for a moment, its holder, and whether the moment is theirs."""
         at, who = self.at, occasion.who
+        if who is None:
+            return [(c, each, True) for each in at.everyone() for c in at.waiting_for(moment, each)]
         common = at.language.word("moment", moment).common
-        own = self._serving(occasion, who, common=common) if who else ()
-        cues = [(Cue(at, card, at.holder(card, who), facts), True) for card in own if who]
-        if not who or not (common or occasion.card or f"{moment}:others" not in at.content.index):
+        own = self._serving(moment, occasion, who, common=common)
+        cards = [(card, at.holder(card, who), True) for card in own] if own else []
+        if f"{moment}:others" in at.content.index and not (common or occasion.card):
             served = {(card.ref, card.keeper or who) for card in own}
-            cues += [
-                (Cue(at, card, holder, facts), not who)
+            cards += [
+                (card, holder, False)
                 for holder in at.everyone()
-                for card in at.in_force(holder)
+                for card in at.waiting_for(moment, holder)
                 if (card.ref, holder) not in served
             ]
-        for cue, is_own in cues:
-            if waiting := cue.card.effects.by_trigger.get(moment):
-                yield (
-                    cue,
-                    [e for e in waiting if _answers(cue, e, who, is_own) and at.heeds(cue, e)],
-                )
+        return cards
 
-    def _serving(self, occasion: Occasion, who: Bearer, *, common: bool) -> Sequence[CardInForce]:
+    def _serving(
+        self, moment: str, occasion: Occasion, who: Bearer, *, common: bool
+    ) -> Sequence[CardInForce]:
+        """The cards with an effect for a moment that serve the one whom it came to."""
+        at = self.at
+        own: Sequence[CardInForce] = ()
         if occasion.card:
-            return list(filter(None, [self.at.card(who, occasion.card)]))
-        if occasion.cards is not None:
-            return occasion.cards
-        return [*self.at.in_force(who), *(() if common else self.at.shared(who))]
+            others: Sequence[CardInForce] = list(filter(None, [at.card(who, occasion.card)]))
+        elif occasion.cards is not None:
+            others = occasion.cards
+        else:
+            own, others = at.waiting_for(moment, who), () if common else at.shared(who)
+        return [*own, *(c for c in others if moment in c.effects.by_trigger)] if others else own
 
     def react(self, events: Sequence[Event]) -> list[Event]:
         """Fire the moments that `events` announce, and those that their effects announce."""
-        at, caused = self.at, list[Event]()
+        at = self.at
+        caused: list[Event] = []
+        language, index = at.language, at.content.index
         for _ in range(MOST_LINKS):
-            heard = [e for e in events if f"event:{e.tag}" in at.content.index]
-            if not heard:
+            results: list[Event] = []
+            for event in events:
+                for word in _announced_by(event.tag, language, index):
+                    occasion = word.function(at, event)
+                    if occasion and (answers := self.fire(word.name, occasion)):
+                        results += _as_secret_as(event, answers)
+            if not results:
                 return caused
-            events = [
-                result
-                for event in heard
-                for word in _announced_by(at.language)[type(event)]
-                if word.name in at.content.index and (occasion := word.function(at, event))
-                for result in _as_secret_as(event, self.fire(word.name, occasion))
-            ]
-            caused += events
+            caused += results
+            events = results
         raise self.endless()
 
     def finish(self, firing: Firing[Any], answer: str = "") -> list[Event]:
@@ -182,10 +194,10 @@ def announcers(word: Word) -> Iterable[type[Event]]:
     return get_args(word.hint) or ((word.hint,) if word.hint else ())
 
 
-@cache
-def _announced_by(language: Language) -> Mapping[type[Event], list[Word]]:
-    moments: dict[type[Event], list[Word]] = {}
-    for word in language.all("moment").values():
-        for kind in announcers(word):
-            moments.setdefault(kind, []).append(word)
-    return moments
+@lru_cache(maxsize=1024)
+def _announced_by(tag: str, language: Language, index: frozenset[str]) -> list[Word]:
+    """The moments that events with this tag announce, of those that anything waits for."""
+    if f"event:{tag}" not in index:
+        return []
+    moments = (word for word in language.all("moment").values() if word.name in index)
+    return [word for word in moments if any(kind.tag == tag for kind in announcers(word))]

@@ -7,6 +7,7 @@ from typing import Any, ClassVar, NamedTuple, Self, TypeVar
 
 from tablekeep.core.data import Data, is_users_key
 from tablekeep.core.dice import Span
+from tablekeep.core.effects.clauses import Conditions
 from tablekeep.core.effects.words import Language, Modifier, Word
 from tablekeep.core.errors import KeyPath
 from tablekeep.core.record import EMPTY, Parsed
@@ -28,7 +29,7 @@ class Effect:
 
     trigger: str | None = None
     whose: str = "own"
-    conditions: Mapping[str, Data] = EMPTY
+    conditions: Conditions = Conditions()
     to: str | None = None
     may: bool | str = False
     cost: Mapping[str, Data] = EMPTY
@@ -42,7 +43,7 @@ class Effect:
     ignored: Iterable[str] = ()
     """Keys that release 1.0 passed over where they stand, and that shorthand has taken out."""
 
-    _KEYS: ClassVar = {key: key for key in __annotations__} | {"if": "conditions"}
+    _KEYS: ClassVar = frozenset(__annotations__)
 
     def __init__(self, data: Data, path: KeyPath, language: Language, numbers: Iterator[int]):
         self.data = data
@@ -61,8 +62,10 @@ class Effect:
             return self.branches[keys]
 
         for key, value in data.items():
-            if key in self._KEYS:
-                setattr(self, self._KEYS[key], value)
+            if key == "if":
+                self.conditions = Conditions(value)
+            elif key in self._KEYS:
+                setattr(self, key, value)
             elif key in language.modifiers:
                 self.modifiers[key] = value
                 if language.modifiers[key].hint is Effects:

@@ -2,15 +2,16 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from tablekeep.core.codec import decoder
 from tablekeep.core.data import Data
 from tablekeep.core.dice import Expr
-from tablekeep.core.effects.amounts import Amount, Bounds, Scaled, Test
+from tablekeep.core.effects.amounts import Amount, Scaled, Test
 from tablekeep.core.effects.bearers import Bearer, Facts, PendingChoice, Pick, StateType
+from tablekeep.core.effects.clauses import Conditions
 from tablekeep.core.effects.effect import Effect, Effects, Ruled
-from tablekeep.core.effects.words import Language
+from tablekeep.core.effects.words import Language, Word
 from tablekeep.core.events import Subject
 from tablekeep.core.record import EMPTY
 from tablekeep.core.world import Kind, World
@@ -122,15 +123,9 @@ class Situation(ABC):
         cards = self.cards(bearer)
         return [*cards, *self.carried(bearer)] if bearer.states else cards
 
-    def bearing_on(self, who: Bearer) -> Iterator[tuple["Cue[Self]", Effect]]:
-        """The standing effects that change `who` now: their own cards', then those of others."""
-        others = (b for b in self.everyone() if b is not who) if AURAS in self.content.index else ()
-        for holder in (who, *others):
-            for card in self.in_force(holder):
-                for effect in card.effects.standing:
-                    if effect.to or holder is who:
-                        cue = Cue(self, card, holder)
-                        yield from ((cue, each) for each in cue.in_effect(effect, who))
+    def waiting_for(self, moment: str, bearer: Bearer) -> Sequence[CardInForce]:
+        """Those of a bearer's own cards and states that have an effect for `moment`."""
+        return [card for card in self.in_force(bearer) if moment in card.effects.by_trigger]
 
     def card(self, holder: Bearer, ref: str) -> CardInForce | None:
         """A card by its `ref`: as it serves `holder` if it does, or else as the packs have it."""
@@ -203,30 +198,31 @@ class Cue(Generic[S]):
     def passes(self, number: int, test: Test, who: Bearer) -> bool:
         if isinstance(test, int):
             return number == test
-        return all(
-            _COMPARISONS[name](number, self.number(bound, who))
-            for name, bound in vars(test).items()
-        )
+        for name, bound in vars(test).items():
+            if not _COMPARISONS[name](number, self.number(bound, who)):
+                return False
+        return True
 
-    def holds(self, conditions: Mapping[str, Data], who: Bearer) -> bool:
-        return all(self._holds(name, value, who) for name, value in conditions.items())
+    def holds(self, conditions: Conditions, who: Bearer) -> bool:
+        for kind, word, value in conditions.clauses(self.at.language):
+            if kind == "condition":
+                met = word.suits(who.sort) and word.function(self, who, value)
+            elif kind == "count":
+                met = word.suits(who.sort) and self.passes(word.function(self, who), value, who)
+            elif kind == "target":
+                met = self._holds_for(word, value)
+            else:
+                met = self._holds_any(value, who) if kind == "any" else not self.holds(value, who)
+            if not met:
+                return False
+        return True
 
-    def _holds(self, name: str, value: Data, who: Bearer) -> bool:
-        language = self.at.language
-        if name == "any":
-            return any(self.holds(option, who) for option in value)
-        if name == "not":
-            return not self.holds(value, who)
-        if word := language.find("condition", name):
-            return word.suits(who.sort) and bool(word.function(self, who, word.read(value)))
-        if word := language.find("count", name):
-            return word.suits(who.sort) and self.passes(
-                self.count(name, who), read_test(value), who
-            )
-        if word := language.find("target", name):
-            found = [self.holds(value, other) for other in self.targets(name)]
-            return any(found) if word.one else bool(found) and all(found)
-        return True  # the user's own notes
+    def _holds_any(self, options: Iterable[Conditions], who: Bearer) -> bool:
+        return any(self.holds(option, who) for option in options)
+
+    def _holds_for(self, target: Word, conditions: Conditions) -> bool:
+        found = [self.holds(conditions, other) for other in self.targets(target.name)]
+        return any(found) if target.one else bool(found) and all(found)
 
     def tally(self, effect: Effect) -> str:
         """The key under which an effect's uses are counted.
@@ -249,13 +245,13 @@ class Cue(Generic[S]):
         return max(0, most - self.keeper.used.get(self.tally(effect), 0))
 
     def affords(self, cost: Mapping[str, Data]) -> bool:
-        words = (self.at.language.find("cost", name) for name in cost)
-        return all(
-            word.suits(self.actor.sort)
-            and word.affords(self, self.actor, word.read(cost[word.name]))
-            for word in words
-            if word
-        )
+        for name, price in cost.items():
+            word, actor = self.at.language.find("cost", name), self.actor
+            if word and not (
+                word.suits(actor.sort) and word.affords(self, actor, word.read(price))
+            ):
+                return False
+        return True
 
     def reached(self, effect: Effect) -> Sequence[Bearer]:
         """Whom an effect would act on now: nobody, if it is used up or cannot be paid for."""
@@ -289,7 +285,6 @@ class Cue(Generic[S]):
             yield from instead
 
 
-read_test = decoder(int | Bounds)
 read_amount = decoder(int | Expr | Scaled)
 _COMPARISONS = {
     "below": int.__lt__,

@@ -60,7 +60,7 @@ class Box:
         self._boards = lru_cache(maxsize=64)(lambda own: board_of(self.map, self.world, dict(own)))
         self.monster_stats = cache(lambda id, side: Stats.of_monster(self.monsters[id].side(side)))
         self.cards = cache(self._cards)
-        self.cards_held = lru_cache(maxsize=1024)(self._cards_held)
+        self.cards_at = cache(self._cards_at)
 
     @cached_property
     def map(self) -> Map:
@@ -87,27 +87,10 @@ class Box:
         """Each of an entry's lists of effects."""
         return tuple(cards_of(kind, self.world[kind][id]))
 
-    def _cards_held(
-        self,
-        stalker: str,
-        gear: Sequence[str],
-        artifacts: Sequence[str],
-        events: Sequence[str],
-        contract: str,
-        hex: Hex,
-    ) -> Sequence[CardInForce]:
-        """The cards in force for a stalker, in the order in which they answer a moment."""
-        place, terrain = self.place_at.get(hex), self.ground.get(hex)
-        held: list[tuple[Kind[Any], Sequence[str]]] = [
-            (cards.STALKERS, [stalker]),
-            (cards.GEAR, gear),
-            (cards.ARTIFACTS, artifacts),
-            (cards.EVENTS, [id for id in events if self.events[id].keep]),
-            (cards.CONTRACTS, [contract]),
-            (PLACES, [place.id] if place else []),
-            (TERRAINS, [terrain.id] if terrain else []),
-        ]
-        return tuple(self.cards(kind, id)[0] for kind, ids in held for id in ids if id)
+    def _cards_at(self, hex: Hex) -> list[CardInForce]:
+        """The cards of a hex's place and of its terrain."""
+        entries = ((PLACES, self.place_at.get(hex)), (TERRAINS, self.ground.get(hex)))
+        return [self.cards(kind, entry.id)[0] for kind, entry in entries if entry]
 
     @cached_property
     def place_at(self) -> dict[Hex, MapPlace]:

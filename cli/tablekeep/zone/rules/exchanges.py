@@ -21,6 +21,7 @@ _DURING = frozenset({
     "strike", "defend", "strike-roll", "hit", "miss", "block", "hurt", "healed", "death", "kill",
     "fight-end",
 })  # fmt: skip
+_TURNS = frozenset({"turn-start", "turn-end"})
 _CHANGING = frozenset({"health", "wounds", "health_percent", "exchange"})
 
 _OPENING, _EXCHANGE, _AGAIN = step_of("opening"), step_of("exchange"), step_of("again")
@@ -66,17 +67,26 @@ def is_plain(view: PlayerView, *, fresh: bool = False) -> bool:
         return False
     during = _DURING | {"fight-start"} if fresh else _DURING
     for who in view.everyone():
-        fights = who in sides
-        moments = during | {"turn-start", "turn-end"} if who is sides[1] else during
-        if fights and any(s.until in moments or who is sides[1] for s in who.states.values()):
+        loadout, fights, is_monster = view.loadout(who), who in sides, who is sides[1]
+        moments = during | _TURNS if is_monster else during
+        if (
+            fights
+            and who.states
+            and any(is_monster or s.until in moments for s in who.states.values())
+        ):
             return False
-        for card, effect in ((c, e) for c in view.in_force(who) for e in c.effects):
-            answers = effect.trigger in moments and (fights or effect.whose != "own")
-            answers = answers and not _is_spent(Cue(view, card, who), effect)
-            watches = effect.trigger in ("turn-start", "turn-end") and effect.whose != "own"
-            changes = effect.stands and any(e.asks_about & _CHANGING for e in effect.walk())
-            if answers or watches or (changes and (fights or effect.to)):
+        for _, effect in loadout.varying:
+            if (fights or effect.to) and any(e.asks_about & _CHANGING for e in effect.walk()):
                 return False
+        for moment in loadout.waiting.keys() & (during | _TURNS):
+            for card in loadout.waiting[moment]:
+                for effect in card.effects.by_trigger[moment]:
+                    watches = effect.whose != "own"
+                    if watches and moment in _TURNS:
+                        return False
+                    answers = moment in moments and (fights or watches)
+                    if answers and not _is_spent(Cue(view, card, who), effect):
+                        return False
     return True
 
 
@@ -164,8 +174,8 @@ def _roll(game: ZoneGame, step: TurnStep, dice: Dice) -> list[Event]:
 def _waits_for(view: PlayerView, moment: str) -> bool:
     """Whether any card or state that is in play has to do with a moment."""
     return moment in view.content.index and any(
-        any(moment in card.effects.by_trigger for card in view.in_force(who))
-        or any(state.until == moment for state in who.states.values())
+        view.waiting_for(moment, who)
+        or (who.states and any(state.until == moment for state in who.states.values()))
         for who in view.everyone()
     )
 

@@ -43,7 +43,8 @@ class ZoneGame(PlayerView):
     def view(self) -> PlayerView:
         """The players' side of this game. It follows the game as it goes on."""
         view = PlayerView(self.box, self.turn, self.seats, self._hands)
-        view._stats, view.has_whiteboard = self._stats, self.has_whiteboard
+        view._stats, view._loadouts = self._stats, self._loadouts
+        view.has_whiteboard = self.has_whiteboard
         vars(view)["question"] = self.question  # a card may show cards that only the referee has
         return view
 

@@ -20,9 +20,11 @@ def playable(view: PlayerView, seat: Seat) -> dict[str, CardInForce]:
     """The cards at hand that have a `use`, by id. In a fight, the backpack is out of reach."""
     if "use" not in view.content.index:
         return {}
-    packed = () if view.turn.fight else (view.box.cards(GEAR, id)[0] for id in seat.backpack)
-    cards = (card for card in (*view.in_force(seat), *packed) if "use" in card.effects.by_trigger)
-    return {card.entry.id: card for card in cards}
+    cards = {card.entry.id: card for card in view.waiting_for("use", seat)}
+    for id in () if view.turn.fight else seat.backpack:
+        if "use" in (card := view.box.cards(GEAR, id)[0]).effects.by_trigger:
+            cards[id] = card
+    return cards
 
 
 def live_uses(view: PlayerView, seat: Seat, card: CardInForce) -> list[Effect]:

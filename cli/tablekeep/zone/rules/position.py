@@ -1,10 +1,11 @@
 """A game in play, as everyone at the table can see it."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING, Self, TypeAlias
 
 from tablekeep.core.effects.bearers import Bearer, PendingChoice
-from tablekeep.core.effects.situation import CardInForce, Situation
+from tablekeep.core.effects.effect import Effect
+from tablekeep.core.effects.situation import AURAS, CardInForce, Cue, Situation
 from tablekeep.core.errors import Refusal
 from tablekeep.core.labels import Label
 from tablekeep.core.record import Record
@@ -12,11 +13,17 @@ from tablekeep.core.world import Shelf
 from tablekeep.zone.rules.board import Board, Hex
 from tablekeep.zone.rules.box import Box
 from tablekeep.zone.rules.cards import (
+    ARTIFACTS,
+    CONTRACTS,
+    EVENTS,
+    GEAR,
     MONSTERS,
+    STALKERS,
     Gear,
     MonsterSide,
 )
 from tablekeep.zone.rules.effects.language import BOUND, STATES, ZONE, ZoneEffects
+from tablekeep.zone.rules.loadout import Loadout
 from tablekeep.zone.rules.maps import MapPlace
 from tablekeep.zone.rules.state import Fight, Seat, Turn
 from tablekeep.zone.rules.stats import Stats
@@ -31,9 +38,6 @@ THE_MONSTER = "the monster"
 """What files call the monster at hand. No seat's id has a space."""
 
 Hands: TypeAlias = Mapping[str, Sequence[str]]
-
-_SUMMED = ("stalkers/", "gear/", "artifacts/")
-"""The cards whose fixed bonuses the box adds up."""
 
 
 class Illegal(Refusal):
@@ -77,8 +81,11 @@ class PlayerView(Situation):
         self.has_whiteboard = turn.table
         """Whether a seat may have totals written down, which stand in for those of its cards."""
         self._hands = hands
-        self._artifacts = hands("artifacts")
-        self._stats: dict[str, tuple[object, Stats]] = {}
+        self._artifacts, self._events = hands("artifacts"), hands("events")
+        self._has_auras = AURAS in box.world.index
+        # Each is kept beside all that it was worked out from, and is used only while that is so.
+        self._stats: dict[Bearer, tuple[object, Stats]] = {}
+        self._loadouts: dict[Bearer, tuple[object, Loadout]] = {}
         self._is_adding_up = False
 
     @property
@@ -114,45 +121,82 @@ class PlayerView(Situation):
         return ((id, colour) for colour in COLOURS for id in seat.trophies.get(colour, ()))
 
     def kept_events(self, seat: Seat) -> list[str]:
-        hand = self._hands("events").get(seat.id, ())
-        return [id for id in hand if self.box.events[id].keep]
+        return [id for id in self._events.get(seat.id, ()) if self.box.events[id].keep]
 
     def stats(self, who: Seat | Fight) -> Stats:
         """A fighter's totals now. Conditions that ask about them get those that never vary."""
-        varies = self.has_effects or who.states
-        if not isinstance(who, Seat):
-            stats = (
-                self.box.monster_stats(who.monster, who.colour)
-                if who.monster and who.colour
-                else Stats.of_monster(self.foe(who)[1])
-            )
-            if not varies:
-                return stats
-        elif varies or self.has_whiteboard:
-            stats = self.box.sums(who.stalker, who.gear, self.artifacts(who))
-            stats = stats.replace(**written) if (written := who.whiteboard()) else stats
-        else:
-            # Bots ask all the time, so the totals are added up again only once the cards change.
-            gear, artifacts = who.gear, self._artifacts.get(who.id, [])
-            if (known := self._stats.get(who.id)) and known[0] == (gear, artifacts, who.stalker):
-                return known[1]
-            stats = self.box.stats(who.stalker, gear, artifacts)
-            self._stats[who.id] = (list(gear), list(artifacts), who.stalker), stats
-            return stats
-        if varies and not self._is_adding_up:
-            self._is_adding_up = True
-            try:
-                stats = stats.plus(list(self._varying(who)))
-            finally:
-                self._is_adding_up = False
-        return stats.within_limits()
+        if self.has_effects or who.states:
+            return self._with_effects(who)
+        if self.has_whiteboard or not isinstance(who, Seat):
+            return self._sums(who).within_limits()
+        gear, artifacts = who.gear, self._artifacts.get(who.id, [])
+        if (known := self._stats.get(who)) and known[0] == (gear, artifacts, who.stalker):
+            return known[1]
+        stats = self.box.stats(who.stalker, gear, artifacts)
+        self._stats[who] = (gear.copy(), list(artifacts), who.stalker), stats
+        return stats
 
-    def _varying(self, who: Seat | Fight) -> Iterator[tuple[str, object]]:
-        for cue, effect in self.bearing_on(who):
-            if not (
-                effect.is_fixed and cue.card.ref.startswith(_SUMMED) and effect in cue.card.effects
-            ):
-                yield from cue.modifiers(effect, who)
+    def _sums(self, who: Seat | Fight) -> Stats:
+        if isinstance(who, Seat):
+            sums = self.box.sums(who.stalker, who.gear, self.artifacts(who))
+            return sums.replace(**who.whiteboard()) if self.has_whiteboard else sums
+        if who.monster and who.colour:
+            return self.box.monster_stats(who.monster, who.colour)
+        return Stats.of_monster(self.foe(who)[1])
+
+    def _with_effects(self, who: Seat | Fight) -> Stats:
+        loadout = self.loadout(who)
+        if self._is_adding_up:
+            return loadout.sums.within_limits()
+        if not (loadout.varying or self._has_auras):
+            return loadout.steady
+        self._is_adding_up = True
+        try:
+            modifiers: list[tuple[str, object]] = []
+            for cue, effect in self.varying_on(who):
+                modifiers += cue.modifiers(effect, who)
+        finally:
+            self._is_adding_up = False
+        return loadout.plus(modifiers)
+
+    def varying_on(self, who: Bearer) -> Iterator[tuple["Cue[Self]", Effect]]:
+        """The effects that change `who` only as things stand: their own cards', then others'."""
+        others = [each for each in self.everyone() if each is not who] if self._has_auras else ()
+        for holder in (who, *others):
+            for card, effect in self.loadout(holder).varying:
+                if effect.to or holder is who:
+                    cue = Cue(self, card, holder)
+                    for each in cue.in_effect(effect, who):
+                        yield cue, each
+
+    def bearing_on(self, who: Bearer) -> Iterator[tuple[CardInForce, Effect]]:
+        """All the standing effects that change `who` now."""
+        for card in self.in_force(who):
+            yield from ((card, effect) for effect in card.effects.standing if effect.is_fixed)
+        yield from ((cue.card, effect) for cue, effect in self.varying_on(who))
+
+    def loadout(self, who: Bearer) -> Loadout:
+        """Sorted afresh whenever anything that decides a fighter's cards has changed."""
+        states = [(i, s.name, s.gives) for i, s in who.states.items()] if who.states else None
+        if isinstance(who, Seat):
+            held = who.gear, self._artifacts.get(who.id, []), self._events.get(who.id, [])
+            written = self.has_whiteboard and who.whiteboard()
+            rest: object = who.hex, who.contract, who.stalker, written, states
+        else:
+            assert isinstance(who, Fight)
+            held, rest = ([], [], []), (who.monster, who.colour, who.card, states)
+        if (known := self._loadouts.get(who)) and known[0] == (held, rest):
+            return known[1]
+        cards = [*self.cards(who), *self.carried(who)] if states else self.cards(who)
+        loadout = Loadout(cards, self._sums(who), lambda card: Cue(self, card, who))
+        self._loadouts[who] = (tuple(map(list, held)), rest), loadout
+        return loadout
+
+    def in_force(self, bearer: Bearer) -> Sequence[CardInForce]:
+        return self.loadout(bearer).cards
+
+    def waiting_for(self, moment: str, bearer: Bearer) -> Sequence[CardInForce]:
+        return self.loadout(bearer).waiting.get(moment, ())
 
     def board(self, seat: Seat) -> Board:
         """The board, with what each terrain costs this stalker."""
@@ -162,7 +206,7 @@ class PlayerView(Situation):
     def is_bound(self, seat: Seat, card: str) -> bool:
         """Whether a stalker cannot part with a card by choice."""
         return self.stats(seat).bound and any(
-            cue.card.ref == card and effect.get(BOUND) for cue, effect in self.bearing_on(seat)
+            it.ref == card and effect.get(BOUND) for it, effect in self.bearing_on(seat)
         )
 
     def stalkers(self) -> list[Seat]:
@@ -184,14 +228,16 @@ class PlayerView(Situation):
             sides = self.box.cards(MONSTERS, bearer.monster) if bearer.monster else ()
             return [sides[0], sides[1 + COLOURS.index(bearer.colour or "green")]] if sides else []
         assert isinstance(bearer, Seat)
-        job, events = bearer.contract, self._hands("events").get(bearer.id, ())
-        return self.box.cards_held(
-            bearer.stalker,
-            tuple(bearer.gear),
-            tuple(self.artifacts(bearer)),
-            tuple(events),
-            job.card if job else "",
-            bearer.hex,
+        cards, job = self.box.cards, bearer.contract
+        held = (
+            (STALKERS, [bearer.stalker] if bearer.stalker else ()),
+            (GEAR, bearer.gear),
+            (ARTIFACTS, self.artifacts(bearer)),
+            (EVENTS, self.kept_events(bearer)),
+            (CONTRACTS, [job.card] if job else ()),
+        )
+        return [cards(kind, id)[0] for kind, ids in held for id in ids] + self.box.cards_at(
+            bearer.hex
         )
 
     def copies(self, card: CardInForce, keeper: Bearer) -> int:

@@ -80,18 +80,19 @@ def apply_first(game: ZoneGame, ranked_actions: Iterable[Action], dice: Dice) ->
 
 def carry_on(game: ZoneGame, events: list[Event], dice: Dice) -> list[Event]:
     """Let effects answer `events`, and work through the agenda until someone must decide."""
-    turn, answered, has_effects = game.turn, 0, game.has_effects
-    while has_effects or turn.agenda:
-        if has_effects:
-            chain = game.chain(dice)
+    turn, answered = game.turn, 0
+    chain = game.chain(dice) if game.has_effects else None
+    while True:
+        if chain:
             chain.count_step(1 + 2 * (len(events) - answered))  # events are most of the work
-            events += chain.react(events[answered:])
-            answered = len(events)
+            if answered < len(events):
+                events += chain.react(events[answered:])
+                answered = len(events)
         if not (agenda := turn.agenda) or turn.choices or agenda[0].do in game.stop_before:
             break
         step = agenda.pop(0)
         events += _STEPS[step.do](game, step, dice)
-    if has_effects and f"{VARIES}:max_health" in game.content.index:
+    if chain and f"{VARIES}:max_health" in game.content.index:
         for seat in game.seats:
             cap_health(game, seat)
     return events
@@ -160,7 +161,7 @@ def _checked(view: PlayerView, seat: Seat, action: Action) -> Verb:
 def _check_not_forbidden(view: PlayerView, seat: Seat, deed: str) -> None:
     if deed in view.stats(seat).forbid:
         bearing = view.bearing_on(seat)
-        title = next(cue.title for cue, effect in bearing if deed in as_tuple(effect.get(FORBID)))
+        title = next(card.entry.name for card, it in bearing if deed in as_tuple(it.get(FORBID)))
         raise Illegal(f"{title} does not let {seat.name} {deed}")
 
 

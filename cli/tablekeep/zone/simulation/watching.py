@@ -59,11 +59,10 @@ class WatchedGame(ZoneGame):
         self._markets: set[str] = set()
         self._medkits = {gear.name: gear.id for gear in self.box.gear if gear.heals}
 
-    def bearing_on(self, who: Bearer) -> Iterator[tuple["Cue[WatchedGame]", Effect]]:
+    def varying_on(self, who: Bearer) -> Iterator[tuple["Cue[WatchedGame]", Effect]]:
         """A bonus with a condition has no event, and may hold for one strike of a fight."""
-        for cue, effect in super().bearing_on(who):
-            waits = not (effect.is_fixed and effect in cue.card.effects)
-            if waits and any(value for _, value in cue.modifiers(effect, who)):
+        for cue, effect in super().varying_on(who):
+            if any(value for _, value in cue.modifiers(effect, who)):
                 self.fired.add(_whole(cue.card.ref))
             yield cue, effect
 

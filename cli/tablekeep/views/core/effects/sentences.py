@@ -15,8 +15,9 @@ from tablekeep.core.data import Data
 from tablekeep.core.dice import Expr
 from tablekeep.core.effects.amounts import MOST, Scaled, Test, as_tuple
 from tablekeep.core.effects.bearers import COUNTERS, THIS_MOMENT, Pick
+from tablekeep.core.effects.clauses import read_test
 from tablekeep.core.effects.effect import Effect, Ruled
-from tablekeep.core.effects.situation import read_amount, read_test
+from tablekeep.core.effects.situation import read_amount
 from tablekeep.core.effects.words import Language, Role, Word
 from tablekeep.core.record import Ref
 from tablekeep.core.world import World
