@@ -1,6 +1,6 @@
 """A limit on how much one command or script may produce, so that none can exhaust the machine."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from typing import TypeVar
 
 from tablekeep.core.errors import Refusal
@@ -37,6 +37,6 @@ def _size(value: object) -> int:
         return _VALUE_SIZE + len(value)
     if isinstance(value, Record):
         value = vars(value)
-    if isinstance(value, dict):
+    if isinstance(value, Mapping):
         value = list(value.values())
     return _VALUE_SIZE + (sum(map(_size, value)) if isinstance(value, tuple | list) else 0)

@@ -6,13 +6,13 @@ from typing import Annotated
 
 from tablekeep.core.colors import Color
 from tablekeep.core.errors import Flaw, Refusal
-from tablekeep.core.record import EMPTY, Between, Ref
+from tablekeep.core.record import EMPTY, Between, Ref, WithOwnFields
 from tablekeep.core.world import Entry, Kind, Shelf, World
 
 MOST_CARDS = 10_000
 
 
-class Card(Entry):
+class Card(Entry, WithOwnFields):
     """An entry that is dealt from a deck."""
 
     copies: Annotated[int, Between(0, 1000)] = 1

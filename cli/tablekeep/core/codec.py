@@ -14,9 +14,9 @@ from typing import (
     get_origin,
 )
 
-from tablekeep.core.data import ABSENT, Data
+from tablekeep.core.data import ABSENT, Data, own_fields
 from tablekeep.core.events import Event
-from tablekeep.core.record import SPARSE, UNWRITTEN, Notation, Parsed, Record, State
+from tablekeep.core.record import SPARSE, UNWRITTEN, Notation, Parsed, Record, State, WithOwnFields
 
 T = TypeVar("T")
 _Decoder = Callable[[Data], Any]
@@ -82,6 +82,8 @@ def decode(kind: type[T], data: Data, id: str | None = None) -> T:
     values = {key: _field_decoder(owner, key)(value) for key, value in data.items() if key in known}
     if id is not None and "id" in known:
         values["id"] = id
+    if issubclass(owner, WithOwnFields) and (own := own_fields(data)):
+        values["fields"] = own
     return kind(**values)
 
 

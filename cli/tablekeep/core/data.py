@@ -85,6 +85,12 @@ def is_users_key(key: str) -> bool:
     return key == "notes" or key.startswith("x-")
 
 
+def own_fields(data: Mapping[str, Data]) -> dict[str, str]:
+    """The `x-` keys that can be shown. One that holds a mapping is some program's own record."""
+    own = {k[2:]: v for k, v in data.items() if k.startswith("x-") and not isinstance(v, Mapping)}
+    return {name: text for name, value in own.items() if (text := as_text(value))}
+
+
 def as_text(data: Data) -> str:
     """A value that people may write in any shape, such as their notes."""
     if isinstance(data, Mapping):

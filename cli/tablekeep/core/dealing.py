@@ -1,8 +1,8 @@
 """What can be done with a deck: draw, deal, stack, discard, return, shuffle and sync."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
-from typing import Literal, TypeAlias
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Annotated, Literal, TypeAlias
 
 from tablekeep.core.budget import Budget
 from tablekeep.core.cards import PlainCard, full_deck
@@ -11,7 +11,7 @@ from tablekeep.core.decks import Deck
 from tablekeep.core.errors import NotFound, Refusal
 from tablekeep.core.events import Event
 from tablekeep.core.names import fold, slug, suggestion
-from tablekeep.core.record import Record
+from tablekeep.core.record import EMPTY, SPARSE, Record
 from tablekeep.core.world import Shelf
 
 Pile: TypeAlias = Literal["top", "bottom", "discard"]
@@ -25,6 +25,12 @@ class ShownCard(Record):
     """The card's name."""
     text: str
     """The card's text."""
+    suit: Annotated[str, SPARSE] = ""
+    """The card's suit or group."""
+    rank: Annotated[str, SPARSE] = ""
+    """The card's rank or number."""
+    fields: Annotated[Mapping[str, str], SPARSE] = EMPTY
+    """The card's own fields: its `x-` keys, without the `x-`."""
 
 
 class DeckMade(Event, tag="deck_new", public=True):
@@ -94,7 +100,7 @@ class Synced(Event, tag="sync"):
 
 
 def faces(cards: Shelf[PlainCard], ids: Iterable[str]) -> tuple[ShownCard, ...]:
-    shown = (ShownCard(id=id, name=cards[id].name, text=cards[id].text) for id in ids)
+    shown = (ShownCard.copied_from(cards[id], id=id) for id in ids)
     return tuple(Budget().charge(shown))
 
 

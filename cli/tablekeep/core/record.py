@@ -174,3 +174,9 @@ TEMPLATE = "template"
 """Marks a field that holds things yet to be made, which are neither secrets nor linked to."""
 
 Count: TypeAlias = Annotated[int, Between(0)]
+
+
+class WithOwnFields(Record):
+    """A record that keeps its `x-` keys, to show them: `x-power: 3` is the field `power`."""
+
+    fields: Annotated[Mapping[str, str], UNWRITTEN] = EMPTY

@@ -6,7 +6,7 @@ views maps `fights` to a module that several share. It is loaded only when it is
 gives whole sentences: how they are indented and wrapped is for `terminal`, or a page.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
 from importlib import import_module
 from typing import Any, Literal, TypeAlias, TypeVar
@@ -169,3 +169,9 @@ def _width(text: str) -> int:
     from unicodedata import east_asian_width
 
     return sum(2 if east_asian_width(letter) in "WF" else 1 for letter in text)
+
+
+def with_fields(fields: Mapping[str, str]) -> str:
+    """A card's or a row's own fields, to follow its name."""
+    told = "; ".join(f"{name.replace('-', ' ')}: {text}" for name, text in fields.items() if text)
+    return told and f" ({told})"

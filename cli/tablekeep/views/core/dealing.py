@@ -5,7 +5,17 @@ from collections.abc import Iterator, Mapping, Sequence
 from tablekeep.core.dealing import DeckMade, DeckRemoved, Drawn, Placed, ShownCard, Shuffled, Synced
 from tablekeep.core.record import Record
 from tablekeep.views.report import Report
-from tablekeep.views.wording import Line, advice, aside, counted, listed, under, worded, wording
+from tablekeep.views.wording import (
+    Line,
+    advice,
+    aside,
+    counted,
+    listed,
+    under,
+    with_fields,
+    worded,
+    wording,
+)
 
 _PILES = {"top": "on top of", "bottom": "at the bottom of", "discard": "on the discards of"}
 _SHUFFLES = {
@@ -31,7 +41,7 @@ def deck_made(event: DeckMade) -> Iterator[str | Line]:
 def drawn(event: Drawn) -> Iterator[str | Line]:
     who = f"{event.to} draws" if event.to else "Turned up"
     yield f"{who} {_names(event.faces)} from {event.deck} ({event.left} left)."
-    yield from (aside(f"{face.name}: {face.text}") for face in event.faces if face.text)
+    yield from (aside(told) for face in event.faces if (told := _in_full(face)) != face.name)
 
 
 @wording
@@ -55,9 +65,7 @@ class Peek(Report):
     """The same cards, with their names and text."""
 
     def show(self) -> list[str]:
-        shown = [
-            f"{n}. {face.name}: {face.text}".rstrip(": ") for n, face in enumerate(self.faces, 1)
-        ]
+        shown = [f"{n}. {_in_full(face)}" for n, face in enumerate(self.faces, 1)]
         return shown or [f"The draw pile of {self.deck} is empty."]
 
 
@@ -120,3 +128,11 @@ class DeckListing(Report):
 
 def _names(faces: Sequence[ShownCard]) -> str:
     return ", ".join(face.name for face in faces)
+
+
+def _in_full(face: ShownCard) -> str:
+    """A name that says its suit, as a playing card's does, stands for the suit and the rank."""
+    is_named = face.suit and f" {face.suit.lower()} " in f" {face.name.lower()} "
+    marks = {} if is_named else {"suit": face.suit, "rank": face.rank}
+    head = face.name + with_fields({**marks, **face.fields})
+    return f"{head}: {face.text}" if face.text else head
