@@ -17,7 +17,7 @@ from tablekeep.core.effects.keys import CONDITION_KEYS, KEYS, Conditions, Effect
 from tablekeep.core.effects.words import Among, Language, Role
 from tablekeep.core.events import Event
 from tablekeep.core.game import load
-from tablekeep.core.record import TEMPLATE, Between, Holds, Notation, OneOf, Ref
+from tablekeep.core.record import TEMPLATE, Between, Holds, Like, Notation, OneOf, Ref
 from tablekeep.store.disk.resources import Schema
 from tablekeep.store.schema.keywords import BOUNDS, JSON_TYPES
 
@@ -85,15 +85,18 @@ class Describer:
             for target in schema.get("anyOf", [schema]):
                 if isinstance(mark, Ref) and self.use != "output":
                     target["x-ref"] = mark.kind
+                if isinstance(mark, Like) and self.use != "output":
+                    target["x-like"] = ",".join(mark.places)
                 if isinstance(mark, Holds) and self.use != "output":
                     target["x-holds"] = mark.folder
                 if mark == TEMPLATE and self.use != "output":
                     target["x-template"] = True
                 if isinstance(mark, OneOf):
-                    target["enum"] = list(mark.words)
+                    target["examples" if mark.open else "enum"] = list(mark.words)
                 if isinstance(mark, Among) and self.language and self.use != "output":
                     words = [*mark.others, *self.language.all(mark.role)]
-                    target["examples" if mark.open else "enum"] = words
+                    key = "examples" if mark.open else "enum"
+                    target[key] = list(dict.fromkeys([*words, *target.get(key, ())]))
                     target["x-words"] = [mark.role, *mark.others]
                 if isinstance(mark, Between) and target.get("type") in BOUNDS:
                     bounds = zip(BOUNDS[target["type"]], mark, strict=True)

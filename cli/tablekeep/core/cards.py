@@ -6,7 +6,7 @@ from typing import Annotated
 
 from tablekeep.core.colors import Color
 from tablekeep.core.errors import Flaw, Refusal
-from tablekeep.core.record import EMPTY, Between, Ref, WithOwnFields
+from tablekeep.core.record import EMPTY, KIND_NAMES, Between, Like, Ref, WithOwnFields
 from tablekeep.core.world import Entry, Kind, Shelf, World
 
 MOST_CARDS = 10_000
@@ -40,7 +40,7 @@ class DeckList(Entry):
 
     cards: Mapping[str, PlainCard] = EMPTY
     """The deck's cards by id."""
-    kind: str = ""
+    kind: Annotated[str, Like(KIND_NAMES)] = ""
     """A kind of entry, such as `monsters`, of which every one is a card of this deck."""
     includes: tuple[Annotated[str, Ref("decks")], ...] = ()
     """Other decks whose cards are part of this one."""

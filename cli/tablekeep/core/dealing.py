@@ -10,11 +10,12 @@ from tablekeep.core.chance import Dice
 from tablekeep.core.decks import Deck
 from tablekeep.core.errors import NotFound, Refusal
 from tablekeep.core.events import Event
-from tablekeep.core.names import fold, slug, suggestion
+from tablekeep.core.names import emoji_in, fold, slug, suggestion
 from tablekeep.core.record import EMPTY, SPARSE, Record
 from tablekeep.core.world import Shelf
 
 Pile: TypeAlias = Literal["top", "bottom", "discard"]
+_NAMELESS = "hand"
 
 
 class ShownCard(Record):
@@ -108,11 +109,13 @@ def _holder_ids(deck: Deck, names: Iterable[str | None]) -> Iterator[str | None]
     """The id of each name's hand: one that is there, in any spelling, or else a new one."""
     ids = {fold(held): held for held in reversed(deck.hands)}
     for name in names:
-        yield None if name is None else ids.setdefault(fold(name), slug(name, "hand"))
+        yield None if name is None else ids.setdefault(fold(name), slug(name, _NAMELESS))
 
 
 def hand(deck: Deck, name: str) -> tuple[str, list[str]]:
     (holder,) = _holder_ids(deck, [name])
+    if holder not in deck.hands and emoji_in(name):
+        holder = _NAMELESS  # where release 1.0 put the cards of such a name
     if holder is None or holder not in deck.hands:
         raise NotFound(f"{name} holds no card of {deck.id}.", suggestion(name, deck.hands)).among(
             name, deck.hands

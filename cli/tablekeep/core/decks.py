@@ -2,14 +2,16 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from typing import Annotated
+from typing import Annotated, TypeAlias
 
 from tablekeep.core.cards import DECK_LISTS, DeckList, PlainCard, cards_of, copies, full_deck
 from tablekeep.core.chance import Dice
 from tablekeep.core.errors import Flaw, KeyPath
 from tablekeep.core.names import nearest
-from tablekeep.core.record import Between, Ref, State, fresh
+from tablekeep.core.record import OWN_CARDS, Between, Like, Ref, State, fresh
 from tablekeep.core.world import Kind, Merging, Shelf, World
+
+CardId: TypeAlias = Annotated[str, Like(OWN_CARDS)]
 
 
 class Deck(State):
@@ -20,11 +22,11 @@ class Deck(State):
     """The pack's deck that it was made from."""
     players: Annotated[int, Between(1, 100)] | None = None
     """How many play, for cards that come one for each player."""
-    draw: list[str] = fresh(list)
+    draw: list[CardId] = fresh(list)
     """The face-down pile."""
-    discard: list[str] = fresh(list)
+    discard: list[CardId] = fresh(list)
     """The discards."""
-    hands: dict[str, list[str]] = fresh(dict)
+    hands: dict[str, list[CardId]] = fresh(dict)
     """The cards that each holder has."""
 
     def piles(self) -> dict[KeyPath, list[str]]:

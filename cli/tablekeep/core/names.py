@@ -8,6 +8,7 @@ from typing import TypeVar
 T = TypeVar("T")
 
 LONGEST_ID = 60
+_AS_EMOJI = "\ufe0f"  # follows a sign such as ❤, or not, depending on the keyboard
 _WINDOWS_DEVICES = r"con|prn|aux|nul|(com|lpt)[0-9¹²³]"
 
 
@@ -20,7 +21,7 @@ def fold(name: str) -> str:
     if not name.isascii():
         from unicodedata import normalize
 
-        name = normalize("NFKC", name)
+        name = normalize("NFKC", name.replace(_AS_EMOJI, "") or name)
     words = name.casefold().replace("_", " ").replace("-", " ").split()
     return respelled("-".join(words) or name).replace("ё", "е")
 
@@ -69,10 +70,30 @@ def slug(name: str, noun: str) -> str:
 
     letters = normalize("NFKC", name).lower().replace("'", "").replace("’", "")
     words = "".join(c if category(c)[0] in "LNM" else " " for c in letters).split()
-    text = "-".join(words)[:LONGEST_ID].rstrip("-")
+    text = "-".join(emoji_in(name) or words)[:LONGEST_ID].rstrip("-")
     if not text or text.isdigit() or re.fullmatch(_WINDOWS_DEVICES, text):
         return "-".join([*noun.split(), text]).rstrip("-")
     return text
+
+
+def emoji_in(name: str) -> list[str]:
+    """The words of a name that has only emoji and other signs; none, if it has a letter."""
+    if name.isascii():
+        return []
+    from unicodedata import category, normalize
+
+    def is_sign(c: str) -> bool:  # an emoji that is newer than this Python has no category
+        return not c.isascii() and (category(c)[0] in "SP" or "\U0001f000" <= c <= "\U0001faff")
+
+    def is_part(c: str) -> bool:  # what joins a family, or spells out a region's flag
+        return c == "\u200d" or "\U000e0020" <= c <= "\U000e007f"
+
+    if any(map(str.isalnum, normalize("NFKC", name))):
+        return []
+    # The keycap * cannot be in a file's name, but its wide form can.
+    name = composed(name).replace(_AS_EMOJI, "").replace("#\u20e3", "＃").replace("*\u20e3", "＊")
+    kept = "".join(c if is_sign(c) or is_part(c) else " " for c in name)
+    return kept.split() if any(map(is_sign, kept)) else []
 
 
 def numbered(base: str) -> Iterator[str]:

@@ -146,10 +146,14 @@ class Between(NamedTuple):
 
 
 class OneOf:
-    """Marks text as one of some words that are known only when the program runs."""
+    """Marks text as one of some words that are known only when the program runs.
 
-    def __init__(self, words: tuple[str, ...]) -> None:
+    If it is `open`, other text passes too, and is for the kind's check to judge.
+    """
+
+    def __init__(self, words: tuple[str, ...], *, open: bool = False) -> None:
         self.words = words
+        self.open = open
 
 
 class Holds:
@@ -165,6 +169,25 @@ class Ref:
     def __init__(self, kind: str) -> None:
         self.kind = kind
 
+
+class Like:
+    """Marks text that is read as one of the packs' words if it is that word in another letter
+    case, or a former name of it. Any other text stays as it is.
+
+    Each of `places` is a path in the content, to ids, a list or a word: `places`, `*.*.tags`,
+    `rules.gear.slots`.
+    """
+
+    def __init__(self, *places: str) -> None:
+        self.places = places
+
+
+KIND_NAMES = "kinds"
+"""For `Like`: the kinds of entry."""
+OWN_CARDS = "cards of {source}"
+"""For `Like`: the cards of the pack's deck that the file has as its `source`."""
+RENAMED = "renamed"
+"""For `Like`: former names alone, of any kind, at the start of text such as `gear/knife#2`."""
 
 UNWRITTEN = "unwritten"
 """Marks a field that files, JSON and schemas leave out."""

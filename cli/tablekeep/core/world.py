@@ -3,12 +3,12 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from operator import attrgetter
-from typing import Any, ClassVar, Generic, Literal, TypeAlias, TypeVar
+from typing import Annotated, Any, ClassVar, Generic, Literal, TypeAlias, TypeVar
 
 from tablekeep.core.errors import AlreadyExists, Ambiguous, Candidate, Flaw, NotFound
 from tablekeep.core.events import Subject
-from tablekeep.core.names import ById, fold, suggestion
-from tablekeep.core.record import EMPTY, Record, State
+from tablekeep.core.names import ById, emoji_in, fold, suggestion
+from tablekeep.core.record import EMPTY, SPARSE, Record, State
 
 T = TypeVar("T")
 
@@ -25,6 +25,8 @@ class Entry(Record):
     """The name that players see."""
     aliases: tuple[str, ...] = ()
     """Other names that commands accept for it."""
+    formerly: Annotated[tuple[str, ...], SPARSE] = ()
+    """The ids and names that it has had. Running games and other packs may go on using them."""
     text: str = ""
     """What the entry is or does, in words."""
 
@@ -151,6 +153,9 @@ class Shelf(Generic[T]):
         wanted = fold(name)
         ids = self._spelled_like(name)
         ids = ids or [id for id in self.ids() if wanted in map(fold, self._names(id))]
+        ids = ids or [
+            id for id in self.ids() if wanted in map(fold, getattr(self[id], "formerly", ()))
+        ]
         if len(ids) > 1:
             raise Ambiguous(
                 f"More than one {self.kind.noun} is called {name}.", f"Use an id: {', '.join(ids)}."
@@ -172,7 +177,8 @@ class Shelf(Generic[T]):
     def add(self, thing: T) -> T:
         id: str = attrgetter("id")(thing)
         # Ids are file names, and some systems ignore their letter case.
-        if self._spelled_like(id):
+        # Release 1.0 gave a name made of emoji another id, so that one is looked for by name.
+        if self._spelled_like(id) or (emoji_in(id) and self.match(id)):
             raise AlreadyExists(
                 f"There is already a {self.kind.noun} called {id}.",
                 "Choose another name, or add --if-missing to keep the one that is there.",

@@ -11,7 +11,7 @@ from tablekeep.core.game import Game
 from tablekeep.games import GAMES, PROGRAMS
 from tablekeep.store.disk.files import YAML_SUFFIXES, Files, joined, stem
 from tablekeep.store.disk.lock import locked
-from tablekeep.store.disk.resources import schema_line
+from tablekeep.store.disk.resources import schema, schema_line
 from tablekeep.store.disk.transaction import commit, recover
 from tablekeep.store.journal.journal import Journal
 from tablekeep.store.journal.lines import Edit
@@ -20,6 +20,7 @@ from tablekeep.store.packs.finding import Pack, PackFile, campaign_packs, defaul
 from tablekeep.store.packs.load import load_content
 from tablekeep.store.schema.formats import Settings, refuse_newer
 from tablekeep.store.schema.loading import SETTINGS, LoadedFile, apply_schema, schema_of
+from tablekeep.store.schema.shape import with_ids_as_keys
 from tablekeep.store.yaml.document import YamlDocument
 from tablekeep.store.yaml.read import parse
 
@@ -141,7 +142,10 @@ class Campaign:
         name = self.schema_of(document.file)
         if name == SETTINGS:
             refuse_newer(document)
-        return apply_schema(document, name, lambda kind, text: self.content.resolve(kind, text))
+        return apply_schema(document, name, self._resolve)
+
+    def _resolve(self, among: str, text: str, loosely: bool) -> str:
+        return self.content.resolve(among, text, loosely)  # the packs load only if they are needed
 
     def data(self, path: str) -> Data:
         return ABSENT if self.files.read(path) is None else self.load(path).data
@@ -159,7 +163,11 @@ class Campaign:
         elif after is not ABSENT:
             from tablekeep.store.yaml.edit import edit
 
-            document = edit(self.load(path).document, before, after)
+            document = self.load(path).document
+            if name := self.schema_of(path):  # an edit finds its place by the keys of today
+                keyed = with_ids_as_keys(document.data, schema(name), self._resolve)
+                document = edit(document, document.data, keyed)
+            document = edit(document, before, after)
         self.write(path, document.raw if document else None, before, after)
         if document:
             self._loaded[path] = self.read(document)

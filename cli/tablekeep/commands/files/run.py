@@ -100,13 +100,21 @@ def _commands(text: str, label: str) -> Iterator[tuple[int, list[str]]]:
             yield start, words
 
 
+def is_fence(line: str) -> bool:
+    """Whether the line opens or closes a Markdown code block, as around a pasted script."""
+    return bool(re.fullmatch(r"(```+|~~~+)\s*[\w-]*", line.strip()))
+
+
 def split(line: str) -> list[str]:
     """Split a line as a shell does, but keep a backslash before a letter, a digit or a dot."""
+    if is_fence(line):
+        return []
     if not any(sign in line for sign in "'\"\\#"):
         return line.split()
     line = _BACKSLASH.sub(lambda found: found[1] or r"\\", line)
     lexer = shlex.shlex(line, posix=True)
     lexer.whitespace_split, lexer.commenters = True, ""
+    lexer.whitespace += "".join(filter(str.isspace, set(line)))  # no-break spaces too
     words = []
     # `#` starts a comment only where a word could start.
     while not line[lexer.instream.tell() :].lstrip().startswith("#"):  # type: ignore[attr-defined]

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 import click
 
 from tablekeep.commands.declare import command
-from tablekeep.commands.files.run import split
+from tablekeep.commands.files.run import is_fence, split
 from tablekeep.commands.live.following import Following
 from tablekeep.commands.parsing.arguments import wants_json
 from tablekeep.commands.parsing.menu import command_first
@@ -67,7 +67,7 @@ def _commands(lines: Iterable[str]) -> Iterator[str]:
     for line in map(str.strip, lines):
         if line.lower() in ("exit", "quit"):
             return
-        if line and not line.startswith("#"):
+        if line and not (line.startswith("#") or is_fence(line)):
             yield line
 
 

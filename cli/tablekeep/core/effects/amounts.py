@@ -4,7 +4,7 @@ from typing import Annotated, TypeAlias, TypeVar
 
 from tablekeep.core.dice import Expr
 from tablekeep.core.effects.words import Among
-from tablekeep.core.record import Between, Record
+from tablekeep.core.record import Between, Like, Record
 
 T = TypeVar("T")
 
@@ -14,7 +14,7 @@ MOST = 1_000_000
 class Scaled(Record):
     """So much for each of something."""
 
-    each: Annotated[str, Among("count", open=True)]
+    each: Annotated[str, Among("target", open=True), Among("count", open=True), Like("counters")]
     """What is counted: a count, a counter's id, or a target such as `others`."""
     of: Annotated[str, Among("target")] | None = None
     """Whose it is. Left out, that of whoever the effect acts on."""

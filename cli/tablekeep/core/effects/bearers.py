@@ -5,11 +5,25 @@ from typing import Annotated, ClassVar, TypeAlias
 
 from tablekeep.core.effects.effect import Ruled
 from tablekeep.core.effects.words import Among
-from tablekeep.core.record import EMPTY, SPARSE, Between, Count, Record, Ref, State, fresh
+from tablekeep.core.record import (
+    EMPTY,
+    KIND_NAMES,
+    RENAMED,
+    SPARSE,
+    Between,
+    Count,
+    Like,
+    Record,
+    Ref,
+    State,
+    fresh,
+)
 from tablekeep.core.world import Entry, Kind
 
 CounterId: TypeAlias = Annotated[str, Ref("counters")]
 StateId: TypeAlias = Annotated[str, Ref("states")]
+Mention: TypeAlias = Annotated[str, Like(RENAMED)]
+"""Text in a game's file that may start with an entry's id, and so follows a rename."""
 Period: TypeAlias = Annotated[str, Among("period")]
 Moment: TypeAlias = Annotated[str, Among("moment")]
 Duration: TypeAlias = Annotated[int, Between(1, 1000)] | Period
@@ -63,13 +77,13 @@ class Bearer(State):
     sort: ClassVar[str] = ""
     """What the words of the language call its kind: `stalker`, `monster`."""
 
-    used: Annotated[dict[str, Count], SPARSE] = fresh(dict)
+    used: Annotated[dict[Mention, Count], SPARSE] = fresh(dict)
     """How often each card with limited uses has been used."""
     counters: Annotated[dict[CounterId, Count], SPARSE] = fresh(dict)
     """The counters that are above 0."""
-    states: Annotated[dict[str, CarriedState], SPARSE] = fresh(dict)
+    states: Annotated[dict[Annotated[str, Like("states")], CarriedState], SPARSE] = fresh(dict)
     """The states that last, by id."""
-    picked: Annotated[dict[str, list[str]], SPARSE] = fresh(dict)
+    picked: Annotated[dict[Mention, list[Mention]], SPARSE] = fresh(dict)
     """What has been picked for good, under the name that its card gives."""
 
     def renew_uses(self, period: str) -> None:
@@ -90,7 +104,7 @@ class Pick(Record):
     """What the choice is called, such as `edges`."""
     options: Annotated[tuple[str, ...], Between(1, 100)] = ()
     """What there is to pick from. With neither this nor `among`, any words will do."""
-    among: str | None = None
+    among: Annotated[str, Like(KIND_NAMES)] | None = None
     """A kind of entry, such as `actions`, whose ids are options too."""
     count: Annotated[int, Between(1, 100)] = 1
     """How many are picked."""
@@ -112,7 +126,7 @@ class Remainder(Record):
 class PendingChoice(Record):
     """A question that a card has asked."""
 
-    card: str
+    card: Mention
     """The card, as KIND/ID."""
     holder: str
     """Who has the card."""

@@ -6,8 +6,8 @@ from typing import Annotated, Any, TypeAlias
 from tablekeep.core.dice import Expr, Span, Term
 from tablekeep.core.effects import lasting
 from tablekeep.core.effects.amounts import Amount, Sum, Test, as_tuple
-from tablekeep.core.effects.bearers import Bearer, CarriedState, CounterId, Pick, StateId
-from tablekeep.core.effects.effect import Effects
+from tablekeep.core.effects.bearers import Bearer, CarriedState, CounterId, Mention, Pick, StateId
+from tablekeep.core.effects.effect import CardName, Effects
 from tablekeep.core.effects.events import EffectRolled, Recharged, RuleText, Said
 from tablekeep.core.effects.firing import Firing, Options, Task
 from tablekeep.core.effects.situation import Cue, Situation
@@ -18,7 +18,7 @@ from tablekeep.core.spans import row_for
 
 AnyCue: TypeAlias = Cue[Situation]
 AnyFiring: TypeAlias = Firing[Situation]
-Names: TypeAlias = str | tuple[str, ...]
+Names: TypeAlias = CardName | tuple[CardName, ...]
 
 D6 = Expr([Term(count=1, sides=6, keep=1)])
 
@@ -64,7 +64,7 @@ def condition_counter(cue: AnyCue, who: Bearer, tests: Mapping[CounterId, Test])
 
 
 @COMMON.condition("{if: {picked: {edges: ranged}}, say: It reaches far.}")
-def picked(cue: AnyCue, who: Bearer, wanted: Mapping[str, str]) -> bool:
+def picked(cue: AnyCue, who: Bearer, wanted: Mapping[str, Mention]) -> bool:
     """They have picked this option, under this name."""
     return all(option in who.picked.get(name, ()) for name, option in wanted.items())
 

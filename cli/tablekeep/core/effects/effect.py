@@ -3,17 +3,20 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cached_property
 from itertools import count
-from typing import Any, ClassVar, NamedTuple, Self, TypeVar
+from typing import Annotated, Any, ClassVar, NamedTuple, Self, TypeAlias, TypeVar
 
 from tablekeep.core.data import Data, is_users_key
 from tablekeep.core.dice import Span
 from tablekeep.core.effects.clauses import Conditions
 from tablekeep.core.effects.words import Language, Modifier, Word
 from tablekeep.core.errors import KeyPath
-from tablekeep.core.record import EMPTY, Parsed
+from tablekeep.core.record import EMPTY, Like, Parsed
 from tablekeep.core.world import Entry
 
 T = TypeVar("T")
+
+CardName: TypeAlias = Annotated[str, Like("*", "*.*.tags")]
+"""An entry's id, or a tag."""
 
 HELD = "held"
 """What a word `needs` that acts on the card itself."""
@@ -214,7 +217,7 @@ class Ruled(Entry):
 
     placement: ClassVar[Placement]
 
-    tags: tuple[str, ...] = ()
+    tags: tuple[CardName, ...] = ()
     """Words that other cards can ask about, such as `insect`."""
     effects: Effects = Effects()
     """What it does."""

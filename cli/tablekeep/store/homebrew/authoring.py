@@ -88,7 +88,8 @@ def _renamed(draft: Draft, found: PackEntry, id: str, name: str) -> Data:
             f"There is already {found.kind}/{id}.",
             "Choose another name, or add --if-missing to keep it.",
         )
-    return {key: value for key, value in found.data.items() if key != "aliases"} | {"name": name}
+    names = ("aliases", "formerly")
+    return {key: value for key, value in found.data.items() if key not in names} | {"name": name}
 
 
 def _check(draft: Draft, hint: str) -> None:

@@ -55,6 +55,7 @@ class PackEntry(Record):
 
     def is_called(self, name: str) -> bool:
         names = [self.name, *self.data.get("aliases", ()), *map(str, self.within[1:])]
+        names += self.data.get("formerly", ())
         return fold(name) in map(fold, filter(None, names))
 
     def mentions(self, words: str) -> bool:

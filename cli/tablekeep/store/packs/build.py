@@ -5,17 +5,20 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
-from tablekeep.core.data import Data
+from tablekeep.core.cards import DECK_LISTS
+from tablekeep.core.data import Data, lookup
 from tablekeep.core.effects.catalogue import EffectCatalogue
 from tablekeep.core.effects.checking import check_effects
 from tablekeep.core.effects.effect import Ruled
 from tablekeep.core.errors import Error, Flaw, Invalid, Problem
 from tablekeep.core.game import Game
+from tablekeep.core.record import RENAMED
 from tablekeep.core.world import Kind
 from tablekeep.store.disk.resources import schema
 from tablekeep.store.packs.content import UNSETTLED, Content
 from tablekeep.store.packs.finding import Pack, PackFile
 from tablekeep.store.packs.layers import RULES, MergedPacks, Stack, layered
+from tablekeep.store.packs.spelling import check_former, renamings
 from tablekeep.store.schema.shape import conform
 
 
@@ -35,6 +38,9 @@ def build_content(game: Game, packs: Sequence[Pack], house: PackFile | None) -> 
         problems += [_located(stack, id, flaw) for flaw in flaws]
         if not flaws:
             valid[group][id] = data
+    problems += _former_problems(merged)
+    if renamed := renamings(valid):
+        valid[RENAMED] = dict(renamed)
     content = _packed(valid)
     whole, warnings = not problems, list[Problem]()
     if game.settle:
@@ -81,6 +87,16 @@ def _checked(
         if whole:  # else it stumbled on a broken entry, which is reported where it stands
             flaws.append(Flaw((), f"{error.message} {error.hint}"))
     return flaws
+
+
+def _former_problems(merged: MergedPacks) -> Iterator[Problem]:
+    for stacks in merged.stacks.values():
+        for id, flaw in check_former({id: stack.data for id, stack in stacks.items()}):
+            yield _located(stacks[id], id, flaw)
+    for deck, stack in merged.stacks[DECK_LISTS.name].items():
+        cards = lookup(stack.data, ("cards",))
+        for id, flaw in check_former(cards) if isinstance(cards, dict) else ():
+            yield _located(stack, deck, Flaw(("cards", id, *flaw.path), flaw.message))
 
 
 def _missing_rules(merged: MergedPacks, house: PackFile | None) -> list[Problem]:

@@ -9,6 +9,7 @@ from tablekeep.core.game import Game
 from tablekeep.core.names import fold, suggestion
 from tablekeep.core.record import Record, State, fresh
 from tablekeep.store.packs.finding import Pack, PackFile
+from tablekeep.store.packs.spelling import former_ids, former_names, with_current_keys
 from tablekeep.store.schema.formats import Manifest, refuse_newer
 from tablekeep.store.schema.loading import apply_schema
 from tablekeep.store.yaml.document import matching_key
@@ -198,8 +199,10 @@ def _apply_layer(result: MergedPacks, layer: Layer, manifest: Manifest) -> None:
         return
     stacks = result.stacks[kind]
     id = result.spellings.setdefault((kind, fold(id)), id)
-    old = stacks.get(id)
     marks = _override_keys(layer.data)
+    if marks and id not in stacks:
+        id = former_ids({key: stack.data for key, stack in stacks.items()}).get(fold(id), id)
+    old = stacks.get(id)
     if message := _override_problem(id, marks, old, stacks, manifest):
         result.report(layer.file, layer.path, message)
         return
@@ -211,9 +214,11 @@ def _apply_layer(result: MergedPacks, layer: Layer, manifest: Manifest) -> None:
     if marks == ["removes"]:
         del stacks[id]
     elif old and marks == ["patches"]:
-        old.data = merged(old.data, data)
+        old.data = merged(old.data, with_current_keys(data, old.data))
         old.layers.append(layer)
     else:
+        if old and isinstance(data, dict) and (former := former_names(old.data)):
+            data["formerly"] = [*former_names(data), *former]  # a game may still use them
         stacks[id] = Stack(data=data, layers=[layer], pack=manifest.id, since=since)
 
 

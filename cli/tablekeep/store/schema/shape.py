@@ -9,7 +9,7 @@ import re
 from collections.abc import Callable
 from typing import TypeAlias
 
-from tablekeep.core.data import ABSENT, Data, dotted, is_users_key
+from tablekeep.core.data import ABSENT, Data, dotted, is_users_key, lookup, replaced
 from tablekeep.core.errors import Ambiguous, Flaw, KeyPath, NotFound
 from tablekeep.core.names import fold
 from tablekeep.store.disk.resources import Schema
@@ -17,12 +17,13 @@ from tablekeep.store.schema.keywords import BOUNDS, JSON_TYPES
 
 Source: TypeAlias = Callable[[KeyPath], str | None]
 """How the scalar at a path was written."""
-Resolver: TypeAlias = Callable[[str, str], str]
-"""From a kind and a name to an entry's id; raises NotFound if there is none."""
+Resolver: TypeAlias = Callable[[str, str, bool], str]
+"""From a kind and a name to an entry's id; raises NotFound if there is none. If the flag is set,
+from the places of a `Like` and a word to that word's spelling."""
 
 WHOLE_NUMBER = r"\s*[-+]?[0-9]{1,18}(\.0*)?\s*"
 TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
-_TEXT_KEYWORDS = frozenset(("enum", "format", "x-ref"))
+_TEXT_KEYWORDS = frozenset(("enum", "examples", "format", "x-ref", "x-like"))
 _KEY_KEYWORDS = frozenset(("properties", "propertyNames", "required"))
 _RANGE_KEYWORDS = frozenset(("enum",)).union(*BOUNDS.values())
 
@@ -47,6 +48,16 @@ def conform(
     return meant, walk.flaws + explain(meant, schema, root)
 
 
+def with_ids_as_keys(data: Data, root: Schema, resolve: Resolver) -> Data:
+    """`data` as it is, but for keys that are another or a former name of an entry."""
+    walk = Walk(root, lambda _: None, resolve, False)
+    walk.read(data, root, ())
+    for (*way, old), new in sorted(walk.renamed.items(), key=lambda each: -len(each[0])):
+        keys = lookup(data, tuple(way))
+        data = replaced(data, tuple(way), {new if k == old else k: v for k, v in keys.items()})
+    return data
+
+
 class Walk:
     """One pass that converts data to its schema's types.
 
@@ -59,12 +70,16 @@ class Walk:
     ) -> None:
         self.fits = True
         self.flaws: list[Flaw] = []
+        self.renamed: dict[KeyPath, str] = {}
         self._definitions = root.get("definitions", {})
         self._source = source
         self._resolve = resolve
         self._defaults = defaults
+        self._file: Data = None
 
     def read(self, data: Data, schema: Schema, path: KeyPath) -> Data:
+        if not path:
+            self._file = data
         if "$ref" in schema:
             schema = self._dereferenced(schema)
         if "anyOf" in schema:
@@ -79,8 +94,8 @@ class Walk:
                 return data
         if wanted == "object":
             data = self._mapping(data, schema, path)
-        elif wanted == "array" and not _is_plain_text(data, schema["items"]):
-            data = [self.read(item, schema["items"], (*path, n)) for n, item in enumerate(data)]
+        elif wanted == "array":
+            data = self._list(data, schema["items"], path)
         elif wanted == "string" and not _TEXT_KEYWORDS.isdisjoint(schema):
             data = self._text(data, schema, path)
         if not _RANGE_KEYWORDS.isdisjoint(schema):
@@ -113,6 +128,19 @@ class Walk:
         if wanted in ("integer", "number") and _is_whole(str(data)):
             return int(str(data).partition(".")[0])
         return data
+
+    def _list(self, items: list[Data], schema: Schema, path: KeyPath) -> list[Data]:
+        is_words = schema.get("type") == "string" and schema.keys() <= {"type", "x-like"}
+        if is_words and set(map(type, items)) <= {str}:  # such as a pile, which may be long
+            spell = self._speller(schema)
+            return list(map(spell, items))
+        return [self.read(item, schema, (*path, n)) for n, item in enumerate(items)]
+
+    def _speller(self, schema: Schema) -> Callable[[str], str]:
+        if not ((resolve := self._resolve) and (places := schema.get("x-like"))):
+            return str
+        places = places.format(source=lookup(self._file, ("source",)))
+        return lambda text: resolve(places, text, True)
 
     def _mapping(self, data: dict[str, Data], schema: Schema, path: KeyPath) -> Data:
         known = schema.get("properties")
@@ -159,25 +187,27 @@ class Walk:
     def _free_key(self, written: str, schema: Schema, path: KeyPath) -> str:
         if "propertyNames" not in schema:
             return written
-        names = schema["propertyNames"]
-        key: str = self.read(written, names, (*path, written))
-        if "x-ref" in names and fold(key) != fold(written):
-            self.flaws.append(Flaw((*path, written), f"write this key as its id, {key}"))
+        key: str = self.read(written, schema["propertyNames"], (*path, written))
+        if fold(key) != fold(written) and "format" not in schema["propertyNames"]:
+            self.renamed[(*path, written)] = key
         return key
 
     def _text(self, text: str, schema: Schema, path: KeyPath) -> str:
         try:
-            if "enum" in schema and text not in schema["enum"]:
-                return next((word for word in schema["enum"] if fold(word) == fold(text)), text)
+            words = schema.get("enum") or schema.get("examples")
+            if words and text in words:
+                return text
+            if word := next((word for word in words or () if fold(word) == fold(text)), ""):
+                return word
             if "format" in schema:
                 return _notation(schema["format"], text)
             if "x-ref" in schema and self._resolve:
-                return self._resolve(schema["x-ref"], text)
+                return self._resolve(schema["x-ref"], text, False)
         except ValueError as error:
             self.flaws.append(Flaw(path, f"{dotted(path)}: {error}"))
         except (NotFound, Ambiguous) as error:
             self.flaws.append(Flaw(path, f"{dotted(path)}: {error.message} {error.hint}"))
-        return text
+        return self._speller(schema)(text)
 
 
 def _notation(format: str, text: str) -> str:
@@ -185,11 +215,6 @@ def _notation(format: str, text: str) -> str:
     from tablekeep.core.dice import Expr, Span
 
     return str(next(n for n in (Expr, Span, Color) if n.format == format).parse(text))
-
-
-def _is_plain_text(items: list[Data], schema: Schema) -> bool:
-    """Whether a list, such as a pile of cards, needs no look at each of its items."""
-    return schema == {"type": "string"} and set(map(type, items)) <= {str}
 
 
 def _is_whole(text: str) -> bool:

@@ -7,7 +7,7 @@ from tablekeep.store.yaml.document import YamlDocument
 from tablekeep.store.yaml.encoding import decode
 from tablekeep.store.yaml.limits import OverLimit
 from tablekeep.store.yaml.nodes import FLOWS, Node, line_number
-from tablekeep.store.yaml.scalars import resolve
+from tablekeep.store.yaml.scalars import NO_BREAK, resolve
 
 _MARKERS = ("<<<<<<<", "|||||||", "=======", ">>>>>>>")
 _MOST_LINES = 100  # of one kind of fault
@@ -21,6 +21,10 @@ def parse(raw: bytes, file: str) -> YamlDocument:
     _refuse_conflicts(text, file)
     _refuse_pasted_indents(text, file)
     try:
+        if any(space in text for space in NO_BREAK):
+            from tablekeep.store.yaml.pasted import respaced
+
+            text = respaced(text, lambda spaced: tree(spaced, file))
         return YamlDocument(file, raw, text, encoding, tree(text, file))
     except OverLimit as over:
         raise Invalid.of([Problem(file, line_number(text, over.position), over.message)]) from None

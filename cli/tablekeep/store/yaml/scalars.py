@@ -6,6 +6,7 @@ from tablekeep.core.data import Data
 from tablekeep.store.yaml.limits import MOST_DIGITS, TOO_LONG, OverLimit
 
 INDICATORS = "-?:,[]{}#&*!|>'\"%@`"
+NO_BREAK = "\xa0\u202f"
 LONGEST_KEY = 1000  # YAML stops looking for a key's colon after 1024 characters
 
 _INFINITY = float("inf")
@@ -29,7 +30,7 @@ _OLD_NUMBER = (
     r"|[0-9]{4}-[0-9]{1,2}-[0-9]{1,2}([Tt ] *[0-9].*)?"
 )
 _ESCAPES = {"\\": "\\\\", '"': '\\"', "\n": "\\n", "\t": "\\t", "\r": "\\r"}
-_JOINERS_AND_SPACES = "\xa0\u202f\u200c\u200d"
+_JOINERS_AND_SPACES = f"{NO_BREAK}\u200c\u200d"
 
 
 class Verbatim:
@@ -103,6 +104,8 @@ def _needs_no_quotes(text: str, flow: bool) -> bool:
     if text[0] in INDICATORS or text.startswith("...") or not is_printable(text):
         return False
     if ": " in text or " #" in text or text[-1] == ":":
+        return False
+    if not text.isascii() and any(f":{space}" in text for space in NO_BREAK):
         return False
     if flow and any(mark in text for mark in ",:?[]{}"):
         return False

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Annotated, Generic, Literal, TypeAlias, TypeVar, cast, get_args
 
 from tablekeep.core.chance import Dice
+from tablekeep.core.effects.bearers import Mention
 from tablekeep.core.errors import DiceMismatch
 from tablekeep.core.events import Event, HasSubjects
 from tablekeep.core.record import SPARSE, Between, Record
@@ -84,7 +85,7 @@ class Part(Record):
     """Where they come from."""
     dice: int
     """How many; a penalty is negative."""
-    card: Annotated[str, SPARSE] = ""
+    card: Annotated[Mention, SPARSE] = ""
     """The ability, room or state that gives them, as KIND/ID."""
 
 

@@ -15,7 +15,7 @@ from tablekeep.zone.rules.effects import language
 from tablekeep.zone.rules.effects.language import ZoneEffects
 from tablekeep.zone.rules.maps import MAPS, PLACES, SETUP
 from tablekeep.zone.rules.settings import GEAR_RULES, check_bases
-from tablekeep.zone.rules.values import COLOURS, Colour
+from tablekeep.zone.rules.values import COLOURS, BaseId, Colour, Hazard, SlotName
 
 EventType: TypeAlias = Literal["movement", "fight", "item"]
 
@@ -39,7 +39,7 @@ class Gear(Ruled):
 
     placement = language.ON_GEAR
 
-    slot: str
+    slot: SlotName
     """The slot that the item goes in."""
     price: Count
     """What the item costs."""
@@ -105,7 +105,7 @@ class Contract(Card, Ruled):
 
     places: Annotated[tuple[Annotated[str, Ref("places")], ...], Between(0, 10)] = ()
     """The sites to pass through and the other places to visit."""
-    fees: Mapping[str, Count]
+    fees: Mapping[BaseId, Count]
     """The fee at each base."""
     cost: Costs = Costs()
     """What must be handed over with it, as for a bounty."""
@@ -124,7 +124,7 @@ class EventCard(Card, Ruled):
     """What sort of event the card is. Left out, its effects decide."""
     epicentre: bool = True
     """Whether the card applies in the Epicentre. If not, the next card replaces it there."""
-    hazard: str = ""
+    hazard: Hazard = ""
     """A danger, such as `radiation`, to which a bonus can make a stalker `immune`."""
     keep: bool = False
     """Whether the stalker keeps the card, and has its effects, until `zone use` plays it."""

@@ -119,9 +119,29 @@ def _check_terrain(terrain: Terrain, world: World) -> Iterator[Flaw]:
 
 def _check_map(map: Map, world: World) -> Iterator[Flaw]:
     yield from _check_grid(map, world)
+    yield from _check_indents(map)
     for id in map.places or ():
         if problem := _misplaced(world[PLACES][id], map, map.places or {}, world):
             yield Flaw(("places", id), problem)
+
+
+def _check_indents(map: Map) -> Iterator[Flaw]:
+    """Indents move no hex, so a map that they draw otherwise than it is played is reported."""
+    indents = [len(line) - len(line.lstrip(" ")) for line in map.grid]
+    if len(set(indents)) == 1:
+        return
+    first, second, *_ = [*(n for n, symbol in enumerate(map.grid[0]) if symbol != " "), 0, 0]
+    shift, width = indents[1] - indents[0], max(second - first, 2)
+    for row, indent in enumerate(indents):
+        if indent != indents[row % 2] or (row == 1 and not 0 < shift < width):
+            message = (
+                f"row {row} is not played as it is drawn: whatever the indents, odd rows sit half "
+                "a hex to the right of even ones. Indent them so, and fill any gap with a terrain"
+            )
+            if shift < 0:
+                message += "; a new first row of terrain keeps this shape, and adds 1 to each ROW"
+            yield Flaw(("grid", row), message, warning=True)
+            return
 
 
 def _check_grid(map: Map, world: World) -> Iterator[Flaw]:

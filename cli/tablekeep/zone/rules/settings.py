@@ -9,7 +9,7 @@ from tablekeep.core.names import suggestion
 from tablekeep.core.record import Between, Count, Record
 from tablekeep.core.world import Kind, World
 from tablekeep.zone.rules.maps import PLACES, SETUP
-from tablekeep.zone.rules.values import COLOURS, Colour, Percent, Positive
+from tablekeep.zone.rules.values import COLOURS, BaseId, Colour, Percent, Positive, SlotName
 
 
 class DeckRules(Record):
@@ -39,7 +39,7 @@ class EquipmentRules(Record):
 
     slots: Mapping[str, Slot]
     """The slots by name."""
-    weapon_slot: str
+    weapon_slot: SlotName
     """The slot whose item gives the attack. An item with an attack in another slot is thrown."""
     bare_hands: Expr
     """The attack with no weapon."""
@@ -63,16 +63,16 @@ class ExpressRules(Record):
     """Whether these values stand in for the usual ones."""
     elements: Annotated[int, Between(0, 100)]
     """How many different Elements open the Epicentre."""
-    reputation: Mapping[str, Count]
+    reputation: Mapping[BaseId, Count]
     """The reputation from which each base deals."""
 
 
 class BaseRules(Record):
     """Business at the bases (Z6, Z9, Z10, Z25)."""
 
-    reputation: Mapping[str, Count]
+    reputation: Mapping[BaseId, Count]
     """The reputation from which each base deals. A base left out deals with anyone."""
-    artifact_percent: Mapping[str, Count]
+    artifact_percent: Mapping[BaseId, Count]
     """What each base pays for artifacts, in per cent: 0 if it buys none, 100 if left out."""
     rest_percent: Percent
     """What a rest heals, in per cent of full health."""

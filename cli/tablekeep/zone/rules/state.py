@@ -7,10 +7,10 @@ from typing import Annotated, Literal, TypeAlias
 
 from tablekeep.core.decks import DECKS
 from tablekeep.core.dice import Expr
-from tablekeep.core.effects.bearers import Bearer, PendingChoice
+from tablekeep.core.effects.bearers import Bearer, Mention, PendingChoice
 from tablekeep.core.effects.situation import VARIES
 from tablekeep.core.errors import Flaw
-from tablekeep.core.record import SPARSE, Between, Count, Record, Ref, State, fresh
+from tablekeep.core.record import SPARSE, Between, Count, OneOf, Record, Ref, State, fresh
 from tablekeep.core.world import Kind, Merging, Thing, World
 from tablekeep.zone.rules.box import Box
 from tablekeep.zone.rules.cards import MONSTERS, MonsterSide
@@ -72,7 +72,9 @@ class Seat(Bearer, Thing):
     """The items in the stalker's slots."""
     backpack: list[Annotated[str, Ref("gear")]] = fresh(list)
     """The items that the stalker only carries."""
-    trophies: dict[str, list[Annotated[str, Ref("monsters")]]] = fresh(dict)
+    trophies: dict[
+        Annotated[str, OneOf(COLOURS, open=True)], list[Annotated[str, Ref("monsters")]]
+    ] = fresh(dict)
     """The monsters that the stalker has killed and not sold, under their colours."""
     contract: HeldContract | None = None
     """The stalker's contract."""
@@ -142,7 +144,7 @@ class TurnStep(Record):
     """The step."""
     who: Annotated[str, SPARSE] = ""
     """Whom it is for, if that is not the stalker whose turn it is."""
-    what: Annotated[str, SPARSE] = ""
+    what: Annotated[Mention, SPARSE] = ""
     """The item, hex, track or result that it is about."""
 
 
@@ -180,7 +182,7 @@ class Turn(State):
     """What the referee will do once they are."""
     roll: OpenRoll | None = None
     """The roll that waits for them."""
-    played: Annotated[list[str], SPARSE] = fresh(list)
+    played: Annotated[list[Mention], SPARSE] = fresh(list)
     """The cards that `zone use` has played in this turn."""
     extra: Literal["due", "taken"] | None = None
     """Whether an extra turn follows this one, or this is it."""

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Annotated
 
+from tablekeep.core.effects.words import Among
 from tablekeep.core.errors import Flaw
 from tablekeep.core.names import suggestion
 from tablekeep.core.record import EMPTY, Between
@@ -22,7 +23,9 @@ class BotStyle(Entry):
     """How much slower than the deck's median a contract may be, in hundredths of a turn."""
     fear: Annotated[int, Between(0, 100_000)] = 100
     """How death and wounds weigh against a fight's prize, in per cent of the usual."""
-    values: Mapping[str, Annotated[int, Between(0, 1000)]] = EMPTY
+    values: Mapping[
+        Annotated[str, Among("modifier", open=True)], Annotated[int, Between(0, 1000)]
+    ] = EMPTY
     """What it pays for gear with these modifiers, in per cent of the usual: `{steps: 200}`."""
 
 

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal, TypeAlias
 
-from tablekeep.core.record import Between
+from tablekeep.core.record import Between, Like
 
 Colour: TypeAlias = Literal["green", "yellow", "red"]
 COLOURS: tuple[Colour, ...] = ("green", "yellow", "red")
@@ -10,3 +10,6 @@ COLOURS: tuple[Colour, ...] = ("green", "yellow", "red")
 
 Positive: TypeAlias = Annotated[int, Between(1, 1000)]
 Percent: TypeAlias = Annotated[int, Between(0, 100)]
+SlotName: TypeAlias = Annotated[str, Like("rules.gear.slots")]
+Hazard: TypeAlias = Annotated[str, Like("events.*.hazard")]
+BaseId: TypeAlias = Annotated[str, Like("places")]

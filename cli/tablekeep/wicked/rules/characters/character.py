@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Annotated, Any, Literal, TypedDict, TypeVar
 
 from tablekeep.core.effects.amounts import Amount
-from tablekeep.core.effects.bearers import Bearer
+from tablekeep.core.effects.bearers import Bearer, Mention
 from tablekeep.core.effects.effect import Effect
 from tablekeep.core.effects.situation import CardInForce, Cue
 from tablekeep.core.effects.words import Modifier
@@ -147,11 +147,11 @@ class Character(Thing, Bearer):
     """Whether they are dead."""
     supply_used: Count = 0
     """The supply slots that are marked."""
-    defences_used: list[str] = fresh(list)
+    defences_used: list[Mention] = fresh(list)
     """The defences spent this cycle: `gear`, or the id of an ability or room."""
     used: dict[str, Count] = fresh(dict)
     """How often each limited ability has been used since its uses last started afresh."""
-    readied: dict[str, str] = fresh(dict)
+    readied: dict[Mention, str] = fresh(dict)
     """What has been invoked for their next roll that it fits, and the id of who invoked it."""
     consequence: Consequence | None = None
     """What their last roll left open."""

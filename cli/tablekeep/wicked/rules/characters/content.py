@@ -5,7 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from tablekeep.core.errors import Flaw, Refusal
 from tablekeep.core.names import suggestion
-from tablekeep.core.record import EMPTY, Count, Ref
+from tablekeep.core.record import EMPTY, Count, Like, Ref
 from tablekeep.core.world import Entry, Kind, World
 from tablekeep.wicked.rules.effects.language import (
     ON_ABILITY,
@@ -59,7 +59,7 @@ class Calling(Power):
     """The ratings that it starts with among the actions that only it has."""
     starting_abilities: Count | None = None
     """How many it chooses besides its core ones, in place of `creation.abilities`."""
-    impulse: str | None = None
+    impulse: Annotated[str, Like("impulses")] | None = None
     """The id of the dark impulse that it always has."""
     dot_xp: str = ""
     """The name of XP that takes the place of reckless XP. Only the verb `reckless_xp` gives it."""
@@ -105,7 +105,7 @@ class Revelry(Entry):
 class MagicPath(Entry):
     """A field of magic, or a god with its domains."""
 
-    school: str
+    school: Annotated[str, Like("magic_paths.*.school")]
     """The school that it belongs to, which an ability's `magic` gives access to."""
     retired: bool = False
     """Whether it is kept only for those who have it or name it, and is offered to nobody."""

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from tablekeep.core.data import Data
+from tablekeep.core.effects.bearers import Mention
 from tablekeep.core.record import Record
 from tablekeep.core.world import World
 from tablekeep.wicked.rules.characters.character import Character
@@ -18,7 +19,7 @@ class FailedRoll(Record):
     roll: Data
     events: Sequence[Data]
     """All that its command did."""
-    card: str
+    card: Mention
     """The id of the card that grants the reroll, which costs each time."""
     exposed: set[str]
     """The allies who shared its consequence, and have faced no other since."""

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Annotated, Literal, TypeAlias
 
-from tablekeep.core.record import EMPTY, Between, Count, Record
+from tablekeep.core.record import EMPTY, Between, Count, OneOf, Record
 from tablekeep.core.tables import TableId
 from tablekeep.core.world import Entry, Kind
 from tablekeep.wicked.rules.clocks import Size
@@ -73,7 +73,7 @@ class RaidPlan(Entry):
 
     questions: tuple[str, ...] = ()
     """What the GM may ask to set the scene."""
-    review: Mapping[str, str] = EMPTY
+    review: Mapping[Annotated[str, OneOf(("bad", "even", "good"), open=True)], str] = EMPTY
     """What it looks like when the plan was kept badly, so-so and well, keyed by the odds."""
 
 

@@ -2,6 +2,7 @@
 
 from typing import Annotated, Literal, TypeAlias
 
+from tablekeep.core.effects.bearers import Mention
 from tablekeep.core.events import Event
 from tablekeep.core.record import Between, Count, Record, Ref, State, fresh
 from tablekeep.core.world import Kind, Merging, World
@@ -165,7 +166,7 @@ class Cycle(State):
     """The dice from invasions that calamity brought, which get a loot roll of their own."""
     shares: list[Annotated[int, Between(1, 6)]] = fresh(list)
     """The loot dice that have been rolled and that nobody has taken yet."""
-    downtime: dict[str, list[str]] = fresh(dict)
+    downtime: dict[str, list[Mention]] = fresh(dict)
     """The activities that each worker has spent a downtime action on in this cycle."""
     ticks_given: dict[str, Count] = fresh(dict)
     """The free project ticks that each room or ability has given in this cycle."""

@@ -1,12 +1,12 @@
 """Supply that is the dungeon's or a card's: shared until it runs out, or steady (W50)."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from tablekeep.core.effects.situation import CardInForce
 from tablekeep.core.errors import AlreadyExists, Refusal
 from tablekeep.core.events import Event
-from tablekeep.core.names import slug
+from tablekeep.core.names import fold, slug
 from tablekeep.core.record import Record
 from tablekeep.core.world import World
 from tablekeep.wicked.rules.characters.character import Character
@@ -42,7 +42,8 @@ class SupplyRemoved(OfSupply, Event, tag="supply_remove", public=True):
 
 def stock(world: World, name: str, size: int | None) -> SupplyStocked:
     """Lay in a supply, which with no `size` is steady. It takes the place of one that ran out."""
-    shelf, id = world.one(DUNGEON).supply, slug(name, "supply")
+    shelf = world.one(DUNGEON).supply
+    id = _id_of(name, shelf)
     if id in shelf and shelf[id].left != 0:
         raise AlreadyExists(
             f"The dungeon already has a supply of {shelf[id].name}.",
@@ -52,9 +53,13 @@ def stock(world: World, name: str, size: int | None) -> SupplyStocked:
     return SupplyStocked.copied_from(shelf[id])
 
 
+def _id_of(name: str, shelf: Mapping[str, SharedSupply]) -> str:
+    return next((id for id in shelf if fold(shelf[id].name) == fold(name)), slug(name, "supply"))
+
+
 def top_up(world: World, name: str) -> SupplyStocked:
     usual, had = world.one(DUNGEON_RULES).shared_supply, world.one(DUNGEON).supply
-    supply = had.get(slug(name, "supply"))
+    supply = had.get(_id_of(name, had))
     if supply is None or supply.left == 0:
         return stock(world, name, usual)
     supply.size = supply.size and supply.size + usual

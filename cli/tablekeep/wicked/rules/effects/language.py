@@ -9,12 +9,12 @@ from typing import Annotated, Any, Literal, TypeAlias
 from tablekeep.core.dice import Expr
 from tablekeep.core.effects.amounts import Amount, Scaled
 from tablekeep.core.effects.bearers import Bearer, StateType
-from tablekeep.core.effects.effect import Effect, Effects, Placement, Ruled
+from tablekeep.core.effects.effect import CardName, Effect, Effects, Placement, Ruled
 from tablekeep.core.effects.words import Language, Modifier
 from tablekeep.core.errors import Flaw
 from tablekeep.core.game import load
 from tablekeep.core.names import suggestion
-from tablekeep.core.record import Between, Count, Ref
+from tablekeep.core.record import Between, Count, Like, Ref
 from tablekeep.core.world import Kind, World
 from tablekeep.wicked.rules.effects import shorthand
 from tablekeep.wicked.rules.pool import Level, Outcome
@@ -325,7 +325,7 @@ PROJECT_TICKS: Modifier[Amount] = _on_the_sheet(
 )
 MAGIC: Modifier[str] = _on_the_sheet(
     "magic",
-    str,
+    Annotated[str, Like("magic_paths.*.school")],
     "Mastery of one more magic path of this school.",
     "{magic: sorcery}",
     check=_check_school,
@@ -341,7 +341,7 @@ UPGRADES: Modifier[str | tuple[str, ...]] = _on_the_sheet(
 )
 FREE_UPGRADE: Modifier[str] = _on_the_sheet(
     "free_upgrade",
-    str,
+    CardName,
     "One upgrade with this tag costs the owner's pack nothing.",
     "{free_upgrade: elite}",
     check=_check_upgrade_tag,

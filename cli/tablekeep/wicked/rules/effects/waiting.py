@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from tablekeep.core.effects.bearers import PendingChoice
+from tablekeep.core.effects.bearers import Mention, PendingChoice
 from tablekeep.core.record import SPARSE, Record, State, fresh
 from tablekeep.core.world import Kind, Merging, World
 
@@ -13,7 +13,7 @@ ANY_WORDS = "TEXT"
 class GivenAnswer(Record):
     """What a card was answered about a roll that still waits."""
 
-    card: str
+    card: Mention
     """The card, as KIND/ID."""
     holder: str
     """Who has the card."""

@@ -1,13 +1,14 @@
 """What Zone's effects can ask: whom they act on, what is so, and how many there are."""
 
 from collections.abc import Iterable
-from typing import TypeAlias
+from typing import Annotated, TypeAlias
 
 from tablekeep.core.effects.amounts import as_tuple
 from tablekeep.core.effects.bearers import Bearer
 from tablekeep.core.effects.common import Names, number_in
 from tablekeep.core.effects.situation import Cue
 from tablekeep.core.names import suggestion
+from tablekeep.core.record import Like, OneOf
 from tablekeep.core.world import World
 from tablekeep.zone.rules.board import distance as hexes_between
 from tablekeep.zone.rules.effects.language import ZONE
@@ -72,6 +73,11 @@ def _ranked(view: PlayerView) -> list[Seat]:
     return sorted(seats, key=lambda s: (-view.stats(s).elements, -s.reputation, -s.money))
 
 
+Where: TypeAlias = Annotated[
+    str, OneOf(tuple(_WHEREABOUTS), open=True), Like("places", "terrains", "*.*.tags")
+]
+
+
 def _check_whereabouts(names: Names, world: World) -> str:
     known = [*_WHEREABOUTS, *world[TERRAINS].ids(), *world[PLACES].ids()]
     known += [tag for entry in (*world[TERRAINS], *world[PLACES]) for tag in entry.tags]
@@ -80,7 +86,7 @@ def _check_whereabouts(names: Names, world: World) -> str:
 
 
 @ZONE.condition("{if: {in: [marsh, base]}, flee: +1}", check=_check_whereabouts)
-def in_(cue: ZoneCue, who: Fighting, names: Names) -> bool:
+def in_(cue: ZoneCue, who: Fighting, names: Where | tuple[Where, ...]) -> bool:
     """In a `base`, `site`, `landmark`, `track`, `fight` or the `epicentre`, or in a place or a
     terrain with this id or tag. With a list, any of them."""
     view = cue.at

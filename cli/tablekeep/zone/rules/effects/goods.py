@@ -22,7 +22,7 @@ from tablekeep.zone.rules.game import ZoneGame
 from tablekeep.zone.rules.holdings import Discarded, Goods, GoodsGained, GoodsLost
 from tablekeep.zone.rules.position import PlayerView, ZoneLabel
 from tablekeep.zone.rules.state import Seat
-from tablekeep.zone.rules.values import COLOURS, Colour
+from tablekeep.zone.rules.values import COLOURS, Colour, SlotName
 
 
 def _cheapest_artifacts(view: PlayerView, seat: Seat) -> list[str]:
@@ -65,7 +65,7 @@ def _drop_trophies(
 
 
 @ZONE.verb("{lose_gear: helmet}", check=check_slot)
-def lose_gear(firing: ZoneFiring, seat: Seat, slot: str) -> Iterator[Event]:
+def lose_gear(firing: ZoneFiring, seat: Seat, slot: SlotName) -> Iterator[Event]:
     """Lose one item from this slot."""
     for id in holdings.in_slot(firing.at, seat, slot)[:1]:
         holdings.drop_gear(firing.at, seat, id, in_use=True)
@@ -101,7 +101,7 @@ class Bundle(Record):
     """Trophies, the cheapest first."""
     artifacts: Few | None = None
     """Artifacts, the cheapest first. Elements are safe."""
-    gear: str | None = None
+    gear: SlotName | None = None
     """One item from this slot."""
 
 

@@ -15,7 +15,7 @@ from tablekeep.core.effects.words import Language, Modifier
 from tablekeep.core.game import load
 from tablekeep.core.record import Between, Ref
 from tablekeep.core.world import Kind, World
-from tablekeep.zone.rules.values import Percent
+from tablekeep.zone.rules.values import Hazard, Percent
 
 Bonus: TypeAlias = Annotated[int, Between(-1000, 1000)] | Expr | Scaled
 Deed: TypeAlias = Literal["flee", "move", "explore", "buy", "sell", "use", "throw", "rest", "draw"]
@@ -134,7 +134,7 @@ ZONE.modifier(
 _bonus("fees", "Per cent added to contract fees.", "+10")
 _bonus("trophies", "Per cent added to the price of trophies.", "+25")
 ZONE.modifier(
-    "immune", str, "Events with this `hazard` do nothing.", "{immune: radiation}", on=STALKER
+    "immune", Hazard, "Events with this `hazard` do nothing.", "{immune: radiation}", on=STALKER
 )
 ZONE.modifier(
     "terrain_cost",
