@@ -27,6 +27,7 @@ SHARED = {
         "pack": "tablekeep.commands.homebrew.packs:pack",
         "import": "tablekeep.commands.homebrew.imports:import_file",
         "export": "tablekeep.commands.exports.handouts:export",
+        "serve": "tablekeep.commands.serving.serve:serve",
     },
     "Git": {
         "git": "tablekeep.commands.files.git:git",

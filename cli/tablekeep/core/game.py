@@ -30,6 +30,8 @@ class Game(Record):
     """The `Menu` of its commands."""
     handout: str = ""
     """A function that gives its part of `export`, as a `Document`."""
+    recap: str = "tablekeep.views.pages.chapters:notes_only"
+    """A function that tells some lines of the journal without their dice, as `Episode`s."""
     press: str = "tablekeep.views.pages.printables:Press"
     """The `Press` that lays its cards out for `deck print`."""
     importer: str = ""

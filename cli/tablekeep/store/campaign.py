@@ -2,11 +2,11 @@
 
 import os
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from tablekeep.core.codec import decode
 from tablekeep.core.data import ABSENT, Data, changes
-from tablekeep.core.errors import Invalid, NoCampaign
+from tablekeep.core.errors import Error, Invalid, NoCampaign
 from tablekeep.core.game import Game
 from tablekeep.games import GAMES, PROGRAMS
 from tablekeep.store.disk.files import YAML_SUFFIXES, Files, joined, stem
@@ -88,6 +88,28 @@ class Campaign:
             finally:
                 self._open = False
                 self._forget()
+
+    @contextmanager
+    def snapshot(self) -> Iterator[None]:
+        """For a long look, in which no command should wait: the lock is held only while the state's
+        bytes are read. A transaction inside joins it, and writes nothing."""
+        try:
+            with locked(self.root, create=False):
+                recover(self.root)
+                self._read_ahead()
+            self._open = True
+            yield
+        finally:
+            self._open = False
+            self._forget()
+
+    def _read_ahead(self) -> None:
+        """What cannot be read is reported by whatever then needs it."""
+        with suppress(Error, OSError):
+            _ = self.journal.sizes  # it only grows, so its sizes fix what will be read of it
+            for folder in ("", *(kind.name for kind in self.game.kinds if kind.home == "folder")):
+                for path in self.files.yaml_files(folder):
+                    self.files.read(path)
 
     @property
     def settings(self) -> Settings:

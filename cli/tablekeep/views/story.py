@@ -91,6 +91,7 @@ class Story:
         self.players = players
         self._campaign = campaign
         self._cancelled = stacks(lines).cancelled
+        self._shares: dict[str, PlayersShare] = {}
         if players:
             campaign.journal.require_whole()  # the lost line may be the one that hid something
 
@@ -148,6 +149,11 @@ class Story:
         return share.note_held or not share.events
 
     def players_share(self, line: JournalLine) -> PlayersShare:
+        if line.id not in self._shares:
+            self._shares[line.id] = self._share(line)
+        return self._shares[line.id]
+
+    def _share(self, line: JournalLine) -> PlayersShare:
         if self.is_undone(line):
             return PlayersShare([], "", held_back=False, note_held=False)
         released, named_in = line.id in self._released, self.secrets.named_in

@@ -10,6 +10,7 @@ GAME = Game(
     program="wo",
     package=__name__,
     handout=".pages.handout:document",
+    recap=".pages.story:episodes",
     importer=".foundry.placing:IMPORTER",
     language=".rules.effects.language:WICKED",
     samples=".views.effects.samples:samples",

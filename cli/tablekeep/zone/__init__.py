@@ -11,6 +11,7 @@ GAME = Game(
     program="zone",
     package=__name__,
     handout=".pages.handout:document",
+    recap=".pages.story:episodes",
     press=".pages.press:ZonePress",
     language=".rules.effects.language:ZONE",
     samples=".views.effects.samples:samples",

@@ -40,21 +40,24 @@ def test_the_page_has_each_part_of_the_campaign_and_needs_nothing_else(played):
     }
     page = played.read("../out/index.html")
     sections = re.findall(r'<section id="(\w+)"', page)
-    assert " ".join(sections) == "characters clocks plan dungeon minions factions facts story"
-    assert re.findall(r'href="([^"]*)"', page) == [f"#{id}" for id in sections]
+    assert " ".join(sections) == "now characters clocks plan dungeon minions factions facts story"
+    links = set(re.findall(r'href="([^"]*)"', page))
+    assert links <= {f"#{id}" for id in re.findall(r' id="([^"]*)"', page)}
+    assert links >= {f"#{id}" for id in (*sections, "characters-grok", "dungeon-sanctum")}
     assert not re.search(r"<script|src=|url\(|@import", page)
     assert played.snapshot() == before
 
 
-def test_the_story_is_told_by_session_without_advice_on_what_to_type(played):
+def test_the_story_is_the_recap_latest_first_and_the_dice_come_after(played):
     played("wo export markdown recap.md")
-    story = played.read("recap.md").partition("## The story so far")[2]
+    story, _, rolls = played.read("recap.md").partition("## Roll by roll")
+    story = story.partition("## The story so far")[2]
     chapters = re.findall(r"^### (.*)", story, re.MULTILINE)
-    assert chapters == ["Before the first session", "Session 1: A hole in the ground", "Session 2"]
-    assert story.index("Session 1:") < story.index("*Kicks it in*") < story.index("### Session 2")
-    assert "Grok faces a frustrating consequence." in story
-    assert "wo resist" not in story
+    assert chapters == ["Session 2", "Session 1: A hole in the ground", "Before the first session"]
+    assert story.index("Session 1:") < story.index("- Kicks it in") < story.index("### Before")
     assert "Try \\`wo status\\` at home. Really." in story
+    assert ("Grok rolls" in story, "Grok rolls" in rolls) == (False, True)
+    assert "wo resist" not in story + rolls
 
 
 def test_markdown_shows_tracks_clocks_and_the_plan(played):
@@ -91,13 +94,13 @@ def test_zone_has_its_scoreboard_map_stalkers_and_decks(trip):
     assert "| 1\\. ann | 0/6 | 0 | 700 | 30/30 | 1d6 | 0 |" in text
     assert "**Weapon:** Berdan rifle (attack 1d6)" in text
     headings = re.findall(r"^## (.*)", text, re.MULTILINE)
-    assert headings == ["Scoreboard", "Map", "Stalkers", "Decks", "The story so far"]
+    assert headings[:6] == ["Now", "Scoreboard", "Map", "Stalkers", "Decks", "The story so far"]
 
 
 def test_a_game_on_a_real_table_has_no_map(cli):
     cli("zone init table --table --player ann=doctor")
     cli("zone export html out -C table")
-    assert re.findall(r'<section id="(\w+)"', cli.read("out/index.html"))[:2] == [
+    assert re.findall(r'<section id="(\w+)"', cli.read("out/index.html"))[1:3] == [
         "scoreboard",
         "stalkers",
     ]

@@ -30,12 +30,13 @@ class Following(Generic[T]):
         self._watcher = Watcher(self.campaign.root)
 
     def refresh(self) -> bool:
-        """Ask again if the files have changed, and say whether they had. The lock is let go."""
+        """Ask again if the files have changed, and say whether they had."""
         if not self._watcher.has_news():
             return False
         self._runner.is_warned = True  # or it would print into the middle of the screen
         try:
-            self.answer, self.error = self._runner.look(self._ask), None
+            with self.campaign.snapshot():
+                self.answer, self.error = self._runner.look(self._ask), None
         except Error as error:
             self.error = error
         except OSError as error:

@@ -35,7 +35,7 @@ def digest(*parts: bytes) -> str:
 def cached(inputs: Iterable[bytes], compute: Callable[[], Data]) -> Data:
     """What `compute` returns, which may depend only on `inputs` and on Tablekeep itself."""
     key = digest(_fingerprint(), *inputs)
-    path = os.path.join(_folder(), key)
+    path = os.path.join(cache_folder(), key)
     with suppress(OSError, ValueError, EOFError):
         with open(path, "rb") as file:
             check, body = file.read(_DIGEST_LENGTH), file.read()
@@ -60,7 +60,7 @@ def _keep(path: str, content: bytes) -> None:
             os.unlink(old.path)
 
 
-def _folder() -> str:
+def cache_folder() -> str:
     usual = "~/Library/Caches" if sys.platform == "darwin" else "~/.cache"
     base = os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA") or usual
     return os.path.join(os.path.expanduser(base), "tablekeep")

@@ -1,41 +1,64 @@
-"""The journal's passages as chapters to be read, away from the terminal that they were made for."""
+"""The journal as chapters to be read: the latest evening first, each with its recap."""
 
-from collections.abc import Container, Iterator, Sequence
-from itertools import groupby
+from collections.abc import Callable, Iterator, Sequence
 
 from tablekeep.core.links import unlinked
-from tablekeep.views.pages.document import Beat, Chapter
-from tablekeep.views.story import Passage
+from tablekeep.core.world import World
+from tablekeep.store.events import Noted
+from tablekeep.store.journal.lines import JournalLine
+from tablekeep.views.pages.document import Beat, Chapter, Episode
+from tablekeep.views.story import Passage, Story
 from tablekeep.views.wording import Line
 
 _HELD_BACK = Line(text="Held back from the players.", tone="mixed", depth=1)
 
 
-def chapters(passages: Sequence[Passage], marked: Container[str]) -> Iterator[Chapter]:
+def chapters(
+    story: Story,
+    lines: Sequence[JournalLine],
+    recap: Callable[[Sequence[JournalLine]], Sequence[Episode]],
+) -> Iterator[Chapter]:
     """One for each game session or, in a game that counts none, for each day of play."""
-    counts = any(passage.session for passage in passages)
-    for _, group in groupby(passages, lambda passage: passage.session if counts else _day(passage)):
-        played = list(group)
-        beats = [
-            Beat(
-                unlinked(one.note),
-                [*one.text, *[_HELD_BACK] * (one.id in marked)],
-                one.command or "",
-            )
-            for one in played
-        ]
-        day, beats = _day(played[0]), list(filter(any, beats))
-        title, subtitle = (_title(played[0]), day) if counts else (day, "")
-        yield Chapter(title, subtitle, beats, latest=played[-1] is passages[-1])
+    counts = any(story.sessions.values())
+    evenings: dict[int | str, list[JournalLine]] = {}
+    for line in lines:
+        evenings.setdefault(story.sessions[line.id] if counts else _day(line), []).append(line)
+    is_latest = True
+    for key, played in sorted(evenings.items(), reverse=True):
+        passages = [passage for passage in story.tell(played) if not passage.undone]
+        marked = {n.id for n in played if not story.players and story.players_share(n).held_back}
+        if beats := list(filter(any, (_beat(one, one.id in marked) for one in passages))):
+            day = _day(passages[0])
+            title, subtitle = (_title(passages), day) if counts else (day, "")
+            yield Chapter(f"session-{key}", title, subtitle, recap(played), beats, is_latest)
+            is_latest = False
 
 
-def _day(passage: Passage) -> str:
-    return passage.time[:10]
+def notes_only(world: World, story: Story, lines: Sequence[JournalLine]) -> list[Episode]:
+    """The recap of a game that has none of its own."""
+    notes = [note for line in lines for note in notes_of(story, line)]
+    return [Episode("", notes)] if notes else []
 
 
-def _title(first: Passage) -> str:
+def notes_of(story: Story, line: JournalLine) -> list[str]:
+    """What people wrote. For the GM, what the players do not get is marked."""
+    events, note = story.heard(line)
+    texts = filter(None, [note, *(event.text for event in events if isinstance(event, Noted))])
+    return [unlinked(text) + " (secret)" * story.keeps_from_players(line) for text in texts]
+
+
+def _beat(passage: Passage, is_marked: bool) -> Beat:
+    lines = [*passage.text, *[_HELD_BACK] * is_marked]
+    return Beat(unlinked(passage.note), lines, passage.command or "")
+
+
+def _day(entry: Passage | JournalLine) -> str:
+    return entry.time[:10]
+
+
+def _title(passages: Sequence[Passage]) -> str:
     """The event that opens a session may give it a title."""
-    if not first.session:
+    if not (number := passages[0].session):
         return "Before the first session"
-    titles = (event.get("title") for event in first.events if event.get("session") == first.session)
-    return next((f"Session {first.session}: {t}" for t in titles if t), f"Session {first.session}")
+    titles = (event.get("title") for event in passages[0].events if event.get("session") == number)
+    return next((f"Session {number}: {unlinked(str(t))}" for t in titles if t), f"Session {number}")

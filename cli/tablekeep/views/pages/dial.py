@@ -1,10 +1,12 @@
-"""A clock as SVG."""
+"""A clock and a die as SVG."""
 
 from math import cos, sin, tau
 
 from tablekeep.views.pages.markup import Markup, numbers, svg, tag
 
 _RADIUS = 20
+_PIPS = ("4", "26", "246", "0268", "02468", "023568")
+"""For each face of a die, which of nine places have a pip."""
 
 
 def dial(filled: int, size: int) -> Markup:
@@ -14,6 +16,15 @@ def dial(filled: int, size: int) -> Markup:
         for index in range(size)
     )
     return svg((-22, -22, 44, 44), segments, role="img", aria_label=f"{filled} of {size}")
+
+
+def die(face: int) -> Markup:
+    pips = (
+        tag("circle", cx=5 + 5 * column, cy=5 + 5 * row, r=1.8)
+        for row, column in (divmod(int(place), 3) for place in _PIPS[face - 1])
+    )
+    body = tag("rect", width=20, height=20, rx=4)
+    return svg((0, 0, 20, 20), body, pips, role="img", aria_label=str(face))
 
 
 def _segment(index: int, size: int) -> str:

@@ -15,10 +15,19 @@ class Paragraph(NamedTuple):
     text: str
 
 
+class Link(NamedTuple):
+    """To the panel that has this title, in the section that has this id."""
+
+    title: str
+    section: str
+
+
 class Fact(NamedTuple):
     label: str
     text: str
     aside: str = ""
+    links: Sequence[Link] = ()
+    """Those whose titles are in `text`, in its order."""
 
 
 class Facts(NamedTuple):
@@ -84,12 +93,51 @@ class Panel(NamedTuple):
     subtitle: str
     blocks: "Sequence[Block]"
     badges: Sequence[str] = ()
+    names: Sequence[str] = ()
+    """The id and the name by which `--character` finds it. They are not shown."""
 
 
 class Panels(NamedTuple):
     """Sheets, one for each of some things."""
 
     panels: Sequence[Panel]
+
+
+class Glance(NamedTuple):
+    """Someone's vital tracks, and the way to their sheet."""
+
+    who: Link
+    meters: Sequence[Meter]
+    aside: str = ""
+
+
+class Glances(NamedTuple):
+    glances: Sequence[Glance]
+
+
+class Latest(NamedTuple):
+    """What has just happened, with the faces of any pools that were rolled."""
+
+    title: str
+    lines: Sequence[Line]
+    note: str = ""
+    dice: Sequence[Sequence[int]] = ()
+
+
+class Spotlight(NamedTuple):
+    """What is happening now, to be read from across the table."""
+
+    kicker: str
+    title: str
+    blocks: "Sequence[Block]"
+    latest: Latest | None = None
+
+
+class Episode(NamedTuple):
+    """A stretch of the story without its dice, such as a scene. It may have no title."""
+
+    title: str
+    text: Sequence[str]
 
 
 class Beat(NamedTuple):
@@ -101,15 +149,19 @@ class Beat(NamedTuple):
 
 
 class Chapter(NamedTuple):
+    """An evening: its recap, and every command's part in it."""
+
+    id: str
     title: str
     subtitle: str
+    episodes: Sequence[Episode]
     beats: Sequence[Beat]
-    latest: bool = False
+    unfolded: bool = False
 
 
 Block: TypeAlias = (
     Paragraph | Facts | Totals | Tracks | Clocks | Items | Table | Legend | Figure | Columns
-    | Panels | Chapter
+    | Panels | Glances | Spotlight | Chapter
 )  # fmt: skip
 
 
@@ -132,6 +184,9 @@ class Document(NamedTuple):
 
 
 GM_WARNING = "For the GM only: this holds secrets."
+NOW, STORY = "now", "story"
+"""The ids of the sections that open and close every campaign."""
+ROLLS = "Roll by roll"
 
 
 def facts(rows: Iterable[tuple[str, str | None] | Fact]) -> list[Block]:

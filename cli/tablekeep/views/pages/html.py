@@ -1,10 +1,11 @@
 """A document as one page of HTML that needs no network and no script."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import singledispatch
 
+from tablekeep.core.names import numbered, slug
 from tablekeep.views.pages import document as doc
-from tablekeep.views.pages.dial import dial
+from tablekeep.views.pages.dial import dial, die
 from tablekeep.views.pages.markup import Child, Markup, page, tag
 from tablekeep.views.sheets.parts import Meter, Tracks
 from tablekeep.views.wording import Line, dotted
@@ -12,26 +13,56 @@ from tablekeep.views.wording import Line, dotted
 _MOST_DOTS = 12
 
 
-def as_html(document: doc.Document) -> str:
+def as_html(document: doc.Document, *, script: str = "", notice: Sequence[str] = ()) -> str:
+    """Only `serve` has a `script`, and only for the GM a `notice` of what is wrong."""
     sections = [section for section in document.sections if section.blocks]
-    cover = tag(
-        "header.cover",
-        tag("p.kicker", document.subtitle),
-        tag("h1", document.title),
-        map(_block, document.opening),
-    )
+    name = tag("div", tag("p.kicker", document.subtitle), tag("h1", document.title))
+    links = [tag("a", section.title, href=f"#{section.id}") for section in sections]
     return page(
         document.title,
         "page.css",
         tag("p.warning", doc.GM_WARNING) if document.gm else None,
-        cover,
-        tag("nav", (tag("a", section.title, href=f"#{section.id}") for section in sections)),
-        tag(
-            "main",
-            (tag("section", tag("h2", s.title), map(_block, s.blocks), id=s.id) for s in sections),
-        ),
+        tag("header.cover", name, map(_block, document.opening)),
+        tag("nav", links) if links[1:] else None,
+        tag("main", map(_section, sections)),
+        tag("p.notice", "\n".join(notice), role="alert") if notice else None,
         viewport="width=device-width, initial-scale=1",
+        script=script,
     )
+
+
+def _section(section: doc.Section) -> Markup:
+    taken: set[str] = set()
+
+    def panels(block: doc.Panels) -> Child:
+        """Each has an anchor, and over them stands a link to each."""
+        anchored = {}
+        for panel in block.panels:
+            wanted = _anchor(doc.Link(panel.title, section.id))
+            taken.add(id := next(id for id in numbered(wanted) if id not in taken))
+            anchored[id] = panel
+        links = [tag("a", panel.title, href=f"#{id}") for id, panel in anchored.items()]
+        sheets = (_panel(panel, id) for id, panel in anchored.items())
+        return tag("p.index", links) if links[1:] else None, tag("div.panels", sheets)
+
+    blocks = (panels(b) if isinstance(b, doc.Panels) else _block(b) for b in section.blocks)
+    return tag("section", tag("h2", section.title), blocks, id=section.id)
+
+
+def _anchor(link: doc.Link) -> str:
+    """It is made from the title, since an id may recall a name that was secret."""
+    return f"{link.section}-{slug(link.title, '')}"
+
+
+def _link(link: doc.Link) -> Markup:
+    return tag("a", link.title, href=f"#{_anchor(link)}")
+
+
+def _panel(panel: doc.Panel, id: str) -> Markup:
+    badges = ((" ", tag("span.badge", badge)) for badge in panel.badges)
+    title = tag("h3", tag("a", panel.title, href=f"#{id}"), badges)
+    heading = tag("header", title, _aside(panel.subtitle))
+    return tag("article", heading, map(_block, panel.blocks), id=id)
 
 
 @singledispatch
@@ -108,26 +139,52 @@ def _columns(block: doc.Columns) -> Child:
     return tag("div.columns", map(_block, block.blocks))
 
 
-@_block.register(doc.Panels)
-def _panels(block: doc.Panels) -> Child:
-    def sheet(panel: doc.Panel) -> Markup:
-        badges = ((" ", tag("span.badge", badge)) for badge in panel.badges)
-        heading = tag("header", tag("h3", panel.title, badges), _aside(panel.subtitle))
-        return tag("article", heading, map(_block, panel.blocks))
+@_block.register(doc.Glances)
+def _glances(block: doc.Glances) -> Child:
+    def glance(one: doc.Glance) -> Markup:
+        return tag("li", tag("h3", _link(one.who), _aside(one.aside)), _tracks(Tracks(one.meters)))
 
-    return tag("div.panels", map(sheet, block.panels))
+    return tag("ul.glances", map(glance, block.glances))
+
+
+@_block.register(doc.Spotlight)
+def _spotlight(block: doc.Spotlight) -> Child:
+    heading = tag("header", tag("p.kicker", block.kicker), tag("h3", block.title))
+    stage = tag("div", heading, map(_block, block.blocks))
+    return tag("div.spotlight", stage, _latest(block.latest) if block.latest else None)
+
+
+def _latest(latest: doc.Latest) -> Markup:
+    return tag(
+        "div.latest.told",
+        tag("h4", latest.title),
+        (tag("p.dice", map(die, pool)) for pool in latest.dice),
+        tag("blockquote", latest.note) if latest.note else None,
+        map(_line, latest.lines),
+        aria_live="polite",
+    )
 
 
 @_block.register(doc.Chapter)
 def _chapter(block: doc.Chapter) -> Child:
+    def episode(told: doc.Episode) -> Markup:
+        title = tag("h4", told.title) if told.title else None
+        return tag("div.episode", title, (tag("p", text) for text in told.text))
+
     def beat(told: doc.Beat) -> Markup:
         note = tag("blockquote", told.note) if told.note else None
         command = tag("code", told.command) if told.command else None
         return tag("li", note, map(_line, told.lines), command)
 
-    summary = tag("summary", tag("h3", block.title), _aside(block.subtitle))
-    story = tag("ol.story", map(beat, block.beats))
-    return tag("details", summary, story, open="" if block.latest else None)
+    log = tag("ol.story.told", map(beat, block.beats))
+    return tag(
+        "details.chapter",
+        tag("summary", tag("h3", block.title), _aside(block.subtitle)),
+        map(episode, block.episodes),
+        tag("details.rolls", tag("summary", doc.ROLLS), log, id=f"{block.id}-rolls"),
+        id=block.id,
+        open="" if block.unfolded else None,
+    )
 
 
 def _line(line: Line) -> Markup:
@@ -136,7 +193,15 @@ def _line(line: Line) -> Markup:
 
 
 def _fact(fact: doc.Fact) -> Markup:
-    return tag("div", tag("dt", fact.label), tag("dd", fact.text, _aside(fact.aside)))
+    return tag("div", tag("dt", fact.label), tag("dd", _linked(fact), _aside(fact.aside)))
+
+
+def _linked(fact: doc.Fact) -> Iterator[Child]:
+    rest = fact.text
+    for link in fact.links:
+        before, found, rest = rest.partition(link.title)
+        yield before, _link(link) if found else None
+    yield rest
 
 
 def _track(meter: Meter) -> Markup:

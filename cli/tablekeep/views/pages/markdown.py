@@ -20,7 +20,7 @@ _ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
 
 def as_markdown(document: doc.Document) -> str:
     parts = list(_cover(document))
-    for section in document.sections:
+    for section in _sections(document):
         if section.blocks:
             words = [block for block in section.blocks if not isinstance(block, doc.Figure)]
             parts += [f"## {escaped(section.title)}", *_blocks(words, 3)]
@@ -29,9 +29,10 @@ def as_markdown(document: doc.Document) -> str:
 
 def as_notes(document: doc.Document) -> dict[str, str | None]:
     """The text of each file by name; None for a section that has nothing to say."""
-    links = [f"- [{escaped(s.title)}]({s.id}.md)" for s in document.sections if s.blocks]
+    sections = _sections(document)
+    links = [f"- [{escaped(s.title)}]({s.id}.md)" for s in sections if s.blocks]
     notes: dict[str, str | None] = {INDEX: "\n\n".join([*_cover(document), "\n".join(links)])}
-    for section in document.sections:
+    for section in sections:
         home = f"[{escaped(document.title)}]({INDEX})"
         parts = [f"# {escaped(section.title)}", *_warning(document), home]
         parts += _blocks(section.blocks, 2)
@@ -46,6 +47,17 @@ def escaped(text: str) -> str:
     """`text` on one line, with nothing in it that Markdown takes for formatting."""
     line = _SPECIAL.sub(r"\\\g<0>", " ".join(clean(text).split()))
     return _OPENS_A_BLOCK.sub(r"\g<0>\\", line).translate(_ENTITIES)
+
+
+def _sections(document: doc.Document) -> list[doc.Section]:
+    """Markdown cannot fold the dice away, so they get a section of their own at the end."""
+    chapters = (b for s in document.sections for b in s.blocks if isinstance(b, doc.Chapter))
+    rolls = doc.Section("rolls", doc.ROLLS, [c._replace(episodes=()) for c in chapters])
+    told = (
+        s._replace(blocks=[b._replace(beats=()) if type(b) is doc.Chapter else b for b in s.blocks])
+        for s in document.sections
+    )
+    return [*told, rolls]
 
 
 def _cover(document: doc.Document) -> Iterator[str]:
@@ -132,6 +144,23 @@ def _panels(block: doc.Panels, level: int) -> Iterator[str]:
 
 
 @_block.register
+def _glances(block: doc.Glances, level: int) -> Iterator[str]:
+    yield _list(
+        f"{_label(one.who.title)} {dotted(*map(_meter, one.meters), _emphasised(one.aside))}"
+        for one in block.glances
+    )
+
+
+@_block.register
+def _spotlight(block: doc.Spotlight, level: int) -> Iterator[str]:
+    yield f"{_label(block.kicker)} {escaped(block.title)}"
+    yield from _blocks(block.blocks, level)
+    if latest := block.latest:
+        yield _label(latest.title)
+        yield _list(filter(None, [_emphasised(latest.note), *map(_line, latest.lines)]))
+
+
+@_block.register
 def _chapter(block: doc.Chapter, level: int) -> Iterator[str]:
     def beat(told: doc.Beat) -> str:
         rows = [_emphasised(told.note), *map(_line, told.lines)]
@@ -140,6 +169,9 @@ def _chapter(block: doc.Chapter, level: int) -> Iterator[str]:
 
     yield f"{'#' * level} {escaped(block.title)}"
     yield _emphasised(block.subtitle)
+    for episode in block.episodes:
+        yield episode.title and f"**{escaped(episode.title)}**"
+        yield _list(map(escaped, episode.text))
     yield _list(map(beat, block.beats))
 
 

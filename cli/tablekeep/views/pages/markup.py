@@ -1,7 +1,9 @@
 """HTML and SVG that are escaped by construction: a `str` is always text, and only `tag` is not."""
 
 import re
+from base64 import b64encode
 from collections.abc import Iterable
+from hashlib import sha256
 from html import escape
 from importlib.resources import files
 from typing import TypeAlias
@@ -52,18 +54,30 @@ def numbers(*values: float) -> str:
     return " ".join(f"{round(value, 2):g}" for value in values)
 
 
-def page(title: str, sheet: str, *body: Child, viewport: str, css: str = "") -> str:
-    """A whole page, with one of this package's style sheets and then `css`, which is trusted."""
+def page(
+    title: str, sheet: str, *body: Child, viewport: str, css: str = "", script: str = ""
+) -> str:
+    """A whole page, with one of this package's style sheets. `css` and `script` are trusted."""
     style = files(__package__).joinpath(sheet).read_text(encoding="utf-8")
     head = tag(
         "head",
         tag("meta", charset="utf-8"),
-        tag("meta", http_equiv="Content-Security-Policy", content=_POLICY),
+        tag("meta", http_equiv="Content-Security-Policy", content=policy(script)),
         tag("meta", name="viewport", content=viewport),
         tag("title", title),
         tag("style", Markup(f"\n{style}{css}")),
+        tag("script", Markup(script)) if script else None,
     )
     return f"<!doctype html>\n{tag('html', head, tag('body', body), lang='en').source}\n"
+
+
+def policy(script: str) -> str:
+    """A page's one script, if it has one, may run and may ask its own server."""
+    if not script:
+        return _POLICY
+    digest = b64encode(sha256(script.encode()).digest()).decode()
+    own = f"script-src 'sha256-{digest}'; connect-src 'self'"
+    return f"{_POLICY}; {own}; base-uri 'none'; form-action 'none'"
 
 
 def _value(value: str | float) -> str:

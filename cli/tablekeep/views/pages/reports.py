@@ -1,6 +1,7 @@
-"""What `export` and `deck print` say that they have written."""
+"""What `export`, `serve` and `deck print` say that they have done."""
 
 from collections.abc import Iterator
+from itertools import zip_longest
 
 from tablekeep.core.record import Record
 from tablekeep.views.report import Report
@@ -32,6 +33,49 @@ class Handout(Report):
             else:
                 yield aside(f"Held back {entries} of the story; --gm marks which.")
         yield from (toned(f"Removed {path}.", "aside") for path in self.removed)
+
+
+class ChatMessage(Report):
+    """An evening or a sheet, short enough for one message."""
+
+    text: str
+    """The message, in the Markdown of chats."""
+
+    def show(self) -> list[str]:
+        return self.text.split("\n")
+
+
+class Serving(Report):
+    """The campaign's page is being served."""
+
+    url: str
+    """Where to open it."""
+    other_urls: tuple[str, ...]
+    """The same page on this machine's other networks."""
+    lan: bool
+    """Whether other machines can reach it."""
+    gm: bool
+    """Whether it is the GM's screen, and so holds secrets."""
+
+    def show(self) -> Iterator[str | Line]:
+        whose = "The GM's screen, with its secrets," if self.gm else "The players' page"
+        yield toned(f"{whose} is live at {self.url}", "mixed" if self.gm else "plain")
+        if self.lan:
+            yield from qr_rows(self.url)
+            yield aside("Anyone on this network who has the link can read it.")
+            yield from (aside(f"If phones cannot reach it, try {url}") for url in self.other_urls)
+        elif not self.gm:
+            yield aside("Only this machine can open it; --lan lets phones in.")
+        yield aside("Ctrl-C stops it.")
+
+
+def qr_rows(text: str) -> Iterator[str]:
+    """Two rows of squares to a line. The ink is the light ones, as on a dark terminal."""
+    import segno
+
+    rows = [list(row) for row in segno.make_qr(text).matrix_iter(border=2)]
+    for upper, lower in zip_longest(rows[::2], rows[1::2], fillvalue=[0] * len(rows[0])):
+        yield "".join("█▀▄ "[2 * top + bottom] for top, bottom in zip(upper, lower, strict=True))
 
 
 class PrintedPart(Record):

@@ -1,12 +1,13 @@
 """The dungeon as SVG: the way to the sanctum runs down, and side rooms branch to the right."""
 
 from collections.abc import Iterator, Sequence
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from tablekeep.views.pages.markup import Markup, numbers, svg, tag
 from tablekeep.views.pages.measure import SANS, shortened
 from tablekeep.views.wording import dotted
+from tablekeep.wicked.rules.dungeon.state import ENTRANCE, SANCTUM
 from tablekeep.wicked.views.dungeon.sheet import DungeonSheet, RoomRow
 
 _WIDTH, _GAP, _PAD = 168, 28, 10
@@ -27,15 +28,17 @@ class _Box(NamedTuple):
 
 
 def diagram(sheet: DungeonSheet) -> Markup:
-    cells = _cells(sheet.rooms)
+    trunk = _trunk(sheet.rooms)
+    rooms = [room.replace(main=room.id in trunk) for room in sheet.rooms]
+    cells = _cells(rooms, trunk)
     heights = [0.0] * (1 + max((row for _, row in cells.values()), default=0))
-    for room in sheet.rooms:
+    for room in rooms:
         row = cells[room.id][1]
         heights[row] = max(heights[row], 2 * _PAD + _LINE * len(_rows(room)))
     tops = list(accumulate((height + _GAP for height in heights), initial=_GAP * 0.75))
     boxes = {
         room.id: _Box(room, _GAP * 0.75 + column * (_WIDTH + _GAP), tops[row], heights[row])
-        for room in sheet.rooms
+        for room in rooms
         for column, row in [cells[room.id]]
     }
     width = max((box.x for box in boxes.values()), default=0) + _WIDTH + _GAP * 0.75
@@ -45,6 +48,7 @@ def diagram(sheet: DungeonSheet) -> Markup:
         tag("title", f"The rooms of {sheet.name}"),
         tag("rect.paper", width=width, height=height, fill=_PAPER),
         (_passage(boxes[one], boxes[other]) for one, other in sheet.passages),
+        (_unknown_way(boxes[one], boxes[other]) for one, other in pairwise(trunk)),
         map(_room, boxes.values()),
         xmlns="http://www.w3.org/2000/svg",
         role="img",
@@ -54,11 +58,20 @@ def diagram(sheet: DungeonSheet) -> Markup:
     )
 
 
-def _cells(rooms: Sequence[RoomRow]) -> dict[str, tuple[int, int]]:
+def _trunk(rooms: Sequence[RoomRow]) -> list[str]:
+    """The entrance, and as much of the way to the sanctum as is known."""
+    parents = {room.id: room.parent for room in rooms}
+    way = [SANCTUM] if SANCTUM in parents else []
+    while way and (parent := parents[way[0]]):
+        way.insert(0, parent)
+    return [ENTRANCE, *way] if ENTRANCE in parents and ENTRANCE not in way else way
+
+
+def _cells(rooms: Sequence[RoomRow], trunk: Sequence[str]) -> dict[str, tuple[int, int]]:
     """Each room's column and row. A room's first side room is beside it, and the rest below."""
     cells: dict[str, tuple[int, int]] = {}
     roots = [room for room in rooms if room.main or room.parent is None]
-    roots.sort(key=lambda room: (not room.main, room.depth or 0))
+    roots.sort(key=lambda room: trunk.index(room.id) if room.main else len(trunk))
     waiting, row = [(room, 0) for room in reversed(roots)], 0
     while waiting:
         room, column = waiting.pop()
@@ -81,6 +94,14 @@ def _passage(one: _Box, other: _Box) -> Markup:
     start = numbers(upper.x + _WIDTH, upper.y + _DOOR)
     way = f"M{start}h{numbers(_GAP / 2)}V{numbers(lower.y + _DOOR)}H{numbers(lower.x)}"
     return tag("path", d=way, stroke_width=4, **line)
+
+
+def _unknown_way(upper: _Box, lower: _Box) -> Markup | None:
+    """Some way must lead on to the sanctum. The dots do not say by which rooms."""
+    if lower.room.parent:
+        return None
+    x, ends = upper.x + _WIDTH / 2, {"y1": upper.y + upper.height, "y2": lower.y}
+    return tag("line", x1=x, x2=x, stroke=_FAINT, stroke_width=9, stroke_dasharray="2 5", **ends)
 
 
 def _loop(upper: _Box, lower: _Box) -> str:
@@ -127,6 +148,7 @@ def _rows(room: RoomRow) -> list[tuple[str, str, int]]:
     tier = None if room.tier is None else f"tier {room.tier}"
     about = dotted(room.type if room.type != room.name else None, tier, "secret" * room.secret)
     rows += [("faint", row, 0) for row in shortened(about, room_across / _SMALL, 2)]
+    rows += [("faint", "no known way in", 0)] * (room.depth is None and room.parent is None)
     for text in _contents(room):
         parts = shortened(text, (room_across - _PAD) / _SMALL, 2)
         rows += [("", row, _PAD * bool(index)) for index, row in enumerate(parts)]

@@ -1,18 +1,18 @@
 """A campaign of Wicked Ones as a document. It reads only reports, which hide what is secret."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator
 
 from tablekeep.core.links import unlinked
 from tablekeep.core.world import World
 from tablekeep.views.pages import document as doc
 from tablekeep.views.pages.document import Block, Fact, Item, Section
 from tablekeep.views.sheets.paging import as_blocks, as_panel
-from tablekeep.views.sheets.parts import Meter
+from tablekeep.views.story import Story
 from tablekeep.views.wording import dotted
 from tablekeep.wicked.pages.dungeon_diagram import KEY, diagram
+from tablekeep.wicked.pages.now import as_clocks, happening
 from tablekeep.wicked.rules.characters.character import CHARACTERS
-from tablekeep.wicked.views.characters.sheet import roster
-from tablekeep.wicked.views.cycle.clock_lists import ClockRow
+from tablekeep.wicked.views.characters.sheet import CharacterSheet, roster
 from tablekeep.wicked.views.cycle.factions import FactionRow
 from tablekeep.wicked.views.cycle.facts import TRUTHS, FactList, fact_list
 from tablekeep.wicked.views.cycle.plan import MasterPlan
@@ -22,21 +22,26 @@ from tablekeep.wicked.views.dungeon.party_sheets import party_list
 from tablekeep.wicked.views.dungeon.sheet import DungeonSheet, dungeon_sheet
 from tablekeep.wicked.views.lore.things import LoreSheet, lore_list
 
+_SECTIONS = {name: name for name in ("characters", "minions", "factions", "world")}
+_SECTIONS |= {"parties": "adventurers", "dungeon/rooms": "dungeon"}
+"""Where the things of each folder have their panels."""
 
-def document(world: World, name: str, *, players: bool) -> doc.Document:
+
+def document(world: World, name: str, story: Story) -> doc.Document:
+    players = story.players
     now, known = status(world, name, players=players), fact_list(world, players=players)
     sheets = roster(world, world[CHARACTERS], players).characters
     living_first = sorted(sheets, key=lambda sheet: "dead" in sheet.conditions)
     packs = minion_list(world, players=players).minions
     parties = party_list(world, players=players).parties
     lore = lore_list(world, players=players).things
+    dungeon = dungeon_sheet(world, players=players)
     sections = [
-        Section(
-            "characters", "Wicked ones", doc.panels(as_panel(s.described()) for s in living_first)
-        ),
-        Section("clocks", "Clocks", _clocks([*now.clocks, *now.projects])),
+        Section(doc.NOW, "Now", happening(world, story, now, sheets, dungeon)),
+        Section("characters", "Wicked ones", doc.panels(map(_character, living_first))),
+        Section("clocks", "Clocks", as_clocks([*now.clocks, *now.projects])),
         Section("plan", "Master plan", _plan(now.plan)),
-        Section("dungeon", "Dungeon", _dungeon(dungeon_sheet(world, players=players))),
+        Section("dungeon", "Dungeon", _dungeon(dungeon)),
         Section("minions", "Minions", doc.panels(as_panel(s.described()) for s in packs)),
         Section("factions", "Factions", doc.panels(map(_faction, now.factions))),
         Section("world", "People and places", doc.panels(map(_lore, lore))),
@@ -55,25 +60,11 @@ def _opening(now: Status) -> list[Block]:
         Fact("Tier", str(now.tier)),
         Fact("Hoard", str(now.hoard)),
     ]
-    raid = dotted(now.raid.goal, now.raid.target, now.raid.plan.lower()) if now.raid else ""
-    return [
-        doc.Totals(totals),
-        *doc.facts([("Raid", unlinked(raid)), ("Scene", unlinked(now.scene or ""))]),
-    ]
+    return [doc.Totals(totals)]
 
 
-def _clocks(clocks: Sequence[ClockRow]) -> list[Block]:
-    meters = [
-        Meter(
-            clock.name,
-            clock.filled,
-            clock.size,
-            "violet" if clock.secret else "yellow" if clock.about else "red",
-            dotted(clock.about, "secret" * clock.secret),
-        )
-        for clock in clocks
-    ]
-    return [doc.Clocks(meters)] if meters else []
+def _character(sheet: CharacterSheet) -> doc.Panel:
+    return as_panel(sheet.described())._replace(names=(sheet.id, sheet.name))
 
 
 def _plan(plan: MasterPlan) -> list[Block]:
@@ -93,18 +84,30 @@ def _faction(faction: FactionRow) -> doc.Panel:
     return doc.Panel(
         faction.name,
         dotted(f"Tier {faction.tier}", faction.alignment),
-        [*doc.paragraphs(unlinked(faction.text)), *_clocks(faction.clocks), *notes],
+        [*doc.paragraphs(unlinked(faction.text)), *as_clocks(faction.clocks), *notes],
         ["secret"] * faction.secret,
     )
 
 
 def _lore(thing: LoreSheet) -> doc.Panel:
-    related = [(label.capitalize(), names) for label, names in thing.related().items()]
+    def links(label: str) -> Iterator[doc.Link]:
+        for each in thing.relations:
+            if each.label == label and (section := _SECTIONS.get(_folder(each.thing or ""))):
+                yield doc.Link(each.name, section)
+
+    related = (
+        Fact(label.capitalize(), names, links=list(links(label)))
+        for label, names in thing.related().items()
+    )
     facts = doc.facts([*related, ("GM's notes", unlinked(thing.notes or ""))])
     blocks = [*doc.paragraphs(unlinked(thing.text)), *facts]
     return doc.Panel(
         unlinked(thing.name), dotted(thing.noun, *thing.tags), blocks, ["secret"] * thing.secret
     )
+
+
+def _folder(ref: str) -> str:
+    return ref.rpartition("/")[0]
 
 
 def _known(known: FactList) -> list[Block]:

@@ -5,22 +5,25 @@ from tablekeep.views.pages import document as doc
 from tablekeep.views.pages.document import Block, Fact, Section
 from tablekeep.views.sheets.paging import as_blocks, as_panel
 from tablekeep.views.sheets.parts import Fields, Meter, Tracks
+from tablekeep.views.story import Story
 from tablekeep.views.wording import dotted
 from tablekeep.zone.pages import hexmap
 from tablekeep.zone.pages.box import about_place, about_terrain
+from tablekeep.zone.pages.story import last_turn
 from tablekeep.zone.rules.game import ZoneGame
 from tablekeep.zone.rules.position import PlayerView
 from tablekeep.zone.views.chart import chart
-from tablekeep.zone.views.stalker_sheet import stalker_sheet
+from tablekeep.zone.views.stalker_sheet import errand, stalker_sheet
 from tablekeep.zone.views.standing import StalkerStatus
 from tablekeep.zone.views.status import ZoneStatus, status_of
 
 
-def document(world: World, name: str, *, players: bool) -> doc.Document:
+def document(world: World, name: str, story: Story) -> doc.Document:
     view = ZoneGame(world)
     now = status_of(view, view.seat, name)
     stalkers = [_stalker(now, number, each) for number, each in enumerate(now.stalkers, 1)]
     sections = [
+        Section(doc.NOW, "Now", [_turn(now, story)]),
         Section("scoreboard", "Scoreboard", [_scoreboard(now)]),
         Section("map", "Map", [] if now.table else _map(view)),
         Section("stalkers", "Stalkers", doc.panels(stalkers)),
@@ -29,13 +32,19 @@ def document(world: World, name: str, *, players: bool) -> doc.Document:
 
 
 def _opening(now: ZoneStatus) -> list[Block]:
-    over = now.next.phase == "over"
     totals = [
         Fact("Round", str(now.round)),
-        Fact("Winner" if over else "To play", now.next.name),
         Fact("Elements to win", str(now.elements_needed)),
     ]
-    return [doc.Totals(totals), *as_blocks([Fields(list(now.at_hand()))])]
+    return [doc.Totals(totals)]
+
+
+def _turn(now: ZoneStatus, story: Story) -> doc.Spotlight:
+    who, is_over = now.next, now.next.phase == "over"
+    seat = next(each for each in now.stalkers if each.seat == who.seat)
+    blocks: list[Block] = [doc.Paragraph(who.headline().text.removeprefix("Next: "))]
+    blocks += [] if is_over else as_blocks([Fields([*now.at_hand(), *errand(seat)])])
+    return doc.Spotlight("Winner" if is_over else "To play", who.name, blocks, last_turn(story))
 
 
 def _scoreboard(now: ZoneStatus) -> doc.Table:
@@ -76,5 +85,9 @@ def _stalker(now: ZoneStatus, number: int, seat: StalkerStatus) -> doc.Panel:
     badges += ["bot"] * bool(seat.bot)
     sheet = as_panel(stalker_sheet(seat))
     return doc.Panel(
-        f"{number}. {seat.name}", sheet.subtitle, [Tracks(meters), *sheet.blocks], badges
+        f"{number}. {seat.name}",
+        sheet.subtitle,
+        [Tracks(meters), *sheet.blocks],
+        badges,
+        (seat.seat, seat.name),
     )

@@ -26,6 +26,8 @@ from tablekeep.wicked.views.cycle.standing import CharacterSummary, PocketedTrou
 if TYPE_CHECKING:
     from rich.console import ConsoleRenderable
 
+_UNTOLD = "Untold"
+
 
 class Status(Standing, Report):
     """Where a campaign of Wicked Ones stands."""
@@ -69,12 +71,26 @@ def status(world: World, name: str, *, players: bool, has_parties: bool = True) 
 
         open = open.replace(foes=tuple(in_the_fight(world, players=players)))
     if players:
-        return open
+        return _without_secret_names(world, open) if open.scene or open.raid else open
     pocketed = [
         PocketedTrouble.copied_from(t, id=id) for id, t in cycle.trouble.items() if t.pocketed
     ]
     due = tuple(everything(world))
     return open.replace(pocketed=tuple(pocketed), due=due, stakes=stakes_now(world))
+
+
+def _without_secret_names(world: World, now: Status) -> Status:
+    """The GM was told that the players would not see a title that names a secret."""
+    from tablekeep.wicked.rules.lore.index import Index
+
+    gives_away = Index(world, players=True).gives_away
+    if now.scene and gives_away(now.scene):
+        now = now.replace(scene=_UNTOLD)
+    if raid := now.raid:
+        texts = {"goal": raid.goal, "target": raid.target}
+        hidden = {key: _UNTOLD for key, text in texts.items() if text and gives_away(text)}
+        now = now.replace(raid=raid.replace(**hidden))
+    return now
 
 
 def _summary(world: World, character: Character, *, players: bool) -> CharacterSummary:

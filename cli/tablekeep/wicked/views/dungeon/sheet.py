@@ -80,7 +80,8 @@ class RoomRow(Named):
     benefit: str
     """What its type does."""
     parent: str | None
-    """The id of the room before it on the way from the entrance, if there is one."""
+    """The id of the room before it on the way from the entrance or, if none is known, from the
+    first of the rooms that it is cut off with."""
     depth: int | None
     """The passages between it and the entrance; null if none lead to it."""
     main: bool
@@ -134,7 +135,7 @@ class DungeonSheet(DrawnReport):
         facts = dotted(f"Tier {self.tier}", self.theme or "no theme", f"hoard {self.hoard} gold")
         notes = phrase(Styled("GM's notes: ", "faint"), self.notes) if self.notes else []
         trunk = sorted((room for room in self.rooms if room.main), key=lambda room: room.depth or 0)
-        apart = [room for room in self.rooms if room.depth is None and not room.main]
+        apart = [room for room in self.rooms if room.depth is None and room.parent is None]
         rooms = ([self._branch(room) for room in each] for each in (trunk, apart))
         benefits = {self.feature: self.feature_text} if self.feature else {}
         benefits |= {room.type: room.benefit for room in self.rooms if room.type and room.benefit}
@@ -221,6 +222,8 @@ def dungeon_sheet(world: World, *, players: bool) -> DungeonSheet:
     rooms = {id: room for id, room in dungeon.rooms.items() if not (players and room.secret)}
     seen = Dungeon(rooms=rooms)
     ways = _ways(world, seen) if ENTRANCE in rooms else {}
+    for id in rooms:  # a hidden room cuts others off, and they keep their own passages
+        ways |= {} if id in ways else routes(seen, id)
     theme = world[THEMES][dungeon.theme] if dungeon.theme else None
     order = list(rooms)
     return DungeonSheet.copied_from(
@@ -254,7 +257,7 @@ def _ways(world: World, dungeon: Dungeon) -> dict[str, list[str]]:
 def _room_row(
     world: World, id: str, room: Room, ways: dict[str, list[str]], players: bool
 ) -> RoomRow:
-    type, way = type_of(world, id), ways.get(id, [])
+    type, way, main_way = type_of(world, id), ways[id], ways.get(SANCTUM, [])
     packs = [pack for pack in world[MINIONS] if pack.room == id and not pack.destroyed]
     return RoomRow(
         id=id,
@@ -264,8 +267,8 @@ def _room_row(
         text=room.text or "",
         benefit=type.text if type else "",
         parent=way[-2] if way[1:] else None,
-        depth=len(way) - 1 if way else None,
-        main=id in ways.get(SANCTUM, [ENTRANCE]),
+        depth=len(way) - 1 if way[0] == ENTRANCE else None,
+        main=id in (main_way if ENTRANCE in main_way else [ENTRANCE]),
         defences=tuple(
             DefenceRow(
                 id=key,

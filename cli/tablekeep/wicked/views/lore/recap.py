@@ -76,12 +76,18 @@ def recap(world: World, story: Story, session: int | None) -> Recap:
     if number > latest:
         hint = f"The latest is {latest}." if latest else "Start one with `wo session start`."
         raise NotFound(f"There has been no session {number}.", hint)
+    lines = [line for line in story.lines if story.sessions[line.id] == number]
+    told = retold(world, story, lines)
+    return told.replace(session=number, threads=tuple(open_threads(world, story)))
+
+
+def retold(world: World, story: Story, lines: Sequence[JournalLine]) -> Recap:
+    """One evening's lines, without what is still open."""
     telling = _Telling(Index(world, players=story.players).aloud)
-    for line in story.lines:
-        if story.sessions[line.id] == number:
-            telling.read(story, line)
+    for line in lines:
+        telling.read(story, line)
     return Recap(
-        session=number,
+        session=story.sessions[lines[0].id] if lines else 0,
         title=telling.title,
         scenes=tuple(
             SceneTold(title=t, text=tuple(text)) for t, text in telling.scenes if t or text
@@ -89,7 +95,7 @@ def recap(world: World, story: Story, session: int | None) -> Recap:
         won=tuple(telling.totals["won"] + telling.gold(+1)),
         lost=tuple(telling.totals["lost"] + telling.gold(-1)),
         changed=tuple(telling.totals["changed"] + telling.experience()),
-        threads=tuple(open_threads(world, story)),
+        threads=(),
     )
 
 

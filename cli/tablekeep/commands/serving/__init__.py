@@ -1,0 +1,1 @@
+"""`serve`: the campaign's page, live."""
