@@ -14,6 +14,7 @@ from tablekeep.commands.parsing import options
 from tablekeep.wicked import WICKED
 from tablekeep.zone import ZONE
 from tests.cli import Cli
+from tests.serving import serving
 from tools.reference import commands
 
 SEED = "918273645"
@@ -131,6 +132,11 @@ wo calamity even --result 1
 wo calamity pocket xyzzypocket -m xyzzypocketmessage
 wo invasion start hopefuls
 wo invasion next --auto
+wo scene new Xyzzyprep --text xyzzyreadaloud
+wo npc new Xyzzynpc --secret
+wo npc new Marta --notes xyzzynpcnotes
+wo scene "Xyzzycult meets" --clock xyzzyclock
+wo fortune 2 --secret -m xyzzylastroll
 """
 
 TRIP = """
@@ -269,6 +275,30 @@ def test_no_handout_has_a_secret(cli, game):
     made = handouts(cli)
     assert leaks(made) == {}
     assert all("Everyone saw this" in made[name] for name in ("index.html", "all.md", "story.md"))
+
+
+def test_no_excerpt_has_a_secret(cli, game):
+    parts = ["", "--session 0", f"--character {OPEN[game][0]}"]
+    made = {part: cli(f"tablekeep export markdown --chat {part}").out for part in parts}
+    made["errors"] = cli("tablekeep export markdown --chat --character xyzyspy", exit=1).err
+    assert leaks(made) == {}
+    assert "Everyone saw this" in made["--session 0"]
+
+
+def test_nothing_that_the_players_server_sends_has_a_secret(cli, game):
+    with serving("tablekeep serve") as site:
+        sent = [site.ask()]
+        cli("tablekeep note --secret xyzzylive")
+        cli.write("decks/xyzzybroken.yaml", "source: xyzzysource\n")
+        assert "xyzzybroken" in site.told() + site.told()
+        sent += [site.ask(), site.ask("HEAD"), site.ask("POST"), site.ask(Host="elsewhere.example")]
+        sent += [site.ask(path=path) for path in ("/campaign.yaml", "/decks/", "/?gm=1", "/gm/")]
+        Path("decks/xyzzybroken.yaml").unlink()
+        cli("tablekeep note 'And this'")
+        sent.append(site.after(sent[0]))
+    assert sent[1].body == sent[0].body, "a secret change must not even be noticed"
+    assert ("Everyone saw this" in sent[0].body, "And this" in sent[-1].body) == (True, True)
+    assert leaks({number: str(answer) for number, answer in enumerate(sent)}) == {}
 
 
 def test_the_gm_is_shown_what_the_players_were_not(cli, game):

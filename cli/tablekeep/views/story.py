@@ -125,9 +125,9 @@ class Story:
 
     def may_name(self, thing: str) -> bool:
         """Whether a thing such as `clocks/alarm` may be mentioned to this audience."""
-        seen_open = (n for n in self.lines if thing in n.about and not (n.secret or n.undoes))
+        about = (n for n in self.lines if thing in n.about and not (n.secret or n.undoes))
         return not self.players or (
-            not self.secrets.hides([thing]) and not all(map(self.is_undone, seen_open))
+            not self.secrets.hides([thing]) and any(self.players_share(n).events for n in about)
         )
 
     def heard(self, line: JournalLine) -> tuple[list[Event], str]:

@@ -60,6 +60,80 @@ def test_the_story_is_the_recap_latest_first_and_the_dice_come_after(played):
     assert "wo resist" not in story + rolls
 
 
+def now(cli, flags=""):
+    cli(f"tablekeep export markdown now.md {flags}")
+    return cli.read("now.md").partition("## Now")[2].partition("\n## ")[0]
+
+
+def test_the_scene_its_clocks_and_the_last_roll_come_first(played):
+    assert "Last roll" not in now(played), "that was another evening"
+    played("wo scene 'Over the wall' --clock Climb")
+    played("wo roll grok smash --dice 2,6,1 -m 'Up he goes'")
+    played("wo fortune 1 --secret --dice 3")
+    played("wo roll grok finesse --dice 1,1")
+    played("wo undo")
+    shown = now(played)
+    for words in ("**Scene:** Over the wall", "- Climb ●●", "*Up he goes*", "2 6 1", "Stress ○"):
+        assert words in shown
+    assert ("Gate" in shown, "fortune" in shown, "fortune" in now(played, "--gm")) == (0, 0, 1)
+
+
+def test_a_title_that_names_a_secret_is_withheld_as_the_gm_was_told(lair):
+    lair("wo faction new 'Ashen Choir' --secret")
+    lair("wo raid start 'Rob the Ashen Choir' --plan stealth --force")
+    assert "will not see" in lair("wo scene 'The Ashen Choir sings'").out
+    shown = now(lair), lair("wo status --players").out, lair("wo recap --players").out
+    assert "Choir" not in "".join(shown)
+    assert now(lair, "--gm").count("Ashen Choir") == 2
+
+
+def test_namesakes_have_a_link_each_and_no_link_recalls_an_old_name(lair):
+    lair("wo place new Mill")
+    lair("wo npc new Marta --at mill")
+    lair.write("world/the-traitor.yaml", lair.read("world/marta.yaml"))
+    lair("wo export html out")
+    page = lair.read("out/index.html")
+    anchors = re.findall(r'<article id="(world[^"]*)"', page)
+    assert sorted(anchors) == ["world-marta", "world-marta-2", "world-mill"]
+    assert '<dd><a href="#world-mill">Mill</a>' in page
+
+
+def test_one_evening_or_one_sheet_leaves_nothing_else_in_its_folder(played):
+    played("wo export markdown vault --gm")
+    played("wo export markdown vault --session 1")
+    assert sorted(os.listdir("vault")) == ["index.md", "rolls.md", "story.md"]
+    assert re.findall("^## (.*)", played.read("vault/story.md"), re.MULTILINE) == [
+        "Session 1: A hole in the ground"
+    ]
+    played("wo character new Vex --calling shadow")
+    played("wo export html grok.html --character GROK")
+    assert re.findall(r"<(?:section|article) id=.([\w-]+)", played.read("grok.html")) == [
+        "characters",
+        "characters-grok",
+    ]
+
+
+def test_a_chat_message_fits_keeps_the_start_and_the_end_and_calls_nobody(played):
+    assert "- Kicks it in" in played("wo export markdown --chat --session 1").out
+    assert "Smash 3/3" in played.json("wo export markdown --chat --character grok")["text"]
+    notes = (f"note 'Deed {number} @everyone {'🐲 *' * 40}'\n" for number in range(30))
+    played("wo run -", stdin="".join(notes))
+    played("wo export markdown chat.txt --chat")
+    text = played.read("chat.txt")
+    assert text == played("wo export markdown --chat").out
+    assert 1700 < len(text.encode("utf-16-le")) // 2 <= 2000
+    assert ("home" in text, "Deed 29 " in text, "@everyone" in text) == (True, True, False)
+    assert text.endswith(f"*{30 - text.count('Deed')} lines left out.*\n")
+
+
+def test_zone_opens_with_whose_turn_it_is_and_the_turn_before(trip):
+    trip("zone set stalkers/ann health 5")
+    trip("zone rest")
+    shown = now(trip)
+    assert shown.index("**To play:** bob") < shown.index("ann's turn") < shown.index("ann rests")
+    assert "ann · Doctor" in trip("zone export markdown --chat --character ann").out
+
+
 def test_markdown_shows_tracks_clocks_and_the_plan(played):
     played("wo export markdown recap.md")
     text = played.read("recap.md")
@@ -162,6 +236,9 @@ def test_a_full_disk_leaves_the_last_export_whole(played, monkeypatch):
         ("wo export html ''", 2, "The path is empty"),
         ("wo export html out --gm --players", 2, "opposite"),
         ("wo export html out -C ..", 1, "campaign.yaml"),
+        ("wo export html out --session 4", 1, "counted none"),
+        ("wo export html out --character grok", 1, "no character called grok"),
+        ("wo export markdown", 2, "or add --chat"),
         ("wo run -", 2, "after the script"),
     ],
 )

@@ -2,15 +2,14 @@
 
 import html
 import json
-import os
 import re
-import shutil
 import subprocess
 from pathlib import Path
 
 import pytest
 
-PHONE, DESK = 360, 1100
+from tests.browser import DESK, PHONE, command_line
+
 POLICY = re.compile(r'<meta http-equiv="Content-Security-Policy"[^>]*>')
 
 # Each page goes in a frame, since a window cannot be as narrow as a phone.
@@ -53,16 +52,8 @@ addEventListener("load", () => {
 
 @pytest.fixture
 def chromium(tmp_path):
-    program = next(filter(None, map(shutil.which, ("chromium", "chromium-browser"))), None)
-    if program is None:
-        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)("chromium is missing")
-
     def launch(page, *flags):
-        line = [program, "--headless", "--disable-gpu", "--disable-quic", "--no-first-run"]
-        line += ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
-        line += [f"--user-data-dir={tmp_path / 'profile'}", *flags]
-        line += ["--no-sandbox"] if hasattr(os, "geteuid") and os.geteuid() == 0 else []
-        line.append(Path(page).resolve().as_uri())
+        line = command_line(tmp_path / "profile", *flags, Path(page).resolve().as_uri())
         return subprocess.run(line, capture_output=True, encoding="utf-8", check=True, timeout=120)
 
     return launch

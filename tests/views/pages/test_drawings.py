@@ -40,6 +40,24 @@ def test_the_dungeon_has_every_room_and_passage_and_no_room_covers_another(lair)
     assert position(rooms["Entrance"])[0] == position(rooms["Sanctum"])[0]
 
 
+def test_rooms_behind_a_hidden_one_keep_their_places_and_do_not_tell_where_it_is(lair):
+    def drawn():
+        lair("wo export markdown out")
+        return lair.read("out/rooms.svg")
+
+    lair("wo dungeon add room --name Pantry --off sanctum")
+    lair("wo hide stairway")
+    drawing = ElementTree.fromstring(before := drawn())
+    rooms = {g.find(f"{SVG}text").text: position(g) for g in drawing.findall(f"{SVG}g")}
+    assert rooms["Entrance"][0] == rooms["Sanctum"][0] < rooms["Pantry"][0]
+    assert rooms["Entrance"][1] < rooms["Sanctum"][1] == rooms["Pantry"][1]
+    assert [path.get("stroke-dasharray") for path in drawing.findall(f"{SVG}path")] == [None]
+    assert len(drawing.findall(f"{SVG}line")) == before.count("no known way in") == 1
+    lair("wo dungeon connect stairway pantry")
+    lair("wo dungeon disconnect stairway sanctum")
+    assert drawn() == before
+
+
 def test_the_map_has_every_hex_with_odd_rows_shifted_and_stalkers_on_theirs(trip):
     trip("zone set stalkers/bob hex 4,10")
     trip("zone export markdown out")

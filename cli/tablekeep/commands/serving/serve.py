@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 
 _PORT = 7340
 _PAUSE = 0.1
+_NO_NETWORK = "No network was found, so phones cannot use this link. Join theirs, and start again."
 
 
 @command("tablekeep serve", "wo serve --lan", "wo serve --gm --port 0")
@@ -55,7 +56,8 @@ def serve(runner: Runner, lan: bool, gm: bool, port: int | None, new_link: bool)
     assert following.answer is not None
     addresses = own_addresses() if lan else [LOOPBACK]
     if not addresses:
-        raise Refusal("This machine is on no network.", "Join the players', or leave out --lan.")
+        terminal.print_lines([toned(_NO_NETWORK, "mixed")], stderr=True)
+        addresses = [LOOPBACK]
     # With a path of its own, the GM's screen cannot reach a page that the players have open.
     audience = "gm" if gm else "players"
     path = private_path(following.campaign.root, audience, afresh=new_link) if gm or lan else "/"
@@ -63,7 +65,6 @@ def serve(runner: Runner, lan: bool, gm: bool, port: int | None, new_link: bool)
     try:
         server = PageServer(
             ("" if lan else LOOPBACK, port),
-            hosts={"localhost", LOOPBACK, *addresses},
             path=path,
             policy=live_policy(),
             page=live_page(following.answer),

@@ -7,15 +7,17 @@ does not show wakes nobody.
 
 import gzip
 import hmac
+import re
 import sys
 import threading
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
 from socketserver import ThreadingTCPServer
 from typing import NamedTuple
 
+from tablekeep.commands.serving.addresses import LOOPBACK
 from tablekeep.store.disk.cache import digest
 
 LONGEST_WAIT = 25
@@ -47,10 +49,8 @@ class PageServer(ThreadingTCPServer):
     daemon_threads = True
     request_queue_size = 128
 
-    def __init__(
-        self, address: tuple[str, int], *, hosts: Collection[str], path: str, policy: str, page: str
-    ) -> None:
-        self.hosts, self.path, self.policy = hosts, path, policy
+    def __init__(self, address: tuple[str, int], *, path: str, policy: str, page: str) -> None:
+        self.path, self.policy = path, policy
         self.edition = Edition.of(page)
         self._news = threading.Condition()
         self._is_over = False
@@ -67,6 +67,12 @@ class PageServer(ThreadingTCPServer):
             with self._news:
                 self._is_over = True
                 self._news.notify_all()
+
+    def answers_to(self, host: str) -> bool:
+        """Another site can point a name of its own at this machine, so names are not trusted."""
+        if host in ("localhost", LOOPBACK):
+            return True
+        return self.server_address[0] != LOOPBACK and bool(re.fullmatch(r"\d+(\.\d+){3}", host))
 
     def publish(self, page: str) -> None:
         edition = Edition.of(page)
@@ -88,10 +94,9 @@ class _PageHandler(BaseHTTPRequestHandler):
             super().handle()
 
     def do_GET(self) -> None:
-        # Another site can point a name of its own at this machine, but cannot hide that name.
         hosts = [host.lower().partition(":")[0] for host in self.headers.get_all("Host", [])]
         path = self.path.partition("?")[0].removesuffix("/") + "/"
-        if len(hosts) != 1 or hosts[0] not in self.server.hosts:
+        if len(hosts) != 1 or not self.server.answers_to(hosts[0]):
             self.send_error(HTTPStatus.FORBIDDEN)
         elif not hmac.compare_digest(path.encode(), self.server.path.encode()):
             self.send_error(HTTPStatus.NOT_FOUND)

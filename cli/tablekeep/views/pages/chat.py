@@ -16,7 +16,9 @@ from tablekeep.views.wording import counted, dotted
 LIMIT = 2000
 _WIDTHS = (LIMIT, 400, 240, 160, 120, 90, 60)
 _TITLE_WIDTH = 80
-_SPECIAL = re.compile(r"[\\`*_\[\]|~<>#]|^[-+]|(?<=\d)\.(?= )|:(?=//)")
+_MOST_ROWS = 100
+_SPECIAL = re.compile(r"[\\`*_\[\]|~<>#]|^[-+]|:(?=//)")
+_OPENS_A_LIST = re.compile(r"^\d+(?=[.)] )")
 
 
 class ChatPart(NamedTuple):
@@ -38,11 +40,14 @@ def as_chat(document: doc.Document) -> str:
 
 
 def _thinned(head: list[str], parts: Sequence[ChatPart]) -> str:
-    width, left_out = _WIDTHS[-3], 0
-    while _length(message := _message(head, parts, width, left_out)) >= LIMIT:
+    count = sum(len(part.rows) for part in parts)
+    for left_out in range(1, count + 1):
         rows = max((part.rows for part in reversed(parts)), key=len)
         del rows[len(rows) // 2]
-        left_out += 1
+        if count - left_out <= _MOST_ROWS:
+            message = _message(head, parts, _WIDTHS[-3], left_out)
+            if _length(message) < LIMIT:
+                break
     return message
 
 
@@ -89,7 +94,8 @@ def _text(text: str, width: int) -> str:
     line = " ".join(clean(text).split())
     if len(line) > width:
         line = (line[:width].rpartition(" ")[0] or line[:width]).rstrip(",.;:") + "…"
-    return _SPECIAL.sub(r"\\\g<0>", line).replace("@", "@\N{ZERO WIDTH SPACE}")
+    line = _OPENS_A_LIST.sub(r"\g<0>\\", _SPECIAL.sub(r"\\\g<0>", line))
+    return line.replace("@", "@\N{ZERO WIDTH SPACE}")
 
 
 def _length(message: str) -> int:
