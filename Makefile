@@ -40,6 +40,7 @@ histories: .venv/.dev  ## Hold 2,000 random git histories to an oracle
 
 bench: .venv/.bench  ## Measure speed and memory beside the peers
 	$(BIN)/python -m tests.bench.speed
+	$(BIN)/python -m tests.bench.serving
 
 balance: .venv/.product  ## Measure the balance of Zone's built-in packs
 	$(BIN)/python -m tests.bench.balance

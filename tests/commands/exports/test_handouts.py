@@ -130,7 +130,9 @@ def test_zone_opens_with_whose_turn_it_is_and_the_turn_before(trip):
     trip("zone set stalkers/ann health 5")
     trip("zone rest")
     shown = now(trip)
-    assert shown.index("**To play:** bob") < shown.index("ann's turn") < shown.index("ann rests")
+    assert shown.index("**To play:** bob") < shown.index("ann rests")
+    trip("zone contract draw")
+    assert ("bob's turn:**" in now(trip), "ann rests" in now(trip)) == (True, False)
     assert "ann · Doctor" in trip("zone export markdown --chat --character ann").out
 
 

@@ -35,13 +35,12 @@ def episodes(world: World, story: Story, lines: Sequence[JournalLine]) -> list[E
 
 def last_turn(story: Story) -> Latest | None:
     """The turn so far or, if nothing has happened in it, the one before."""
-    turn: list[Event] = []
+    title, turn = "So far", list[Event]()  # no event opens the very first turn
     for event in (e for line in reversed(story.lines) for e in reversed(story.heard(line)[0])):
         if not isinstance(event, TurnBegan):
             turn += [event] * (event.public and event.tag != "bots_stop")
         elif turn:
-            told = [
-                row for each in reversed(turn) for row in describe(each) if row.role != "advice"
-            ]
-            return Latest(describe(event)[0].text, told[-_MOST_LINES:])
-    return None
+            title = describe(event)[0].text
+            break
+    told = [row for each in reversed(turn) for row in describe(each) if row.role != "advice"]
+    return Latest(title, told[-_MOST_LINES:]) if told else None
