@@ -12,8 +12,9 @@ from tablekeep.store.campaign import Campaign, is_campaign
 from tablekeep.store.disk.files import Files
 from tablekeep.store.disk.lock import WORK
 from tablekeep.store.disk.resources import resource, schema, schema_bytes, schema_line, schema_names
-from tablekeep.store.packs.finding import HOMEBREW, Pack, default_ids
+from tablekeep.store.packs.finding import HOMEBREW, Pack, default_ids, default_packs
 from tablekeep.store.packs.layers import read_manifest
+from tablekeep.store.packs.pictures import NamedPicture, pictures_in
 from tablekeep.store.schema.formats import Settings
 from tablekeep.store.yaml.read import parse
 from tablekeep.store.yaml.write import dump
@@ -32,7 +33,8 @@ def create(campaign: Campaign, settings: Settings, packs: Sequence[Pack]) -> Non
     files = campaign.files
     stage_git_lines(files)
     stage_schemas(files, settings.game)
-    listed = [*default_ids(settings.game), *(_copy_pack(files, pack) for pack in packs)]
+    pictures = pictures_in(settings.game, [*default_packs(settings.game), *packs])
+    listed = [*default_ids(settings.game), *(_copy_pack(files, pack, pictures) for pack in packs)]
     data = encode(settings.replace(packs=tuple(dict.fromkeys(listed))), stored=True)
     path = campaign.settings_path
     files.stage(path, dump(data, schema_line("campaign", path)).encode())
@@ -70,7 +72,7 @@ def stage_schemas(files: Files, game: str) -> None:
                 files.stage(path, text)
 
 
-def _copy_pack(files: Files, pack: Pack) -> str:
+def _copy_pack(files: Files, pack: Pack, pictures: Sequence[NamedPicture]) -> str:
     """Stage a copy of `pack` unless it is inside the campaign, and return its folder there."""
     if pack.built_in:
         return read_manifest(pack).id
@@ -82,4 +84,8 @@ def _copy_pack(files: Files, pack: Pack) -> str:
     for path, file in pack.files.items():
         up = b"../" * f"{folder}/{path}".count("/")
         files.stage(f"{folder}/{path}", _SCHEMA_PATH.sub(up, file.raw, count=1))
+    for picture in pictures:
+        if picture.pack is pack:
+            raw = picture.read().raw
+            files.stage(f"{folder}/{picture.path}", raw)
     return folder

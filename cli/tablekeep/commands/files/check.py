@@ -1,5 +1,7 @@
 """Checking a whole campaign."""
 
+from contextlib import suppress
+
 import click
 
 from tablekeep.commands.declare import command
@@ -10,6 +12,7 @@ from tablekeep.store.campaign import Campaign
 from tablekeep.store.check import check_campaign, state_paths
 from tablekeep.store.git import index
 from tablekeep.store.merging.guard import require_reconciled
+from tablekeep.store.packs.pictures import picture_problems
 from tablekeep.views import terminal
 from tablekeep.views.report import Report
 from tablekeep.views.warnings import Warned, warnings_of
@@ -53,7 +56,10 @@ def checked(campaign: Campaign, *, staged: bool) -> Checked:
 
 
 def _check_files(campaign: Campaign) -> Checked:
-    if problems := [*check_campaign(campaign), *campaign.journal.problems()]:
+    problems = check_campaign(campaign)
+    with suppress(Invalid):  # packs that cannot be found are among the problems already
+        problems += picture_problems(campaign.settings.game, campaign.packs())
+    if problems := [*problems, *campaign.journal.problems()]:
         raise Invalid.of(problems)
     return Checked(
         warnings=warnings_of(campaign.content),

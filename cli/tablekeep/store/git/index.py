@@ -10,6 +10,8 @@ from tablekeep.store.campaign import Campaign, is_campaign
 from tablekeep.store.disk.files import YAML_SUFFIXES
 from tablekeep.store.disk.lock import WORK
 from tablekeep.store.git import repository
+from tablekeep.store.packs.finding import MANIFESTS
+from tablekeep.store.packs.pictures import PICTURE_SUFFIXES
 
 _LINK, _SUBMODULE = "120000", "160000"
 _PATHS_A_CALL = 100  # Windows limits the length of a command line
@@ -44,7 +46,7 @@ def lacks_journal(root: str) -> bool:
 
 @contextmanager
 def staged_copy(root: str) -> Iterator[Campaign]:
-    """The campaign at `root` as it is staged, in a temporary folder. Pictures are left out."""
+    """The campaign at `root` as it is staged, in a temporary folder. Of pictures, it has packs'."""
     import shutil  # these two would slow down every plain `check`
     import tempfile
 
@@ -54,10 +56,14 @@ def staged_copy(root: str) -> Iterator[Campaign]:
     }
     for path in _listed(root, "diff-files", "--relative", "--name-only", "--diff-filter=A"):
         del modes[path]  # after `git add -N` a file is listed, but will not be committed
+    split = (path.rpartition("/") for path in modes)
+    packs = tuple(folder + slash for folder, slash, name in split if name in MANIFESTS)
     wanted = [
         path
         for path, mode in modes.items()
-        if mode == _LINK or path.lower().endswith((*YAML_SUFFIXES, ".jsonl"))
+        if mode == _LINK
+        or path.lower().endswith((*YAML_SUFFIXES, ".jsonl"))
+        or (path.startswith(packs) and path.lower().endswith(PICTURE_SUFFIXES))
     ]
     with tempfile.TemporaryDirectory() as top:
         for start in range(0, len(wanted), _PATHS_A_CALL):

@@ -41,6 +41,8 @@ def copy(draft: Draft, found: PackEntry, how: CopyMode, name: str = "") -> list[
     draft.require_kind(found.kind)
     events: list[Event] = [*draft.start()]
     id = slug(name, draft.library.content.names(found.kind).kind.noun) if how == "new" else found.id
+    if how in ("replaces", "new") and not _has_its_pictures(draft, found):
+        found = found.replace(data=_without_pictures(found.data))
     if how == "patches":
         text = _patch(found)
     elif how == "replaces":
@@ -70,6 +72,18 @@ def _require_copyable(draft: Draft, found: PackEntry, how: CopyMode) -> None:
             f"The pack {draft.id} already has {found.title}, at {own[-1][1].place()}.",
             "Edit it there.",
         )
+
+
+def _has_its_pictures(draft: Draft, found: PackEntry) -> bool:
+    """A picture's path means nothing in another pack."""
+    return len(draft.own_layers(found.stack)) == len(found.stack.layers)
+
+
+def _without_pictures(data: Data) -> Data:
+    bare = {key: value for key, value in data.items() if key != "image"}
+    if isinstance(cards := bare.get("cards"), dict):
+        bare["cards"] = {id: _without_pictures(card) for id, card in cards.items()}
+    return bare
 
 
 def _patch(found: PackEntry) -> str:

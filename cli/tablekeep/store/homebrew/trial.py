@@ -1,10 +1,11 @@
 """Trying packs against a campaign, whether or not they are its own."""
 
-from tablekeep.core.errors import Problem
+from tablekeep.core.errors import Invalid, Problem
 from tablekeep.store.campaign import Campaign
 from tablekeep.store.check import check_campaign
 from tablekeep.store.homebrew.library import Library
 from tablekeep.store.packs.finding import Pack
+from tablekeep.store.packs.pictures import picture_problems
 
 
 class _Trial(Campaign):
@@ -22,4 +23,6 @@ class _Trial(Campaign):
 def check_packs(library: Library) -> list[Problem]:
     """Raise Invalid if a pack is invalid. Return the problems of the campaign under the packs."""
     library.check()
+    if problems := list(picture_problems(library.game, library.packs)):
+        raise Invalid.of(problems)
     return check_campaign(_Trial(library.campaign, library)) if library.campaign else []

@@ -1,11 +1,15 @@
 """The face of a poker-size card, with type that shrinks until all of it fits."""
 
+from base64 import b64encode
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from tablekeep.core.cards import PlainCard
+from tablekeep.core.colors import BLACK, WHITE, Rgb, as_hex, contrast, mix
+from tablekeep.store.disk.cache import digest
+from tablekeep.store.packs.pictures import Picture
 from tablekeep.views.pages.markup import Child, Markup, numbers, tag
-from tablekeep.views.pages.measure import width, wrap
+from tablekeep.views.pages.measure import line_count, width, wrap
 
 WIDTH, HEIGHT = 63, 88
 """Poker size, in millimetres."""
@@ -16,6 +20,9 @@ _SMALL_PRINT = 2.0
 _ROOM_ACROSS, _ROOM_DOWN, _TYPE = 51, 66, 3.8
 _LINE, _TITLE, _GAP, _INDENT = 1.25, 1.35, 0.7, 2.6
 _SIDE, _FIGURES = 0.24, 1.25
+_PICTURE = 24
+"""The least height of a picture. It grows into the room that the words leave."""
+_LEGIBLE = 4.5
 
 _SUITS = {"spades": "♠", "hearts": "♥", "diamonds": "♦", "clubs": "♣"}
 _AS_TEXT = "\ufe0e"  # keeps phones from drawing a suit as an emoji
@@ -44,6 +51,11 @@ class Face(NamedTuple):
     """The colours of the table's columns after the first. With them, its first row heads it."""
     footer: str = ""
     back: str = ""
+    fields: tuple[tuple[str, str], ...] = ()
+    """The card's own, each with its heading."""
+    picture: Picture | None = None
+    shade: Rgb | None = None
+    """The card's own colour, in place of `colour`."""
 
 
 def plain_face(card: PlainCard, deck: str) -> Face:
@@ -59,42 +71,94 @@ def plain_face(card: PlainCard, deck: str) -> Face:
 def type_size(face: Face) -> float:
     """The largest type, in millimetres, in which the card holds everything."""
     size = _TYPE
-    while size * sum(_heights(face, _ROOM_ACROSS / size)) > _ROOM_DOWN:
+    room = _ROOM_DOWN - _PICTURE * bool(face.picture)
+    while size * sum(_heights(face, _ROOM_ACROSS / size)) > room:
         size *= 0.96
     return size
 
 
 def is_small_print(face: Face) -> bool:
     size = type_size(face)
-    return (
-        min([size, *(_figure_size(row, size) for row in face.table if face.colours)]) < _SMALL_PRINT
-    )
+    figures = (_figure_size(row, size) for row in face.table if face.colours)
+    return min(size, _band_size(face), *figures) < _SMALL_PRINT
 
 
 def front(face: Face) -> Markup:
     emblem = "p.emblem" if face.emblem.endswith(_AS_TEXT) else "p.emblem.rank"
     size = type_size(face)
     body = [
-        tag("h2", face.name),
-        tag(emblem, face.emblem, aria_hidden="true") if face.emblem else None,
-        tag("p.text", face.text) if face.text else None,
+        tag("h2", face.name.strip()),
+        tag(f"div.picture.{_picture_class(face.picture)}") if face.picture else None,
+        tag(emblem, face.emblem, aria_hidden="true") if _shows_emblem(face) else None,
+        tag("p.text", face.text.strip()) if face.text else None,
+        tag("dl", (_field(*field) for field in face.fields)) if face.fields else None,
         tag("ul", map(_rule, face.rules)) if face.rules else None,
         _table(face, size) if face.table else None,
     ]
     return tag(
-        f"article.card.{face.colour}",
-        tag("header", tag("span", face.kind), tag("b", face.corner)),
-        tag("div.body", body, style=f"font-size:{numbers(size)}mm"),
-        tag("footer", face.footer),
+        f"article.card.{face.colour}{'.suited' * bool(face.emblem)}",
+        tag("header", tag("span", face.kind), tag("b", face.corner), style=_type(_band_size(face))),
+        tag("div.body", body, style=_type(size)),
+        tag("footer", face.footer, style=_type(_fitted(face.footer, 2.3, 55, 4.2))),
+        style=face.shade and _shaded(face.shade),
     )
 
 
 def back(deck: str) -> Markup:
-    return tag("article.card.back", tag("p", tag("span", deck)))
+    return tag(
+        "article.card.back", tag("p", tag("span", deck, style=_type(_fitted(deck, 6, 53, 64))))
+    )
+
+
+def picture_style(picture: Picture) -> str:
+    """A picture is in the page once, however many cards have it. As a background, an SVG can
+    neither run a script nor load anything."""
+    address = f"data:{picture.media_type};base64,{b64encode(picture.raw).decode()}"
+    return f".{_picture_class(picture)} {{ background-image: url({address}); }}\n"
+
+
+def _picture_class(picture: Picture) -> str:
+    return f"picture-{digest(picture.raw)}"
+
+
+def _shaded(shade: Rgb) -> str:
+    """Black or white words on the colour, and on white paper the colour made dark enough."""
+    words = max(WHITE, BLACK, key=lambda ink: contrast(ink, shade))
+    darker = (mix(shade, BLACK, step / 10) for step in range(11))
+    line = next(colour for colour in darker if contrast(colour, WHITE) >= _LEGIBLE)
+    return f"--colour:{as_hex(shade)};--on:{as_hex(words)};--line:{as_hex(line)}"
+
+
+def _shows_emblem(face: Face) -> bool:
+    return bool(face.emblem and not face.picture)
+
+
+def _type(size: float) -> str:
+    return f"font-size:{numbers(size)}mm"
+
+
+def _fitted(text: str, size: float, across: float, down: float) -> float:
+    """The largest type up to `size` in which `text` fits a box."""
+    while len(wrap(text, across / size)) * size * 1.1 > down:
+        size *= 0.96
+    return size
+
+
+def _band_size(face: Face) -> float:
+    """The corner has what it needs of the band, up to a third, and the kind has the rest."""
+    # Capitals are spaced out, which takes a tenth more.
+    size, room = (4.2, _ROOM_ACROSS - 2) if face.emblem else (3, (_ROOM_ACROSS - 2) * 0.9)
+    kind, corner = face.kind.upper(), face.corner.upper()
+    taken = min(room / 3, width(corner) * size)
+    return min(_fitted(kind, size, room - taken, 6.4), _fitted(corner, size, room / 3, 6.4))
+
+
+def _field(heading: str, text: str) -> Markup:
+    return tag("div", tag("dt", heading), " ", tag("dd", text.strip()))
 
 
 def _rule(rule: Rule) -> Markup:
-    return tag(f"li.{rule.colour}", tag("b", rule.lead) if rule.lead else None, rule.text)
+    return tag(f"li.{rule.colour}", tag("b", rule.lead) if rule.lead else None, rule.text.strip())
 
 
 def _figure_size(row: tuple[str, ...], size: float) -> float:
@@ -105,7 +169,7 @@ def _figure_size(row: tuple[str, ...], size: float) -> float:
 def _table(face: Face, size: float) -> Markup:
     def cells(row: tuple[str, ...], heads: bool) -> Iterator[Child]:
         yield tag("th", row[0])
-        figures = f"font-size:{numbers(_figure_size(row, size))}mm"
+        figures = _type(_figure_size(row, size))
         style = figures if face.colours and not heads else None
         for cell, colour in zip(row[1:], face.colours or [""] * len(row), strict=False):
             yield tag(f"{'th' if heads else 'td'}.{colour}", cell, style=style)
@@ -116,14 +180,16 @@ def _table(face: Face, size: float) -> Markup:
 
 def _heights(face: Face, ems: float) -> Iterator[float]:
     """The height of each part, in ems, when a line is `ems` long."""
-    yield len(wrap(face.name, ems / _TITLE)) * _TITLE * _LINE
-    if face.emblem:
+    yield line_count(face.name, ems / _TITLE) * _TITLE * _LINE
+    if _shows_emblem(face):
         yield 6 + _GAP
     if face.text:
-        yield len(wrap(face.text, ems)) * _LINE + _GAP
-    yield _GAP * (bool(face.rules) + bool(face.table))
+        yield line_count(face.text, ems) * _LINE + _GAP
+    for heading, text in face.fields:
+        yield line_count(f"{heading}: {text}", ems) * _LINE + 0.3
+    yield _GAP * sum(map(bool, (face.picture, face.fields, face.rules, face.table)))
     for rule in face.rules:
-        yield max(1, len(wrap(rule.text, ems - _INDENT * bool(rule.lead)))) * _LINE + 0.3
+        yield line_count(rule.text, ems - _INDENT * bool(rule.lead)) * _LINE + 0.3
     if face.colours:
         yield len(face.table) * (_FIGURES * 1.1 + 0.3) - 0.3
         return

@@ -14,7 +14,7 @@ _VOID = frozenset({"meta"})
 _OWN_LINE = frozenset({"article", "details", "div", "g", "head", "li", "meta", "section", "tr"})
 _UNWRITABLE = re.compile("[\ud800-\udfff\ufffe\uffff]")
 # Nothing is fetched and nothing runs, even if something were ever to get past the escaping.
-_POLICY = "default-src 'none'; style-src 'unsafe-inline'"
+_POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:"
 
 
 class Markup:

@@ -39,6 +39,11 @@ def wrap(text: str, ems: float) -> list[str]:
     return rows
 
 
+def line_count(text: str, ems: float) -> int:
+    """How many lines `text` takes where its own line breaks are kept."""
+    return sum(len(wrap(line, ems)) or 1 for line in text.strip().split("\n"))
+
+
 def shortened(text: str, ems: float, most: int) -> list[str]:
     """No more than `most` lines, with an ellipsis if some are left out."""
     rows = wrap(text, ems)

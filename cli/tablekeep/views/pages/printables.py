@@ -1,13 +1,15 @@
 """All that can be printed from a game's packs. Cards are in pack order, never in that of play."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property
 
-from tablekeep.core.cards import DECK_LISTS, DeckList, cards_of, copies, full_deck
+from tablekeep.core.cards import DECK_LISTS, DeckList, cards_of, copies, full_deck, parts_of
 from tablekeep.core.decks import DECKS
 from tablekeep.core.errors import NotFound, Refusal
 from tablekeep.core.names import fold, suggestion
 from tablekeep.store.homebrew.library import Library, PackEntry
 from tablekeep.store.packs.layers import read_manifest
+from tablekeep.store.packs.pictures import NamedPicture, Picture, named_pictures
 from tablekeep.views.pages.cards import Face, plain_face
 from tablekeep.views.pages.paper import Printable
 
@@ -72,7 +74,23 @@ class Press:
         ]
 
     def _backed(self, listing: DeckList, id: str) -> Face:
-        return self.face(listing, id)._replace(back=listing.name)
+        """A game's face for a card, with what any card may add to it."""
+        card = cards_of(self.world, listing)[id]
+        return self.face(listing, id)._replace(
+            back=listing.name,
+            fields=tuple(card.fields.items()),
+            picture=self._picture(listing, id) if card.image else None,
+            shade=card.color.rgb if card.color else None,
+        )
+
+    def _picture(self, listing: DeckList, id: str) -> Picture:
+        parts = reversed(parts_of(listing, self.world))
+        homes = (home for p in parts for home in ((p.kind, id), (DECK_LISTS.name, p.id, id)))
+        return next(filter(None, map(self._pictures.get, homes))).read()
+
+    @cached_property
+    def _pictures(self) -> dict[tuple[str, ...], NamedPicture]:
+        return named_pictures(self.library.layered)
 
     def _selection(self, id: str, name: str, entries: Iterable[PackEntry]) -> Printable:
         faces = tuple(face for entry in entries for face in self.faces_of(entry))
