@@ -8,13 +8,14 @@ from tablekeep.core.codec import encode
 from tablekeep.core.data import ABSENT
 from tablekeep.core.errors import AlreadyExists, Refusal
 from tablekeep.core.names import slug
+from tablekeep.games import GAMES
 from tablekeep.store.campaign import Campaign, is_campaign
 from tablekeep.store.disk.files import Files
 from tablekeep.store.disk.lock import WORK
 from tablekeep.store.disk.resources import resource, schema, schema_bytes, schema_line, schema_names
 from tablekeep.store.packs.finding import HOMEBREW, Pack, default_ids, default_packs
-from tablekeep.store.packs.layers import read_manifest
-from tablekeep.store.packs.pictures import NamedPicture, pictures_in
+from tablekeep.store.packs.layers import layered, read_manifest
+from tablekeep.store.packs.pictures import NamedPicture, named_pictures
 from tablekeep.store.schema.formats import Settings
 from tablekeep.store.yaml.read import parse
 from tablekeep.store.yaml.write import dump
@@ -33,7 +34,7 @@ def create(campaign: Campaign, settings: Settings, packs: Sequence[Pack]) -> Non
     files = campaign.files
     stage_git_lines(files)
     stage_schemas(files, settings.game)
-    pictures = pictures_in(settings.game, [*default_packs(settings.game), *packs])
+    pictures = _pictures(settings.game, packs)
     listed = [*default_ids(settings.game), *(_copy_pack(files, pack, pictures) for pack in packs)]
     data = encode(settings.replace(packs=tuple(dict.fromkeys(listed))), stored=True)
     path = campaign.settings_path
@@ -70,6 +71,12 @@ def stage_schemas(files: Files, game: str) -> None:
             # Line ends do not count: git may have checked the copy out with CRLF.
             if (files.read(path) or b"").splitlines() != text.splitlines():
                 files.stage(path, text)
+
+
+def _pictures(game: str, packs: Sequence[Pack]) -> list[NamedPicture]:
+    if all(pack.built_in for pack in packs):
+        return []
+    return list(named_pictures(layered(GAMES[game], [*default_packs(game), *packs], None)).values())
 
 
 def _copy_pack(files: Files, pack: Pack, pictures: Sequence[NamedPicture]) -> str:

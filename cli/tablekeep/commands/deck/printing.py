@@ -20,6 +20,10 @@ from tablekeep.views.pages.paper import PAPERS, Printable, printed
 from tablekeep.views.pages.printables import Press
 from tablekeep.views.pages.reports import Printed, PrintedPart
 
+paper_option = click.option(
+    "--paper", type=Choice(tuple(PAPERS)), default="a4", help="By default A4."
+)
+
 
 @command(
     "deck print tarot",
@@ -30,7 +34,7 @@ from tablekeep.views.pages.reports import Printed, PrintedPart
 )
 @click.argument("names", metavar="DECK...", type=Name(DECK_LISTS), nargs=-1, required=True)
 @click.option("-o", "--output", type=click.Path(), help="The file, if not DECK.html here.")
-@click.option("--paper", type=Choice(tuple(PAPERS)), default="a4", help="By default A4.")
+@paper_option
 @click.option("--backs", is_flag=True, help="Add the cards' backs, to print on both sides.")
 @click.option(
     "--seats",
@@ -61,10 +65,7 @@ def print_deck(
         packs = [*runner.extra_packs, *map(pack_in_folder, filter(is_pack, names))]
         runner.extra_packs = list({pack.place: pack for pack in packs}.values())
     parts = browse(runner, game, names[0], lambda library: _found(library, names, seats))
-    path = f"{slug(' '.join(map(_last_part, names)), 'deck')}.html"
-    if output:
-        is_folder = os.path.isdir(output) or not os.path.basename(output)
-        path = os.path.join(output, path) if is_folder else output
+    path = outputs.place(output, f"{slug(' '.join(map(_last_part, names)), 'deck')}.html")
     title = ", ".join(part.name for part in parts)
     page = printed(title, parts, PAPERS[paper], backs=backs)
     outputs.write(runner, {path: stamped(page)}, force=force)

@@ -1,5 +1,6 @@
 """What the commands that write files outside a campaign have in common."""
 
+import os
 from collections.abc import Mapping
 
 import click
@@ -15,6 +16,13 @@ dry_run_option = click.option(
 force_option = click.option(
     "--force", is_flag=True, help="Replace a file that is not an untouched earlier export."
 )
+
+
+def place(output: str | None, usual: str) -> str:
+    """The file that `-o` names, or the `usual` one in the folder that it names."""
+    if output and not os.path.isdir(output) and os.path.basename(output):
+        return output
+    return os.path.join(output or "", usual)
 
 
 def write(runner: Runner, contents: Mapping[str, bytes | None], *, force: bool) -> list[str]:

@@ -17,6 +17,7 @@ from tablekeep.store.yaml.write import dump
 
 _PLACEHOLDER = "PACK"
 """Starts the ids in a scaffold, so that the examples of two packs never clash."""
+_PICTURES_LEFT = "# Pictures stay in their own pack. Copy them here, and name them with `image`.\n"
 
 
 def scaffold(draft: Draft, game: str, *, empty: bool) -> list[Event]:
@@ -41,8 +42,9 @@ def copy(draft: Draft, found: PackEntry, how: CopyMode, name: str = "") -> list[
     draft.require_kind(found.kind)
     events: list[Event] = [*draft.start()]
     id = slug(name, draft.library.content.names(found.kind).kind.noun) if how == "new" else found.id
-    if how in ("replaces", "new") and not _has_its_pictures(draft, found):
-        found = found.replace(data=_without_pictures(found.data))
+    note, bare = "", _without_pictures(found.data)
+    if how in ("replaces", "new") and bare != found.data and not _is_own(draft, found):
+        note, found = _PICTURES_LEFT, found.replace(data=bare)
     if how == "patches":
         text = _patch(found)
     elif how == "replaces":
@@ -53,7 +55,7 @@ def copy(draft: Draft, found: PackEntry, how: CopyMode, name: str = "") -> list[
         text = dump({found.kind: {id: _renamed(draft, found, id, name)}})
     if how != "new":
         draft.require(found.stack)
-    file = draft.add(f"{found.kind}/{slug(id, 'entry')}", text)
+    file = draft.add(f"{found.kind}/{slug(id, 'entry')}", note + text)
     hint = "Copy it another way, or write the entry by hand."
     _check(draft, "Remove or patch what refers to it first." if how == "removes" else hint)
     return [*events, EntryCopied(kind=found.kind, source=found.id, id=id, how=how, file=file)]
@@ -74,8 +76,7 @@ def _require_copyable(draft: Draft, found: PackEntry, how: CopyMode) -> None:
         )
 
 
-def _has_its_pictures(draft: Draft, found: PackEntry) -> bool:
-    """A picture's path means nothing in another pack."""
+def _is_own(draft: Draft, found: PackEntry) -> bool:
     return len(draft.own_layers(found.stack)) == len(found.stack.layers)
 
 

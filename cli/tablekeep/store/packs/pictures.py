@@ -76,18 +76,20 @@ def named_pictures(merged: MergedPacks) -> dict[tuple[str, ...], NamedPicture]:
     return found
 
 
-def pictures_in(game: str, packs: Sequence[Pack]) -> list[NamedPicture]:
-    if all(pack.built_in for pack in packs):
-        return []
-    return list(named_pictures(layered(GAMES[game], packs, None)).values())
-
-
 def picture_problems(game: str, packs: Sequence[Pack]) -> Iterator[Problem]:
-    for picture in pictures_in(game, packs):
+    """What would spoil the look of a printed card."""
+    if all(pack.built_in for pack in packs):
+        return
+    merged = layered(GAMES[game], packs, None)
+    for picture in named_pictures(merged).values():
         try:
             picture.read()
         except Invalid as invalid:
             yield from invalid.problems
+    for _, stack, within, data in _cards(merged):
+        if isinstance(data, dict) and data.get("color", "") is None:
+            message = 'the color is empty; a # starts a comment, so write "#aa3333" in quotes'
+            yield stack.locate(Flaw((*within, "color"), message))
 
 
 def _cards(merged: MergedPacks) -> Iterator[tuple[tuple[str, ...], Stack, KeyPath, Data]]:

@@ -5,7 +5,7 @@ from itertools import zip_longest
 
 from tablekeep.core.record import Record
 from tablekeep.views.report import Report
-from tablekeep.views.wording import Line, advice, aside, counted, toned
+from tablekeep.views.wording import Line, advice, aside, counted, listed, toned
 
 
 class Handout(Report):
@@ -87,6 +87,28 @@ class PrintedPart(Record):
     """How many cards it has, copies included."""
     sheets: int
     """How many sheets of paper it takes."""
+
+
+class PrintedSheets(Report):
+    """A page of sheets to write on was written, ready to print."""
+
+    file: str
+    """The page."""
+    paper: str
+    """The size of paper that it is laid out for."""
+    sheets: tuple[str, ...]
+    """What each sheet is of, in order."""
+    run_on: tuple[str, ...]
+    """Those that one page cannot hold in type that can be read, and that so take more."""
+    gm: bool
+    """Whether it is for the GM, and so holds secrets."""
+
+    def show(self) -> Iterator[str | Line]:
+        wrote = f"Wrote {self.file}, for {self.paper}: {listed(self.sheets)}."
+        yield toned(f"{wrote} It has the GM's secrets.", "mixed") if self.gm else wrote
+        yield advice("Open it in a browser and print it at 100%.")
+        for name in self.run_on:
+            yield toned(f"{name} is too much for one page, and runs on to the next.", "mixed")
 
 
 class Printed(Report):

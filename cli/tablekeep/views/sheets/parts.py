@@ -11,10 +11,13 @@ Style: TypeAlias = Hue | Literal["strong", "faint"]
 
 
 class Styled:
-    def __init__(self, text: str, style: Style, *, on_pages: bool = True) -> None:
+    def __init__(
+        self, text: str, style: Style, *, on_pages: bool = True, on_paper: bool = True
+    ) -> None:
         self.text = text
         self.style = style
         self.on_pages = on_pages
+        self.on_paper = on_paper and on_pages
 
 
 Phrase: TypeAlias = str | Styled | Sequence[str | Styled]
@@ -51,16 +54,35 @@ class _Part(Record):
         super().__init__(**dict(zip(type(self).__annotations__, values, strict=False)), **fields)
 
 
+class Pencil(_Part):
+    """What a field has on paper, where it is kept up by hand."""
+
+    lines: int = 0
+    """Ruled lines to write on."""
+    items: Sequence[str] = ()
+    """What is already written on those lines."""
+    boxes: int = 0
+    ticked: int = 0
+    taken: bool | None = None
+    """For one of several to choose from, whether it is chosen."""
+    label: str | None = None
+    words: Phrase | None = None
+    """In place of the field's own, as `label` is."""
+
+
 class Field(_Part):
-    """Words under a label. One with no words is left out."""
+    """Words under a label. One with no words is left out, unless on paper it has a `pencil`."""
 
     label: str
     words: Phrase | None
     hue: Hue = "ink"
+    pencil: Pencil | None = None
 
 
 class Fields(_Part):
     fields: Sequence[Field]
+    heading: str = ""
+    """Only paper has room for it."""
 
     def filled(self) -> list[tuple[Field, list[Styled]]]:
         return [(field, words) for field in self.fields if (words := pieces(field.words or ""))]
@@ -70,6 +92,8 @@ class Prose(_Part):
     """Paragraphs. One with no words is left out."""
 
     paragraphs: Sequence[Phrase]
+    heading: str = ""
+    """Only paper has room for it."""
 
 
 class Meter(_Part):
@@ -78,6 +102,8 @@ class Meter(_Part):
     size: int
     hue: Hue = "ink"
     aside: str = ""
+    towards: tuple[int, int] = (0, 0)
+    """On paper, the ticked and all the boxes of a small track that earns the next dot."""
 
 
 class Tracks(_Part):
@@ -86,6 +112,8 @@ class Tracks(_Part):
     meters: Sequence[Meter]
     title: str = ""
     badge: str = ""
+    may_be: str = ""
+    """The badge that it can have. Paper has a box to tick for it."""
 
 
 class SideBySide(_Part):
@@ -142,6 +170,8 @@ class Sheet(_Part):
     frame: Literal["box", "ruled", "open", "lines"]
     badges: Sequence[str] = ()
     footer: str = ""
+    may_be: Sequence[str] = ()
+    """The badges that come and go. Paper has a box to tick for each."""
 
 
 class Screen(_Part):

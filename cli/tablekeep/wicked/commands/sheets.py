@@ -34,6 +34,7 @@ _COMMANDS: dict[str, str | click.Command] = {
     "new": "tablekeep.wicked.commands.characters:new",
     "show": show,
     "list": list_characters,
+    "print": "tablekeep.wicked.commands.printing:print_sheets",
     "callings": "tablekeep.wicked.commands.characters:callings",
     "gear": "tablekeep.wicked.commands.characters:gear",
     "xp": "tablekeep.wicked.commands.characters:xp",

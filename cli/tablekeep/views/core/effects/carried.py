@@ -1,14 +1,18 @@
 """What effects have left on someone, for a sheet: counters, states and picks."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 from tablekeep.core.effects.bearers import COUNTERS, Bearer
 from tablekeep.core.effects.situation import Situation
+from tablekeep.core.record import SPARSE
 from tablekeep.views.report import Named
+from tablekeep.views.wording import quoted
 
 if TYPE_CHECKING:
     from tablekeep.views.sheets.parts import Field
+
+_MOST_BOXES = 12
 
 
 class Marker(Named):
@@ -20,6 +24,10 @@ class Marker(Named):
     """Its count, what it does and for how long, or what was picked, in words."""
     value: int | None = None
     """A counter's count."""
+    most: int | None = None
+    """A counter's limit, if it has one."""
+    command: Annotated[str, SPARSE] = ""
+    """What to type to make a pick that is still open."""
 
 
 def markers(at: Situation, who: Bearer, *, players: bool = False) -> tuple[Marker, ...]:
@@ -39,7 +47,9 @@ def _markers(at: Situation, who: Bearer, players: bool) -> Iterator[Marker]:
     for id in dict.fromkeys([*counters_of(at.in_force(who)), *who.counters]):
         counter, count = at.content[COUNTERS][id], who.counters.get(id, 0)
         text = gauge(count, counter.max)
-        yield Marker(id=id, name=counter.name, kind="counter", text=text, value=count)
+        yield Marker(
+            id=id, name=counter.name, kind="counter", text=text, value=count, most=counter.max
+        )
     teller = Teller(at.language, at.content)
     for card in at.carried(who):
         state = who.states[card.entry.id]
@@ -52,9 +62,23 @@ def _markers(at: Situation, who: Bearer, players: bool) -> Iterator[Marker]:
 
 
 def marker_fields(markers: tuple[Marker, ...]) -> list["Field"]:
-    from tablekeep.views.sheets.parts import Field  # which `status` has no use for
+    from tablekeep.views.sheets.parts import Field, Pencil, hint  # `status` has no use for them
 
-    return [Field(marker.name, marker.text or "yes") for marker in markers]
+    def pencil(marker: Marker) -> Pencil:
+        if marker.value is None:
+            return Pencil(lines=int(bool(marker.command)))
+        if marker.most and marker.most <= _MOST_BOXES:
+            return Pencil(boxes=marker.most, ticked=marker.value, words="")
+        return Pencil(lines=1, items=[marker.text] * bool(marker.value), words="")
+
+    return [
+        Field(
+            each.name,
+            [each.text or "yes", hint(each.command and f": {quoted(each.command)}", "ink")],
+            pencil=pencil(each),
+        )
+        for each in markers
+    ]
 
 
 def brief_markers(at: Situation, who: Bearer, *, players: bool) -> tuple[str, ...]:

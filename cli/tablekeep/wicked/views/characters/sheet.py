@@ -13,6 +13,7 @@ from tablekeep.views.sheets.parts import (
     Grid,
     Meter,
     Part,
+    Pencil,
     Phrase,
     Screen,
     Sheet,
@@ -20,6 +21,7 @@ from tablekeep.views.sheets.parts import (
     Styled,
     Tracks,
     hint,
+    phrase,
 )
 from tablekeep.views.wording import advice, lines, pips, quoted, uses_left
 from tablekeep.wicked.rules.characters import content, powers
@@ -47,6 +49,8 @@ from tablekeep.wicked.views.labels import open_keys
 from tablekeep.wicked.views.notes import notes_text
 
 _NOTHING = hint("-", "ink")
+_LINE = Pencil(lines=1)
+_PASSING = ("bloodied", "feral")
 _SET = "wo set characters/{} KEY VALUE"
 _CHOOSING = {
     **dict.fromkeys(("actions", "abilities", "paths"), "wo character advance {} NAME"),
@@ -126,23 +130,24 @@ class CharacterSheet(Named, DrawnReport):
     def screen(self) -> Screen:
         return Screen([self.described()])
 
-    def described(self) -> Sheet:
+    def described(self, on_offer: Iterable[Field] = ()) -> Sheet:
+        """`on_offer` are abilities to choose from, for a blank sheet."""
         sections = [
-            marker_fields(self.markers),
-            self._abilities(),
-            self._belongings(),
-            self._nature(),
-            self._due(),
+            Fields(marker_fields(self.markers), "Special"),
+            Fields([*self._abilities(), *on_offer], "Abilities"),
+            Fields(list(self._belongings()), "Belongings"),
+            Fields(list(self._nature()), "Nature"),
+            Fields(list(self._due()), "Just now"),
         ]
         attributes = SideBySide([self._actions(each) for each in self.attributes])
         parts: list[Part] = [
             self._tracks(),
             attributes,
             *filter(None, map(self._own_actions, self.attributes)),
-            *(Fields(list(fields)) for fields in sections if fields),
+            *(section for section in sections if section.fields),
         ]
         footer = f"played by {self.player}" if self.player else ""
-        return Sheet(self.name, self.title, parts, "box", self.conditions, footer)
+        return Sheet(self.name, self.title, parts, "box", self.conditions, footer, _PASSING)
 
     def spendable(self) -> list[Meter]:
         return [
@@ -164,7 +169,7 @@ class CharacterSheet(Named, DrawnReport):
 
     def _actions(self, attribute: SheetAttribute) -> Tracks:
         meters = self._meters(action for action in attribute.actions if not action.own)
-        return Tracks(meters, attribute.name, "shocked" * attribute.shocked)
+        return Tracks(meters, attribute.name, "shocked" * attribute.shocked, "shocked")
 
     def _own_actions(self, attribute: SheetAttribute) -> SideBySide | None:
         meters = self._meters(action for action in attribute.actions if action.own)
@@ -176,7 +181,8 @@ class CharacterSheet(Named, DrawnReport):
         meters = []
         for action in actions:
             xp = f"{action.practice_xp}/{self.limits.practice_xp} XP" if action.practice_xp else ""
-            meters.append(Meter(action.name, action.dots, self.limits.dots, "blue", xp))
+            practice = (0, 0) if action.dots else (action.practice_xp, self.limits.practice_xp)
+            meters.append(Meter(action.name, action.dots, self.limits.dots, "blue", xp, practice))
         return meters
 
     def _abilities(self) -> Iterator[Field]:
@@ -187,28 +193,34 @@ class CharacterSheet(Named, DrawnReport):
             ways += [others] * bool(ability.ways)
             ways += [f"`--use {ability.id}` on a roll"] * ability.on_roll
             how = hint(f"\n{', or '.join(ways)}" if ways else "")
-            yield Field(
-                ability.name,
-                [ability.text or ability.rule, Styled(left and f" ({left})", "blue"), how],
-            )
+            words = phrase(ability.text or ability.rule, Styled(left and f" ({left})", "blue"), how)
+            yield Field(ability.name, words, pencil=pencilled(ability))
         yield from (Field("Magic path", _entry(path)) for path in self.paths)
+        if "paths" in self.open:
+            yield Field("Magic path", None, pencil=_LINE)
 
     def _belongings(self) -> Iterator[Field]:
         if self.gear or "gear" not in self.lacks:
             gear = "; ".join(self.gear) or _NOTHING
-            yield Field(f"Gear {len(self.gear)}/{self.limits.gear}", gear)
+            slots = Pencil(self.limits.gear, self.gear, label="Gear", words="")
+            yield Field(f"Gear {len(self.gear)}/{self.limits.gear}", gear, pencil=slots)
         if self.supply or "supply" not in self.lacks:
-            yield Field("Supply", "; ".join(self.supply) or _NOTHING)
-        yield Field("Valuables", "; ".join(self.valuables))
+            slots = Pencil(self.limits.supply_items, self.supply, words="")
+            yield Field("Supply", "; ".join(self.supply) or _NOTHING, pencil=slots)
+        slots = Pencil(len(self.valuables) + 1, self.valuables, words="")
+        yield Field("Valuables", "; ".join(self.valuables), pencil=slots)
         for each in self.defences:
             text = f"{each.id} ({'spent' if each.used else 'ready'}): against {each.against}"
-            yield Field("Defence", Styled(text, "faint" if each.used else "ink"))
+            box = Pencil(boxes=1, ticked=each.used, words=f"{each.id}: against {each.against}")
+            yield Field("Defence", Styled(text, "faint" if each.used else "ink"), pencil=box)
 
     def _nature(self) -> Iterator[Field]:
         entries = {"Race": self.race, "Impulse": self.impulse, "Revelry": self.revelry}
-        yield from (Field(label, _entry(entry)) for label, entry in entries.items() if entry)
+        for label, entry in entries.items():
+            line = _LINE if label.lower() in self.open else None
+            yield Field(label, _entry(entry) if entry else None, pencil=line)
         yield Field("Speaks", ", ".join(self.speaks))
-        yield Field("Vile friend", self.vile_friend)
+        yield Field("Vile friend", self.vile_friend, pencil=None if self.vile_friend else _LINE)
         yield Field("Flashbacks", self.flashbacks or _NOTHING)
 
     def _due(self) -> Iterator[Field]:
@@ -292,6 +304,12 @@ def sheet(world: World, character: Character, players: bool = False) -> Characte
         open=still_open(world, character),
         notes=notes_text(character.notes, players=players),
     )
+
+
+def pencilled(ability: SheetAbility) -> Pencil:
+    """A box for each use, in place of a count that would soon be out of date."""
+    uses, left = ability.uses or 0, ability.uses_left or 0
+    return Pencil(boxes=uses, ticked=max(0, uses - left), words=ability.text or ability.rule)
 
 
 def _entry(entry: SheetEntry) -> Phrase:

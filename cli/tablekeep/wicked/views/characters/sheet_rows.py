@@ -35,6 +35,8 @@ class SheetAbility(SheetEntry):
     """Its effects in words, if it has no text."""
     ways: Annotated[tuple[str, ...], SPARSE] = ()
     """The other ways in which `wo use` invokes it."""
+    uses: int | None = None
+    """How many uses it has in all, if they are limited."""
 
 
 class SheetAction(Named):
@@ -83,6 +85,8 @@ class Limits(Record):
     """Gold."""
     gear: int
     """Items of gear."""
+    supply_items: int
+    """Items on the supply list."""
     supply_slots: int
     """Supply slots."""
     wicked_xp: int
@@ -108,6 +112,7 @@ def sheet_ability(world: World, character: Character, ability: content.Ability) 
         on_roll=any(changes_a_roll(effect) for effect in invoked),
         ways=ability.effects.ways,
         on_demand=any(not changes_a_roll(effect) for effect in invoked),
+        uses=max((effect.uses for effect in plain if effect.uses is not None), default=None),
         uses_left=max((left for left in limits if left is not None), default=None),
     )
 
@@ -142,6 +147,7 @@ def sheet_limits(world: World, character: Character) -> Limits:
         dark_hearts=heart_cap(world, character),
         gold=gold_cap(world, character),
         gear=powers.gear_slots(world, character),
+        supply_items=powers.supply_items(world, character),
         supply_slots=powers.supply_slots(world, character),
         wicked_xp=xp.wicked,
         reckless_xp=xp.reckless,

@@ -11,7 +11,9 @@ from tablekeep.views.sheets.lines import as_lines
 from tablekeep.views.sheets.parts import (
     Field,
     Fields,
+    Pencil,
     Sheet,
+    Styled,
 )
 from tablekeep.views.wording import (
     Line,
@@ -34,6 +36,8 @@ from tablekeep.wicked.rules.dungeon.state import DUNGEON
 from tablekeep.wicked.views.effects.carried import effects_on, markers_of
 from tablekeep.wicked.views.notes import notes_text
 
+_LINE = Pencil(lines=1)
+
 
 class UpgradeRow(Named):
     """An upgrade that a minion pack has."""
@@ -44,6 +48,8 @@ class UpgradeRow(Named):
     """What it does."""
     uses_left: int | None
     """Its uses left this cycle, if they are limited."""
+    uses: int | None = None
+    """How many uses it has in all, if they are limited."""
 
 
 class MinionSheet(Named, Report):
@@ -88,8 +94,9 @@ class MinionSheet(Named, Report):
         what = " ".join(str(word).lower() for word in (self.members, self.race, self.job) if word)
         dots = "  ".join(f"{name} {pips(dots, dots)}" for name, dots in self.actions.items())
         fields = [
-            Field("Actions", dots),
-            Field("Morale", str(self.morale)),
+            # Paper has tracks for these two.
+            Field("Actions", Styled(dots, "ink", on_paper=False)),
+            Field("Morale", Styled(str(self.morale), "ink", on_paper=False)),
             Field("Effects", ", ".join(self.effects)),
         ]
         if briefly:
@@ -99,16 +106,24 @@ class MinionSheet(Named, Report):
         badges: list[str] = [self.condition] * (self.condition != "fit") + ["secret"] * self.secret
         badges += ["summoned"] * bool(self.summoned)
         subtitle = dotted(what, self.master and f"serving {self.master}")
-        return Sheet(self.name, subtitle, [Fields(fields)], "lines", badges)
+        return Sheet(
+            self.name, subtitle, [Fields(fields, "The pack")], "lines", badges, "", ["bloodied"]
+        )
 
     def _details(self) -> Iterator[Field]:
-        yield Field("Room", self.room)
-        yield Field("Kit", self.kit)
-        yield Field("Impulse", self.impulse and f"{self.impulse}. {self.impulse_text}")
+        unknown = {"Members": self.members, "Race": self.race, "Job": self.job}
+        unknown["Master"] = self.master
+        yield from (Field(label, None, pencil=_LINE) for label in unknown if not unknown[label])
+        impulse = self.impulse and f"{self.impulse}. {self.impulse_text}"
+        for label, words in {"Room": self.room, "Kit": self.kit, "Impulse": impulse}.items():
+            yield Field(label, words, pencil=None if words else _LINE)
         for upgrade in self.upgrades:
             choice = f"({upgrade.choice}) " if upgrade.choice else ""
             left = "" if upgrade.uses_left is None else f" ({uses_left(upgrade.uses_left)})"
-            yield Field(upgrade.name, f"{choice}{upgrade.text}{left}")
+            words = f"{choice}{upgrade.text}"
+            uses, ticked = upgrade.uses or 0, (upgrade.uses or 0) - (upgrade.uses_left or 0)
+            boxes = Pencil(boxes=uses, ticked=ticked, taken=True, words=words)
+            yield Field(upgrade.name, f"{words}{left}", pencil=boxes)
         yield from marker_fields(self.picks)
         yield Field("GM's notes", self.notes)
 
@@ -149,7 +164,10 @@ def minion_sheet(world: World, pack: Minions, *, players: bool) -> MinionSheet:
         actions={world[ACTIONS][id].name: dots for id, dots in pack.actions.items() if dots},
         upgrades=tuple(
             UpgradeRow.copied_from(
-                upgrade, choice=choice, uses_left=orders.uses_left(pack, upgrade)
+                upgrade,
+                choice=choice,
+                uses_left=orders.uses_left(pack, upgrade),
+                uses=orders.uses_left(pack.replace(used={}), upgrade),
             )
             for upgrade, choice in upgrades
         ),

@@ -140,10 +140,13 @@ class DungeonSheet(DrawnReport):
         benefits = {self.feature: self.feature_text} if self.feature else {}
         benefits |= {room.type: room.benefit for room in self.rooms if room.type and room.benefit}
         parts = (
-            Prose([Styled(facts, "strong"), self.text, notes]),
+            Prose([Styled(facts, "strong", on_paper=False), self.text, notes]),
             Tree(next(rooms), next(rooms), "With no known way from the entrance"),
-            Fields(marker_fields(self.markers)),
-            Prose([[Styled(f"{name}. ", "strong"), text] for name, text in benefits.items()]),
+            Fields(marker_fields(self.markers), "Special"),
+            Prose(
+                [[Styled(f"{name}. ", "strong"), text] for name, text in benefits.items()],
+                "What it gives",
+            ),
             Prose(
                 [hint(f"Still to choose: {listed(self.to_choose)}." * bool(self.to_choose), "ink")]
             ),

@@ -3,7 +3,7 @@
 from tablekeep.core.effects.bearers import Bearer
 from tablekeep.core.world import World
 from tablekeep.views.core.effects.carried import Marker, brief_markers, markers
-from tablekeep.views.wording import listed, quoted
+from tablekeep.views.wording import listed
 from tablekeep.wicked.rules.effects.language import TRAITS
 from tablekeep.wicked.rules.effects.situation import WickedSituation
 
@@ -28,7 +28,9 @@ def markers_of(world: World, who: Bearer, *, players: bool) -> tuple[Marker, ...
         command = (
             f"wo pick {at.option(who)} {pick.name} {'OPTION' if at.pickable(pick) else 'WORDS'}"
         )
-        text = ", ".join([*made, f"pick {pick.count - len(made)}{among}: {quoted(command)}"])
+        text = ", ".join([*made, f"pick {pick.count - len(made)}{among}"])
         name = pick.name.capitalize()
-        found["pick", pick.name] = Marker(id=pick.name, name=name, kind="pick", text=text)
+        found["pick", pick.name] = Marker(
+            id=pick.name, name=name, kind="pick", text=text, command=command
+        )
     return tuple(found.values())
