@@ -7,12 +7,9 @@ from tablekeep.views.sheets.paging import as_blocks, as_panel
 from tablekeep.views.sheets.parts import Fields, Meter, Tracks
 from tablekeep.views.story import Story
 from tablekeep.views.wording import dotted
-from tablekeep.zone.pages import hexmap
-from tablekeep.zone.pages.box import about_place, about_terrain
+from tablekeep.zone.pages.standings import map_blocks, scoreboard
 from tablekeep.zone.pages.story import last_turn
 from tablekeep.zone.rules.game import ZoneGame
-from tablekeep.zone.rules.position import PlayerView
-from tablekeep.zone.views.chart import chart
 from tablekeep.zone.views.stalker_sheet import errand, stalker_sheet
 from tablekeep.zone.views.standing import StalkerStatus
 from tablekeep.zone.views.status import ZoneStatus, status_of
@@ -24,8 +21,8 @@ def document(world: World, name: str, story: Story) -> doc.Document:
     stalkers = [_stalker(now, number, each) for number, each in enumerate(now.stalkers, 1)]
     sections = [
         Section(doc.NOW, "Now", [_turn(now, story)]),
-        Section("scoreboard", "Scoreboard", [_scoreboard(now)]),
-        Section("map", "Map", [] if now.table else _map(view)),
+        Section("scoreboard", "Scoreboard", scoreboard(view, now)),
+        Section("map", "Map", [] if now.table else map_blocks(view)),
         Section("stalkers", "Stalkers", doc.panels(stalkers)),
     ]
     return doc.Document(name, "Zone", _opening(now), sections)
@@ -47,35 +44,6 @@ def _turn(now: ZoneStatus, story: Story) -> doc.Spotlight:
     return doc.Spotlight("Winner" if is_over else "To play", who.name, blocks, last_turn(story))
 
 
-def _scoreboard(now: ZoneStatus) -> doc.Table:
-    rows = [
-        (
-            f"{number}. {each.name}",
-            f"{each.elements}/{now.elements_needed}",
-            str(each.reputation),
-            str(each.money),
-            f"{each.health}/{each.max_health}",
-            str(each.attack),
-            str(each.defence),
-        )
-        for number, each in enumerate(now.stalkers, 1)
-    ]
-    return doc.Table(
-        ("Player", "Elements", "Reputation", "Greens", "Health", "Attack", "Defence"), rows
-    )
-
-
-def _map(view: PlayerView) -> list[Block]:
-    box, pawns = view.box, chart(view, view.seat).stalkers
-    ground = [doc.Key(hexmap.swatch(t), t.name, about_terrain(t)) for t in box.terrains]
-    places = [doc.Key(hexmap.swatch(p), p.name, about_place(box, p)) for p in box.place_at.values()]
-    where = dotted(*(f"{pawn.number}. {pawn.name} at {pawn.at}" for pawn in pawns))
-    return [
-        doc.Figure("hexes", box.map.name, hexmap.hex_map(box, hexmap.whole_map(box), pawns), where),
-        doc.Legend([*places, *ground]),
-    ]
-
-
 def _stalker(now: ZoneStatus, number: int, seat: StalkerStatus) -> doc.Panel:
     meters = [
         Meter("Health", seat.health, seat.max_health, "red"),
@@ -85,8 +53,8 @@ def _stalker(now: ZoneStatus, number: int, seat: StalkerStatus) -> doc.Panel:
     badges += ["bot"] * bool(seat.bot)
     sheet = as_panel(stalker_sheet(seat))
     return doc.Panel(
-        f"{number}. {seat.name}",
-        sheet.subtitle,
+        seat.name,
+        dotted(f"Seat {number}", sheet.subtitle),
         [Tracks(meters), *sheet.blocks],
         badges,
         (seat.seat, seat.name),

@@ -1,7 +1,6 @@
 """The Zone's map as SVG, in millimetres at the size that it is printed."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from math import cos, pi, sin, sqrt
 from typing import NamedTuple
 
@@ -12,7 +11,6 @@ from tablekeep.zone.rules.board import Hex, coordinates
 from tablekeep.zone.rules.box import Box
 from tablekeep.zone.rules.maps import MapPlace, Terrain
 from tablekeep.zone.views import palette
-from tablekeep.zone.views.chart_data import Pawn
 
 HEX = 20
 """From one flat side to the other."""
@@ -39,60 +37,94 @@ class Window(NamedTuple):
     height: float
 
     def shows(self, hex: Hex) -> bool:
-        x, y = _centre(hex)
+        x, y = centre(hex)
         across = self.left - HEX < x < self.left + self.width + HEX
         return across and self.top - HEX < y < self.top + self.height + HEX
 
+    def overlap(self, other: "Window") -> float:
+        """The area that the two share."""
+        right = min(self.left + self.width, other.left + other.width)
+        bottom = min(self.top + self.height, other.top + other.height)
+        return max(0, right - max(self.left, other.left)) * max(
+            0, bottom - max(self.top, other.top)
+        )
+
 
 def whole_map(box: Box) -> Window:
-    xs, ys = zip(*map(_centre, box.ground), strict=True)
+    xs, ys = zip(*map(centre, box.ground), strict=True)
     return Window(0, 0, max(xs) + HEX / 2 + _MARGIN, max(ys) + _RADIUS + _MARGIN)
 
 
-def hex_map(box: Box, window: Window, pawns: Sequence[Pawn] = (), **size: str) -> Markup:
-    hexes = [hex for hex in box.ground if window.shows(hex)]
-    # Outlined hexes come last, so that no neighbour is painted over their edges.
-    hexes.sort(key=lambda hex: (hex in box.place_at, hex in box.map.epicentre))
+def hex_map(box: Box, window: Window, **size: str) -> Markup:
+    """For a table, with every word inside its hex."""
+    hexes = (
+        at(hex, _hex(box, hex), _words(box, hex)) for hex in _layered(box) if window.shows(hex)
+    )
+    return drawing(box, window, hexes, _way_in(box), **size)
+
+
+def bare_hexes(box: Box) -> Child:
+    return [(at(hex, _hex(box, hex)) for hex in _layered(box)), _way_in(box)]
+
+
+def drawing(box: Box, window: Window, *children: Child, **attributes: str) -> Markup:
     return svg(
         window,
         tag("title", f"Map: {box.map.name}"),
-        (_at(hex, _hex(box, hex)) for hex in hexes),
-        _way_in(box),
-        _pawns(pawns),
+        children,
         xmlns="http://www.w3.org/2000/svg",
         role="img",
         font_family=SANS,
         text_anchor="middle",
         fill=_INK,
-        **size,
+        **attributes,
     )
 
 
 def swatch(thing: Terrain | MapPlace) -> Markup:
     """One hex, for a legend."""
-    drawn = _ground(thing) if isinstance(thing, Terrain) else _place(thing, named=False)
+    if isinstance(thing, Terrain):
+        drawn = list(_ground(thing))
+    else:
+        drawn = [_place(thing), _text(symbol_of(thing), 4.4, 12.5, font_weight="bold")]
     box = (-HEX / 2 - 1, -_RADIUS - 1, HEX + 2, 2 * _RADIUS + 2)
     return svg(box, drawn, aria_hidden="true", font_family=SANS, text_anchor="middle", fill=_INK)
 
 
-def _centre(hex: Hex) -> tuple[float, float]:
+def centre(hex: Hex) -> tuple[float, float]:
     column, row = coordinates(hex)
     return _MARGIN + HEX * (column + 0.5 + row % 2 / 2), _MARGIN + _RADIUS * (1 + 1.5 * row)
 
 
-def _at(hex: Hex, *children: Child) -> Markup:
-    return tag("g", children, transform=f"translate({numbers(*_centre(hex))})")
+def at(hex: Hex, *children: Child) -> Markup:
+    return tag("g", children, transform=f"translate({numbers(*centre(hex))})")
 
 
-def _hex(box: Box, hex: Hex) -> Iterator[Child]:
+def symbol_of(place: MapPlace) -> str:
+    return place.symbol or place.name[:2]
+
+
+def _layered(box: Box) -> list[Hex]:
+    """Outlined hexes come last, so that no neighbour is painted over their edges."""
+    return sorted(box.ground, key=lambda hex: (hex in box.place_at, hex in box.map.epicentre))
+
+
+def _hex(box: Box, hex: Hex) -> Child:
+    if place := box.place_at.get(hex):
+        return _place(place)
+    if hex in box.map.epicentre:
+        return _shape(_tint(box.ground[hex]), _EPICENTRE, 0.7)
+    return _ground(box.ground[hex])
+
+
+def _words(box: Box, hex: Hex) -> Iterator[Markup]:
     terrain, place = box.ground[hex], box.place_at.get(hex)
     if place:
-        yield _place(place, named=True)
+        yield _text(symbol_of(place), 0.2, 7, font_weight="bold")
+        for index, row in enumerate(shortened(place.name, (HEX - 1.5) / 2.5, 2)):
+            yield _text(row, 3.6 + 2.7 * index, 2.5, font_weight="bold")
     elif hex in box.map.epicentre:
-        yield _shape(_tint(terrain), _EPICENTRE, 0.7)
         yield _text(str(box.map.epicentre.index(hex) + 1), 2.6, 7, font_weight="bold")
-    else:
-        yield _ground(terrain)
     if terrain.cost and hex not in box.map.epicentre:
         yield _text(str(terrain.cost), 9.4 if place else 8.2, 3.1, font_weight="bold")
     yield _text(hex, -6.6, 2.3, opacity="0.75")
@@ -107,42 +139,19 @@ def _ground(terrain: Terrain) -> Iterator[Markup]:
         yield _text(terrain.symbol, 2.6, 7, fill=ink)
 
 
-def _place(place: MapPlace, *, named: bool) -> Iterator[Markup]:
+def _place(place: MapPlace) -> Markup:
     fill = as_hex(palette.PLACES[place.colour if place.type == "site" else place.type])
-    yield _shape(fill, _INK, 1.3 if place.type == "base" else 0.6)
-    symbol = place.symbol or place.name[:2]
-    if not named:
-        yield _text(symbol, 3.4, 10, font_weight="bold")
-        return
-    yield _text(symbol, 0.2, 7, font_weight="bold")
-    for index, row in enumerate(shortened(place.name, (HEX - 1.5) / 2.5, 2)):
-        yield _text(row, 3.6 + 2.7 * index, 2.5, font_weight="bold")
+    return _shape(fill, _INK, 1.3 if place.type == "base" else 0.6)
 
 
 def _way_in(box: Box) -> Markup:
     """An arrow across the one edge by which the Epicentre is entered."""
-    (x, y), (to_x, to_y) = _centre(box.map.entrance), _centre(box.map.epicentre[0])
+    (x, y), (to_x, to_y) = centre(box.map.entrance), centre(box.map.epicentre[0])
     dx, dy = (to_x - x) / HEX, (to_y - y) / HEX
     turned = f"matrix({numbers(dx, dy, -dy, dx, (x + to_x) / 2, (y + to_y) / 2)})"
     return tag(
         "path", d="M-4-1.2h3.5v-2l4.5 3.2-4.5 3.2v-2h-3.5z", fill=_EPICENTRE, transform=turned
     )
-
-
-def _pawns(pawns: Sequence[Pawn]) -> Iterator[Markup]:
-    """Round the rim of their hex, so that they hide neither its name nor each other."""
-    sharing: defaultdict[Hex, int] = defaultdict(int)
-    for pawn in pawns:
-        angle = pi / 3 * (1 + sharing[pawn.hex])
-        sharing[pawn.hex] += 1
-        counter = tag(
-            "g.pawn",
-            tag("title", f"{pawn.name}, at {pawn.at}"),
-            tag("circle", r=5, fill="#14213d", stroke="#fff", stroke_width=0.8),
-            _text(str(pawn.number), 2.4, 6.8, fill="#fff", font_weight="bold"),
-            transform=f"translate({numbers(10 * sin(angle), -10 * cos(angle))})",
-        )
-        yield _at(pawn.hex, counter)
 
 
 def _shape(fill: str, stroke: str, width: float) -> Markup:

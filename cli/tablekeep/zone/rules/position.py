@@ -295,6 +295,10 @@ class PlayerView(Situation):
         fee = self.box.contracts[contract].fee_at(base)
         return max(0, fee * (100 + self.stats(seat).fees) // 100)
 
+    def score(self, seat: Seat) -> tuple[int, int, int]:
+        """What puts one stalker ahead of another."""
+        return self.stats(seat).elements, seat.reputation, seat.money
+
     def places_left(self, seat: Seat) -> list[str]:
         """The places of the contract that would count if they were done now (Z8)."""
         job = seat.contract

@@ -36,7 +36,7 @@ def chart(view: PlayerView, seat: Seat) -> Chart:
         entrance=box.map.entrance,
         epicentre=box.map.epicentre,
         stalkers=tuple(_pawn(view, id, number) for number, id in enumerate(view.turn.seats, 1)),
-        targets=tuple(_targets(view, seat)),
+        targets=tuple(targets_of(view, seat)),
         reach=tuple(hex for hex in box.ground if hex in reach),
     )
 
@@ -62,7 +62,7 @@ def _pawn(view: PlayerView, id: str, number: int) -> Pawn:
     )
 
 
-def _targets(view: PlayerView, seat: Seat) -> list[Hex]:
+def targets_of(view: PlayerView, seat: Seat) -> list[Hex]:
     box = view.box
     places = view.places_left(seat) or ([seat.contract.base] if seat.contract else [])
     if seat.id == view.turn.seat and view.turn.offer:

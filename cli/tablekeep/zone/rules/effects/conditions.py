@@ -70,7 +70,7 @@ def last(cue: ZoneCue, who: Bearer) -> Iterable[Seat]:
 
 def _ranked(view: PlayerView) -> list[Seat]:
     seats = map(view.seats.__getitem__, view.turn.seats)
-    return sorted(seats, key=lambda s: (-view.stats(s).elements, -s.reputation, -s.money))
+    return sorted(seats, key=view.score, reverse=True)
 
 
 Where: TypeAlias = Annotated[
