@@ -167,7 +167,7 @@ def test_zone_has_its_scoreboard_map_stalkers_and_decks(trip):
     trip("zone buy berdan")
     trip("zone export markdown trip.md")
     text = trip.read("trip.md")
-    assert "| 1\\. ann | 0/6 | 0 | 700 | 30/30 | 1d6 | 0 |" in text
+    assert "| 2nd: ann | 0 of 6 | 0 | 700 | 30 of 30 | 1d6 | 0 |" in text
     assert "**Weapon:** Berdan rifle (attack 1d6)" in text
     headings = re.findall(r"^## (.*)", text, re.MULTILINE)
     assert headings[:6] == ["Now", "Scoreboard", "Map", "Stalkers", "Decks", "The story so far"]

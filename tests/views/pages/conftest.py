@@ -36,9 +36,23 @@ def odd_pack(cli):
     deeds = [{"damage": "1d6"}, {"lose_artifact": 2}, {"ambush": "red"}]
     rows = {str(face): deeds for face in range(1, 7)}
     events = {"tangle": {"name": "Tangle", "text": story, "effects": [{"roll": rows}]}}
+    for index, monster in enumerate(monsters.values()):
+        monster |= (
+            {"image": "art.svg", "color": "gold", "x-lair": "Deep\ndown"} if index % 2 else {}
+        )
+    plain = {
+        f"odd-{index}": {
+            "name": "Odd",
+            "suit": story[: 9 * index],
+            "rank": name,
+            "text": "A\n" * 30,
+        }
+        for index, name in enumerate(NAMES)
+    }
+    decks = {"oddments": {"name": story, "cards": plain}}
     places = {"odd": {"name": NAMES[0], "hex": "3,2", "symbol": "<b"}}
     cli("tablekeep pack new odd --game zone")
-    cli.write(
-        "odd/odd.yaml", json.dumps({"monsters": monsters, "events": events, "places": places})
-    )
+    cli.write("odd/art.svg", '<svg xmlns="http://www.w3.org/2000/svg" onload="parent.ran=1"/>')
+    kinds = {"monsters": monsters, "events": events, "places": places, "decks": decks}
+    cli.write("odd/odd.yaml", json.dumps(kinds))
     return cli.cwd / "odd"

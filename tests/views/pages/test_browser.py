@@ -39,7 +39,7 @@ addEventListener("load", () => {
       sideways: page.documentElement.scrollWidth - page.documentElement.clientWidth,
       cards: [...new Set(all(".card").map(size))],
       drawings: all("svg").filter((svg) => svg.getBoundingClientRect().width > 20).length,
-      spilt: all("article, .body, .page").filter(spills)
+      spilt: all("article, .body, .page, .card > *").filter(spills)
         .concat(all(".rooms text").filter(pokesOut), all("dt").filter(broken))
         .concat(all(".sides td").filter(spills))
         .map((element) => element.textContent.slice(0, 40)),
@@ -80,7 +80,7 @@ def test_pages_fit_a_phone_cards_hold_their_text_and_no_script_runs(odd_pack, od
     cli(f"zone set stalkers/{seat} name '<script>ran=1</script>' -C ../trip")
     cli("zone auto --to-end -C ../trip")
     cli("zone export html trip.html -C ../trip")
-    cli("deck print box tarot standard-54 --backs -o box.html -C ../trip")
+    cli("deck print box oddments tarot standard-54 --backs -o box.html -C ../trip")
     pages = {name: cli.read(f"{name}.html") for name in ("lair", "trip", "box")}
     pages["desk"] = pages["lair"]
     pages["control"] = "<script>ran=1</script><article style='width:9em'><p style='width:99em'>wide"

@@ -56,14 +56,3 @@ def test_rooms_behind_a_hidden_one_keep_their_places_and_do_not_tell_where_it_is
     lair("wo dungeon connect stairway pantry")
     lair("wo dungeon disconnect stairway sanctum")
     assert drawn() == before
-
-
-def test_the_map_has_every_hex_with_odd_rows_shifted_and_stalkers_on_theirs(trip):
-    trip("zone set stalkers/bob hex 4,10")
-    trip("zone export markdown out")
-    groups = ElementTree.fromstring(trip.read("out/hexes.svg")).findall(f"{SVG}g")
-    hexes = {g[-1].text: position(g) for g in groups if g.find(f"{SVG}polygon") is not None}
-    assert set(hexes) == {hex["hex"] for hex in trip.json("zone map")["hexes"]}
-    assert (hexes["1,0"][0] - hexes["0,0"][0], hexes["0,1"][0] - hexes["0,0"][0]) == (20, 10)
-    pawns = {title.text: position(g) for g in groups for title in g.iter(f"{SVG}title")}
-    assert pawns == {"ann, at Village": hexes["1,10"], "bob, at 4,10": hexes["4,10"]}

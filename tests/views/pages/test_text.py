@@ -72,7 +72,7 @@ def test_names_stay_text_in_every_export(odd_lair):
 def test_a_bar_in_a_name_does_not_split_a_cell(trip):
     trip("zone set stalkers/ann name 'a | b'")
     trip("zone export markdown out.md")
-    assert "<td>1. a | b</td>\n<td>0/6</td>" in MARKDOWN.render(trip.read("out.md"))
+    assert "<td>Joint 1st: a | b</td>\n<td>0 of 6</td>" in MARKDOWN.render(trip.read("out.md"))
 
 
 def test_text_is_wrapped_to_its_room_and_nothing_is_lost():

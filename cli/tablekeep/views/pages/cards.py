@@ -20,7 +20,7 @@ _SMALL_PRINT = 2.0
 _ROOM_ACROSS, _ROOM_DOWN, _TYPE = 51, 66, 3.8
 _LINE, _TITLE, _GAP, _INDENT = 1.25, 1.35, 0.7, 2.6
 _SIDE, _FIGURES = 0.24, 1.25
-_PICTURE = 24
+_PICTURE = 20
 """The least height of a picture. It grows into the room that the words leave."""
 _LEGIBLE = 4.5
 
@@ -150,7 +150,7 @@ def _band_size(face: Face) -> float:
     size, room = (4.2, _ROOM_ACROSS - 2) if face.emblem else (3, (_ROOM_ACROSS - 2) * 0.9)
     kind, corner = face.kind.upper(), face.corner.upper()
     taken = min(room / 3, width(corner) * size)
-    return min(_fitted(kind, size, room - taken, 6.4), _fitted(corner, size, room / 3, 6.4))
+    return min(_fitted(kind, size, room - taken, 5.6), _fitted(corner, size, room / 3, 5.6))
 
 
 def _field(heading: str, text: str) -> Markup:

@@ -1,7 +1,7 @@
 """A `Sheet` as a leaf of paper to write on, with type that shrinks until one page holds it.
 
-The heights here follow print.css, and err on the tall side. Nothing on a leaf is ever cut off:
-what one page cannot hold runs on to the next.
+The heights here follow print.css. Nothing on a leaf is ever cut off: what one page cannot hold
+runs on to the next.
 """
 
 from collections.abc import Callable, Iterator, Sequence
@@ -19,17 +19,18 @@ from tablekeep.views.wording import dotted
 
 # In millimetres.
 _MARGIN, _GUTTER = 11, 7
-_SIZES = [size / 10 for size in range(34, 21, -1)]
+_SIZES = [size / 10 for size in range(34, 20, -1)]
 """From about 9.5 points down to about 6."""
 _RUNNING_ON = 2.9
 _BAND_TYPE, _BAND_ROW, _BAND_PADDING, _BOX = 3.4, 5.6, 4, 4.8
-_LEAST_SPACE = 29
+_LEAST_SPACE = 28
+"""For notes. Words that take more room than was reckoned may have half of it."""
 _RULE, _SQUARE = 7, 5
 
 # In ems.
 _LINE, _RULED, _GAP, _HEADING, _LABEL, _TICK = 1.25, 1.8, 0.45, 2.3, 6.4, 1.4
-_REGULAR = 0.94
-"""How much of the width of bold type the usual weight takes, at most."""
+_REGULAR = 0.87
+"""How much of the width of bold type the usual weight takes."""
 _LONG = 600
 """A section or a paragraph of more letters than this may break between the columns."""
 _RULED_AS = 45
@@ -94,7 +95,8 @@ def _header(sheet: Sheet) -> Markup:
 
 
 def _about(sheet: Sheet) -> str:
-    lasting = (badge.upper() for badge in sheet.badges if badge not in sheet.may_be)
+    boxed = {*sheet.may_be, *(tracks.may_be for band in _bands(sheet) for tracks in band)}
+    lasting = (badge.upper() for badge in sheet.badges if badge not in boxed)
     return dotted(sheet.subtitle, sheet.footer, *lasting)
 
 

@@ -130,4 +130,4 @@ class Printed(Report):
         yield f"Wrote {self.file}: {', '.join(amounts)}."
         yield advice("Open it in a browser and print it at 100%.")
         for name in self.small_print:
-            yield toned(f"{name} fits only in very small type; shorten its text.", "mixed")
+            yield toned(f"{name} fits only in very small type; shorten its text or suit.", "mixed")

@@ -86,7 +86,8 @@ class _Layout:
         """What stands on a hex. Whatever is not at its centre is tied to it by a line."""
         stems, drawn = [], []
         for (pawn, is_flag), (x, y) in zip(self._markers[hex], self._spots(hex), strict=True):
-            stems.append(tag("path", d=f"M0 0L{numbers(x, y)}", stroke=pawns.colour_of(pawn)))
+            stem = f"M{numbers(x * 0.35, y * 0.35)}L{numbers(x, y)}"
+            stems.append(tag("path", d=stem, stroke=pawns.colour_of(pawn)))
             where = f"{'has a target at' if is_flag else 'is at'} {self._box.label(hex)}"
             shape = pawns.flag(pawn) if is_flag else pawns.piece(pawn)
             title, moved = tag("title", f"{pawn.name} {where}"), f"translate({numbers(x, y)})"
@@ -161,7 +162,7 @@ class _Layout:
         )
 
     def _symbol(self, place: MapPlace) -> Markup:
-        size = max(self.type * 0.92, 7)
+        size = max(self.type, 7)
         symbol = tag("text", hexmap.symbol_of(place), y=size * 0.35, font_size=size)
         return hexmap.at(place.hex, tag("g", symbol, font_weight="bold"))
 
@@ -200,7 +201,7 @@ def _captions(box: Box) -> Markup:
             steps = tag("text", str(box.map.epicentre.index(hex) + 1), y=2.6, font_size=7)
         return hexmap.at(hex, tag("text", hex, y=-4.6), steps)
 
-    return tag("g", map(caption, box.ground), font_size=4)
+    return tag("g", map(caption, box.ground), font_size=4.3)
 
 
 def _around(x: float, y: float, across: float, down: float) -> Window:
