@@ -331,6 +331,13 @@ def test_nothing_printed_has_a_packs_notes(cli, game):
     assert leaks({"cards": cli.read("../cards.html")}) == {"cards": "xyzzydeep xyzzyfirst"}
 
 
+@pytest.mark.parametrize("planted", [WICKED], indirect=True)
+def test_no_printed_sheet_has_a_secret(cli, game):
+    cli("wo character print -o ../paper/everyone.html")
+    cli("wo character print minions dungeon --blank all -o ../paper/others.html")
+    assert leaks({name: page.decode() for name, page in cli.snapshot("../paper").items()}) == {}
+
+
 def test_a_secrets_name_hides_nothing_from_before_it_was_made(lair):
     lair("wo note 'They came in by the gate'")
     lair("wo run -", stdin="note 'The gate is their weak spot'\nclock new Gate --secret")

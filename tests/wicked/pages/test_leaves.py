@@ -39,7 +39,7 @@ def test_a_sheet_has_its_tracks_as_they_stand_and_no_commands(grok):
     for part in (
         "Grok Brute O bloodied O feral Stress XXOOOO",
         "Wicked XP XXXXXXXXX+2",
-        "Scan XOO Tinker OOO XP OOO Trick OOO XP XOO",
+        "Scan XOO Tinker OOO XPOOO Trick OOO XPXOO",
         "Guts X shocked",
         "Gear <b>Club",
         "Did you behave like a monster?",

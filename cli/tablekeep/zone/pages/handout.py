@@ -54,7 +54,7 @@ def _stalker(now: ZoneStatus, number: int, seat: StalkerStatus) -> doc.Panel:
     sheet = as_panel(stalker_sheet(seat))
     return doc.Panel(
         seat.name,
-        dotted(f"Seat {number}", sheet.subtitle),
+        dotted(sheet.subtitle, f"seat {number}"),
         [Tracks(meters), *sheet.blocks],
         badges,
         (seat.seat, seat.name),
