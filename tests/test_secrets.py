@@ -334,7 +334,7 @@ def test_nothing_printed_has_a_packs_notes(cli, game):
 @pytest.mark.parametrize("planted", [WICKED], indirect=True)
 def test_no_printed_sheet_has_a_secret(cli, game):
     cli("wo character print -o ../paper/everyone.html")
-    cli("wo character print minions dungeon --blank all -o ../paper/others.html")
+    cli("wo character print minions dungeon --blank brute --blank dungeon -o ../paper/more.html")
     assert leaks({name: page.decode() for name, page in cli.snapshot("../paper").items()}) == {}
 
 
