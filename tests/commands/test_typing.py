@@ -28,7 +28,7 @@ def test_a_no_break_space_is_a_space_but_within_a_value(text, data):
 
 
 def test_text_with_no_break_spaces_is_written_so_that_it_reads_back():
-    data = {"a": ["note:\xa0b", "\xa0c", "d,\xa0e"], "f": 2}
+    data = {"a": ["note:\xa0b", "\xa0c", "d,\xa0e", "g\nh\xa0"], "f": 2}
     assert parse(dump(data).encode(), "a.yaml").data == data
     assert edit(parse("f:\xa01\n".encode(), "a.yaml"), {"f": 1}, {"f": 2}).data == {"f": 2}
 

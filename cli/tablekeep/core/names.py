@@ -9,7 +9,7 @@ T = TypeVar("T")
 
 LONGEST_ID = 60
 _AS_EMOJI = "\ufe0f"  # follows a sign such as ❤, or not, depending on the keyboard
-_WINDOWS_DEVICES = r"con|prn|aux|nul|(com|lpt)[0-9¹²³]"
+WINDOWS_DEVICES = r"con|prn|aux|nul|(com|lpt)[0-9¹²³]"
 
 
 def respelled(text: str) -> str:
@@ -71,7 +71,7 @@ def slug(name: str, noun: str) -> str:
     letters = normalize("NFKC", name).lower().replace("'", "").replace("’", "")
     words = "".join(c if category(c)[0] in "LNM" else " " for c in letters).split()
     text = "-".join(emoji_in(name) or words)[:LONGEST_ID].rstrip("-")
-    if not text or text.isdigit() or re.fullmatch(_WINDOWS_DEVICES, text):
+    if not text or text.isdigit() or re.fullmatch(WINDOWS_DEVICES, text):
         return "-".join([*noun.split(), text]).rstrip("-")
     return text
 

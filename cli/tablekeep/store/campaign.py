@@ -9,12 +9,13 @@ from tablekeep.core.data import ABSENT, Data, changes
 from tablekeep.core.errors import Error, Invalid, NoCampaign
 from tablekeep.core.game import Game
 from tablekeep.games import GAMES, PROGRAMS
-from tablekeep.store.disk.files import YAML_SUFFIXES, Files, joined, stem
+from tablekeep.store.disk.cache import digest
+from tablekeep.store.disk.files import YAML_SUFFIXES, Files, is_yaml, joined, stem
 from tablekeep.store.disk.lock import locked
 from tablekeep.store.disk.resources import schema, schema_line
 from tablekeep.store.disk.transaction import commit, recover
 from tablekeep.store.journal.journal import Journal
-from tablekeep.store.journal.lines import Edit
+from tablekeep.store.journal.lines import KEPT, Edit
 from tablekeep.store.packs.content import Content
 from tablekeep.store.packs.finding import Pack, PackFile, campaign_packs, default_ids
 from tablekeep.store.packs.load import load_content
@@ -200,9 +201,24 @@ class Campaign:
         """Stage a file's bytes, and note for the journal how they and its values differ."""
         old = self.files.read(path)
         self.files.stage(path, content)
-        self.edits.append(Edit.of(path, old, content, changes(before, after)))
+        if old is None or is_yaml(path.rpartition("/")[2]):
+            self.edits.append(Edit.of(path, old, content, changes(before, after)))
+        else:  # a picture would swell the line, and git stores a copy of one at no cost
+            self.files.stage(joined(KEPT, kept := digest(old)), old)
+            self.edits.append(Edit.of(path, None, content, ()).replace(replaced=kept))
         self._loaded.pop(path, None)
         if stem(path) == SETTINGS or self.schema_of(path) is None:
             # The settings or a pack: all that was read may now mean something else.
             self._loaded.clear()
             self._settings = self._content = None
+
+    def write_in_pack(self, path: str, content: bytes | None) -> None:
+        """As `write`, for a file that may be a picture, or YAML that cannot be read."""
+        self.write(path, content, *(_data(path, raw) for raw in (self.files.read(path), content)))
+
+
+def _data(path: str, raw: bytes | None) -> Data:
+    with suppress(Invalid):  # loading the packs reports it, with every other problem
+        if raw is not None and is_yaml(path.rpartition("/")[2]):
+            return PackFile(path, raw).data
+    return ABSENT

@@ -53,6 +53,11 @@ def lay_out(campaign: Campaign, template: str) -> None:
         campaign.write(path, text, ABSENT, parse(text, path).data)
 
 
+def with_schema_path(raw: bytes, path: str) -> bytes:
+    """A pack's file for `path` in a campaign: its `$schema` line leads to the campaign's copy."""
+    return _SCHEMA_PATH.sub(b"../" * path.count("/"), raw, count=1)
+
+
 def stage_git_lines(files: Files) -> None:
     """Add our lines to .gitattributes and .gitignore, if they are missing."""
     for path, line in GIT_LINES.items():
@@ -89,8 +94,7 @@ def _copy_pack(files: Files, pack: Pack, pictures: Sequence[NamedPicture]) -> st
     if files.listing(folder):
         raise AlreadyExists(f"There is already a pack in {folder}.", "Leave out that --pack.")
     for path, file in pack.files.items():
-        up = b"../" * f"{folder}/{path}".count("/")
-        files.stage(f"{folder}/{path}", _SCHEMA_PATH.sub(up, file.raw, count=1))
+        files.stage(f"{folder}/{path}", with_schema_path(file.raw, f"{folder}/{path}"))
     for picture in pictures:
         if picture.pack is pack:
             raw = picture.read().raw

@@ -7,7 +7,7 @@ from tablekeep.core.data import lookup
 from tablekeep.core.errors import Problem, Refusal
 from tablekeep.core.events import Event
 from tablekeep.store.campaign import Campaign
-from tablekeep.store.disk.files import stem, without_suffix
+from tablekeep.store.disk.files import is_yaml, stem, without_suffix
 from tablekeep.store.journal.lines import JournalLine
 from tablekeep.store.merging.guard import require_reconciled
 from tablekeep.store.saved_world import SavedWorld
@@ -28,7 +28,7 @@ def save(world: SavedWorld) -> None:
     if any(edit.digest is None for edit in campaign.edits) or any(
         campaign.schema_of(path) in (None, "campaign") for path in direct
     ):
-        problems += _new_problems(campaign)
+        problems += new_problems(campaign)
     elif direct:
         problems += _problems_in(campaign, direct)
     if problems:
@@ -43,7 +43,7 @@ def save(world: SavedWorld) -> None:
 def completed(world: SavedWorld, line: JournalLine, events: Sequence[Event]) -> JournalLine:
     """The command's line for the journal, with its events and all that it changed."""
     campaign = world.campaign
-    edited = [without_suffix(edit.file) for edit in campaign.edits]
+    edited = [without_suffix(edit.file) for edit in campaign.edits if is_yaml(edit.file)]
     about = tuple(dict.fromkeys([*world.named(), *edited]))
     # What one command both makes and removes cannot be hidden later, and needs no reference.
     subjects = [
@@ -84,7 +84,7 @@ def _problems_in(campaign: Campaign, paths: Iterable[str]) -> list[Problem]:
     ]
 
 
-def _new_problems(campaign: Campaign) -> list[Problem]:
+def new_problems(campaign: Campaign) -> list[Problem]:
     """A removal, a house rule or a pack can break any file; old problems are not its doing."""
     from tablekeep.store.check import check_campaign
 

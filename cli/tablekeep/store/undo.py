@@ -9,11 +9,12 @@ from typing import TypeAlias
 from tablekeep.core.data import ABSENT, Data, dotted, lookup, replaced
 from tablekeep.core.errors import Invalid, Problem, Refusal
 from tablekeep.store.campaign import Campaign
+from tablekeep.store.disk.cache import digest
 from tablekeep.store.disk.files import is_yaml
 from tablekeep.store.disk.transaction import JOURNAL
 from tablekeep.store.events import Redone, Undone
 from tablekeep.store.journal.history import Ancestry, Stacks, Step, stacks, step_id
-from tablekeep.store.journal.lines import Edit, JournalLine, ValueChange
+from tablekeep.store.journal.lines import KEPT, Edit, JournalLine, ValueChange
 from tablekeep.store.merging.changes import (
     Place,
     amount,
@@ -25,6 +26,7 @@ from tablekeep.store.merging.changes import (
 from tablekeep.store.merging.kinds import rules_of, within_limit
 from tablekeep.store.merging.markers import comments
 from tablekeep.store.merging.values import Conflict, merge
+from tablekeep.store.packs.finding import HOMEBREW
 from tablekeep.store.yaml.read import parse
 
 Passing: TypeAlias = Callable[[JournalLine], bool]
@@ -101,7 +103,8 @@ def event_of(history: Stacks, step: Step, kind: type[Undone]) -> Undone:
 
 def require_plain_files(step: Step) -> None:
     for file in (edit.file for line in step for edit in line.changes):
-        if not is_yaml(file.rpartition("/")[2]) or "/." in f"/{file}":
+        is_of_a_pack = file.startswith(f"{HOMEBREW}/") and "/.git" not in file.lower()
+        if not is_of_a_pack and (not is_yaml(file.rpartition("/")[2]) or "/." in f"/{file}"):
             message = f"a line names {file}, which is not a file of the campaign"
             raise Invalid.of([Problem(JOURNAL, 1, message)])
 
@@ -113,6 +116,8 @@ def restore(campaign: Campaign, step: Step, shared: Collection[Place]) -> None:
         # The same bytes may hold another's change too.
         if edit.left(content) and not any(file == edit.file for file, _ in shared):
             _restore_bytes(campaign, edit, content or b"")
+        elif edit.file.startswith(f"{HOMEBREW}/") and not edit.values:
+            raise edited_since(Place(edit.file, ()), ABSENT, ABSENT)
         else:
             _restore_values(campaign, edit, shared)
 
@@ -179,14 +184,29 @@ def _restore_one(
 
 
 def _restore_bytes(campaign: Campaign, edit: Edit, content: bytes) -> None:
+    is_text = edit.replaced is None or is_yaml(edit.file.rpartition("/")[2])
     try:
-        old = edit.reversed(content)
+        old = edit.reversed(content) if is_text else _kept_copy(campaign, edit)
     except UnicodeEncodeError:
         problem = Problem(JOURNAL, 1, f"the text that a line keeps of {edit.file} is damaged")
         raise Invalid.of([problem]) from None
+    if edit.file.startswith(f"{HOMEBREW}/"):
+        campaign.write_in_pack(edit.file, old)
+        return
     before = campaign.data(edit.file)
     after = ABSENT if old is None else campaign.read(parse(old, edit.file)).data
     campaign.write(edit.file, old, before, after)
+
+
+def _kept_copy(campaign: Campaign, edit: Edit) -> bytes:
+    raw = campaign.files.read(path := f"{KEPT}/{edit.replaced}")
+    # git may have changed the line ends of a text.
+    unix = (raw or b"").replace(b"\r\n", b"\n")
+    for form in () if raw is None else (raw, unix, unix.replace(b"\n", b"\r\n")):
+        if digest(form) == edit.replaced:
+            return form
+    message = f"this copy of {edit.file} is missing or damaged; restore it from git"
+    raise Invalid.of([Problem(path, 1, message)])
 
 
 def _restore_values(campaign: Campaign, edit: Edit, shared: Collection[Place]) -> None:

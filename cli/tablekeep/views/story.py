@@ -244,7 +244,8 @@ def _words(game: str, data: Data) -> list[Line]:
 
 @cache
 def _event_kinds(game: str) -> dict[str, type[Event]]:
-    packages = ["tablekeep.core", "tablekeep.store.events", "tablekeep.store.homebrew.events"]
+    packages = ["tablekeep.core", "tablekeep.store.events"]
+    packages += [f"tablekeep.store.{part}.events" for part in ("homebrew", "sharing")]
     packages += [f"{GAMES[game].package}.rules"] * (game != CARDS)
     return {kind.tag: kind for package in packages for kind in event_kinds(package)}
 

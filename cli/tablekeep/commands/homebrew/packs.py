@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 
 from tablekeep.commands.declare import command, group
+from tablekeep.commands.homebrew import sharing
 from tablekeep.commands.homebrew.choosing import (
     ENTRY,
     UNKNOWN,
@@ -195,7 +196,7 @@ def _pack_around(path: str) -> str:
 
 pack = group(
     "pack",
-    "Make, browse, copy, check and try content packs.",
+    "Make, browse, check, try and share content packs.",
     new,
     list_content,
     show,
@@ -203,4 +204,7 @@ pack = group(
     check,
     try_entry,
     list_words,
+    sharing.add,
+    sharing.update,
+    sharing.remove,
 )

@@ -9,6 +9,7 @@ from tablekeep.core.names import slug
 from tablekeep.core.record import EMPTY, Between, Count, Record
 from tablekeep.store.disk.cache import digest
 
+KEPT = "journal/files"
 LONGEST_LINE = 8 * 1024 * 1024
 TOO_LONG = "the journal line is over the limit of 8 MiB"
 
@@ -40,7 +41,8 @@ class Edit(Record):
     end: Count = 0
     """The byte before which it ends."""
     replaced: str | None = None
-    """The text that stood there; null if the command made the file."""
+    """The text that stood there; null if the command made the file. For a file that is not YAML,
+    the name of the old version's copy in `journal/files`."""
 
     @classmethod
     def of(

@@ -58,6 +58,11 @@ class Pack:
             for path, name in paths.items()
         }
 
+    def read(self, path: str) -> bytes | None:
+        """Any file of the pack, as the campaign now stands. No link may lead out of the pack."""
+        inside(self.place, path)
+        return self._home.read(joined(self._folder, path))
+
     def label_for(self, path: str) -> str:
         return f"{self.label}/{path}".removeprefix("./")
 
@@ -113,10 +118,13 @@ def pack_in_folder(folder: str) -> Pack:
     return Pack(Files(folder), "", label_of(folder))
 
 
+def is_built_in(name: str) -> bool:
+    """Whether `name` means a built-in pack. A pack in a folder of that name comes first."""
+    return not is_pack(name) and name in _content().folders("")
+
+
 def named_pack(name: str) -> Pack:
-    """The pack in a folder or, failing that, the built-in one with this id."""
-    is_built_in = not is_pack(name) and name in _content().folders("")
-    return built_in(name) if is_built_in else pack_in_folder(name)
+    return built_in(name) if is_built_in(name) else pack_in_folder(name)
 
 
 def campaign_packs(files: Files, listed: Sequence[str], settings: YamlDocument) -> list[Pack]:
@@ -145,7 +153,5 @@ def _not_a_pack(files: Files, folder: str, known: list[str]) -> str:
         if os.path.isdir(inside(files.root, folder)) or files.listing(folder):
             return ""
     except Invalid:
-        return (
-            f"the pack {folder} is outside the campaign; copy it in, or add it as a git submodule"
-        )
+        return f"the pack {folder} is outside the campaign; copy it in with `pack add`"
     return f"there is no pack {folder}. {suggestion(folder, known)}"

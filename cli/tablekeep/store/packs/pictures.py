@@ -11,7 +11,6 @@ from tablekeep.core.cards import DECK_LISTS, Card
 from tablekeep.core.data import Data
 from tablekeep.core.errors import FileError, Flaw, Invalid, KeyPath, Problem
 from tablekeep.games import GAMES
-from tablekeep.store.disk.files import Files
 from tablekeep.store.packs.finding import Pack
 from tablekeep.store.packs.layers import MergedPacks, Stack, layered
 from tablekeep.store.yaml.document import matching_key
@@ -44,7 +43,7 @@ class NamedPicture(NamedTuple):
             raise self._invalid("is an address, and nothing is fetched; save it in the pack")
         try:
             is_named_so = self.path.lower().endswith(PICTURE_SUFFIXES)
-            raw = Files(self.pack.place).read(self.path) if is_named_so else b""
+            raw = self.pack.read(self.path) if is_named_so else b""
         except Invalid:
             raise self._invalid(
                 f"leads outside {self.pack.label}; put a copy there, and write its path with /"

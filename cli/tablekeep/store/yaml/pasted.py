@@ -8,13 +8,14 @@ import re
 from collections.abc import Callable, Iterator
 
 from tablekeep.core.errors import Invalid
-from tablekeep.store.yaml.nodes import BLOCKS, FLOWS, Node
+from tablekeep.store.yaml.nodes import BLOCK_SCALARS, BLOCKS, FLOWS, Node
 from tablekeep.store.yaml.scalars import NO_BREAK
 
 _GAP = f"[ {NO_BREAK}]"
-_KEY = r"""(?:"[^"\n]*"|'[^'\n]*'|[^\s:#"'\[{][^:\n]*):"""
+_KEY = r"""(?:"(?:[^"\\\n]|\\.){0,999}"|'(?:[^'\n]|''){0,999}'|[^\s:#"'\[{][^:\n]*):"""
 _LINE_START = re.compile(rf"^ *(?:-{_GAP}+){{0,99}}(?:{_KEY}(?:{_GAP}+|(?=\r?$)))?", re.MULTILINE)
 _AFTER_MARK = re.compile(rf"(?<=[:,\[{{]){_GAP}+")
+_NOT_SPACE = re.compile(r"\S")
 _NO_BREAK = re.compile(f"[{NO_BREAK}]")
 
 
@@ -60,9 +61,11 @@ def _with_spaces(text: str, gaps: list[tuple[int, int]]) -> str:
 
 def _texts(node: Node, text: str, *, is_root: bool = False) -> Iterator[tuple[int, int]]:
     """Where the scalars are. A lone `Beware: wolves`, joined by such a space, is one too."""
-    if node.style not in (*BLOCKS, *FLOWS):
+    if node.style in BLOCK_SCALARS:  # its last spaces are part of it
+        following = _NOT_SPACE.search(text, node.end)
+        yield node.start, following.start() if following else len(text)
+    elif node.style not in (*BLOCKS, *FLOWS):
         yield node.start, node.end
-        return
     for item in node.items:
         is_lone = len(node.items) == 1 and not is_root and text[node.start] != "{"
         is_phrase = item.key and not re.fullmatch("[a-z0-9_-]+", item.key)

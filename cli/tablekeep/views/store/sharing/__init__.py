@@ -1,0 +1,1 @@
+"""Wording for the events of `store.sharing`."""
