@@ -66,6 +66,16 @@ def test_secrets_and_notes_are_on_the_gms_paper_alone(grok):
     assert len(set(re.findall(r"Hush\w+", " ".join(sheets)))) == 5
 
 
+def test_the_dungeon_has_its_rooms_and_minions_their_dots(grok):
+    grok("wo dungeon add room --name Den --off entrance")
+    grok("wo dungeon add trap Pit --in den")
+    grok("wo minions new Lads --job grunts")
+    dungeon, lads = leaves(grok, "dungeon lads")
+    assert re.search("Rooms Entrance.* Den: .*off Entrance Trap: Pit", dungeon)
+    assert "Morale X" in lads
+    assert "Smash XXO" in lads
+
+
 def test_blank_sheets_need_no_campaign_and_offer_what_there_is_to_choose(cli):
     brute, minions, dungeon = leaves(cli, "--blank Brute --blank minions --blank dungeon")
     (calling,) = cli.json("wo character callings brute")["callings"]

@@ -156,6 +156,8 @@ class Tree(_Part):
     trunk: Sequence[Branch]
     apart: Sequence[Branch]
     apart_title: str
+    heading: str = ""
+    """Only paper has room for it."""
 
 
 Part: TypeAlias = Fields | Prose | SideBySide | Listing | Tree

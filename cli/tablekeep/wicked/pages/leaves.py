@@ -74,8 +74,9 @@ def blank_minions(content_of: World) -> Leaf:
         Field("Jobs", ", ".join(job.name for job in world[JOBS])),
         Field("Impulses", ", ".join(impulse.name for impulse in world[MINION_IMPULSES])),
     ]
-    described = _with(described.replace(subtitle="Minion pack"), Fields(start, "To begin"))
-    return Leaf(described, "blank minions")
+    *own, upgrades = described.parts
+    parts = [*own, Fields(start, "To begin"), upgrades]
+    return Leaf(described.replace(subtitle="Minion pack", parts=parts), "blank minions")
 
 
 def dungeon_leaf(world: World, *, players: bool) -> Leaf:

@@ -141,7 +141,7 @@ class DungeonSheet(DrawnReport):
         benefits |= {room.type: room.benefit for room in self.rooms if room.type and room.benefit}
         parts = (
             Prose([Styled(facts, "strong", on_paper=False), self.text, notes]),
-            Tree(next(rooms), next(rooms), "With no known way from the entrance"),
+            Tree(next(rooms), next(rooms), "With no known way from the entrance", "Rooms"),
             Fields(marker_fields(self.markers), "Special"),
             Prose(
                 [[Styled(f"{name}. ", "strong"), text] for name, text in benefits.items()],
