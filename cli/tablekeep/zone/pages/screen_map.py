@@ -20,7 +20,7 @@ from tablekeep.zone.views.chart_data import Pawn
 
 
 class _Display(NamedTuple):
-    """In pixels: the least room that such a screen has for the map, and the sizes wanted on it."""
+    """In pixels: the width that the map is to fill if it can, and the sizes wanted on it."""
 
     room: int
     least_hex: int
@@ -29,7 +29,7 @@ class _Display(NamedTuple):
     pawn: float
 
 
-_NARROW, _WIDE = _Display(328, 16, 11.2, 9), _Display(928, 48, 12.5, 14.5)
+_NARROW, _WIDE = _Display(328, 16, 11.2, 9), _Display(0, 47, 12.5, 14.5)
 _WIDE_FROM = "60rem"
 _BORDER = 15
 """Room round the map, for the numbers of its columns and rows and for what stands at its edge."""
@@ -178,7 +178,7 @@ def _style(narrow: _Layout, wide: _Layout) -> str:
 
     return (
         rules(narrow, narrow.pixels * 1.8, "wide", "narrow")
-        + f"@media (min-width:{_WIDE_FROM}){{{rules(wide, wide.pixels * 1.1, 'narrow', 'wide')}}}"
+        + f"@media (min-width:{_WIDE_FROM}){{{rules(wide, wide.pixels * 1.3, 'narrow', 'wide')}}}"
     )
 
 
