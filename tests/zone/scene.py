@@ -68,6 +68,7 @@ class Scene:
         self.world[kind].put(id, decode(kind.type, {"name": id, **fields}, id))
         if hasattr(self, "box"):
             self.box.cards.cache_clear()
+            self.box.cards_of.cache_clear()
             self.game._loadouts.clear()
 
     def deck(self, id):

@@ -76,9 +76,10 @@ def copies(card: Card, players: int) -> int:
 
 
 def full_deck(cards: Shelf[PlainCard], players: int) -> list[str]:
-    if sum(copies(card, players) for card in cards) > MOST_CARDS:
+    counts = {card.id: copies(card, players) for card in cards}
+    if sum(counts.values()) > MOST_CARDS:
         raise Refusal(f"A deck holds at most {MOST_CARDS:,} cards.", "Lower `copies` in the pack.")
-    return [card.id for card in cards for _ in range(copies(card, players))]
+    return [id for id, count in counts.items() for _ in range(count)]
 
 
 def parts_of(listing: DeckList, world: World) -> list[DeckList]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from functools import cache
+from sys import intern
 from types import NoneType, UnionType
 from typing import (
     Any,
@@ -79,7 +80,8 @@ def decode(kind: type[T], data: Data, id: str | None = None) -> T:
     """A `kind` from data that fits its schema. Keys that are not its fields are passed over."""
     owner: type = kind
     known = fields(owner)
-    values = {key: _field_decoder(owner, key)(value) for key, value in data.items() if key in known}
+    # Python finds an attribute sooner under an interned name.
+    values = {intern(k): _field_decoder(owner, k)(value) for k, value in data.items() if k in known}
     if id is not None and "id" in known:
         values["id"] = id
     if issubclass(owner, WithOwnFields) and (own := own_fields(data)):

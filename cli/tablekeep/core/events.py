@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, NamedTuple, Self
 
-from tablekeep.core.record import UNWRITTEN, Record
+from tablekeep.core.record import UNWRITTEN, Record, set_fields
 
 
 class Subject(NamedTuple):
@@ -31,7 +31,7 @@ class HasSubjects(Record):
         def __init__(self, **fields: Any) -> None:
             if "subjects" in fields and any(subject.secret for subject in fields["subjects"]):
                 fields["secret"] = True
-            self.__dict__.update(fields)  # not through super: simulations make millions
+            set_fields(self, fields)
 
     def concerning(self, *subjects: Subject) -> Self:
         return self.replace(subjects=tuple(dict.fromkeys((*self.subjects, *subjects))))

@@ -31,7 +31,7 @@ class Record:
     """What never changes: an event, a pack's entry, a report."""
 
     def __init__(self, **fields: object) -> None:
-        self.__dict__.update(fields)
+        set_fields(self, fields)
 
     def __setattr__(self, name: str, value: object) -> None:
         raise AttributeError(f"{type(self).__name__} is immutable; use replace()")
@@ -56,6 +56,10 @@ class Record:
         return type(self)(**(vars(self) | fields))
 
 
+set_fields: Callable[[Record, dict[str, Any]], None] = vars(Record)["__dict__"].__set__
+"""Make a dictionary a new record's own, without copying it: simulations make millions."""
+
+
 def _is_class_wide(hint: object) -> bool:
     """What belongs to a class, as an event's `tag` does, is no field."""
     origin: object = getattr(hint, "__origin__", None)
@@ -66,7 +70,20 @@ def _is_class_wide(hint: object) -> bool:
 class State:
     """What rules change in place. Two of them are equal only if they are the same one."""
 
+    _makers: ClassVar[Mapping[str, Callable[[], object]]] = EMPTY
+
+    def __init_subclass__(cls) -> None:
+        """Keep what makes each `fresh` default. The class keeps a sample, for the schemas."""
+        own = {name: it.make for name, it in vars(cls).items() if isinstance(it, _Fresh)}
+        makers = (getattr(base, "_makers", EMPTY) for base in reversed(cls.__bases__))
+        inherited = {n: make for each in makers for n, make in each.items() if n not in vars(cls)}
+        cls._makers = inherited | own
+        for name, make in own.items():
+            setattr(cls, name, make())
+
     def __init__(self, **fields: object) -> None:
+        for name, make in self._makers.items():
+            setattr(self, name, fields.pop(name) if name in fields else make())
         for name, value in fields.items():
             setattr(self, name, value)
 
@@ -88,18 +105,8 @@ def _copied(value: Any) -> Any:
     return value.copy() if isinstance(value, State) else value
 
 
-class _Fresh:
-    def __init__(self, make: Callable[[], object]) -> None:
-        self._make = make
-
-    def __set_name__(self, owner: type, name: str) -> None:
-        self._name = name
-
-    def __get__(self, state: State | None, owner: type) -> object:
-        value = self._make()
-        if state is not None:
-            setattr(state, self._name, value)
-        return value
+class _Fresh(NamedTuple):
+    make: Callable[[], object]
 
 
 def fresh(make: Callable[[], T]) -> T:

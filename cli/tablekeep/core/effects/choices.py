@@ -1,6 +1,7 @@
 """A card's question as it waits in the files, and taking the card up again from there."""
 
 from collections.abc import Container
+from functools import cache
 from typing import Any
 
 from tablekeep.core.chance import Dice
@@ -65,7 +66,7 @@ def resumed(at: Situation, dice: Dice, choice: PendingChoice) -> Firing[Any] | N
     if not (holder and card):
         return None
     firing = Firing(at, dice, card, holder, choice.facts)
-    effects = {effect.number: effect for effect in card.effects.walk()}
+    effects = card.effects.by_number
     for left in reversed(choice.left):
         effect, actor, to = effects.get(left.effect), at.find(left.by), at.find(left.to or left.by)
         if effect and actor and to and left.word in (None, AIM, KEEP, *effect.verbs):
@@ -77,7 +78,7 @@ def resumed(at: Situation, dice: Dice, choice: PendingChoice) -> Firing[Any] | N
 
 def question(at: Situation, choice: PendingChoice) -> Asked:
     """A pending question as things stand now. If nothing is left to ask, its one answer is no."""
-    firing, nothing = resumed(at, Dice(""), choice), {NO: RuleText.of(at, ())}
+    firing, nothing = resumed(at, _idle_dice(), choice), {NO: RuleText.of(at, ())}
     if firing is None:
         return Asked(
             who=choice.who,
@@ -91,8 +92,14 @@ def question(at: Situation, choice: PendingChoice) -> Asked:
 
 
 def options(at: Situation, choice: PendingChoice) -> Options | None:
-    firing = resumed(at, Dice(""), choice)
+    firing = resumed(at, _idle_dice(), choice)
     return firing.options(firing.tasks[-1]) if firing else None
+
+
+@cache
+def _idle_dice() -> Dice:
+    """For a card that is only asked what it offers, which rolls nothing."""
+    return Dice("")
 
 
 def _command(at: Situation) -> str:

@@ -158,6 +158,10 @@ class Effects(tuple[Effect, ...], Parsed):
             found.setdefault(effect.trigger, []).append(effect)
         return found
 
+    @cached_property
+    def by_number(self) -> Mapping[int, Effect]:
+        return {effect.number: effect for effect in self.walk()}
+
     @property
     def ways(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys(effect.way for effect in self if effect.way))

@@ -119,8 +119,9 @@ def recharge(keeper: Bearer, id: str) -> None:
 def forget(who: Bearer, card: CardInForce, kept: Iterable[CardInForce]) -> None:
     """Drop the uses of a card that has gone, and those counters that no `kept` card changes."""
     recharge(who, card.entry.id)
-    for id in set(counters_of([card])).difference(counters_of(kept)):
-        who.counters.pop(id, None)
+    if own := who.counters.keys() & counters_of([card]):
+        for id in own.difference(counters_of(kept)):
+            del who.counters[id]
 
 
 def check_bearer(

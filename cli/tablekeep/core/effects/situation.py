@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from tablekeep.core.codec import decoder
@@ -133,7 +134,7 @@ class Situation(ABC):
             if card.ref == ref:
                 return card
         name, _, rest = ref.partition("/")
-        for kind in (kind for kind in ruled_kinds(self.language) if kind.name == name):
+        if kind := _ruled_kind(self.language, name):
             for id in filter(self.content[kind].__contains__, (rest, rest.rpartition("/")[0])):
                 return next(
                     (c for c in cards_of(kind, self.content[kind][id]) if c.ref == ref), None
@@ -199,7 +200,8 @@ class Cue(Generic[S]):
         if isinstance(test, int):
             return number == test
         for name, bound in vars(test).items():
-            if not _COMPARISONS[name](number, self.number(bound, who)):
+            limit = bound if isinstance(bound, int) else self.number(bound, who)
+            if not _COMPARISONS[name](number, limit):
                 return False
         return True
 
@@ -278,7 +280,7 @@ class Cue(Generic[S]):
             return
         if self.holds(effect.conditions, who):
             yield effect
-        else:
+        elif effect.otherwise:
             actor, self.actor = self.actor, who
             instead = [it for other in effect.otherwise for it in self.in_effect(other, who)]
             self.actor = actor
@@ -297,6 +299,11 @@ _COMPARISONS = {
 def ruled_kinds(language: Language) -> list[Kind[Any]]:
     """The kinds of entry that can have effects in a game."""
     return [kind for kind in language.game.kinds if issubclass(kind.type, Ruled)]
+
+
+@lru_cache(maxsize=256)
+def _ruled_kind(language: Language, name: str) -> Kind[Any] | None:
+    return next((kind for kind in ruled_kinds(language) if kind.name == name), None)
 
 
 def cards_of(kind: Kind[Any], entry: Ruled) -> Iterator[CardInForce]:

@@ -96,12 +96,13 @@ class Shopper:
             yield Action("sell", id)
         for id in self.basket(seat, base, stats).items:
             yield Action("buy", id)
-        for purse, action in self._lacking(base.id, tuple(seat.gear)):
+        for purse, action in self._lacking(base.id, tuple(sorted(map(self._slot, seat.gear)))):
             if purse <= seat.money:
                 yield action
 
-    def _supplies_with_room(self, base: str, gear: Sequence[str]) -> list[tuple[int, Action]]:
-        slots, used = self._box.gear_rules.slots, list(map(self._slot, gear))
+    def _supplies_with_room(self, base: str, used: Sequence[str]) -> list[tuple[int, Action]]:
+        """`used` has the slot of each item in use."""
+        slots = self._box.gear_rules.slots
         return [
             (purse, Action("buy", item.id))
             for purse, item in self._supplies[base]

@@ -72,6 +72,7 @@ class Board:
         self.depth = {hex: index for index, hex in enumerate(epicentre, 1)}
         self._paths: dict[tuple[Hex, int], Paths] = {}
         self.leg = lru_cache(maxsize=4096)(self._leg)
+        self.behind = lru_cache(maxsize=4096)(self._behind)
 
     @cached_property
     def neighbours(self) -> dict[Hex, list[Hex]]:
@@ -118,7 +119,7 @@ class Board:
             entered.append(hex)
         return tuple(entered)
 
-    def behind(self, hex: Hex, target: Hex, steps: int, home: Hex) -> Hex:
+    def _behind(self, hex: Hex, target: Hex, steps: int, home: Hex) -> Hex:
         """The next hex away from `target`, towards `home` if that is away. At a dead end, `hex`."""
 
         def way(start: Hex) -> tuple[int, int]:

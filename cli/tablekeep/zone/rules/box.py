@@ -35,6 +35,10 @@ class Box:
         self.events = world[cards.EVENTS]
         self.artifacts = world[cards.ARTIFACTS]
         self.places = world[PLACES]
+        self.place_at = {place.hex: place for place in self.places if place.hex}
+        """The places that are on the map. Cards may name others."""
+        self.hex_of = {place.id: hex for hex, place in self.place_at.items()}
+        self.base_at = {hex: it for hex, it in self.place_at.items() if it.type == "base"}
 
         self.setup = world.one(SETUP)
         self.deck_rules = world.one(settings.DECK_RULES)
@@ -56,10 +60,12 @@ class Box:
         self._find_counts = cache(lambda id: self.artifacts[id].effects)
         self._is_element = cache(lambda id: self.artifacts[id].element)
         self._bonuses = cache(self._fixed_bonuses)
+        self._geared = lru_cache(maxsize=4096)(self._add_up_gear)
         self._totals = lru_cache(maxsize=4096)(self._add_up)
         self._boards = lru_cache(maxsize=64)(lambda own: board_of(self.map, self.world, dict(own)))
         self.monster_stats = cache(lambda id, side: Stats.of_monster(self.monsters[id].side(side)))
         self.cards = cache(self._cards)
+        self.cards_of = lru_cache(maxsize=1024)(self._cards_of)
         self.cards_at = cache(self._cards_at)
 
     @cached_property
@@ -87,24 +93,13 @@ class Box:
         """Each of an entry's lists of effects."""
         return tuple(cards_of(kind, self.world[kind][id]))
 
+    def _cards_of(self, kind: Kind[Any], ids: Sequence[str]) -> list[CardInForce]:
+        return [self.cards(kind, id)[0] for id in ids]
+
     def _cards_at(self, hex: Hex) -> list[CardInForce]:
         """The cards of a hex's place and of its terrain."""
         entries = ((PLACES, self.place_at.get(hex)), (TERRAINS, self.ground.get(hex)))
         return [self.cards(kind, entry.id)[0] for kind, entry in entries if entry]
-
-    @cached_property
-    def place_at(self) -> dict[Hex, MapPlace]:
-        """The places that are on the map. Cards may name others."""
-        return {place.hex: place for place in self.places if place.hex}
-
-    @cached_property
-    def hex_of(self) -> dict[str, Hex]:
-        """Where each place is, by its id."""
-        return {place.id: hex for hex, place in self.place_at.items()}
-
-    @cached_property
-    def base_at(self) -> dict[Hex, MapPlace]:
-        return {hex: place for hex, place in self.place_at.items() if place.type == "base"}
 
     @cached_property
     def start(self) -> MapPlace:
@@ -127,8 +122,10 @@ class Box:
     def _add_up(
         self, stalker: str, gear: Sequence[str], finds: Sequence[str], elements: int
     ) -> Stats:
-        if elements:  # they change nothing else, so the rest may well be known
-            return self._totals(stalker, gear, finds, 0).replace(elements=elements)
+        bonuses = [bonus for id in finds for bonus in self._bonuses(cards.ARTIFACTS, id)]
+        return self._geared(stalker, gear).plus([*bonuses, ("elements", elements)])
+
+    def _add_up_gear(self, stalker: str, gear: Sequence[str]) -> Stats:
         items = map(self.gear.__getitem__, reversed(gear))
         weapons = (item.attack for item in items if item.attack and self.is_weapon(item))
         bare = Stats(
@@ -136,7 +133,7 @@ class Box:
             max_health=self.setup.health,
             steps=self.travel.steps,
         )
-        held = ((cards.GEAR, gear), (cards.ARTIFACTS, finds), (cards.STALKERS, [stalker]))
+        held = ((cards.GEAR, gear), (cards.STALKERS, [stalker]))
         return bare.plus(
             [bonus for kind, ids in held for id in ids if id for bonus in self._bonuses(kind, id)]
         )

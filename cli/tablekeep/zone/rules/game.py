@@ -75,6 +75,9 @@ class ZoneGame(PlayerView):
         """Announce a moment that comes before something happens."""
         if not self.has_effects or moment not in self.content.index:
             return []
+        is_idle = who and not (who.states or moment in self.loadout(who).waiting)
+        if is_idle and f"{moment}:others" not in self.content.index:
+            return []
         return self.chain(dice).fire(moment, Occasion(who))
 
     def then(self, *steps: TurnStep) -> None:

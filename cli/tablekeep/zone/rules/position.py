@@ -153,17 +153,17 @@ class PlayerView(Situation):
         self._is_adding_up = True
         try:
             modifiers: list[tuple[str, object]] = []
-            for cue, effect in self.varying_on(who):
+            for cue, effect in self.varying_on(who, loadout):
                 modifiers += cue.modifiers(effect, who)
         finally:
             self._is_adding_up = False
         return loadout.plus(modifiers)
 
-    def varying_on(self, who: Bearer) -> Iterator[tuple["Cue[Self]", Effect]]:
+    def varying_on(self, who: Bearer, own: Loadout) -> Iterator[tuple["Cue[Self]", Effect]]:
         """The effects that change `who` only as things stand: their own cards', then others'."""
         others = [each for each in self.everyone() if each is not who] if self._has_auras else ()
         for holder in (who, *others):
-            for card, effect in self.loadout(holder).varying:
+            for card, effect in (own if holder is who else self.loadout(holder)).varying:
                 if effect.to or holder is who:
                     cue = Cue(self, card, holder)
                     for each in cue.in_effect(effect, who):
@@ -171,25 +171,27 @@ class PlayerView(Situation):
 
     def bearing_on(self, who: Bearer) -> Iterator[tuple[CardInForce, Effect]]:
         """All the standing effects that change `who` now."""
-        for card in self.in_force(who):
+        own = self.loadout(who)
+        for card in own.cards:
             yield from ((card, effect) for effect in card.effects.standing if effect.is_fixed)
-        yield from ((cue.card, effect) for cue, effect in self.varying_on(who))
+        yield from ((cue.card, effect) for cue, effect in self.varying_on(who, own))
 
     def loadout(self, who: Bearer) -> Loadout:
         """Sorted afresh whenever anything that decides a fighter's cards has changed."""
+        basis: tuple[object, ...]
         states = [(i, s.name, s.gives) for i, s in who.states.items()] if who.states else None
         if isinstance(who, Seat):
-            held = who.gear, self._artifacts.get(who.id, []), self._events.get(who.id, [])
+            finds, events = self._artifacts.get(who.id), self._events.get(who.id)
             written = self.has_whiteboard and who.whiteboard()
-            rest: object = who.hex, who.contract, who.stalker, written, states
+            basis = who.gear, finds, events, who.hex, who.contract, who.stalker, written, states
         else:
             assert isinstance(who, Fight)
-            held, rest = ([], [], []), (who.monster, who.colour, who.card, states)
-        if (known := self._loadouts.get(who)) and known[0] == (held, rest):
+            basis = who.monster, who.colour, who.card, states
+        if (known := self._loadouts.get(who)) and known[0] == basis:
             return known[1]
         cards = [*self.cards(who), *self.carried(who)] if states else self.cards(who)
         loadout = Loadout(cards, self._sums(who), lambda card: Cue(self, card, who))
-        self._loadouts[who] = (tuple(map(list, held)), rest), loadout
+        self._loadouts[who] = tuple([x.copy() if type(x) is list else x for x in basis]), loadout
         return loadout
 
     def in_force(self, bearer: Bearer) -> Sequence[CardInForce]:
@@ -220,7 +222,7 @@ class PlayerView(Situation):
 
     def everyone(self) -> list[Seat | Fight]:
         first, *others = self.stalkers()
-        return [first, *filter(None, [self.turn.fight]), *others]
+        return [first, self.turn.fight, *others] if self.turn.fight else [first, *others]
 
     def cards(self, bearer: Bearer) -> Sequence[CardInForce]:
         """A monster's card, or a stalker's: perk, gear, artifacts, events, contract and ground."""
@@ -228,17 +230,15 @@ class PlayerView(Situation):
             sides = self.box.cards(MONSTERS, bearer.monster) if bearer.monster else ()
             return [sides[0], sides[1 + COLOURS.index(bearer.colour or "green")]] if sides else []
         assert isinstance(bearer, Seat)
-        cards, job = self.box.cards, bearer.contract
-        held = (
-            (STALKERS, [bearer.stalker] if bearer.stalker else ()),
-            (GEAR, bearer.gear),
-            (ARTIFACTS, self.artifacts(bearer)),
-            (EVENTS, self.kept_events(bearer)),
-            (CONTRACTS, [job.card] if job else ()),
-        )
-        return [cards(kind, id)[0] for kind, ids in held for id in ids] + self.box.cards_at(
-            bearer.hex
-        )
+        box, job = self.box, bearer.contract
+        return [
+            *box.cards_of(STALKERS, (bearer.stalker,) if bearer.stalker else ()),
+            *box.cards_of(GEAR, tuple(bearer.gear)),
+            *box.cards_of(ARTIFACTS, tuple(self.artifacts(bearer))),
+            *box.cards_of(EVENTS, tuple(self.kept_events(bearer))),
+            *box.cards_of(CONTRACTS, (job.card,) if job else ()),
+            *box.cards_at(bearer.hex),
+        ]
 
     def copies(self, card: CardInForce, keeper: Bearer) -> int:
         packed = keeper.backpack if isinstance(keeper, Seat) else []

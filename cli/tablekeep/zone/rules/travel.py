@@ -10,6 +10,7 @@ from tablekeep.zone.rules.contracts import visit
 from tablekeep.zone.rules.game import ZoneGame
 from tablekeep.zone.rules.position import Illegal, PlayerView, SeatEvent
 from tablekeep.zone.rules.state import Seat, step_of
+from tablekeep.zone.rules.stats import Stats
 from tablekeep.zone.rules.turns import FINISH, MEET, PASS
 
 
@@ -97,13 +98,14 @@ def _check_move(view: PlayerView, seat: Seat, what: str) -> None:
         raise Illegal("There is no turning back in the Epicentre", "Z26")
     if box.contract_rules.required and _could_draw_contract(view, seat):
         raise Illegal(f"{seat.name} needs a contract to leave the base", "Z7")
-    if not (box.travel.share_hexes or _leg(view, seat, target, view.stats(seat).steps)):
+    if not (box.travel.share_hexes or _leg(view, seat, target, view.stats(seat))):
         raise Illegal(f"Another stalker is in the way to {box.label(target)}", "Z11")
 
 
-def _leg(view: PlayerView, seat: Seat, target: Hex, steps: int) -> tuple[Hex, ...]:
+def _leg(view: PlayerView, seat: Seat, target: Hex, stats: Stats) -> tuple[Hex, ...]:
     """The hexes that this turn's move enters."""
-    path, blocked = view.board(seat).leg(seat.hex, target, steps), view.blocked(seat)
+    board, blocked = view.box.board_with(stats.terrain_cost), view.blocked(seat)
+    path = board.leg(seat.hex, target, stats.steps)
     while path and path[-1] in blocked:
         path = path[:-1]
     return path
@@ -114,9 +116,10 @@ def _could_draw_contract(view: PlayerView, seat: Seat) -> bool:
 
 
 def _move(game: ZoneGame, seat: Seat, what: str, dice: Dice) -> list[Event]:
-    box, board, steps = game.box, game.board(seat), game.stats(seat).steps
+    box, stats = game.box, game.stats(seat)
+    board, steps = box.board_with(stats.terrain_cost), stats.steps
     target = destination(game, seat, what)
-    path = _leg(game, seat, target, steps)
+    path = _leg(game, seat, target, stats)
     start, (path, met) = seat.hex, _walk(game, seat, path, dice)
     spent, hex = board.spent(start, path, steps), path[-1]
     moved = StalkerMoved(

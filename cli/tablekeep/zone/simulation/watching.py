@@ -14,6 +14,7 @@ from tablekeep.zone.rules.exchanges import Thrown
 from tablekeep.zone.rules.fights import FightEnded, MonsterMet
 from tablekeep.zone.rules.game import ZoneGame
 from tablekeep.zone.rules.holdings import ArtifactFound, GearFound, HealthChanged
+from tablekeep.zone.rules.loadout import Loadout
 from tablekeep.zone.rules.offers import Accepted, Offered
 from tablekeep.zone.rules.playing import live_uses, playable
 from tablekeep.zone.rules.trade import Bought, stock
@@ -59,9 +60,9 @@ class WatchedGame(ZoneGame):
         self._markets: set[str] = set()
         self._medkits = {gear.name: gear.id for gear in self.box.gear if gear.heals}
 
-    def varying_on(self, who: Bearer) -> Iterator[tuple["Cue[WatchedGame]", Effect]]:
+    def varying_on(self, who: Bearer, own: Loadout) -> Iterator[tuple["Cue[WatchedGame]", Effect]]:
         """A bonus with a condition has no event, and may hold for one strike of a fight."""
-        for cue, effect in super().varying_on(who):
+        for cue, effect in super().varying_on(who, own):
             if any(value for _, value in cue.modifiers(effect, who)):
                 self.fired.add(_whole(cue.card.ref))
             yield cue, effect
