@@ -69,6 +69,15 @@ def test_a_purchase_that_cannot_be_paid_in_full_buys_nothing(trip):
     assert trip.data("stalkers/ann.yaml")["money"] == 1000
 
 
+def test_an_upgrade_in_the_backpack_comes_with_the_command_that_equips_it(trip):
+    trip("zone set stalkers/bob money 9000")
+    trip("zone buy berdan --as bob")
+    told = trip("zone buy pistol --as bob").out
+    assert "does nothing until it is in use: `zone equip pistol --as bob`" in told
+    trip("zone equip pistol --as bob")
+    assert "upgrades" not in trip.json("zone buy berdan --as bob")
+
+
 def test_swapping_and_selling(trip):
     trip("zone buy berdan helmet")
     trip("zone stow helmet berdan")

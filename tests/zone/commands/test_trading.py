@@ -91,3 +91,8 @@ def test_a_card_states_its_rule_as_it_is_turned_over(market):
     assert "leave the fight" in market("zone move 3,10").out
     assert "When it begins a turn" in market("zone move 3,10").out
     assert "When it begins a turn" in market("zone log").out
+
+
+def test_a_stalker_who_carries_nothing_is_said_to(market):
+    for command in ("zone trade ann --give pebble --as bob", "zone sell medkit --as bob"):
+        assert "bob carries no item, artifact or trophy." in market(command, exit=1).err

@@ -31,7 +31,7 @@ def find_belonging(game: ZoneGame, seat: Seat, name: str, purpose: str = "to sel
     for id in (shelf.match(name) for shelf in shelves):
         if id in owned:
             return id
-    hint = suggestion(name, owned)
+    hint = suggestion(name, owned) if owned else f"{seat.name} carries no item, artifact or trophy."
     if any(shelf.match(name) for shelf in shelves):  # it is a whole name, of something else
         raise NotFound(f"{seat.name} has no {name} {purpose}.", hint)
     # It may be a word for a sort of thing, such as `grenades`, of which the stalker has some.

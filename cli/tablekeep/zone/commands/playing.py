@@ -14,10 +14,18 @@ from tablekeep.zone.rules.actions import Action
 from tablekeep.zone.rules.barter import partners
 from tablekeep.zone.rules.cards import ARTIFACTS, EVENTS, GEAR
 from tablekeep.zone.rules.game import ZoneGame
+from tablekeep.zone.rules.gear import outclassed
 from tablekeep.zone.rules.maps import PLACES
 from tablekeep.zone.rules.position import ZoneLabel
 from tablekeep.zone.rules.trade import belongings
-from tablekeep.zone.views.referee import LegalActions, Played, as_command, in_order, next_decision
+from tablekeep.zone.views.referee import (
+    LegalActions,
+    Played,
+    Purchased,
+    as_command,
+    in_order,
+    next_decision,
+)
 
 
 @query("zone actions", "zone actions --as bob")
@@ -50,13 +58,21 @@ def move(request: Request, place: str | None) -> Played:
 @click.argument("items", nargs=-1, required=True, type=Name(GEAR))
 @click.option("--equip", is_flag=True, help="Put an upgrade in use, and stow what it replaces.")
 @as_option
-def buy(request: Request, items: tuple[str, ...], equip: bool, who: str | None) -> Played:
+def buy(request: Request, items: tuple[str, ...], equip: bool, who: str | None) -> Purchased:
     """Buy gear at a base: all of it, or none.
 
     An item goes into its slot if that has room, else into the backpack. Every seat may shop
     until the first turn starts. `zone shop` shows the catalogue.
     """
-    return _for_each(request, "buy", items, who, upgrading=equip)
+    game = ZoneGame(request.world)
+    seat = find_seat(game, who)
+    purchases = [Action("buy", game.box.gear.find(item).id, seat.id) for item in items]
+    swapping = (step for one in purchases for step in buying_to_use(game, one))
+    done = perform(game, request, swapping if equip else purchases)
+    idle = (id for _, id, _ in purchases if id in seat.backpack and outclassed(game, seat, id))
+    other = "" if seat is game.seat else seat.id
+    upgrades = {game.box.gear[id].name: as_command(Action("equip", id, other)) for id in idle}
+    return Purchased(events=done.events, next=done.next, upgrades=upgrades)
 
 
 @action("zone sell berdan", "zone sell --trophies")
@@ -125,12 +141,8 @@ def choose(request: Request, options: tuple[str, ...], who: str | None) -> Playe
     return perform(game, request, (Action("choose", spelled(typed), seat) for typed in options))
 
 
-def _for_each(
-    request: Request, verb: str, items: tuple[str, ...], who: str | None, *, upgrading: bool = False
-) -> Played:
+def _for_each(request: Request, verb: str, items: tuple[str, ...], who: str | None) -> Played:
     game = ZoneGame(request.world)
     seat = find_seat(game, who)
     actions = [Action(verb, game.box.gear.find(item).id, seat.id) for item in items]
-    if upgrading:
-        return perform(game, request, (a for one in actions for a in buying_to_use(game, one)))
     return perform(game, request, actions)

@@ -94,9 +94,25 @@ class Played(Happened):
     next: NextDecision
     """What comes next."""
 
+    def told(self) -> Iterator[Line]:
+        return (line for event in without_next_turn(self.events) for line in describe(event))
+
     def show(self) -> list[Line]:
-        told = (line for event in without_next_turn(self.events) for line in describe(event))
-        return [*told, *self.next.show()]
+        return [*self.told(), *self.next.show()]
+
+
+class Purchased(Played):
+    """What was bought."""
+
+    upgrades: Annotated[Mapping[str, str], SPARSE] = EMPTY
+    """The command that equips each upgrade that went into the backpack, under the item's name."""
+
+    def show(self) -> list[Line]:
+        idle = (
+            advice(f"{name} does nothing until it is in use", command)
+            for name, command in self.upgrades.items()
+        )
+        return [*self.told(), *idle, *self.next.show()]
 
 
 class LegalActions(Report):
