@@ -19,26 +19,26 @@ class Clause(NamedTuple):
     value: Any
 
 
-class Conditions(dict[str, Data]):
+class Clauses(dict[str, Data]):
     """What is written after `if`. Like the rest of an effect, it never changes."""
 
-    _clauses: list[Clause] | None = None
+    _read_once: list[Clause] | None = None
 
-    def clauses(self, language: Language) -> list[Clause]:
-        if self._clauses is None:
-            self._clauses = list(self._read(language))
-        return self._clauses
+    def read(self, language: Language) -> list[Clause]:
+        if self._read_once is None:
+            self._read_once = list(self._each(language))
+        return self._read_once
 
-    def _read(self, language: Language) -> Iterator[Clause]:
+    def _each(self, language: Language) -> Iterator[Clause]:
         """A key that is no word is the user's own note."""
         for name, value in self.items():
             if name == "any":
-                yield Clause("any", None, list(map(Conditions, value)))
+                yield Clause("any", None, list(map(Clauses, value)))
             elif name == "not":
-                yield Clause("not", None, Conditions(value))
+                yield Clause("not", None, Clauses(value))
             elif word := language.find("condition", name):
                 yield Clause("condition", word, word.read(value))
             elif word := language.find("count", name):
                 yield Clause("count", word, read_test(value))
             elif word := language.find("target", name):
-                yield Clause("target", word, Conditions(value))
+                yield Clause("target", word, Clauses(value))

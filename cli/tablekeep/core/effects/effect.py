@@ -7,7 +7,7 @@ from typing import Annotated, Any, ClassVar, NamedTuple, Self, TypeAlias, TypeVa
 
 from tablekeep.core.data import Data, is_users_key
 from tablekeep.core.dice import Span
-from tablekeep.core.effects.clauses import Conditions
+from tablekeep.core.effects.clauses import Clauses
 from tablekeep.core.effects.words import Language, Modifier, Word
 from tablekeep.core.errors import KeyPath
 from tablekeep.core.record import EMPTY, Like, Parsed
@@ -32,7 +32,7 @@ class Effect:
 
     trigger: str | None = None
     whose: str = "own"
-    conditions: Conditions = Conditions()
+    conditions: Clauses = Clauses()
     to: str | None = None
     may: bool | str = False
     cost: Mapping[str, Data] = EMPTY
@@ -66,7 +66,7 @@ class Effect:
 
         for key, value in data.items():
             if key == "if":
-                self.conditions = Conditions(value)
+                self.conditions = Clauses(value)
             elif key in self._KEYS:
                 setattr(self, key, value)
             elif key in language.modifiers:

@@ -10,7 +10,7 @@ from tablekeep.core.data import Data
 from tablekeep.core.dice import Expr
 from tablekeep.core.effects.amounts import Amount, Scaled, Test
 from tablekeep.core.effects.bearers import Bearer, Facts, PendingChoice, Pick, StateType
-from tablekeep.core.effects.clauses import Conditions
+from tablekeep.core.effects.clauses import Clauses
 from tablekeep.core.effects.effect import Effect, Effects, Ruled
 from tablekeep.core.effects.words import Language, Word
 from tablekeep.core.events import Subject
@@ -205,8 +205,8 @@ class Cue(Generic[S]):
                 return False
         return True
 
-    def holds(self, conditions: Conditions, who: Bearer) -> bool:
-        for kind, word, value in conditions.clauses(self.at.language):
+    def holds(self, conditions: Clauses, who: Bearer) -> bool:
+        for kind, word, value in conditions.read(self.at.language):
             if kind == "condition":
                 met = word.suits(who.sort) and word.function(self, who, value)
             elif kind == "count":
@@ -219,10 +219,10 @@ class Cue(Generic[S]):
                 return False
         return True
 
-    def _holds_any(self, options: Iterable[Conditions], who: Bearer) -> bool:
+    def _holds_any(self, options: Iterable[Clauses], who: Bearer) -> bool:
         return any(self.holds(option, who) for option in options)
 
-    def _holds_for(self, target: Word, conditions: Conditions) -> bool:
+    def _holds_for(self, target: Word, conditions: Clauses) -> bool:
         found = [self.holds(conditions, other) for other in self.targets(target.name)]
         return any(found) if target.one else bool(found) and all(found)
 

@@ -10,7 +10,7 @@ from tablekeep.core.data import Data
 from tablekeep.core.effects import choices
 from tablekeep.core.effects.bearers import COUNTERS, Bearer, CarriedState, Facts
 from tablekeep.core.effects.chain import Chain
-from tablekeep.core.effects.clauses import Conditions
+from tablekeep.core.effects.clauses import Clauses
 from tablekeep.core.effects.effect import Effect, Ruled
 from tablekeep.core.effects.situation import CardInForce, Cue, Situation, cards_of
 from tablekeep.core.events import Event
@@ -124,7 +124,7 @@ def _trials(
     make = fitting or samples[0]
     if not fitting:
         effect = copy(effect)
-        effect.conditions, effect.cost = Conditions(), EMPTY
+        effect.conditions, effect.cost = Clauses(), EMPTY
     sample = make()
     trial = Trial(rule="", situation=sample.text, fits=fitting is not None)
     if effect.modifiers and not (effect.trigger or effect.is_kept):

@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any, Literal, Self, TypeAlias, TypeVar
 
 from tablekeep.core.effects.bearers import Bearer, Facts, PendingChoice
-from tablekeep.core.effects.clauses import Conditions
+from tablekeep.core.effects.clauses import Clauses
 from tablekeep.core.effects.effect import Effect, words_in
 from tablekeep.core.effects.situation import CardInForce, Cue, Situation
 from tablekeep.core.effects.words import Modifier
@@ -178,7 +178,7 @@ class WickedSituation(Situation):
 def holds_apart_from_a_roll(cue: Cue[Situation], effect: Effect, who: Bearer) -> bool:
     """Whether those of an effect's conditions hold that do not ask about a roll."""
     return all(
-        cue.holds(Conditions({name: value}), who)
+        cue.holds(Clauses({name: value}), who)
         for name, value in effect.conditions.items()
         if _ABOUT_THE_ROLL.isdisjoint(words_in({name: value}))
     )
