@@ -43,8 +43,12 @@ DOTS = """[...document.querySelectorAll("#characters-grok .tracks:has(h4) p")].m
   return name.left === dots.left && name.bottom <= dots.top;
 })"""
 AS_IF_RELOADED = """fetch(location.pathname).then((answer) => answer.text()).then((source) => {
-  const bodies = [new DOMParser().parseFromString(source, "text/html").body, document.body];
-  return new Set(bodies.map((body) => body.innerHTML.replaceAll(' open=""', ""))).size === 1;
+  const bodies = [new DOMParser().parseFromString(source, "text/html"), document].map((page) => {
+    const body = page.body.cloneNode(true);
+    body.querySelectorAll("details").forEach((each) => (each.open = false));
+    return body;
+  });
+  return bodies[0].isEqualNode(bodies[1]);
 })"""
 LINK = "document.documentElement.dataset.link"
 

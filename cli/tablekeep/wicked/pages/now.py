@@ -68,10 +68,11 @@ def _headlines(now: Status, dungeon: DungeonSheet) -> list[tuple[str, str]]:
 
 
 def _at_stake(world: World, now: Status) -> list[ClockRow]:
-    """The scene's clocks, or else the unfinished ones that no faction has."""
+    """The scene's clocks, or else the unfinished ones that no faction has, or else the projects."""
     shown = {c.id: c for c in (*now.clocks, *(c for each in now.factions for c in each.clocks))}
     staged = [shown[id] for id in world.one(CYCLE).scene_clocks if id in shown]
-    return staged or [clock for clock in now.clocks if clock.filled < clock.size]
+    running = [clock for clock in now.clocks if clock.filled < clock.size]
+    return staged or running or list(now.projects if now.step == "downtime" else ())
 
 
 def _last_roll(story: Story) -> doc.Latest | None:

@@ -14,6 +14,8 @@ from tablekeep.zone.views.stalker_sheet import errand, stalker_sheet
 from tablekeep.zone.views.standing import StalkerStatus
 from tablekeep.zone.views.status import ZoneStatus, status_of
 
+_SHOPPING = "Anyone may shop before the first turn."
+
 
 def document(world: World, name: str, story: Story) -> doc.Document:
     view = ZoneGame(world)
@@ -39,7 +41,8 @@ def _opening(now: ZoneStatus) -> list[Block]:
 def _turn(now: ZoneStatus, story: Story) -> doc.Spotlight:
     who, is_over = now.next, now.next.phase == "over"
     seat = next(each for each in now.stalkers if each.seat == who.seat)
-    blocks: list[Block] = [doc.Paragraph(who.headline().text.removeprefix("Next: "))]
+    task = _SHOPPING if who.phase == "shopping" else who.headline().text.removeprefix("Next: ")
+    blocks: list[Block] = [doc.Paragraph(task)]
     blocks += [] if is_over else as_blocks([Fields([*now.at_hand(), *errand(seat)])])
     return doc.Spotlight("Winner" if is_over else "To play", who.name, blocks, last_turn(story))
 
