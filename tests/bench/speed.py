@@ -136,23 +136,29 @@ def exact_odds(bench):
 
 
 def simulations(bench, rounds):
-    def simulate(games, jobs):
-        command = f"zone simulate --games {games} --bots 4 --jobs {jobs} --seed 1 --json"
+    def simulate(games, jobs, more=""):
+        command = f"zone simulate --games {games} --bots 4 --jobs {jobs} --seed 1 --json {more}"
         timing, output = bench.run(command, bench.scratch)
         return json.loads(output)["actions"] / timing.seconds, timing.megabytes
 
     peer = campaigns.script(bench, "peer.py", [CATANATRON])
     runs = [
-        (simulate(800, 1), simulate(800, 2), bench.run(f"python {peer}", bench.scratch)[1])
+        (
+            simulate(800, 1)[0],
+            simulate(800, 2)[0],
+            simulate(200, 1, "--expansion")[0],
+            float(bench.run(f"python {peer}", bench.scratch)[1]),
+        )
         for _ in range(rounds)
     ]
-    one, two = (statistics.median(run[jobs][0] for run in runs) for jobs in (0, 1))
-    theirs = statistics.median(float(run[2]) for run in runs)
+    one, two, expanded, theirs = map(statistics.median, zip(*runs, strict=True))
     measured = f"{one:,.0f} actions a second; Catanatron {theirs:,.0f}"
-    row("`zone simulate`, one core", measured, f"Catanatron's: {verdict(one >= theirs)}")
+    row("`zone simulate`, one core", measured, f"twice Catanatron's: {verdict(one >= 2 * theirs)}")
     row(
         "the same on two cores", f"{two / one:.2f} times", f"1.7 times: {verdict(two >= 1.7 * one)}"
     )
+    measured = f"{expanded:,.0f} actions a second"
+    row("one core, with the expansion", measured, f"Catanatron's: {verdict(expanded >= theirs)}")
     few, many = simulate(200, 1)[1], simulate(2000, 1)[1]
     measured = f"{few:.0f} MB for 200 games, {many:.0f} MB for 2,000"
     row("a simulation's memory", measured, f"flat: {verdict(many <= 1.1 * few)}")
