@@ -4,13 +4,18 @@ import pytest
 from rich.console import Console
 
 from tablekeep.core.chance import Dice
+from tablekeep.core.effects.events import Fired
 from tablekeep.core.world import World
 from tablekeep.zone.bots.cards import answers
+from tablekeep.zone.rules.actions import Action
+from tablekeep.zone.rules.holdings import MoneyChanged
 from tablekeep.zone.rules.kit import Kit
+from tablekeep.zone.rules.referee import apply
 from tablekeep.zone.rules.sampling import sampled_odds, stage
 from tablekeep.zone.rules.setup import Player, set_up
-from tablekeep.zone.rules.state import Fight
-from tablekeep.zone.views.happenings import Happening
+from tablekeep.zone.rules.state import Fight, HeldContract
+from tablekeep.zone.rules.turns import TurnBegan
+from tablekeep.zone.views.happenings import Happening, recent
 from tablekeep.zone.views.prompt import Prompt
 from tablekeep.zone.views.table_screen import TableScreen
 from tests.helpers import content
@@ -71,3 +76,67 @@ def test_the_odds_of_a_track_do_not_show_the_next_monster():
     assert yellow == "~100% to get through" != red
     game.decks["monsters"].draw.reverse()
     assert stakes() == before
+
+
+@pytest.fixture
+def expanded():
+    packs = content("zone", more=["zone-expansion"])
+    game, _ = set_up(World(packs), [Player("Ann", "doctor"), Player("Bob")], Dice("1"), "ann")
+    game.turn.phase = "start"
+    return game
+
+
+def details(game):
+    return {one.label: one.detail for one in Prompt(game, "trip", "").options}
+
+
+def test_a_move_names_the_hazard_where_it_would_stop(expanded):
+    expanded.draw("contracts", expanded.seat, Dice("1"), "patient-files")
+    expanded.seat.contract = HeldContract(card="patient-files", base="village")
+    way = details(expanded)["Head for Sanatorium"]
+    assert "stops at Frying Pan (When you end a move: lose 1d6 health" in way
+
+
+def test_the_way_to_the_centre_says_what_waits_there(expanded):
+    for card in (card for card in expanded.box.artifacts if card.element):
+        expanded.draw("artifacts", expanded.seat, Dice("1"), card.id)
+    assert "all monsters are red, no fleeing" in details(expanded)["Head for Materializer"]
+
+
+def test_a_long_rule_pushes_no_choice_off_a_small_screen(expanded):
+    expanded.seat.hex, expanded.seat.health = expanded.box.hex_of["laboratory"], 20
+    prompt = Prompt(expanded, "trip", "")
+    shown = drawn(prompt, [], 80, 24)
+    assert [one.label for one in prompt.options if one.label not in shown] == []
+    assert "Use Laboratory" in shown
+
+
+def test_a_look_at_the_artifacts_says_which_are_held(expanded):
+    seat, deck = expanded.seat, expanded.decks["artifacts"]
+    seat.hex, held = expanded.box.hex_of["laboratory"], deck.draw[0]
+    for id in (held, next(card.id for card in expanded.box.artifacts if not card.element)):
+        deck.give(seat.id, id)
+    for action in (Action("play", "laboratory"), Action("choose", "exchange")):
+        apply(expanded, action, Dice("1"))
+    assert [k for k, v in details(expanded).items() if "you have one" in v] == [
+        f"Laboratory: {held}"
+    ]
+
+
+def test_a_short_story_keeps_the_players_own_news_and_what_was_done_to_them():
+    def turn(who, *events):
+        return [TurnBegan(seat=who, name=who, round=2), *events]
+
+    def money(who, change):
+        return MoneyChanged(seat=who, name=who, change=change, money=0)
+
+    fired = Fired(who="bob", name="bob", card="events/toll", title="Toll", trigger="use")
+    own = Happening([money("ann", 10), money("ann", 20), money("ann", 30)])
+    bots = [*turn("dee", money("dee", 1)), *turn("cy", money("cy", 2))]
+    bots += turn("bob", fired, money("ann", -5), money("bob", 5))
+    rows = recent(Console(), [own, Happening(bots, by_bots=True)], 40, 3)
+    assert [row.plain.partition(" greens")[0] for row in rows] == [
+        "ann gains 30",
+        "cy gains 2",
+        "ann loses 5",
+    ]

@@ -98,11 +98,11 @@ def _check_move(view: PlayerView, seat: Seat, what: str) -> None:
         raise Illegal("There is no turning back in the Epicentre", "Z26")
     if box.contract_rules.required and _could_draw_contract(view, seat):
         raise Illegal(f"{seat.name} needs a contract to leave the base", "Z7")
-    if not (box.travel.share_hexes or _leg(view, seat, target, view.stats(seat))):
+    if not (box.travel.share_hexes or next_leg(view, seat, target, view.stats(seat))):
         raise Illegal(f"Another stalker is in the way to {box.label(target)}", "Z11")
 
 
-def _leg(view: PlayerView, seat: Seat, target: Hex, stats: Stats) -> tuple[Hex, ...]:
+def next_leg(view: PlayerView, seat: Seat, target: Hex, stats: Stats) -> tuple[Hex, ...]:
     """The hexes that this turn's move enters."""
     board, blocked = view.box.board_with(stats.terrain_cost), view.blocked(seat)
     path = board.leg(seat.hex, target, stats.steps)
@@ -119,7 +119,7 @@ def _move(game: ZoneGame, seat: Seat, what: str, dice: Dice) -> list[Event]:
     box, stats = game.box, game.stats(seat)
     board, steps = box.board_with(stats.terrain_cost), stats.steps
     target = destination(game, seat, what)
-    path = _leg(game, seat, target, stats)
+    path = next_leg(game, seat, target, stats)
     start, (path, met) = seat.hex, _walk(game, seat, path, dice)
     spent, hex = board.spent(start, path, steps), path[-1]
     moved = StalkerMoved(

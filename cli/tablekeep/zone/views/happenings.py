@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rich.console import Console
 from rich.text import Text
 
-from tablekeep.core.effects.events import EffectRolled
+from tablekeep.core.effects.events import CounterChanged, EffectRolled, Fired
 from tablekeep.core.events import Event
 from tablekeep.views.rows import COLOURS
 from tablekeep.views.wording import Line, describe
@@ -19,6 +19,7 @@ from tablekeep.zone.rules.turns import StalkerDied, TurnBegan, TurnMissed
 from tablekeep.zone.views.referee import without_next_turn
 
 _DETAILS = (Struck, Swapped, EffectRolled)
+_NO_NEWS = (TurnBegan, Fired, CounterChanged, *_DETAILS)
 _HEADLINES = (MonsterMet, Offered, EventDrawn)
 _WEIGHTS = {"great": 3, "good": 1, "bad": 1, "mixed": 1}
 
@@ -48,16 +49,19 @@ def recent(
     """The last rows of the story.
 
     Unless it is wanted `whole`, it is shortened until the last choice of a person is in it: first
-    the bots' turns to a row each, and then that choice to what came of it.
+    the bots' turns to a row each, then that choice to what came of it, and at last to one row.
     """
     own = max((index for index, one in enumerate(past) if not one.by_bots), default=0)
 
     def told(happenings: Sequence[Happening], brevity: int) -> list[Text]:
         return [row for one in happenings for row in _rows(console, one, width, brevity)]
 
-    for brevity in range(1 if whole else 4):
+    is_followed = own < len(past) - 1
+    for brevity in range(1 if whole else 4 + is_followed):
         if len(new := told(past[own:], brevity)) <= height:
             break
+    if is_followed and not whole and 1 < height < len(new):
+        new = [new[0], *new[1 - height :]]
     old = told(past[:own][-height:], brevity)
     for row in old:
         row.stylize("dim")
@@ -65,7 +69,7 @@ def recent(
 
 
 def _rows(console: Console, one: Happening, width: int, brevity: int) -> Iterator[Text]:
-    if one.by_bots and brevity:
+    if brevity > (0 if one.by_bots else 3):
         for line in _headlines(one.events):
             row = _text(line)
             row.truncate(width, overflow="ellipsis")
@@ -82,16 +86,24 @@ def _rows(console: Console, one: Happening, width: int, brevity: int) -> Iterato
 def _headlines(events: Sequence[Event]) -> Iterator[Line]:
     """The weightiest line of each turn: of several, the last that is news, or else the first."""
     turns: list[list[tuple[int, Line]]] = [[]]
+    mover = None
     for event in events:
         if isinstance(event, TurnBegan | TurnMissed):
             turns.append([])
-        if not isinstance(event, (TurnBegan, *_DETAILS)) and event.tag != "asked":
+            mover = event.seat
+        if not isinstance(event, _NO_NEWS) and event.tag != "asked":
             for line in describe(event)[:1]:
-                weight = 2 if isinstance(event, StalkerDied) else _WEIGHTS.get(line.tone, 0)
-                turns[-1].append((weight, line))
+                turns[-1].append((_weight(event, line, mover), line))
     for turn in filter(None, turns):
         weight, line = max(reversed(turn), key=lambda pair: pair[0])
         yield line if weight else turn[0][1]
+
+
+def _weight(event: Event, line: Line, mover: str | None) -> int:
+    """A death is news, and so is what one stalker's turn does to another."""
+    weight = _WEIGHTS.get(line.tone, 0)
+    is_others = mover is not None and getattr(event, "seat", mover) != mover
+    return max(weight, 2) if is_others or isinstance(event, StalkerDied) else weight
 
 
 def _text(line: Line) -> Text:

@@ -17,7 +17,9 @@ def _play(view: PlayerView, id: str) -> tuple[str, str]:
 def _choose(view: PlayerView, option: str) -> tuple[str, str]:
     asked = view.question()
     does = asked.options[option]
-    return f"{asked.title}: {option}", " ".join([str(does), *_states(view, does.effects)])
+    is_held = option in view.artifacts(view.seats[view.deciding]) and not does.effects
+    notes = ["(you have one)"] if is_held else _states(view, does.effects)
+    return f"{asked.title}: {option}", " ".join([str(does), *notes])
 
 
 def _offer(view: PlayerView, effects: Sequence[Effect]) -> str:

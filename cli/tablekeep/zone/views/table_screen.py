@@ -25,7 +25,7 @@ _BESIDE = 38
 """The columns that are kept beside the board."""
 _ROOMY = 30
 """The height from which a long menu is paged rather than the board cut."""
-_LEAST_TOP, _MOST_TOP, _LEAST_MENU, _LEAST_EVENTS = 9, 16, 7, 3
+_LEAST_TOP, _MOST_TOP, _LEAST_MENU, _LEAST_EVENTS = 9, 16, 9, 3
 
 
 class TableScreen:
@@ -55,11 +55,17 @@ class TableScreen:
             least = max(least, min(_MOST_TOP, max(cell.row for cell in chart.hexes) + 2))
         # In a list such as the shop, only the title and the stalker's numbers.
         heading = self._rows(prompt.heading(odds=False))[: 2 if prompt.inside else None]
-        most = max(2, room - least - min(_LEAST_MENU, len(prompt.options)))
+        lines = [self._rows(prompt.listed([index])) for index in range(len(prompt.options))]
+        short = [
+            self._cut(rows) if one.verb == "play" else rows
+            for one, rows in zip(prompt.options, lines, strict=True)
+        ]
+        needed = sum(map(len, short))
+        most = max(2, room - least - min(_LEAST_MENU, needed))
         if len(heading) > most:
             heading = [*heading[: most - 1], *self._rows(Text("… s shows the rest", "dim"))]
-        lines = [self._rows(prompt.listed([index])) for index in range(len(prompt.options))]
-        below = [*heading, *self._paged(lines, room - least - len(heading))]
+        left = room - least - len(heading)
+        below = [*heading, *self._paged(short if sum(map(len, lines)) > left else lines, left)]
         return [*self._top(room - len(below)), *below]
 
     def _top(self, height: int) -> list[Row]:
@@ -105,6 +111,13 @@ class TableScreen:
             return [*_side_by_side(board, self._paged([[row] for row in rows], room)), *below]
         rows = self._rows(draw(Screen(prompt.status.screen().parts[:-1])))
         return [*self._paged([[row] for row in rows], room), *below]
+
+    def _cut(self, rows: list[Row]) -> list[Row]:
+        """The start of a card's long rule, so that it pushes no choice off the page."""
+        if len(rows) <= 2:
+            return rows
+        second = Segment.adjust_line_length(rows[1], self.width - 1, pad=False)
+        return [rows[0], [*second, Segment("…")]]
 
     def _paged(self, entries: list[list[Row]], room: int) -> list[Row]:
         if sum(map(len, entries)) <= room:
