@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shlex
 import shutil
 import signal
@@ -11,7 +12,7 @@ import sys
 import click
 import pytest
 
-from tablekeep.commands.running.dispatch import program
+from tablekeep.commands.running.dispatch import PROGRAM_NAMES, program
 from tests.git import ENVIRONMENT
 from tests.helpers import allow_ctrl_c
 from tools.reference import commands
@@ -30,6 +31,23 @@ def test_every_help_opens_with_an_example(cli):
         assert text.startswith("Example"), name
         assert command.help, name
         assert all(p.help for p in command.params if isinstance(p, click.Option)), name
+
+
+@pytest.mark.parametrize("name", PROGRAM_NAMES)
+def test_help_fits_one_screen_and_the_other_commands_are_one_step_away(cli, name):
+    first, whole = cli(f"{name} --help").out, cli(f"{name} help").out
+    assert len(first.splitlines()) < 24
+    assert max(map(len, first.splitlines())) <= 80
+    assert f"`{name} help`" in first
+    menu = program(name)
+    assert re.findall(r"^  (\w+)  ", first, re.MULTILINE) == menu.everyday
+    assert re.findall(r"^  (\w+)  ", whole, re.MULTILINE) == menu.list_commands(None)
+
+
+def test_help_explains_a_command(cli):
+    assert cli("wo help clock tick").out == cli("wo clock tick --help").out
+    assert "blowback" in cli("tablekeep help wo").out
+    assert "Did you mean blowback?" in cli("wo help blowbak", exit=2).err
 
 
 def test_every_example_is_a_command_line_that_parses(cli, monkeypatch):

@@ -3,6 +3,7 @@
 from tablekeep.commands.parsing.menu import Menu
 from tablekeep.games import PROGRAMS
 
+HELP = {"Help": {"help": "tablekeep.commands.help:show_help"}}
 SHARED = {
     "Dice and tables": {
         "dice": "tablekeep.commands.dice:dice",
@@ -33,12 +34,14 @@ SHARED = {
         "git": "tablekeep.commands.files.git:git",
         "reconcile": "tablekeep.commands.files.reconcile:reconcile",
     },
+    **HELP,
 }
 
 program = Menu(
     "tablekeep",
     "Keep tabletop games in YAML files that you can read, edit and commit.",
-    examples=["tablekeep dice 2d6+3", "tablekeep wo init lair", "tablekeep check -C lair"],
+    examples=["tablekeep dice 2d6+3", "tablekeep check -C lair"],
+    everyday=f"{' '.join(PROGRAMS)} dice table log undo check run pack export serve",
     sections={
         "Games": {game.program: game.place(game.menu) for game in PROGRAMS.values()},
         **SHARED,

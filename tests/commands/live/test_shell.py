@@ -42,7 +42,7 @@ def test_from_a_pipe_each_line_is_a_step_and_a_failure_shows_in_the_exit_code(ta
 
 def test_help_and_json(table):
     helped = table("wo shell", stdin="help\nhelp clock tick").out
-    assert helped == table("wo --help").out + table("wo clock tick --help").out
+    assert helped == table("wo help").out + table("wo clock tick --help").out
     asked = table("wo shell --json", stdin="get grok gold").out
     assert asked == table("wo get grok gold --json").out
 

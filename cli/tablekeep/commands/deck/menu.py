@@ -1,11 +1,13 @@
 """The commands of `deck`."""
 
+from tablekeep.commands.menu import HELP
 from tablekeep.commands.parsing.menu import Menu
 
 program = Menu(
     "deck",
     "Handle any deck of cards, in a campaign of any game.",
     examples=["deck new fate --from standard-52", "deck draw fate -n 3 --to grok"],
+    everyday="init new list show draw deal peek discard return shuffle print",
     package=__package__,
     sections={
         "Decks": {
@@ -26,5 +28,6 @@ program = Menu(
             "return": ".cards:return_cards",
             "shuffle": ".cards:shuffle",
         },
+        **HELP,
     },
 )

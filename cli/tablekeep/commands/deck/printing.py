@@ -55,7 +55,7 @@ def print_deck(
     game: str | None,
     force: bool,
 ) -> Printed:
-    """Lay out decks as poker-size cards with cut marks, on a page to print.
+    """Make a page to print of decks as poker-size cards with cut marks.
 
     DECK is in play or in a pack; its cards come in the pack's order. It may also be one card,
     or a homebrew pack for just the cards that it adds or changes. Zone also prints its map, gear,

@@ -40,7 +40,7 @@ staged_option = click.option(
 @command("tablekeep check", "tablekeep check -C lair --json")
 @staged_option
 def check(runner: Runner, staged: bool) -> Checked:
-    """Check every file of the campaign and its packs, and that merged branches agree."""
+    """Check the campaign's files and packs, and that merges add up."""
     if runner.campaign is None:
         raise no_campaign(None)
     index.pin_repository()

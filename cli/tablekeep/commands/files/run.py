@@ -29,7 +29,7 @@ _BACKSLASH = re.compile(r"""('[^']*'|"(?:\\.|[^"\\])*"|\\[^\w.])|\\(?=.)""")
 @command("tablekeep run prep.tk -C lair", "tablekeep run - --json", writes=True)
 @click.argument("file", metavar="SCRIPT", type=click.Path(allow_dash=True, readable=False))
 def run(runner: Runner, file: str) -> None:
-    """Run a file of commands, or standard input for `-`: all of them or none.
+    """Run a file of commands, all or none; `-` is standard input.
 
     Write one command a line, quoted as in a shell. `#` starts a comment and a final backslash
     continues a line; nothing is expanded. The leading `wo` or `zone` may be left out. One `undo`

@@ -29,7 +29,6 @@ from tablekeep.views.wording import toned
 
 ROWS_A_GROUP = 2
 _GAP = "  |  "
-_OWN_WORDS = {"help": "List the commands, or explain one.", "exit": "Leave the shell."}
 
 
 def typed_lines(program: str, glance: Following[list[list[str]]]) -> Iterator[str]:
@@ -94,10 +93,8 @@ class _Commands(Completer):
         if not begun.endswith("_"):  # in a comment
             return
         begun = begun[:-1]
-        if not words:
-            for word, help in _OWN_WORDS.items():
-                if word.startswith(begun):
-                    yield Completion(word, -len(begun), display_meta=help)
+        if not words and "exit".startswith(begun):
+            yield Completion("exit", -len(begun), display_meta="Leave the shell.")
         with suppress(Error):  # such as a word before the cursor that the command would refuse
             yield from self._of_the_command(words[words[:1] == ["help"] :], begun, event)
 

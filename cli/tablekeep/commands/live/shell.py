@@ -104,10 +104,7 @@ def _words(line: str) -> list[str]:
         words = split(line)
     except ValueError:
         raise Usage("A quotation is not closed.", "Close it, or escape it: miller\\'s.") from None
-    first = int(words[0] in PROGRAM_NAMES)
-    if words[first : first + 1] == ["help"] or len(words) == first:
-        return [*words[:first], *words[first + 1 :], "--help"]
-    return words
+    return [*words, "--help"] if len(words) == 1 and words[0] in PROGRAM_NAMES else words
 
 
 def _fail_if_any(results: list[Error | None]) -> None:

@@ -9,6 +9,8 @@ from tablekeep.commands.parsing.command import CommandWithExamples
 from tablekeep.core.game import load
 from tablekeep.core.names import fold, respelled, suggestion
 
+WHOLE_MENU = "tablekeep.whole_menu"
+"""The key in `Context.meta` that has help list every command."""
 _EARLY_FLAGS = ("--json", "--dry-run")
 
 
@@ -16,6 +18,7 @@ class Menu(CommandWithExamples, click.Group):
     """A group of commands, listed under headings.
 
     In `sections`, a command may be given by where to import it from `package`: `".clocks:clock"`.
+    If `everyday` names some commands, `--help` lists only those, and `help` lists the sections.
     """
 
     def __init__(
@@ -25,12 +28,14 @@ class Menu(CommandWithExamples, click.Group):
         *,
         examples: Sequence[str],
         sections: Mapping[str, Mapping[str, str | click.Command]],
+        everyday: str = "",
         package: str | None = None,
     ) -> None:
         settings = {"token_normalize_func": respelled, "help_option_names": ["-h", "--help"]}
         super().__init__(name, help=help, context_settings=settings)
         self.examples = examples
         self.sections = sections
+        self.everyday = everyday.split()
         self._package = package
         self._places = {name: at for section in sections.values() for name, at in section.items()}
 
@@ -57,18 +62,26 @@ class Menu(CommandWithExamples, click.Group):
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         return super().parse_args(ctx, command_first(args))
 
-    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        width = max(map(len, self._places))
-        for heading, section in self.sections.items():
+    def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        """A menu's only option is `--help`, so the room goes to its commands."""
+        is_short = self.everyday and not ctx.meta.get(WHOLE_MENU)
+        sections = {"Everyday commands": self.everyday} if is_short else self.sections
+        width = max(len(name) for names in sections.values() for name in names)
+        for heading, names in sections.items():
             with formatter.section(heading):
-                commands = {name: self.get_command(ctx, name) for name in section}
                 formatter.write_dl(
                     [
                         (name.ljust(width), command.get_short_help_str(200))
-                        for name, command in commands.items()
-                        if command
+                        for name in names
+                        if (command := self.get_command(ctx, name))
                     ]
                 )
+        if is_short:
+            formatter.write_paragraph()
+            formatter.write_text(
+                f"`{self.name} help` lists all {len(self._places)} commands. "
+                "Add a command's name for its options."
+            )
 
 
 def command_first(args: list[str]) -> list[str]:

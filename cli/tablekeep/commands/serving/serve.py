@@ -36,7 +36,7 @@ _NO_NETWORK = "No network was found, so phones cannot use this link. Join theirs
 )
 @click.option("--new-link", is_flag=True, help="Make a new random link, and void the old one.")
 def serve(runner: Runner, lan: bool, gm: bool, port: int | None, new_link: bool) -> Serving:
-    """Show the players' page, live, on phones or a screen at the table, until Ctrl-C.
+    """Show the players' page live, on phones or a screen, until Ctrl-C.
 
     It is the page of `export html`, and changes as the campaign does. Nobody can write through it.
     """

@@ -6,7 +6,8 @@ from tablekeep.commands.parsing.menu import Menu
 program = Menu(
     "wo",
     "Run a campaign of Wicked Ones.",
-    examples=["wo init lair", "wo roll grok smash --position dire --clock gate", "wo status"],
+    examples=["wo init lair --sandbox", "wo roll grok smash --position dire --clock gate"],
+    everyday="status character session scene roll resist suffer clock next show rules undo",
     package=__package__,
     sections={
         "Prep": {

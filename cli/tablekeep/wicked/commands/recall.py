@@ -35,7 +35,7 @@ def _joined(words: Sequence[str]) -> str:
 @click.argument("words", type=Name(*FOLDERS, SCENES), metavar="THING", nargs=-1, required=True)
 @click.option("-n", "--last", type=click.IntRange(0), default=4, help="How far back to go.")
 def show(request: Request, words: Sequence[str], last: int) -> Dossiers:
-    """Show anything: what it is, what links to it, and the last things that happened to it.
+    """Show anything, with its links and what last happened to it.
 
     THING is a name, an id, a tag, or words that describe it, in the campaign or its packs.
     """

@@ -14,7 +14,7 @@ from tablekeep.wicked.views.lore.topics import RulesTold, RuleTold
 @query("wo rules stress", "wo rules W8", "wo rules dire", "wo rules", anywhere=True, seed=True)
 @click.argument("words", type=Name(TOPICS), metavar="[TOPIC]", nargs=-1)
 def rules(request: Request, words: Sequence[str]) -> RulesTold:
-    """Tell a rule in a few lines, with this campaign's numbers and the commands for it.
+    """Tell a rule, with this campaign's numbers and its commands.
 
     TOPIC is a word, or a rule's number as an error cites it. A position brings ideas for
     consequences. With no TOPIC, list them.

@@ -9,7 +9,7 @@ from tablekeep.zone.views.chart import Chart, chart
 @query("zone map", "zone map --as bob", name="map", players=True)
 @as_option
 def show_map(request: Request, who: str | None) -> Chart:
-    """Draw the map, with the stalkers, the contract's targets and this turn's reach.
+    """Draw the map, with stalkers, targets and this turn's reach.
 
     It shows nothing that is hidden from the players.
     """

@@ -21,6 +21,7 @@ program = Menu(
     "zone",
     "Referee the board game Zone, for people and bots.",
     examples=["zone init trip --player ann=doctor --bots 2", "zone -C trip play"],
+    everyday="play status map actions shop buy contract move explore fight end undo",
     package=__package__,
     sections={
         "The game": {

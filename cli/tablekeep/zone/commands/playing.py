@@ -44,7 +44,7 @@ def actions(request: Request, who: str | None) -> LegalActions:
 @action("zone move tower", "zone move 7,10", "zone move", dice=True)
 @click.argument("place", required=False, type=Name(PLACES))
 def move(request: Request, place: str | None) -> Played:
-    """Move towards a place or COL,ROW as far as the steps go, and draw an event.
+    """Move this turn's steps towards a place or COL,ROW; draw an event.
 
     The way is the one of fewest turns. With no PLACE, make for the next target: the Epicentre
     once it is open, else the contract's nearest place, else the base that pays for it, else the

@@ -23,7 +23,7 @@ from tablekeep.zone.views.shop import Shop, shop_of
 @click.argument("base", required=False, type=Name(PLACES))
 @as_option
 def shop(request: Request, base: str | None, who: str | None) -> Shop:
-    """List what a base sells, what each item does, and what the base pays.
+    """List what a base sells and buys, and what each item does.
 
     BASE is by default the one where the stalker is.
     """

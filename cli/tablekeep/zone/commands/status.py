@@ -13,7 +13,7 @@ from tablekeep.zone.views.status import ZoneStatus, status_of
 @query("zone status", "zone status bob", "zone status --watch", players=True, watch=True)
 @click.argument("seat", required=False, type=Name(SEATS))
 def status(request: Request, seat: str | None) -> ZoneStatus:
-    """Show the scoreboard, all that one stalker has, and what comes next.
+    """Show the scores, all that one stalker has, and what comes next.
 
     SEAT is by default the one whose turn it is. Nothing shown is hidden from the players.
     """
