@@ -63,7 +63,8 @@ class Command(CommandWithExamples):
     game: str | None = None
 
     def get_params(self, ctx: click.Context) -> list[click.Parameter]:
-        if ctx.meta.get(_HAS_NO_OPTIONS):  # `Options` has the defaults, which click is slow to give
+        # `Options` has the defaults, which click is slow to give. `help` shares its `meta`.
+        if ctx.meta.get(_HAS_NO_OPTIONS) is ctx:
             return [param for param in self.params if not param.name.startswith(PREFIX)]
         return super().get_params(ctx)
 
@@ -82,7 +83,7 @@ class Command(CommandWithExamples):
                 arguments += words
             if not words[0].startswith("-C"):  # a place on this machine means nothing in a clone
                 ctx.meta[TYPED_WORDS] += words
-        ctx.meta[_HAS_NO_OPTIONS] = not options
+        ctx.meta[_HAS_NO_OPTIONS] = None if options else ctx
         # The arguments go after `--`, so that click does not take `-2` for an option.
         rest = super().parse_args(ctx, [*chain(*options), "--", *arguments])
         if len(options) > 1 and len(options) > len(self._given_options(ctx)):
