@@ -34,6 +34,9 @@ def commands() -> list[tuple[str, CommandWithExamples]]:
         for section in menu.sections.values():
             for word in section:
                 command = menu.get_command(None, word)
+                top = program(name.split()[0])
+                if menu is not top and top.get_command(None, word) is command:
+                    continue  # `wo faction show` is `wo show`
                 if isinstance(command, CommandWithExamples) and command not in found:
                     found[command] = f"{name} {word}"
                     if isinstance(command, Menu):

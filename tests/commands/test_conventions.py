@@ -112,6 +112,20 @@ def test_a_dry_run_of_init_makes_no_folder(cli):
     assert os.listdir() == []
 
 
+@pytest.mark.parametrize(
+    ("line", "folder"),
+    [("wo init --sandbox", "lair"), ("zone init --bots 2", "trip"), ("deck init", "table")],
+)
+def test_init_with_no_folder_takes_this_one_only_if_it_is_empty(cli, line, folder):
+    os.mkdir("empty")
+    cli(line)
+    assert sorted(os.listdir()) == ["empty", folder]
+    cli.cd("empty")
+    cli(line)
+    assert os.path.exists("campaign.yaml")
+    assert cli.json(line, exit=1)["error"]["code"] == "exists"
+
+
 def test_init_keeps_what_the_folder_had(cli):
     cli.write("lair/.gitignore", "*.swp")
     cli("wo init lair")

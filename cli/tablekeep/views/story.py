@@ -194,6 +194,16 @@ class Story:
         values = [value for key, value in line.events[index].items() if key != "type"]
         return bool(self.secrets.named_in(texts_in(values), line))
 
+    def has_released(self, text: str) -> bool:
+        """Whether the GM has let the players see `text`, whatever it names."""
+        released = (line for line in self.lines if line.id in self._released)
+        return any(
+            text in line.typed_texts(index)
+            for line in released
+            if not self.is_undone(line)
+            for index in range(len(line.events))
+        )
+
     @cached_property
     def _released(self) -> set[str]:
         return {

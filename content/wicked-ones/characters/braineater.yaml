@@ -58,7 +58,7 @@ abilities:
     calling: braineater
     core: true
     text: >-
-      Your four disciplines are actions under Guts. Cast with one by naming it to `wo cast`: tier 2
+      Your four disciplines are actions under Guts. Roll one to cast with it: tier 2
       has -1d and tier 3 -2d, and each costs 1 stress.
   feasting:
     name: Feasting

@@ -90,7 +90,7 @@ abilities:
     calling: doomseeker
     core: true
     text: >-
-      Your nine rays are actions under Guts. Cast with one by naming it to `wo cast`: tier 1 is
+      Your nine rays are actions under Guts. Roll one to cast with it: tier 1 is
       free, tier 2 has -1d and costs 1 stress, and there is no tier 3.
   bizarre-body:
     name: Bizarre Body
@@ -103,9 +103,7 @@ abilities:
     since: 1.1.0
     calling: doomseeker
     core: true
-    text: >-
-      Away from the dungeon, holding your impulse back costs 2 stress. On a raid that goes without
-      saying; elsewhere add `--use paranoia` to the compel.
+    text: Away from the dungeon, as on any raid, holding your impulse back costs 2 stress.
     effects:
       - {rolls: compel, if: {in: raid}, stress_cost: {compel: +1}}
       - {when: away from the dungeon, rolls: compel, if: {not: {in: raid}}, stress_cost: {compel: +1}}
@@ -115,8 +113,8 @@ abilities:
     calling: doomseeker
     core: true
     text: >-
-      You warned your minions, so they can resist with their own dots while the stress is yours: `wo
-      resist --other --use overseer`. One more downtime action, to recruit.
+      You warned your minions, so they can resist with their own dots while the stress is yours.
+      One more downtime action, to recruit.
     effects:
       - when: your minions resist
         rolls: resistance

@@ -78,8 +78,8 @@ abilities:
     calling: facestealer
     core: true
     text: >-
-      Go feral in a stolen face, and it is yours for good. Holding back its compel costs 2 stress:
-      add `--use grafting` if you are not wearing it.
+      Go feral in a stolen face, and it is yours for good. Holding back its compel costs 2 stress,
+      even while you are not wearing it.
     effects:
       - {trigger: feral, if: {has: wearing-first}, state: grafted-first}
       - {trigger: feral, if: {has: wearing-second}, state: grafted-second}
@@ -151,8 +151,8 @@ abilities:
     since: 1.1.0
     calling: facestealer
     text: >-
-      Once a cycle, an extra downtime roll moves a faction's clock forward (`--clock`) or back (`wo
-      clock tick`). The shapes that it takes cost no stress.
+      Once a cycle, an extra downtime roll moves a faction's clock forward or back.
+      The shapes that it takes cost no stress.
     effects: [{uses: 1, when: meddling with a faction in downtime, if: {in: lurking}, position: +1}]
   perfect-entrance:
     name: Perfect Entrance

@@ -217,5 +217,5 @@ abilities:
     after: tyranny-2
     text: >-
       Start a clock for a goal of your own in the land around. Once a cycle, an extra downtime roll
-      works on it (`--clock`).
+      works on it.
     effects: [{uses: 1, when: terrorising the land in downtime, if: {in: lurking}, position: +1}]

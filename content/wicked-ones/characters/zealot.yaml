@@ -11,7 +11,7 @@ states:
   forsaken:
     name: Forsaken
     since: 1.1.0
-    text: Once the god is appeased, run `wo use WHO channeling atone`.
+    text: You have only tier 1 spells until you atone.
     effects: [{rolls: spell, top_spell: 1}]
 
 abilities:

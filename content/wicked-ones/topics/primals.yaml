@@ -39,6 +39,8 @@ topics:
     commands:
       - wo character callings doomseeker
       - wo cast ogle fear-ray --tier 2
+      - wo compel ogle resist --use paranoia
+      - wo resist ogle smash --other --use overseer
 
   facestealer:
     name: Facestealer
@@ -53,6 +55,7 @@ topics:
       - wo character callings facestealer
       - wo use sly face-theft
       - wo use sly faces
+      - wo compel sly resist --use grafting
 
   goldmonger:
     name: Goldmonger

@@ -209,3 +209,39 @@ def test_a_secrets_former_name_is_kept_out_of_open_text(land):
     land("wo npc edit hob-tanner --text 'Saw the Pale Man'")
     land("wo rename ghoul Whisper")
     assert "Pale" not in land("wo show hob --players").out
+
+
+def test_find_reads_a_link_as_the_whole_name_unless_that_is_secret(land):
+    land("wo note 'Promised [[Hob]] a goat'")
+    land("wo note --public 'Met [[ghoul|a stranger]]'")
+    for audience in ("", "--players"):
+        (hit,) = land.json(f"wo find promised hob tanner {audience}")["hits"]
+        assert hit["excerpt"] == "Note: Promised Hob a goat"
+    land("wo find stranger pale")
+    land("wo find stranger --players")
+    land("wo find stranger pale --players", exit=1)
+
+
+@pytest.mark.parametrize("group", ["faction", "clock", "scene", "npc"])
+def test_a_group_shows_one_of_its_things(land, group):
+    land(f"wo {group} new Dusk")
+    assert land(f"wo {group} show dusk").out == land("wo show dusk").out
+
+
+def test_a_released_title_is_shown_in_the_players_status_and_page(land):
+    def titles():
+        land("wo export markdown ../handout.md")
+        return land.json("wo status --players")["scene"], "Untold" in land.read("../handout.md")
+
+    land("wo scene 'Tea with the Pale Man'")
+    assert titles() == ("Untold", True)
+    land("wo note --public")
+    assert titles() == ("Tea with the Pale Man", False)
+    land("wo undo")
+    assert titles() == ("Untold", True)
+
+
+def test_a_new_character_takes_the_gms_notes(lair):
+    lair("wo character new Ash --calling brute --notes 'A spy'")
+    assert "A spy" in lair("wo character show ash").out
+    assert "A spy" not in lair("wo character show ash --players").out

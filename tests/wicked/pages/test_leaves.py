@@ -49,6 +49,11 @@ def test_a_sheet_has_its_tracks_as_they_stand_and_no_commands(grok):
     assert "`wo " not in sheet
 
 
+def test_no_ability_has_a_command_in_the_text_that_is_printed(lair):
+    for calling in lair.json("wo character callings")["callings"]:
+        assert not re.findall(r"`|--\w", json.dumps(calling)), calling["id"]
+
+
 def test_secrets_and_notes_are_on_the_gms_paper_alone(grok):
     grok("wo character new Hushed --calling shadow --secret")
     grok("wo minions new Lads --job grunts --master hushed")

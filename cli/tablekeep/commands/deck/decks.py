@@ -16,13 +16,16 @@ from tablekeep.views.report import Happened
 
 
 @command("deck init table --seed 7", game=CARDS, writes=True, creates=True, anywhere=True)
-@click.argument("directory", metavar="DIR", type=click.Path())
+@click.argument("directory", metavar="[DIR]", type=click.Path(), required=False)
 @click.option("--name", help="The campaign's name, if not the folder's.")
-def init(runner: Runner, directory: str, name: str | None) -> Happened:
-    """Start a campaign that has only cards and tables."""
+def init(runner: Runner, directory: str | None, name: str | None) -> Happened:
+    """Start a campaign that has only cards and tables.
+
+    With no DIR, it is this folder if that is empty, and else a new one called table.
+    """
     from tablekeep.commands.running.starting import start
 
-    return start(runner, CARDS, directory, name=name)
+    return start(runner, CARDS, directory, usual="table", name=name)
 
 
 @action("deck new fate --from standard-52", creates=True)

@@ -3,10 +3,12 @@
 import sys
 import time
 from collections.abc import Callable
+from itertools import groupby
 from typing import NoReturn
 
 from rich.console import Console
 from rich.segment import Segment, SegmentLines
+from rich.style import Style
 from rich.text import Text
 
 from tablekeep.commands.live.following import Following
@@ -61,9 +63,25 @@ def _rows(console: Console, following: Following[Report]) -> list[Row]:
         for part in (*parts, *body)
         for row in console.render_lines(part, pad=False)
     ]
-    if len(rows) > console.height:
-        rows = [row for row in rows if any(piece.text.strip() for piece in row)]
-    if (over := len(rows) - console.height) > 0:
-        more = f"… {over + 1} more lines: make this window taller."
-        rows[console.height - 1 :] = [[Segment(more, console.get_style("dim"))]]
-    return rows
+    return rows if len(rows) <= console.height else _fitted(rows, console.height)
+
+
+def _fitted(rows: list[Row], height: int) -> list[Row]:
+    """The longest sections give way first. The last says what to do next, so it gives way late."""
+    sections = [list(section) for has_text, section in groupby(rows, _has_text) if has_text]
+    room = [len(section) for section in sections]
+    while sum(room) > height:
+        claims = [*room[:-1], room[-1] / 2]
+        room[claims.index(max(claims))] -= 1
+    fitted: list[Row] = []
+    for section, size in zip(sections, room, strict=True):
+        if size == len(section):
+            fitted += section
+        elif size:
+            more = f"  … {len(section) - size + 1} more lines: make this window taller."
+            fitted += [*section[: size - 1], [Segment(more, Style(dim=True))]]
+    return fitted
+
+
+def _has_text(row: Row) -> bool:
+    return any(piece.text.strip() for piece in row)

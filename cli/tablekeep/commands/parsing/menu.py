@@ -39,6 +39,12 @@ class Menu(CommandWithExamples, click.Group):
         self._package = package
         self._places = {name: at for section in sections.values() for name, at in section.items()}
 
+    def add(self, name: str, place: str) -> None:
+        """One more command, at the end of the last section."""
+        *_, last = self.sections
+        self.sections = {**self.sections, last: {**self.sections[last], name: place}}
+        self._places[name] = place
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(self._places)
 

@@ -7,7 +7,7 @@ from tablekeep.commands.running.request import Act, Request, happened_of
 from tablekeep.commands.running.runner import Runner
 from tablekeep.core.data import Data
 from tablekeep.core.errors import AlreadyExists, Usage
-from tablekeep.store.campaign import Campaign
+from tablekeep.store.campaign import Campaign, is_campaign
 from tablekeep.store.create import create
 from tablekeep.store.disk.lock import WORK
 from tablekeep.store.events import Started
@@ -19,20 +19,27 @@ from tablekeep.views.report import Happened
 def start(
     runner: Runner,
     game: str,
-    directory: str,
+    directory: str | None,
     *,
+    usual: str = "game",
     name: str | None = None,
     rules: Data = None,
     setup: Act = lambda _: (),
 ) -> Happened:
-    """Make a campaign in `directory`, and let `setup` give it its first state."""
+    """Make a campaign in `directory`, and let `setup` give it its first state.
+
+    With no `directory` it goes in this folder if that is empty, and else in a new one, `usual`.
+    """
     if runner.script:
         raise Usage(
             "A script cannot start a campaign.",
             "Run `init` first, then `tablekeep run -C FOLDER SCRIPT`.",
         )
     options = runner.options
-    campaign = Campaign(os.path.join(options.directory or "", directory))
+    here = options.directory or "."
+    if directory is None:
+        directory = usual if _has_other_files(here) else "."
+    campaign = Campaign(os.path.join(here, directory))
     folder = os.path.basename(campaign.root)
     settings = Settings(
         format=FORMAT,
@@ -59,6 +66,13 @@ def start(
     finally:
         if is_new:
             _remove_empty(campaign.root)
+
+
+def _has_other_files(folder: str) -> bool:
+    """A campaign's own files do not count: `init` then says that it is there already."""
+    if is_campaign(folder) or not os.path.isdir(folder):
+        return False
+    return any(name != ".git" for name in os.listdir(folder))
 
 
 def _remove_empty(root: str) -> None:

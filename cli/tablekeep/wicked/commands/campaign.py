@@ -25,15 +25,18 @@ OPENINGS: dict[str, Step] = {"lurking": "downtime", "calamity": "calamity", "rai
     creates=True,
     anywhere=True,
 )
-@click.argument("directory")
+@click.argument("directory", required=False)
 @click.option("--name", help="The campaign's name; by default the folder's.")
 @click.option("--phase", type=Choice(tuple(OPENINGS)), default="lurking", help="Where to begin.")
 @click.option("--tier", type=int, default=0, help="The dungeon's tier, for a one-shot.")
 @click.option("--sandbox", is_flag=True, help="Lay out a land to raid, with people and scenes.")
 def init(
-    runner: Runner, directory: str, name: str | None, phase: str, tier: int, sandbox: bool
+    runner: Runner, directory: str | None, name: str | None, phase: str, tier: int, sandbox: bool
 ) -> Report:
-    """Start a campaign in a new folder."""
+    """Start a campaign in a new folder.
+
+    With no DIRECTORY, it is this folder if that is empty, and else a new one called lair.
+    """
 
     def setup(request: Request) -> CycleProgress:
         world = request.world
@@ -50,4 +53,4 @@ def init(
             events=(), due=(*look * sandbox, due("To see what is next", "wo status"))
         )
 
-    return start(runner, WICKED, directory, name=name, setup=setup)
+    return start(runner, WICKED, directory, usual="lair", name=name, setup=setup)

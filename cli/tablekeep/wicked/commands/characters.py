@@ -12,6 +12,7 @@ from tablekeep.commands.running.runner import Runner
 from tablekeep.core.errors import Usage
 from tablekeep.core.events import Event
 from tablekeep.views.report import Happened
+from tablekeep.wicked.commands.flags import notes_option
 from tablekeep.wicked.commands.intents import against_options, intent_options, roll_action
 from tablekeep.wicked.commands.options import ACTION, CHARACTER, actions_option
 from tablekeep.wicked.commands.rolling import rolling
@@ -56,6 +57,7 @@ force_option = click.option("--force", is_flag=True, help="Overrule the limits a
     "--valuable", "valuables", multiple=True, metavar="ITEM", help="An item in place of the gold."
 )
 @click.option("--player", metavar="NAME", help="Who plays them.")
+@notes_option
 @click.option("--secret", is_flag=True, help="Hide them from the players.")
 @click.option("--random", is_flag=True, help="Draw lots for whatever is left out.")
 @click.option("--guided", is_flag=True, help="Ask for whatever is left out, on a terminal.")

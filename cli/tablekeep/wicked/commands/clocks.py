@@ -8,7 +8,7 @@ from tablekeep.commands.declare import Lookup, Name, action, query
 from tablekeep.commands.running.request import Request
 from tablekeep.core.errors import NotFound
 from tablekeep.core.events import Event
-from tablekeep.wicked.commands.usual import group_showing
+from tablekeep.wicked.commands.usual import group_showing, with_show
 from tablekeep.wicked.rules import clocks
 from tablekeep.wicked.rules.clocks import CLOCKS, Clock
 from tablekeep.wicked.views.cycle.clock_lists import ClockList, clock_list
@@ -65,6 +65,6 @@ def remove(request: Request, finished: tuple[Clock, ...]) -> list[Event]:
     return [clocks.remove(request.world, clock) for clock in finished]
 
 
-clock = group_showing(
-    "clock", "Make, tick, list and remove clocks.", new, tick, list_clocks, remove
+clock = with_show(
+    group_showing("clock", "Make, tick, list and remove clocks.", new, tick, list_clocks, remove)
 )

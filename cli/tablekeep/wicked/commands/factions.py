@@ -12,7 +12,7 @@ from tablekeep.core.names import slug
 from tablekeep.wicked.commands.clocks import then_option
 from tablekeep.wicked.commands.flags import NAME, force_option, notes_option, trait_option
 from tablekeep.wicked.commands.rolling import rolling
-from tablekeep.wicked.commands.usual import group_showing
+from tablekeep.wicked.commands.usual import group_showing, with_show
 from tablekeep.wicked.rules.clocks import CLOCKS, Clock
 from tablekeep.wicked.rules.cycle import factions
 from tablekeep.wicked.rules.cycle.factions import ALIGNMENTS, FACTIONS, Faction
@@ -77,6 +77,8 @@ def remove(request: Request, faction: Faction) -> list[Event]:
     return factions.remove(request.world, faction)
 
 
-faction = group_showing(
-    "faction", "Keep the factions and their clocks.", new, goal, roll, list_factions, remove
+faction = with_show(
+    group_showing(
+        "faction", "Keep the factions and their clocks.", new, goal, roll, list_factions, remove
+    )
 )

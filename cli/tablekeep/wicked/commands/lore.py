@@ -16,9 +16,8 @@ from tablekeep.core.world import World
 from tablekeep.store.campaign import Campaign
 from tablekeep.store.journal.history import stacks, step_id
 from tablekeep.store.journal.lines import JournalLine
-from tablekeep.wicked.commands import recall
 from tablekeep.wicked.commands.flags import NAME, notes_option, secret_option
-from tablekeep.wicked.commands.usual import group_showing
+from tablekeep.wicked.commands.usual import group_showing, with_show
 from tablekeep.wicked.rules.cycle.factions import FACTIONS
 from tablekeep.wicked.rules.lore import things
 from tablekeep.wicked.rules.lore.index import Index
@@ -165,7 +164,7 @@ def _menu(word: str, help: str, example: str, of: str | None = None) -> Menu:
         """Take one out of the world."""
         return [things.remove(request.world, thing)]
 
-    return group_showing(word, help, new, keep, edit, list_things, recall.show, remove)
+    return with_show(group_showing(word, help, new, keep, edit, list_things, remove))
 
 
 npc = _menu("npc", "Keep the world's people.", '"Old Marta" --faction abbey --at mill', "npc")

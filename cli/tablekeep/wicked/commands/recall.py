@@ -63,9 +63,9 @@ def find(request: Request, words: Sequence[str], everything: bool) -> Hits:
 
     For players, the packs are left out: they may hold what the GM has in store.
     """
-    search = Search(_joined(words))
+    search = Search(_joined(words), Index(request.world, players=request.players))
     found = [
-        search.in_campaign(Index(request.world, players=request.players)),
+        search.in_campaign(),
         search.in_journal(_story(request)),
         [] if request.players else search.in_packs(request.saved.content),
     ]

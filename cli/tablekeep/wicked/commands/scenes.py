@@ -14,7 +14,7 @@ from tablekeep.views import terminal
 from tablekeep.views.report import Happened
 from tablekeep.wicked.commands.flags import NAME, TIER, notes_option
 from tablekeep.wicked.commands.options import POSITION
-from tablekeep.wicked.commands.usual import group_with_default
+from tablekeep.wicked.commands.usual import group_with_default, with_show
 from tablekeep.wicked.rules.cycle import scenes
 from tablekeep.wicked.rules.cycle.scenes import SCENES, PreparedClock, Scene, Stakes
 from tablekeep.wicked.rules.cycle.state import CYCLE, Stage
@@ -173,6 +173,15 @@ def remove(request: Request, prepared: Scene) -> list[Event]:
     return [scenes.remove(request.world, prepared)]
 
 
-scene = group_with_default(
-    start, "scene", "Prepare a scene, or zoom in on one.", set_stakes, end, new, list_scenes, remove
+scene = with_show(
+    group_with_default(
+        start,
+        "scene",
+        "Prepare a scene, or zoom in on one.",
+        set_stakes,
+        end,
+        new,
+        list_scenes,
+        remove,
+    )
 )

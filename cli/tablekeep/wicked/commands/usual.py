@@ -25,6 +25,12 @@ class _Usual(Menu):
         return super().parse_args(ctx, args)
 
 
+def with_show(menu: Menu) -> Menu:
+    """`menu`, in which `show` is `wo show`: people try `wo faction show abbey`."""
+    menu.add("show", "tablekeep.wicked.commands.recall:show")
+    return menu
+
+
 def group_showing(name: str, help: str, *commands: click.Command, usual: bool = False) -> Menu:
     """A group that by itself runs its `list`, or else its `show`.
 

@@ -29,7 +29,8 @@ _SECTIONS |= {"parties": "adventurers", "dungeon/rooms": "dungeon"}
 
 def document(world: World, name: str, story: Story) -> doc.Document:
     players = story.players
-    now, known = status(world, name, players=players), fact_list(world, players=players)
+    now = status(world, name, story.has_released, players=players)
+    known = fact_list(world, players=players)
     sheets = roster(world, world[CHARACTERS], players).characters
     living_first = sorted(sheets, key=lambda sheet: "dead" in sheet.conditions)
     packs = minion_list(world, players=players).minions

@@ -48,6 +48,7 @@ TEMPLATES = {
     "knell": "death knell",
     "settled": "{name}'s last consequence was settled already, so this counts for a new one only",
     "marked": "the last blow is marked on {name} already, so this counts for a new one only",
+    "away": "{name} is sitting out",
     "compel": "compel",
     "flashback": "a flashback",
     "watching": "watching {name} die",

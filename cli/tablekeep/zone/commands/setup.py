@@ -32,7 +32,7 @@ _BOTS: dict[str, BotKind] = {kind: kind for kind in get_args(BotKind)}
     creates=True,
     anywhere=True,
 )
-@click.argument("directory", type=click.Path(file_okay=False))
+@click.argument("directory", type=click.Path(file_okay=False), required=False)
 @click.option(
     "--player",
     "people",
@@ -59,7 +59,7 @@ _BOTS: dict[str, BotKind] = {kind: kind for kind in get_args(BotKind)}
 @click.option("--table", is_flag=True, help="Keep only the whiteboard, beside the boxed game.")
 def init(
     runner: Runner,
-    directory: str,
+    directory: str | None,
     people: tuple[str, ...],
     named_bots: tuple[str, ...],
     bots: int,
@@ -70,7 +70,10 @@ def init(
     name: str | None,
     table: bool,
 ) -> Happened:
-    """Start a game in DIRECTORY. Seats go round in the order given."""
+    """Start a game in DIRECTORY. Seats go round in the order given.
+
+    With no DIRECTORY, it is this folder if that is empty, and else a new one called trip.
+    """
     players = [*map(_person, people), *map(_bot, named_bots), *[Player(bot="sensible")] * bots]
     if not players:
         raise Usage("A game needs players.", "Add --player NAME=STALKER, or --bots 4.")
@@ -88,7 +91,7 @@ def init(
         return played(game, events)
 
     rules = _house_rules(express, elements)
-    return start(runner, ZONE, directory, name=name, rules=rules, setup=seat_them)
+    return start(runner, ZONE, directory, usual="trip", name=name, rules=rules, setup=seat_them)
 
 
 def _person(text: str) -> Player:

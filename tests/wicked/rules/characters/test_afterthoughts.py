@@ -124,3 +124,13 @@ def test_who_sits_out_is_left_out_of_everyone_but_recovers(table):
     ]
     table("wo character back vex")
     assert "Vex" in table("wo session questions").out
+
+
+@pytest.mark.parametrize(
+    "roll",
+    ["roll vex trick -r 6", "resist vex trick -r 6", "roll grok smash --team vex -r 6,6"],
+)
+def test_a_roll_by_one_who_sits_out_stands_with_a_warning(table, roll):
+    assert "Warning" not in table(f"wo {roll}").out
+    table("wo character away vex")
+    assert table(f"wo {roll}").out.count("Warning: Vex is sitting out.") == 1

@@ -39,6 +39,7 @@ class Choices(Record):
     gear: tuple[str, ...] = ()
     supply: tuple[str, ...] = ()
     valuables: tuple[str, ...] = ()
+    notes: str | None = None
     secret: bool = False
     force: bool = False
     """Whether the GM waives the limits on a new character."""
@@ -78,6 +79,7 @@ def build(world: World, choices: Choices) -> Character:
         vile_friend=choices.vile_friend,
         dark_hearts=min(rules.dark_hearts, world.one(HEARTS).max),
         abilities=[ability.id for ability in core_abilities(world, calling.id)],
+        notes=choices.notes,
         secret=choices.secret,
     )
     _check_nature(world, character, calling)

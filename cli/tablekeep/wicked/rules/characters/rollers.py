@@ -41,6 +41,7 @@ from tablekeep.wicked.rules.pool import (
     roll_pool,
     succeeded,
 )
+from tablekeep.wicked.rules.warning import RuleBent
 
 if TYPE_CHECKING:
     from tablekeep.wicked.rules.characters.rerolls import FailedRoll
@@ -141,6 +142,8 @@ def settle(
 def apply_outcome(world: World, roller: PreparedPool, outcome: Outcome, dice: Dice) -> list[Event]:
     """Spend what the roll used, and apply what its outcome triggers."""
     character, events = roller.character, list[Event]()
+    if character and character.away:
+        events.append(RuleBent(why=Why("away", name=character.name), subjects=character.subjects))
     if roller.heart:
         events.append(tracks.give_hearts(world, roller.heart, -1, Why("for_the_roll")))
     events += roller.modifiers.pay_and_trigger(outcome, dice)

@@ -1,6 +1,7 @@
 """The report of `wo status`, gathered for the GM or for the players."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from typing import TYPE_CHECKING, TypeAlias
 
 from tablekeep.core.world import World
 from tablekeep.views.core.effects.carried import brief_markers
@@ -27,6 +28,8 @@ if TYPE_CHECKING:
     from rich.console import ConsoleRenderable
 
 _UNTOLD = "Untold"
+Released: TypeAlias = Callable[[str], bool]
+"""Whether the GM has let the players see a title, though it names a secret."""
 
 
 class Status(Standing, Report):
@@ -38,7 +41,9 @@ class Status(Standing, Report):
         return draw(self)
 
 
-def status(world: World, name: str, *, players: bool, has_parties: bool = True) -> Status:
+def status(
+    world: World, name: str, released: Released, *, players: bool, has_parties: bool = True
+) -> Status:
     """A caller who knows that there is no party spares the loading of their rules."""
     cycle, dungeon = world.one(CYCLE), world.one(DUNGEON)
     owned = {id for faction in world[FACTIONS] for id in faction.clocks}
@@ -71,7 +76,7 @@ def status(world: World, name: str, *, players: bool, has_parties: bool = True) 
 
         open = open.replace(foes=tuple(in_the_fight(world, players=players)))
     if players:
-        return _without_secret_names(world, open) if open.scene or open.raid else open
+        return _without_secret_names(world, open, released) if open.scene or open.raid else open
     pocketed = [
         PocketedTrouble.copied_from(t, id=id) for id, t in cycle.trouble.items() if t.pocketed
     ]
@@ -79,11 +84,15 @@ def status(world: World, name: str, *, players: bool, has_parties: bool = True) 
     return open.replace(pocketed=tuple(pocketed), due=due, stakes=stakes_now(world))
 
 
-def _without_secret_names(world: World, now: Status) -> Status:
+def _without_secret_names(world: World, now: Status, released: Released) -> Status:
     """The GM was told that the players would not see a title that names a secret."""
     from tablekeep.wicked.rules.lore.index import Index
 
-    gives_away = Index(world, players=True).gives_away
+    index = Index(world, players=True)
+
+    def gives_away(text: str) -> bool:
+        return index.gives_away(text) and not released(text)
+
     if now.scene and gives_away(now.scene):
         now = now.replace(scene=_UNTOLD)
     if raid := now.raid:

@@ -6,12 +6,12 @@ from typing import Literal
 
 from tablekeep.core.codec import encode
 from tablekeep.core.data import Data
-from tablekeep.core.links import unlinked
+from tablekeep.core.links import links_in, unlinked
 from tablekeep.core.names import as_words, word_starts
 from tablekeep.core.record import Record
 from tablekeep.store.packs.content import Content
 from tablekeep.views.report import Report
-from tablekeep.views.story import Story
+from tablekeep.views.story import Passage, Story
 from tablekeep.views.wording import Line, advice, dotted, field, toned, under
 from tablekeep.wicked.rules.lore.index import OPEN_TEXT, Index
 from tablekeep.wicked.views.cycle.sessions import session_label
@@ -60,14 +60,18 @@ class Hits(Report):
 
 
 class Search:
-    """A word is found at the start of any word, in any letter case."""
+    """A word is found at the start of any word, in any letter case.
 
-    def __init__(self, words: str) -> None:
+    A link counts as the whole name of what it leads to, so "Tanner" finds `[[Hob]]`.
+    """
+
+    def __init__(self, words: str, index: Index) -> None:
         self._wanted = word_starts(words)
+        self._index = index
 
-    def in_campaign(self, index: Index) -> list[Hit]:
+    def in_campaign(self) -> list[Hit]:
         """Players' searches read only names, open text and tags."""
-        hits = []
+        index, hits = self._index, []
         for each in index.things.values():
             texts = [index.fit_to_read(each.read(OPEN_TEXT)), each.read("tags")]
             texts += [] if index.players else _texts(encode(each.thing), shallow=True)
@@ -87,7 +91,7 @@ class Search:
                 excerpt=excerpt,
             )
             for passage in reversed(story.tell(likely))
-            if (excerpt := self._excerpt("", [passage.note, *(n.text for n in passage.text)]))
+            if (excerpt := self._in_passage(passage))
         ]
 
     def in_packs(self, content: Content) -> list[Hit]:
@@ -106,22 +110,36 @@ class Search:
         ]
         return sorted(hits, key=lambda hit: bool(hit.excerpt))
 
+    def _in_passage(self, passage: Passage) -> str | None:
+        linked = self._linked(" ".join(_texts(list(map(dict, passage.events)))))
+        return self._excerpt("", [passage.note, *(line.text for line in passage.text)], linked)
+
+    def _linked(self, text: str) -> list[str]:
+        """The names of what `text` links to, as far as this audience knows of it."""
+        found = (each for link in links_in(text) for each in self._index.linked(link))
+        return [each.name for each in found if each.ref in self._index.things]
+
     def _is_in(self, texts: Iterable[str]) -> bool:
         joined = " ".join(texts)
+        joined = " ".join([joined, *self._linked(joined)])
         # Splitting text into words is slow, and most text fails a simpler test.
         if joined.isascii() and not all(w[1:4] in joined.lower() for w in self._wanted):
             return False
         words = as_words(joined)
         return all(word in words for word in self._wanted)
 
-    def _excerpt(self, name: str, texts: Sequence[str]) -> str | None:
+    def _count(self, row: str) -> int:
+        words = as_words(" ".join([row, *self._linked(row)]))
+        return sum(word in words for word in self._wanted)
+
+    def _excerpt(self, name: str, texts: Sequence[str], linked: Sequence[str] = ()) -> str | None:
         """The line that has most of the words, or None unless all are there."""
-        if not self._is_in([name, *texts]):
+        if not self._is_in([name, *texts, *linked]):
             return None
         if self._is_in([name]):
             return ""
-        rows = [unlinked(row) for text in texts for row in text.splitlines() if row != name]
-        best = max(rows, key=lambda row: sum(word in as_words(row) for word in self._wanted))
+        rows = [row for text in texts for row in text.splitlines() if row != name]
+        best = unlinked(max(rows, key=self._count))
         start = max(0, best.lower().find(self._wanted[0][1:]) - _EXCERPT // 2)
         start = best.rfind(" ", 0, start) + 1 if len(best) > _EXCERPT else 0
         cut = best[start : start + _EXCERPT]

@@ -13,7 +13,7 @@ from tablekeep.wicked.views.cycle.status import status
 
 def open_threads(world: World, story: Story) -> Iterator[str]:
     """Only what play has touched: a sandbox's unheard rumours and distant goals are not threads."""
-    now = status(world, "", players=story.players)
+    now = status(world, "", story.has_released, players=story.players)
     if now.raid:
         yield sentence("The raid goes on", now.raid.goal)
     if step := next((step for step in now.plan.steps if not step.done), None):
