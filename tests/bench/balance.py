@@ -7,25 +7,31 @@ import sys
 from collections import Counter
 from itertools import chain, combinations_with_replacement, product
 from statistics import fmean
+from time import process_time
 from typing import NamedTuple
 
+from tablekeep.core.chance import Dice
+from tablekeep.core.world import World
 from tablekeep.zone import EXPANSION
 from tablekeep.zone.bots.errands import ContractPlanner
 from tablekeep.zone.bots.forecasts import strike_damage
+from tablekeep.zone.bots.players import choose, make_bots
+from tablekeep.zone.bots.players import play as play_game
 from tablekeep.zone.bots.sensible import SensibleBot
 from tablekeep.zone.rules.actions import Action
 from tablekeep.zone.rules.box import Box
 from tablekeep.zone.rules.combat import fighter
 from tablekeep.zone.rules.odds import damage
-from tablekeep.zone.rules.setup import Player
+from tablekeep.zone.rules.setup import Player, set_up
 from tablekeep.zone.rules.stats import Stats
 from tablekeep.zone.rules.trade import stock
 from tablekeep.zone.simulation.games import Simulator, game_seeds
 from tablekeep.zone.simulation.statistics import percentile
 from tests.helpers import content
 
-SENSIBLE, RANDOM = Player(bot="sensible"), Player(bot="random")
+SENSIBLE, RANDOM, EXPERT = Player(bot="sensible"), Player(bot="random"), Player(bot="expert")
 STRIKES = 15
+EXPERT_GAMES = 400
 
 
 class Figure(NamedTuple):
@@ -61,6 +67,19 @@ class Roamer(SensibleBot):
             yield Action("explore", "red")
 
 
+class Stopwatch:
+    """A bot, and the processor time that it takes to choose in each round of a game."""
+
+    def __init__(self, bot):
+        self.bot, self.seconds = bot, Counter()
+
+    def ranked_actions(self, view, dice):
+        start = process_time()
+        action = choose(self.bot, view, dice)
+        self.seconds[dice.seed, view.turn.round] += process_time() - start
+        return [action]
+
+
 def play(players, games, rules=None, packs=()):
     return Simulator(content("zone", rules, packs), players).run(game_seeds(1, games))
 
@@ -89,6 +108,25 @@ def express(games, packs=()):
 def against_random(games, packs=()):
     wins = play([SENSIBLE, *[RANDOM] * 3], games, packs=packs).won["bot", "sensible"]
     yield Figure("One sensible bot beats three random, %", 100 * wins / games, 90.1, 100)
+
+
+def expert(games, packs=()):
+    """The expert takes each place in the order of play equally often."""
+    box, wins = Box(content("zone", more=packs)), 0
+    kinds = make_bots(box)
+    kinds["expert"] = timed = Stopwatch(kinds["expert"])
+    for seed in game_seeds(1, games):
+        players = [(EXPERT if n == seed % 4 else SENSIBLE)._replace(name=f"p{n}") for n in range(4)]
+        dice = Dice(f"simulation/{seed}")
+        game, _ = set_up(World(box.world), players, dice, "p0", box=box)
+        bots = {seat.id: kinds.of(seat) for seat in game.seats}
+        for _ in play_game(game, bots, dice):
+            pass
+        wins += bots.get(game.winner) is timed
+    seconds = timed.seconds.values()
+    yield Figure("One expert beats three sensible bots, %", 100 * wins / games, 45, 100)
+    yield Figure("Its thinking in the mean turn, ms", 1000 * fmean(seconds), 0, 300)
+    yield Figure("Its thinking in the slowest turn, ms", 1000 * max(seconds), 0, 300)
 
 
 def odd_tables(games, packs=()):
@@ -181,6 +219,7 @@ def measure(games, packs):
     yield from four_bots(games, packs=packs)
     for check in (express, against_random, odd_tables, island, contracts_beat_roaming):
         yield from check(games // 25 if packs else games, packs)
+    yield from expert(min(games, EXPERT_GAMES), packs)
 
 
 def main(games=1000):

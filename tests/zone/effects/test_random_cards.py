@@ -27,7 +27,7 @@ ENDLESS = "A chain of effects does not end"
 PLAYERS = [
     Player("ann", "stalkers-10-0", "sensible"),
     Player("bob", "stalkers-10-1", "random"),
-    Player("cy", "stalkers-10-2", "sensible"),
+    Player("cy", "stalkers-10-2", "expert"),
 ]
 
 

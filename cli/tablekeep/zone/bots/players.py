@@ -40,6 +40,13 @@ class Bots(dict[str, Bot]):
         self._box = box
         self._styled: dict[str, Bot] = {}
 
+    def __missing__(self, kind: str) -> Bot:
+        """Few games have an expert, so it is loaded only for those."""
+        from tablekeep.zone.bots.expert.bot import ExpertBot
+
+        self[kind] = bot = {"expert": ExpertBot}[kind](self._box)
+        return bot
+
     def of(self, seat: Seat) -> Bot:
         """The bot that plays a seat: the sensible one, if a person has it."""
         kind, style = seat.bot or "sensible", seat.style

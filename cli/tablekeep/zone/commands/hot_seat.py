@@ -18,7 +18,7 @@ from tablekeep.views.rows import plain
 from tablekeep.views.story import Story
 from tablekeep.views.wording import Line, Tone, describe, toned
 from tablekeep.zone import ZONE
-from tablekeep.zone.bots.players import choose, make_bots, play_bots
+from tablekeep.zone.bots.players import play_bots
 from tablekeep.zone.commands import whiteboard
 from tablekeep.zone.commands.acting import buying_to_use
 from tablekeep.zone.commands.barter import trade
@@ -30,8 +30,9 @@ from tablekeep.zone.rules.referee import apply
 from tablekeep.zone.rules.table import check_on_the_map
 from tablekeep.zone.rules.trade import Bought
 from tablekeep.zone.rules.turns import BotsStopped, TurnBegan
-from tablekeep.zone.views.choices import MenuOption, option
+from tablekeep.zone.views.choices import MenuOption
 from tablekeep.zone.views.happenings import Happening, narrate
+from tablekeep.zone.views.hint import hint_for
 from tablekeep.zone.views.keys import KEYS, MORE, in_latin
 from tablekeep.zone.views.prompt import Prompt
 from tablekeep.zone.views.referee import NextDecision, as_command, next_decision
@@ -233,13 +234,8 @@ class HotSeat:
         return not stopped
 
     def _hint(self) -> None:
-        def advise(request: Request) -> MenuOption:
-            view = ZoneGame(request.world).view
-            check_on_the_map(view)
-            bot = make_bots(view.box)["sensible"]
-            return option(view, choose(bot, view, request.dice.stream("bots")))
-
-        self._say(f"The sensible bot would choose: {self._runner().look(advise).label}.", "great")
+        hint = self._read(lambda game: hint_for(game.view))
+        self._say(f"The expert bot would choose: {hint.label}. {hint.reasons()}", "great")
 
     def _undo(self) -> None:
         count = self._runner().look(_steps_to_last_decision)

@@ -31,6 +31,7 @@ program = Menu(
             "status": ".status:status",
             "map": ".map:show_map",
             "actions": ".playing:actions",
+            "hint": ".hint:hint",
             "end": verb_command(
                 "end", "End the turn. Staying put outside a base draws an event.", dice=True
             ),

@@ -45,8 +45,8 @@ _BOTS: dict[str, BotKind] = {kind: kind for kind in get_args(BotKind)}
     "named_bots",
     multiple=True,
     metavar="NAME[=STALKER][:KIND]",
-    help="Seat a bot, after the people. KIND is sensible, the default, random, or a style"
-    " of the sensible bot, such as hunter.",
+    help="Seat a bot, after the people. KIND is sensible, the default, expert, random, or a"
+    " style of the sensible bot, such as hunter.",
 )
 @number_option("--bots", 0, 100, "Seat this many more sensible bots.", default=0)
 @click.option("--first", metavar="NAME", help="Who plays first. By default, a lot decides.")

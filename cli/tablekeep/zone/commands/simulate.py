@@ -1,5 +1,6 @@
 """`zone simulate`: many games of bots, to see how the packs are balanced."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from itertools import zip_longest
 
@@ -24,6 +25,7 @@ from tablekeep.zone.commands.naming import expand, expansion_option, number_opti
 from tablekeep.zone.commands.workers import SimulationPlan, cores, progress, tallies
 from tablekeep.zone.rules.cards import STALKERS
 from tablekeep.zone.rules.setup import Player
+from tablekeep.zone.rules.state import BotKind
 from tablekeep.zone.rules.styles import STYLES
 from tablekeep.zone.simulation.games import MOST_GAMES, GameTally, game_seeds
 from tablekeep.zone.simulation.verdicts import SEEDS
@@ -37,6 +39,7 @@ MOST_JOBS = 61
 
 @command(
     "zone simulate --games 1000 --bots 4 --seed 1",
+    "zone simulate --games 100 --expert 1",
     "zone simulate --compare packs/swamp",
     "zone simulate --cards --compare packs/swamp --html balance.html",
     "zone simulate --card carbine",
@@ -51,6 +54,7 @@ MOST_JOBS = 61
 @number_option(
     "--random", 0, None, "How many of them are random bots, not sensible ones.", default=0
 )
+@number_option("--expert", 0, None, "How many of them are expert bots.", default=0)
 @click.option(
     "--stalker",
     "stalkers",
@@ -105,6 +109,7 @@ def simulate(
     games: int | None,
     bots: int,
     random: int,
+    expert: int,
     stalkers: tuple[str, ...],
     styles: tuple[str, ...],
     express: bool,
@@ -135,7 +140,7 @@ def simulate(
     if cards and (save or game is not None):
         raise Usage("The games that judge a card cannot be kept.", "Leave out --game and --save.")
     expand(runner, expansion)
-    players = _line_up(bots, random, stalkers, styles)
+    players = _line_up(bots, random, expert, stalkers, styles)
     packs, house, seed = runner.look(lambda request: _packs_rules_and_seed(runner, request))
     seeds = game_seeds(seed, games or 1000) if game is None else _one_of(runner, games, game)
     variants = _without_and_with(packs, trial) if trial else [packs]
@@ -176,18 +181,24 @@ def _one_of(runner: Runner, games: int | None, game: int) -> range:
 
 
 def _line_up(
-    bots: int, random: int, stalkers: Sequence[str], styles: Sequence[str]
+    bots: int, random: int, expert: int, stalkers: Sequence[str], styles: Sequence[str]
 ) -> tuple[Player, ...]:
     for flag, seats in (
         ("--random", random),
+        ("--expert", expert + random),
         ("--stalker", len(stalkers)),
-        ("--style", len(styles) + random),
+        ("--style", len(styles) + expert + random),
     ):
         if seats > bots:
             raise Usage(f"{flag} asks for {seats} seats of {bots}.", f"Add --bots {seats}.")
+    kinds: dict[BotKind, int] = {
+        "sensible": bots - expert - random,
+        "expert": expert,
+        "random": random,
+    }
     return tuple(
-        Player("", stalker or "", "sensible" if seat < bots - random else "random", style)
-        for seat, stalker, style in zip_longest(range(bots), stalkers, styles)
+        Player("", stalker or "", kind, style)
+        for kind, stalker, style in zip_longest(Counter(kinds).elements(), stalkers, styles)
     )
 
 

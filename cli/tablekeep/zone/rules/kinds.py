@@ -11,7 +11,9 @@ from tablekeep.zone.rules.maps import MAPS, PLACES, TERRAINS
 from tablekeep.zone.rules.settings import SECTIONS
 from tablekeep.zone.rules.state import SEATS, TURN
 from tablekeep.zone.rules.styles import STYLES
+from tablekeep.zone.rules.weights import EXPERT
 
 _CONTENT = (TERRAINS, MAPS, PLACES, STALKERS, GEAR, MONSTERS, CONTRACTS, EVENTS, ARTIFACTS)
+_BOTS = (STYLES, EXPERT)
 
-KINDS: tuple[Kind[Any], ...] = (*CARDS, *SECTIONS, *_CONTENT, STATES, COUNTERS, STYLES, SEATS, TURN)
+KINDS: tuple[Kind[Any], ...] = (*CARDS, *SECTIONS, *_CONTENT, STATES, COUNTERS, *_BOTS, SEATS, TURN)

@@ -114,6 +114,10 @@ class PlayerView(Situation):
         order = self.turn.seats
         return self.seats[order[order.index(seat.id) - 1]]
 
+    def hands(self, deck: str) -> Hands:
+        """The cards of a deck that lie face up before each seat."""
+        return self._hands(deck)
+
     def artifacts(self, seat: Seat) -> Sequence[str]:
         return self._artifacts.get(seat.id, ())
 

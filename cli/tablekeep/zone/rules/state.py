@@ -20,7 +20,7 @@ from tablekeep.zone.rules.values import COLOURS, Colour
 DECK_IDS = ("contracts", "monsters", "artifacts", "events")
 MOST_LOST_TURNS = 1000
 
-BotKind: TypeAlias = Literal["sensible", "random"]
+BotKind: TypeAlias = Literal["sensible", "random", "expert"]
 Phase: TypeAlias = Literal["shopping", "start", "offer", "move", "fight", "business", "over"]
 StepName: TypeAlias = Literal[
     "meet", "encounter", "second-encounter", "finish", "pass", "next", "begin", "open",

@@ -1,0 +1,87 @@
+"""Tune the expert bot's weights by self-play, and print them for `content/zone/expert.yaml`.
+
+Run it as `python -m tests.bench.tune [STEPS] [PACK...]`. In a match, two experts have every weight
+nudged up or down at random, and two have the opposite nudges. All four play on until they reach
+the centre, and each step moves the weights towards the nudges that got there sooner.
+"""
+
+import sys
+from math import exp
+from random import Random
+from statistics import fmean
+
+from tablekeep.core.chance import Dice
+from tablekeep.core.world import World
+from tablekeep.zone.bots.expert.bot import ExpertBot
+from tablekeep.zone.bots.players import play
+from tablekeep.zone.rules.box import Box
+from tablekeep.zone.rules.setup import Player, set_up
+from tablekeep.zone.rules.weights import EXPERT
+from tests.helpers import content
+
+MATCHES = 16
+GAMES = 3
+NUDGE = 0.25
+RATE = 0.12
+"""How far the first step goes, as a share of a weight, for each round that its nudge saved."""
+LAST_ROUND = 60
+FOR_EFFECTS = ("card", "spite")
+"""The weights that make no difference in the core game."""
+
+
+def finishing_rounds(box, bots, seed):
+    """The round in which each bot reaches the centre, if those who have then leave the table."""
+    dice = Dice(f"tuning/{seed}")  # no simulation has these seeds
+    game, _ = set_up(World(box.world), [Player(bot="expert")] * len(bots), dice, box=box)
+    seated, turn = dict(zip(game.seats.ids(), bots, strict=True)), game.turn
+    rounds = dict.fromkeys(seated, LAST_ROUND)
+    while turn.seats:
+        for _ in play(game, seated, dice, LAST_ROUND - turn.round):
+            pass
+        if not game.winner:
+            break
+        rounds[turn.seat], place = turn.round, turn.seats.index(turn.seat)
+        turn.seats.remove(turn.seat)
+        if turn.seats:
+            turn.round += place == len(turn.seats)
+            turn.seat, turn.phase = turn.seats[place % len(turn.seats)], "start"
+    return list(rounds.values())
+
+
+def nudged(box, weights, nudges, sign):
+    changed = {name: weight * exp(sign * nudges[name]) for name, weight in weights.items()}
+    return ExpertBot(box, box.world.one(EXPERT).replace(**whole(changed)))
+
+
+def whole(weights):
+    most = {"caught": 100}
+    return {name: max(1, min(round(w), most.get(name, 10_000))) for name, w in weights.items()}
+
+
+def step(box, weights, rate, random):
+    """Better weights, and the mean round in which the nudged ones finished."""
+    saved, finishes = dict.fromkeys(weights, 0), []
+    for _ in range(MATCHES):
+        nudges = {name: random.choice((NUDGE, -NUDGE)) for name in weights}
+        bots = [nudged(box, weights, nudges, sign) for sign in (1, -1)] * 2
+        rounds = [n for _ in range(GAMES) for n in finishing_rounds(box, bots, random.random())]
+        lead = (fmean(rounds[1::2]) - fmean(rounds[::2])) / 2
+        saved = {name: total + lead * nudges[name] / NUDGE for name, total in saved.items()}
+        finishes += rounds
+    better = {name: weight * exp(rate * saved[name] / MATCHES) for name, weight in weights.items()}
+    return better, fmean(finishes)
+
+
+def main(steps=60, *packs):
+    box, random, steps = Box(content("zone", more=packs)), Random(1), int(steps)
+    weights = vars(box.world.one(EXPERT))
+    weights = {name: w for name, w in weights.items() if packs or name not in FOR_EFFECTS}
+    for count in range(steps):
+        weights, rounds = step(box, weights, RATE * (1 - count / steps), random)
+        print(f"# step {count + 1}: finishing in round {rounds:.1f}", flush=True)
+    for name, weight in whole(weights).items():
+        print(f"    {name}: {weight}")
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
