@@ -20,6 +20,7 @@ rules:
     caught: 45
     retreat: 150
     decline: 100
+    detour: 150
     sortie: 400
     guardians: 70
     spare: 10

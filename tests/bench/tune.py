@@ -6,6 +6,7 @@ the centre, and each step moves the weights towards the nudges that got there so
 """
 
 import sys
+from itertools import chain
 from math import exp
 from random import Random
 from statistics import fmean
@@ -24,20 +25,23 @@ GAMES = 3
 NUDGE = 0.25
 RATE = 0.12
 """How far the first step goes, as a share of a weight, for each round that its nudge saved."""
-LAST_ROUND = 60
+LUCK = 1.5
+"""The rounds that are forgiven for each artifact: how many it takes is the deck's doing."""
+LAST_ROUND = 80
 FOR_EFFECTS = ("card", "spite")
 """The weights that make no difference in the core game."""
 
 
-def finishing_rounds(box, bots, seed):
-    """The round in which each bot reaches the centre, if those who have then leave the table."""
+def finishes(box, bots, seed):
+    """For each bot, the round in which it reaches the centre and the artifacts that that took."""
     dice = Dice(f"tuning/{seed}")  # no simulation has these seeds
     game, _ = set_up(World(box.world), [Player(bot="expert")] * len(bots), dice, box=box)
     seated, turn = dict(zip(game.seats.ids(), bots, strict=True)), game.turn
-    rounds = dict.fromkeys(seated, LAST_ROUND)
+    rounds, draws = dict.fromkeys(seated, LAST_ROUND), dict.fromkeys(seated, 0)
     while turn.seats:
-        for _ in play(game, seated, dice, LAST_ROUND - turn.round):
-            pass
+        for event in chain.from_iterable(play(game, seated, dice, LAST_ROUND - turn.round)):
+            if event.tag == "artifact" and event.elements < event.needed:
+                draws[event.seat] += 1
         if not game.winner:
             break
         rounds[turn.seat], place = turn.round, turn.seats.index(turn.seat)
@@ -45,7 +49,7 @@ def finishing_rounds(box, bots, seed):
         if turn.seats:
             turn.round += place == len(turn.seats)
             turn.seat, turn.phase = turn.seats[place % len(turn.seats)], "start"
-    return list(rounds.values())
+    return [(rounds[seat], draws[seat]) for seat in seated]
 
 
 def nudged(box, weights, nudges, sign):
@@ -60,16 +64,17 @@ def whole(weights):
 
 def step(box, weights, rate, random):
     """Better weights, and the mean round in which the nudged ones finished."""
-    saved, finishes = dict.fromkeys(weights, 0), []
+    saved, lengths = dict.fromkeys(weights, 0), []
     for _ in range(MATCHES):
         nudges = {name: random.choice((NUDGE, -NUDGE)) for name in weights}
         bots = [nudged(box, weights, nudges, sign) for sign in (1, -1)] * 2
-        rounds = [n for _ in range(GAMES) for n in finishing_rounds(box, bots, random.random())]
-        lead = (fmean(rounds[1::2]) - fmean(rounds[::2])) / 2
+        results = [each for _ in range(GAMES) for each in finishes(box, bots, random.random())]
+        scores = [rounds - LUCK * draws for rounds, draws in results]
+        lead = (fmean(scores[1::2]) - fmean(scores[::2])) / 2
         saved = {name: total + lead * nudges[name] / NUDGE for name, total in saved.items()}
-        finishes += rounds
+        lengths += [rounds for rounds, _ in results]
     better = {name: weight * exp(rate * saved[name] / MATCHES) for name, weight in weights.items()}
-    return better, fmean(finishes)
+    return better, fmean(lengths)
 
 
 def main(steps=60, *packs):

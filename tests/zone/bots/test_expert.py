@@ -132,9 +132,7 @@ def test_it_plays_the_same_game_when_every_card_is_renamed():
 def test_it_hunts_red_monsters_only_when_it_is_armed_for_them():
     at_the_mill = {"at": "mill", "contract": "warm-flour"}
     assert choice(position(**at_the_mill)) == Action("explore", "green")
-    assert choice(position(**at_the_mill, gear=ARMED, backpack=["serum"])) == Action(
-        "explore", "red"
-    )
+    assert choice(position(**at_the_mill, gear=[*ARMED, "serum"])) == Action("explore", "red")
 
 
 def test_it_fights_throws_or_flees_as_the_odds_are():
@@ -162,7 +160,7 @@ def test_it_teleports_only_where_that_shortens_its_way():
 
 @pytest.mark.parametrize(("rival", "verb"), [("3,10", "play"), ("10,10", "move")])
 def test_it_changes_places_only_with_a_rival_who_is_nearer_its_goal(rival, verb):
-    game = position("9,10", events=["twin-mirrors"], contract="last-bus", backpack=["medkit"])
+    game = position("9,10", events=["twin-mirrors"], contract="last-bus", gear=["medkit"])
     bob = game.seats["bob"]
     bob.hex, bob.contract = rival, HeldContract(card="white-wheat", base="village")
     assert choice(game).verb == verb
@@ -170,7 +168,8 @@ def test_it_changes_places_only_with_a_rival_who_is_nearer_its_goal(rival, verb)
 
 def test_it_takes_a_risk_that_it_can_live_through_and_no_other():
     assert choice(drawing(position("5,10"), "anomaly-field")) == Action("choose", "middle")
-    assert choice(drawing(position("5,10", health=3), "anomaly-field")) == Action("choose", "leave")
+    frail = position("5,10", health=3, money=4000, contract="tower-lamp")
+    assert choice(drawing(frail, "anomaly-field")) == Action("choose", "leave")
 
 
 def test_it_finds_a_deadline_by_waiting_on_a_copy():
@@ -195,6 +194,6 @@ def test_it_finishes_games_under_other_rules_and_on_other_maps(rules, packs):
 
 def test_the_tuner_plays_on_until_every_expert_has_finished():
     box = Box(content("zone", {"victory": {"elements": 1}}))
-    rounds = tune.finishing_rounds(box, [ExpertBot(box)] * 3, seed=1)
+    rounds = tune.finishes(box, [ExpertBot(box)] * 3, seed=1)
     assert len(rounds) == 3
-    assert all(len(box.map.epicentre) < each < tune.LAST_ROUND for each in rounds)
+    assert all(len(box.map.epicentre) < each < tune.LAST_ROUND for each, _ in rounds)

@@ -5,7 +5,7 @@ def test_a_hint_changes_nothing_and_its_command_can_be_typed(trip):
     for _ in range(4):
         before, hint = trip.snapshot(), trip.json("zone hint")
         assert trip.snapshot() == before
-        assert hint["seat"] == "ann"
+        assert hint["seat"] == trip.json("zone actions")["seat"]
         assert all(reason.endswith(".") for reason in hint["why"])
         trip(hint["command"])
     assert trip.snapshot() != before

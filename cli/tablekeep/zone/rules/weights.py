@@ -47,6 +47,8 @@ class ExpertWeights(Record):
     """The cost of fleeing from a site that a contract needs."""
     decline: Weight
     """The cost of declining a contract."""
+    detour: Weight
+    """The cost of turning back for supplies, besides the walk."""
     sortie: Weight
     """How many red fights it buys supplies for, in hundredths."""
     guardians: Weight

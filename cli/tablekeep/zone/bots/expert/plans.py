@@ -67,7 +67,10 @@ class Planner:
 
     def plans(self, view: PlayerView, seat: Seat, prices: Prices) -> list[Plan]:
         """The best first."""
-        outfit = self.outfitter.outfit(Customer.of(view, seat))
+        if base := view.market(seat):
+            outfit = self.order(view, seat, base, prices).outfit
+        else:
+            outfit = self.outfitter.outfit(Customer.of(view, seat))
         is_ready = view.stats(seat).elements >= self._box.elements or view.in_epicentre(seat)
         plans = (self._to_win if is_ready else self._to_gather)(view, seat, outfit, prices)
         return sorted(plans, key=lambda plan: -plan.worth)
@@ -111,8 +114,8 @@ class Planner:
             action, motive = Action("explore"), Motive("onward")
         plans = [Plan(crossing(seat.hex, outfit), action, (motive,))]
         for worth, action, motive, base, refitted in self._refits(view, seat, outfit, prices):
-            detour = self._walk(seat.hex, base, outfit) - self._turns(seat.hex, base, outfit)
-            plans.append(Plan(worth + detour + crossing(base, refitted), action, (motive,)))
+            worth += self._walk(seat.hex, base, outfit) - self._turns(seat.hex, base, outfit)
+            plans.append(Plan(worth + crossing(base, refitted), action, (motive,)))
         return plans
 
     def _to_gather(
@@ -128,7 +131,8 @@ class Planner:
             worth += needed * self._box.sites.artifacts * prices.draw
             yield Plan(worth, Action("explore"), (Motive("onward"),))
             return
-        yield from self._hunts(view, seat, job, outfit, prices)
+        if job or not view.market(seat) or view.turn.phase == "move":
+            yield from self._hunts(view, seat, job, outfit, prices)
         if not job:
             yield from self._for_a_contract(view, seat, outfit, prices)
             return
@@ -182,15 +186,15 @@ class Planner:
         """A rest here, or a walk to the nearest base: its worth, and what the stalker then has."""
         box, most = self._box, outfit.arms.max_health
         healed = min(most - seat.health, most * box.bases.rest_percent // 100)
-        if seat.hex in box.base_at:
-            if healed > 0:
-                rested = outfit._replace(vigour=outfit.vigour + healed)
-                motive = Motive("rest", health=healed)
-                yield healed * prices.wound - 1, Action("rest"), motive, seat.hex, rested
-        elif (bases := _markets(view, seat)) and not (seat.track or view.in_epicentre(seat)):
+        if seat.hex in box.base_at and healed > 0:
+            rested = outfit._replace(vigour=outfit.vigour + healed)
+            motive = Motive("rest", health=healed)
+            yield healed * prices.wound - 1, Action("rest"), motive, seat.hex, rested
+        is_free = not (seat.track or view.in_epicentre(seat) or view.market(seat))
+        if is_free and (bases := _markets(view, seat)):
             base = min(bases, key=lambda base: self._turns(seat.hex, base.hex, outfit))
             stocked, walk = self.order(view, seat, base, prices).outfit, Action("move", base.id)
-            worth = -self._walk(seat.hex, base.hex, outfit)
+            worth = -self._walk(seat.hex, base.hex, outfit) - self.weights.detour / 100
             if stocked.vigour < most and healed > 0:
                 worth += healed * prices.wound - 1
                 stocked = stocked._replace(vigour=stocked.vigour + healed)
