@@ -32,13 +32,13 @@ def expansion():
     return box, ExpertBot(box)
 
 
-def position(at="village", *, events=(), contract=None, **fields):
-    """Ann is to play, with Bob in the Village."""
+def position(at="village", *, events=(), contract=None, money=0, **fields):
+    """Ann is to play, with Bob in the Village. She has no money to turn back and spend."""
     box, dice = expansion()[0], Dice("1")
     players = [Player("ann", "rhino"), Player("bob", "sniper")]
     game, _ = set_up(World(box.world), players, dice, "ann", box=box)
     game.turn.phase = "start"
-    vars(game.seat).update(hex=box.hex_of.get(at, at), **fields)
+    vars(game.seat).update(hex=box.hex_of.get(at, at), money=money, **fields)
     for card in events:
         game.draw("events", game.seat, dice, card)
     if contract:
@@ -153,16 +153,15 @@ def test_it_looks_into_the_deck_just_before_a_draw_and_keeps_the_element():
 
 
 def test_it_teleports_only_where_that_shortens_its_way():
-    cards = {"events": ["helicopter"], "gear": ARMED}
+    cards = {"events": ["helicopter"], "gear": [*ARMED, "serum", "serum"], "money": 400}
     assert choice(position("3,10", contract="healing-mud", **cards)) == Action("play", "helicopter")
     assert choice(position("3,10", contract="warm-flour", **cards)).verb == "move"
 
 
-@pytest.mark.parametrize(("rival", "verb"), [("3,10", "play"), ("10,10", "move")])
+@pytest.mark.parametrize(("rival", "verb"), [("1,10", "play"), ("8,10", "move")])
 def test_it_changes_places_only_with_a_rival_who_is_nearer_its_goal(rival, verb):
-    game = position("9,10", events=["twin-mirrors"], contract="last-bus", gear=["medkit"])
-    bob = game.seats["bob"]
-    bob.hex, bob.contract = rival, HeldContract(card="white-wheat", base="village")
+    game = position("5,13", events=["twin-mirrors"], gear=["serum"])
+    game.seats["bob"].hex = rival
     assert choice(game).verb == verb
 
 

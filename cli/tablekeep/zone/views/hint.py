@@ -26,7 +26,7 @@ MOTIVES = {
     "fee": "The contract is done, and {base} pays for it.",
     "work": "{base} is the nearest base that has contracts for you.",
     "shop": "{base} sells gear that is worth the longer walk.",
-    "refit": "You are not fit for what lies ahead, and at {base} you can heal and buy supplies.",
+    "refit": "Healing and buying supplies at {base} is worth the detour.",
     "rest": "A rest brings back {health} health.",
     "hunt": "{site} is not in a contract of yours, but you can hunt there.",
     "track": "Its {track} track brings {fights:.1f} fights on average, and you win about"

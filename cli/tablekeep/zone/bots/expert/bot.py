@@ -8,9 +8,9 @@ from tablekeep.zone.bots.expert.advice import Advice, Motive, advise
 from tablekeep.zone.bots.expert.chores import chores
 from tablekeep.zone.bots.expert.fighting import fight_plans
 from tablekeep.zone.bots.expert.judging import VICTORY, Judge, glimpses
-from tablekeep.zone.bots.expert.plans import Plan, Planner
+from tablekeep.zone.bots.expert.plans import TurnPlan, TurnPlanner
 from tablekeep.zone.bots.expert.prices import Prices
-from tablekeep.zone.bots.expert.rehearsal import Rehearsal, Tried
+from tablekeep.zone.bots.expert.rehearsal import Advantage, Rehearsal
 from tablekeep.zone.rules.actions import Action
 from tablekeep.zone.rules.box import Box
 from tablekeep.zone.rules.exchanges import is_plain
@@ -30,7 +30,7 @@ class ExpertBot:
     """It has no memory, and leaves the dice that it is handed alone: it knows only the position."""
 
     def __init__(self, box: Box, weights: ExpertWeights | None = None) -> None:
-        self._planner = Planner(box, weights or box.world.one(EXPERT))
+        self._planner = TurnPlanner(box, weights or box.world.one(EXPERT))
 
     def ranked_actions(self, view: PlayerView, dice: Dice) -> Iterator[Action]:
         return (advice.action for advice in self.advice(view))
@@ -86,7 +86,7 @@ class ExpertBot:
         return [Advice(option, (_tried("answer", it),), it.gain) for it, option in ranked]
 
     def _decide(
-        self, view: PlayerView, plans: Sequence[Plan], prices: Prices, inside: Rehearsal | None
+        self, view: PlayerView, plans: Sequence[TurnPlan], prices: Prices, inside: Rehearsal | None
     ) -> Iterator[Advice]:
         """The plans in order, unless a card or a close second does better on copies."""
         if not plans:
@@ -103,7 +103,7 @@ class ExpertBot:
 
     def _try(
         self, view: PlayerView, actions: Sequence[Action], prices: Prices, inside: Rehearsal | None
-    ) -> list[Tried]:
+    ) -> list[Advantage]:
         own = view.deciding
 
         def policy(copy: PlayerView, rehearsal: Rehearsal) -> Iterable[Action]:
@@ -115,7 +115,7 @@ class ExpertBot:
         return rehearsal.compare(view, actions)
 
 
-def _worth_trying(view: PlayerView, plans: Sequence[Plan]) -> list[Action]:
+def _worth_trying(view: PlayerView, plans: Sequence[TurnPlan]) -> list[Action]:
     """The cards that could be played, and close choices where effects blur the forecast."""
     best, turn, fight = plans[0], view.turn, view.turn.fight
     if best.action.verb == "draw":  # there is time for cards once the contract is known
@@ -129,9 +129,9 @@ def _worth_trying(view: PlayerView, plans: Sequence[Plan]) -> list[Action]:
     return actions[:MOST_OPTIONS]
 
 
-def _sure(tried: Tried) -> float:
+def _sure(tried: Advantage) -> float:
     return tried.gain - tried.error
 
 
-def _tried(key: str, tried: Tried) -> Motive:
+def _tried(key: str, tried: Advantage) -> Motive:
     return Motive(key if tried.tries > 1 else f"sure {key}", tries=tried.tries)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from tablekeep.zone.bots.expert.advice import Advice, advise
 from tablekeep.zone.bots.expert.outfitter import heals
-from tablekeep.zone.bots.expert.plans import Planner
+from tablekeep.zone.bots.expert.plans import TurnPlanner
 from tablekeep.zone.bots.expert.prices import Prices
 from tablekeep.zone.rules.actions import Action
 from tablekeep.zone.rules.maps import MapPlace
@@ -17,7 +17,7 @@ WASTE = 0.3
 """The share of a medkit that it lets go to waste."""
 
 
-def chores(view: PlayerView, seat: Seat, planner: Planner, prices: Prices) -> Iterator[Advice]:
+def chores(view: PlayerView, seat: Seat, planner: TurnPlanner, prices: Prices) -> Iterator[Advice]:
     for verb, id, _ in planner.outfitter.swaps(tuple(seat.gear), tuple(seat.backpack)):
         yield advise(verb, id, verb)
     if base := view.market(seat):
@@ -35,7 +35,7 @@ def chores(view: PlayerView, seat: Seat, planner: Planner, prices: Prices) -> It
             yield from _dressings(view, seat)
 
 
-def _sales(view: PlayerView, seat: Seat, planner: Planner, prices: Prices) -> Iterator[Advice]:
+def _sales(view: PlayerView, seat: Seat, planner: TurnPlanner, prices: Prices) -> Iterator[Advice]:
     box = view.box
     if not (seat.contract and "trophies" in box.contracts[seat.contract.card].cost):
         yield from (advise("sell", id, "sell trophy") for id, _ in view.trophies(seat))
@@ -49,7 +49,7 @@ def _sales(view: PlayerView, seat: Seat, planner: Planner, prices: Prices) -> It
 
 
 def _purchases(
-    view: PlayerView, seat: Seat, base: MapPlace, planner: Planner, prices: Prices
+    view: PlayerView, seat: Seat, base: MapPlace, planner: TurnPlanner, prices: Prices
 ) -> Iterator[Advice]:
     order = planner.order(view, seat, base, prices)
     names = ", ".join(view.box.gear[id].name for id in order.gear)

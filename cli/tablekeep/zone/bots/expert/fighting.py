@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from tablekeep.zone.bots.expert.advice import Motive
-from tablekeep.zone.bots.expert.duels import Duel, Peril, Stand, flight, stands
+from tablekeep.zone.bots.expert.clashes import Clash, Peril, Stand, flight, stands
 from tablekeep.zone.bots.expert.outfitter import heals
-from tablekeep.zone.bots.expert.plans import Plan, Planner
+from tablekeep.zone.bots.expert.plans import TurnPlan, TurnPlanner
 from tablekeep.zone.bots.expert.prices import Prices
 from tablekeep.zone.bots.expert.tracks import Arms
 from tablekeep.zone.bots.forecasts import strike_damages
@@ -19,44 +19,50 @@ SURE = 0.995
 """The chance from which it fights to the end without another thought."""
 
 
-def fight_plans(view: PlayerView, fight: Fight, planner: Planner, prices: Prices) -> list[Plan]:
+def fight_plans(
+    view: PlayerView, fight: Fight, planner: TurnPlanner, prices: Prices
+) -> list[TurnPlan]:
     """The best first."""
     return sorted(_ways(view, fight, planner, prices), key=lambda plan: -plan.worth)
 
 
-def _ways(view: PlayerView, fight: Fight, planner: Planner, prices: Prices) -> Iterator[Plan]:
+def _ways(
+    view: PlayerView, fight: Fight, planner: TurnPlanner, prices: Prices
+) -> Iterator[TurnPlan]:
     box, seat = view.box, view.seat
     own, foe = view.stats(seat), view.stats(fight)
     first = (foe.first or fight.ambush) and not (fight.begun or own.first)
     artifacts = box.fights.artifacts[fight.colour] if fight.colour else 0
     trophy = view.foe(fight)[1].trophy
-    duel = Duel(*strike_damages(own, foe), fight.health, first, trophy, artifacts)
+    clash = Clash(*strike_damages(own, foe), fight.health, first, trophy, artifacts)
     peril, belt = _peril(view, planner, prices), planner.scout.belt(seat.gear)
     prize = [Motive("prize" if artifacts else "trophy", trophy=trophy)] * bool(prices.draws_left)
 
     def odds(motive: str, stand: Stand) -> Motive:
         return Motive(motive, win=stand.win, wounds=stand.wounds)
 
-    bare, *armed = stands(duel, seat.health, belt, peril, prices)
+    bare, *armed = stands(clash, seat.health, belt, peril, prices)
     likeliest = max([bare, *armed], key=lambda stand: stand.win)
     verb = "fight" if bare.win >= SURE else "strike"
-    yield Plan(bare.worth, Action(verb), (odds("odds", bare), *prize))
+    yield TurnPlan(bare.worth, Action(verb), (odds("odds", bare), *prize))
     if armed:
         motives = odds("armed", max(armed)), odds("unarmed", bare), *prize
-        yield Plan(max(armed).worth, Action("throw", belt[0].id), motives)
+        yield TurnPlan(max(armed).worth, Action("throw", belt[0].id), motives)
     if peril.escape:
         key = "way out" if peril.retreat < 0 else "flee"
         motive = Motive(key, win=likeliest.win, wounds=likeliest.wounds, escape=peril.escape)
-        yield Plan(flight(duel, seat.health, peril, prices).worth, Action("flee"), (motive,))
+        yield TurnPlan(flight(clash, seat.health, peril, prices).worth, Action("flee"), (motive,))
     medkit = max(map(box.gear.__getitem__, seat.gear), key=lambda it: heals(it, own), default=None)
     if medkit and not first and (gain := min(heals(medkit, own), own.max_health - seat.health)) > 0:
-        healed = max(stands(duel._replace(foe_first=True), seat.health + gain, belt, peril, prices))
+        healed = max(
+            stands(clash._replace(foe_first=True), seat.health + gain, belt, peril, prices)
+        )
         worth = healed.worth + gain * prices.wound - medkit.price * prices.green
         if healed.win > likeliest.win:
-            yield Plan(worth, Action("use", medkit.id), (odds("patch", healed),))
+            yield TurnPlan(worth, Action("use", medkit.id), (odds("patch", healed),))
 
 
-def _peril(view: PlayerView, planner: Planner, prices: Prices) -> Peril:
+def _peril(view: PlayerView, planner: TurnPlanner, prices: Prices) -> Peril:
     box, seat = view.box, view.seat
     escape = flee_chance(view, seat) if allowed(view, Action("flee")) else 0
     if not prices.draws_left:

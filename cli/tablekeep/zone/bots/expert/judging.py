@@ -1,9 +1,9 @@
 """How the expert judges where a try has led, and the cards that a look has shown."""
 
 from tablekeep.zone.bots.expert.advice import Advice, Motive
-from tablekeep.zone.bots.expert.duels import Peril
+from tablekeep.zone.bots.expert.clashes import Peril
 from tablekeep.zone.bots.expert.outfitter import Customer
-from tablekeep.zone.bots.expert.plans import Planner
+from tablekeep.zone.bots.expert.plans import TurnPlanner
 from tablekeep.zone.bots.expert.prices import Prices, lasting_worth
 from tablekeep.zone.bots.expert.tracks import ESCAPE
 from tablekeep.zone.rules.actions import Action
@@ -19,7 +19,7 @@ VICTORY = 100
 class Judge:
     """Says how well a seat stands after a try, at the prices and with the rivals of before it."""
 
-    def __init__(self, view: PlayerView, planner: Planner, prices: Prices) -> None:
+    def __init__(self, view: PlayerView, planner: TurnPlanner, prices: Prices) -> None:
         self._own, self._planner, self._prices = view.deciding, planner, prices
         rivals = (seat for seat in view.seats if seat.id != self._own)
         threats = {seat.id: (1 + view.stats(seat).elements) ** 2 for seat in rivals}
@@ -53,7 +53,7 @@ class Judge:
         return worth - bool(seat.hunted_by)  # meeting them takes the turn
 
 
-def glimpses(view: PlayerView, planner: Planner, prices: Prices) -> list[Advice]:
+def glimpses(view: PlayerView, planner: TurnPlanner, prices: Prices) -> list[Advice]:
     """If the question is about the top cards of a deck, its answers with the best first."""
     choice = view.turn.choices[0]
     holder, asking = view.find(choice.holder), choice.left[0]
@@ -73,7 +73,7 @@ def glimpses(view: PlayerView, planner: Planner, prices: Prices) -> list[Advice]
     return [Advice(Action("choose", id), (motive,), worths[id]) for id in ranked]
 
 
-def _drawing(view: PlayerView, deck: str, id: str, planner: Planner, prices: Prices) -> float:
+def _drawing(view: PlayerView, deck: str, id: str, planner: TurnPlanner, prices: Prices) -> float:
     """What it would be worth to draw this card, over drawing any other."""
     box, seat = view.box, view.seats[view.deciding]
     if deck == "artifacts" and id in box.artifacts:

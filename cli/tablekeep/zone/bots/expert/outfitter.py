@@ -5,7 +5,7 @@ from functools import lru_cache
 from math import ceil, log
 from typing import NamedTuple
 
-from tablekeep.zone.bots.expert.duels import Belt, Peril
+from tablekeep.zone.bots.expert.clashes import Belt, Peril
 from tablekeep.zone.bots.expert.prices import Prices
 from tablekeep.zone.bots.expert.tracks import ESCAPE, Arms, Outfit, Scout
 from tablekeep.zone.bots.forecasts import strike_damage

@@ -30,7 +30,7 @@ STUBBORN = 2
 """By how many turns a contract must fall short before it is given up."""
 
 
-class Plan(NamedTuple):
+class TurnPlan(NamedTuple):
     """A course of action, by its worth in turns and its first step."""
 
     worth: float
@@ -40,7 +40,7 @@ class Plan(NamedTuple):
     """How long it takes, if it is a contract."""
 
 
-class Job(NamedTuple):
+class OpenJob(NamedTuple):
     """What is left of a contract."""
 
     base: Hex
@@ -51,7 +51,7 @@ class Job(NamedTuple):
     turns_left: float
 
 
-class Planner:
+class TurnPlanner:
     """Weighs contracts, hunting, going back for supplies and making for the centre."""
 
     def __init__(self, box: Box, weights: ExpertWeights) -> None:
@@ -65,7 +65,7 @@ class Planner:
         self._tour = lru_cache(maxsize=1024)(self._shortest_tour)
         self._errand = lru_cache(maxsize=1024)(self._carry_out)
 
-    def plans(self, view: PlayerView, seat: Seat, prices: Prices) -> list[Plan]:
+    def plans(self, view: PlayerView, seat: Seat, prices: Prices) -> list[TurnPlan]:
         """The best first."""
         if base := view.market(seat):
             outfit = self.order(view, seat, base, prices).outfit
@@ -81,7 +81,7 @@ class Planner:
 
     def offers(
         self, view: PlayerView, seat: Seat, base: MapPlace, cards: list[str], prices: Prices
-    ) -> list[Plan]:
+    ) -> list[TurnPlan]:
         """How each of these contracts would be done, if it were taken at `base`."""
         outfit = _whole(self.order(view, seat, base, prices).outfit)
         jobs = (self._job(view, seat, id, base.id, (), prices) for id in cards)
@@ -97,7 +97,9 @@ class Planner:
             best = max(best, total / count)
         return best
 
-    def _to_win(self, view: PlayerView, seat: Seat, outfit: Outfit, prices: Prices) -> list[Plan]:
+    def _to_win(
+        self, view: PlayerView, seat: Seat, outfit: Outfit, prices: Prices
+    ) -> list[TurnPlan]:
         box, centre = self._box, self._box.board.centre
 
         def crossing(start: Hex, outfit: Outfit) -> float:
@@ -112,24 +114,25 @@ class Planner:
         action, motive = _move(box, centre), Motive("centre")
         if seat.track:
             action, motive = Action("explore"), Motive("onward")
-        plans = [Plan(crossing(seat.hex, outfit), action, (motive,))]
+        plans = [TurnPlan(crossing(seat.hex, outfit), action, (motive,))]
         for worth, action, motive, base, refitted in self._refits(view, seat, outfit, prices):
             worth += self._walk(seat.hex, base, outfit) - self._turns(seat.hex, base, outfit)
-            plans.append(Plan(worth + crossing(base, refitted), action, (motive,)))
+            plans.append(TurnPlan(worth + crossing(base, refitted), action, (motive,)))
         return plans
 
     def _to_gather(
         self, view: PlayerView, seat: Seat, outfit: Outfit, prices: Prices
-    ) -> Iterator[Plan]:
+    ) -> Iterator[TurnPlan]:
         held, here = seat.contract, self._box.place_at.get(seat.hex)
         job = self._job(view, seat, held.card, held.base, held.done, prices) if held else None
         if here and seat.track:
             needed = here.id in view.places_left(seat)
-            run = self.scout.run(outfit, seat.track, seat.cell, needed, prices)
+            runs = self._stay(here, (seat.track,), outfit, prices, needed=needed, cell=seat.cell)
             rest = job and job._replace(places=tuple(id for id in job.places if id != here.id))
-            worth = run.worth + self._onward(view, seat, rest, seat.hex, run.left, prices)
+            worth = sum(run.worth for run in runs)
+            worth += self._onward(view, seat, rest, seat.hex, runs[-1].left, prices)
             worth += needed * self._box.sites.artifacts * prices.draw
-            yield Plan(worth, Action("explore"), (Motive("onward"),))
+            yield TurnPlan(worth, Action("explore"), (Motive("onward"),))
             return
         if job or not view.market(seat) or view.turn.phase == "move":
             yield from self._hunts(view, seat, job, outfit, prices)
@@ -139,24 +142,30 @@ class Planner:
         yield (errand := self._errand(job, seat.hex, outfit, prices))
         for worth, action, motive, hex, refitted in self._refits(view, seat, outfit, prices):
             if hex != job.base or job.places or job.quarry:
-                yield Plan(
+                yield TurnPlan(
                     worth + self._errand(job, hex, refitted, prices).worth, action, (motive,)
                 )
         if (base := view.market(seat)) and errand.worth < -STUBBORN:
             worth = min(0, self.standard(view, seat, base, prices)) - STUBBORN
             if self._errand(job, seat.hex, _whole(outfit), prices).worth < worth:
-                yield Plan(worth, Action("abandon"), (Motive("abandon"),))
+                yield TurnPlan(worth, Action("abandon"), (Motive("abandon"),))
 
     def _onward(
-        self, view: PlayerView, seat: Seat, job: Job | None, at: Hex, kit: Outfit, prices: Prices
+        self,
+        view: PlayerView,
+        seat: Seat,
+        job: OpenJob | None,
+        at: Hex,
+        kit: Outfit,
+        prices: Prices,
     ) -> float:
         if job:
             return self._errand(job, at, kit, prices).worth
         return -min((self._walk(at, base.hex, kit) for base in _markets(view, seat)), default=0)
 
     def _hunts(
-        self, view: PlayerView, seat: Seat, job: Job | None, outfit: Outfit, prices: Prices
-    ) -> Iterator[Plan]:
+        self, view: PlayerView, seat: Seat, job: OpenJob | None, outfit: Outfit, prices: Prices
+    ) -> Iterator[TurnPlan]:
         """Fights for their own sake, at one of the two nearest sites."""
         sites = (site for site in self._sites if not (job and site.id in job.places))
         for site in sorted(sites, key=lambda site: self._turns(seat.hex, site.hex, outfit))[:2]:
@@ -165,20 +174,20 @@ class Planner:
             worth = sum(run.worth for run in runs) - self._walk(seat.hex, site.hex, outfit)
             worth += self._onward(view, seat, later, site.hex, runs[-1].left, prices)
             action, how = self._approach(seat.hex, site, runs[0], outfit)
-            yield Plan(worth, action, (Motive("hunt", site=site.name), *how))
+            yield TurnPlan(worth, action, (Motive("hunt", site=site.name), *how))
 
     def _for_a_contract(
         self, view: PlayerView, seat: Seat, outfit: Outfit, prices: Prices
-    ) -> Iterator[Plan]:
+    ) -> Iterator[TurnPlan]:
         bases = sorted(_markets(view, seat), key=lambda it: self._turns(seat.hex, it.hex, outfit))
         shops = [len(bases) > 1 and self.order(view, seat, base, prices).worth for base in bases]
         for base, shop in zip(bases, shops, strict=True):
             worth = shop - shops[0] - self._walk(seat.hex, base.hex, outfit)
             if base.hex == seat.hex:
-                yield Plan(worth, Action("draw"), (Motive("draw"),))
+                yield TurnPlan(worth, Action("draw"), (Motive("draw"),))
             else:
                 motive = Motive("work" if base is bases[0] else "shop", base=base.name)
-                yield Plan(worth, Action("move", base.id), (motive,))
+                yield TurnPlan(worth, Action("move", base.id), (motive,))
 
     def _refits(
         self, view: PlayerView, seat: Seat, outfit: Outfit, prices: Prices
@@ -202,7 +211,7 @@ class Planner:
 
     def _job(
         self, view: PlayerView, seat: Seat, id: str, base: str, done: tuple[str, ...], at: Prices
-    ) -> Job:
+    ) -> OpenJob:
         card = self._box.contracts[id]
         reward = card.fee_at(base) * at.green + self._box.contract_rules.reputation * at.reputation
         for effect in card.effects:
@@ -218,9 +227,9 @@ class Planner:
         is_held = bool(seat.contract and seat.contract.card == id)
         turns_left = self._deadline(id, tuple(seat.counters.items()) if is_held else ())
         places = tuple(place for place in card.places if place not in done)
-        return Job(self._box.hex_of[base], places, reward, quarry, turns_left)
+        return OpenJob(self._box.hex_of[base], places, reward, quarry, turns_left)
 
-    def _carry_out(self, job: Job, start: Hex, outfit: Outfit, prices: Prices) -> Plan:
+    def _carry_out(self, job: OpenJob, start: Hex, outfit: Outfit, prices: Prices) -> TurnPlan:
         box, here, worth, turns = self._box, start, 0.0, 0.0
         steps: list[tuple[Action, tuple[Motive, ...]]] = []
         for place, tracks, times in self._stops(job, start, outfit):
@@ -243,10 +252,10 @@ class Planner:
             here, job.base, outfit
         )
         steps.append((_move(box, job.base), (Motive("fee", base=box.label(job.base)),)))
-        return Plan(worth, *steps[0], turns)
+        return TurnPlan(worth, *steps[0], turns)
 
     def _stops(
-        self, job: Job, start: Hex, outfit: Outfit
+        self, job: OpenJob, start: Hex, outfit: Outfit
     ) -> Iterator[tuple[MapPlace, tuple[Colour, ...], int]]:
         """Each place to go to, the tracks that would do there, and the passes that it takes."""
         for id in self._tour(start, job.places, job.base, outfit.arms.steps):
@@ -279,9 +288,10 @@ class Planner:
         prices: Prices,
         *,
         needed: bool,
+        cell: int = 0,
     ) -> list[Run]:
         """A pass along the best of `tracks`, and more along any for as long as they pay."""
-        runs = [max(self.scout.run(outfit, track, 0, needed, prices) for track in tracks)]
+        runs = [max(self.scout.run(outfit, track, cell, needed, prices) for track in tracks)]
         while len(runs) < MOST_RUNS and sum(run.fights for run in runs) < prices.draws_left:
             more = self.scout.run(runs[-1].left, site.tracks()[-1], 0, False, prices)
             if more.worth <= 0:

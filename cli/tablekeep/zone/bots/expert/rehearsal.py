@@ -33,7 +33,7 @@ _END_OF_TURN = frozenset({"encounter", "second-encounter", "pass", "next"})
 Policy = Callable[[PlayerView, "Rehearsal"], Iterable[Action]]
 
 
-class Tried(NamedTuple):
+class Advantage(NamedTuple):
     """How an action did on copies, against the first one that was tried."""
 
     gain: float
@@ -74,7 +74,7 @@ class Rehearsal:
         self.depth = 0
         """How many tries are under way, one inside another."""
 
-    def compare(self, view: PlayerView, actions: Sequence[Action]) -> list[Tried]:
+    def compare(self, view: PlayerView, actions: Sequence[Action]) -> list[Advantage]:
         """Try each action on the same shuffles and dice, for as long as the effort lasts."""
         start, seat = imagined(view), view.seats[view.deciding]
         position = f"{view.turn.round}/{seat.id}/{seat.hex}/{seat.health}/{seat.money}"
@@ -89,7 +89,7 @@ class Rehearsal:
             if is_spent or not (number or any(lucky)):
                 break
         return [
-            Tried(fmean(gains), stdev(gains) / sqrt(len(rows)) if rows[1:] else 0, len(rows))
+            Advantage(fmean(gains), stdev(gains) / sqrt(len(rows)) if rows[1:] else 0, len(rows))
             for gains in zip(*rows, strict=True)
         ]
 

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from tablekeep.core.dice import Expr
-from tablekeep.zone.bots.expert.duels import Belt, Duel, Grenade, Peril, Stand, flight, stands
+from tablekeep.zone.bots.expert.clashes import Belt, Clash, Grenade, Peril, Stand, flight, stands
 from tablekeep.zone.bots.expert.prices import Prices
 from tablekeep.zone.bots.forecasts import strike_damage, strike_damages
 from tablekeep.zone.rules.box import Box
@@ -77,7 +77,7 @@ class Scout:
         self._box = box
         self._typical = cache(self._typical_sides)
         self._in_a_fight = lru_cache(maxsize=1024)(lambda arms: arms._replace(explore=0, steps=1))
-        self._duels = lru_cache(maxsize=1024)(self._typical_duels)
+        self._clashes = lru_cache(maxsize=1024)(self._typical_clashes)
         self._fight = lru_cache(maxsize=4096)(self._average_stand)
         self._reaches = lru_cache(maxsize=256)(self._fight_chances)
         self.run = lru_cache(maxsize=4096)(self._run)
@@ -137,17 +137,20 @@ class Scout:
         self, arms: Arms, health: int, belt: Belt, colour: Colour, peril: Peril, prices: Prices
     ) -> Stand:
         best = [
-            max(flight(duel, health, peril, prices), *stands(duel, health, belt, peril, prices))
-            for duel in self._duels(arms, colour)
+            max(
+                flight(clash, health, peril, prices),
+                *stands(clash, health, belt, peril, prices),
+            )
+            for clash in self._clashes(arms, colour)
         ]
         if not best:
             return Stand(0, 1, 0, 0)
         return Stand(*(sum(column) / TYPICAL for column in zip(*best, strict=True)))
 
-    def _typical_duels(self, arms: Arms, colour: Colour) -> list[Duel]:
+    def _typical_clashes(self, arms: Arms, colour: Colour) -> list[Clash]:
         own, artifacts = Stats(**arms._asdict()), self._box.fights.artifacts[colour]
         return [
-            Duel(*strike_damages(own, foe), foe.max_health, foe.first > own.first, pay, artifacts)
+            Clash(*strike_damages(own, foe), foe.max_health, foe.first > own.first, pay, artifacts)
             for foe, pay in self._typical(colour)
         ]
 

@@ -22,7 +22,7 @@ Belt: TypeAlias = tuple[Grenade, ...]
 """The best first."""
 
 
-class Duel(NamedTuple):
+class Clash(NamedTuple):
     """A monster as one stalker finds it."""
 
     dealt: StrikeDamage
@@ -53,12 +53,14 @@ class Stand(NamedTuple):
     grenades: float
 
 
-def stands(duel: Duel, health: float, belt: Belt, peril: Peril, prices: Prices) -> Iterator[Stand]:
+def stands(
+    clash: Clash, health: float, belt: Belt, peril: Peril, prices: Prices
+) -> Iterator[Stand]:
     """Fighting with no grenade, with one, and so on while another would be thrown."""
-    prize = duel.trophy * prices.green + duel.artifacts * prices.draw
+    prize = clash.trophy * prices.green + clash.artifacts * prices.draw
     # A fight that goes badly is given up, unless the next blow ends it.
-    caught, blow = prices.caught if peril.escape else 1, _blow_kills(duel.taken, health)
-    for fight, thrown, spent in _forecasts(duel, belt):
+    caught, blow = prices.caught if peril.escape else 1, _blow_kills(clash.taken, health)
+    for fight, thrown, spent in _forecasts(clash, belt):
         risk, wounds = fight.risk(health), min(fight.wounds, health)
         win = 1 - risk if fight.strikes < ENDLESS else 0
         dies = max(risk * caught, min(risk, blow))
@@ -67,11 +69,11 @@ def stands(duel: Duel, health: float, belt: Belt, peril: Peril, prices: Prices) 
         yield Stand(worth, win, wounds, thrown)
 
 
-def flight(duel: Duel, health: float, peril: Peril, prices: Prices) -> Stand:
+def flight(clash: Clash, health: float, peril: Peril, prices: Prices) -> Stand:
     """Trying to flee until it works."""
     if not peril.escape:
         return Stand(-inf, 0, health, 0)
-    taken, fails = duel.taken, 1 - peril.escape
+    taken, fails = clash.taken, 1 - peril.escape
     wounds = min(health, taken.mean * fails / peril.escape)
     hard_blow = taken.mean + sqrt(taken.variance) / 2
     dies = fails ** ceil(health / hard_blow) if hard_blow else 0
@@ -79,11 +81,11 @@ def flight(duel: Duel, health: float, peril: Peril, prices: Prices) -> Stand:
 
 
 @lru_cache(maxsize=4096)
-def _forecasts(duel: Duel, belt: Belt) -> list[tuple[FightForecast, float, float]]:
+def _forecasts(clash: Clash, belt: Belt) -> list[tuple[FightForecast, float, float]]:
     """For each number of grenades: the fight, how many are really thrown, and their price."""
     found = []
     for count in range(len(belt) + 1):
-        fight = _with_grenades(duel, belt[:count])
+        fight = _with_grenades(clash, belt[:count])
         if count >= fight.strikes + 1:
             break
         thrown = min(count, fight.strikes)
@@ -91,9 +93,9 @@ def _forecasts(duel: Duel, belt: Belt) -> list[tuple[FightForecast, float, float
     return found
 
 
-def _with_grenades(duel: Duel, belt: Belt) -> FightForecast:
+def _with_grenades(clash: Clash, belt: Belt) -> FightForecast:
     """A grenade goes with a strike, so the fight is no shorter than if every strike had one."""
-    dealt, taken, health, first = duel[:4]
+    dealt, taken, health, first = clash[:4]
     blast = sum(grenade.blast for grenade in belt)
     rest = forecast(dealt, taken, max(1, health - blast), foe_first=first)
     if not belt:
