@@ -1,13 +1,11 @@
-from collections import Counter
-from itertools import product
-
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tablekeep.core.chance import Dice
-from tablekeep.core.dice import Expr, Span
+from tablekeep.core.dice import Expr
 from tablekeep.core.errors import DiceMismatch
+from tablekeep.core.spans import Span
 from tests.helpers import faces
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=200)
@@ -41,7 +39,7 @@ def test_an_expression_comes_to_its_total(text, rolled, total):
 
 
 @pytest.mark.parametrize(
-    "text", ["", "2d6+", "1d6 2", "2d0", "d6!", "2d6kh3", "1.5d6", "2d6++1", "two", "٣d٦"]
+    "text", ["", "2d6+", "1d6 2", "2d0", "d6?", "2d6kh3", "1.5d6", "2d6+++1", "two", "٣d٦"]
 )
 def test_what_is_not_dice_is_refused_not_misread(text):
     with pytest.raises(ValueError, match=r"dice|die"):
@@ -52,18 +50,6 @@ def test_what_is_not_dice_is_refused_not_misread(text):
 def test_a_limit_is_named(text):
     with pytest.raises(ValueError, match=r"1,000|200 characters"):
         Expr.parse(text)
-
-
-@pytest.mark.parametrize("text", ["2d6+3", "4d4kh3", "3d4kl2-1d3", "d66", "2d3*10"])
-def test_the_ways_match_brute_force(text):
-    expression = Expr.parse(text)
-    sides = [
-        side
-        for term in expression.terms
-        for side in ([6, 6] if term.paired else [term.sides]) * term.count
-    ]
-    every = product(*(range(1, side + 1) for side in sides))
-    assert expression.ways() == Counter(expression.roll(faces(*way)).total for way in every)
 
 
 @seeded

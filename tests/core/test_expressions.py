@@ -3,9 +3,9 @@
 import pytest
 
 from tablekeep.core.chance import Dice
-from tablekeep.core.dice import Expr, Span
+from tablekeep.core.dice import Expr
 from tablekeep.core.errors import DiceMismatch, Refusal
-from tablekeep.core.spans import check_coverage
+from tablekeep.core.spans import Span, check_coverage
 from tests.helpers import faces
 
 

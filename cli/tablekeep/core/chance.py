@@ -8,6 +8,9 @@ from tablekeep.core.errors import DiceMismatch, Refusal
 T = TypeVar("T")
 
 MOST_DICE = 1000
+FATE = range(-1, 2)
+DECIMAL_DICE = (10, 100, 1000)
+"""The dice whose highest face is printed as 0, 00 or 000."""
 
 
 class Dice:
@@ -24,11 +27,13 @@ class Dice:
         self.rolled: list[int] = []
         self._random = Random(seed).random
 
-    def roll(self, count: int, sides: int = 6, *, who: str = "", what: str = "") -> list[int]:
-        """Roll `count` dice. `who` and `what` tell people with real dice whose roll this is."""
-        _check_count(count)
+    def roll(
+        self, count: int, sides: int = 6, *, who: str = "", what: str = "", first: int = 1
+    ) -> list[int]:
+        """Roll dice numbered from `first`. `who` and `what` tell the table whose roll this is."""
+        check_count(count)
         random = self._random
-        faces = [int(random() * sides) + 1 for _ in range(count)]
+        faces = [int(random() * sides) + first for _ in range(count)]
         self.rolled += faces
         return faces
 
@@ -52,7 +57,7 @@ class Dice:
 class MoreDiceNeeded(DiceMismatch):
     """The players have given too few faces; `roll` says what is to be rolled next."""
 
-    def __init__(self, roll: str, count: int, sides: int, given: int) -> None:
+    def __init__(self, roll: str, count: int, faces: range, given: int) -> None:
         missing = "1 more face" if count == 1 else f"{count} more faces"
         super().__init__(
             f"The rules need more dice than the {given} given: {roll}.",
@@ -60,7 +65,7 @@ class MoreDiceNeeded(DiceMismatch):
         )
         self.roll = roll
         self.count = count
-        self.sides = sides
+        self.faces = faces
 
 
 class TableDice(Dice):
@@ -71,17 +76,22 @@ class TableDice(Dice):
         self._faces = faces
         self._spare = 0
 
-    def roll(self, count: int, sides: int = 6, *, who: str = "", what: str = "") -> list[int]:
-        _check_count(count)
+    def roll(
+        self, count: int, sides: int = 6, *, who: str = "", what: str = "", first: int = 1
+    ) -> list[int]:
+        check_count(count)
         start = len(self.rolled)
-        faces = list(self._faces[start : start + count])
-        roll = f"{f'{who} rolls' if who else 'roll'} {count}d{sides}{what and f' for {what}'}"
+        shown = range(first, first + sides)
+        faces = [as_face(face, shown) for face in self._faces[start : start + count]]
+        die = f"d{sides}" if first == 1 else "dF" if shown == FATE else f"d{{{first}..{shown[-1]}}}"
+        roll = f"{f'{who} rolls' if who else 'roll'} {count}{die}{what and f' for {what}'}"
         if len(faces) < count:
-            raise MoreDiceNeeded(roll, count - len(faces), sides, len(self._faces))
+            raise MoreDiceNeeded(roll, count - len(faces), shown, len(self._faces))
         for face in faces:
-            if not 1 <= face <= sides:
+            if face not in shown:
                 raise DiceMismatch(
-                    f"A d{sides} cannot show {face}: {roll}.", f"Give faces from 1 to {sides}."
+                    f"A {die} cannot show {face}: {roll}.",
+                    f"Give faces from {first} to {shown[-1]}.",
                 )
         self.rolled += faces
         self._spare = 0
@@ -100,6 +110,10 @@ class TableDice(Dice):
             )
 
 
-def _check_count(count: int) -> None:
+def as_face(typed: int, faces: range) -> int:
+    return len(faces) if typed == 0 and faces[0] == 1 and len(faces) in DECIMAL_DICE else typed
+
+
+def check_count(count: int) -> None:
     if count > MOST_DICE:
         raise Refusal(f"That is more than the limit of {MOST_DICE:,} dice a roll.", "Roll fewer.")

@@ -6,7 +6,8 @@ The readers raise ValueError with a message for the user.
 import re
 
 from tablekeep.core.data import Data
-from tablekeep.core.dice import Expr, Span
+from tablekeep.core.dice import Expr
+from tablekeep.core.spans import Span
 from tablekeep.imports.csv_text import DATE, ERROR, escape_cell, unescape_cell
 from tablekeep.imports.source import quoted
 from tablekeep.store.disk.resources import Schema

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from tablekeep.core.cards import DECK_LISTS, parts_of
 from tablekeep.core.data import ABSENT, Data, is_users_key, lookup
-from tablekeep.core.dice import Span
 from tablekeep.core.errors import NotFound, Refusal
 from tablekeep.core.names import fold, suggestion
+from tablekeep.core.spans import Span
 from tablekeep.imports import cells
 from tablekeep.imports.columns import CARDS, ID, ROWS, Column, columns
 from tablekeep.imports.csv_text import escape_cell

@@ -1,8 +1,9 @@
 """A sheet as the rows of a random table."""
 
 from tablekeep.core.data import ABSENT, Data
-from tablekeep.core.dice import Expr, Span
+from tablekeep.core.dice import Expr
 from tablekeep.core.errors import KeyPath
+from tablekeep.core.spans import Span
 from tablekeep.imports import cells
 from tablekeep.imports.columns import FROM, ROLL, ROWS, TO, WEIGHT, Column, columns, dice_in
 from tablekeep.imports.entries import Values, filled

@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 _LONGEST_FRACTION = 21
+BAR_WIDTH = 30
 
 
 def percent(chance: Fraction | float) -> str:
@@ -20,3 +21,7 @@ def as_fraction(number: Fraction) -> str:
 def is_readable(fraction: str) -> bool:
     """Whether a fraction tells a person more than its rounded value does."""
     return len(fraction) <= _LONGEST_FRACTION and not fraction.endswith("/1")
+
+
+def bar(share: Fraction | float, width: int = BAR_WIDTH) -> str:
+    return "█" * round(width * share)

@@ -102,3 +102,13 @@ def test_no_card_is_made_or_lost_in_random_play(ten):
         moves += [f"discard d {card}", f"return d {card}", f"discard d --from {who}", "shuffle d"]
         assert ten(f"deck {chance.choice([*moves, 'shuffle d --all'])}", exit=None).code in (0, 1)
         assert every_card(ten) == whole
+
+
+def test_a_drawn_card_shows_its_suit_and_its_own_fields(cards):
+    cards.write("packs/mine/pack.yaml", "format: 1\nid: mine\ngame: cards\n")
+    heron = "{name: Heron, text: Wade., suit: Reeds, x-power: 3, x-tool: {id: 7}}"
+    cards.write("packs/mine/d.yaml", f"decks:\n  d: {{name: D, cards: {{heron: {heron}}}}}\n")
+    cards("deck new d --from d")
+    assert "Heron (suit: Reeds; power: 3): Wade." in cards("deck draw d").out
+    face = cards.events("deck draw d")[-1]["faces"][0]
+    assert (face["suit"], face["fields"]) == ("Reeds", {"power": "3"})

@@ -6,7 +6,7 @@ from types import NoneType, UnionType
 from typing import Literal, Union, get_args, get_origin
 
 from tablekeep.core.codec import bare, decode, fields, has_fields
-from tablekeep.core.dice import Expr, Span
+from tablekeep.core.dice import Expr
 from tablekeep.core.effects.amounts import Scaled
 from tablekeep.core.effects.bearers import COUNTERS, CounterType
 from tablekeep.core.effects.catalogue import EffectCatalogue
@@ -15,6 +15,7 @@ from tablekeep.core.effects.effect import Costs, Effects
 from tablekeep.core.effects.keys import KEYS, Conditions
 from tablekeep.core.effects.words import Among
 from tablekeep.core.record import Between, Ref
+from tablekeep.core.spans import Span
 from tablekeep.core.world import World
 from tablekeep.wicked import GAME
 from tablekeep.wicked.rules.effects.language import WICKED

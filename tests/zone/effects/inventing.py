@@ -6,7 +6,7 @@ from types import NoneType, UnionType
 from typing import Annotated, Literal, Union, get_args, get_origin, get_type_hints
 
 from tablekeep.core.codec import decode
-from tablekeep.core.dice import Expr, Span
+from tablekeep.core.dice import Expr
 from tablekeep.core.effects.amounts import Bounds, Scaled, Test
 from tablekeep.core.effects.catalogue import EffectCatalogue
 from tablekeep.core.effects.checking import check_effects
@@ -14,6 +14,7 @@ from tablekeep.core.effects.effect import Effects
 from tablekeep.core.effects.keys import KEYS
 from tablekeep.core.effects.words import Among
 from tablekeep.core.record import Between, Ref
+from tablekeep.core.spans import Span
 from tablekeep.zone.rules.cards import ARTIFACTS, CONTRACTS, EVENTS, GEAR, MONSTERS, STALKERS
 from tablekeep.zone.rules.effects.language import STATES, ZONE
 from tablekeep.zone.rules.maps import PLACES, TERRAINS

@@ -45,7 +45,7 @@ class Folder(click.ParamType[str]):
 def parse_faces(text: str) -> tuple[int, ...] | None:
     """The numbers in text such as `6,4 2`, or None if it has anything else."""
     words = text.replace(",", " ").split()
-    numbers = all(re.fullmatch("[0-9]{1,9}", word) for word in words)
+    numbers = all(re.fullmatch("[-+]?[0-9]{1,9}", word) for word in words)
     return tuple(map(int, words)) if numbers else None
 
 

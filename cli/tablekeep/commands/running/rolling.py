@@ -8,7 +8,7 @@ from typing import Self
 import click
 
 from tablekeep.commands.parsing.options import Faces, parse_faces
-from tablekeep.core.chance import Dice, MoreDiceNeeded, TableDice
+from tablekeep.core.chance import Dice, MoreDiceNeeded, TableDice, as_face
 from tablekeep.core.errors import Usage
 from tablekeep.store.campaign import Campaign
 from tablekeep.views.rows import plain
@@ -77,12 +77,13 @@ class Rolling:
 
 def _ask(wanted: MoreDiceNeeded) -> tuple[int, ...]:
     question = plain(wanted.roll[0].upper() + wanted.roll[1:])
+    shown = wanted.faces
     while True:
         answer = click.prompt(question, err=True)
-        faces = parse_faces(answer) or ()
-        if wanted.sides < 10 and len(faces) == 1 < wanted.count:
-            faces = tuple(map(int, str(faces[0])))  # "64" for a 6 and a 4
-        if len(faces) == wanted.count and all(1 <= face <= wanted.sides for face in faces):
+        faces = tuple(as_face(face, shown) for face in parse_faces(answer) or ())
+        if shown[0] == 1 and len(shown) < 10 and len(faces) == 1 < wanted.count:
+            faces = tuple(map(int, str(abs(faces[0]))))  # "64" for a 6 and a 4
+        if len(faces) == wanted.count and all(face in shown for face in faces):
             return faces
         many = "one number" if wanted.count == 1 else f"{wanted.count} numbers"
-        click.echo(f"Type {many} from 1 to {wanted.sides}, or Ctrl-C to stop.", err=True)
+        click.echo(f"Type {many} from {shown[0]} to {shown[-1]}, or Ctrl-C to stop.", err=True)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Annotated, Any, TypeAlias
 
-from tablekeep.core.dice import Expr, Span, Term
+from tablekeep.core.dice import Expr
 from tablekeep.core.effects import lasting
 from tablekeep.core.effects.amounts import Amount, Sum, Test, as_tuple
 from tablekeep.core.effects.bearers import Bearer, CarriedState, CounterId, Mention, Pick, StateId
@@ -14,13 +14,13 @@ from tablekeep.core.effects.situation import Cue, Situation
 from tablekeep.core.effects.words import COMMON, Among
 from tablekeep.core.events import Event
 from tablekeep.core.record import Between, Ref
-from tablekeep.core.spans import row_for
+from tablekeep.core.spans import Span, row_for
 
 AnyCue: TypeAlias = Cue[Situation]
 AnyFiring: TypeAlias = Firing[Situation]
 Names: TypeAlias = CardName | tuple[CardName, ...]
 
-D6 = Expr([Term(count=1, sides=6, keep=1)])
+D6 = Expr.die(6)
 
 
 @COMMON.target("{may: true, to: all, if: {self: {has: bleeding}}, state: bleeding}", finds="=")
@@ -158,7 +158,8 @@ def say(firing: AnyFiring, who: Bearer, text: str) -> list[Event]:
 @COMMON.verb("{table: omens}")
 def table(firing: AnyFiring, who: Bearer, id: Annotated[str, Ref("tables")]) -> Iterable[Event]:
     """Roll on this table."""
-    from tablekeep.core.tables import TABLES, roll_many
+    from tablekeep.core.table_rolls import roll_many
+    from tablekeep.core.tables import TABLES
 
     return roll_many(firing.at.content, firing.at.content[TABLES][id], 1, firing.dice)
 

@@ -6,11 +6,11 @@ from itertools import count
 from typing import Annotated, Any, ClassVar, NamedTuple, Self, TypeAlias, TypeVar
 
 from tablekeep.core.data import Data, is_users_key
-from tablekeep.core.dice import Span
 from tablekeep.core.effects.clauses import Clauses
 from tablekeep.core.effects.words import Language, Modifier, Word
 from tablekeep.core.errors import KeyPath
 from tablekeep.core.record import EMPTY, Like, Parsed
+from tablekeep.core.spans import Span
 from tablekeep.core.world import Entry
 
 T = TypeVar("T")

@@ -6,8 +6,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from tablekeep.core.data import ABSENT, Data
-from tablekeep.core.dice import Span
 from tablekeep.core.names import fold
+from tablekeep.core.spans import Span
 from tablekeep.imports.entries import IncomingEntry, Values
 from tablekeep.imports.foundry.documents import Doc, listed, plain
 from tablekeep.imports.source import quoted

@@ -212,7 +212,8 @@ class Walk:
 
 def _notation(format: str, text: str) -> str:
     from tablekeep.core.colors import Color
-    from tablekeep.core.dice import Expr, Span
+    from tablekeep.core.dice import Expr
+    from tablekeep.core.spans import Span
 
     return str(next(n for n in (Expr, Span, Color) if n.format == format).parse(text))
 

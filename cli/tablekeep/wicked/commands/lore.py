@@ -11,7 +11,7 @@ from tablekeep.commands.running.request import Request
 from tablekeep.core.errors import NotFound, Usage
 from tablekeep.core.events import Event
 from tablekeep.core.names import fold, fresh_id
-from tablekeep.core.tables import TableRolled
+from tablekeep.core.table_rolls import TableRolled
 from tablekeep.core.world import World
 from tablekeep.store.campaign import Campaign
 from tablekeep.store.journal.history import stacks, step_id

@@ -6,7 +6,7 @@ import click
 
 from tablekeep.commands.declare import Name, query
 from tablekeep.commands.running.request import Request
-from tablekeep.core.tables import pick
+from tablekeep.core.table_rolls import pick
 from tablekeep.wicked.rules.lore.topics import TOPICS, about, told
 from tablekeep.wicked.views.lore.topics import RulesTold, RuleTold
 

@@ -155,8 +155,10 @@ class CalledDice(Dice):
         self.calls = list(calls)
         self.inner = dice
 
-    def roll(self, count: int, sides: int = 6, *, who: str = "", what: str = "") -> list[int]:
-        return self.inner.roll(count, sides, who=who, what=what)
+    def roll(
+        self, count: int, sides: int = 6, *, who: str = "", what: str = "", first: int = 1
+    ) -> list[int]:
+        return self.inner.roll(count, sides, who=who, what=what, first=first)
 
     def finish(self) -> None:
         if self.calls:

@@ -4,14 +4,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 
 from tablekeep.core.record import Record
-from tablekeep.views.chances import as_fraction, is_readable, percent
+from tablekeep.views.chances import BAR_WIDTH, as_fraction, bar, is_readable, percent
 from tablekeep.views.report import Report
 from tablekeep.views.wording import Line, aside, counted, under
 from tablekeep.wicked.rules.odds import Chances
 from tablekeep.wicked.rules.pool import OUTCOMES, Pool
 from tablekeep.wicked.views.pool import TONES, purpose, reasons
-
-_BAR = 30
 
 
 class ClockChance(Record):
@@ -89,4 +87,4 @@ class PoolOdds(Report):
 
 
 def _row(label: str, chance: float) -> str:
-    return f"{label:9}{percent(chance):>7}  {'█' * round(chance * _BAR):{_BAR}}"
+    return f"{label:9}{percent(chance):>7}  {bar(chance):{BAR_WIDTH}}"

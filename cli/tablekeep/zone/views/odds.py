@@ -8,7 +8,7 @@ from typing import Annotated
 
 from tablekeep.core.chance import Dice
 from tablekeep.core.record import SPARSE, Record
-from tablekeep.views.chances import as_fraction, is_readable, percent
+from tablekeep.views.chances import as_fraction, bar, is_readable, percent
 from tablekeep.views.report import Happened, Report
 from tablekeep.views.wording import Line, Tone, listed, toned
 from tablekeep.zone.rules.combat import Bout, Fighter, Result
@@ -24,7 +24,7 @@ GLANCE, CLOSE_LOOK, WHOLE_TABLE = 200, 1000, 3000
 """How many fights are sampled: for a line, for one fight in full, and for all of a table's."""
 
 _BARS = 10
-_BAR_WIDTH = 40
+_TALLEST = 40
 _STALEMATE = "Stalemate: neither side can hurt the other."
 
 
@@ -126,8 +126,8 @@ class FightOdds(Report):
         rows += [("dead", ending.chance) for ending in self.endings if not ending.health]
         tallest = max(chance for _, chance in rows)
         for label, chance in rows:
-            bar = "█" * round(_BAR_WIDTH * chance / tallest)
-            yield f"{label:>8} {percent(min(chance, 0.9999)):>6} {bar}".rstrip()
+            blocks = bar(chance / tallest, _TALLEST)
+            yield f"{label:>8} {percent(min(chance, 0.9999)):>6} {blocks}".rstrip()
 
 
 class PlayedWithOdds(Played):

@@ -242,13 +242,14 @@ class Teller:
     ) -> str:
         """A phrase about an amount. With `pair`, two phrases are for a gain and a loss."""
         size = amount.gives if isinstance(amount, Scaled) else amount
-        if isinstance(size, Expr) and not size.terms:
+        if isinstance(size, Expr) and not size.count:
             size = size.bonus
         text = str(size)
         if not isinstance(phrase, str):
             is_loss = pair and (size < 0 if isinstance(size, int) else size.highest <= 0)
             phrase = phrase[is_loss if pair else size != 1]
-            text = text.translate(_NEGATED).removeprefix("+") if is_loss else text
+            if is_loss:
+                text = str(-size if isinstance(size, int) else size.formula * -1)
         said = self.fill(
             phrase, text, one=text.lstrip("-") == "1" if "{who}" not in phrase else None
         )
@@ -296,9 +297,6 @@ class Teller:
 
     def _of_target(self, effect: Effect) -> "Teller":
         return self if effect.to in (None, "self") else self.about("they")
-
-
-_NEGATED = str.maketrans("+-", "-+")
 
 
 def _all_end_in_them(clauses: Sequence[str]) -> bool:

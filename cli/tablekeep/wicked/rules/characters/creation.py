@@ -9,7 +9,8 @@ from tablekeep.core.errors import Refusal, Usage
 from tablekeep.core.events import Event
 from tablekeep.core.names import fold, slug
 from tablekeep.core.record import EMPTY, Record
-from tablekeep.core.tables import TABLES, pick
+from tablekeep.core.table_rolls import pick
+from tablekeep.core.tables import TABLES
 from tablekeep.core.world import Kind, World
 from tablekeep.wicked.rules.characters import advances, belongings, content, powers
 from tablekeep.wicked.rules.characters.character import (

@@ -6,7 +6,8 @@ from tablekeep.core.chance import Dice
 from tablekeep.core.errors import Refusal
 from tablekeep.core.events import Event, Subject
 from tablekeep.core.record import Count, Record
-from tablekeep.core.tables import TABLES, TableId, pick
+from tablekeep.core.table_rolls import pick
+from tablekeep.core.tables import TABLES, TableId
 from tablekeep.core.world import Kind, World
 from tablekeep.wicked.rules.characters.character import active_characters
 from tablekeep.wicked.rules.characters.tracks import give_hearts

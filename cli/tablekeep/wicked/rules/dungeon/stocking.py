@@ -7,7 +7,8 @@ from tablekeep.core.effects.situation import Occasion
 from tablekeep.core.errors import NotFound, Refusal
 from tablekeep.core.events import Event
 from tablekeep.core.names import fold
-from tablekeep.core.tables import TABLES, pick
+from tablekeep.core.table_rolls import pick
+from tablekeep.core.tables import TABLES
 from tablekeep.core.world import World
 from tablekeep.wicked.rules.characters import invoking
 from tablekeep.wicked.rules.dungeon import building, state

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Mapping
 from typing import Literal, TypeAlias, cast
 
-from tablekeep.core.dice import Span
 from tablekeep.core.effects.amounts import Test, as_tuple
 from tablekeep.core.effects.bearers import Bearer
+from tablekeep.core.spans import Span
 from tablekeep.wicked.rules.characters import tracks
 from tablekeep.wicked.rules.characters.character import Character, active_characters, heart_cap
 from tablekeep.wicked.rules.clocks import CLOCKS

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import Any, cast
 
 from tablekeep.core.chance import Dice
-from tablekeep.core.dice import Span
 from tablekeep.core.effects import choices
 from tablekeep.core.effects.amounts import Few
 from tablekeep.core.effects.bearers import Bearer, PendingChoice
@@ -15,6 +14,7 @@ from tablekeep.core.effects.situation import Cue, Occasion
 from tablekeep.core.errors import Refusal
 from tablekeep.core.events import Event
 from tablekeep.core.names import fold
+from tablekeep.core.spans import Span
 from tablekeep.wicked.rules.effects.language import WICKED
 from tablekeep.wicked.rules.effects.situation import WickedSituation
 from tablekeep.wicked.rules.effects.verbs import WickedFiring
@@ -54,13 +54,15 @@ class RecordedDice(Dice):
         self._dice = dice
         self._earlier = list(earlier)
 
-    def roll(self, count: int, sides: int = 6, *, who: str = "", what: str = "") -> list[int]:
+    def roll(
+        self, count: int, sides: int = 6, *, who: str = "", what: str = "", first: int = 1
+    ) -> list[int]:
         faces = (
             self._earlier.pop(0)
             if self._earlier
-            else self._dice.roll(count, sides, who=who, what=what)
+            else self._dice.roll(count, sides, who=who, what=what, first=first)
         )
-        if len(faces) != count or not all(1 <= face <= sides for face in faces):
+        if len(faces) != count or not all(0 <= face - first < sides for face in faces):
             raise Refusal(
                 "The roll that waits has changed since its dice fell.",
                 "Take that change back, or drop the roll with `wo choose --drop`.",

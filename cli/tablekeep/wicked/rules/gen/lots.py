@@ -8,7 +8,8 @@ from tablekeep.core.chance import Dice
 from tablekeep.core.errors import Refusal
 from tablekeep.core.names import slug
 from tablekeep.core.record import Between, Count, Record
-from tablekeep.core.tables import TABLES, TableId, pick
+from tablekeep.core.table_rolls import pick
+from tablekeep.core.tables import TABLES, TableId
 from tablekeep.core.world import Kind, World
 from tablekeep.wicked.rules.clocks import Size
 from tablekeep.wicked.rules.cycle.factions import Alignment
