@@ -7,7 +7,7 @@ from tablekeep.core.chance import Dice
 from tablekeep.core.events import Event
 from tablekeep.core.formulas.die import Die, Throw
 from tablekeep.core.formulas.reading import read
-from tablekeep.core.formulas.terms import Pool, Sum
+from tablekeep.core.formulas.terms import LikeDice, Sum
 from tablekeep.core.record import Notation, Record
 
 LONGEST = 200
@@ -48,12 +48,12 @@ class Expr(Notation):
     @classmethod
     def die(cls, sides: int) -> Self:
         """One die with faces from 1 to `sides`, even if that is 66."""
-        return cls(Sum(terms=(Pool(count=1, die=Die(faces=range(1, sides + 1))),)))
+        return cls(Sum(terms=(LikeDice(count=1, die=Die(faces=range(1, sides + 1))),)))
 
     @property
     def counts(self) -> bool:
         """Whether its total is a number of successes."""
-        counting = [isinstance(t, Pool) and t.successes is not None for t in self.formula.terms]
+        counting = [isinstance(t, LikeDice) and t.successes is not None for t in self.formula.terms]
         return bool(counting) and all(counting)
 
     def __str__(self) -> str:

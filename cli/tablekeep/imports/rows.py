@@ -40,7 +40,7 @@ def table_values(
 
 
 def _reader(source: Source, sheet: Spreadsheet, game: str) -> SheetReader:
-    text, onward = columns(game, ROWS)
+    text, _, onward, *_ = columns(game, ROWS)
     reader = SheetReader(source, sheet, [ROLL, FROM, TO, WEIGHT, _NAME, text, onward])
     spare = reader.spare()
     if spare and sheet.header.cells[spare[0]].lower() in _NUMBERING and not reader.has(ROLL):

@@ -242,7 +242,7 @@ def test_overlapping_results_come_together_and_links_lead_on(cards):
         (doc("clock", "Long", type=4000), "Long: size must be from 1 to 1000, not 4000"),
         (doc("character", "Nib"), "Nib: the character has no calling"),
         (table("1d6", {"range": [1, 5], "text": "a"}), "gap at 6"),
-        (table("1d6x", {"range": [1, 6], "text": "a"}), '"1d6x" is not dice'),
+        (table("1d6q", {"range": [1, 6], "text": "a"}), '"1d6q" is not dice'),
         (table("1d6", {"range": None, "text": "a"}), "has no range"),
         (7, "this is not a document"),
     ],

@@ -184,7 +184,7 @@ def test_z20_if_neither_can_hurt_the_other_the_stalker_leaves():
 def test_a_fight_that_would_never_end_is_refused():
     hopeless = RHINO.replace(attack=Expr.parse("12d6"))
     with pytest.raises(Refusal, match="limit of 10,000 strikes"):
-        Bout(hopeless, CHICK.replace(attack=Expr(), poison=0, defence=71), Dice("1"))
+        Bout(hopeless, CHICK.replace(attack=Expr.parse("0"), poison=0, defence=71), Dice("1"))
 
 
 @pytest.mark.parametrize("killer", ["monster", "event"])

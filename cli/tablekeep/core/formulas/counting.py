@@ -13,7 +13,7 @@ from tablekeep.core.formulas.terms import (
     Best,
     Handful,
     Keep,
-    Pool,
+    LikeDice,
     Product,
     Quotient,
     Sum,
@@ -48,11 +48,11 @@ class Census:
     def of_term(self, term: Term) -> Ways:
         """Before it is multiplied by its `times`."""
         match term:
-            case Pool(keep=Keep() as keep):
+            case LikeDice(keep=Keep() as keep):
                 return self._mapped(
                     self._kept([self._hands(term.die)] * term.count, keep), term.score
                 )
-            case Pool():
+            case LikeDice():
                 return self._repeated(self._mapped(self._hands(term.die), term.score), term.count)
             case Best():
                 parts: list[Hands] = [

@@ -4,7 +4,7 @@ from fractions import Fraction
 from math import prod
 
 from tablekeep.core.formulas.counting import Census, Ways
-from tablekeep.core.formulas.terms import Handful, Pool, Product, Sum, Term
+from tablekeep.core.formulas.terms import Handful, LikeDice, Product, Sum, Term
 from tablekeep.core.record import Record
 
 _TAIL = Fraction(1, 1000)
@@ -72,7 +72,7 @@ def _average(ways: Ways) -> Fraction:
 
 def _deepened(formula: Sum, further: int) -> Sum:
     def deepen(term: Term) -> Term:
-        if isinstance(term, Pool | Handful) and term.die.explodes:
+        if isinstance(term, LikeDice | Handful) and term.die.explodes:
             term = term.replace(die=term.die.replace(further=further))
         return term.replace(parts=tuple(_deepened(part, further) for part in term.parts))
 
@@ -93,7 +93,7 @@ def _mean_of(term: Term) -> Fraction | None:
     alone = Sum(terms=(term,))
     if not _explodes(alone):
         return _average(Census().of_term(term))
-    if isinstance(term, Pool) and not term.keep:
+    if isinstance(term, LikeDice) and not term.keep:
         die = term.die
         if die.again == "!" or term.successes is None:
             return term.count * Fraction(term.score(die.faces), len(die.faces) - len(die.on))

@@ -5,7 +5,7 @@ from typing import cast
 from tablekeep.core.chance import FATE
 from tablekeep.core.formulas.die import Again, Die
 from tablekeep.core.formulas.scanning import Scanner
-from tablekeep.core.formulas.terms import Keep, Pool
+from tablekeep.core.formulas.terms import Keep, LikeDice
 
 MOST_SIDES = 1_000_000
 _NO_END = 10**15
@@ -20,14 +20,14 @@ class PoolReader:
         self._text = text
         self._foundry = foundry
 
-    def pool(self, count: int) -> Pool:
+    def pool(self, count: int) -> LikeDice:
         die = self.die()
         keep = self.keep(count, die)
         if die.digits == 1 and self._again(die) != die:
             raise ValueError(
                 f"in {self._text.text}, say what is rolled again straight after the die"
             )
-        return Pool(count=count, die=die, keep=keep, successes=self._successes(die))
+        return LikeDice(count=count, die=die, keep=keep, successes=self._successes(die))
 
     def die(self) -> Die:
         """What follows the `d`, up to what is kept."""

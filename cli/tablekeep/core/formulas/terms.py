@@ -105,7 +105,7 @@ class Sum(Record):
         return self.bonus + sum(low for low, _ in ends), self.bonus + sum(high for _, high in ends)
 
 
-class Pool(Term):
+class LikeDice(Term):
     """Dice of one kind: `4d6kh3`, `5d6>=4`."""
 
     count: int
@@ -220,8 +220,8 @@ class Handful(Term):
     def written(self) -> str:
         return f"({self.number}){self.die}"
 
-    def pool(self, count: int) -> Pool:
-        return Pool(count=count, die=self.die)
+    def pool(self, count: int) -> LikeDice:
+        return LikeDice(count=count, die=self.die)
 
     def roll(self, throw: Throw) -> int:
         return self.pool(self.number.roll(throw)).roll(throw)
