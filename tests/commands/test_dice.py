@@ -1,3 +1,6 @@
+import json
+import random
+
 import pytest
 
 MANIFEST = "format: 1\nid: mine\ngame: cards\n"
@@ -161,3 +164,50 @@ def test_a_table_that_cannot_be_rolled_is_reported(tables, table, fault):
 def test_a_sentence_that_grows_without_bound_is_refused(tables):
     cli = tables("  t: {name: T, rows: [{says: '{t}{t}{t}', weight: 9999}, end]}\n")
     assert "limit" in cli("tablekeep table t --seed 1", exit=1).err
+
+
+def invented_table(chance, id):
+    """A table that is often sound, and whose rows may lead to `a`, `b` or nowhere."""
+    pick = chance.choice
+
+    def row():
+        blanks = ["{a}", "{b}", "{2d6}", "{999d999}", "{1d2!}", "\\{", "{", "{c}", "x", "y", "z"]
+        says = " ".join(chance.choices(blanks, k=chance.randint(1, 3)))
+        weighted = {"text": "w", "weight": pick([1, 2, 0, 10**6])}
+        return pick(
+            [*["plain"] * 6, {"says": says}, {"table": pick("ab")}, {"reroll": True}, weighted]
+        )
+
+    dice, keys = pick(
+        [
+            (None, ["1", "2-3", "4"]),
+            ("2d6", ["3 or less", "4,5", "6-9", "10+"]),
+            ("d100", ["00-49", "50-99"]),
+            (pick(["d6!", "4dF", "5d6>=4", "1000d1000", "d4*d6"]), ["2 or less", "3+"]),
+            (
+                pick([None, "d66"]),
+                chance.choices(["1", "00", "9-3", "-4", "7+", "1-99999999"], k=2),
+            ),
+        ]
+    )
+    rows = pick([{key: row() for key in keys}] * 3 + [[row() for _ in keys]])
+    table = {"name": id, "rows": rows} | ({"dice": dice} if dice and isinstance(rows, dict) else {})
+    return f"  {id}: {json.dumps(table)}\n"
+
+
+def rolls_or_is_refused(cli, chance):
+    flags = chance.choice(["", "", "-n 1000", "-n 3 --unique", "--modifier 99", "--modifier -99"])
+    result = cli(f"tablekeep table a {flags} --json", exit=None)
+    assert result.code in (0, 1, 3), result.err
+    return result.code == 0
+
+
+def test_invented_tables_roll_or_are_refused(tables):
+    chance = random.Random(1)
+    rolled = [
+        rolls_or_is_refused(
+            tables(invented_table(chance, "a") + invented_table(chance, "b")), chance
+        )
+        for _ in range(20)
+    ]
+    assert 5 < sum(rolled) < 20
