@@ -4,10 +4,10 @@ The readers raise ValueError with a message for the user.
 """
 
 import re
+from fractions import Fraction
 
 from tablekeep.core.data import Data
 from tablekeep.core.dice import Expr
-from tablekeep.core.spans import Span
 from tablekeep.imports.csv_text import DATE, ERROR, escape_cell, unescape_cell
 from tablekeep.imports.source import quoted
 from tablekeep.store.disk.resources import Schema
@@ -18,7 +18,6 @@ _TRUTHS = {
     **dict.fromkeys(("true", "yes", "y", "on", "1", "x", "✓", "да", "истина", "wahr"), True),
     **dict.fromkeys(("false", "no", "n", "off", "0", "нет", "ложь", "falsch"), False),
 }
-_SERIAL_DATES = range(36526, 73051)  # what a date from 2000 to 2099 shows as in a number's format
 
 
 def format_cell(value: Data) -> str:
@@ -55,7 +54,7 @@ def parse_cell(cell: str, shape: Schema, delimiter: str) -> Data:
 
 
 def parse_integer(text: str, delimiter: str) -> int:
-    tidy = re.sub(r"(?<=\d)[\s'’](?=\d{3}\b)", "", text.replace("−", "-"))
+    tidy = re.sub(r"(?<=\d)[\s'’](?=\d{3}\b)", "", text.replace("−", "-").strip("x× ") or text)
     # Where commas part the cells, they are not decimal commas.
     if delimiter == "," and re.fullmatch(r"[-+]?[1-9]\d{0,2}(,\d{3})+(\.0{1,2})?", tidy):
         tidy = tidy.replace(",", "")
@@ -73,25 +72,21 @@ def parse_integer(text: str, delimiter: str) -> int:
     raise ValueError(f"{quoted(text)} is not a whole number")
 
 
-def parse_span(cell: str, delimiter: str) -> Span:
-    """A total or a range of totals. On percentile dice, 00 is 100."""
-    text = re.sub(r"\s*(\bto\b|\.\.+|…|[−‑‒])\s*", "-", unescape_cell(cell))
-    _refuse_date(text, "a range")
-    text = re.sub(r"(?<![\d.,])00$", "100", text)
-    if re.fullmatch(r"\d+[.,]0+", text):
-        text = str(parse_integer(text, delimiter))
-    found = Span.parse(text if len(text) < 30 else text[:29] + "…")
-    if found.low == found.high and found.low in _SERIAL_DATES:
-        raise ValueError(_date_advice(cell, "a range"))
-    return found
+def parse_share(cell: str) -> Fraction | None:
+    """A row's chance or weight: `3`, `0.25`, `25%`, `1/6` or `1 in 6`."""
+    text = unescape_cell(cell).replace(",", ".")
+    if found := re.fullmatch(r"(\d{1,9}) ?(?:/|in|out of) ?([1-9]\d{0,8})", text):
+        return Fraction(int(found[1]), int(found[2]))
+    found = re.fullmatch(r"[x×]?(\d{1,9}(?:\.\d{1,17})?|\.\d{1,17}) ?([%x×]?)", text)
+    return Fraction(found[1]) / (100 if found[2] == "%" else 1) if found else None
 
 
 def _refuse_date(text: str, what: str) -> None:
     if DATE.fullmatch(text):
-        raise ValueError(_date_advice(text, what))
+        raise ValueError(date_advice(text, what))
 
 
-def _date_advice(text: str, what: str) -> str:
+def date_advice(text: str, what: str) -> str:
     return (
         f"{quoted(text)} looks like {what} that a spreadsheet turned into a date; "
         "format the column as text and type it again"

@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
+from itertools import islice
 from typing import NamedTuple
 
 from tablekeep.core.errors import KeyPath
@@ -21,6 +23,7 @@ _SYNONYMS = {
     "copies": "qty quantity count amount number-of-copies of-copies copy x количество кол-во "
     "копии копий шт",
     "suit": "group масть",
+    "image": "img art artwork picture illustration картинка",
     "rank": "value достоинство ранг",
     "price": "cost цена стоимость",
     "health": "hp hit-points life здоровье хп",
@@ -33,15 +36,19 @@ _SYNONYMS = {
     "yellow": "желтый желтая",
     "red": "красный красная",
     "side": "colour цвет сторона",
-    "roll": "range die dice die-roll dice-roll total бросок кубик диапазон",
-    "from": "min low от",
-    "to": "max high до",
+    "roll": "range die dice die-roll dice-roll total roll-range бросок кубик диапазон",
+    "from": "min low floor roll-min min-roll от",
+    "to": "max high ceiling roll-max max-roll до",
     "weight": "вес",
     "table": "tables next-table subtable таблица",
     "notes": "note gm-notes заметки",
 }
 _MEANINGS = {word: key for key, words in _SYNONYMS.items() for word in (key, *words.split())}
-_DICE = re.compile(r"(?<![^\W_])\d*[dкд](\d+|%)[-+*\dkhld]*(?![^\W_])", re.IGNORECASE)
+_DICE = re.compile(
+    r"(?<![^\W_])\d{0,4}[dкдw](\d{1,7}|%)"
+    r"(k[hl]?\d|d[hl]\d| ?[-+*] ?(\d{0,4}d)?\d{1,7}){0,9}(?![^\W_])",
+    re.IGNORECASE,
+)
 _TEXT: Schema = {"type": "string"}
 _NUMBER: Schema = {"type": "integer"}
 
@@ -85,15 +92,27 @@ def words(header: str) -> str:
     return fold(re.sub(r"[\W_]+", " ", spaced))
 
 
-def dice_in(header: str) -> str | None:
-    """The dice that a header such as `2d6` or `Roll (d66)` names."""
-    found = _DICE.search(header)
-    return found[0] if found else None
+def all_dice_in(text: str) -> list[str]:
+    """The first few dice that a text names, such as `2d6`, `d66` or the German `W6`."""
+    found = (one[0].lower().replace("w", "d") for one in islice(_DICE.finditer(text[:2000]), 5))
+    return [re.sub("^1?d00$", "d100", dice) for dice in found]
 
 
+def dice_in(header: str) -> str:
+    return "".join(all_dice_in(header)[:1])
+
+
+def without_dice(title: str) -> str:
+    """`Sounds` for `Sounds (d4)`, `d4 Sounds:` or `Table: Sounds`."""
+    bare = _DICE.sub("", title, 1) if len(title) < 500 else title
+    bare = re.sub(r"[(\[] ?(roll |dice: ?)?[)\]]|^table: |^roll on\b", "", bare, flags=re.I)
+    return " ".join(bare.split()).strip(" -–—:,.…")
+
+
+@lru_cache(maxsize=4096)
 def meaning(header: str) -> str:
     """The key that a header stands for, such as `copies` for `Qty.`; else the header, tidied."""
-    tidy = words(header)
+    tidy = words(header := header[:200])
     if tidy in _MEANINGS:
         return _MEANINGS[tidy]
     if dice_in(header):

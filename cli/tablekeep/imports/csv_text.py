@@ -3,10 +3,10 @@
 import re
 
 _MONTHS = (
-    "jan|feb|mar|mär|mrz|apr|may|mai|jun|jul|aug|sep|oct|okt|nov|dec|dez"
-    "|янв|фев|мар|апр|май|мая|июн|июл|авг|сен|окт|ноя|дек"
+    *("jan|янв", "feb|фев", "mar|mär|mrz|мар", "apr|апр", "may|mai|май|мая", "jun|июн"),
+    *("jul|июл", "aug|авг", "sep|сен", "oct|okt|окт", "nov|ноя", "dec|dez|дек"),
 )
-_MONTH = rf"(?i:({_MONTHS})[^\W\d_]{{0,6}})\.?"
+_MONTH = rf"(?i:({'|'.join(_MONTHS)})[^\W\d_]{{0,6}})\.?"
 DATE = re.compile(
     rf"(\d+[-./ ]+{_MONTH}([-./ ]+\d+)?|{_MONTH}[-./ ]+\d+(,? \d+)?"
     r"|\d+[-./]\d+[-./]\d+|\d+/\d+|\d\d?\.(0[1-9]|1[0-2]))([ T]\d+:\d\d.*)?"
@@ -28,6 +28,11 @@ def unescape_cell(cell: str) -> str:
         return cell[1:]
     as_text = re.fullmatch(r'="([^"]*)"', cell)  # how other tools keep a cell from being retyped
     return as_text[1] if as_text else cell
+
+
+def month_in(date: str) -> int | None:
+    """The number of the month that a date names in words."""
+    return next((n for n, names in enumerate(_MONTHS, 1) if re.search(names, date.lower())), None)
 
 
 def _is_risky(text: str) -> bool:

@@ -27,6 +27,7 @@ class IncomingEntry(Record):
     id: str
     name: str
     values: Values
+    file: str
     line: int
     lines: Mapping[KeyPath, int] = EMPTY
     """The line of each of its cards or rows."""
@@ -137,7 +138,7 @@ def _at_source_line(
     entry = next((one for one in entries if (one.kind, one.id) == path[:2]), None)
     if entry is None:
         return problem
-    return Problem(source.label, entry.lines.get(path[2:4], entry.line), problem.message)
+    return Problem(entry.file, entry.lines.get(path[2:4], entry.line), problem.message)
 
 
 def _path_at(document: YamlDocument, line: int) -> KeyPath:

@@ -13,6 +13,9 @@ from tablekeep.core.spans import Span
 from tablekeep.imports import cells
 from tablekeep.imports.columns import CARDS, ID, ROWS, Column, columns
 from tablekeep.imports.csv_text import escape_cell
+from tablekeep.core.tables import TABLES
+from tablekeep.imports.keys import is_open
+from tablekeep.imports.sentences import would_roll
 from tablekeep.store.homebrew.library import Library, PackEntry
 from tablekeep.store.packs.finding import Pack
 from tablekeep.store.packs.layers import RULES
@@ -48,7 +51,7 @@ def grid(library: Library, what: str, pack: Pack | None) -> CsvTable:
         if found.kind == "tables":
             return _table(library, found)
         if not (kind := found.data.get("kind")):
-            return _entries(found.title, columns(library.game, CARDS), _cards(library, found.id))
+            return deck_sheet(library, found.id)
     entries = {entry.id: entry.data for entry in library.entries(kind, pack)}
     return _entries(kind, columns(library.game, kind), entries)
 
@@ -73,13 +76,13 @@ def _sheet_called(library: Library, name: str) -> PackEntry:
     )
 
 
-def _cards(library: Library, id: str) -> dict[str, Data]:
+def deck_sheet(library: Library, id: str) -> CsvTable:
     """A deck's cards as they are written, those of the decks that it includes too."""
     content = library.content
     written: dict[str, Data] = {}
     for part in parts_of(content[DECK_LISTS][id], content):
         written |= content.entries("decks")[part.id].get("cards", {}) | content.entries(part.kind)
-    return written
+    return _entries(f"decks/{id}", columns(library.game, CARDS), written)
 
 
 def _entries(what: str, known: list[Column], entries: Mapping[str, Data]) -> CsvTable:
@@ -92,20 +95,29 @@ def _table(library: Library, table: PackEntry) -> CsvTable:
     """Totals go in two columns, since a spreadsheet would take `1-3` for a date."""
     written = table.data["rows"]
     listed = isinstance(written, list)
-    keyed = {str(n): row for n, row in enumerate(written, 1)} if listed else written
-    rows = {key: {"text": row} if isinstance(row, str) else row for key, row in keyed.items()}
-    shown = _shown(columns(library.game, ROWS), list(rows.values()))
-    header = ["result" if column.header == "text" else column.header for column in shown]
-    body = [_cells(shown, row) for row in rows.values()]
+    rows = [{"text": r} if isinstance(r, str) else r for r in (written if listed else written.values())]
     dice = table.data.get("dice")
-    if listed and not dice and all(map(any, body)):
+    is_keyed = dice or not listed or not all(any(row.values()) for row in rows)
+    known = [c for c in columns(library.game, ROWS) if not (is_keyed and c.header == "weight")]
+    # Beside a column `says`, an import takes the results just as they are written.
+    is_literal = any(would_roll(str(row.get("text", ""))) for row in rows)
+    shown = _shown(known, [*rows, {"says": ""}] if is_literal else rows)
+    header = ["result" if column.header == "text" else column.header for column in shown]
+    body = [_cells(shown, row) for row in rows]
+    if not is_keyed:
         return CsvTable(table.title, header, body)
-    ends = [[str(span.low), str(span.high)] for span in map(Span.parse, rows)]
+    spans = library.content[TABLES][table.id].spans()
     return CsvTable(
         table.title,
         [f"from ({dice})" if dice else "from", "to", *header],
-        [[*pair, *row] for pair, row in zip(ends, body, strict=True)],
+        [[*_ends(span), *row] for span, row in zip(spans, body, strict=True)],
     )
+
+
+def _ends(span: Span) -> list[str]:
+    if span.ranges[1:] or is_open(span):
+        return [escape_cell(", ".join(str(Span(*part)) for part in span.ranges)), ""]
+    return [str(span.low), str(span.high)]
 
 
 def _shown(known: list[Column], entries: list[Data]) -> list[Column]:

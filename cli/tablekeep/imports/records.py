@@ -10,8 +10,8 @@ from tablekeep.imports import cells
 from tablekeep.imports.columns import NOTES, Column, column_for
 from tablekeep.imports.csv_text import unescape_cell
 from tablekeep.imports.entries import Values
-from tablekeep.imports.sheet import SheetRow, Spreadsheet
-from tablekeep.imports.source import Source, quoted
+from tablekeep.imports.grids import Grid, SheetRow, unmarked
+from tablekeep.imports.source import quoted
 
 
 class RowValues(NamedTuple):
@@ -27,19 +27,20 @@ class RowValues(NamedTuple):
 class SheetReader:
     """`columns` holds the column at each position of the sheet."""
 
-    def __init__(self, source: Source, sheet: Spreadsheet, known: list[Column]) -> None:
-        self.source = source
-        self.sheet = sheet
+    def __init__(self, grid: Grid, known: list[Column], *, is_table: bool = False) -> None:
+        self.source = grid.source
+        self.grid = grid
+        self._is_table = is_table
         self.known = [*known, NOTES]
         self.columns: dict[int, Column] = {}
-        matches = {n: column_for(cell, self.known) for n, cell in enumerate(sheet.header.cells)}
+        matches = {n: column_for(cell, self.known) for n, cell in enumerate(grid.headings)}
         # A column's own name comes before a synonym for it.
         for position, (column, exact) in sorted(matches.items(), key=lambda m: not m[1][1]):
             if column and not self.has(column):
                 self.columns[position] = column
             elif column and (exact or column.shape.get("type") == "integer"):
                 message = f"two columns give the {column.header}; remove or rename one"
-                source.problem(sheet.header.line, message)
+                self.source.problem(grid.line, message)
 
     def has(self, column: Column) -> bool:
         return self.position(column) is not None
@@ -49,38 +50,41 @@ class SheetReader:
 
     def spare(self) -> list[int]:
         """The positions that mean no column, but have something in them."""
-        used = {n for row in self.sheet.rows for n, cell in enumerate(row.cells) if cell}
+        used = {n for row in self.grid.rows for n, cell in enumerate(row.cells) if cell}
         return sorted(used - self.columns.keys())
 
     def records(self) -> list[RowValues]:
         self._keep_spare()
         order = {column.path: number for number, column in enumerate(self.known)}
         placed = sorted(self.columns.items(), key=lambda pair: order.get(pair[1].path, len(order)))
-        return [RowValues(row.line, dict(self._values(row, placed))) for row in self.sheet.rows]
+        return [RowValues(row.line, dict(self._values(row, placed))) for row in self.grid.rows]
 
     def _keep_spare(self) -> None:
         """Keep unknown columns under `x-` keys, so that an export has them too."""
-        header = self.sheet.header
         unused = [column.header for column in self.known if not self.has(column)]
+        taken = {column.header for column in self.columns.values()}
         for position in self.spare():
-            name = unescape_cell(header.cells[position])
+            name = unescape_cell(self.grid.heading(position))
             key = name if name.startswith("x-") else f"x-{slug(name, 'column')}"
-            if not name or self.has(Column((key,), {})):
+            if not name or key in taken:
                 key = f"{key}-{position + 1}"
+            taken.add(key)
             self.columns[position] = Column((key,), {})
-            if key != name:
+            if key != name and self.grid.origin != "program":
                 guess = f" (did you mean {near}?)" if (near := nearest(name, unused)) else ""
                 what = f"the column {quoted(name)}" if name else f"column {position + 1}"
-                self.source.remark(header.line, f"{what} is no field; kept as {key}{guess}")
+                self.source.remark(self.grid.line, f"{what} is no field; kept as {key}{guess}")
 
     def _values(
         self, row: SheetRow, placed: list[tuple[int, Column]]
     ) -> Iterator[tuple[KeyPath, Data]]:
         for position, column in placed:
-            cell = row.cells[position] if position < len(row.cells) else ""
+            cell = row.cell(position)
+            if not (self._is_table and column.header in ("name", "text", "table")):
+                cell = unmarked(cell)
             try:
                 value = (
-                    cells.parse_cell(cell, column.shape, self.sheet.delimiter) if cell else ABSENT
+                    cells.parse_cell(cell, column.shape, self.grid.delimiter) if cell else ABSENT
                 )
             except ValueError as error:
                 self.source.problem(row.line, f"{column.header}: {error}")

@@ -10,7 +10,7 @@ from tablekeep.commands.running.runner import Runner
 from tablekeep.core.decks import DECKS
 from tablekeep.core.errors import NotFound
 from tablekeep.imports.exporting import CsvTable, grid, homebrew_sheets
-from tablekeep.imports.spreadsheets import file_stem
+from tablekeep.imports.source import file_stem
 from tablekeep.store.homebrew.events import Exported
 from tablekeep.store.homebrew.library import Library
 from tablekeep.views.report import Happened

@@ -15,7 +15,7 @@ from tablekeep.core.events import Event
 from tablekeep.core.names import fold
 from tablekeep.games import CARDS, GAMES, PROGRAMS
 from tablekeep.store.homebrew.drafts import Draft
-from tablekeep.store.homebrew.events import Imported, Unmapped
+from tablekeep.store.homebrew.events import Imported, Previewed, Unmapped
 from tablekeep.store.homebrew.library import Library, PackEntry
 from tablekeep.store.packs.finding import Pack, default_packs, is_pack, pack_in_folder
 from tablekeep.store.packs.layers import read_manifest
@@ -129,7 +129,7 @@ def write(runner: Runner, name: str, work: Callable[[Request, Draft], Iterable[E
 
 def _is_change(event: Event) -> bool:
     is_unchanged = isinstance(event, Imported) and event.how == "unchanged"
-    return not (is_unchanged or isinstance(event, Unmapped))
+    return not (is_unchanged or isinstance(event, Unmapped | Previewed))
 
 
 def _pack_kinds(game: str) -> list[str]:

@@ -1,7 +1,6 @@
-"""Importing spreadsheets and Foundry VTT's files."""
+"""Importing tables, decks and Foundry VTT's actors from other programs' files."""
 
 from collections.abc import Iterator
-from typing import Any
 
 import click
 
@@ -17,25 +16,24 @@ from tablekeep.commands.homebrew.choosing import (
 from tablekeep.commands.parsing.arguments import expand_patterns
 from tablekeep.commands.running.request import Request
 from tablekeep.commands.running.runner import Runner
-from tablekeep.core.cards import DECK_LISTS, parts_of
-from tablekeep.core.dealing import sync
-from tablekeep.core.decks import DECKS
 from tablekeep.core.errors import Usage
 from tablekeep.core.events import Event
 from tablekeep.games import CARDS
-from tablekeep.imports import spreadsheets
-from tablekeep.imports.entries import IncomingEntry, add_entries
-from tablekeep.imports.foundry.documents import is_foundry
-from tablekeep.imports.sheet import read_sheet
-from tablekeep.imports.source import Source
+from tablekeep.imports.building import kind_hint
+from tablekeep.imports.foundry.importing import importer_of
+from tablekeep.imports.hands import synced
+from tablekeep.imports.previews import with_previews
+from tablekeep.imports.entries import add_entries
+from tablekeep.imports.reading import Batch, Instructions
 from tablekeep.store.homebrew.drafts import Draft
 from tablekeep.views.report import Report
 
 
 @command(
     "tablekeep import omens.csv",
+    "tablekeep import notes/ --dry-run",
+    "tablekeep import loot.xlsx --column Rarity=weight",
     "tablekeep import bestiary.csv --kind monsters --into swamp --replace",
-    "tablekeep import fvtt-Actor-grok.json fvtt-Actor-nib.json --dry-run",
     name="import",
     writes=True,
     anywhere=True,
@@ -51,9 +49,23 @@ from tablekeep.views.report import Report
 @click.option(
     "--kind",
     metavar="KIND",
-    help="What a CSV's rows are: cards, table, monsters or another kind of the game. "
-    "By default its headers and its name decide.",
+    help="What the rows are: cards, table, monsters or another kind of the game. "
+    "By default the columns and the file's name decide.",
 )
+@click.option(
+    "--column",
+    "columns",
+    metavar="HEADING=FIELD",
+    multiple=True,
+    help="What a column holds, by its heading or its number: `Num=copies`, `1=roll`.",
+)
+@click.option(
+    "--header",
+    metavar="LINE",
+    type=click.IntRange(min=0),
+    help="The line that names the columns; 0 if none does.",
+)
+@click.option("--roll", metavar="DICE", help="The dice that a table is rolled with.")
 @click.option("--name", help="The name of the deck, table or actor, in place of the file's.")
 @into_option
 @click.option("--replace", is_flag=True, help="Overwrite what is there already.")
@@ -64,6 +76,9 @@ def import_file(
     runner: Runner,
     files: tuple[str, ...],
     kind: str | None,
+    columns: tuple[str, ...],
+    header: int | None,
+    roll: str | None,
     name: str | None,
     into: str | None,
     replace: bool,
@@ -71,66 +86,57 @@ def import_file(
     encoding: str | None,
     game: str | None,
 ) -> Report:
-    """Import CSVs of cards, table rows or monsters, or .json and .db files from Foundry VTT.
+    """Import tables, decks and actors from spreadsheets, notes, Foundry VTT and Datasworn.
 
-    Content goes into a homebrew pack, and Foundry's Wicked Ones actors into the campaign.
-    Whatever could not be mapped is listed.
+    FILE may be a folder. Content goes into a homebrew pack, and Foundry's Wicked Ones actors into
+    the campaign. Whatever was guessed or skipped is listed, and --dry-run shows every row.
     """
-    sources = [Source.open(file, encoding) for file in files]
-    sheets = {source: read_sheet(source) for source in sources if not is_foundry(source)}
-    if kind and not sheets:
-        raise Usage("Foundry's documents say what kind they are.", "Leave out --kind.")
-    if secret and sheets:
-        raise Usage("A pack's entries cannot be secret.", "Leave out --secret.")
     if name and files[1:]:
         raise Usage("--name is for one file.", "Leave it out, or import the files one by one.")
-    kinds = (
-        kind or spreadsheets.kind_by_headers(sheet) or spreadsheets.file_stem(source.label)
-        for source, sheet in sheets.items()
-    )
+    said = Instructions(kind, encoding, header, _fields(columns), roll or "")
+    batches = [Batch(file, said) for file in files]
+    grids = [grid for batch in batches for grid in batch.grids]
+    _check_flags(batches, said, secret=secret)
+    kinds = (kind or kind_hint(grid) for grid in grids)
     pack = target(runner, into)
     choose_game(runner, game, pack, otherwise=next(filter(None, map(game_with, kinds)), CARDS))
 
-    def read(source: Source, draft: Draft) -> tuple[list[IncomingEntry], list[Any]]:
-        if source in sheets:
-            return spreadsheets.entries(source, sheets[source], draft.library, kind, name), []
-        from tablekeep.imports.foundry.importing import read_documents
-
-        return read_documents(source, draft, name)
-
     def work(request: Request, draft: Draft) -> Iterator[Event]:
-        entries: list[IncomingEntry] = []
-        actors: list[Any] = []
-        for source in sources:
-            content, things = read(source, draft)
-            yield from add_entries(draft, source, content, replace=replace)
+        before = draft.library.content
+        entries, actors = [], []
+        for batch in batches:
+            content, things = batch.build(draft, name)
+            added = add_entries(draft, batch.source, content, replace=replace)
+            yield from with_previews(added, draft.library) if runner.options.dry_run else added
             entries += content
             actors += things
-        if secret and not actors:
-            raise Usage(
-                "Only actors can be secret, and there are none here.", "Leave out --secret."
-            )
         if draft.campaign:
             draft.save(dry_run=False)  # only staged, for the decks and the actors to see
-            yield from _synced(request, entries) if replace else ()
+            yield from synced(request.world, before, entries, request.dice) if replace else ()
         if actors:
-            from tablekeep.imports.foundry.importing import importer_of
-
             add = importer_of(draft.library.game).place
             yield from add(request.world, request.saved, actors, replace=replace, secret=secret)
-        for source in sources:
-            source.raise_problems()
-            yield from source.remarks()
+        for batch in batches:
+            yield from batch.finish()
 
     return write(runner, pack, work)
 
 
-def _synced(request: Request, entries: list[IncomingEntry]) -> Iterator[Event]:
-    """Sync the decks in play that hold cards which the import removed."""
-    world = request.world
-    changed = {entry.id if entry.kind == DECK_LISTS.name else entry.kind for entry in entries}
-    for deck in world[DECKS]:
-        parts = parts_of(world[DECK_LISTS][deck.source], world)
-        is_changed = any(changed & {part.id, part.kind} for part in parts)
-        if is_changed and DECKS.check and any(DECKS.check(deck, world)):
-            yield sync(deck, deck.cards(world), request.dice)
+def _fields(columns: tuple[str, ...]) -> dict[str, str]:
+    pairs = [column.rpartition("=") for column in columns]
+    if not all(heading and field for heading, _, field in pairs):
+        raise Usage("--column takes a heading and a field.", "Write it as --column Num=copies.")
+    return {heading: field for heading, _, field in pairs}
+
+
+def _check_flags(batches: list[Batch], said: Instructions, *, secret: bool) -> None:
+    if not any(batch.grids or batch.actors for batch in batches):
+        return  # why not is the more useful answer
+    sheets = [grid for batch in batches for grid in batch.grids if grid.origin != "program"]
+    if said.kind and not sheets:
+        raise Usage("These documents say what kind they are.", "Leave out --kind.")
+    if secret and (sheets or not any(batch.actors for batch in batches)):
+        raise Usage("Only actors can be secret, and a pack's entries cannot.", "Leave out --secret.")
+    for heading in said.columns:
+        if not any(heading in batch.columns for batch in batches):
+            raise Usage(f"There is no column {heading}.", "Give its heading, or its number from 1.")

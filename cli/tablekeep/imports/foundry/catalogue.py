@@ -26,7 +26,7 @@ class Catalogue:
             fields = {"text": item.text("description") or ABSENT, **fields}
             values: Values = {(key,): value for key, value in fields.items()}
             self.added[kind, id] = IncomingEntry(
-                kind=kind, id=id, name=name, values=values, line=item.line
+                kind=kind, id=id, name=name, values=values, file=item.source.label, line=item.line
             )
             item.remark(f"the {noun} {quoted(name)} is new; added as text, with no effects")
         return id

@@ -1,6 +1,5 @@
 """Foundry's files as documents, which keep track of the fields that have been read."""
 
-import html
 import json
 import re
 from collections.abc import Iterator
@@ -8,12 +7,13 @@ from collections.abc import Iterator
 from tablekeep.core.data import ABSENT, Data, dotted, lookup
 from tablekeep.core.errors import KeyPath
 from tablekeep.imports.source import Source, quoted
-from tablekeep.store.yaml import limits
+from tablekeep.imports.grids import unmarked
+from tablekeep.imports.readers.html import html_text
+from tablekeep.imports.sentences import with_inline_rolls
 
 _LAYOUT = re.compile(r"label|min|max|max_default|name_default|clock_sizes|.*_max_value")
 """Keys that say how Foundry draws a sheet, and nothing about who is on it."""
-_TAG = r"</?(?:p|br|div|li|ul|ol|h[1-6]|tr|section|blockquote|hr|table)\b[^<>]*>"
-_INLINE_TAG = r"</?(?:a|b|i|u|s|em|strong|span|code|sub|sup|img|td|th|tbody|thead|font)\b[^<>]*>"
+_LINK = re.compile(r"[@&]\w{1,20}\[([^\[\]]*)\](?:\{([^{}]*)\})?")
 
 
 class Doc:
@@ -23,7 +23,7 @@ class Doc:
         self.source = source
         self.line = line
         self.data = data
-        self.type = str(data.get("type", "table" if "results" in data else ""))
+        self.type = "table" if "results" in data else str(data.get("type", ""))
         self.name = " ".join(str(data.get("name") or "").split()) or self.type.capitalize()
         self.notes: list[str] = owner.notes if owner else []
         """What has no field here, to be kept in the thing's notes."""
@@ -112,15 +112,21 @@ class Doc:
             yield path, data
 
 
-def is_foundry(source: Source) -> bool:
-    named = source.label.lower().endswith((".json", ".db", ".jsonl"))
-    return named or bool(re.match(r'\s*(\[\s*)?\{\s*"', source.text))
+def is_foundry(value: Data) -> bool:
+    """Whether a value is one of Foundry's documents, or a list that starts with one."""
+    data = value[0] if isinstance(value, list) and value else value
+    if not isinstance(data, dict):
+        return False
+    is_table = "formula" in data or any("range" in one for one in listed(data, "results"))
+    has_fields = any(isinstance(data.get(key), dict) for key in ("system", "data"))
+    is_typed = "type" in data and (has_fields or isinstance(data.get("items"), list))
+    return ("results" in data and is_table) or is_typed or bool({"_stats", "$$deleted"} & {*data})
 
 
-def documents(source: Source) -> list[Doc]:
+def documents(source: Source, values: list[tuple[int, Data]]) -> list[Doc]:
     """One document, a list of them, or a compendium's lines, where the last version counts."""
     found: dict[object, Doc] = {}
-    for line, value in _values(source):
+    for line, value in values:
         for data in value if isinstance(value, list) else [value]:
             if not isinstance(data, dict):
                 source.fail(line, "this is not a document of Foundry VTT")
@@ -139,42 +145,16 @@ def listed(data: Data, key: str) -> list[Data]:
 
 
 def plain(value: Data) -> str:
-    """Text without Foundry's HTML and links. Angle brackets that are no such tags stay."""
+    """Text without Foundry's HTML, links and rolls."""
+    return unmarked(with_rolls(value))
+
+
+def with_rolls(value: Data) -> str:
+    """Text without Foundry's HTML and links, as a cell with its inline rolls mentioned."""
     if not isinstance(value, str):
         return ""
-    text = re.sub(r"@\w{1,20}\[[^\[\]]*\]\{([^{}]*)\}", r"\1", value)
-    text = re.sub(r"\[\[(?:/\w+ )?([^\[\]]*)\]\]", r"\1", text)
-    text = re.sub(_INLINE_TAG, "", re.sub(_TAG, "\n", text, flags=re.I), flags=re.I)
-    lines = (" ".join(line.split()) for line in html.unescape(text).splitlines())
-    return "\n".join(filter(None, lines))
-
-
-def _values(source: Source) -> Iterator[tuple[int, Data]]:
-    text, position, line = source.text, 0, 1
-    while start := re.compile(r"\S").search(text, position):
-        line += text.count("\n", position, start.start())
-        try:
-            value, position = json.JSONDecoder().raw_decode(text, start.start())
-            value = _tidied(value, limits.MOST_LEVELS)
-        except json.JSONDecodeError as error:
-            source.fail(error.lineno, f"this is not JSON ({error.msg}); export it again")
-        except RecursionError:
-            source.fail(line, limits.TOO_DEEP)
-        except ValueError:
-            source.fail(line, limits.TOO_LONG)
-        yield line, value
-        line += text.count("\n", start.start(), position)
-
-
-def _tidied(value: Data, levels: int) -> Data:
-    """JSON may spell half of a character, which no file could hold."""
-    if not levels:
-        raise RecursionError
-    if isinstance(value, dict):
-        return {_tidied(key, 1): _tidied(item, levels - 1) for key, item in value.items()}
-    if isinstance(value, list):
-        return [_tidied(item, levels - 1) for item in value]
-    return value.encode(errors="replace").decode() if isinstance(value, str) else value
+    text = _LINK.sub(lambda link: link[2] or link[1], html_text(value))
+    return with_inline_rolls(text, foundry=True)
 
 
 def _is_blank(value: Data) -> bool:

@@ -1,6 +1,7 @@
 """Reading a file of Foundry documents: tables for a pack, and actors for the campaign."""
 
 from collections.abc import Callable, Collection, Iterable, Sequence
+from functools import cache
 from typing import Any, NamedTuple
 
 from tablekeep.core.errors import NoCampaign, Problem, Refusal
@@ -10,7 +11,8 @@ from tablekeep.games import GAMES
 from tablekeep.imports.entries import IncomingEntry
 from tablekeep.imports.foundry.catalogue import Catalogue
 from tablekeep.imports.foundry.documents import Doc, documents
-from tablekeep.imports.foundry.tables import table
+from tablekeep.imports.foundry.tables import table_grid
+from tablekeep.imports.grids import Grid
 from tablekeep.imports.source import Source, quoted
 from tablekeep.store.homebrew.drafts import Draft
 
@@ -30,15 +32,23 @@ def importer_of(game: str) -> Importer:
     return importer
 
 
-def read_documents(
-    source: Source, draft: Draft, name: str | None
-) -> tuple[list[IncomingEntry], list[Any]]:
-    """What the file has for the pack, and what it has for the campaign."""
-    readers = {type: g for g in GAMES.values() if g.importer for type in importer_of(g.id).types}
-    docs = _importable(source, name, {"table", *readers})
-    actors = [doc for doc in docs if doc.type in readers]
+def sorted_documents(docs: Sequence[Doc]) -> tuple[list[Grid], list[Doc]]:
+    """The tables and the actors among some documents."""
+    tables = [table_grid(doc) for doc in docs if doc.type == "table"]
+    actors = []
+    for doc in docs:
+        if doc.type != "table" and doc.type in _readers():
+            actors.append(doc)
+        elif doc.type != "table":
+            what = f"the {doc.type} {quoted(doc.name)}" if doc.type else "a document with no type"
+            doc.source.remark(doc.line, f"{what} is not an actor or a table that is read; left out")
+    return tables, actors
+
+
+def read_actors(actors: Sequence[Doc], draft: Draft) -> tuple[list[IncomingEntry], list[Any]]:
+    """What the actors bring for the pack, and what they become in the campaign."""
     for actor in actors:
-        game = readers[actor.type]
+        game = GAMES[_readers()[actor.type]]
         if draft.campaign is None or draft.library.game != game.id:
             raise NoCampaign(
                 f"{actor.name} is an actor, and actors go into a campaign of {game.name}.",
@@ -46,37 +56,13 @@ def read_documents(
                 "its own packs.",
             )
     catalogue = Catalogue(draft.library.content)
-    newcomers = importer_of(draft.library.game).read(actors, catalogue) if actors else []
-    tables = _tables([doc for doc in docs if doc.type == "table"], catalogue)
-    source.raise_problems()
-    return [*catalogue.added.values(), *tables], newcomers
+    newcomers = importer_of(draft.library.game).read(actors, catalogue)
+    for actor in actors:
+        actor.source.raise_problems()
+    return [*catalogue.added.values()], newcomers
 
 
-def _importable(source: Source, name: str | None, types: Collection[str]) -> list[Doc]:
-    docs = []
-    for doc in documents(source):
-        if doc.type in types:
-            docs.append(doc)
-        else:
-            what = f"the {doc.type} {quoted(doc.name)}" if doc.type else "a document with no type"
-            source.remark(doc.line, f"{what} is not an actor or a table that is read; left out")
-    if not docs:
-        raise Refusal(
-            f"{source.label} has nothing to import.",
-            "Export a character, minion pack, dungeon, party, faction, clock or roll table.",
-            [Problem(remark.file, remark.line, remark.message) for remark in source.remarks()],
-        )
-    if name and docs[1:]:
-        raise Refusal(f"{source.label} holds {len(docs)} documents.", "Leave out --name.")
-    docs[0].name = name or docs[0].name
-    return docs
-
-
-def _tables(docs: Sequence[Doc], catalogue: Catalogue) -> list[IncomingEntry]:
-    own: dict[str, Doc] = {}
-    for doc in docs:
-        known = catalogue.known("tables", doc.name)
-        own[known if known and known not in own else fresh_id(doc.name, "table", own)] = doc
-    ids = {fold(entry.name): entry.id for entry in catalogue.content.names("tables")}
-    ids |= {fold(doc.name): id for id, doc in own.items()}
-    return [table(doc, id, ids) for id, doc in own.items()]
+@cache
+def _readers() -> dict[str, str]:
+    """The game that reads each type of actor."""
+    return {type: g.id for g in GAMES.values() if g.importer for type in importer_of(g.id).types}

@@ -1,77 +1,93 @@
-"""Foundry's roll tables as a pack's."""
+"""Foundry's roll tables as grids."""
 
 import re
-from collections.abc import Mapping
-from itertools import pairwise
-from typing import NamedTuple
+from itertools import accumulate
 
-from tablekeep.core.data import ABSENT, Data
-from tablekeep.core.names import fold
-from tablekeep.core.spans import Span
-from tablekeep.imports.entries import IncomingEntry, Values
-from tablekeep.imports.foundry.documents import Doc, listed, plain
-from tablekeep.imports.source import quoted
+from tablekeep.core.data import ABSENT, Data, lookup
+from tablekeep.core.dice import Expr
+from tablekeep.imports.foundry.documents import Doc, listed, plain, with_rolls
+from tablekeep.imports.grids import Grid, SheetRow, mention, unmarked
+from tablekeep.imports.source import Source, quoted
 
-MOST_RESULTS = 2000
-
-
-class _Result(NamedTuple):
-    span: Span
-    text: str
-    table: str | None
+_SOURCE_IDS = (("_id",), ("flags", "core", "sourceId"), ("_stats", "compendiumSource"))
+_TARGETS = ("documentUuid", "documentId", "resultId")
+_COLLECTIONS = ("collection", "documentCollection", "documentUuid")
 
 
-def table(doc: Doc, id: str, ids: Mapping[str, str]) -> IncomingEntry:
-    """`ids` has the id of each table that a result may lead to, by its folded name."""
-    written = listed(doc.data, "results")
-    if len(written) > MOST_RESULTS:
-        doc.source.fail(doc.line, f"{doc.name} is past the limit of {MOST_RESULTS:,} results")
-    results = [found for data in written if (found := _result(doc, data, ids))]
-    if doc.data.get("replacement") is False:
-        doc.remark("results are not used up here; `table --unique` avoids repeats")
-    values: Values = {
-        ("text",): plain(doc.data.get("description")) or ABSENT,
-        ("dice",): _dice(str(doc.data.get("formula") or "")) or ABSENT,
-        ("rows",): _rows(results),
-    }
-    return IncomingEntry(kind="tables", id=id, name=doc.name, values=values, line=doc.line)
-
-
-def _dice(formula: str) -> str:
-    tidy = "".join(formula.lower().split())
-    if re.fullmatch(r"\(?(1?d6\*10|10\*1?d6)\)?\+\(?1?d6\)?", tidy):
-        return "d66"
-    return re.sub(r"(?:^|(?<=\+))\(([\dd*]+)\)", r"\1", tidy)
-
-
-def _result(doc: Doc, data: Data, ids: Mapping[str, str]) -> _Result | None:
-    parts = [plain(data.get(key)) for key in ("name", "description")]
-    text = ": ".join(dict.fromkeys(filter(None, parts))) or plain(data.get("text"))
-    try:
-        low, high = data.get("range")
-        span = Span.parse(f"{low}-{high}")
-    except (TypeError, ValueError):
-        doc.problem(f"the result {quoted(text)} has no range such as [1, 3]")
-        return None
-    if data.get("type", 0) in (0, "0", "text"):
-        return _Result(span, text, None)
-    link = " ".join(
-        str(data.get(key)) for key in ("collection", "documentCollection", "documentUuid")
+def table_grid(doc: Doc) -> Grid:
+    """What is wrong with it waits in its source's problems, so that it can be skipped."""
+    source = doc.source.part(about=doc.name)
+    results = listed(doc.data, "results")
+    formula = str(doc.data.get("formula") or "").strip()
+    ranges = [_range(result) for result in results]
+    if not formula and (weighted := _by_weights(results)):
+        if weighted != ranges:
+            source.remark(doc.line, "it has no formula, so its weights give the ranges")
+        ranges = [*weighted]
+    rows = []
+    for result, ends in zip(results, ranges, strict=True):
+        text, table = _result(result)
+        if ends is None:
+            source.problem(doc.line, f"the result {quoted(text)} has no range such as [1, 3]")
+        elif ends[0] > ends[1] or ends == (0, 0):
+            source.remark(doc.line, f"left out {quoted(unmarked(text))}, whose range is empty")
+        else:
+            rows.append(SheetRow.of(doc.line, [f"{ends[0]} to {ends[1]}", text, table]))
+    if doc.data.get("replacement") is False or any(result.get("drawn") for result in results):
+        source.remark(doc.line, "results are not used up here; `table --unique` avoids repeats")
+    highest = max((ends[1] for ends in ranges if ends), default=1)
+    ids = (lookup(doc.data, path) for path in _SOURCE_IDS)
+    return Grid(
+        source,
+        doc.line,
+        rows,
+        SheetRow(doc.line, ["roll", "result", "table"]),
+        name=doc.name,
+        text=plain(doc.data.get("description")),
+        dice=_dice(formula or f"1d{highest}", source, doc.line),
+        anchors=tuple(_anchor(id) for id in ids if id and id is not ABSENT),
+        origin="program",
     )
-    onward = ids.get(fold(parts[0] or text)) if "table" in link.lower() else None
-    if onward is None:
-        doc.remark(f"{quoted(text)} links to a document that is not here; kept as text")
-    return _Result(span, "" if onward else text, onward)
 
 
-def _rows(results: list[_Result]) -> Data:
-    """Where ranges overlap Foundry gives all of their results, so each stretch is one row."""
-    edges = sorted({edge for r in results for edge in (r.span.low, r.span.high + 1)})
-    rows = {}
-    for low, end in pairwise(edges):
-        if found := [result for result in results if low in result.span]:
-            text = "; ".join(result.text for result in found if result.text)
-            tables = [result.table for result in found if result.table]
-            row = {"text": text} if text else {}
-            rows[str(Span(low, end - 1))] = {**row, "table": tables} if tables else text
-    return rows
+def _range(result: Data) -> tuple[int, int] | None:
+    ends = result.get("range")
+    if isinstance(ends, list) and len(ends) == 2:
+        found = re.fullmatch(r"(-?\d{1,9})(?:\.0)? (-?\d{1,9})(?:\.0)?", f"{ends[0]} {ends[1]}")
+        return (int(found[1]), int(found[2])) if found else None
+    return None
+
+
+def _by_weights(results: list[Data]) -> list[tuple[int, int]]:
+    """Foundry rolls by the ranges, but first sets them from the weights if there is no formula."""
+    weights = [result.get("weight") for result in results]
+    if not all(type(weight) is int and 0 <= weight < 10**6 for weight in weights):
+        return []
+    return [(end - w + 1, end) for end, w in zip(accumulate(weights), weights, strict=True)]
+
+
+def _dice(formula: str, source: Source, line: int) -> str:
+    if re.fullmatch(r"\(?(1?d6\*10|10\*1?d6)\)?\+\(?1?d6\)?", "".join(formula.lower().split())):
+        return "d66"
+    try:
+        return str(Expr.parse(formula, foundry=True))
+    except ValueError as error:
+        source.problem(line, f"formula: {error}")
+        return ""
+
+
+def _result(result: Data) -> tuple[str, str]:
+    """A result's text, or else the table that it rolls on."""
+    parts = [with_rolls(result.get(key)) for key in ("name", "description")]
+    text = ": ".join(dict.fromkeys(filter(None, parts))) or with_rolls(result.get("text"))
+    if result.get("type", 0) in (0, "0", "text"):
+        return text, ""
+    target = next(filter(None, map(result.get, _TARGETS)), "")
+    where = " ".join(str(result.get(key)) for key in _COLLECTIONS).lower()
+    # A compendium's name need not say that it holds tables, but then the id must be a table's.
+    return "", mention(_anchor(target) + ("?" if "table" in where else ""), parts[0] or text)
+
+
+def _anchor(id: Data) -> str:
+    """An id without the compendium or the world that it is in."""
+    return f"@{str(id).rpartition('.')[2]}"

@@ -37,7 +37,7 @@ class EntryCopied(Event, tag="pack_copy"):
 
 
 class Imported(Event, tag="import"):
-    """Something came in from a spreadsheet or from Foundry VTT."""
+    """Something came in from another program's file."""
 
     kind: str
     """The kind of what was imported, such as `monsters` or `characters`."""
@@ -51,6 +51,19 @@ class Imported(Event, tag="import"):
     """Whether it is new, took the place of something, or was there already."""
     parts: int | None = None
     """How many cards a deck has, counting copies, or how many rows a table has."""
+
+
+class Previewed(Event, tag="import_preview"):
+    """A dry run of an import shows a table or a deck as it would be."""
+
+    kind: str
+    """`tables` or `decks`."""
+    id: str
+    """The id of the table or the deck."""
+    columns: tuple[str, ...]
+    """The headings. A table's first is its dice."""
+    rows: tuple[tuple[str, ...], ...]
+    """The cells of each row or card."""
 
 
 class Unmapped(Event, tag="unmapped"):

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
-from tablekeep.store.homebrew.events import EntryCopied, Exported, Imported, PackStarted, Unmapped
-from tablekeep.views.wording import Line, advice, counted, listed, toned, worded, wording
+from tablekeep.store.homebrew.events import EntryCopied, Exported, Imported, PackStarted, Previewed, Unmapped
+from tablekeep.views.wording import Line, advice, aligned, counted, listed, toned, under, worded, wording
 
 _PARTS = {"decks": "card", "tables": "row"}
+_WIDEST = 60
 
 
 worded(Unmapped, lambda e: toned(f"{e.file}:{e.line}: {e.message}", "mixed"))
@@ -34,3 +35,14 @@ def imported(event: Imported) -> Line:
     if event.how == "unchanged":
         return toned(f"Unchanged: {what}{size}.", "aside")
     return Line(text=f"{event.how.capitalize()} {what}{size} in {event.file}.")
+
+
+@wording
+def previewed(event: Previewed) -> Iterator[Line]:
+    rows = [[_clipped(cell) for cell in row] for row in (event.columns, *event.rows)]
+    return (under(line, "plain" if at else "aside") for at, line in enumerate(aligned(rows)))
+
+
+def _clipped(cell: str) -> str:
+    words = " ".join(cell.split())
+    return words if len(words) <= _WIDEST else f"{words[: _WIDEST - 1]}…"

@@ -1,0 +1,184 @@
+"""Choosing a table's dice, and fitting its rows to them."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from tablekeep.core.data import Data
+from tablekeep.core.dice import Expr
+from tablekeep.core.errors import Refusal
+from tablekeep.core.spans import NO_END, Span, check_coverage
+from tablekeep.imports.columns import all_dice_in
+from tablekeep.imports.grids import Grid, unmarked
+from tablekeep.imports.keys import dice_for, is_unbroken
+from tablekeep.imports.source import quoted
+
+MOST_JOINED = 100_000
+"""How many results a table's rows may hold between them, where its ranges overlap."""
+_MOST_GAPS = 100  # in the key of one row
+
+
+class KeyedRow(NamedTuple):
+    line: int
+    key: Span
+    fields: dict[str, Data]
+
+
+def fitted(grid: Grid, rows: list[KeyedRow]) -> tuple[Expr | None, list[KeyedRow]]:
+    """The dice, unless they go without saying, and rows that have each of their totals once."""
+    keys = [row.key for row in rows]
+    written = grid.dice or _hinted(grid, keys) or _guessed(grid, keys)
+    dice = _parsed(grid, written) if written else Expr.die(max(key.high for key in keys))
+    if "d666" in str(dice) and -NO_END < min(key.low for key in keys) < dice.lowest:
+        dice = _parsed(grid, written.replace("d666", "d{1..666}"))
+    if grid.origin == "program":
+        rows = _as_programs_roll(grid, rows, _totals(grid, dice))
+    else:
+        rows = _with_open_ends(grid, rows, dice)
+        _check(grid, rows, _from_zero(dice, keys))
+    return dice if written else None, rows
+
+
+def for_list(grid: Grid, length: int) -> tuple[Expr, list[int]] | None:
+    """The dice that are named for rows without rolls, if they have a total for each."""
+    for written in [grid.dice] if grid.dice else all_dice_in(grid.hint):
+        dice = _parsed(grid, written) if grid.dice else _tried(written)
+        if dice and len(totals := _totals(grid, dice)) == length:
+            return dice, totals
+    if grid.dice:
+        grid.source.fail(grid.line, f"{grid.dice} does not have one total for each of {length} rows")
+    for written in all_dice_in(grid.hint)[:1]:
+        grid.source.remark(grid.line, f"{written} does not fit {length} rows, so they are equal")
+    return None
+
+
+def _parsed(grid: Grid, written: str) -> Expr:
+    try:
+        return Expr.parse(written)
+    except ValueError as error:
+        grid.source.fail(grid.line, str(error))
+
+
+def _tried(written: str) -> Expr | None:
+    try:
+        dice = Expr.parse(written)
+    except ValueError:
+        return None
+    return dice if dice.count <= 10 and dice.highest <= 1000 else None
+
+
+def _totals(grid: Grid, dice: Expr) -> list[int]:
+    try:
+        return list(dice.ways())
+    except Refusal as refusal:
+        grid.source.fail(grid.line, refusal.message)
+
+
+def _from_zero(dice: Expr, keys: Sequence[Span]) -> Expr:
+    """The totals of a die that is read from 0 to 9, 99 or 999 are one lower."""
+    is_lower = min(key.low for key in keys) == 0 and dice_for(keys) == str(dice)
+    return dice + -1 if is_lower else dice
+
+
+def _hinted(grid: Grid, keys: list[Span]) -> str:
+    """The first dice in the words above the table that its rows fit."""
+    for written in all_dice_in(grid.hint):
+        dice = _tried(written)
+        if dice and not any(check_coverage(keys, _from_zero(dice, keys), (), modified=True)):
+            return written
+    return ""
+
+
+def _guessed(grid: Grid, keys: list[Span]) -> str:
+    """Empty for one die that is as large as the last row."""
+    written = dice_for(keys)
+    if written is None:
+        first, last = min(keys, key=lambda key: key.low), max(keys, key=lambda key: key.high)
+        message = f"nothing says which dice roll from {first} to {last}; add --roll DICE"
+        grid.source.fail(grid.line, message)
+    is_plain = min(key.low for key in keys) == 1
+    if not is_plain or all_dice_in(grid.hint):
+        grid.source.remark(grid.line, f"took the dice for {written}; if not, add --roll DICE")
+    return "" if is_plain else written
+
+
+def _with_open_ends(grid: Grid, rows: list[KeyedRow], dice: Expr) -> list[KeyedRow]:
+    """Rows that go on past the dice are for a modifier, unless they are just another die's."""
+    keys = [row.key for row in rows]
+    low, high = min(key.low for key in keys), max(key.high for key in keys)
+    if not is_unbroken(keys) or _from_zero(dice, keys) != dice:
+        return rows
+    below = any(key.high < dice.lowest for key in keys) and low != -NO_END
+    above = any(key.low > dice.highest for key in keys) and high != NO_END
+    if not (below or above) or (dice.count == 1 and low == 1 and high in (6, 8, 10, 12, 20, 100)):
+        return rows
+    grid.source.remark(grid.line, f"the rows that {dice} cannot reach come with a modifier")
+
+    def opened(key: Span) -> Span:
+        if below and key.low == low:
+            return Span(-NO_END, low, *key.ranges)
+        return Span(high, NO_END, *key.ranges) if above and key.high == high else key
+
+    return [row._replace(key=opened(row.key)) for row in rows]
+
+
+def _check(grid: Grid, rows: list[KeyedRow], dice: Expr) -> None:
+    lines: dict[object, int] = {}
+    for line, key, _ in rows:
+        if str(key) in lines:
+            grid.source.problem(line, f"{key} is also the roll on line {lines[str(key)]}")
+        lines.setdefault(str(key), line)
+    grid.source.raise_problems()
+    for flaw in check_coverage([row.key for row in rows], dice, (), modified=True):
+        grid.source.problem(lines[flaw.path[0]] if flaw.path else grid.line, flaw.message)
+    grid.source.raise_problems()
+
+
+def _as_programs_roll(grid: Grid, rows: list[KeyedRow], totals: list[int]) -> list[KeyedRow]:
+    """A total brings all of the results that have it, and is rolled again if none does."""
+
+    def reached(low: int, high: int) -> range:
+        return range(bisect_left(totals, low), bisect_right(totals, high))
+
+    kept = []
+    for row in rows:
+        if not reached(row.key.low, row.key.high):
+            what = quoted(unmarked(row.fields.get("text", "")))
+            grid.source.remark(row.line, f"left out {what} at {row.key}: {grid.dice} never rolls it")
+        else:
+            kept.append(row)
+    if not kept:
+        grid.source.fail(grid.line, f"{grid.dice} rolls none of its results")
+    ends = {end for row in kept for end in (row.key.low, row.key.high + 1)}
+    edges = sorted(ends | {min(totals[0], *ends), max(totals[-1] + 1, *ends)})
+    places = [range(bisect_left(edges, r.key.low), bisect_right(edges, r.key.high)) for r in kept]
+    if sum(map(len, places)) > MOST_JOINED:
+        grid.source.fail(grid.line, f"its ranges overlap past the limit of {MOST_JOINED:,} results")
+    stretches: list[list[KeyedRow]] = [[] for _ in edges[1:]]
+    for row, place in zip(kept, places, strict=True):
+        for at in place:
+            stretches[at].append(row)
+    joined, gaps = [], []
+    for (low, end), results in zip(pairwise(edges), stretches, strict=True):
+        if results and reached(low, end - 1):
+            joined.append(KeyedRow(results[0].line, Span(low, end - 1), _joined(results)))
+        elif reached(low, end - 1):
+            gaps.append((low, end - 1))
+    return joined + _rerolls(grid, gaps)
+
+
+def _joined(results: list[KeyedRow]) -> dict[str, Data]:
+    fields: dict[str, list[Data]] = {}
+    for result in results:
+        for key, value in result.fields.items():
+            fields.setdefault(key, []).append(value)
+    return {key: "; ".join(values) for key, values in fields.items()}
+
+
+def _rerolls(grid: Grid, gaps: list[tuple[int, int]]) -> list[KeyedRow]:
+    parts = [gaps[at : at + _MOST_GAPS] for at in range(0, len(gaps), _MOST_GAPS)]
+    keys = [Span(*first, *others) for first, *others in parts]
+    for key in keys:
+        grid.source.remark(grid.line, f"there is a gap at {key}, which is rolled again")
+    return [KeyedRow(grid.line, key, {"reroll": True}) for key in keys]
