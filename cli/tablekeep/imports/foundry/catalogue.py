@@ -29,7 +29,14 @@ class Catalogue:
                 kind=kind, id=id, name=name, values=values, file=item.source.label, line=item.line
             )
             item.remark(f"the {noun} {quoted(name)} is new; added as text, with no effects")
+        elif item.unread_text("description") == self._text(kind, id):
+            item.get("description")
         return id
+
+    def _text(self, kind: str, id: str) -> Data:
+        if added := self.added.get((kind, id)):
+            return added.values["text",]
+        return self.content.entries(kind)[id].get("text")
 
     def one(self, kind: str, doc: Doc, type: str) -> str | None:
         """The id for the first of a document's items of this type, if it has any."""

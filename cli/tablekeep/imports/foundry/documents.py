@@ -27,6 +27,8 @@ class Doc:
         self.name = " ".join(str(data.get("name") or "").split()) or self.type.capitalize()
         self.notes: list[str] = owner.notes if owner else []
         """What has no field here, to be kept in the thing's notes."""
+        self.taken: list[Doc] = []
+        """The items that have been given a place."""
         self._title: str = owner.name if owner else self.name
         self._fields = data.get("system") or data.get("data") or {}
         self._read: set[KeyPath] = set()
@@ -44,6 +46,10 @@ class Doc:
 
     def text(self, key: str) -> str:
         return plain(self.get(key))
+
+    def unread_text(self, key: str) -> str:
+        """The text, unless something has read it. Looking does not count as reading."""
+        return "" if (key,) in self._read else plain(lookup(self._fields, (key,)))
 
     def flag(self, key: str) -> bool:
         return not _is_blank(self.get(key))
@@ -63,11 +69,13 @@ class Doc:
         """Remove and return the embedded items whose type matches."""
         taken = [item for item in self._items if re.fullmatch(type, item.type)]
         self._items = [item for item in self._items if not re.fullmatch(type, item.type)]
+        self.taken += taken
         return taken
 
     def take_one(self, type: str) -> "Doc | None":
         taken = self.take(type)
         self._items += taken[1:]
+        self.taken = [item for item in self.taken if item not in taken[1:]]
         return taken[0] if taken else None
 
     def note(self, key: str, label: str = "") -> None:

@@ -8,6 +8,7 @@ from tablekeep.imports.foundry.catalogue import Catalogue
 from tablekeep.imports.foundry.documents import Doc, plain
 from tablekeep.wicked.foundry import primal
 from tablekeep.wicked.rules.characters.character import Character
+from tablekeep.wicked.foundry.edits import notes_of
 from tablekeep.wicked.rules.clocks import Clock
 from tablekeep.wicked.rules.dungeon.minions import Minions
 from tablekeep.wicked.rules.dungeon.parties import Member, Party
@@ -62,7 +63,7 @@ def character(doc: Doc, catalogue: Catalogue) -> Iterator[Character | Clock]:
     doc.note("description")
     doc.note("notes")
     projects = [_project(item) for item in doc.take("project")]
-    made.notes = doc.finish()
+    made.notes = notes_of(doc)
     yield made
     yield from projects
 
@@ -86,7 +87,7 @@ def minions(doc: Doc, catalogue: Catalogue) -> Iterator[Minions]:
     )
     doc.note("description")
     doc.note("notes")
-    made.notes = doc.finish()
+    made.notes = notes_of(doc)
     yield made
 
 
@@ -95,7 +96,7 @@ def party(doc: Doc, catalogue: Catalogue) -> Iterator[Party]:
     for item in doc.take("adventurer"):
         made.members[fresh_id(item.name, "member", made.members)] = _member(item, catalogue)
     doc.note("description")
-    made.notes = doc.finish()
+    made.notes = notes_of(doc)
     yield made
 
 

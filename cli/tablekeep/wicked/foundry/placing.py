@@ -94,7 +94,10 @@ def _keeping_own(world: World, old: Any, new: Any, *, secret: bool) -> Any:
         new.secret = secret or bool(old and old.secret)
     if old is None:
         return new
-    new.notes = new.notes or old.notes
+    if isinstance(old.notes, list) and new.notes:
+        new.notes = old.notes + [note for note in new.notes if note not in old.notes]
+    elif old.notes:
+        new.notes = [old.notes, *new.notes] if new.notes else old.notes
     if isinstance(new, Dungeon):
         _keep_map(world, old, new)
     return new

@@ -6,6 +6,7 @@ from tablekeep.core.names import fold
 from tablekeep.core.world import World
 from tablekeep.imports.foundry.catalogue import Catalogue
 from tablekeep.imports.foundry.documents import Doc
+from tablekeep.wicked.foundry.edits import notes_of
 from tablekeep.wicked.rules.clocks import Clock
 from tablekeep.wicked.rules.cycle.factions import ALIGNMENTS, Faction
 from tablekeep.wicked.rules.cycle.plan import Plan
@@ -19,7 +20,7 @@ _GOAL_KEYS = ("goal", "name", "title", "text", "description", "label")
 def clock(doc: Doc, catalogue: Catalogue) -> Iterator[Clock]:
     made = Clock(id="", name=doc.name, size=doc.number("type", 4), filled=doc.number("value"))
     doc.note("description")
-    made.notes = doc.finish()
+    made.notes = notes_of(doc)
     yield made
 
 
@@ -34,7 +35,7 @@ def faction(doc: Doc, catalogue: Catalogue) -> Iterator[Faction | Clock]:
         doc.unmapped("category", category)
     goals = [goal for number in (1, 2) for goal in _goal(doc, number)]
     doc.note("description")
-    made.notes = doc.finish()
+    made.notes = notes_of(doc)
     yield made
     yield from goals
 
@@ -49,7 +50,7 @@ def dungeon(doc: Doc, catalogue: Catalogue) -> Iterator[Dungeon | Plan]:
     )
     if theme := doc.take_one("dungeon_theme"):
         feature = theme.text("special_name") or theme.name
-        text = theme.text("special_feature")
+        text = "" if catalogue.known("themes", theme.name) else theme.text("special_feature")
         made.theme = catalogue.id("themes", theme, feature=feature, text=text)
     for item in doc.take(r"tier\droom"):
         type = catalogue.id("rooms", item, tier=int(item.type[4]))
@@ -60,7 +61,7 @@ def dungeon(doc: Doc, catalogue: Catalogue) -> Iterator[Dungeon | Plan]:
     *steps, goal = [doc.text(f"master_plan.step{number}") for number in range(1, 7)]
     doc.note("notes")
     doc.note("description")
-    made.notes = doc.finish()
+    made.notes = notes_of(doc)
     yield made
     if goal or any(steps):
         yield Plan(goal=goal, steps=list(filter(None, steps)))
