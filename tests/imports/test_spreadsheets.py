@@ -71,6 +71,7 @@ def test_whatever_has_no_place_is_listed_and_kept(cli):
     assert deck["cards"]["crow-2"] == {"name": "Crow", "x-mana": "3", "x-sute": "sea"}
     assert remarks == [
         '1: skipped "Omens draft 2", above the header',
+        "2: found no count, so one of each; if there is one, add --column HEADING=copies",
         '2: the column "Mana" is no field; kept as x-mana',
         '2: the column "sute" is no field; kept as x-sute (did you mean suit?)',
         "4: another row is crow, so this one is crow-2",
@@ -122,8 +123,11 @@ def test_a_tables_rows(cli, sheet, dice, rows):
 @pytest.mark.parametrize(
     "date", ["03-Jan", "Jan-03", "01.мар", "2024-01-03", "1/3/2024", "01.03.2024 0:00", "45294"]
 )
-def test_a_range_that_became_a_date_is_refused_by_name(cli, date):
-    assert refused(cli, f"roll,result\n{date},Fog\n4-6,Ash\n").startswith(
+def test_a_range_that_became_a_date_is_restored_only_if_its_neighbours_fit(cli, date):
+    table, remarks = imported(cli, f"roll,result\n{date},Fog\n4-6,Ash\n")
+    assert table["rows"] == {"1-3": "Fog", "4-6": "Ash"}
+    assert remarks == [f'2: took the date "{date}" for the range 1-3']
+    assert refused(cli, f"roll,result\n{date},Fog\n5-6,Ash\n").startswith(
         f'2: roll: "{date}" looks like a range that a spreadsheet turned into a date'
     )
 
@@ -160,8 +164,7 @@ def test_monsters_are_not_quietly_taken_for_cards(lair):
     [
         ("", "1: the file is empty"),
         ("name,qty\n", "1: there are no rows below the header"),
-        ("Crow,3\nComet,1\n", "1: no row names the columns"),
-        ("qty,text\n1,a\n", "1: no column has the names"),
+        ("qty,text\n1,a\n2,\n", "1: no column has the names"),
         ("name,qty,count\na,1,2\n", "1: two columns give the copies"),
         ('name,text\na,"open\nb,c\n', "2: the quotes do not pair up"),
         ("name,text\na,Fog, thick\n", '2: "thick" is beyond the last column'),
@@ -175,12 +178,12 @@ def test_monsters_are_not_quietly_taken_for_cards(lair):
         ('name,text,qty\na,"two\nlines",1\nb,,-1\n', "4: omens: cards.b.copies must be from 0"),
         (
             "d6,result\n1-3,a\n3-5,b\n",
-            "gap at 6: 1d6 can roll it, but no row has it\n3: omens: rows",
+            "gap at 6: 1d6 can roll it, but no row has it\n3: rows overlap",
         ),
         ("d2,result\n1,a\n1,b\n", "3: 1 is also the roll on line 2"),
         (f"name,{SIDES}\nHound,6,1-3,1,6,1d6,1,6,1d6,1\n", '2: green attack: "1-3" is not dice'),
         ("name,hp,attack,trophy\nHound,6,1d6,1\n", "2: hound: green is missing"),
-        (b"PK\3\4\0", "save the sheet as CSV"),
+        (b"PK\3\4\0", "this is an archive"),
         ("name\nЖук\n".encode() + b"\xff\n", "3: the text is damaged"),
         ("name\n" + "a\n" * 10_001, "limit of 10,000 rows"),
         ("name\n" + "a" * 200_000, "2: a cell is past the limit"),

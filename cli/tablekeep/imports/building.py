@@ -10,7 +10,7 @@ from tablekeep.core.data import ABSENT
 from tablekeep.core.errors import Problem, Usage
 from tablekeep.core.names import fold, numbered, slug
 from tablekeep.core.tables import RandomTable
-from tablekeep.imports.cards import as_deck, is_deck, without_misfits
+from tablekeep.imports.cards import as_deck, is_deck, is_tally, without_misfits
 from tablekeep.imports.columns import CARDS, ROWS, dice_in, is_known, without_dice
 from tablekeep.imports.entries import IncomingEntry, filled
 from tablekeep.imports.grids import Grid
@@ -92,16 +92,20 @@ def _kind_of(grid: Grid, library: Library, told: str | None) -> str:
             f"{grid.source.label} looks like a list of monsters, and {library.game} has none.",
             "Import it into a campaign or a pack of Zone, or add --kind cards to make a deck.",
         )
+    if is_tally(grid) and not dice_in(grid.hint):
+        flags = "--kind cards if it counts copies, or --kind table if it is part of a result"
+        grid.source.fail(grid.line, f"each line begins with a number; add {flags}")
     if is_rolled(grid):
         return ROWS
     if is_deck(grid):
         return CARDS
     is_linked = grid.origin == "note" and any(anchor[0] == "^" for anchor in grid.anchors)
-    is_diced = any(dice.endswith(f"d{len(grid.rows)}") for dice in [dice_in(grid.hint)])
-    if is_linked or is_diced or (grid.origin == "sheet" and {"text", "says"} & meanings(grid)):
-        return ROWS
-    message = "it has no rolls and no cards; to import it, add --kind table or --kind cards"
-    grid.source.fail(grid.line, message)
+    is_diced = dice_in(grid.hint).endswith(f"d{len(grid.rows)}")
+    has_results = grid.origin == "sheet" and {"text", "says", "table"} & meanings(grid)
+    if not (is_linked or is_diced or has_results):
+        message = "it has no rolls and no cards; to import it, add --kind table or --kind cards"
+        grid.source.fail(grid.line, message)
+    return ROWS
 
 
 def _with_ids(
@@ -126,7 +130,9 @@ def _with_ids(
         base = slug(own, shelf.kind.noun)
         if name or len(found) == 1 or base not in shelf:
             base = shelf.match(own) or base
-        id = next(one for one in ids.setdefault((kind, base), numbered(base)) if (kind, one) not in taken)
+        id = next(
+            one for one in ids.setdefault((kind, base), numbered(base)) if (kind, one) not in taken
+        )
         taken.add((kind, id))
         yield _Sorted(grid._replace(name=own), kind), id
 

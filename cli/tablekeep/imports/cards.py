@@ -33,11 +33,21 @@ def is_deck(grid: Grid) -> bool:
     has_fields = bool({"name", "copies", "suit"} & meanings(grid))
     if has_fields or _counts(grid, columns):
         return True
-    return "text" not in meanings(grid) and bool(is_said or is_named)
+    is_headed = any(column.label.startswith("card") for column in columns)
+    return is_headed or ("text" not in meanings(grid) and bool(is_said or is_named))
+
+
+def is_tally(grid: Grid) -> bool:
+    """Whether it is a plain list in which each line begins with a number, as `4 Otter` does."""
+    is_plain = not grid.headings and grid.width == 1
+    return is_plain and all(re.match(r"\d{1,3} [^\W\d]", row.cells[0]) for row in grid.rows)
 
 
 def as_deck(grid: Grid) -> Grid:
     """With its columns of counts and of names named as such."""
+    if is_tally(grid):
+        rows = [SheetRow.of(row.line, row.cells[0].split(" ", 1)) for row in grid.rows]
+        return grid._replace(header=SheetRow(grid.line, ["copies", "name"]), rows=rows)
     grid = without_misfits(grid)
     if "copies" not in meanings(grid):
         grid = _with_count(grid)
@@ -73,7 +83,7 @@ def _counts(grid: Grid, columns: list[GridColumn]) -> list[GridColumn]:
         if label.startswith("x-") or column.meaning == "name":
             continue
         is_numbers = all(re.fullmatch(r"\d{1,4}([.,]0+)?", cell) for cell in cells)
-        is_weak = label in NUMBERING or (not grid.headings and len(columns) == 2)
+        is_weak = label in (*NUMBERING, "total") or (not grid.headings and len(columns) == 2)
         if all(map(_TIMES.fullmatch, cells)) or (is_numbers and _COUNTS & {*label.split("-")}):
             said.append(column)
         elif is_numbers and not _is_serial(cells):
@@ -92,17 +102,17 @@ def _is_serial(cells: list[str]) -> bool:
 
 
 def _with_count(grid: Grid) -> Grid:
-    columns = columns_of(grid)
-    if not (found := _counts(grid, columns)):
-        for column in columns:
-            if column.label in NUMBERING and column.is_numeric:
-                flag = column.flag("copies")
-                grid.source.remark(grid.line, f"took {column.called} for no count; else add {flag}")
+    columns = [c for c in columns_of(grid) if not c.label.startswith("x-")]
+    found = [column for column in _counts(grid, columns) if not _is_rank(grid, column)]
+    if not found:
+        if any(column.is_numeric and column.meaning != "rank" for column in columns):
+            message = "found no count, so one of each; if there is one, add --column HEADING=copies"
+            grid.source.remark(grid.line, message)
         return grid
     first = found[0]
-    # In a deck with suits, or with many high numbers, a `Number` is as likely to be a rank.
-    is_rank = first.label in NUMBERING and (len(set(first.cells)) > 6 or "suit" in meanings(grid))
-    if found[1:] or is_rank:
+    # In a deck with suits, or with many different numbers, a `Number` may be something else.
+    is_vague = first.label in NUMBERING and (len(set(first.cells)) > 6 or "suit" in meanings(grid))
+    if found[1:] or is_vague:
         grid.source.fail(
             grid.line,
             f"{' or '.join(column.called for column in found[:5])} may count the copies; add "
@@ -110,6 +120,15 @@ def _with_count(grid: Grid) -> Grid:
         )
     first.guessed("the number of copies")
     return grid.renamed({first.at: "copies"})
+
+
+def _is_rank(grid: Grid, column: GridColumn) -> bool:
+    """Whether its numbers tell apart the cards of each suit."""
+    suits = [at for at, heading in enumerate(grid.headings) if meaning(heading) == "suit"]
+    if not (suits and column.label in NUMBERING):
+        return False
+    cards = [(row.cell(suits[0]), row.cell(column.at)) for row in grid.rows if row.cell(column.at)]
+    return len(set(cards)) == len(cards) >= 3 * len({suit for suit, _ in cards})
 
 
 def _is_name(column: GridColumn) -> bool:
@@ -133,7 +152,9 @@ def _with_names(grid: Grid) -> Grid:
     wordy.sort(key=lambda c: (2 * len(set(c.cells)) <= len(grid.rows), c.meaning == "text"))
     if not (found := named or wordy or full):
         grid.source.fail(grid.line, "no column has the names; call one of them name")
-    message = f"took {found[0].called} for the names; if another has them, add --column HEADING=name"
+    message = (
+        f"took {found[0].called} for the names; if another has them, add --column HEADING=name"
+    )
     grid.source.remark(grid.line, message)
     return grid.renamed({found[0].at: "name"})
 

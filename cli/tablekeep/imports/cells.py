@@ -4,6 +4,7 @@ The readers raise ValueError with a message for the user.
 """
 
 import re
+from contextlib import suppress
 from fractions import Fraction
 
 from tablekeep.core.data import Data
@@ -72,9 +73,14 @@ def parse_integer(text: str, delimiter: str) -> int:
     raise ValueError(f"{quoted(text)} is not a whole number")
 
 
-def parse_share(cell: str) -> Fraction | None:
+def parse_share(cell: str, delimiter: str) -> Fraction | None:
     """A row's chance or weight: `3`, `0.25`, `25%`, `1/6` or `1 in 6`."""
-    text = unescape_cell(cell).replace(",", ".")
+    text = unescape_cell(cell)
+    with suppress(ValueError):
+        return Fraction(whole) if (whole := parse_integer(text, delimiter)) >= 0 else None
+    if re.fullmatch(r"[1-9]\d{0,2}[.,]\d{3}", text):  # thousands, or a fraction
+        return None
+    text = text.replace(",", ".")
     if found := re.fullmatch(r"(\d{1,9}) ?(?:/|in|out of) ?([1-9]\d{0,8})", text):
         return Fraction(int(found[1]), int(found[2]))
     found = re.fullmatch(r"[x×]?(\d{1,9}(?:\.\d{1,17})?|\.\d{1,17}) ?([%x×]?)", text)

@@ -50,7 +50,6 @@ _DICE = re.compile(
     re.IGNORECASE,
 )
 _TEXT: Schema = {"type": "string"}
-_NUMBER: Schema = {"type": "integer"}
 
 
 class Column(NamedTuple):
@@ -66,8 +65,7 @@ class Column(NamedTuple):
 ID = Column(("id",), _TEXT)
 NOTES = Column(("notes",), {})
 SIDE = Column(("side",), _TEXT)
-ROLL, FROM, TO = (Column((name,), _TEXT) for name in ("roll", "from", "to"))
-WEIGHT = Column(("weight",), _NUMBER)
+ROLL, FROM, TO, WEIGHT = (Column((name,), _TEXT) for name in ("roll", "from", "to", "weight"))
 
 
 def columns(game: str, kind: str) -> list[Column]:

@@ -10,10 +10,10 @@ from tablekeep.core.data import ABSENT, Data, is_users_key, lookup
 from tablekeep.core.errors import NotFound, Refusal
 from tablekeep.core.names import fold, suggestion
 from tablekeep.core.spans import Span
+from tablekeep.core.tables import TABLES
 from tablekeep.imports import cells
 from tablekeep.imports.columns import CARDS, ID, ROWS, Column, columns
 from tablekeep.imports.csv_text import escape_cell
-from tablekeep.core.tables import TABLES
 from tablekeep.imports.keys import is_open
 from tablekeep.imports.sentences import would_roll
 from tablekeep.store.homebrew.library import Library, PackEntry
@@ -95,7 +95,9 @@ def _table(library: Library, table: PackEntry) -> CsvTable:
     """Totals go in two columns, since a spreadsheet would take `1-3` for a date."""
     written = table.data["rows"]
     listed = isinstance(written, list)
-    rows = [{"text": r} if isinstance(r, str) else r for r in (written if listed else written.values())]
+    rows = [
+        {"text": r} if isinstance(r, str) else r for r in (written if listed else written.values())
+    ]
     dice = table.data.get("dice")
     is_keyed = dice or not listed or not all(any(row.values()) for row in rows)
     known = [c for c in columns(library.game, ROWS) if not (is_keyed and c.header == "weight")]

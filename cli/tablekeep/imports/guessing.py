@@ -111,19 +111,48 @@ def as_table(grid: Grid) -> Grid:
     reserved = ("roll", "weight", "from", "to")
     names = {at: "" for at, heading in enumerate(grid.headings) if meaning(heading) in reserved}
     names |= {column.at: column.extra for column in columns if column.at in names}
-    names |= {column.at: column.meaning for column in ends}
+    for column, field in zip(ends, ("from", "to"), strict=False):
+        names[column.at] = field
+        if column.meaning != field:
+            column.guessed("one end of each range")
     dice = next((dice_in(column.heading) for column in ([roll] if roll else ends)), "")
     if roll:
-        names[roll.at] = "roll"
+        names[roll.at], dice = "roll", _meant(grid, dice, roll.keys)
         if roll.meaning != "roll" and not dice and roll.label not in NUMBERING:
             roll.guessed("the rolls")
     if share:
         names[share.at] = "weight"
-        if share.meaning != "weight":
+        if share.meaning != "weight" or "name" in meanings(grid):
             share.guessed("each row's weight")
+    if not (ends or roll or share or dice_in(grid.hint) or grid.dice):
+        _remark_on_equal_rows(grid, columns)
     names |= _results(grid, [column for column in columns if column.at not in names])
     hint = "\n".join([*grid.headings[:1], grid.hint])
     return grid.renamed(names)._replace(dice=grid.dice or dice, hint=hint)
+
+
+def _meant(grid: Grid, dice: str, keys: list[Span]) -> str:
+    """A heading may name only the kind of die, as `d6` does over rows from 2 to 12."""
+    guess = dice_for(keys) if keys and not grid.dice else None
+    sides = re.fullmatch(r"\d?d(\d+)(\+1?d\1)?", dice)
+    if not (guess and sides and re.sub("^d66+$", "d6", guess).endswith(f"d{sides[1]}")):
+        return dice
+    if guess.removeprefix("1") != dice.removeprefix("1"):
+        grid.source.remark(grid.line, f"took the dice for {guess}; if not, add --roll DICE")
+    return guess
+
+
+def _remark_on_equal_rows(grid: Grid, columns: list[GridColumn]) -> None:
+    """Says nothing of a column of results with nothing beside it that could be odds."""
+    message = f"found no rolls, so its {len(grid.rows)} rows are equal"
+    numbers = (c for c in columns if c.is_numeric and not c.label.startswith("x-"))
+    if columns[1:] and (column := next(numbers, None)):
+        message += f"; if {column.called} holds weights, add {column.flag('weight')}"
+    elif grid.origin == "sheet" and not (grid.headings or grid.hint):
+        message += f"; if the first is a heading, add --header {grid.line}"
+    elif {"text", "says", "table"} & meanings(grid):
+        return
+    grid.source.remark(grid.line, message)
 
 
 def _label(heading: str) -> str:
@@ -134,11 +163,23 @@ def _label(heading: str) -> str:
 def _ends(grid: Grid, columns: list[GridColumn]) -> list[GridColumn]:
     """The columns that give the lowest and the highest total of each row."""
     low, high = (next((c for c in columns if c.meaning == key), None) for key in ("from", "to"))
+    if not low and columns[2:]:
+        return columns[:2] if _are_ends(*columns[:2]) else []
     if not (low and low.keys) or "copies" in meanings(grid):
         return []
     if "name" in meanings(grid) and not (high and len(set(low.cells)) == len(low.cells)):
         return []
     return [low, high] if high else [low]
+
+
+def _are_ends(low: GridColumn, high: GridColumn) -> bool:
+    """Whether each row starts just after the one before it ends, and they span more than one."""
+    if not all(cell.isdecimal() for cell in (*low.cells, *high.cells)):
+        return False
+    pairs = zip(low.cells, high.cells, strict=False)
+    keys = [key for key in read_keys([f"{a} to {b}" for a, b in pairs]) if key]
+    is_whole = 1 < len(keys) == len(low.cells) and not all(map(is_single, keys))
+    return is_whole and is_unbroken(keys) and bool(dice_for(keys))
 
 
 def _rolls(grid: Grid, columns: list[GridColumn], *, is_table: bool) -> GridColumn | None:
@@ -153,7 +194,7 @@ def _rolls(grid: Grid, columns: list[GridColumn], *, is_table: bool) -> GridColu
                 return column
         elif is_headed and column.keys:
             is_plain = column.label in ("range", "total") and all(map(is_single, column.keys))
-            is_whole = _fills_a_die(column.keys) and "copies" not in meanings(grid)
+            is_whole = column.meaning == "roll" and _fills_a_die(column.keys)
             if column is columns[0] or not is_deck or (is_whole and not is_plain):
                 return column
     ends = (columns[0], columns[-1])
@@ -179,7 +220,7 @@ def _looks_rolled(grid: Grid, column: GridColumn, is_first: bool, is_table: bool
     if grid.origin == "note":
         is_bare = (not label or label in NUMBERING) and _fills_a_die(keys)
         return is_first and (is_table or is_bare or bool(dice_in(grid.hint) and dice_for(keys)))
-    is_deck = bool({"name", "copies", "suit"} & meanings(grid)) or label in ("card", "cards")
+    is_deck = bool({"name", "copies", "suit"} & meanings(grid)) or label.startswith("card")
     return is_first and keys[0].low <= 1 and bool(dice_for(keys)) and (is_table or not is_deck)
 
 
@@ -195,15 +236,18 @@ def _is_diced(grid: Grid, keys: list[Span]) -> bool:
 def _shares(grid: Grid, columns: list[GridColumn], *, is_table: bool) -> GridColumn | None:
     """The column of weights or chances. Beside names, a `Weight` is as likely to be a load."""
     is_sure = is_table or not ("name" in meanings(grid) or grid.origin == "note")
+    is_titled = re.search("table|random|encounter", f"{grid.name} {grid.source.stem}", re.I)
     for column in columns if columns[1:] else ():
-        if column.meaning == "weight" and is_sure:
+        is_bare = len(columns) == 2 and all(map(str.isdecimal, column.cells))
+        if column.meaning == "weight" and (is_sure or is_bare or is_titled):
             return column
     for column in columns if columns[1:] else ():
         is_said = bool(_SHARES & {column.label, *column.label.split("-")}) or "%" in column.heading
         is_count = is_table and (column.meaning == "copies" or not grid.headings)
         if not (is_said or is_count or column.cells[0].endswith("%")):
             continue
-        shares = [share for cell in column.cells if (share := parse_share(cell)) is not None]
+        read = (parse_share(cell, grid.delimiter) for cell in column.cells)
+        shares = [share for share in read if share is not None]
         total = sum(map(float, shares))
         is_whole = abs(total - 1) < 0.02 or abs(total - 100) < 2
         is_bare = len(columns) == 2 and column.label[:4] != "freq"

@@ -19,10 +19,14 @@ def synced(
     world: World, before: Content, entries: Sequence[IncomingEntry], dice: Dice
 ) -> Iterator[Event]:
     """Sync the decks that hold cards which the import removed, unless a hand would lose one."""
-    changed = {entry.id if entry.kind == DECK_LISTS.name else entry.kind: entry for entry in entries}
+    changed = {
+        entry.id if entry.kind == DECK_LISTS.name else entry.kind: entry for entry in entries
+    }
     for deck in world[DECKS]:
         parts = parts_of(world[DECK_LISTS][deck.source], world)
-        entry = next((changed[key] for p in parts for key in (p.id, p.kind) if key in changed), None)
+        entry = next(
+            (changed[key] for p in parts for key in (p.id, p.kind) if key in changed), None
+        )
         if entry is None:
             continue
         held = {holder: Counter(hand) for holder, hand in deck.hands.items()}

@@ -58,8 +58,8 @@ def _stands_as_header(rows: Sequence[SheetRow], at: int, usual: float) -> bool:
     for below in rows[at + 1 : at + 2]:
         if any(dice_in(a) and dice_in(b) for a, b in zip(row.cells, below.cells, strict=False)):
             return False
-    return all(len(above.filled) < len(row.filled) for above in rows[:at]) or at == 1 and (
-        bool(known_columns(row) & {"roll", "from"})
+    return all(len(above.filled) < len(row.filled) for above in rows[:at]) or (
+        at == 1 and (bool(known_columns(row) & {"roll", "from"}))
     )
 
 
@@ -96,7 +96,9 @@ def _headed(grid: Grid, line: int | None) -> Grid:
     start = rows.index(header or first)
     titles = [unmarked(" ".join(row.filled)) for row in rows[:start]]
     for row, title in zip(rows, titles, strict=False):
-        source.remark(row.line, f"skipped {quoted(title)}, above the {'header' if header else 'rows'}")
+        source.remark(
+            row.line, f"skipped {quoted(title)}, above the {'header' if header else 'rows'}"
+        )
     return grid._replace(
         line=rows[start].line,
         header=header or SheetRow(first.line, []),

@@ -7,7 +7,16 @@ from tablekeep.core.spans import Span
 from tablekeep.imports.columns import dice_in, is_known, meaning, without_dice, words
 from tablekeep.imports.grids import MOST_GRIDS, Grid, SheetRow, check_size, unmarked
 from tablekeep.imports.headers import is_keyed, likeliest_header
-from tablekeep.imports.keys import DIE_SIZES, is_key, is_single, is_unbroken, parse_key, read_keys
+from tablekeep.imports.keys import (
+    DIE_SIZES,
+    is_key,
+    is_single,
+    is_unbroken,
+    parse_key,
+    read_keys,
+    rises,
+)
+from tablekeep.store.homebrew.drafts import title
 
 _MOST_SIDE_BY_SIDE = 50
 
@@ -66,9 +75,11 @@ def _titled(grid: Grid) -> Grid:
     rows = grid.rows
     lone = next((at for at, row in enumerate(rows) if row.filled[1:] or is_keyed(row)), 0)
     if lone:
-        title = unmarked(rows[lone - 1].filled[0])
+        name = unmarked(rows[lone - 1].filled[0])
         rest = [*rows[: lone - 1], *rows[lone:]]
-        return grid._replace(name=title, parent=grid.name, hint=title, rows=rest, line=rows[lone].line)
+        return grid._replace(
+            name=name, parent=grid.name, hint=name, rows=rest, line=rows[lone].line
+        )
     return grid._replace(line=rows[0].line)
 
 
@@ -142,7 +153,9 @@ def _from_digits(grid: Grid) -> Grid | None:
 
 
 def _is_die(grid: Grid, position: int) -> bool:
-    return bool({"die", "dice", "roll", "tens", "units"} & {*words(grid.heading(position)).split("-")})
+    return bool(
+        {"die", "dice", "roll", "tens", "units"} & {*words(grid.heading(position)).split("-")}
+    )
 
 
 def _from_across(grid: Grid) -> Grid | None:
@@ -168,7 +181,8 @@ def _side_by_side(grid: Grid) -> list[Grid]:
         end = next((at for at in rolls if at > start), width)
         part = grid.only([roll, *range(start, end)])
         if {roll - 1, roll + 1} & {*rolls}:  # as in `Day, Night, Encounter`
-            name = f"{without_dice(grid.name)} {without_dice(grid.heading(roll))}".strip()
+            which = without_dice(grid.heading(roll)) or f"column {roll + 1}"
+            name = f"{without_dice(grid.name) or title(grid.source.stem)} {which}"
             dice = dice_in(grid.heading(roll))
             rows = [row for row in part.rows if any(map(str.isalnum, row.cells[0]))]
             part = part._replace(name=name, rows=rows).renamed({0: f"roll {dice}"})
@@ -179,13 +193,18 @@ def _side_by_side(grid: Grid) -> list[Grid]:
 def _is_rolls(grid: Grid, position: int) -> bool:
     heading = grid.heading(position)
     cells = [cell for cell in grid.column(position) if any(map(str.isalnum, cell))]
-    if meaning(heading) in ("from", "to") or not (keys := _keys(cells)):
+    if not (cells and is_key(cells[0])) or meaning(heading) in ("from", "to"):
         return False
-    is_repeated = heading == grid.heading(0) and heading in grid.headings[1:]
-    if dice_in(heading) or is_repeated:
+    keys = [key for key in read_keys(cells) if key]
+    if len(keys) < len(cells) or not (rises(keys) or is_unbroken(keys)):
+        return False
+    is_repeated = heading and heading == grid.heading(0) and heading in grid.headings[1:]
+    if is_repeated or dice_in(heading) or (position == 0 and _is_roll_heading(heading)):
         return True
-    has_ranges = not all(map(is_single, keys))
-    return (has_ranges and bool(_faces(cells))) or (position == 0 and _is_roll_heading(heading))
+    if not heading and is_unbroken(keys):  # the first column's rolls, or more of them
+        last = parse_key(grid.rows[-1].cell(position - 2)) if position > 1 else None
+        return position == 0 or bool(last and last.high + 1 == keys[0].low)
+    return not all(map(is_single, keys)) and bool(_faces(cells))
 
 
 def _lists_in_columns(grid: Grid) -> list[Grid]:
@@ -199,7 +218,9 @@ def _lists_in_columns(grid: Grid) -> list[Grid]:
         return []
     grid.source.remark(grid.line, "the columns differ in length, so each is a table of its own")
     return [
-        grid.only([at]).renamed({0: "result"})._replace(name=heading, parent=grid.name, hint=heading)
+        grid.only([at])
+        .renamed({0: "result"})
+        ._replace(name=heading, parent=grid.name, hint=heading)
         for at, heading in enumerate(grid.headings)
     ]
 

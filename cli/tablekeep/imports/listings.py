@@ -48,7 +48,9 @@ def entry_per_row(grid: Grid, library: Library, kind: str) -> Iterator[IncomingE
         source, records, lambda name: shelf.match(name) or slug(name, shelf.kind.noun), {}
     ):
         name, id = record.values[_NAME], spellings.get(fold(id), id)
-        yield IncomingEntry(kind=kind, id=id, name=name, values=record.values, file=source.label, line=record.line)
+        yield IncomingEntry(
+            kind=kind, id=id, name=name, values=record.values, file=source.label, line=record.line
+        )
 
 
 def _reader(grid: Grid, known: list[Column]) -> SheetReader:

@@ -4,9 +4,8 @@ from collections.abc import Iterable, Iterator
 
 from tablekeep.core.events import Event
 from tablekeep.core.tables import TABLES, Row
-from tablekeep.imports.entries import IncomingEntry
-from tablekeep.imports.exporting import deck_sheet
 from tablekeep.imports.csv_text import unescape_cell
+from tablekeep.imports.exporting import deck_sheet
 from tablekeep.store.homebrew.events import Imported, Previewed
 from tablekeep.store.homebrew.library import Library
 

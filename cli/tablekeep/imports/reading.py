@@ -16,9 +16,9 @@ from tablekeep.imports.headers import with_header
 from tablekeep.imports.layout import cut, joined, untangled
 from tablekeep.imports.sniffing import MOST_BYTES, NOTES, read_file
 from tablekeep.imports.source import Source, Unimportable
+from tablekeep.store.disk.files import read_bytes
 from tablekeep.store.homebrew.drafts import Draft
 from tablekeep.store.homebrew.events import Unmapped
-from tablekeep.store.disk.files import read_bytes
 
 MOST_FILES = 5000
 _IN_A_FOLDER = (*NOTES, ".txt", ".csv", ".tsv", ".xlsx", ".json", ".db", ".yaml", ".yml")

@@ -7,7 +7,7 @@ from tablekeep.core.data import ABSENT, Data
 from tablekeep.core.errors import KeyPath
 from tablekeep.core.names import nearest, slug
 from tablekeep.imports import cells
-from tablekeep.imports.columns import NOTES, Column, column_for
+from tablekeep.imports.columns import NOTES, Column, column_for, is_known
 from tablekeep.imports.csv_text import unescape_cell
 from tablekeep.imports.entries import Values
 from tablekeep.imports.grids import Grid, SheetRow, unmarked
@@ -71,7 +71,9 @@ class SheetReader:
             taken.add(key)
             self.columns[position] = Column((key,), {})
             if key != name and self.grid.origin != "program":
-                guess = f" (did you mean {near}?)" if (near := nearest(name, unused)) else ""
+                alike = [one for one in unused if name[3:] and one[0] == name[0].lower()]
+                alike = [] if is_known(name) else alike
+                guess = f" (did you mean {near}?)" if (near := nearest(name, alike)) else ""
                 what = f"the column {quoted(name)}" if name else f"column {position + 1}"
                 self.source.remark(self.grid.line, f"{what} is no field; kept as {key}{guess}")
 

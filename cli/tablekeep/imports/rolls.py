@@ -47,7 +47,9 @@ def for_list(grid: Grid, length: int) -> tuple[Expr, list[int]] | None:
         if dice and len(totals := _totals(grid, dice)) == length:
             return dice, totals
     if grid.dice:
-        grid.source.fail(grid.line, f"{grid.dice} does not have one total for each of {length} rows")
+        grid.source.fail(
+            grid.line, f"{grid.dice} does not have one total for each of {length} rows"
+        )
     for written in all_dice_in(grid.hint)[:1]:
         grid.source.remark(grid.line, f"{written} does not fit {length} rows, so they are equal")
     return None
@@ -144,8 +146,10 @@ def _as_programs_roll(grid: Grid, rows: list[KeyedRow], totals: list[int]) -> li
     kept = []
     for row in rows:
         if not reached(row.key.low, row.key.high):
-            what = quoted(unmarked(row.fields.get("text", "")))
-            grid.source.remark(row.line, f"left out {what} at {row.key}: {grid.dice} never rolls it")
+            what = quoted(unmarked(row.fields["text"])) if "text" in row.fields else "the row"
+            grid.source.remark(
+                row.line, f"left out {what} at {row.key}: {grid.dice} never rolls it"
+            )
         else:
             kept.append(row)
     if not kept:
@@ -165,7 +169,7 @@ def _as_programs_roll(grid: Grid, rows: list[KeyedRow], totals: list[int]) -> li
             joined.append(KeyedRow(results[0].line, Span(low, end - 1), _joined(results)))
         elif reached(low, end - 1):
             gaps.append((low, end - 1))
-    return joined + _rerolls(grid, gaps)
+    return sorted(joined + _rerolls(grid, gaps), key=lambda row: row.key.low)
 
 
 def _joined(results: list[KeyedRow]) -> dict[str, Data]:

@@ -13,7 +13,6 @@ from tablekeep.core.formulas.pools import MOST_SIDES
 from tablekeep.core.spans import Span
 from tablekeep.imports.cells import date_advice, parse_share
 from tablekeep.imports.columns import FROM, ROLL, ROWS, TO, WEIGHT, Column, columns
-from tablekeep.imports.csv_text import unescape_cell
 from tablekeep.imports.entries import Values, filled
 from tablekeep.imports.grids import MENTION, Grid, SheetRow, unmarked
 from tablekeep.imports.keys import is_date, read_keys
@@ -102,7 +101,9 @@ def _keys(grid: Grid, records: list[RowValues]) -> list[Span | None]:
         first = roll or low or ""
         cells.append(f"{first} to {high}" if first and high and high != first else first)
     # Two columns, as a program's ranges, hold no dates.
-    cells = [f"{c} to {c}" if c.isdecimal() and c.strip("0") and _is_exact(grid) else c for c in cells]
+    cells = [
+        f"{c} to {c}" if c.isdecimal() and c.strip("0") and _is_exact(grid) else c for c in cells
+    ]
     keys = read_keys(cells)
     for record, cell, key in zip(records, cells, keys, strict=True):
         if key and is_date(cell):
@@ -129,9 +130,10 @@ def _weighted(grid: Grid, records: list[RowValues]) -> list[Span | None]:
     shares = []
     for record in records:
         cell = record.take(WEIGHT) or "1"
-        share = parse_share(unescape_cell(cell))
+        share = parse_share(cell, grid.delimiter)
         if share is None:
-            grid.source.problem(record.line, f"weight: {quoted(cell)} is no number or chance")
+            message = f"weight: {quoted(cell)} is unclear; write it like 3, 25% or 1/6"
+            grid.source.problem(record.line, message)
         elif not share:
             grid.source.remark(record.line, "left out this row, whose weight is 0")
         shares.append((share or Fraction(0)).limit_denominator(10_000) or share or Fraction(0))
@@ -142,9 +144,8 @@ def _weighted(grid: Grid, records: list[RowValues]) -> list[Span | None]:
     if scale > 1:
         common = gcd(*weights) or 1
         weights = [weight // common for weight in weights]
-        if abs(sum(shares) - 1) > 0.02 and max(shares) < 1:
-            whole = f"{float(sum(shares)):.0%}"
-            grid.source.remark(grid.line, f"the chances come to {whole}; kept in proportion")
+        if abs((whole := sum(map(float, shares))) - 1) > 0.02 and max(shares) < 1:
+            grid.source.remark(grid.line, f"the chances come to {whole:.0%}; kept in proportion")
     if sum(weights) > MOST_SIDES:
         limit = f"a die of more than {MOST_SIDES:,} sides"
         grid.source.fail(grid.line, f"the weights need {limit}; round them to smaller numbers")
@@ -157,7 +158,7 @@ def _fields(record: RowValues, grid: Grid, *, is_literal: bool) -> dict[str, Dat
     row: dict[str, Data] = filled({}, record.values)
     if name:
         row["text"] = f"{name}: {row['text']}" if "text" in row else name
-    if not row:
+    if not row and grid.origin != "program":
         grid.source.remark(record.line, "the result is blank")
     elif "text" in row and not is_literal:
         marked = with_inline_rolls(row["text"])
@@ -170,7 +171,9 @@ def _fields(record: RowValues, grid: Grid, *, is_literal: bool) -> dict[str, Dat
 def _finished(row: KeyedRow, grid: Grid, table_for: Callable[[str, str], str | None]) -> Data:
     def found(target: str, words: str) -> str | None:
         if not (id := table_for(target, words)):
-            what = "links to a document that is not here" if target[:1] == "@" else "cannot be rolled"
+            what = (
+                "links to a document that is not here" if target[:1] == "@" else "cannot be rolled"
+            )
             grid.source.remark(row.line, f"{quoted(words)} {what}; kept as text")
         return id
 

@@ -2,6 +2,7 @@
 
 import os
 import re
+from itertools import pairwise
 from typing import NamedTuple
 
 from tablekeep.core.data import Data
@@ -20,16 +21,17 @@ MOST_BYTES = 16 * 1024 * 1024
 NOTES = (".md", ".markdown", ".mdx")
 
 _COPY_OUT = "copy its tables into a spreadsheet or a Markdown note"
+_SAVE_AS = "save the sheet as CSV or .xlsx"
 _MAPS = "a Tiled map; Zone's maps are written under `maps:` in a pack, as `zone pack copy` shows"
 _BINARY = {
-    rb"(?s)PK.{0,200}opendocument\.spreadsheet": "an OpenDocument sheet; save it as .xlsx or CSV",
+    rb"(?s)PK.{0,200}opendocument\.spreadsheet": f"an OpenDocument sheet; {_SAVE_AS}",
     rb"(?s)PK.*(word/document|opendocument\.text)": f"a word processor's document; {_COPY_OUT}",
-    rb"(?s)PK.*(Index/Document\.iwa|xl/workbook\.bin)": "a Numbers or .xlsb workbook; save it as .xlsx or CSV",
+    rb"(?s)PK.*(Index/Document\.iwa|xl/workbook\.bin)": f"a Numbers or .xlsb workbook; {_SAVE_AS}",
     rb"PK\x03\x04|\x1f\x8b|7z\xbc|Rar!": "an archive; unpack it, or use `pack add` if it is a pack",
-    rb"\xd0\xcf\x11\xe0": "an old or locked Office file; save the sheet as CSV or .xlsx",
+    rb"\xd0\xcf\x11\xe0": f"an old or locked Office file; {_SAVE_AS}",
     rb"%PDF": f"a PDF; {_COPY_OUT}",
     rb"\{\\rtf": f"a rich text document; {_COPY_OUT}",
-    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF": "a picture or a recording; type its table into a spreadsheet",
+    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF": "a picture or a recording; type its table out",
     rb"SQLite format 3": "an SQLite database; export its table as CSV",
 }
 _TEXT = {
@@ -52,7 +54,9 @@ _DATA = {
 }
 _FENCE = re.compile(r"\A\s*```\w*$|^```(?=\s*\Z)", re.MULTILINE)  # around text pasted from a chat
 _JSON = re.compile(r'\s*(\{\s*["}]|\[\s*(["{\]]|\[\s*["\[\]]))')
-_MARKDOWN = re.compile(r"^[> ]{0,9}\|? ?:?-+:? ?\|[-:| ]*$|^#{1,6} .*\n+ {0,3}([-*+]|\d+[.)]) ", re.M)
+_MARKDOWN = re.compile(
+    r"^[> ]{0,9}\|? ?:?-+:? ?\|[-:| ]*$|^#{1,6} .*\n+ {0,3}([-*+]|\d+[.)]) ", re.M
+)
 _YAML_KEY = re.compile(r"^ {0,40}(?:- )?[^\W\d][-\w]{0,60}:(?: |$)", re.MULTILINE)
 _CODE = re.compile(r"[{};]$|^[\w.]{1,60} ?[:+]?= ?\S|^\[\w+\]$|^(?:def|import|from) \w|^</?\w")
 
@@ -109,17 +113,19 @@ def _from_values(source: Source, values: list[tuple[int, Data]], *, is_json: boo
         if is_datasworn(data):
             return Contents(read_datasworn(source, data), [])
         _refuse_known(source, data)
-    if grids := list(read_structured(source, data)):
-        return Contents(grids, [])
-    what = "JSON" if is_json else "YAML"
-    source.fail(1, f"this is {what} that is not Foundry's or Datasworn's, and no list of results or cards; save its table as CSV")
+    if not (grids := list(read_structured(source, data))):
+        what = f"{'JSON' if is_json else 'YAML'} that is not Foundry's or Datasworn's"
+        source.fail(1, f"this is {what}, and no list of results or cards; save its table as CSV")
+    return Contents(grids, [])
 
 
 def _refuse_known(source: Source, data: dict[str, Data]) -> None:
     for key in data.keys() & _DATA.keys():
         source.fail(1, f"this is {_DATA[key]}")
     if {"format", "game"} <= data.keys():
-        source.fail(1, "this is the head of a pack or a campaign; give a pack's folder to `pack add`")
+        source.fail(
+            1, "this is the head of a pack or a campaign; give a pack's folder to `pack add`"
+        )
     kinds = {"rules", *(k.name for game in GAMES.values() for k in game.kinds if k.home == "pack")}
     shelves = [shelf for key, shelf in data.items() if key in kinds and isinstance(shelf, dict)]
     if any(isinstance(entry, dict) for shelf in shelves for entry in shelf.values()):
@@ -132,7 +138,9 @@ def _refuse_known(source: Source, data: dict[str, Data]) -> None:
 
 def _from_text(source: Source, text: str, suffix: str, every_list: bool) -> list[Grid]:
     top = text[:100_000]
-    is_page = re.match(r"\s*(<\?xml[^<>]*>\s*)?<(!doctype|html|table|body|div|h\d|meta)\b", top, re.I)
+    is_page = re.match(
+        r"\s*(<\?xml[^<>]*>\s*)?<(!doctype|html|table|body|div|h\d|meta)\b", top, re.I
+    )
     if is_page and suffix not in NOTES:
         from tablekeep.imports.readers.html import read_html
 
@@ -160,9 +168,15 @@ def _is_csv(text: str, suffix: str) -> bool:
 def _refuse_other_text(source: Source, text: str, *, has_columns: bool) -> None:
     """Any text has lines, but those of a program, an outline or a story are no table's rows."""
     lines = [line.rstrip()[:500] for line in text.split("\n") if line.strip()]
-    code = sum(bool(_CODE.search(line.strip().rstrip(";") if has_columns else line.strip())) for line in lines)
+    code = sum(
+        bool(_CODE.search(line.strip().rstrip(";") if has_columns else line.strip()))
+        for line in lines
+    )
     indented = sum(line[0] in " \t" and not line.lstrip()[0].isdigit() for line in lines)
-    wrapped = sum(len(line) > 55 and line[-1].isalpha() and after[0].islower() and line[0] != after[0] for line, after in zip(lines, lines[1:], strict=False))
+    wrapped = sum(
+        len(line) > 55 and line[-1].isalpha() and after[0].islower() and line[0] != after[0]
+        for line, after in pairwise(lines)
+    )
     is_cased = any(line[0].isupper() for line in lines)
     for count, what in (
         (code, "a program's source or settings"),

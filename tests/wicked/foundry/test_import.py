@@ -22,7 +22,7 @@ def grok(*items, **fields):
     return doc(
         "character",
         "Grok",
-        doc("calling", "Brute", description="Big."),
+        doc("calling", "Brute"),
         doc("monster_race", "Orc"),
         doc("wickedimpulse", "Cruel"),
         doc("specialability", "Rage", source="Brute"),
@@ -207,7 +207,7 @@ def test_a_compendiums_last_word_on_a_document_counts(lair):
         {
             "type": "text",
             "name": "Fog",
-            "description": "<p>Thick &amp; <b>grey</b>, [[/r 1d4]] days</p>",
+            "description": "<p>Thick &amp; <b>grey</b>, 1d4 days</p>",
         },
     ],
     ids=["v12", "v13"],
@@ -241,8 +241,8 @@ def test_overlapping_results_come_together_and_links_lead_on(cards):
         (grok(gold=track("lots")), 'Grok: gold.value is "lots", which is not a whole number'),
         (doc("clock", "Long", type=4000), "Long: size must be from 1 to 1000, not 4000"),
         (doc("character", "Nib"), "Nib: the character has no calling"),
-        (table("1d6", {"range": [1, 5], "text": "a"}), "gap at 6"),
-        (table("1d6q", {"range": [1, 6], "text": "a"}), '"1d6q" is not dice'),
+        (table("1d6", {"range": [7, 9], "text": "a"}), "1d6 rolls none of its results"),
+        (table("1d6+@luck", {"range": [1, 6], "text": "a"}), '"1d6+@luck" is not dice'),
         (table("1d6", {"range": None, "text": "a"}), "has no range"),
         (7, "this is not a document"),
     ],

@@ -20,10 +20,10 @@ from tablekeep.core.errors import Usage
 from tablekeep.core.events import Event
 from tablekeep.games import CARDS
 from tablekeep.imports.building import kind_hint
+from tablekeep.imports.entries import add_entries
 from tablekeep.imports.foundry.importing import importer_of
 from tablekeep.imports.hands import synced
 from tablekeep.imports.previews import with_previews
-from tablekeep.imports.entries import add_entries
 from tablekeep.imports.reading import Batch, Instructions
 from tablekeep.store.homebrew.drafts import Draft
 from tablekeep.views.report import Report
@@ -136,7 +136,9 @@ def _check_flags(batches: list[Batch], said: Instructions, *, secret: bool) -> N
     if said.kind and not sheets:
         raise Usage("These documents say what kind they are.", "Leave out --kind.")
     if secret and (sheets or not any(batch.actors for batch in batches)):
-        raise Usage("Only actors can be secret, and a pack's entries cannot.", "Leave out --secret.")
+        raise Usage(
+            "Only actors can be secret, and a pack's entries cannot.", "Leave out --secret."
+        )
     for heading in said.columns:
         if not any(heading in batch.columns for batch in batches):
             raise Usage(f"There is no column {heading}.", "Give its heading, or its number from 1.")

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 
 from tablekeep.core.data import ABSENT, Data, dotted, lookup
 from tablekeep.core.errors import KeyPath
-from tablekeep.imports.source import Source, quoted
 from tablekeep.imports.grids import unmarked
 from tablekeep.imports.readers.html import html_text
 from tablekeep.imports.sentences import with_inline_rolls
+from tablekeep.imports.source import Source, quoted
 
 _LAYOUT = re.compile(r"label|min|max|max_default|name_default|clock_sizes|.*_max_value")
 """Keys that say how Foundry draws a sheet, and nothing about who is on it."""

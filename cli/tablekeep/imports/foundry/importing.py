@@ -4,16 +4,15 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
-from tablekeep.core.errors import NoCampaign, Problem, Refusal
+from tablekeep.core.errors import NoCampaign
 from tablekeep.core.events import Event
-from tablekeep.core.names import fold, fresh_id
 from tablekeep.games import GAMES
 from tablekeep.imports.entries import IncomingEntry
 from tablekeep.imports.foundry.catalogue import Catalogue
-from tablekeep.imports.foundry.documents import Doc, documents
+from tablekeep.imports.foundry.documents import Doc
 from tablekeep.imports.foundry.tables import table_grid
 from tablekeep.imports.grids import Grid
-from tablekeep.imports.source import Source, quoted
+from tablekeep.imports.source import quoted
 from tablekeep.store.homebrew.drafts import Draft
 
 

@@ -7,7 +7,7 @@ from tablekeep.core.data import Data
 from tablekeep.imports.grids import Grid, SheetRow, mention, unmarked
 from tablekeep.imports.readers.markup import Markup
 from tablekeep.imports.readers.structured import text_in
-from tablekeep.imports.source import Source, quoted
+from tablekeep.imports.source import Source
 from tablekeep.store.homebrew.drafts import title
 
 _EXTRAS = ("text2", "text3")
@@ -69,10 +69,11 @@ def _grid(
             key = f"{ends['min']}-{ends.get('max', ends['min'])}"
             more = [markup.cell(text_in(row.get(extra)), 1) for extra in _EXTRAS]
             rows.append(SheetRow.of(1, [key, *_result(markup, row, anchor), *more]))
+    source = source.part(about=name)
     if left := len(data["rows"]) - len(rows):
-        source.remark(1, f"{quoted(name)}: left out {left} of its rows, which no roll brings")
+        source.remark(1, f"left out {left} of its rows, which no roll brings")
     return Grid(
-        source.part(about=name),
+        source,
         1,
         rows,
         SheetRow(1, ["roll", "result", "table", *extras]),

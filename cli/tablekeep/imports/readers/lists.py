@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
+from tablekeep.core.names import fold
 from tablekeep.core.spans import Span
 from tablekeep.imports.columns import dice_in, is_known
 from tablekeep.imports.grids import Grid, SheetRow
@@ -14,6 +15,7 @@ from tablekeep.imports.source import Source, quoted
 _TOTALS = r"\d{1,4}(?: ?(?:[-‐‑‒–—−,]|to) ?\d{1,4}\b){0,9}(?:\+| or (?:less|lower|more|higher))?"
 _KEYED = re.compile(rf"[(\[]?({_TOTALS})(?:(\s?[.):\]|=]+(?!\d)|\s[-–—]\s|\t)|\s|$)\s*(.*)", re.S)
 _COUNTED = re.compile(r"(\d{1,4}) ?[x×] (.+)|(.+) \(?[x×] ?(\d{1,4})\)?")
+_WEIGHT = re.compile(r"(?<!\d)\^(\d{1,4}(?:\.\d{1,4})?)$")  # as Perchance has it
 _BULLET = re.compile(r"[-*+•·◦▪–—]\s+")
 _RULE = re.compile(r"[-=_*~]{3,}")
 
@@ -38,7 +40,7 @@ def read_lists(source: Source, text: str) -> list[Grid]:
     if not items:
         source.fail(1, "the file is empty")
     top = items[0]
-    if items[1:] and (titled or _is_title(items)):
+    if items[1:] and (titled or _is_title(items) or _is_files_name(top.text, source)):
         source.remark(top.line, f"took {quoted(top.text)} for the list's title")
         return [list_grid(source, items[1:])._replace(hint=top.text)]
     grid = list_grid(source, items)
@@ -49,8 +51,10 @@ def list_grid(source: Source, items: Sequence[ListItem]) -> Grid:
     """The items as rows, with a column for the rolls or counts that they begin with."""
     line = items[0].line
     if 2 * sum(bool(_BULLET.match(item.text)) for item in items) > len(items):
-        items = [ListItem(i.line, _BULLET.sub("", i.text, 1)) if _BULLET.match(i.text) else i
-                 for i in items]
+        items = [
+            ListItem(i.line, _BULLET.sub("", i.text, 1)) if _BULLET.match(i.text) else i
+            for i in items
+        ]
     if rows := _keyed_rows(items):
         return Grid(source, line, rows, SheetRow(line, ["roll", "result"]))
     counted = [_COUNTED.fullmatch(item.text) for item in items]
@@ -60,6 +64,9 @@ def list_grid(source: Source, items: Sequence[ListItem]) -> Grid:
             for item, c in zip(items, counted, strict=True)
         ]
         return Grid(source, line, rows, SheetRow(line, ["name", "copies"]))
+    if any(_WEIGHT.search(item.text) for item in items):
+        rows = [SheetRow.of(item.line, _WEIGHT.split(item.text)) for item in items]
+        return Grid(source, line, rows, SheetRow(line, ["result", "weight"]))
     rows = [SheetRow.of(item.line, [item.text]) for item in items]
     return Grid(source, line, rows, SheetRow(line, []))
 
@@ -112,6 +119,10 @@ def _under_titles(blocks: list[list[ListItem]]) -> list[list[ListItem]]:
     if lists[1:] and len(lists[0]) == 1:  # the whole file's title
         del lists[0]
     return lists if all(len(block) > 2 for block in lists) else []
+
+
+def _is_files_name(text: str, source: Source) -> bool:
+    return not is_known(text) and fold(text).rstrip("s") == fold(source.stem).rstrip("s")
 
 
 def _is_title(items: Sequence[ListItem]) -> bool:

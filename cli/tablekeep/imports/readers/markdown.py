@@ -225,9 +225,7 @@ class _Note:
         elif has_ranges and (grid := self._listed(lines)):
             self._add(grid, anchor)
         elif is_marked or self._is_plain(items):
-            grid = list_grid(self._source, [self._item(line) for line in lines])
-            header = grid.header if grid.headings else SheetRow(block.line, ["result"])
-            self._add(grid._replace(header=header), anchor)
+            self._add(list_grid(self._source, [self._item(line) for line in lines]), anchor)
         else:
             what = f"the list under {quoted(self._title or self._source.stem)}"
             self._source.remark(block.line, f"skipped {what}: it names no dice; see --kind table")
@@ -241,10 +239,11 @@ class _Note:
     def _is_plain(self, items: list[_Item]) -> bool:
         """Whether a list that names no dice stands as a table does, and not as notes or links."""
         is_index = all(re.fullmatch(r"!?\[.*[\])]", item.text) for item in items)
+        is_sentences = 2 * sum(item.text.endswith(".") for item in items) > len(items)
         return not (
             self._is_prose
             or is_index
-            or (self._lead and len(items) < 6)
+            or ((self._lead or is_sentences) and len(items) < 6)
             or _NO_TABLE.fullmatch(words(self._title))
             or 2 * sum(bool(_STAT.match(item.text)) for item in items) > len(items)
         )

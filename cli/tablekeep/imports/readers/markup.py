@@ -1,21 +1,19 @@
 """Markdown inside a line: its words, and the links and rolls among them."""
 
 import re
-from urllib.parse import unquote
 
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
 from tablekeep.imports.grids import mention
 from tablekeep.imports.readers.html import without_tags
+from tablekeep.imports.sentences import link_words, roller
 from tablekeep.imports.source import Source
 
 MOST_MARKS = 30_000
 _MARK = re.compile(r"[*_`\[<&~\\]")
 _EMPHASISED = re.compile(r"(\*{1,3})([^*_`\[<&~\\]+)\1")
 _WIKI_LINK = re.compile(r"(!?)\[\[([^\[\]|]+?)(?:\\?\|([^\[\]]*))?\]\]")
-_ROLLER = re.compile(r"dice[-+]?(?:-mod)?: ?(.+)", re.DOTALL)
-_LINK = re.compile(r"\[\[([^\[\]|\\]+)|\]\(([^()]+)\)")
 _OBSIDIAN = re.compile(r"==(?=\S)([^=]+)==|%%[^%]*%%|\[\^[^\[\]]+\]| \^[-\w]+$")
 """A highlight, a comment, a footnote's mark or a block's id."""
 _HOMEBREWERY = re.compile(r"\{\{[-\w,:#]+ ([^{}]*)\}\}")
@@ -55,19 +53,8 @@ class Markup:
 
 def _word(token: Token) -> str:
     if token.type == "code_inline":
-        return _code_span(token.content)
+        return roller(token.content) or token.content
     return {"softbreak": " ", "hardbreak": "\n"}.get(token.type, token.content)
-
-
-def _code_span(code: str) -> str:
-    """Obsidian's Dice Roller writes `dice: 1d4` and `dice: [[Note^block]]`."""
-    if not (roller := _ROLLER.fullmatch(code)):
-        return code
-    if link := _LINK.search(roller[1]):
-        target = unquote(link[1] or link[2])
-        return mention(target, _last_part(target))
-    formula = roller[1].partition("|")[0].replace("\\", "").strip()
-    return mention(formula, formula)
 
 
 def _wiki_link(found: re.Match[str]) -> str:
@@ -76,9 +63,5 @@ def _wiki_link(found: re.Match[str]) -> str:
         return found[0]
     if embedded and re.search(r"\.(png|jpe?g|webp|gif|svg)$", target, re.IGNORECASE):
         return ""
-    words = words or _last_part(target)
+    words = words or link_words(target)
     return mention(target, words) if embedded else words
-
-
-def _last_part(target: str) -> str:
-    return re.split(r"[/#^]", target.rstrip("/#^"))[-1]

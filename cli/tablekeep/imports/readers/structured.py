@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from tablekeep.core.data import Data
 from tablekeep.core.errors import Invalid
 from tablekeep.imports.grids import MOST_COLUMNS, MOST_ROWS, Grid, SheetRow
-from tablekeep.imports.source import Source
+from tablekeep.imports.source import Source, Unimportable
 from tablekeep.store.homebrew.drafts import title
 from tablekeep.store.yaml import limits
 from tablekeep.store.yaml.read import parse
@@ -56,8 +56,7 @@ def yaml_value(source: Source, text: str) -> Data:
     try:
         return parse(text.encode(), source.label).data
     except Invalid as invalid:
-        source.problems += invalid.problems
-    source.raise_problems()
+        raise Unimportable.of([*invalid.problems]) from None
 
 
 def read_structured(source: Source, data: Data, name: str = "") -> Iterator[Grid]:

@@ -7,8 +7,8 @@ from tablekeep.core.names import fold, fresh_id
 from tablekeep.imports.foundry.catalogue import Catalogue
 from tablekeep.imports.foundry.documents import Doc, plain
 from tablekeep.wicked.foundry import primal
-from tablekeep.wicked.rules.characters.character import Character
 from tablekeep.wicked.foundry.edits import notes_of
+from tablekeep.wicked.rules.characters.character import Character
 from tablekeep.wicked.rules.clocks import Clock
 from tablekeep.wicked.rules.dungeon.minions import Minions
 from tablekeep.wicked.rules.dungeon.parties import Member, Party

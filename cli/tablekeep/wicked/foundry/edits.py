@@ -11,7 +11,7 @@ _TEXTS = ("description", "special_feature", "flashbacks")
 
 
 def notes_of(doc: Doc) -> list[str] | None:
-    """`doc.finish()`, with each text of its items that nothing has kept and Foundry did not ship."""
+    """`doc.finish()`, with each text of its items that nothing kept and Foundry did not ship."""
     for item in doc.taken:
         for text in (item.unread_text(key) for key in _TEXTS):
             if text and checksum(text) not in _shipped():

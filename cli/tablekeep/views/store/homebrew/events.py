@@ -2,8 +2,25 @@
 
 from collections.abc import Iterator
 
-from tablekeep.store.homebrew.events import EntryCopied, Exported, Imported, PackStarted, Previewed, Unmapped
-from tablekeep.views.wording import Line, advice, aligned, counted, listed, toned, under, worded, wording
+from tablekeep.store.homebrew.events import (
+    EntryCopied,
+    Exported,
+    Imported,
+    PackStarted,
+    Previewed,
+    Unmapped,
+)
+from tablekeep.views.wording import (
+    Line,
+    advice,
+    aligned,
+    counted,
+    listed,
+    toned,
+    under,
+    worded,
+    wording,
+)
 
 _PARTS = {"decks": "card", "tables": "row"}
 _WIDEST = 60
