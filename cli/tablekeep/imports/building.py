@@ -13,7 +13,7 @@ from tablekeep.core.tables import RandomTable
 from tablekeep.imports.cards import as_deck, is_deck, is_tally, without_misfits
 from tablekeep.imports.columns import CARDS, ROWS, dice_in, is_known, without_dice
 from tablekeep.imports.entries import IncomingEntry, filled
-from tablekeep.imports.grids import Grid
+from tablekeep.imports.grids import SheetGrid
 from tablekeep.imports.guessing import as_table, is_rolled, meanings
 from tablekeep.imports.links import TableFinder
 from tablekeep.imports.listings import deck_entry, entry_per_row
@@ -31,11 +31,11 @@ _KINDS = {
 
 
 class _Sorted(NamedTuple):
-    grid: Grid
+    grid: SheetGrid
     kind: str
 
 
-def kind_hint(grid: Grid) -> str:
+def kind_hint(grid: SheetGrid) -> str:
     """A word that may be a kind, and so give away the game."""
     keys = meanings(grid)
     has_stats = {"health", "attack"} <= keys and {"side", "trophy"} & keys
@@ -46,7 +46,7 @@ def kind_hint(grid: Grid) -> str:
 
 
 def entries(
-    grids: Sequence[Grid], library: Library, kind: str | None, name: str | None
+    grids: Sequence[SheetGrid], library: Library, kind: str | None, name: str | None
 ) -> tuple[list[IncomingEntry], list[Problem]]:
     """The entries, and the problems of the grids that were skipped."""
     skipped: list[Problem] = []
@@ -70,11 +70,11 @@ def entries(
     return made + [_table(id, table, finder, library) for id, table in tables.items()], skipped
 
 
-def called(grid: Grid) -> str:
+def called(grid: SheetGrid) -> str:
     return quoted(grid.name) if grid.name else "the rows here"
 
 
-def _kind_of(grid: Grid, library: Library, told: str | None) -> str:
+def _kind_of(grid: SheetGrid, library: Library, told: str | None) -> str:
     if grid.origin == "program":
         return ROWS
     if told:
@@ -137,28 +137,28 @@ def _with_ids(
         yield _Sorted(grid._replace(name=own), kind), id
 
 
-def _name_of(grid: Grid) -> str:
+def _name_of(grid: SheetGrid) -> str:
     if grid.origin == "program":
         return grid.name
     return without_dice(grid.name) or without_dice(grid.parent) or title(grid.source.stem)
 
 
-def _by_parent(grid: Grid, name: str) -> str:
+def _by_parent(grid: SheetGrid, name: str) -> str:
     parent = without_dice(grid.parent)
     return f"{parent}: {name}" if parent and parent != name else name
 
 
-def _by_heading(grid: Grid, name: str) -> str:
+def _by_heading(grid: SheetGrid, name: str) -> str:
     headings = (without_dice(heading) for heading in grid.headings[:2] if not is_known(heading))
     heading = next(filter(None, headings), name)
     return f"{name}: {heading}" if heading != name else name
 
 
-def _by_file(grid: Grid, name: str) -> str:
+def _by_file(grid: SheetGrid, name: str) -> str:
     return f"{title(grid.source.stem)}: {name}"
 
 
-def _listed(grid: Grid, kind: str, library: Library, id: str) -> list[IncomingEntry]:
+def _listed(grid: SheetGrid, kind: str, library: Library, id: str) -> list[IncomingEntry]:
     if kind == CARDS:
         made = [deck_entry(as_deck(grid), library, id)]
     else:

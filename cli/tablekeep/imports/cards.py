@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from tablekeep.core.colors import Color
 from tablekeep.imports.columns import meaning
-from tablekeep.imports.grids import Grid, SheetRow
+from tablekeep.imports.grids import SheetGrid, SheetRow
 from tablekeep.imports.guessing import NUMBERING, GridColumn, columns_of, meanings
 
 _COUNTS = {
@@ -21,7 +21,7 @@ _TIMES = re.compile(r"[x×] ?\d{1,4}|\d{1,4} ?[x×]")
 _PICTURE = re.compile(r"(?![/\\]|.*(:|\.\.)).+\.(png|jpe?g|gif|webp|svg)", re.IGNORECASE)
 
 
-def is_deck(grid: Grid) -> bool:
+def is_deck(grid: SheetGrid) -> bool:
     """For a grid that has no rolls. A note has many other tables, so there it must say so."""
     columns = columns_of(grid)
     is_said = re.search(r"\b(card|deck)", f"{grid.name} {grid.source.stem}", re.IGNORECASE)
@@ -37,13 +37,13 @@ def is_deck(grid: Grid) -> bool:
     return is_headed or ("text" not in meanings(grid) and bool(is_said or is_named))
 
 
-def is_tally(grid: Grid) -> bool:
+def is_tally(grid: SheetGrid) -> bool:
     """Whether it is a plain list in which each line begins with a number, as `4 Otter` does."""
     is_plain = not grid.headings and grid.width == 1
     return is_plain and all(re.match(r"\d{1,3} [^\W\d]", row.cells[0]) for row in grid.rows)
 
 
-def as_deck(grid: Grid) -> Grid:
+def as_deck(grid: SheetGrid) -> SheetGrid:
     """With its columns of counts and of names named as such."""
     if is_tally(grid):
         rows = [SheetRow.of(row.line, row.cells[0].split(" ", 1)) for row in grid.rows]
@@ -54,7 +54,7 @@ def as_deck(grid: Grid) -> Grid:
     return grid if "name" in meanings(grid) else _with_names(grid)
 
 
-def without_misfits(grid: Grid) -> Grid:
+def without_misfits(grid: SheetGrid) -> SheetGrid:
     """Sets aside the columns that have a field's heading, and values that cannot be that field."""
     columns = [GridColumn(grid, at) for at in range(len(grid.headings))]
     names = {}
@@ -75,7 +75,7 @@ def without_misfits(grid: Grid) -> Grid:
     return grid.renamed(names)
 
 
-def _counts(grid: Grid, columns: list[GridColumn]) -> list[GridColumn]:
+def _counts(grid: SheetGrid, columns: list[GridColumn]) -> list[GridColumn]:
     """The columns that may say how many copies each card has: those that say so, or else any."""
     said, possible = [], []
     for column in columns:
@@ -101,7 +101,7 @@ def _is_serial(cells: list[str]) -> bool:
     return counts_up or len(set(numbers)) == len(numbers) > 5
 
 
-def _with_count(grid: Grid) -> Grid:
+def _with_count(grid: SheetGrid) -> SheetGrid:
     columns = [c for c in columns_of(grid) if not c.label.startswith("x-")]
     found = [column for column in _counts(grid, columns) if not _is_rank(grid, column)]
     if not found:
@@ -122,7 +122,7 @@ def _with_count(grid: Grid) -> Grid:
     return grid.renamed({first.at: "copies"})
 
 
-def _is_rank(grid: Grid, column: GridColumn) -> bool:
+def _is_rank(grid: SheetGrid, column: GridColumn) -> bool:
     """Whether its numbers tell apart the cards of each suit."""
     suits = [at for at, heading in enumerate(grid.headings) if meaning(heading) == "suit"]
     if not (suits and column.label in NUMBERING):
@@ -135,7 +135,7 @@ def _is_name(column: GridColumn) -> bool:
     return column.meaning == "name" or bool(_NAMES & {*column.label.split("-")})
 
 
-def _with_names(grid: Grid) -> Grid:
+def _with_names(grid: SheetGrid) -> SheetGrid:
     columns = columns_of(grid)
     named = [column for column in columns if _is_name(column)]
     if not named and {"rank", "suit"} <= meanings(grid):

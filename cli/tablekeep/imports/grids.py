@@ -40,7 +40,7 @@ class SheetRow(NamedTuple):
         return self.cells[position] if position < len(self.cells) else ""
 
 
-class Grid(NamedTuple):
+class SheetGrid(NamedTuple):
     """A sheet, a table in a note, a list or another program's roll table."""
 
     source: Source
@@ -76,12 +76,12 @@ class Grid(NamedTuple):
     def heading(self, position: int) -> str:
         return self.header.cell(position) if self.header else ""
 
-    def renamed(self, headings: dict[int, str]) -> "Grid":
+    def renamed(self, headings: dict[int, str]) -> "SheetGrid":
         width = max([len(self.headings), *(position + 1 for position in headings)])
         cells = [headings.get(position, self.heading(position)) for position in range(width)]
         return self._replace(header=SheetRow(self.header.line if self.header else self.line, cells))
 
-    def only(self, positions: Sequence[int]) -> "Grid":
+    def only(self, positions: Sequence[int]) -> "SheetGrid":
         """These columns, without the rows that are blank in them."""
         rows = (SheetRow.of(row.line, [row.cell(at) for at in positions]) for row in self.rows)
         header = self.header and SheetRow.of(self.header.line, [*map(self.heading, positions)])
@@ -101,7 +101,7 @@ def unmarked(cell: str) -> str:
     return cell if cell.isascii() else _MARKS.sub("", MENTION.sub(r"\2", cell))
 
 
-def check_size(grid: Grid) -> None:
+def check_size(grid: SheetGrid) -> None:
     rows, width = grid.rows, grid.width
     if width > MOST_COLUMNS:
         grid.source.fail(grid.line, f"this is past the limit of {MOST_COLUMNS} columns")

@@ -11,7 +11,7 @@ from tablekeep.core.names import slug
 from tablekeep.core.spans import Span
 from tablekeep.imports.cells import parse_share
 from tablekeep.imports.columns import dice_in, meaning, words
-from tablekeep.imports.grids import Grid, unmarked
+from tablekeep.imports.grids import SheetGrid, unmarked
 from tablekeep.imports.keys import (
     DIE_SIZES,
     dice_for,
@@ -36,7 +36,7 @@ _SCALES = re.compile(
 
 
 class GridColumn:
-    def __init__(self, grid: Grid, at: int) -> None:
+    def __init__(self, grid: SheetGrid, at: int) -> None:
         self.at = at
         self.heading = grid.heading(at)
         self.label = _label(self.heading)
@@ -72,16 +72,16 @@ class GridColumn:
         self._grid.source.remark(self._grid.line, message)
 
 
-def columns_of(grid: Grid) -> list[GridColumn]:
+def columns_of(grid: SheetGrid) -> list[GridColumn]:
     """The columns that have something in them."""
     return [column for at in range(grid.width) if (column := GridColumn(grid, at)).cells]
 
 
-def meanings(grid: Grid) -> set[str]:
+def meanings(grid: SheetGrid) -> set[str]:
     return {*map(meaning, grid.headings)}
 
 
-def told(grid: Grid, fields: Mapping[str, str]) -> tuple[Grid, set[str]]:
+def told(grid: SheetGrid, fields: Mapping[str, str]) -> tuple[SheetGrid, set[str]]:
     """The grid with the headings that the user gave, and which of the user's columns it has."""
     names = {str(at + 1): at for at in range(grid.width)}
     names |= {_label(grid.heading(at)): at for at in reversed(range(grid.width))}
@@ -91,7 +91,7 @@ def told(grid: Grid, fields: Mapping[str, str]) -> tuple[Grid, set[str]]:
     return renamed._replace(hint=hint), set(found)
 
 
-def is_rolled(grid: Grid) -> bool:
+def is_rolled(grid: SheetGrid) -> bool:
     """Whether its rows have rolls or chances, or it is a plain list."""
     columns = columns_of(grid)
     if grid.dice or _ends(grid, columns) or _rolls(grid, columns, is_table=False):
@@ -102,7 +102,7 @@ def is_rolled(grid: Grid) -> bool:
     return is_list or bool(_shares(grid, columns, is_table=False))
 
 
-def as_table(grid: Grid) -> Grid:
+def as_table(grid: SheetGrid) -> SheetGrid:
     """With its columns of rolls or weights, and of results, named as such."""
     columns = columns_of(grid)
     ends = _ends(grid, columns)
@@ -131,7 +131,7 @@ def as_table(grid: Grid) -> Grid:
     return grid.renamed(names)._replace(dice=grid.dice or dice, hint=hint)
 
 
-def _meant(grid: Grid, dice: str, keys: list[Span]) -> str:
+def _meant(grid: SheetGrid, dice: str, keys: list[Span]) -> str:
     """A heading may name only the kind of die, as `d6` does over rows from 2 to 12."""
     guess = dice_for(keys) if keys and not grid.dice else None
     sides = re.fullmatch(r"\d?d(\d+)(\+1?d\1)?", dice)
@@ -142,7 +142,7 @@ def _meant(grid: Grid, dice: str, keys: list[Span]) -> str:
     return guess
 
 
-def _remark_on_equal_rows(grid: Grid, columns: list[GridColumn]) -> None:
+def _remark_on_equal_rows(grid: SheetGrid, columns: list[GridColumn]) -> None:
     """Says nothing of a column of results with nothing beside it that could be odds."""
     message = f"found no rolls, so its {len(grid.rows)} rows are equal"
     numbers = (c for c in columns if c.is_numeric and not c.label.startswith("x-"))
@@ -160,7 +160,7 @@ def _label(heading: str) -> str:
     return words(heading[:200]).strip(" -") or heading.strip()
 
 
-def _ends(grid: Grid, columns: list[GridColumn]) -> list[GridColumn]:
+def _ends(grid: SheetGrid, columns: list[GridColumn]) -> list[GridColumn]:
     """The columns that give the lowest and the highest total of each row."""
     low, high = (next((c for c in columns if c.meaning == key), None) for key in ("from", "to"))
     if not low and columns[2:]:
@@ -182,7 +182,7 @@ def _are_ends(low: GridColumn, high: GridColumn) -> bool:
     return is_whole and is_unbroken(keys) and bool(dice_for(keys))
 
 
-def _rolls(grid: Grid, columns: list[GridColumn], *, is_table: bool) -> GridColumn | None:
+def _rolls(grid: SheetGrid, columns: list[GridColumn], *, is_table: bool) -> GridColumn | None:
     if not columns[1:]:
         return None
     is_deck = not is_table and "name" in meanings(grid)
@@ -201,7 +201,7 @@ def _rolls(grid: Grid, columns: list[GridColumn], *, is_table: bool) -> GridColu
     return next((c for c in ends if _looks_rolled(grid, c, c is ends[0], is_table)), None)
 
 
-def _looks_rolled(grid: Grid, column: GridColumn, is_first: bool, is_table: bool) -> bool:
+def _looks_rolled(grid: SheetGrid, column: GridColumn, is_first: bool, is_table: bool) -> bool:
     """Whether a column whose heading names no dice holds rolls."""
     keys, label = column.keys, column.label
     is_other = column.meaning in ("copies", "weight", "rank") or label.startswith("x-")
@@ -229,11 +229,11 @@ def _fills_a_die(keys: list[Span]) -> bool:
     return is_usual and is_unbroken(keys) and bool(dice_for(keys))
 
 
-def _is_diced(grid: Grid, keys: list[Span]) -> bool:
+def _is_diced(grid: SheetGrid, keys: list[Span]) -> bool:
     return _fills_a_die(keys) or bool(dice_in(grid.hint))
 
 
-def _shares(grid: Grid, columns: list[GridColumn], *, is_table: bool) -> GridColumn | None:
+def _shares(grid: SheetGrid, columns: list[GridColumn], *, is_table: bool) -> GridColumn | None:
     """The column of weights or chances. Beside names, a `Weight` is as likely to be a load."""
     is_sure = is_table or not ("name" in meanings(grid) or grid.origin == "note")
     is_titled = re.search("table|random|encounter", f"{grid.name} {grid.source.stem}", re.I)
@@ -262,7 +262,7 @@ def _shares(grid: Grid, columns: list[GridColumn], *, is_table: bool) -> GridCol
     return None
 
 
-def _results(grid: Grid, free: list[GridColumn]) -> dict[int, str]:
+def _results(grid: SheetGrid, free: list[GridColumn]) -> dict[int, str]:
     """The first column that has no other use holds the result, as in `d6,Weather,Effect`."""
     free = [column for column in free if column.meaning not in ("notes", "reroll", "table", "id")]
     wordy = [c for c in free if not (c.is_numeric or c.label.startswith("x-"))] or free

@@ -8,7 +8,7 @@ from tablekeep.imports.columns import dice_in, is_known, meaning, words
 from tablekeep.imports.grids import (
     HEADER_WITHIN,
     MOST_COLUMNS,
-    Grid,
+    SheetGrid,
     SheetRow,
     check_size,
     unmarked,
@@ -24,7 +24,7 @@ _NUMBER = re.compile(r"[-+x×]?[\d.,/]+ ?[%x×]?")
 def known_columns(row: SheetRow) -> set[str]:
     """The columns that a row names, if it is a header. An `x` is as likely to be a tick mark."""
     cells = {unmarked(cell) for cell in row.filled[:MOST_COLUMNS] if 1 < len(cell) < 60}
-    return {meaning(cell) for cell in cells if is_known(cell)}
+    return {meaning(cell) for cell in cells if is_known(cell)} - {"green", "yellow", "red"}
 
 
 def is_keyed(row: SheetRow) -> bool:
@@ -63,7 +63,7 @@ def _stands_as_header(rows: Sequence[SheetRow], at: int, usual: float) -> bool:
     )
 
 
-def with_header(grid: Grid, line: int | None) -> Grid:
+def with_header(grid: SheetGrid, line: int | None) -> SheetGrid:
     """The grid with its header apart from its entries. `line` is the user's word: 0 for none."""
     check_size(grid)
     if grid.header is None:
@@ -79,7 +79,7 @@ def with_header(grid: Grid, line: int | None) -> Grid:
     return grid
 
 
-def _headed(grid: Grid, line: int | None) -> Grid:
+def _headed(grid: SheetGrid, line: int | None) -> SheetGrid:
     source, rows = grid.source, grid.rows
     if not rows:
         source.fail(grid.line, "it has no rows")
@@ -107,7 +107,7 @@ def _headed(grid: Grid, line: int | None) -> Grid:
     )
 
 
-def _names_columns(grid: Grid, first: SheetRow) -> bool:
+def _names_columns(grid: SheetGrid, first: SheetRow) -> bool:
     """Whether a first row with no known word in it is a header, by how it differs from the rest."""
     below = grid._replace(rows=grid.rows[grid.rows.index(first) + 1 :][:200])
     if len(first.filled) == 1 or not below.rows:
@@ -133,7 +133,7 @@ def _is_number(cell: str) -> bool:
     return is_key(cell) or bool(_NUMBER.fullmatch(cell)) or dice_in(cell[:30]) == cell
 
 
-def _entry_rows(grid: Grid, header: SheetRow) -> Iterator[SheetRow]:
+def _entry_rows(grid: SheetGrid, header: SheetRow) -> Iterator[SheetRow]:
     """The rows that hold entries, and not a page's header, a comment or a total."""
     source, is_wide = grid.source, grid.width > 1
     for row in grid.rows:

@@ -5,7 +5,7 @@ from itertools import groupby, pairwise
 
 from tablekeep.core.spans import Span
 from tablekeep.imports.columns import dice_in, is_known, meaning, without_dice, words
-from tablekeep.imports.grids import MOST_GRIDS, Grid, SheetRow, check_size, unmarked
+from tablekeep.imports.grids import MOST_GRIDS, SheetGrid, SheetRow, check_size, unmarked
 from tablekeep.imports.headers import is_keyed, likeliest_header
 from tablekeep.imports.keys import (
     DIE_SIZES,
@@ -21,7 +21,7 @@ from tablekeep.store.homebrew.drafts import title
 _MOST_SIDE_BY_SIDE = 50
 
 
-def cut(grid: Grid) -> list[Grid]:
+def cut(grid: SheetGrid) -> list[SheetGrid]:
     """The tables that one sheet has beside and below one another."""
     check_size(grid)
     rows = [grid.header, *grid.rows] if grid.header else grid.rows
@@ -38,7 +38,7 @@ def _is_roll_heading(cell: str) -> bool:
     return 1 < len(cell) < 60 and meaning(unmarked(cell)) == "roll"
 
 
-def _strips(grid: Grid) -> list[Grid]:
+def _strips(grid: SheetGrid) -> list[SheetGrid]:
     """Blank columns part tables if there is a roll at the left of each."""
     used = {at for row in grid.rows for at, cell in enumerate(row.cells) if cell}
     runs = [list(run) for is_used, run in groupby(range(grid.width), used.__contains__) if is_used]
@@ -51,7 +51,7 @@ def _heads_keys(cells: list[str]) -> bool:
     return any(is_key(below) and _is_roll_heading(cell) for cell, below in pairwise(cells))
 
 
-def _stacked(grid: Grid) -> list[Grid]:
+def _stacked(grid: SheetGrid) -> list[SheetGrid]:
     """A new table begins at another heading of rolls, or at a title where the rolls start again."""
     rows = grid.rows
     header = likeliest_header(rows)
@@ -70,7 +70,7 @@ def _stacked(grid: Grid) -> list[Grid]:
     return [grid._replace(rows=rows[a:b]) for a, b in pairwise([*starts, len(rows)])]
 
 
-def _titled(grid: Grid) -> Grid:
+def _titled(grid: SheetGrid) -> SheetGrid:
     """The grid under the title that stands alone above it, which then is no row."""
     rows = grid.rows
     lone = next((at for at, row in enumerate(rows) if row.filled[1:] or is_keyed(row)), 0)
@@ -83,7 +83,7 @@ def _titled(grid: Grid) -> Grid:
     return grid._replace(line=rows[0].line)
 
 
-def untangled(grid: Grid) -> list[Grid]:
+def untangled(grid: SheetGrid) -> list[SheetGrid]:
     """A grid whose header is known, as one or more with a single column of rolls each."""
     if grid.origin == "program":
         return [grid]
@@ -105,7 +105,9 @@ def _faces(cells: Sequence[str]) -> int:
     return keys[-1].high if keys and keys[0].low == 1 and keys[-1].high in DIE_SIZES else 0
 
 
-def _two_dice(grid: Grid, sides: tuple[int, int], cells: list[tuple[str, str, SheetRow]]) -> Grid:
+def _two_dice(
+    grid: SheetGrid, sides: tuple[int, int], cells: list[tuple[str, str, SheetRow]]
+) -> SheetGrid:
     """A table for two dice that are read as digits. Each cell has its two keys and its row."""
     step = 10 if sides[1] < 10 else 100
     rows = []
@@ -120,7 +122,7 @@ def _two_dice(grid: Grid, sides: tuple[int, int], cells: list[tuple[str, str, Sh
     return grid._replace(rows=rows, dice=dice)
 
 
-def _from_matrix(grid: Grid) -> Grid | None:
+def _from_matrix(grid: SheetGrid) -> SheetGrid | None:
     """One die for the row and one for the column."""
     corner, *across = grid.headings or [""]
     sides = _faces(grid.column(0)), _faces(across)
@@ -135,7 +137,7 @@ def _from_matrix(grid: Grid) -> Grid | None:
     return _two_dice(grid, sides, cells)._replace(header=SheetRow(grid.line, ["roll", "result"]))
 
 
-def _from_digits(grid: Grid) -> Grid | None:
+def _from_digits(grid: SheetGrid) -> SheetGrid | None:
     """A column for each of two dice, where the first is written once for its group or each time."""
     if grid.width < 3 or not all(dice_in(grid.heading(at)) or _is_die(grid, at) for at in (0, 1)):
         return None
@@ -152,13 +154,13 @@ def _from_digits(grid: Grid) -> Grid | None:
     return _two_dice(grid, sides, cells)._replace(header=header)
 
 
-def _is_die(grid: Grid, position: int) -> bool:
+def _is_die(grid: SheetGrid, position: int) -> bool:
     return bool(
         {"die", "dice", "roll", "tens", "units"} & {*words(grid.heading(position)).split("-")}
     )
 
 
-def _from_across(grid: Grid) -> Grid | None:
+def _from_across(grid: SheetGrid) -> SheetGrid | None:
     """The rolls run along the top, with the results below them."""
     corner, *across = grid.headings or [""]
     if not (_is_roll_heading(corner) and across[1:] and _keys(across)) or is_keyed(grid.rows[0]):
@@ -169,7 +171,7 @@ def _from_across(grid: Grid) -> Grid | None:
     return grid._replace(header=header, rows=rows)
 
 
-def _side_by_side(grid: Grid) -> list[Grid]:
+def _side_by_side(grid: SheetGrid) -> list[SheetGrid]:
     """Each column of rolls with the columns that follow it, which adjacent rolls share."""
     width = grid.width
     rolls = [at for at in range(width - 1) if _is_rolls(grid, at)]
@@ -190,7 +192,7 @@ def _side_by_side(grid: Grid) -> list[Grid]:
     return [part for part in parts if part.rows]
 
 
-def _is_rolls(grid: Grid, position: int) -> bool:
+def _is_rolls(grid: SheetGrid, position: int) -> bool:
     heading = grid.heading(position)
     cells = [cell for cell in grid.column(position) if any(map(str.isalnum, cell))]
     if not (cells and is_key(cells[0])) or meaning(heading) in ("from", "to"):
@@ -207,7 +209,7 @@ def _is_rolls(grid: Grid, position: int) -> bool:
     return not all(map(is_single, keys)) and bool(_faces(cells))
 
 
-def _lists_in_columns(grid: Grid) -> list[Grid]:
+def _lists_in_columns(grid: SheetGrid) -> list[SheetGrid]:
     """Columns of different lengths that have nothing to do with one another."""
     if not 1 < len(grid.headings) <= _MOST_SIDE_BY_SIDE or any(map(is_known, grid.headings)):
         return []
@@ -225,9 +227,9 @@ def _lists_in_columns(grid: Grid) -> list[Grid]:
     ]
 
 
-def joined(grids: Iterable[Grid]) -> Iterator[Grid]:
+def joined(grids: Iterable[SheetGrid]) -> Iterator[SheetGrid]:
     """A table that carries on under the same header, as in a page's next column, is one table."""
-    last: Grid | None = None
+    last: SheetGrid | None = None
     for grid in grids:
         if last and _carries_on(last, grid):
             last.rows.extend(grid.rows)
@@ -240,7 +242,7 @@ def joined(grids: Iterable[Grid]) -> Iterator[Grid]:
         yield last
 
 
-def _carries_on(first: Grid, second: Grid) -> bool:
+def _carries_on(first: SheetGrid, second: SheetGrid) -> bool:
     if first.origin == "program" or first.source.label != second.source.label:
         return False
     is_alike = [*map(meaning, first.headings)] == [*map(meaning, second.headings)]

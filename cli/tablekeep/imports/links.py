@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from tablekeep.core.names import fold
-from tablekeep.imports.grids import Grid
+from tablekeep.imports.grids import SheetGrid
 from tablekeep.imports.source import file_stem
 
 
@@ -13,7 +13,7 @@ class TableFinder:
     An `@id` that ends in `?` is known to be a table's, so its words may be that table's name.
     """
 
-    def __init__(self, grids: Mapping[str, Grid], others: Mapping[str, str]) -> None:
+    def __init__(self, grids: Mapping[str, SheetGrid], others: Mapping[str, str]) -> None:
         """`grids` are the tables by id, and `others` the ids of the packs' tables by name."""
         self._names = {fold(name): id for name, id in others.items()}
         self._anchors: dict[tuple[str, str], str] = {}
@@ -23,7 +23,7 @@ class TableFinder:
                 note = "" if anchor.startswith("@") else fold(grid.source.stem)
                 self._anchors[note, fold(anchor)] = id
 
-    def find(self, grid: Grid, target: str, words: str) -> str | None:
+    def find(self, grid: SheetGrid, target: str, words: str) -> str | None:
         if target.startswith("@"):
             by_name = self._names.get(fold(words)) if target.endswith("?") else None
             return self._anchors.get(("", fold(target.rstrip("?")))) or by_name

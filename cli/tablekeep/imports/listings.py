@@ -7,7 +7,7 @@ from tablekeep.core.errors import KeyPath
 from tablekeep.core.names import fold, slug, suggestion
 from tablekeep.imports.columns import CARDS, ID, SIDE, Column, columns, meaning
 from tablekeep.imports.entries import IncomingEntry, Values, filled
-from tablekeep.imports.grids import Grid
+from tablekeep.imports.grids import SheetGrid
 from tablekeep.imports.guessing import meanings
 from tablekeep.imports.identities import with_ids
 from tablekeep.imports.records import RowValues, SheetReader
@@ -17,7 +17,7 @@ from tablekeep.store.homebrew.library import Library
 _NAME = ("name",)
 
 
-def deck_entry(grid: Grid, library: Library, id: str) -> IncomingEntry:
+def deck_entry(grid: SheetGrid, library: Library, id: str) -> IncomingEntry:
     old: Mapping[str, Data] = library.content.entries("decks").get(id, {}).get("cards", {})
     rows = _reader(grid, columns(library.game, CARDS)).records()
     _remark_on_bare_rows(grid)
@@ -31,7 +31,7 @@ def deck_entry(grid: Grid, library: Library, id: str) -> IncomingEntry:
     )
 
 
-def entry_per_row(grid: Grid, library: Library, kind: str) -> Iterator[IncomingEntry]:
+def entry_per_row(grid: SheetGrid, library: Library, kind: str) -> Iterator[IncomingEntry]:
     source, known = grid.source, columns(library.game, kind)
     sides = list(dict.fromkeys(str(column.path[0]) for column in known if column.path[1:]))
     if sides and "side" in meanings(grid):
@@ -53,7 +53,7 @@ def entry_per_row(grid: Grid, library: Library, kind: str) -> Iterator[IncomingE
         )
 
 
-def _reader(grid: Grid, known: list[Column]) -> SheetReader:
+def _reader(grid: SheetGrid, known: list[Column]) -> SheetReader:
     reader = SheetReader(grid, [ID, *known])
     if not reader.has(Column(_NAME, {})):
         grid.source.fail(grid.line, "no column has the names; call one of them name")
@@ -85,7 +85,7 @@ def _joined_sides(
     return list(gathered.values())
 
 
-def _remark_on_bare_rows(grid: Grid) -> None:
+def _remark_on_bare_rows(grid: SheetGrid) -> None:
     """Among fuller rows, a lone cell may be a heading or a footnote. Only its author knows."""
     bare = [row for row in grid.rows if len(row.filled) == 1]
     for row in bare if 2 * len(bare) < len(grid.rows) else ():

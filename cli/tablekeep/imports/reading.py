@@ -10,7 +10,7 @@ from tablekeep.imports.building import called, entries
 from tablekeep.imports.entries import IncomingEntry
 from tablekeep.imports.foundry.documents import Doc
 from tablekeep.imports.foundry.importing import read_actors, sorted_documents
-from tablekeep.imports.grids import MOST_GRIDS, Grid
+from tablekeep.imports.grids import MOST_GRIDS, SheetGrid
 from tablekeep.imports.guessing import told
 from tablekeep.imports.headers import with_header
 from tablekeep.imports.layout import cut, joined, untangled
@@ -34,12 +34,12 @@ class Instructions(NamedTuple):
     dice: str
 
 
-class Batch:
+class ImportBatch:
     """What one file or folder holds. A part that cannot be read is skipped, with a remark."""
 
     def __init__(self, path: str, said: Instructions) -> None:
         self.source = Source(path)
-        self.grids: list[Grid] = []
+        self.grids: list[SheetGrid] = []
         self.actors: list[Doc] = []
         self.skipped: list[Problem] = []
         self.columns: set[str] = set()
@@ -100,7 +100,7 @@ class Batch:
         grids, docs = read_file(source, raw, said.encoding, every_list=bool(said.kind))
         tables, actors = sorted_documents(docs)
         self.actors += actors
-        headed: list[Grid] = []
+        headed: list[SheetGrid] = []
         for whole in [*grids, *tables]:
             for grid in cut(whole):
                 part = grid.source.part()
@@ -109,7 +109,7 @@ class Batch:
                     headed += self._headed(grid._replace(source=part))
         self.grids += (grid._replace(source=grid.source.part()) for grid in joined(headed))
 
-    def _headed(self, grid: Grid) -> list[Grid]:
+    def _headed(self, grid: SheetGrid) -> list[SheetGrid]:
         grid.source.raise_problems()
         grid = with_header(grid, self._said.header)
         grid.source.raise_problems()

@@ -10,7 +10,7 @@ from tablekeep.imports import cells
 from tablekeep.imports.columns import NOTES, Column, column_for, is_known
 from tablekeep.imports.csv_text import unescape_cell
 from tablekeep.imports.entries import Values
-from tablekeep.imports.grids import Grid, SheetRow, unmarked
+from tablekeep.imports.grids import SheetGrid, SheetRow, unmarked
 from tablekeep.imports.source import quoted
 
 
@@ -27,7 +27,7 @@ class RowValues(NamedTuple):
 class SheetReader:
     """`columns` holds the column at each position of the sheet."""
 
-    def __init__(self, grid: Grid, known: list[Column], *, is_table: bool = False) -> None:
+    def __init__(self, grid: SheetGrid, known: list[Column], *, is_table: bool = False) -> None:
         self.source = grid.source
         self.grid = grid
         self._is_table = is_table

@@ -10,7 +10,7 @@ from tablekeep.core.dice import Expr
 from tablekeep.core.errors import Refusal
 from tablekeep.core.spans import NO_END, Span, check_coverage
 from tablekeep.imports.columns import all_dice_in
-from tablekeep.imports.grids import Grid, unmarked
+from tablekeep.imports.grids import SheetGrid, unmarked
 from tablekeep.imports.keys import dice_for, is_unbroken
 from tablekeep.imports.source import quoted
 
@@ -25,7 +25,7 @@ class KeyedRow(NamedTuple):
     fields: dict[str, Data]
 
 
-def fitted(grid: Grid, rows: list[KeyedRow]) -> tuple[Expr | None, list[KeyedRow]]:
+def fitted(grid: SheetGrid, rows: list[KeyedRow]) -> tuple[Expr | None, list[KeyedRow]]:
     """The dice, unless they go without saying, and rows that have each of their totals once."""
     keys = [row.key for row in rows]
     written = grid.dice or _hinted(grid, keys) or _guessed(grid, keys)
@@ -40,7 +40,7 @@ def fitted(grid: Grid, rows: list[KeyedRow]) -> tuple[Expr | None, list[KeyedRow
     return dice if written else None, rows
 
 
-def for_list(grid: Grid, length: int) -> tuple[Expr, list[int]] | None:
+def for_list(grid: SheetGrid, length: int) -> tuple[Expr, list[int]] | None:
     """The dice that are named for rows without rolls, if they have a total for each."""
     for written in [grid.dice] if grid.dice else all_dice_in(grid.hint):
         dice = _parsed(grid, written) if grid.dice else _tried(written)
@@ -55,7 +55,7 @@ def for_list(grid: Grid, length: int) -> tuple[Expr, list[int]] | None:
     return None
 
 
-def _parsed(grid: Grid, written: str) -> Expr:
+def _parsed(grid: SheetGrid, written: str) -> Expr:
     try:
         return Expr.parse(written)
     except ValueError as error:
@@ -70,7 +70,7 @@ def _tried(written: str) -> Expr | None:
     return dice if dice.count <= 10 and dice.highest <= 1000 else None
 
 
-def _totals(grid: Grid, dice: Expr) -> list[int]:
+def _totals(grid: SheetGrid, dice: Expr) -> list[int]:
     try:
         return list(dice.ways())
     except Refusal as refusal:
@@ -83,7 +83,7 @@ def _from_zero(dice: Expr, keys: Sequence[Span]) -> Expr:
     return dice + -1 if is_lower else dice
 
 
-def _hinted(grid: Grid, keys: list[Span]) -> str:
+def _hinted(grid: SheetGrid, keys: list[Span]) -> str:
     """The first dice in the words above the table that its rows fit."""
     for written in all_dice_in(grid.hint):
         dice = _tried(written)
@@ -92,7 +92,7 @@ def _hinted(grid: Grid, keys: list[Span]) -> str:
     return ""
 
 
-def _guessed(grid: Grid, keys: list[Span]) -> str:
+def _guessed(grid: SheetGrid, keys: list[Span]) -> str:
     """Empty for one die that is as large as the last row."""
     written = dice_for(keys)
     if written is None:
@@ -105,7 +105,7 @@ def _guessed(grid: Grid, keys: list[Span]) -> str:
     return "" if is_plain else written
 
 
-def _with_open_ends(grid: Grid, rows: list[KeyedRow], dice: Expr) -> list[KeyedRow]:
+def _with_open_ends(grid: SheetGrid, rows: list[KeyedRow], dice: Expr) -> list[KeyedRow]:
     """Rows that go on past the dice are for a modifier, unless they are just another die's."""
     keys = [row.key for row in rows]
     low, high = min(key.low for key in keys), max(key.high for key in keys)
@@ -125,7 +125,7 @@ def _with_open_ends(grid: Grid, rows: list[KeyedRow], dice: Expr) -> list[KeyedR
     return [row._replace(key=opened(row.key)) for row in rows]
 
 
-def _check(grid: Grid, rows: list[KeyedRow], dice: Expr) -> None:
+def _check(grid: SheetGrid, rows: list[KeyedRow], dice: Expr) -> None:
     lines: dict[object, int] = {}
     for line, key, _ in rows:
         if str(key) in lines:
@@ -137,7 +137,7 @@ def _check(grid: Grid, rows: list[KeyedRow], dice: Expr) -> None:
     grid.source.raise_problems()
 
 
-def _as_programs_roll(grid: Grid, rows: list[KeyedRow], totals: list[int]) -> list[KeyedRow]:
+def _as_programs_roll(grid: SheetGrid, rows: list[KeyedRow], totals: list[int]) -> list[KeyedRow]:
     """A total brings all of the results that have it, and is rolled again if none does."""
 
     def reached(low: int, high: int) -> range:
@@ -180,7 +180,7 @@ def _joined(results: list[KeyedRow]) -> dict[str, Data]:
     return {key: "; ".join(values) for key, values in fields.items()}
 
 
-def _rerolls(grid: Grid, gaps: list[tuple[int, int]]) -> list[KeyedRow]:
+def _rerolls(grid: SheetGrid, gaps: list[tuple[int, int]]) -> list[KeyedRow]:
     parts = [gaps[at : at + _MOST_GAPS] for at in range(0, len(gaps), _MOST_GAPS)]
     keys = [Span(*first, *others) for first, *others in parts]
     for key in keys:

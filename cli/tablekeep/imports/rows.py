@@ -14,7 +14,7 @@ from tablekeep.core.spans import Span
 from tablekeep.imports.cells import date_advice, parse_share
 from tablekeep.imports.columns import FROM, ROLL, ROWS, TO, WEIGHT, Column, columns
 from tablekeep.imports.entries import Values, filled
-from tablekeep.imports.grids import MENTION, Grid, SheetRow, unmarked
+from tablekeep.imports.grids import MENTION, SheetGrid, SheetRow, unmarked
 from tablekeep.imports.keys import is_date, read_keys
 from tablekeep.imports.records import RowValues, SheetReader
 from tablekeep.imports.rolls import KeyedRow, fitted, for_list
@@ -27,7 +27,7 @@ _NAME, _TABLE, _SAYS = (Column((key,), {"type": "string"}) for key in ("name", "
 class TableDraft(NamedTuple):
     """A table whose rows still mention other tables as their file does."""
 
-    grid: Grid
+    grid: SheetGrid
     dice: Expr | None
     rows: list[KeyedRow]
     is_list: bool
@@ -48,7 +48,7 @@ class TableDraft(NamedTuple):
         }
 
 
-def read_table(grid: Grid, game: str) -> TableDraft:
+def read_table(grid: SheetGrid, game: str) -> TableDraft:
     """The grid's columns have the headings that `guessing.as_table` gives them."""
     fields = [column for column in columns(game, ROWS) if column.header != "weight"]
     if grid.origin == "program":  # its links are mentions, and no list of ids
@@ -81,7 +81,7 @@ def read_table(grid: Grid, game: str) -> TableDraft:
     return TableDraft(grid, dice, rows, False)
 
 
-def _rolled_rows(grid: Grid, at: int) -> Iterator[SheetRow]:
+def _rolled_rows(grid: SheetGrid, at: int) -> Iterator[SheetRow]:
     """Without subheadings, footnotes and rows that have a dash for their roll."""
     for row in grid.rows:
         roll = row.cell(at)
@@ -94,7 +94,7 @@ def _rolled_rows(grid: Grid, at: int) -> Iterator[SheetRow]:
             yield row
 
 
-def _keys(grid: Grid, records: list[RowValues]) -> list[Span | None]:
+def _keys(grid: SheetGrid, records: list[RowValues]) -> list[Span | None]:
     cells = []
     for record in records:
         roll, low, high = map(record.take, (ROLL, FROM, TO))
@@ -113,7 +113,7 @@ def _keys(grid: Grid, records: list[RowValues]) -> list[Span | None]:
     return keys
 
 
-def _is_exact(grid: Grid) -> bool:
+def _is_exact(grid: SheetGrid) -> bool:
     return "from" in grid.headings or grid.origin == "program"
 
 
@@ -125,7 +125,7 @@ def _no_key(cell: str) -> str:
     return f"{quoted(cell)} is not a number or a rising range such as 1-3, 4,5 or 10+"
 
 
-def _weighted(grid: Grid, records: list[RowValues]) -> list[Span | None]:
+def _weighted(grid: SheetGrid, records: list[RowValues]) -> list[Span | None]:
     """As many totals for each row as its weight. Fractions are scaled to whole numbers."""
     shares = []
     for record in records:
@@ -153,7 +153,7 @@ def _weighted(grid: Grid, records: list[RowValues]) -> list[Span | None]:
     return [Span(end - w + 1, end) if w else None for end, w in zip(ends, weights, strict=True)]
 
 
-def _fields(record: RowValues, grid: Grid, *, is_literal: bool) -> dict[str, Data]:
+def _fields(record: RowValues, grid: SheetGrid, *, is_literal: bool) -> dict[str, Data]:
     name = record.take(_NAME)
     row: dict[str, Data] = filled({}, record.values)
     if name:
@@ -168,7 +168,7 @@ def _fields(record: RowValues, grid: Grid, *, is_literal: bool) -> dict[str, Dat
     return row
 
 
-def _finished(row: KeyedRow, grid: Grid, table_for: Callable[[str, str], str | None]) -> Data:
+def _finished(row: KeyedRow, grid: SheetGrid, table_for: Callable[[str, str], str | None]) -> Data:
     def found(target: str, words: str) -> str | None:
         if not (id := table_for(target, words)):
             what = (

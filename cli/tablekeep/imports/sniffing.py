@@ -8,7 +8,7 @@ from typing import NamedTuple
 from tablekeep.core.data import Data
 from tablekeep.games import GAMES
 from tablekeep.imports.foundry.documents import Doc, documents, is_foundry
-from tablekeep.imports.grids import Grid
+from tablekeep.imports.grids import SheetGrid
 from tablekeep.imports.readers.delimited import read_delimited
 from tablekeep.imports.readers.lists import read_lists
 from tablekeep.imports.readers.structured import json_values, read_structured, yaml_value
@@ -61,21 +61,23 @@ _YAML_KEY = re.compile(r"^ {0,40}(?:- )?[^\W\d][-\w]{0,60}:(?: |$)", re.MULTILIN
 _CODE = re.compile(r"[{};]$|^[\w.]{1,60} ?[:+]?= ?\S|^\[\w+\]$|^(?:def|import|from) \w|^</?\w")
 
 
-class Contents(NamedTuple):
+class FileContents(NamedTuple):
     """What a file holds."""
 
-    grids: list[Grid]
+    grids: list[SheetGrid]
     docs: list[Doc]
     """Its documents, if it is Foundry's."""
 
 
-def read_file(source: Source, raw: bytes, encoding: str | None, *, every_list: bool) -> Contents:
+def read_file(
+    source: Source, raw: bytes, encoding: str | None, *, every_list: bool
+) -> FileContents:
     if len(raw) > MOST_BYTES:
         source.fail(1, f"the file is over the limit of {MOST_BYTES >> 20} MiB; split it")
     if raw.startswith(b"PK\3\4") and b"xl/workbook.xml" in raw:
         from tablekeep.imports.readers.workbook import read_workbook
 
-        return Contents(read_workbook(source, raw), [])
+        return FileContents(read_workbook(source, raw), [])
     for pattern, what in _BINARY.items():
         if re.match(pattern, raw):
             source.fail(1, f"this is {what}")
@@ -89,7 +91,7 @@ def read_file(source: Source, raw: bytes, encoding: str | None, *, every_list: b
         return _from_values(source, json_values(source, text), is_json=True)
     if suffix not in NOTES and _is_yaml(text, suffix):
         return _from_values(source, [(1, yaml_value(source, text))], is_json=False)
-    return Contents(_from_text(source, text, suffix, every_list), [])
+    return FileContents(_from_text(source, text, suffix, every_list), [])
 
 
 def _is_yaml(text: str, suffix: str) -> bool:
@@ -101,22 +103,22 @@ def _is_yaml(text: str, suffix: str) -> bool:
     return bool(is_nested and is_keyed and not _MARKDOWN.search(top))
 
 
-def _from_values(source: Source, values: list[tuple[int, Data]], *, is_json: bool) -> Contents:
+def _from_values(source: Source, values: list[tuple[int, Data]], *, is_json: bool) -> FileContents:
     if not values:
         source.fail(1, "the file is empty")
     if any(is_foundry(value) for _, value in values):
-        return Contents([], documents(source, values))
+        return FileContents([], documents(source, values))
     data = [value for _, value in values] if values[1:] else values[0][1]
     if isinstance(data, dict):
         from tablekeep.imports.readers.datasworn import is_datasworn, read_datasworn
 
         if is_datasworn(data):
-            return Contents(read_datasworn(source, data), [])
+            return FileContents(read_datasworn(source, data), [])
         _refuse_known(source, data)
     if not (grids := list(read_structured(source, data))):
         what = f"{'JSON' if is_json else 'YAML'} that is not Foundry's or Datasworn's"
         source.fail(1, f"this is {what}, and no list of results or cards; save its table as CSV")
-    return Contents(grids, [])
+    return FileContents(grids, [])
 
 
 def _refuse_known(source: Source, data: dict[str, Data]) -> None:
@@ -136,7 +138,7 @@ def _refuse_known(source: Source, data: dict[str, Data]) -> None:
         )
 
 
-def _from_text(source: Source, text: str, suffix: str, every_list: bool) -> list[Grid]:
+def _from_text(source: Source, text: str, suffix: str, every_list: bool) -> list[SheetGrid]:
     top = text[:100_000]
     is_page = re.match(
         r"\s*(<\?xml[^<>]*>\s*)?<(!doctype|html|table|body|div|h\d|meta)\b", top, re.I

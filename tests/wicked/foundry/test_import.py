@@ -4,6 +4,8 @@ import json
 
 import pytest
 
+from tablekeep.wicked.foundry import edits
+
 
 def doc(type, name, /, *items, **fields):
     return {"name": name, "type": type, "img": "x.webp", "system": fields, "items": list(items)}
@@ -318,3 +320,16 @@ def test_primal_monsters_come_in_as_their_callings(lair):
     assert ash["abilities"][-2:] == ["breath-1", "breath-2"]
     assert ash["picked"] == {"type": ["fire"], "anti-type": ["ice"]}
     lair("wo check")
+
+
+def test_edited_text_is_kept_and_listed_and_shipped_text_is_not(lair, monkeypatch):
+    monkeypatch.setattr(edits, "_shipped", lambda: {edits.checksum("It's as it came.")})
+    fury = doc("specialability", "Fury", description="<p>Only in the rain.</p>")
+    worship = doc("revelry", "Worship", description="<p>It’s as it  came.</p>")
+    assert load(lair, grok(fury, worship)) == [
+        'Grok: Fury has a text of its own, "Only in the rain."; kept in notes'
+    ]
+    assert lair.data("characters/grok.yaml")["notes"] == ["Fury: Only in the rain."]
+    fury["system"]["description"] = "Only at dusk."
+    load(lair, grok(fury), options="--replace")
+    assert lair.data("characters/grok.yaml")["notes"][-1] == "Fury: Only at dusk."

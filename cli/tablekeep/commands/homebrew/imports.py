@@ -24,7 +24,7 @@ from tablekeep.imports.entries import add_entries
 from tablekeep.imports.foundry.importing import importer_of
 from tablekeep.imports.hands import synced
 from tablekeep.imports.previews import with_previews
-from tablekeep.imports.reading import Batch, Instructions
+from tablekeep.imports.reading import ImportBatch, Instructions
 from tablekeep.store.homebrew.drafts import Draft
 from tablekeep.views.report import Report
 
@@ -86,15 +86,16 @@ def import_file(
     encoding: str | None,
     game: str | None,
 ) -> Report:
-    """Import tables, decks and actors from spreadsheets, notes, Foundry VTT and Datasworn.
+    """Import spreadsheets, notes and Foundry VTT's files.
 
-    FILE may be a folder. Content goes into a homebrew pack, and Foundry's Wicked Ones actors into
-    the campaign. Whatever was guessed or skipped is listed, and --dry-run shows every row.
+    FILE is a CSV, a workbook, a Markdown note, a list, JSON, YAML or a folder of them. Tables and
+    decks go into a homebrew pack, and Foundry's Wicked Ones actors into the campaign. Whatever was
+    guessed or skipped is listed, and --dry-run shows every row.
     """
     if name and files[1:]:
         raise Usage("--name is for one file.", "Leave it out, or import the files one by one.")
     said = Instructions(kind, encoding, header, _fields(columns), roll or "")
-    batches = [Batch(file, said) for file in files]
+    batches = [ImportBatch(file, said) for file in files]
     grids = [grid for batch in batches for grid in batch.grids]
     _check_flags(batches, said, secret=secret)
     kinds = (kind or kind_hint(grid) for grid in grids)
@@ -129,7 +130,7 @@ def _fields(columns: tuple[str, ...]) -> dict[str, str]:
     return {heading: field for heading, _, field in pairs}
 
 
-def _check_flags(batches: list[Batch], said: Instructions, *, secret: bool) -> None:
+def _check_flags(batches: list[ImportBatch], said: Instructions, *, secret: bool) -> None:
     if not any(batch.grids or batch.actors for batch in batches):
         return  # why not is the more useful answer
     sheets = [grid for batch in batches for grid in batch.grids if grid.origin != "program"]

@@ -11,7 +11,7 @@ from tablekeep.imports.entries import IncomingEntry
 from tablekeep.imports.foundry.catalogue import Catalogue
 from tablekeep.imports.foundry.documents import Doc
 from tablekeep.imports.foundry.tables import table_grid
-from tablekeep.imports.grids import Grid
+from tablekeep.imports.grids import SheetGrid
 from tablekeep.imports.source import quoted
 from tablekeep.store.homebrew.drafts import Draft
 
@@ -31,7 +31,7 @@ def importer_of(game: str) -> Importer:
     return importer
 
 
-def sorted_documents(docs: Sequence[Doc]) -> tuple[list[Grid], list[Doc]]:
+def sorted_documents(docs: Sequence[Doc]) -> tuple[list[SheetGrid], list[Doc]]:
     """The tables and the actors among some documents."""
     tables = [table_grid(doc) for doc in docs if doc.type == "table"]
     actors = []

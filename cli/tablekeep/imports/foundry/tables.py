@@ -6,7 +6,7 @@ from itertools import accumulate
 from tablekeep.core.data import ABSENT, Data, lookup
 from tablekeep.core.dice import Expr
 from tablekeep.imports.foundry.documents import Doc, listed, plain, with_rolls
-from tablekeep.imports.grids import Grid, SheetRow, mention, unmarked
+from tablekeep.imports.grids import SheetGrid, SheetRow, mention, unmarked
 from tablekeep.imports.source import Source, quoted
 
 _SOURCE_IDS = (("_id",), ("flags", "core", "sourceId"), ("_stats", "compendiumSource"))
@@ -14,7 +14,7 @@ _TARGETS = ("documentUuid", "documentId", "resultId")
 _COLLECTIONS = ("collection", "documentCollection", "documentUuid")
 
 
-def table_grid(doc: Doc) -> Grid:
+def table_grid(doc: Doc) -> SheetGrid:
     """What is wrong with it waits in its source's problems, so that it can be skipped."""
     source = doc.source.part(about=doc.name)
     results = listed(doc.data, "results")
@@ -37,7 +37,7 @@ def table_grid(doc: Doc) -> Grid:
         source.remark(doc.line, "results are not used up here; `table --unique` avoids repeats")
     highest = max((ends[1] for ends in ranges if ends), default=1)
     ids = (lookup(doc.data, path) for path in _SOURCE_IDS)
-    return Grid(
+    return SheetGrid(
         source,
         doc.line,
         rows,

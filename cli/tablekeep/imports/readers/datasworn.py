@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 
 from tablekeep.core.data import Data
-from tablekeep.imports.grids import Grid, SheetRow, mention, unmarked
-from tablekeep.imports.readers.markup import Markup
+from tablekeep.imports.grids import SheetGrid, SheetRow, mention, unmarked
+from tablekeep.imports.readers.markup import InlineReader
 from tablekeep.imports.readers.structured import text_in
 from tablekeep.imports.source import Source
 from tablekeep.store.homebrew.drafts import title
@@ -23,8 +23,8 @@ def is_datasworn(data: Data) -> bool:
     )
 
 
-def read_datasworn(source: Source, data: Data) -> list[Grid]:
-    markup = Markup(source)
+def read_datasworn(source: Source, data: Data) -> list[SheetGrid]:
+    markup = InlineReader(source)
     grids = [_grid(source, markup, *found) for found in _oracles(data, (), ())]
     others = [key for key in ("moves", "assets", "npcs", "atlas", "truths") if data.get(key)]
     if not grids:
@@ -51,8 +51,8 @@ def _oracles(
 
 
 def _grid(
-    source: Source, markup: Markup, data: Data, path: tuple[str, ...], above: tuple[Data, ...]
-) -> Grid:
+    source: Source, markup: InlineReader, data: Data, path: tuple[str, ...], above: tuple[Data, ...]
+) -> SheetGrid:
     name = text_in(data.get("name")) or title("".join(path[-1:]))
     parent = text_in(above[-1]["name"]).removesuffix(" Oracles") if above else ""
     if above and str(data.get("oracle_type")).startswith("column"):  # one of a table's columns
@@ -72,7 +72,7 @@ def _grid(
     source = source.part(about=name)
     if left := len(data["rows"]) - len(rows):
         source.remark(1, f"left out {left} of its rows, which no roll brings")
-    return Grid(
+    return SheetGrid(
         source,
         1,
         rows,
@@ -86,7 +86,7 @@ def _grid(
     )
 
 
-def _result(markup: Markup, row: Data, own: str) -> tuple[str, str]:
+def _result(markup: InlineReader, row: Data, own: str) -> tuple[str, str]:
     """A row's text, and the oracles that it rolls on besides those that it rolls in its text."""
     rolls = row.get("oracle_rolls")
     onward: list[str] = []

@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 
-from tablekeep.imports.grids import HEADER_WITHIN, MOST_ROWS, Grid, SheetRow
+from tablekeep.imports.grids import HEADER_WITHIN, MOST_ROWS, SheetGrid, SheetRow
 from tablekeep.imports.headers import known_columns, likeliest_header
 from tablekeep.imports.keys import is_key
 from tablekeep.imports.source import Source
@@ -20,7 +20,7 @@ class _BadRow(Exception):
     """A row cannot be read. The arguments are its line and the reason."""
 
 
-def read_delimited(source: Source, text: str) -> Grid | None:
+def read_delimited(source: Source, text: str) -> SheetGrid | None:
     """The text as a grid, or None if it is a plain list."""
     if declared := re.match(r'"?sep=([^"])"?[,;\t]*$', text.partition("\n")[0], re.IGNORECASE):
         text, delimiter = text[declared.end() :], declared[1]
@@ -33,7 +33,7 @@ def read_delimited(source: Source, text: str) -> Grid | None:
         source.fail(*bad.args)
     if not rows:
         source.fail(1, "the file is empty")
-    return Grid(source, rows[0].line, rows, delimiter=delimiter, is_ragged=len(widths) > 1)
+    return SheetGrid(source, rows[0].line, rows, delimiter=delimiter, is_ragged=len(widths) > 1)
 
 
 def _rows(text: str, delimiter: str, widths: set[int]) -> Iterator[SheetRow]:

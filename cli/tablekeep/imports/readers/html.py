@@ -4,7 +4,7 @@ import html
 import re
 from html.parser import HTMLParser
 
-from tablekeep.imports.grids import Grid, SheetRow
+from tablekeep.imports.grids import SheetGrid, SheetRow
 from tablekeep.imports.source import Source
 
 MOST_TAGS = 100_000
@@ -33,7 +33,7 @@ def html_text(text: str) -> str:
     return "\n".join(filter(None, lines))
 
 
-def read_html(source: Source, text: str, line: int = 1) -> list[Grid]:
+def read_html(source: Source, text: str, line: int = 1) -> list[SheetGrid]:
     """Each table, named by its caption or the heading above it. `text` starts on `line`."""
     if text.count("<") > MOST_TAGS:
         source.fail(line, f"this is past the limit of {MOST_TAGS:,} HTML tags; split it")
@@ -48,7 +48,7 @@ def read_html(source: Source, text: str, line: int = 1) -> list[Grid]:
 class _TableReader(HTMLParser):
     def __init__(self, source: Source, offset: int) -> None:
         super().__init__()
-        self.grids: list[Grid] = []
+        self.grids: list[SheetGrid] = []
         self._source = source
         self._offset = offset
         self._title: list[str] = []
@@ -81,7 +81,9 @@ class _TableReader(HTMLParser):
             rows = [row for written in self._rows if (row := _row(*written)).cells]
             name = _text(self._title)
             if rows:
-                grid = Grid(self._source, rows[0].line, rows, name=name, hint=name, origin="note")
+                grid = SheetGrid(
+                    self._source, rows[0].line, rows, name=name, hint=name, origin="note"
+                )
                 self.grids.append(grid)
             self._rows, self._spanning = [], {}
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from tablekeep.core.names import fold
 from tablekeep.core.spans import Span
 from tablekeep.imports.columns import dice_in, is_known
-from tablekeep.imports.grids import Grid, SheetRow
+from tablekeep.imports.grids import SheetGrid, SheetRow
 from tablekeep.imports.keys import is_unbroken, read_keys, rises
 from tablekeep.imports.source import Source, quoted
 
@@ -25,7 +25,7 @@ class ListItem(NamedTuple):
     text: str
 
 
-def read_lists(source: Source, text: str) -> list[Grid]:
+def read_lists(source: Source, text: str) -> list[SheetGrid]:
     """One list, or several with a title above each."""
     lines = [ListItem(n, line.strip()) for n, line in enumerate(text.split("\n"), 1)]
     items = list(_uncommented(source, [item for item in lines if not _RULE.fullmatch(item.text)]))
@@ -47,7 +47,7 @@ def read_lists(source: Source, text: str) -> list[Grid]:
     return [grid if grid.headings else grid._replace(header=None)]
 
 
-def list_grid(source: Source, items: Sequence[ListItem]) -> Grid:
+def list_grid(source: Source, items: Sequence[ListItem]) -> SheetGrid:
     """The items as rows, with a column for the rolls or counts that they begin with."""
     line = items[0].line
     if 2 * sum(bool(_BULLET.match(item.text)) for item in items) > len(items):
@@ -56,19 +56,19 @@ def list_grid(source: Source, items: Sequence[ListItem]) -> Grid:
             for i in items
         ]
     if rows := _keyed_rows(items):
-        return Grid(source, line, rows, SheetRow(line, ["roll", "result"]))
+        return SheetGrid(source, line, rows, SheetRow(line, ["roll", "result"]))
     counted = [_COUNTED.fullmatch(item.text) for item in items]
     if 2 * sum(map(bool, counted)) > len(items):
         rows = [
             SheetRow.of(item.line, [c[2] or c[3], c[1] or c[4]] if c else [item.text])
             for item, c in zip(items, counted, strict=True)
         ]
-        return Grid(source, line, rows, SheetRow(line, ["name", "copies"]))
+        return SheetGrid(source, line, rows, SheetRow(line, ["name", "copies"]))
     if any(_WEIGHT.search(item.text) for item in items):
         rows = [SheetRow.of(item.line, _WEIGHT.split(item.text)) for item in items]
-        return Grid(source, line, rows, SheetRow(line, ["result", "weight"]))
+        return SheetGrid(source, line, rows, SheetRow(line, ["result", "weight"]))
     rows = [SheetRow.of(item.line, [item.text]) for item in items]
-    return Grid(source, line, rows, SheetRow(line, []))
+    return SheetGrid(source, line, rows, SheetRow(line, []))
 
 
 def _keyed_rows(items: Sequence[ListItem]) -> list[SheetRow]:

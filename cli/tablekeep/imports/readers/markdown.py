@@ -9,11 +9,11 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
 from tablekeep.imports.columns import dice_in, words
-from tablekeep.imports.grids import MOST_GRIDS, Grid, SheetRow, unmarked
+from tablekeep.imports.grids import MOST_GRIDS, SheetGrid, SheetRow, unmarked
 from tablekeep.imports.keys import is_key
 from tablekeep.imports.readers.html import read_html
 from tablekeep.imports.readers.lists import ListItem, list_grid
-from tablekeep.imports.readers.markup import Markup
+from tablekeep.imports.readers.markup import InlineReader
 from tablekeep.imports.source import Source, quoted
 
 MOST_PARTS = 60_000
@@ -41,7 +41,7 @@ _RANGE_LINE = re.compile(r"\n(?=\d+ ?[-–—] ?\d+[.:)])")
 _LONGEST_TITLE = 80
 
 
-class _Block(NamedTuple):
+class _NoteBlock(NamedTuple):
     """A heading, a paragraph, a table or a list, however deep in quotes and callouts."""
 
     type: str
@@ -53,7 +53,7 @@ class _Block(NamedTuple):
         return "\n".join(token.content for token in self.tokens if token.content)
 
 
-class _Item(NamedTuple):
+class _NoteItem(NamedTuple):
     line: int
     number: str
     """As written; empty for a bullet."""
@@ -62,7 +62,7 @@ class _Item(NamedTuple):
     """The list that is nested in it."""
 
 
-def read_markdown(source: Source, text: str, *, every_list: bool = False) -> list[Grid]:
+def read_markdown(source: Source, text: str, *, every_list: bool = False) -> list[SheetGrid]:
     """Every table, and each list that looks like one to roll on."""
     if len(_PART.findall(text)) > MOST_PARTS:
         source.fail(1, f"this is past the limit of {MOST_PARTS:,} lines, cells and items; split it")
@@ -70,8 +70,10 @@ def read_markdown(source: Source, text: str, *, every_list: bool = False) -> lis
     parser = MarkdownIt("commonmark").enable("table").disable("inline")
     blocks = list(_blocks(parser.parse("\n".join(lines))))
     prose = sum(len(block.text) for block in blocks if block.type == "paragraph")
-    note = _Note(source, lines, is_prose=2 * prose > max(len(text), 600), every_list=every_list)
-    for block, after in pairwise([*blocks, _Block("end", 0, [])]):
+    note = _NoteReader(
+        source, lines, is_prose=2 * prose > max(len(text), 600), every_list=every_list
+    )
+    for block, after in pairwise([*blocks, _NoteBlock("end", 0, [])]):
         note.read(block, after)
         if len(note.grids) > MOST_GRIDS:
             source.fail(block.line, f"this is past the limit of {MOST_GRIDS:,} tables; split it")
@@ -100,14 +102,14 @@ def _cells(line: str) -> list[str]:
     return [cell.strip().replace("\\|", "|") for cell in re.split(r"(?<!\\)\|", inner)]
 
 
-def _blocks(tokens: Sequence[Token]) -> Iterator[_Block]:
+def _blocks(tokens: Sequence[Token]) -> Iterator[_NoteBlock]:
     start: int | None = None
     for at, token in enumerate(tokens):
         if start is None and not token.type.startswith("blockquote"):
             start = at
         if start is not None and token.level == tokens[start].level and token.nesting < 1:
             first = tokens[start]
-            yield _Block(first.type.removesuffix("_open"), _line(first), tokens[start : at + 1])
+            yield _NoteBlock(first.type.removesuffix("_open"), _line(first), tokens[start : at + 1])
             start = None
 
 
@@ -115,7 +117,7 @@ def _line(token: Token) -> int:
     return token.map[0] + 1 if token.map else 1
 
 
-def _items(tokens: Sequence[Token]) -> list[_Item]:
+def _items(tokens: Sequence[Token]) -> list[_NoteItem]:
     level = tokens[0].level + 1
     starts = [at for at, t in enumerate(tokens) if t.type == "list_item_open" and t.level == level]
     items = []
@@ -124,11 +126,11 @@ def _items(tokens: Sequence[Token]) -> list[_Item]:
         inner = next((block for block in blocks if block.type.endswith("_list")), None)
         text = "\n".join(block.text for block in blocks if block is not inner)
         opening = tokens[start]
-        items.append(_Item(_line(opening), opening.info, text, inner.tokens if inner else ()))
+        items.append(_NoteItem(_line(opening), opening.info, text, inner.tokens if inner else ()))
     return items
 
 
-def _as_lines(items: list[_Item]) -> Iterator[ListItem]:
+def _as_lines(items: list[_NoteItem]) -> Iterator[ListItem]:
     """Each item behind its number. Markdown counts by itself where the numbers do not rise."""
     numbers = [int(item.number) for item in items if item.number]
     rises = all(one < other for one, other in pairwise(numbers))
@@ -141,20 +143,20 @@ def _as_lines(items: list[_Item]) -> Iterator[ListItem]:
         yield from (ListItem(item.line + n, one) for n, one in enumerate(_RANGE_LINE.split(text)))
 
 
-class _Note:
+class _NoteReader:
     """Reads blocks in order, and remembers what stands above each."""
 
     def __init__(self, source: Source, lines: list[str], *, is_prose: bool, every_list: bool):
-        self.grids: list[Grid] = []
+        self.grids: list[SheetGrid] = []
         self._source = source
         self._lines = lines
         self._is_prose = is_prose
         self._every_list = every_list
-        self._markup = Markup(source)
+        self._markup = InlineReader(source)
         self._headings: dict[str, str] = {}
         self._caption = self._lead = ""
 
-    def read(self, block: _Block, after: _Block) -> None:
+    def read(self, block: _NoteBlock, after: _NoteBlock) -> None:
         if block.type == "heading":
             tag = block.tokens[0].tag
             self._headings = {level: h for level, h in self._headings.items() if level < tag}
@@ -171,7 +173,7 @@ class _Note:
                 self._caption = grid.name or self._caption
                 self._add(grid, "")
 
-    def _paragraph(self, block: _Block) -> None:
+    def _paragraph(self, block: _NoteBlock) -> None:
         lines = block.text.split("\n")
         items = [ListItem(block.line + n, line.strip()) for n, line in enumerate(lines)]
         keyed = [item for item in items if re.match(r"[*_(]*\d+\b", item.text)]
@@ -191,7 +193,7 @@ class _Note:
             elif not re.fullmatch(r"\^[-\w]+|`dice: ?\[[^`]*`", text):
                 self._caption, self._lead = "" if self._lead else self._caption, text
 
-    def _table(self, numbers: list[int], after: _Block) -> None:
+    def _table(self, numbers: list[int], after: _NoteBlock) -> None:
         """From the lines themselves, as the parser drops the cells past the last column."""
         written = {number: self._lines[number - 1] for number in numbers}
         has_bars = "|" in written[numbers[0]]
@@ -204,17 +206,17 @@ class _Note:
         body = [row for row in body if row.cells]
         is_full = len(top.filled) >= min(2, max((len(row.cells) for row in body), default=1))
         if is_full and not is_key(top.filled[0]):
-            grid = Grid(self._source, top.line, body, top)
+            grid = SheetGrid(self._source, top.line, body, top)
         else:
-            grid = Grid(self._source, top.line, [top, *body] if top.cells else body)
+            grid = SheetGrid(self._source, top.line, [top, *body] if top.cells else body)
         self._add(grid, _block_id(below, after))
 
-    def _list(self, block: _Block, after: _Block) -> None:
+    def _list(self, block: _NoteBlock, after: _NoteBlock) -> None:
         items = _items(block.tokens)
         if all(item.inner and (dice_in(item.text) or not item.number) for item in items):
             for item in items:  # an outline, with each table's rows below its name
                 self._caption = self._words(item.text, item.line)
-                self._list(_Block("list", item.line, item.inner), _Block("end", 0, []))
+                self._list(_NoteBlock("list", item.line, item.inner), _NoteBlock("end", 0, []))
             return
         lines = list(_as_lines(items))
         anchor = _block_id([lines[-1].text], after)
@@ -236,7 +238,7 @@ class _Note:
         is_asked = re.search(r"\b(roll|random)\b", self._lead, re.I) or die.endswith(f"d{rows}")
         return bool(dice_in(self._title) or (is_asked and (die or rows > 3)) or rows >= 20)
 
-    def _is_plain(self, items: list[_Item]) -> bool:
+    def _is_plain(self, items: list[_NoteItem]) -> bool:
         """Whether a list that names no dice stands as a table does, and not as notes or links."""
         is_index = all(re.fullmatch(r"!?\[.*[\])]", item.text) for item in items)
         is_sentences = 2 * sum(item.text.endswith(".") for item in items) > len(items)
@@ -248,7 +250,7 @@ class _Note:
             or 2 * sum(bool(_STAT.match(item.text)) for item in items) > len(items)
         )
 
-    def _listed(self, lines: list[ListItem]) -> Grid | None:
+    def _listed(self, lines: list[ListItem]) -> SheetGrid | None:
         """The lines as a table, if each begins with its roll."""
         grid = list_grid(self._source, [self._item(line) for line in lines])
         return grid if grid.heading(0) == "roll" else None
@@ -267,7 +269,7 @@ class _Note:
     def _title(self) -> str:
         return "".join(self._titles[-1:])
 
-    def _add(self, grid: Grid, block_id: str) -> None:
+    def _add(self, grid: SheetGrid, block_id: str) -> None:
         if not self._caption and re.fullmatch(r"1?d\d+ [^.]{3,60}[.:…]*", self._lead):
             self._caption = self._words(self._lead, grid.line)  # as in `d6 The tavern is...`
         *parents, name = self._titles or [""]
@@ -284,7 +286,7 @@ class _Note:
         self._caption = self._lead = ""
 
 
-def _block_id(own: list[str], after: _Block) -> str:
+def _block_id(own: list[str], after: _NoteBlock) -> str:
     """The id that Obsidian writes at the end of a block, or by itself below it."""
     found = [*map(_BLOCK_ID.search, own), _BLOCK_ID.match(after.text.partition("\n")[0])]
     return next((match[1] for match in found if match), "")

@@ -22,7 +22,7 @@ _SLOT = "\ufdd3"
 """Stands in for a wiki link, whose underscores and bars Markdown would misread."""
 
 
-class Markup:
+class InlineReader:
     """Reads the lines of one file. Parsing is slow, so a file has only so many marks."""
 
     def __init__(self, source: Source) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from tablekeep.core.data import Data
 from tablekeep.core.errors import Invalid
-from tablekeep.imports.grids import MOST_COLUMNS, MOST_ROWS, Grid, SheetRow
+from tablekeep.imports.grids import MOST_COLUMNS, MOST_ROWS, SheetGrid, SheetRow
 from tablekeep.imports.source import Source, Unimportable
 from tablekeep.store.homebrew.drafts import title
 from tablekeep.store.yaml import limits
@@ -59,7 +59,7 @@ def yaml_value(source: Source, text: str) -> Data:
         raise Unimportable.of([*invalid.problems]) from None
 
 
-def read_structured(source: Source, data: Data, name: str = "") -> Iterator[Grid]:
+def read_structured(source: Source, data: Data, name: str = "") -> Iterator[SheetGrid]:
     """A list of results or records, an object that holds one, or an object of nothing else."""
     if isinstance(data, list):
         if data and all(isinstance(one, dict) and _rows_in(one, named=True) for one in data):
@@ -88,12 +88,12 @@ def _rows_in(data: Data, *, named: bool = False) -> Data:
     return found if found and (not named or len(found) > 1) else None
 
 
-def _grid(source: Source, items: list[Data]) -> Grid:
+def _grid(source: Source, items: list[Data]) -> SheetGrid:
     """JSON has no lines to go by, so a row's line is its place in the list."""
     items = items[: MOST_ROWS + 1]
     if all(isinstance(item, list) for item in items):
         rows = [SheetRow.of(n, [*map(text_in, item)]) for n, item in enumerate(items, 1)]
-        return Grid(source, 1, [row for row in rows if row.cells])
+        return SheetGrid(source, 1, [row for row in rows if row.cells])
     records = [item if isinstance(item, dict) else {"result": item} for item in items]
     keys = [*dict.fromkeys(k for record in records for k in record if not k.startswith(("_", "$")))]
     if len(keys) > min(MOST_COLUMNS, 500_000 // len(records)):
@@ -102,7 +102,7 @@ def _grid(source: Source, items: list[Data]) -> Grid:
         SheetRow.of(n, [_cell(key, record.get(key)) for key in keys])
         for n, record in enumerate(records, 1)
     ]
-    return Grid(source, 1, [row for row in rows if row.cells], SheetRow(1, keys))
+    return SheetGrid(source, 1, [row for row in rows if row.cells], SheetRow(1, keys))
 
 
 def _cell(key: str, value: Data) -> str:

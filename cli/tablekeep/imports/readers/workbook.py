@@ -13,7 +13,7 @@ from openpyxl.utils import get_column_letter, range_boundaries
 
 from tablekeep.core.errors import Error
 from tablekeep.core.names import fold
-from tablekeep.imports.grids import MOST_CELLS, MOST_COLUMNS, Grid, SheetRow
+from tablekeep.imports.grids import MOST_CELLS, MOST_COLUMNS, SheetGrid, SheetRow
 from tablekeep.imports.source import Source, quoted
 
 MOST_UNPACKED = 16 * 1024 * 1024
@@ -28,7 +28,7 @@ _UNSAVED = re.compile(
 )
 
 
-def read_workbook(source: Source, raw: bytes) -> list[Grid]:
+def read_workbook(source: Source, raw: bytes) -> list[SheetGrid]:
     try:
         with warnings.catch_warnings(action="ignore"), zipfile.ZipFile(io.BytesIO(raw)) as archive:
             _check_size(source, archive)
@@ -59,7 +59,7 @@ def _check_size(source: Source, archive: zipfile.ZipFile) -> None:
             source.fail(1, f"the workbook is past the limit of {limit}; save each sheet as CSV")
 
 
-def _grids(source: Source, archive: zipfile.ZipFile, sheets: list[Any]) -> Iterator[Grid]:
+def _grids(source: Source, archive: zipfile.ZipFile, sheets: list[Any]) -> Iterator[SheetGrid]:
     paths = {sheet._worksheet_path for sheet in sheets}
     if len(sheets) > min(MOST_SHEETS, len(paths)):
         source.fail(1, f"the workbook is past the limit of {MOST_SHEETS} sheets; split it")
@@ -83,7 +83,7 @@ def _grids(source: Source, archive: zipfile.ZipFile, sheets: list[Any]) -> Itera
         rows = [row for n, line in sorted(cells.items()) if (row := SheetRow.of(n, line)).cells]
         if rows:
             is_unnamed = len(sheets) == 1 and _UNNAMED.fullmatch(fold(sheet.title))
-            yield Grid(part, rows[0].line, rows, name="" if is_unnamed else sheet.title)
+            yield SheetGrid(part, rows[0].line, rows, name="" if is_unnamed else sheet.title)
 
 
 class _Allowance:
