@@ -91,6 +91,8 @@ def test_a_failure_has_a_code_a_cause_and_a_next_step(lair, line, exit, code):
 
 def test_a_typo_in_a_command_gets_a_suggestion(cli):
     assert "Did you mean clock?" in cli("wo clok", exit=2).err
+    assert "Did you mean clock tick or downtime tick?" in cli("wo tick gate", exit=2).err
+    assert "`deck` is a program of its own" in cli("zone deck sync", exit=2).err
 
 
 def test_the_campaign_is_found_by_flag_variable_or_upwards(lair, monkeypatch):
@@ -98,7 +100,7 @@ def test_the_campaign_is_found_by_flag_variable_or_upwards(lair, monkeypatch):
     lair.cd("clocks")
     lair("wo clock tick gate")
     lair.cd("../..")
-    lair("wo clock tick gate", exit=1)
+    assert "-C: lair." in lair("wo clock tick gate", exit=1).err
     lair("wo clock tick gate -C lair")
     lair("tablekeep -C lair wo clock tick gate 2")
     monkeypatch.setenv("TABLEKEEP_CAMPAIGN", "lair")

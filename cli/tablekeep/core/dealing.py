@@ -156,7 +156,9 @@ def deal(
 def stack(deck: Deck, cards: Shelf[PlainCard], ids: Sequence[str], pile: Pile) -> Placed:
     """Search out cards that nobody holds, and put them on the draw pile in the order given."""
     piles = [deck.draw, deck.discard]
-    _take(deck, ids, piles, "in the draw pile or the discards", "Return it from its hand first.")
+    is_held = any(id in hand for id in ids for hand in deck.hands.values())
+    hint = "Return it from its hand first." if is_held else "If it is new, run `deck sync` first."
+    _take(deck, ids, piles, "in the draw pile or the discards", hint)
     return _place(deck, cards, ids, pile)
 
 

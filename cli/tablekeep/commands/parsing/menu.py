@@ -8,6 +8,7 @@ from tablekeep.commands.parsing.arguments import is_option
 from tablekeep.commands.parsing.command import CommandWithExamples
 from tablekeep.core.game import load
 from tablekeep.core.names import fold, respelled, suggestion
+from tablekeep.games import PROGRAMS
 
 WHOLE_MENU = "tablekeep.whole_menu"
 """The key in `Context.meta` that has help list every command."""
@@ -62,8 +63,18 @@ class Menu(CommandWithExamples, click.Group):
     ) -> tuple[str | None, click.Command | None, list[str]]:
         command = self.get_command(ctx, args[0])
         if command is None and not ctx.resilient_parsing:
-            ctx.fail(f"There is no command {args[0]}. {suggestion(args[0], self._places, most=8)}")
+            ctx.fail(f"There is no command {args[0]}. {self._suggestion(args[0])}")
         return args[0], command, args[1:]
+
+    def _suggestion(self, word: str) -> str:
+        """A word that belongs to another program or to a group is no typo: `wo tick`."""
+        if word in PROGRAMS:
+            return f"`{word}` is a program of its own, so start the line with it."
+        groups = (self.get_command(None, name) for name in self._places)
+        paths = [f"{g.name} {word}" for g in groups if isinstance(g, Menu) and word in g._places]
+        if paths:
+            return f"Did you mean {' or '.join(paths[:3])}?"
+        return suggestion(word, self._places, most=8)
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         return super().parse_args(ctx, command_first(args))

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from typing import TypeAlias
 
 from tablekeep.core.budget import Budget
@@ -9,7 +10,7 @@ from tablekeep.core.chance import Dice
 from tablekeep.core.errors import NoCampaign
 from tablekeep.core.events import Event
 from tablekeep.core.world import World
-from tablekeep.store.campaign import Campaign, init_commands
+from tablekeep.store.campaign import Campaign, init_commands, is_campaign
 from tablekeep.store.saved_world import SavedWorld
 from tablekeep.views.report import Happened
 
@@ -67,7 +68,8 @@ def happened_of(result: Iterable[Event] | Happened) -> Happened:
 
 
 def no_campaign(game: str | None) -> NoCampaign:
-    return NoCampaign(
-        "There is no campaign.yaml here or in any folder above.",
-        f"Go to a campaign's folder, name it with -C, or start one with {init_commands(game)}.",
-    )
+    hint = f"Go to a campaign's folder, name it with -C, or start one with {init_commands(game)}."
+    with suppress(OSError):
+        if below := sorted(filter(is_campaign, os.listdir())):
+            hint = f"Go to a campaign's folder with `cd`, or name it with -C: {', '.join(below)}."
+    return NoCampaign("There is no campaign.yaml here or in any folder above.", hint)

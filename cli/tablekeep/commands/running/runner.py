@@ -237,7 +237,8 @@ class Runner:
             with rolling.asking():
                 campaign = self.campaign
                 if campaign is None:
-                    self._unless_anywhere(no_campaign(self.game))
+                    if not self._anywhere:
+                        raise no_campaign(self.game)
                     return attempt(rolling.restart(None), None)
                 with campaign.transaction(write=write):
                     try:
@@ -253,17 +254,12 @@ class Runner:
         game = campaign.settings.game
         if self.game in (None, game):
             return campaign
-        self._unless_anywhere(
-            NoCampaign(
-                f"This is a campaign of {game}, and the command is for {self.game}.",
-                f"Use `{GAMES[game].program}` here, or name another campaign with -C.",
-            )
+        if self._anywhere:
+            return None
+        raise NoCampaign(
+            f"This is a campaign of {game}, and the command is for {self.game}.",
+            f"Use `{GAMES[game].program}` here, or name another campaign with -C.",
         )
-        return None
-
-    def _unless_anywhere(self, error: NoCampaign) -> None:
-        if not self._anywhere:
-            raise error
 
     def kept(self, existing: AlreadyExists) -> Happened:
         """With --if-missing it is no error that something is there already."""

@@ -76,7 +76,7 @@ def init(
     """
     players = [*map(_person, people), *map(_bot, named_bots), *[Player(bot="sensible")] * bots]
     if not players:
-        raise Usage("A game needs players.", "Add --player NAME=STALKER, or --bots 4.")
+        raise Usage("A game needs players.", "Seat yourself and two bots: --player NAME --bots 2")
     if table and len(players) > len(people):
         raise Usage("Bots cannot see the cards on your table.", "With --table, use only --player.")
     if table and expansion:
