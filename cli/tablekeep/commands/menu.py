@@ -41,7 +41,7 @@ program = Menu(
     "tablekeep",
     "Keep tabletop games in YAML files that you can read, edit and commit.",
     examples=["tablekeep dice 2d6+3", "tablekeep check -C lair"],
-    everyday=f"{' '.join(PROGRAMS)} dice table log undo check run pack export serve",
+    everyday=f"{' '.join(PROGRAMS)} dice table log undo check pack export serve",
     sections={
         "Games": {game.program: game.place(game.menu) for game in PROGRAMS.values()},
         **SHARED,

@@ -230,6 +230,7 @@ def test_a_monster_added_mid_game_waits_for_deck_sync(trip):
     trip("zone pack copy ditch-dog --as Hound")
     trip("zone buy berdan")
     assert "hound" not in trip.data("decks/monsters.yaml")["draw"]
+    assert "deck sync" in trip("deck stack monsters hound", exit=1).err
     trip("deck sync monsters")
     assert trip.data("decks/monsters.yaml")["draw"].count("hound") == 1
 
