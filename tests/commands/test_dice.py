@@ -22,6 +22,11 @@ def test_dice_need_no_campaign(cli):
     assert cli.snapshot() == {}
 
 
+def test_a_d66_is_reported_as_one_die(cli):
+    assert cli.events("tablekeep dice 2d66 --dice 3,5,1,2")[0]["dice"] == [35, 12]
+    assert cli.events("tablekeep dice d666 --dice 1,2,3")[0]["total"] == 123
+
+
 def test_a_seed_repeats_and_may_be_negative(cli):
     rolls = [cli(f"wo dice 20d6 --seed {seed}").out for seed in (-42, -42, 42)]
     assert rolls[0] == rolls[1] != rolls[2]

@@ -90,7 +90,11 @@ class Die(Record):
         digits = self.digits
         values = throw.roll(count * digits, self.faces)
         if digits > 1:
-            return [self.number(values[at : at + digits]) for at in range(0, len(values), digits)]
+            numbers = [
+                self.number(values[at : at + digits]) for at in range(0, len(values), digits)
+            ]
+            throw.faces[len(throw.faces) - len(values) :] = numbers  # a d66 shows 35, not 3 and 5
+            return numbers
         if self.again:
             self._roll_again(values, throw)
         is_limited = self.least is not None or self.most is not None
