@@ -3,6 +3,7 @@
 Run it as `python -m tests.bench.balance`. The tests run the same checks over fewer games.
 """
 
+import gc
 import sys
 from collections import Counter
 from itertools import chain, combinations_with_replacement, product
@@ -68,15 +69,20 @@ class Roamer(SensibleBot):
 
 
 class Stopwatch:
-    """A bot, and the processor time that it takes to choose in each round of a game."""
+    """A bot, and the processor time that it takes to choose in each round of a game.
+
+    Like `timeit`, it holds off the garbage collector, whose pauses grow with the games before.
+    """
 
     def __init__(self, bot):
         self.bot, self.seconds = bot, Counter()
 
     def ranked_actions(self, view, dice):
+        gc.disable()
         start = process_time()
         action = choose(self.bot, view, dice)
         self.seconds[dice.seed, view.turn.round] += process_time() - start
+        gc.enable()
         return [action]
 
 
@@ -223,6 +229,7 @@ def measure(games, packs):
 
 
 def main(games=1000):
+    gc.set_threshold(40_000)  # as the commands do
     missed = 0
     for title, figures in (
         ("The core game", chain(measure(games, ()), the_berdan(), red_monsters())),

@@ -1,8 +1,10 @@
 """The expert: blind to what is hidden and to names, and good with cards that it has never seen."""
 
 import marshal
+import re
 from collections import Counter
 from functools import cache
+from pathlib import Path
 
 import pytest
 
@@ -10,6 +12,7 @@ from tablekeep.core.chance import Dice
 from tablekeep.core.world import World
 from tablekeep.store.packs.content import Content
 from tablekeep.zone import EXPANSION
+from tablekeep.zone.bots import expert
 from tablekeep.zone.bots.expert.bot import ExpertBot
 from tablekeep.zone.bots.expert.rehearsal import Rehearsal, deadline, imagined
 from tablekeep.zone.bots.players import choose, play
@@ -24,6 +27,7 @@ from tests.helpers import content
 from tests.zone.scene import state
 
 ARMED = ["machine-gun", "visor-helmet", "flak-vest"]
+CARD_KINDS = ("gear", "monsters", "contracts", "artifacts", "events", "stalkers")
 
 
 @cache
@@ -88,6 +92,24 @@ def test_neither_the_order_of_the_decks_nor_the_seed_changes_its_mind(arranged):
     assert hint_for(game.view) == hint
 
 
+def test_all_through_a_game_it_weighs_things_alike_with_the_decks_in_another_order():
+    game, dice, bot = (
+        position(gear=ARMED, events=["tar-tea", "stove-door"]),
+        Dice("1"),
+        expansion()[1],
+    )
+    motives = set()
+    for _ in play(game, dict.fromkeys(["ann", "bob"], bot), Dice("1"), rounds=8):
+        twin = game.copy()
+        for deck in twin.decks:
+            deck.draw.reverse()
+        if not game.turn.choices or twin.question() == game.question():  # or a card shows the top
+            advice = list(bot.advice(game.view))
+            assert advice == list(bot.advice(twin.view))
+            motives |= {motive.key for each in advice for motive in each.motives}
+    assert {"accept", "contract", "odds", "play"} <= motives
+
+
 def test_its_copies_have_the_same_cards_in_orders_of_their_own():
     game, orders = position("5,10", events=["smoke-pot"], contract="tower-lamp"), []
     for deck in imagined(game.view).decks:
@@ -112,7 +134,7 @@ def disguised(packs):
         return list(map(gifts, data)) if isinstance(data, list) else data
 
     kinds = dict(packs.kinds)
-    for kind in ("gear", "monsters", "contracts", "artifacts", "events", "stalkers"):
+    for kind in CARD_KINDS:
         cards = {f"x{id}": gifts(it) | {"name": "X"} for id, it in packs.entries(kind).items()}
         kinds[kind] = marshal.dumps(cards)
     return Content(kinds, packs.index)
@@ -127,6 +149,14 @@ def test_it_plays_the_same_game_when_every_card_is_renamed():
     told = story(content("zone"))
     assert "victory" in told[-1][0]
     assert story(disguised(content("zone"))) == told
+
+
+def test_its_code_names_no_card_of_the_expansion_either():
+    code = "".join(path.read_text("utf-8") for path in Path(expert.__file__).parent.glob("*.py"))
+    packs = content("zone", more=[EXPANSION])
+    ids = {id for kind in CARD_KINDS for id in packs.entries(kind)}
+    assert "tar-tea" in ids
+    assert not ids & set(re.findall(r'"([a-z-]+)"', code))
 
 
 def test_it_hunts_red_monsters_only_when_it_is_armed_for_them():

@@ -29,7 +29,7 @@ def test_stacking_a_deck_does_not_show_in_a_hint(trip):
 def test_there_is_no_hint_beside_the_box_or_after_the_end(cli):
     cli("zone init board --table --player ann")
     assert "on your table" in cli("zone hint -C board", exit=1).err
-    cli("zone init trip --seed 1 --bot cy:expert --elements 0")
+    assert "an expert bot" in cli("zone init trip --seed 1 --bot cy:expert --elements 0").out
     assert cli.events("zone auto -C trip")[-1]["type"] == "victory"
     assert "The game is over" in cli("zone hint -C trip", exit=1).err
 

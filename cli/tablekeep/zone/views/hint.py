@@ -16,7 +16,7 @@ from tablekeep.zone.views.referee import as_command
 MOST_OTHERS = 2
 
 MOTIVES = {
-    "draw": "A contract costs nothing to look at, and each of its sites holds an artifact.",
+    "draw": "A contract pays a fee, and each of its sites holds an artifact.",
     "accept": "It takes about {turns:.0f} turns, and a better one is not worth waiting for.",
     "decline": "The next one is likely to be better by more than the turn that this loses.",
     "abandon": "The contract would cost more turns than a new one.",

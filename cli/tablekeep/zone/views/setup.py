@@ -8,7 +8,8 @@ from tablekeep.zone.rules.setup import GameBegan, Seated
 def seated(event: Seated) -> str:
     who = event.name
     if event.bot:
-        who = f"A {event.bot} bot" if who == event.title else f"{who}, a {event.bot} bot,"
+        bot = "an expert bot" if event.bot == "expert" else f"a {event.bot} bot"
+        who = bot.capitalize() if who == event.title else f"{who}, {bot},"
     has = ", ".join([f"{event.health} health", f"{event.money} greens", *event.gear])
     return f"{who} plays {event.title}: {has}."
 
