@@ -93,11 +93,7 @@ def test_neither_the_order_of_the_decks_nor_the_seed_changes_its_mind(arranged):
 
 
 def test_all_through_a_game_it_weighs_things_alike_with_the_decks_in_another_order():
-    game, dice, bot = (
-        position(gear=ARMED, events=["tar-tea", "stove-door"]),
-        Dice("1"),
-        expansion()[1],
-    )
+    game, bot = position(gear=[*ARMED], events=["tar-tea", "stove-door"]), expansion()[1]
     motives = set()
     for _ in play(game, dict.fromkeys(["ann", "bob"], bot), Dice("1"), rounds=8):
         twin = game.copy()

@@ -97,6 +97,24 @@ def test_a_move_names_the_hazard_where_it_would_stop(expanded):
     assert "stops at Frying Pan (When you end a move: lose 1d6 health" in way
 
 
+def test_the_track_that_a_bounty_needs_comes_before_the_way_home(expanded):
+    expanded.draw("contracts", expanded.seat, Dice("1"), "matched-pair")
+    expanded.seat.contract = HeldContract(card="matched-pair", base="village")
+    expanded.seat.hex = expanded.box.hex_of["mill"]
+    label, detail = next(iter(details(expanded).items()))
+    assert label == "Explore the yellow track"
+    assert "the contract needs 2 more trophies" in detail
+
+
+def test_items_are_mentioned_only_where_they_raise_the_odds():
+    def stakes(*gear):
+        game, _ = new_game([*gear, "grenade"], "nettle-bride")
+        return Prompt(game, "trip", "").find("f").stakes
+
+    assert "spending all items" in stakes("berdan")
+    assert "spending all items" not in stakes("machine-gun", "visor-helmet", "flak-vest")
+
+
 def test_the_way_to_the_centre_says_what_waits_there(expanded):
     for card in (card for card in expanded.box.artifacts if card.element):
         expanded.draw("artifacts", expanded.seat, Dice("1"), card.id)

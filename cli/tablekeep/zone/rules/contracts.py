@@ -3,12 +3,13 @@
 from tablekeep.core.chance import Dice
 from tablekeep.core.effects.situation import Cue
 from tablekeep.core.events import Event
-from tablekeep.zone.rules.cards import CONTRACTS
+from tablekeep.zone.rules.cards import CONTRACTS, Contract
 from tablekeep.zone.rules.game import ZoneGame
 from tablekeep.zone.rules.holdings import forget
 from tablekeep.zone.rules.maps import MapPlace
 from tablekeep.zone.rules.position import PlayerView, SeatEvent
 from tablekeep.zone.rules.state import Seat
+from tablekeep.zone.rules.values import COLOURS, Colour
 
 
 class ContractEvent(SeatEvent):
@@ -75,6 +76,17 @@ def can_pay_for(view: PlayerView, seat: Seat, contract: str) -> bool:
     """Whether the stalker has all that must be handed over with a contract."""
     cost = view.box.contracts[contract].cost
     return not cost or Cue(view, view.box.cards(CONTRACTS, contract)[0], seat).affords(cost)
+
+
+def trophies_lacking(seat: Seat, contract: Contract) -> tuple[Colour, int] | None:
+    """The easiest colour of trophy that a bounty still needs, and how many."""
+    wanted = contract.cost.get("trophies")
+    if isinstance(wanted, int):
+        lacking = [(COLOURS[0], wanted - sum(map(len, seat.trophies.values())))]
+    else:
+        counts = wanted if isinstance(wanted, dict) else {}
+        lacking = [(c, counts.get(c, 0) - len(seat.trophies.get(c, ()))) for c in COLOURS]
+    return next((each for each in lacking if each[1] > 0), None)
 
 
 def can_hand_in(view: PlayerView, seat: Seat) -> bool:

@@ -17,7 +17,7 @@ from tablekeep.zone.rules.referee import VERBS, allowed, legal_actions
 from tablekeep.zone.rules.travel import turns_to
 from tablekeep.zone.views.keys import LIST_KEYS, key_of
 from tablekeep.zone.views.referee import SHOWN_ORDER
-from tablekeep.zone.views.sites import in_contract
+from tablekeep.zone.views.sites import contract_gain
 from tablekeep.zone.views.standing import standing
 
 
@@ -122,7 +122,7 @@ def _rank(view: PlayerView, action: Action) -> tuple[float, int]:
     seat, rank = view.seat, SHOWN_ORDER.index(action.verb)
     if action.verb == "end" and view.turn.phase == "business":
         return -1, 0
-    if action.verb == "explore" and not (seat.track or in_contract(view)):
+    if action.verb == "explore" and not (seat.track or contract_gain(view, action.what)):
         return SHOWN_ORDER.index("move") + 0.5, 0
     if action.verb == "move":
         return rank, turns_to(view, seat, action.what)

@@ -1,6 +1,7 @@
 """The words for exploring."""
 
-from tablekeep.views.wording import faces, wording
+from tablekeep.views.wording import counted, faces, wording
+from tablekeep.zone.rules.contracts import trophies_lacking
 from tablekeep.zone.rules.position import PlayerView
 from tablekeep.zone.rules.sites import Explored
 
@@ -12,16 +13,21 @@ def explored(event: Explored) -> str:
     return f"{event.name} explores {event.title} on the {event.track} track: {roll}, to {where}."
 
 
-def in_contract(view: PlayerView) -> bool:
-    """Whether the contract is waiting for the site where the stalker stands."""
-    return view.box.place_at[view.seat.hex].id in view.places_left(view.seat)
+def contract_gain(view: PlayerView, track: str) -> str:
+    """What a track of the site where the stalker stands does for the contract, if anything."""
+    box, seat = view.box, view.seat
+    if box.place_at[seat.hex].id in view.places_left(seat):
+        return "an artifact at the exit"
+    lacking = seat.contract and trophies_lacking(seat, box.contracts[seat.contract.card])
+    if lacking and lacking[0] == track:
+        return f"the contract needs {counted(lacking[1], 'more trophy', 'more trophies')}"
+    return ""
 
 
 def _explore(view: PlayerView, track: str) -> tuple[str, str]:
     if view.seat.track:
         return "Go on through the site", ""
-    gain = "an artifact at the exit" if in_contract(view) else "not in the contract"
-    return f"Explore the {track} track", gain
+    return f"Explore the {track} track", contract_gain(view, track) or "no artifact at the exit"
 
 
 MENU = {"explore": _explore}

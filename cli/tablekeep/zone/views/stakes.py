@@ -45,7 +45,8 @@ def _fight(odds: FightOdds) -> str:
     bare = f"{_about(odds.win, odds.samples)} to win, {odds.health_mean:.0f} health left on average"
     if odds.stalemate:
         bare = "neither side can hurt the other"
-    return bare + f" (spending all items: {odds.with_items()})" * bool(odds.items)
+    items_help = bool(odds.items) and odds.win_with_items > odds.win
+    return bare + f" (spending all items: {odds.with_items()})" * items_help
 
 
 def _strike(game: ZoneGame, what: str) -> str:

@@ -15,11 +15,11 @@ from tablekeep.zone.bots.expert.tracks import Outfit, Run, Scout
 from tablekeep.zone.rules.actions import Action
 from tablekeep.zone.rules.board import Hex
 from tablekeep.zone.rules.box import Box
-from tablekeep.zone.rules.contracts import can_pay_for
+from tablekeep.zone.rules.contracts import can_pay_for, trophies_lacking
 from tablekeep.zone.rules.maps import MapPlace
 from tablekeep.zone.rules.position import PlayerView
 from tablekeep.zone.rules.state import Seat
-from tablekeep.zone.rules.values import COLOURS, Colour
+from tablekeep.zone.rules.values import Colour
 from tablekeep.zone.rules.weights import ExpertWeights
 
 MOST_RUNS = 3
@@ -221,7 +221,7 @@ class TurnPlanner:
                 reward += price_of([effect]) / FIRINGS * at.green
             elif effect.stands:
                 reward += price_of([effect]) * SPELL * FIRINGS * at.gear
-        quarry = _quarry(seat, card.cost.get("trophies"))
+        quarry = trophies_lacking(seat, card)
         if card.cost.keys() - {"trophies"} and not can_pay_for(view, seat, id):
             reward = -at.death
         is_held = bool(seat.contract and seat.contract.card == id)
@@ -329,13 +329,3 @@ def _markets(view: PlayerView, seat: Seat) -> list[MapPlace]:
 
 def _move(box: Box, hex: Hex) -> Action:
     return Action("move", box.place_at[hex].id if hex in box.place_at else hex)
-
-
-def _quarry(seat: Seat, wanted: object) -> tuple[Colour, int] | None:
-    """The colour and number of the trophies that are lacking, the easiest first."""
-    if isinstance(wanted, int):
-        lacking = [(COLOURS[0], wanted - sum(map(len, seat.trophies.values())))]
-    else:
-        counts = wanted if isinstance(wanted, dict) else {}
-        lacking = [(c, counts.get(c, 0) - len(seat.trophies.get(c, ()))) for c in COLOURS]
-    return next((each for each in lacking if each[1] > 0), None)

@@ -183,7 +183,7 @@ PHRASES: Phrases = {
         "defence": "defence {:+}",
         "poison": "poison {:+}",
         "strikes": "strikes {:+} in each exchange",
-        "protection": "protection {:+}",
+        "protection": "protection {:+} from hazards",
         "pierce": "ignores defence",
         "miss": "the strike misses",
         "first": "strikes first",
