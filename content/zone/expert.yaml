@@ -2,27 +2,27 @@
 # What the expert bot takes things to be worth. `python -m tests.bench.tune` prints better ones.
 rules:
   expert:
-    draw: 220
-    money: 170
-    late_money: 30
-    riches: 4000
-    gear: 90
-    late_gear: 25
-    attack: 100
-    defence: 100
-    steps: 100
-    explore: 40
-    reputation: 40
-    march: 65
-    frailty: 100
-    wounds: 25
-    death: 400
-    caught: 45
-    retreat: 150
-    decline: 100
-    detour: 150
-    sortie: 400
-    guardians: 70
-    spare: 10
+    draw: 236
+    money: 160
+    late_money: 27
+    riches: 3854
+    gear: 85
+    late_gear: 26
+    attack: 112
+    defence: 107
+    steps: 88
+    explore: 33
+    reputation: 31
+    march: 67
+    frailty: 84
+    wounds: 24
+    death: 335
+    caught: 47
+    retreat: 160
+    decline: 124
+    detour: 151
+    sortie: 439
+    guardians: 66
+    spare: 9
     card: 45
     spite: 50

@@ -27,7 +27,9 @@ def contract_gain(view: PlayerView, track: str) -> str:
 def _explore(view: PlayerView, track: str) -> tuple[str, str]:
     if view.seat.track:
         return "Go on through the site", ""
-    return f"Explore the {track} track", contract_gain(view, track) or "no artifact at the exit"
+    gain = contract_gain(view, track) or "no artifact at the exit"
+    pays = any(colour == track and n for colour, n in view.box.fights.artifacts.items())
+    return f"Explore the {track} track", gain + "; kills bring artifacts" * pays
 
 
 MENU = {"explore": _explore}
