@@ -227,7 +227,7 @@ def test_fish_shows_a_description_past_its_first_comma(cli):
 
 
 @pytest.mark.parametrize(
-    "line", ["wo roll 3", "wo clock tick gate", "deck draw fate", "wo get gate size"]
+    "line", ["wo roll 3", "wo clock tick gate", "deck draw fate", "wo get gate size", "wo status"]
 )
 def test_a_warm_playing_command_loads_no_heavy_library(lair, line):
     lair("wo run -", stdin="clock new Gate\ndeck new fate --from tarot")

@@ -8,8 +8,7 @@ from tablekeep.core.record import Record
 from tablekeep.views.wording import Line, Words, describe, lines
 
 if TYPE_CHECKING:
-    from rich.console import ConsoleRenderable
-
+    from tablekeep.views.layout.text import Drawing
     from tablekeep.views.sheets.parts import Screen
 
 
@@ -26,8 +25,8 @@ class Report(Record, ABC):
     """The answer to a command. Its fields are the JSON object's fields, so they never go away."""
 
     @abstractmethod
-    def show(self) -> "Words | ConsoleRenderable":
-        """Lines of text, or something for rich to draw. Markup is off: text stays text."""
+    def show(self) -> "Words | Drawing":
+        """Lines of text, or a drawing."""
 
     def lines(self) -> list[Line]:
         """What it shows, for a report that is not drawn."""
@@ -35,12 +34,12 @@ class Report(Record, ABC):
 
 
 class DrawnReport(Report):
-    """A report that is shown as sheets and tables. Rich loads only when it is drawn."""
+    """A report that is shown as sheets and tables."""
 
     @abstractmethod
     def screen(self) -> "Screen": ...
 
-    def show(self) -> "Words | ConsoleRenderable":
+    def show(self) -> "Words | Drawing":
         from tablekeep.views.sheets.drawing import draw
 
         return draw(self.screen())

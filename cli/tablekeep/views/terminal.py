@@ -5,6 +5,7 @@ import json
 import os
 import sys
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import TYPE_CHECKING, TextIO
 
 import click
@@ -13,13 +14,16 @@ from tablekeep.core.codec import encode
 from tablekeep.core.data import Data
 from tablekeep.core.errors import Error
 from tablekeep.views.report import Report
-from tablekeep.views.rows import COLOURS, CONTROLS, WIDTH, plain, rows
+from tablekeep.views.rows import COLOURS, CONTROLS, WIDTH, rows
 from tablekeep.views.wording import Line, Tone, lines, toned
 
 if TYPE_CHECKING:
-    from rich.console import Console, ConsoleRenderable
+    from rich.console import Console
+
+    from tablekeep.views.layout.text import Canvas, Drawing
 
 _ESCAPED = {code: f"\\u{code:04x}" for code in CONTROLS}
+_CLEAR = "\x1b[2J\x1b[H"
 
 
 def is_terminal(stream: TextIO) -> bool:
@@ -53,7 +57,39 @@ def write(text: str, *, stderr: bool = False) -> None:
         raise
 
 
+def can_redraw() -> bool:
+    return is_terminal(sys.stdout) and os.environ.get("TERM", "").lower() not in ("dumb", "unknown")
+
+
+def canvas() -> "Canvas":
+    """The standard output as it is now: a window can change its size at any time."""
+    from tablekeep.views.layout.text import Canvas
+
+    usual = Canvas()
+    if not can_redraw():
+        return usual
+    size = [0, 0]
+    with suppress(OSError, ValueError):
+        size = list(os.get_terminal_size(sys.stdout.fileno()))
+    given = (os.environ.get(name, "") for name in ("COLUMNS", "LINES"))
+    width, height = (int(n) if n.isdecimal() else own for n, own in zip(given, size, strict=True))
+    return Canvas(width=width or usual.width, height=height or usual.height, colours=_colours())
+
+
+def _colours() -> int:
+    from tablekeep.views.layout.text import TRUE_COLOUR
+
+    if not wants_colour(sys.stdout):
+        return 0
+    if sys.platform == "win32":  # its consoles do not say in the environment what they can do
+        return {"truecolor": TRUE_COLOUR, "256": 256}.get(console().color_system or "", 16)
+    if os.environ.get("COLORTERM", "").lower() in ("truecolor", "24bit"):
+        return TRUE_COLOUR
+    return 256 if os.environ.get("TERM", "").endswith(("256color", "kitty")) else 16
+
+
 def console(*, stderr: bool = False) -> "Console":
+    """Rich's console, for a progress bar or a screen of its own."""
     from rich.console import Console
 
     stream = sys.stderr if stderr else sys.stdout
@@ -70,20 +106,20 @@ def console(*, stderr: bool = False) -> "Console":
 
 def print_report(report: Report) -> None:
     body = report.show()
-    if isinstance(body, str | Line | Iterable) and not hasattr(body, "__rich_console__"):
+    if isinstance(body, str | Line | Iterable):
         print_lines(lines(body))
     else:
-        draw(body)  # type: ignore[arg-type]  # mypy cannot narrow by a missing attribute
+        draw(body)
 
 
-def drawable(report: Report) -> "ConsoleRenderable":
-    """A report for rich to draw, even if it is plain lines."""
-    from rich.text import Text
+def drawable(report: Report) -> "Drawing":
+    """A report as a drawing, even if it is plain lines."""
+    from tablekeep.views.layout.text import Text
 
     body = report.show()
-    if isinstance(body, str | Line | Iterable) and not hasattr(body, "__rich_console__"):
+    if isinstance(body, str | Line | Iterable):
         return Text("\n".join(row for line in lines(body) for row in rows(line)))
-    return body  # type: ignore[return-value]
+    return body
 
 
 def print_lines(shown: Iterable[Line], *, stderr: bool = False) -> None:
@@ -117,15 +153,10 @@ def _styled(text: str, tone: Tone) -> str:
     return click.style(text, fg=COLOURS.get(tone), dim=tone == "aside" or None)
 
 
-def draw(body: "ConsoleRenderable", *, afresh: bool = False) -> None:
+def draw(body: "Drawing", *, afresh: bool = False) -> None:
     """`afresh` clears the screen first."""
-    from rich.segment import Segment, Segments
+    from tablekeep.views.layout.escapes import escaped
 
-    screen = console()
-    drawn = [Segment(plain(part.text), part.style) for part in screen.render(body)]
-    with screen.capture() as captured:
-        screen.print(Segments(drawn), crop=False, end="")
-    printed = captured.get().removesuffix("\n").split("\n")
-    if afresh:
-        screen.clear()
-    write("\n".join(row.rstrip(" ") for row in printed))
+    screen = canvas()
+    text = "\n".join(escaped(row, screen.colours) for row in body.rows(screen))
+    write(_CLEAR * afresh + text)

@@ -157,7 +157,7 @@ def dial(filled: int, size: int) -> str:
 
 
 def aligned(rows: Sequence[Sequence[str]]) -> list[str]:
-    """Rows in columns, without the cost of loading rich. An empty column takes no room."""
+    """Rows in columns, as plain text that is never wrapped. An empty column takes no room."""
     widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
     return [
         "  ".join(c + " " * (w - _width(c)) for c, w in zip(row, widths, strict=True) if w).rstrip()

@@ -1,14 +1,14 @@
 """`zone map`."""
 
-import io
 import re
 
 import pytest
 from rich.cells import cell_len
-from rich.console import Console
 
 from tablekeep.core.chance import Dice
 from tablekeep.core.world import World
+from tablekeep.views.layout.escapes import escaped
+from tablekeep.views.layout.text import TRUE_COLOUR, Canvas
 from tablekeep.zone.rules.setup import Player, set_up
 from tablekeep.zone.views.chart import chart
 from tablekeep.zone.views.palette import terrain_colour
@@ -24,9 +24,8 @@ def face(text, hex):
 
 def drawn(colours, width=80):
     game, _ = set_up(World(content("zone")), [Player("Ann", "doctor")], Dice("1"))
-    screen = Console(file=io.StringIO(), color_system=colours, force_terminal=True, width=width)
-    screen.print(chart(game.view, game.seat).show())
-    return screen.file.getvalue()
+    rows = chart(game.view, game.seat).show().rows(Canvas(width=width, colours=colours))
+    return "\n".join(escaped(row, colours) for row in rows)
 
 
 def test_the_drawing_shows_ground_places_stalkers_targets_and_reach(trip):
@@ -89,7 +88,7 @@ def test_a_crowd_shares_one_mark(cli):
     assert face(cli("zone map -C six").out, "1,10") == "V&"
 
 
-@pytest.mark.parametrize(("colours", "fill"), [("truecolor", "48;2;"), ("256", "48;5;")])
+@pytest.mark.parametrize(("colours", "fill"), [(TRUE_COLOUR, "48;2;"), (256, "48;5;")])
 def test_a_colourful_terminal_gets_filled_hexes(colours, fill):
     text = drawn(colours)
     assert fill in text
@@ -98,7 +97,7 @@ def test_a_colourful_terminal_gets_filled_hexes(colours, fill):
 
 
 def test_a_narrow_screen_gets_the_map_in_bands():
-    text = drawn(None, width=50)
+    text = drawn(0, width=50)
     rows = [line for line in text.splitlines() if line.startswith(" 0 |")]
     assert [row.count("|") - 1 for row in rows] == [11, 7]
 

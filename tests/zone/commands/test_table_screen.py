@@ -1,11 +1,11 @@
 """The screen of `zone play`, and the stakes in its menus."""
 
 import pytest
-from rich.console import Console
 
 from tablekeep.core.chance import Dice
 from tablekeep.core.effects.events import Fired
 from tablekeep.core.world import World
+from tablekeep.views.layout.text import Canvas
 from tablekeep.zone.bots.cards import answers
 from tablekeep.zone.rules.actions import Action
 from tablekeep.zone.rules.holdings import MoneyChanged
@@ -32,10 +32,8 @@ def new_game(gear=(), monster=""):
 
 
 def drawn(prompt, past, width, height, panel="", page=0):
-    console = Console(width=width, height=height, color_system=None)
-    with console.capture() as captured:
-        console.print(TableScreen(prompt, past, None, panel, page))
-    rows = captured.get().splitlines()
+    screen = TableScreen(prompt, past, None, panel, page)
+    rows = [row.plain for row in screen.rows(Canvas(width=width, height=height))]
     assert len(rows) < height
     return "\n".join(rows)
 
@@ -152,7 +150,7 @@ def test_a_short_story_keeps_the_players_own_news_and_what_was_done_to_them():
     own = Happening([money("ann", 10), money("ann", 20), money("ann", 30)])
     bots = [*turn("dee", money("dee", 1)), *turn("cy", money("cy", 2))]
     bots += turn("bob", fired, money("ann", -5), money("bob", 5))
-    rows = recent(Console(), [own, Happening(bots, by_bots=True)], 40, 3)
+    rows = recent([own, Happening(bots, by_bots=True)], 40, 3)
     assert [row.plain.partition(" greens")[0] for row in rows] == [
         "ann gains 30",
         "cy gains 2",

@@ -1,25 +1,21 @@
 """`--watch`: showing a report again whenever the campaign's files change."""
 
-import sys
 import time
 from collections.abc import Callable
 from itertools import groupby
 from typing import NoReturn
 
-from rich.console import Console
-from rich.segment import Segment, SegmentLines
-from rich.style import Style
-from rich.text import Text
+from rich.text import Text as RichText
 
 from tablekeep.commands.live.following import Following
 from tablekeep.commands.running.request import Request
 from tablekeep.commands.running.runner import Runner
 from tablekeep.store.disk.watcher import PAUSE
 from tablekeep.views import terminal
+from tablekeep.views.layout.blocks import Stacked
+from tablekeep.views.layout.escapes import escaped
+from tablekeep.views.layout.text import Canvas, Text
 from tablekeep.views.report import Report
-from tablekeep.views.rows import plain
-
-Row = list[Segment]
 
 
 def watch(runner: Runner, query: Callable[[Request], Report]) -> NoReturn:
@@ -28,14 +24,14 @@ def watch(runner: Runner, query: Callable[[Request], Report]) -> NoReturn:
     following.refresh()
     if following.error and following.error.exit_code != 3:  # only a bad file is worth waiting for
         raise following.error
-    console = terminal.console()
-    if runner.options.as_json or not terminal.is_terminal(sys.stdout) or console.is_dumb_terminal:
+    if runner.options.as_json or not terminal.can_redraw():
         _stream(runner, following)
-    with console.screen() as screen:
+    with terminal.console().screen() as screen:
         while True:
-            size = console.size
-            screen.update(SegmentLines(_rows(console, following), new_lines=True))
-            while not following.refresh() and console.size == size:
+            canvas = terminal.canvas()
+            text = "\n".join(escaped(row, canvas.colours) for row in _rows(canvas, following))
+            screen.update(RichText.from_ansi(text, no_wrap=True))
+            while not following.refresh() and terminal.canvas() == canvas:
                 time.sleep(PAUSE)
 
 
@@ -54,34 +50,30 @@ def _stream(runner: Runner, following: Following[Report]) -> NoReturn:
             time.sleep(PAUSE)
 
 
-def _rows(console: Console, following: Following[Report]) -> list[Row]:
+def _rows(canvas: Canvas, following: Following[Report]) -> list[Text]:
     """The screen: any trouble, and then as much of the last good report as fits."""
     parts = [Text(line, "bold red") for line in following.trouble()]
     body = [terminal.drawable(following.answer)] if following.answer else []
-    rows = [
-        [Segment(plain(piece.text), piece.style) for piece in row]
-        for part in (*parts, *body)
-        for row in console.render_lines(part, pad=False)
-    ]
-    return rows if len(rows) <= console.height else _fitted(rows, console.height)
+    rows = Stacked(*parts, *body).rows(canvas)
+    return rows if len(rows) <= canvas.height else _fitted(rows, canvas.height)
 
 
-def _fitted(rows: list[Row], height: int) -> list[Row]:
+def _fitted(rows: list[Text], height: int) -> list[Text]:
     """The longest sections give way first. The last says what to do next, so it gives way late."""
     sections = [list(section) for has_text, section in groupby(rows, _has_text) if has_text]
     room = [len(section) for section in sections]
     while sum(room) > height:
         claims = [*room[:-1], room[-1] / 2]
         room[claims.index(max(claims))] -= 1
-    fitted: list[Row] = []
+    fitted: list[Text] = []
     for section, size in zip(sections, room, strict=True):
         if size == len(section):
             fitted += section
         elif size:
             more = f"  … {len(section) - size + 1} more lines: make this window taller."
-            fitted += [*section[: size - 1], [Segment(more, Style(dim=True))]]
+            fitted += [*section[: size - 1], Text(more, "dim")]
     return fitted
 
 
-def _has_text(row: Row) -> bool:
-    return any(piece.text.strip() for piece in row)
+def _has_text(row: Text) -> bool:
+    return bool(row.plain.strip())

@@ -1,14 +1,10 @@
-"""Sheets, drawn for a terminal by rich."""
+"""Sheets, drawn for a terminal."""
 
 from collections.abc import Iterator
 
-from rich.console import Group, RenderableType
-from rich.panel import Panel
-from rich.rule import Rule
-from rich.table import Table
-from rich.text import Text
-
-from tablekeep.views.layout import as_text, columns, labelled
+from tablekeep.views.layout.blocks import Divider, Framed, Stacked, as_text
+from tablekeep.views.layout.columns import TextColumn, TextTable, headed, labelled
+from tablekeep.views.layout.text import Drawing, Text, joined
 from tablekeep.views.rows import WIDTH
 from tablekeep.views.sheets import parts
 from tablekeep.views.wording import dial, pips
@@ -18,11 +14,11 @@ _LABEL = 13
 _DEEPEST = 40  # branches are indented no further, so that a long one still has room for its words
 
 
-def draw(screen: parts.Screen) -> Group:
-    return Group(*(drawn for part in screen.parts for drawn in _part(part, boxed=False)))
+def draw(screen: parts.Screen) -> Stacked:
+    return Stacked(*(drawn for part in screen.parts for drawn in _part(part, boxed=False)))
 
 
-def _part(part: object, *, boxed: bool) -> list[RenderableType]:
+def _part(part: object, *, boxed: bool) -> list[Drawing]:
     match part:
         case parts.Sheet():
             return [_box(part)] if part.frame in ("box", "ruled") else _open(part)
@@ -32,19 +28,17 @@ def _part(part: object, *, boxed: bool) -> list[RenderableType]:
             rows = [(field.label, _text(words)) for field, words in part.filled()]
             return [_fields(rows) if boxed else labelled(rows)] if rows else []
         case parts.SideBySide():
-            grid = Table.grid(expand=True)
-            for _ in part.columns:
-                grid.add_column(ratio=1)
+            grid = TextTable(*[TextColumn(shares=True)] * len(part.columns), gap=0)
             grid.add_row(*map(_tracks, part.columns))
             return [grid]
         case parts.Grid():
-            table = columns(*part.headings, numbers=part.numbers)
+            table = headed(*part.headings, numbers=part.numbers)
             for row in part.rows:
                 table.add_row(*map(_text, row))
             return [table]
         case parts.Tree():
             return list(_tree(part))
-    assert isinstance(part, list), f"rich has no form for {type(part).__name__}"
+    assert isinstance(part, list), f"a terminal has no form for {type(part).__name__}"
     return [as_text(part)]
 
 
@@ -56,34 +50,26 @@ def _text(phrase: parts.Phrase) -> Text:
     return Text.assemble(*((piece.text, _style(piece.style)) for piece in parts.pieces(phrase)))
 
 
-def _box(sheet: parts.Sheet) -> Panel:
-    title = Text.assemble((sheet.title, "bold"), sheet.subtitle and f" · {sheet.subtitle}")
-    for badge in sheet.badges:
-        title.append(" · ").append(badge.upper(), style="bold red")
-    gap = Rule(style="dim") if sheet.frame == "ruled" else ""
+def _box(sheet: parts.Sheet) -> Framed:
+    title: list[Text | str] = [Text(sheet.title, "bold"), *filter(None, [sheet.subtitle])]
+    badges = (Text(badge.upper(), "bold red") for badge in sheet.badges)
+    gap = Divider() if sheet.frame == "ruled" else Text()
     sections = filter(None, (_part(part, boxed=True) for part in sheet.parts))
-    return Panel(
-        Group(*[drawn for section in sections for drawn in (gap, *section)][1:]),
-        title=title,
-        title_align="left",
-        subtitle=Text(sheet.footer) if sheet.footer else None,
-        subtitle_align="right",
-        width=WIDTH,
-    )
+    content = Stacked(*[drawn for section in sections for drawn in (gap, *section)][1:])
+    return Framed(content, joined([*title, *badges], " · "), Text(sheet.footer))
 
 
-def _open(sheet: parts.Sheet) -> list[RenderableType]:
+def _open(sheet: parts.Sheet) -> list[Drawing]:
     heading = Text.assemble((sheet.title, "bold"), sheet.subtitle and f": {sheet.subtitle}")
     if sheet.subtitle.startswith((f"{sheet.title} (", f"{sheet.title},")):
         heading = Text.assemble((sheet.title, "bold"), sheet.subtitle.removeprefix(sheet.title))
     return [heading, *(drawn for part in sheet.parts for drawn in _part(part, boxed=False))]
 
 
-def _fields(rows: list[tuple[str, Text]]) -> Table:
-    grid = Table.grid(padding=(0, 1, 0, 0))
+def _fields(rows: list[tuple[str, Text]]) -> TextTable:
     longest = max((len(word) for label, _ in rows for word in label.split()), default=0)
-    grid.add_column(width=min(max(_LABEL - 1, longest), _LABEL + 3), overflow="fold", style="bold")
-    grid.add_column(overflow="fold")
+    labels = TextColumn(width=min(max(_LABEL - 1, longest), _LABEL + 3), style="bold")
+    grid = TextTable(labels, TextColumn(), gap=1)
     for label, text in rows:
         grid.add_row(Text(label), text)
     return grid
@@ -103,7 +89,7 @@ def _tracks(tracks: parts.Tracks) -> Text:
         else:
             label = f"{meter.label:{_LABEL}}"
             rows.append(Text.assemble((label, "bold"), (dots, _style(meter.hue)), count))
-    return Text("\n").join(rows)
+    return joined(rows, "\n")
 
 
 def _tree(tree: parts.Tree) -> Iterator[Text]:

@@ -1,4 +1,4 @@
-"""A sheet as plain lines, which need no rich and can go among a command's other words."""
+"""A sheet as plain lines, which can go among a command's other words."""
 
 from collections.abc import Iterator
 

@@ -14,7 +14,7 @@ from tablekeep.wicked.views.dungeon.sheet import DungeonSheet
 from tablekeep.wicked.views.lore.things import LoreSheet
 
 if TYPE_CHECKING:
-    from rich.console import ConsoleRenderable
+    from tablekeep.views.layout.text import Drawing
 
 
 class Generated(Report):
@@ -39,7 +39,7 @@ class Generated(Report):
     thing: LoreSheet | None = None
     """The person, place or other thing in the world."""
 
-    def show(self) -> "Words | ConsoleRenderable":
+    def show(self) -> "Words | Drawing":
         keep = [Line(text="Saved." if self.saved else "Not saved; another seed draws another.")]
         if not self.saved:
             keep.append(advice("To keep this one, add", f"--seed {self.seed} --save"))

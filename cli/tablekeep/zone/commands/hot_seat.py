@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 import click
-from rich.console import ConsoleRenderable, Group
 
 from tablekeep.commands.journal.undo import travel
 from tablekeep.commands.running.request import Request
@@ -14,6 +13,8 @@ from tablekeep.core.errors import Ambiguous, Invalid, NotFound, Refusal
 from tablekeep.core.events import Event
 from tablekeep.store.journal.history import stacks
 from tablekeep.views import terminal
+from tablekeep.views.layout.blocks import Stacked
+from tablekeep.views.layout.text import Drawing
 from tablekeep.views.rows import plain
 from tablekeep.views.story import Story
 from tablekeep.views.wording import Line, Tone, describe, toned
@@ -91,13 +92,13 @@ class HotSeat:
         self._open_list = prompt.inside
         return prompt
 
-    def _show(self, prompt: Prompt, *printed: ConsoleRenderable) -> None:
+    def _show(self, prompt: Prompt, *printed: Drawing) -> None:
         """Draw the screen afresh or, where there is none, print this."""
         if _has_screen():
             screen = TableScreen(prompt, self._past, self._note, self._panel, self._page)
             terminal.draw(screen, afresh=True)
         elif printed:
-            terminal.draw(Group("", *printed))
+            terminal.draw(Stacked("", *printed))
         self._note = None
 
     def _say(self, text: str, tone: Tone = "plain") -> None:
@@ -264,9 +265,8 @@ class HotSeat:
 
 def _has_screen() -> bool:
     """Whether the output is a terminal that can be redrawn. Its size may change at any time."""
-    console, (width, height) = terminal.console(), SMALLEST
-    is_big = console.width >= width and console.height >= height
-    return console.is_terminal and is_big and not console.is_dumb_terminal
+    canvas, (width, height) = terminal.canvas(), SMALLEST
+    return terminal.can_redraw() and canvas.width >= width and canvas.height >= height
 
 
 def _ask(question: str) -> str:

@@ -11,13 +11,13 @@ from tablekeep.zone.rules.state import Seat
 from tablekeep.zone.views.chart_data import ChartData, ChartHex, ChartPlace, ChartTerrain, Pawn
 
 if TYPE_CHECKING:
-    from rich.console import ConsoleRenderable
+    from tablekeep.views.layout.text import Drawing
 
 
 class Chart(ChartData, Report):
     """The map, as one stalker sees it."""
 
-    def show(self) -> "ConsoleRenderable":
+    def show(self) -> "Drawing":
         from tablekeep.zone.views.chart_drawing import ChartDrawing
 
         return ChartDrawing(self)

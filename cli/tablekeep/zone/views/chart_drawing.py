@@ -6,14 +6,8 @@ A hex is four characters wide and shares the lines above and below it with its n
 from collections.abc import Iterator
 from functools import cache
 
-from rich.cells import cell_len
-from rich.color import Color
-from rich.console import Console, ConsoleOptions, RenderResult
-from rich.segment import Segment, Segments
-from rich.style import Style
-from rich.text import Text
-
-from tablekeep.core.colors import BLACK, WHITE, Rgb, mix
+from tablekeep.core.colors import BLACK, WHITE, Rgb, as_hex, mix
+from tablekeep.views.layout.text import TRUE_COLOUR, Canvas, Drawing, Text, cells, joined
 from tablekeep.views.wording import counted, listed
 from tablekeep.zone.rules.board import Hex, coordinates
 from tablekeep.zone.views.chart_data import ChartData, ChartHex, ChartPlace, Pawn
@@ -28,19 +22,19 @@ _GROUPS = {"base": "Bases", "green": "Green", "yellow": "Yellow", "red": "Red", 
 
 
 @cache
-def _style(ink: Rgb | None, paper: Rgb | None = None, bold: bool = False) -> Style:
-    colour, background = (rgb and Color.from_rgb(*rgb) for rgb in (ink, paper))
-    return Style(color=colour, bgcolor=background, bold=bold)
+def _style(ink: Rgb | None, paper: Rgb | None = None, bold: bool = False) -> str:
+    words = ["bold" * bold, ink and as_hex(ink), paper and f"on {as_hex(paper)}"]
+    return " ".join(filter(None, words))
 
 
 _PAWN = _style(WHITE, BLACK, True)
 _OWN_PAWN = _style(BLACK, (0, 255, 255), True)
 _FLAG = _style(WHITE, (215, 0, 95), True)
-_DIM = Style(dim=True)
+_DIM = "dim"
 
 
-class ChartDrawing:
-    """A chart for rich to draw. A map too wide for the screen comes in bands."""
+class ChartDrawing(Drawing):
+    """A map too wide for the screen comes in bands."""
 
     def __init__(self, chart: ChartData) -> None:
         self.chart = chart
@@ -50,100 +44,104 @@ class ChartDrawing:
         self.places = {place.hex: place for place in chart.places}
         self.fills: dict[Hex, Rgb] = {}
 
-    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
-        chart, filled = self.chart, self._colour_in(console)
+    def rows(self, canvas: Canvas) -> list[Text]:
+        chart, filled = self.chart, self._colour_in(canvas)
         width = max(cell.column for cell in chart.hexes) + 1
-        across = max(1, (options.max_width - _MARGIN - 3) // 4)
-        yield Text(f"{chart.name}, round {chart.round}", style="bold")
-        for first in range(0, width, across):
-            band = range(first, min(first + across, width))
-            for line in self._band(band, filled):
-                yield Segments([*line, Segment.line()])
-        yield from self.legend(console, options.max_width)
+        across = max(1, (canvas.width - _MARGIN - 3) // 4)
+        bands = (range(first, min(first + across, width)) for first in range(0, width, across))
+        return [
+            *Text(f"{chart.name}, round {chart.round}", "bold").rows(canvas),
+            *(Text.assemble(*row) for band in bands for row in self._band(band, filled)),
+            *self.legend(canvas),
+        ]
 
-    def small(self, console: Console, width: int, height: int) -> list[list[Segment]]:
+    def small(self, canvas: Canvas) -> list[Text]:
         """Two characters to a hex: all of the map that fits, round the stalker."""
-        chart, filled = self.chart, self._colour_in(console)
+        chart, filled = self.chart, self._colour_in(canvas)
         x, y = coordinates(next(pawn.hex for pawn in chart.stalkers if pawn.seat == chart.seat))
-        band = _window(x, (width - _MARGIN - 1) // 2, max(cell.column for cell in chart.hexes) + 1)
+        band = _window(
+            x, (canvas.width - _MARGIN - 1) // 2, max(cell.column for cell in chart.hexes) + 1
+        )
         ruler = "".join("  " if column % 2 else f"{column:<2}" for column in band)
-        lines = [[Segment(" " * _MARGIN + ruler, _DIM)]]
-        for row in _window(y, height - 1, max(cell.row for cell in chart.hexes) + 1):
-            lines.append([Segment(f"{row:>2} " + " " * (row % 2), _DIM)])
+        lines = [[Text(" " * _MARGIN + ruler, _DIM)]]
+        for row in _window(y, canvas.height - 1, max(cell.row for cell in chart.hexes) + 1):
+            lines.append([Text(f"{row:>2} " + " " * (row % 2), _DIM)])
             for cell in (self._cell(band, column, row) for column in band):
                 face = self._small_face(cell, filled) if cell else []
-                paper = _style(None, self.fills[cell.hex]) if cell and filled else None
-                lines[-1] += Segment.adjust_line_length(face, 2, paper)
-        return lines
+                paper = _style(None, self.fills[cell.hex]) if cell and filled else ""
+                lines[-1] += [Text.assemble(*face).cut(2).padded(2, paper)]
+        return [Text.assemble(*line) for line in lines]
 
-    def _small_face(self, cell: ChartHex, filled: bool) -> list[Segment]:
+    def _small_face(self, cell: ChartHex, filled: bool) -> list[Text]:
         fill, place = self.fills[cell.hex], self.places.get(cell.hex)
         pawns = [pawn for pawn in self.chart.stalkers if pawn.hex == cell.hex]
-        mark = self._mark(cell.hex, _style(None, fill) if filled else None)
+        mark = self._mark(cell.hex, _style(None, fill) if filled else "")
         if place:
             after = self._tokens(pawns, 1) if pawns else mark * (cell.hex in self.chart.targets)
             name = _fitted(place.symbol, 2 - len(after))
-            return [Segment(name, _place_style(place, filled)), *after]
+            return [Text(name, _place_style(place, filled)), *after]
         if pawns:
             return self._tokens(pawns, 2)
         entrance = cell.hex == self.chart.entrance
         symbol = _ENTRANCE if entrance else self.terrains[cell.terrain].symbol
         ink = _style(WHITE if entrance else mix(fill, WHITE, 0.4), fill if filled else None)
-        return [Segment(symbol, ink), *mark]
+        return [Text(symbol, ink), *mark]
 
-    def _colour_in(self, console: Console) -> bool:
+    def _colour_in(self, canvas: Canvas) -> bool:
         """Choose each hex's colour. True if the terminal has enough of them to fill hexes with."""
-        fine = console.color_system == "truecolor"
+        fine = canvas.colours == TRUE_COLOUR
         self.fills = {cell.hex: self._fill(cell, fine) for cell in self.chart.hexes}
         self.grounds = {
             id: rgb if fine else to_256_colours(rgb) for id, rgb in self.grounds.items()
         }
-        return console.color_system in ("256", "truecolor")
+        return canvas.colours >= 256
 
-    def legend(self, console: Console, width: int, *, small: bool = False) -> Iterator[Text]:
-        room, filled = max(1, width - _LEGEND_LABELS), self._colour_in(console)
-        for label, keys in self._legend(room, filled, small):
-            for number, row in enumerate(keys.wrap(console, room, overflow="fold")):
-                yield Text.assemble((("" if number else label).ljust(_LEGEND_LABELS), "dim"), row)
+    def legend(self, canvas: Canvas, *, small: bool = False) -> list[Text]:
+        room, filled = max(1, canvas.width - _LEGEND_LABELS), self._colour_in(canvas)
+        return [
+            Text.assemble((("" if number else label).ljust(_LEGEND_LABELS), _DIM), row)
+            for label, keys in self._legend(room, filled, small)
+            for number, row in enumerate(keys.wrapped(room))
+        ]
 
-    def _band(self, band: range, filled: bool) -> Iterator[list[Segment]]:
+    def _band(self, band: range, filled: bool) -> Iterator[list[Text]]:
         height = max(cell.row for cell in self.chart.hexes) + 1
         seam = self._filled_seam if filled else self._outlined_seam
         yield _ruler(band, 0)
         for row in range(height):
-            yield [Segment(" " * _MARGIN), *seam(band, row)]
-            yield [Segment(f"{row:>2} " + "  " * (row % 2), _DIM), *self._row(band, row, filled)]
-        yield [Segment(" " * _MARGIN), *seam(band, height)]
+            yield [Text(" " * _MARGIN), *seam(band, row)]
+            yield [Text(f"{row:>2} " + "  " * (row % 2), _DIM), *self._row(band, row, filled)]
+        yield [Text(" " * _MARGIN), *seam(band, height)]
         yield _ruler(band, 1)
 
-    def _row(self, band: range, row: int, filled: bool) -> Iterator[Segment]:
+    def _row(self, band: range, row: int, filled: bool) -> Iterator[Text]:
         for column in [*band, band.stop]:
             cell = self._cell(band, column, row)
             if not filled:
-                yield Segment("|" if cell or self._cell(band, column - 1, row) else " ", _DIM)
+                yield Text("|" if cell or self._cell(band, column - 1, row) else " ", _DIM)
             if cell:
                 yield from self._face(cell, filled)
             elif column in band:
-                yield Segment(" " * (3 + filled))
+                yield Text(" " * (3 + filled))
 
-    def _filled_seam(self, band: range, row: int) -> Iterator[Segment]:
+    def _filled_seam(self, band: range, row: int) -> Iterator[Text]:
         """The line above `row`, where its hexes' tips meet those of the row before."""
         for x in range(band.start * 4, band.stop * 4 + 2):
             (upper, a), (lower, b) = self._over(band, x, row - 1), self._over(band, x, row)
             if upper:
                 below = self.fills[lower.hex] if lower else None
-                yield Segment(_LOWER_TIP[a], _style(self.fills[upper.hex], below))
+                yield Text(_LOWER_TIP[a], _style(self.fills[upper.hex], below))
             elif lower:
-                yield Segment(_UPPER_TIP[b], _style(self.fills[lower.hex]))
+                yield Text(_UPPER_TIP[b], _style(self.fills[lower.hex]))
             else:
-                yield Segment(" ")
+                yield Text(" ")
 
-    def _outlined_seam(self, band: range, row: int) -> Iterator[Segment]:
+    def _outlined_seam(self, band: range, row: int) -> Iterator[Text]:
         line = ""
         for x in range(band.start * 4, band.stop * 4 + 2):
             (upper, a), (lower, b) = self._over(band, x, row - 1), self._over(band, x, row)
             line += " \\ /"[a] if upper else " / \\"[b] if lower else " "
-        yield Segment(line, _DIM)
+        yield Text(line, _DIM)
 
     def _cell(self, band: range, column: int, row: int) -> ChartHex | None:
         return self.hexes.get((column, row)) if column in band else None
@@ -163,15 +161,15 @@ class ChartDrawing:
         shade = (cell.column - cell.row % 2) % 3
         return mix(colour, BLACK, 0.07 * shade) if fine else to_256_colours(colour)
 
-    def _face(self, cell: ChartHex, filled: bool) -> list[Segment]:
+    def _face(self, cell: ChartHex, filled: bool) -> list[Text]:
         """What is written in a hex: its symbol, then who is there or what it is to the stalker."""
         fill, place, room = self.fills[cell.hex], self.places.get(cell.hex), 3 + filled
-        paper = _style(None, fill) if filled else None
+        paper = _style(None, fill) if filled else ""
         pawns = [pawn for pawn in self.chart.stalkers if pawn.hex == cell.hex]
         mark = self._mark(cell.hex, paper)
         if place:
-            name = Segment(_fitted(place.symbol, 2), _place_style(place, filled))
-            parts = [name, *(self._tokens(pawns, room - name.cell_length) if pawns else mark)]
+            name = Text(_fitted(place.symbol, 2), _place_style(place, filled))
+            parts = [name, *(self._tokens(pawns, room - name.width) if pawns else mark)]
         elif pawns:
             parts = self._tokens(pawns, room, alone=True)
         else:
@@ -179,26 +177,26 @@ class ChartDrawing:
             symbol = _ENTRANCE if entrance else self.terrains[cell.terrain].symbol
             tint = mix(fill, BLACK, 0.6) if mark and filled else mix(fill, WHITE, 0.3)
             ink = _style(WHITE if entrance else tint, fill if filled else None)
-            parts = [Segment(_fitted(symbol * 3, 3 - filled - len(mark)), ink), *mark]
-        spare = room - sum(part.cell_length for part in parts)
+            parts = [Text(_fitted(symbol * 3, 3 - filled - len(mark)), ink), *mark]
+        spare = room - sum(part.width for part in parts)
         before = spare // 2
-        return [Segment(" " * before, paper), *parts, Segment(" " * (spare - before), paper)]
+        return [Text(" " * before, paper), *parts, Text(" " * (spare - before), paper)]
 
-    def _tokens(self, pawns: list[Pawn], room: int, *, alone: bool = False) -> list[Segment]:
+    def _tokens(self, pawns: list[Pawn], room: int, *, alone: bool = False) -> list[Text]:
         if alone and len(pawns) == 1 and pawns[0].number < 10:
-            return [Segment(f"({pawns[0].number})", self._pawn_style(pawns))]
+            return [Text(f"({pawns[0].number})", self._pawn_style(pawns))]
         if len(pawns) <= room and all(pawn.number < 10 for pawn in pawns):
-            return [Segment(str(pawn.number), self._pawn_style([pawn])) for pawn in pawns]
-        return [Segment(_CROWD, self._pawn_style(pawns))]
+            return [Text(str(pawn.number), self._pawn_style([pawn])) for pawn in pawns]
+        return [Text(_CROWD, self._pawn_style(pawns))]
 
-    def _pawn_style(self, pawns: list[Pawn]) -> Style:
+    def _pawn_style(self, pawns: list[Pawn]) -> str:
         return _OWN_PAWN if any(pawn.seat == self.chart.seat for pawn in pawns) else _PAWN
 
-    def _mark(self, hex: Hex, paper: Style | None) -> list[Segment]:
+    def _mark(self, hex: Hex, paper: str) -> list[Text]:
         if hex in self.chart.targets:
-            return [Segment(_TARGET, _FLAG)]
-        ink = _style(BLACK) + paper if paper else None
-        return [Segment(_REACH, ink)] if hex in self.chart.reach else []
+            return [Text(_TARGET, _FLAG)]
+        ink = paper and f"{_style(BLACK)} {paper}"
+        return [Text(_REACH, ink)] if hex in self.chart.reach else []
 
     def _legend(self, width: int, filled: bool, small: bool) -> Iterator[tuple[str, Text]]:
         chart = self.chart
@@ -206,7 +204,7 @@ class ChartDrawing:
         if marks := list(self._mark_keys(filled, small)):
             yield "Marks", _flowed(marks, width)
         keys = {place.id: _place_key(place, filled) for place in chart.places}
-        widest = max((key.cell_len for key in keys.values()), default=0)
+        widest = max((key.width for key in keys.values()), default=0)
         for group, label in _GROUPS.items():
             if found := [keys[place.id] for place in chart.places if _group(place) == group]:
                 yield label, _flowed(found, width, widest)
@@ -229,7 +227,7 @@ class ChartDrawing:
         yield Text(f"{_ENTRANCE} Epicentre's entrance {chart.entrance}")
         occupied = (self.hexes[coordinates(pawn.hex)] for pawn in chart.stalkers)
         face = self._small_face if small else self._face
-        if any(part.text == _CROWD for cell in occupied for part in face(cell, filled)):
+        if any(part.plain == _CROWD for cell in occupied for part in face(cell, filled)):
             yield Text(f"{_CROWD} several stalkers")
 
     def _ground_keys(self, filled: bool) -> Iterator[Text]:
@@ -245,22 +243,22 @@ def _window(middle: int, room: int, size: int) -> range:
     return range(first, min(size, first + room))
 
 
-def _ruler(band: range, row: int) -> list[Segment]:
+def _ruler(band: range, row: int) -> list[Text]:
     numbers = "".join(f"{column:>3} " for column in band).rstrip()
-    return [Segment(" " * (_MARGIN + 2 * (row % 2)) + numbers, _DIM)]
+    return [Text(" " * (_MARGIN + 2 * (row % 2)) + numbers, _DIM)]
 
 
 def _group(place: ChartPlace) -> str:
     return place.colour or place.type
 
 
-def _place_style(place: ChartPlace, filled: bool) -> Style:
+def _place_style(place: ChartPlace, filled: bool) -> str:
     colour = PLACES[_group(place)]
-    return _style(BLACK, colour, True) if filled else Style(color=place.colour, bold=True)
+    return _style(BLACK, colour, True) if filled else f"bold {place.colour or ''}"
 
 
 def _place_key(place: ChartPlace, filled: bool) -> Text:
-    symbol = place.symbol + " " * (2 - cell_len(place.symbol))
+    symbol = place.symbol + " " * (2 - cells(place.symbol))
     return Text.assemble(
         (symbol, _place_style(place, filled)), f" {place.name} ", (place.hex, _DIM)
     )
@@ -268,18 +266,16 @@ def _place_key(place: ChartPlace, filled: bool) -> Text:
 
 def _fitted(symbol: str, room: int) -> str:
     """As much of a symbol as fits, since some characters are two columns wide."""
-    return symbol[: room // max(1, cell_len(symbol[0]), cell_len(symbol[-1]))]
+    return symbol[: room // max(1, cells(symbol[0]), cells(symbol[-1]))]
 
 
 def _flowed(keys: list[Text], width: int, column: int = 0) -> Text:
     """Keys side by side, in columns of `column` if that is given, and none split over two lines."""
     lines: list[Text] = []
     for key in keys:
-        if lines and lines[-1].cell_len + key.cell_len <= width:
-            lines[-1].append_text(key)
+        spaced = key.padded(1 + column if column else key.width + 2)
+        if lines and lines[-1].width + key.width <= width:
+            lines[-1] = Text.assemble(lines[-1], spaced)
         else:
-            lines.append(key.copy())
-        lines[-1].append(" " * (1 + column - key.cell_len if column else 2))
-    for line in lines:
-        line.rstrip()
-    return Text("\n").join(lines)
+            lines.append(spaced)
+    return joined(map(Text.stripped, lines), "\n")

@@ -3,11 +3,9 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from rich.console import Console
-from rich.text import Text
-
 from tablekeep.core.effects.events import CounterChanged, EffectRolled, Fired
 from tablekeep.core.events import Event
+from tablekeep.views.layout.text import Text
 from tablekeep.views.rows import COLOURS
 from tablekeep.views.wording import Line, describe
 from tablekeep.zone.rules.combat import Struck
@@ -44,7 +42,7 @@ def narrate(events: Sequence[Event], *, briefly: bool = False) -> Iterator[Line]
 
 
 def recent(
-    console: Console, past: Sequence[Happening], width: int, height: int, *, whole: bool = False
+    past: Sequence[Happening], width: int, height: int, *, whole: bool = False
 ) -> list[Text]:
     """The last rows of the story.
 
@@ -54,7 +52,7 @@ def recent(
     own = max((index for index, one in enumerate(past) if not one.by_bots), default=0)
 
     def told(happenings: Sequence[Happening], brevity: int) -> list[Text]:
-        return [row for one in happenings for row in _rows(console, one, width, brevity)]
+        return [row for one in happenings for row in _rows(one, width, brevity)]
 
     is_followed = own < len(past) - 1
     for brevity in range(1 if whole else 4 + is_followed):
@@ -62,25 +60,20 @@ def recent(
             break
     if is_followed and not whole and 1 < height < len(new):
         new = [new[0], *new[1 - height :]]
-    old = told(past[:own][-height:], brevity)
-    for row in old:
-        row.stylize("dim")
+    old = [row.styled("dim") for row in told(past[:own][-height:], brevity)]
     return [*old, *new][-height:] if height > 0 else []
 
 
-def _rows(console: Console, one: Happening, width: int, brevity: int) -> Iterator[Text]:
+def _rows(one: Happening, width: int, brevity: int) -> Iterator[Text]:
     if brevity > (0 if one.by_bots else 3):
-        for line in _headlines(one.events):
-            row = _text(line)
-            row.truncate(width, overflow="ellipsis")
-            yield row
+        yield from (_text(line).cut(width, "…") for line in _headlines(one.events))
         return
     flavour = {getattr(event, "text", None) for event in one.events} if brevity > 1 else set()
     for line in narrate(one.events, briefly=one.by_bots or brevity > 2):
         if line.text and line.role == "text" and line.text not in flavour:
             margin = "  " * line.depth
-            rows = _text(line).wrap(console, max(1, width - len(margin)), overflow="fold")
-            yield from (Text(margin) + row for row in rows)
+            rows = _text(line).wrapped(width - len(margin))
+            yield from (Text.assemble(margin, row) for row in rows)
 
 
 def _headlines(events: Sequence[Event]) -> Iterator[Line]:

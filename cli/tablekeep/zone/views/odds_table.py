@@ -1,18 +1,18 @@
 """One stalker's odds against every monster."""
 
 from fractions import Fraction
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from tablekeep.core.record import SPARSE, Record
 from tablekeep.views.chances import percent
+from tablekeep.views.layout.blocks import Stacked
+from tablekeep.views.layout.columns import headed
+from tablekeep.views.layout.text import Drawing, Text
 from tablekeep.views.report import Report
 from tablekeep.zone.rules.cards import Monster
 from tablekeep.zone.rules.combat import Fighter
 from tablekeep.zone.rules.values import Colour
 from tablekeep.zone.views.odds import FightOdds, describe_fighter, sampling_note
-
-if TYPE_CHECKING:
-    from rich.console import ConsoleRenderable
 
 
 class Matchup(Record):
@@ -50,10 +50,7 @@ class OddsTable(Report):
     items: Annotated[tuple[str, ...], SPARSE] = ()
     """The names of the stalker's grenades and medkits, one for each copy."""
 
-    def show(self) -> "ConsoleRenderable":
-        from rich.console import Group
-
-        from tablekeep.views.layout import columns
+    def show(self) -> Drawing:
 
         rows: dict[str, list[str]] = {}
         for side in self.monsters:
@@ -64,10 +61,10 @@ class OddsTable(Report):
                 else f"{side.health_mean:.1f}",
             )
             rows.setdefault(side.monster, [side.name]).extend(cells)
-        table = columns("Monster")
-        for colour in dict.fromkeys(matchup.colour for matchup in self.monsters):
-            table.add_column(f"{colour}: win", justify="right", header_style=f"bold {colour}")
-            table.add_column("items" if self.items else "left", justify="right")
+        colours = dict.fromkeys(matchup.colour for matchup in self.monsters)
+        beside = "items" if self.items else "left"
+        figures = [it for hue in colours for it in (Text(f"{hue}: win", f"bold {hue}"), beside)]
+        table = headed("Monster", *figures, numbers=figures)
         for row in rows.values():
             table.add_row(*row)
         fewest = min(
@@ -77,7 +74,7 @@ class OddsTable(Report):
         left = "Left: the health left, on average."
         if self.items:
             left = "Items: the chance to win if the grenades and medkits are spent."
-        return Group(describe_fighter(self.stalker), "", table, "", left, *notes)
+        return Stacked(describe_fighter(self.stalker), "", table, "", left, *notes)
 
 
 def matchup(monster: Monster, colour: Colour, odds: FightOdds) -> Matchup:

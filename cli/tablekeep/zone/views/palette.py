@@ -1,9 +1,7 @@
 """The colours of the Zone's map, for a terminal and for a page alike."""
 
-from rich.errors import StyleSyntaxError
-from rich.style import Style
-
 from tablekeep.core.colors import Rgb
+from tablekeep.views.layout.escapes import COLOUR_NAMES
 
 PLACES: dict[str, Rgb] = {
     "base": (240, 240, 235),
@@ -27,6 +25,11 @@ _LEVELS = (95, 135, 175, 215, 255)
 
 def terrain_colour(style: str) -> Rgb:
     """What a terrain of this `style` is filled with."""
+    if style in COLOUR_NAMES:
+        return _EARTH[COLOUR_NAMES.index(style)]
+    from rich.errors import StyleSyntaxError
+    from rich.style import Style
+
     try:
         colour = Style.parse(style).color
     except StyleSyntaxError:

@@ -2,12 +2,9 @@
 
 from collections.abc import Sequence
 
-from rich.console import ConsoleRenderable, Group
-from rich.rule import Rule
-from rich.table import Table
-from rich.text import Text
-
-from tablekeep.views.layout import joined
+from tablekeep.views.layout.blocks import Divider, Stacked
+from tablekeep.views.layout.columns import TextColumn, TextTable
+from tablekeep.views.layout.text import Drawing, Text, cells, joined
 from tablekeep.views.sheets.drawing import draw
 from tablekeep.zone.rules.game import ZoneGame
 from tablekeep.zone.views.chart import chart
@@ -59,13 +56,11 @@ class Prompt:
         doing = f": {self.inside or now.asks}" if self.inside or now.asks else ""
         return Text.assemble((now.name, "bold cyan"), f", round {now.round}{at}{doing}")
 
-    def heading(self, *, odds: bool = True) -> ConsoleRenderable:
-        return Group(
-            Rule(self.title(), align="left", style="dim"), draw(self.status.glance(odds=odds))
-        )
+    def heading(self, *, odds: bool = True) -> Drawing:
+        return Stacked(Divider(self.title()), draw(self.status.glance(odds=odds)))
 
-    def choices(self) -> ConsoleRenderable:
-        return Group(self.listed(range(len(self.options))), self.keys())
+    def choices(self) -> Drawing:
+        return Stacked(self.listed(range(len(self.options))), self.keys())
 
     def keys(self) -> Text:
         keys = (
@@ -75,14 +70,16 @@ class Prompt:
         )
         return Text.assemble("    ", joined(keys, "  "))
 
-    def listed(self, which: Sequence[int]) -> Table:
+    def listed(self, which: Sequence[int]) -> TextTable:
         """These lines of the menu, in the columns of the whole."""
-        table = Table.grid(padding=(0, 1, 0, 0))
-        table.add_column(justify="right", style="dim", min_width=3)
-        table.add_column(style="bold cyan", min_width=max(len(one.key) for one in self.options) + 1)
-        widest = max(Text(one.title).cell_len for one in self.options)
-        table.add_column(overflow="fold", width=min(widest, 36) + 1)
-        table.add_column(overflow="fold")
+        widest = max(cells(one.title) for one in self.options)
+        table = TextTable(
+            TextColumn(right=True, style="dim", least=3),
+            TextColumn(style="bold cyan", least=max(len(one.key) for one in self.options) + 1),
+            TextColumn(width=min(widest, 36) + 1),
+            TextColumn(),
+            gap=1,
+        )
         for index in which:
             one = self.options[index]
             detail = [Text(one.stakes, "yellow"), Text(one.detail, "dim")]

@@ -1,9 +1,11 @@
 """A base's counter: what it sells, and what it pays for what the stalker has."""
 
 from itertools import groupby
-from typing import TYPE_CHECKING
 
 from tablekeep.core.record import Record
+from tablekeep.views.layout.blocks import Stacked
+from tablekeep.views.layout.columns import headed
+from tablekeep.views.layout.text import Drawing, Text
 from tablekeep.views.report import Report
 from tablekeep.views.wording import advice
 from tablekeep.zone.rules.holdings import Goods
@@ -13,9 +15,6 @@ from tablekeep.zone.rules.state import Seat
 from tablekeep.zone.rules.trade import appraise, belongings, stock, trophy_colour
 from tablekeep.zone.views.bonuses import bonuses, gear_does
 from tablekeep.zone.views.holdings import where_kept
-
-if TYPE_CHECKING:
-    from rich.console import ConsoleRenderable, RenderableType
 
 
 class ShopItem(Record):
@@ -74,26 +73,22 @@ class Shop(Report):
     bids: tuple[ShopBid, ...]
     """What the base would pay for the stalker's things."""
 
-    def show(self) -> "ConsoleRenderable":
-        from rich.console import Group
-        from rich.text import Text
-
-        from tablekeep.views.layout import columns
+    def show(self) -> Drawing:
 
         title = Text.assemble((self.base, "bold"), f": {self.name} has {self.money} greens.")
-        wares = columns("Slot", "Item", "Price", "", "What it does", numbers=["Price"])
+        wares = headed("Slot", "Item", "Price", "", "What it does", numbers=["Price"])
         for slot, group in groupby(self.wares, lambda ware: ware.slot):
             for index, ware in enumerate(group):
                 price = Text(str(ware.price), style="green" if ware.affordable else "dim")
                 does = Text.assemble(ware.does, (f" (has {ware.owned})" * bool(ware.owned), "cyan"))
                 wares.add_row("" if index else slot, ware.id, price, "*" * ware.affordable, does)
-        parts: list[RenderableType] = [title, wares]
+        parts: list[Drawing | str] = [title, wares]
         if self.bids:
-            bids = columns("It buys", "Pays", "What it is", numbers=["Pays"])
+            bids = headed("It buys", "Pays", "What it is", numbers=["Pays"])
             for bid in self.bids:
                 bids.add_row(bid.id, str(bid.price), bid.about)
             parts += ["", bids]
-        return Group(*parts, "", Text(f"* {self.name} can afford it. {self._how()}", style="dim"))
+        return Stacked(*parts, "", Text(f"* {self.name} can afford it. {self._how()}", style="dim"))
 
     def _how(self) -> str:
         if not self.deals:

@@ -2,13 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 
-from rich.console import Group, RenderableType
-from rich.padding import Padding
-from rich.table import Table
-from rich.text import Text
-
 from tablekeep.core.links import unlinked
-from tablekeep.views.layout import columns, spaced
+from tablekeep.views.layout.blocks import Stacked, spaced
+from tablekeep.views.layout.columns import TextColumn, TextTable, headed
+from tablekeep.views.layout.text import Drawing, Text, joined
 from tablekeep.views.wording import counted, dial, quoted
 from tablekeep.wicked.rules.cycle.state import PHASE_OF
 from tablekeep.wicked.views.cycle.clock_lists import ClockRow
@@ -16,8 +13,8 @@ from tablekeep.wicked.views.cycle.due import STEP_NAMES, Due
 from tablekeep.wicked.views.cycle.standing import Standing
 
 
-def draw(status: Standing) -> Group:
-    sections: dict[str, list[RenderableType]] = {
+def draw(status: Standing) -> Stacked:
+    sections: dict[str, list[Drawing]] = {
         "Wicked ones": _characters(status),
         "Enemies": _foes(status),
         "Clocks": [_clock(clock, "yellow") for clock in _running(status.clocks)],
@@ -29,7 +26,9 @@ def draw(status: Standing) -> Group:
         ],
         "Due": [line for due in status.due for line in _due(due)],
     }
-    titled = ((Text(title, "bold"), _indented(rows)) for title, rows in sections.items() if rows)
+    titled = (
+        (Text(title, "bold"), Stacked(*rows, indent=2)) for title, rows in sections.items() if rows
+    )
     return spaced([_heading(status), *titled])
 
 
@@ -40,7 +39,7 @@ def _heading(status: Standing) -> Iterator[Text]:
     yield Text.assemble((status.name, "bold"), f": {playing}, cycle {status.cycle}")
     now = Text(f"[{status.phase}: {STEP_NAMES[status.step]}]", style="bold cyan")
     phases = dict.fromkeys(PHASE_OF.values())
-    yield Text(" > ").join(now if p == status.phase else Text(p, style="dim") for p in phases)
+    yield joined((now if p == status.phase else Text(p, "dim") for p in phases), " > ")
     standing = {
         f"tier {status.tier}": True,
         f"rising to {status.tier + status.tier_increases}": status.tier_increases,
@@ -61,8 +60,8 @@ def _heading(status: Standing) -> Iterator[Text]:
         yield Text(f"Scene: {unlinked(status.scene)}{status.stakes and f' ({status.stakes})'}")
 
 
-def _characters(status: Standing) -> list[RenderableType]:
-    table = columns("Name", "Calling", "Stress", "Hearts", "Gold", "")
+def _characters(status: Standing) -> list[Drawing]:
+    table = headed("Name", "Calling", "Stress", "Hearts", "Gold", "")
     for each in status.characters:
         table.add_row(
             Text(each.name),
@@ -75,8 +74,8 @@ def _characters(status: Standing) -> list[RenderableType]:
     return [table] if status.characters else []
 
 
-def _foes(status: Standing) -> list[RenderableType]:
-    table = Table.grid(padding=(0, 2))
+def _foes(status: Standing) -> list[Drawing]:
+    table = TextTable(*[TextColumn()] * 3)
     for foe in status.foes:
         from tablekeep.wicked.views.dungeon.forces import heart_track
 
@@ -88,14 +87,11 @@ def _foes(status: Standing) -> list[RenderableType]:
     return [table] if status.foes else []
 
 
-def _factions(status: Standing) -> list[RenderableType]:
-    table = Table.grid(padding=(0, 2))
-    table.add_column(overflow="fold")
-    table.add_column(no_wrap=True)
-    table.add_column(overflow="fold")
+def _factions(status: Standing) -> list[Drawing]:
+    table = TextTable(TextColumn(), TextColumn(wraps=False), TextColumn())
     for row in status.factions:
         name = Text.assemble(row.name, (" (secret)" * row.secret, "magenta"))
-        goals = Text("\n").join(_clock(clock, "yellow") for clock in _running(row.clocks))
+        goals = joined((_clock(clock, "yellow") for clock in _running(row.clocks)), "\n")
         table.add_row(name, Text(f"tier {row.tier}", style="dim"), goals)
     return [table] if status.factions else []
 
@@ -108,20 +104,15 @@ def _running(clocks: Iterable[ClockRow]) -> list[ClockRow]:
 def _clock(clock: ClockRow, colour: str) -> Text:
     marks = [Text(clock.about)] * bool(clock.about) + [Text("secret", "magenta")] * clock.secret
     text = Text.assemble(_dial(clock.filled, clock.size, colour), f" {clock.name}")
-    return Text.assemble(text, " (", Text(", ").join(marks), ")") if marks else text
+    return Text.assemble(text, " (", joined(marks), ")") if marks else text
 
 
 def _dial(filled: int, size: int, colour: str) -> Text:
-    text = Text(dial(filled, size))
-    text.stylize(colour, 0, text.plain.count("●"))
-    return text
+    text = dial(filled, size)
+    return Text.assemble(("●" * text.count("●"), colour), text.lstrip("●"))
 
 
-def _due(due: Due) -> Iterator[RenderableType]:
+def _due(due: Due) -> Iterator[Drawing]:
     yield Text.assemble(f"{due.what}: ", (quoted(due.command), "cyan"))
     if due.details:
-        yield _indented(Text(detail, style="dim") for detail in due.details)
-
-
-def _indented(rows: Iterable[RenderableType]) -> Padding:
-    return Padding(Group(*rows), (0, 0, 0, 2))
+        yield Stacked(*(Text(detail, "dim") for detail in due.details), indent=2)

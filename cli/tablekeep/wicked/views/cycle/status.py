@@ -25,7 +25,7 @@ from tablekeep.wicked.views.cycle.stakes import stakes_now
 from tablekeep.wicked.views.cycle.standing import CharacterSummary, PocketedTrouble, Standing
 
 if TYPE_CHECKING:
-    from rich.console import ConsoleRenderable
+    from tablekeep.views.layout.text import Drawing
 
 _UNTOLD = "Untold"
 Released: TypeAlias = Callable[[str], bool]
@@ -35,7 +35,7 @@ Released: TypeAlias = Callable[[str], bool]
 class Status(Standing, Report):
     """Where a campaign of Wicked Ones stands."""
 
-    def show(self) -> "ConsoleRenderable":
+    def show(self) -> "Drawing":
         from tablekeep.wicked.views.cycle.screen import draw
 
         return draw(self)

@@ -25,7 +25,7 @@ from tablekeep.wicked.views.cycle.sessions import session_label
 from tablekeep.wicked.views.lore.sheets import details_of, sheet_of
 
 if TYPE_CHECKING:
-    from rich.console import ConsoleRenderable
+    from tablekeep.views.layout.text import Drawing
 
 _MOST_EVENTS = 2
 _BOOKKEEPING = {"init", "reconcile", "step", "world_change"}
@@ -99,7 +99,7 @@ class Dossiers(Report):
     others: tuple[str, ...] = ()
     """The names of any more that fit the words."""
 
-    def show(self) -> "Words | ConsoleRenderable":
+    def show(self) -> "Words | Drawing":
         texts = [lines(each.words()) for each in self.things]
         for text in texts[:-1]:
             text.append(Line(text=""))

@@ -22,7 +22,7 @@ from tablekeep.zone.views.simulation.findings import (
 )
 
 if TYPE_CHECKING:
-    from rich.console import ConsoleRenderable
+    from tablekeep.views.layout.text import Drawing
 
 _BARS = 12
 
@@ -30,7 +30,7 @@ _BARS = 12
 class Simulation(Findings, Report):
     """What happened in many games of bots. In a comparison, these are the games with the pack."""
 
-    def show(self) -> "Words | ConsoleRenderable":
+    def show(self) -> "Words | Drawing":
         from tablekeep.zone.views.simulation.tables import tables
 
         return tables(self)
@@ -46,7 +46,7 @@ class CardReport(CardFindings, Report):
     page: str | None = None
     """The file that `--html` wrote."""
 
-    def show(self) -> "Words | ConsoleRenderable":
+    def show(self) -> "Words | Drawing":
         from tablekeep.zone.views.simulation.tables import card_tables
 
         return card_tables(self, self.players, self.seed, self.page)

@@ -2,11 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from rich.console import Group, RenderableType
-from rich.table import Table
-from rich.text import Text
-
-from tablekeep.views.layout import as_text, columns, spaced
+from tablekeep.views.layout.blocks import Stacked, as_text, spaced
+from tablekeep.views.layout.columns import TextTable, headed
+from tablekeep.views.layout.text import Drawing, Text
 from tablekeep.views.wording import advice, counted, listed
 from tablekeep.zone.views.simulation.cards import HEADINGS, by_kind, cells, legend, remarks
 from tablekeep.zone.views.simulation.findings import (
@@ -24,7 +22,7 @@ _DEADLIEST = 5
 _SEEDS_SHOWN = 10
 
 
-def tables(report: Findings) -> Group:
+def tables(report: Findings) -> Stacked:
     sections = [_headline(report), _lengths(report.rounds)]
     for title, rates in (
         ("Stalker", report.stalkers),
@@ -43,7 +41,7 @@ def tables(report: Findings) -> Group:
     return spaced(sections)
 
 
-def _best_sellers(items: Sequence[Sales], *, is_tried: bool) -> Iterator[RenderableType]:
+def _best_sellers(items: Sequence[Sales], *, is_tried: bool) -> Iterator[Drawing | str]:
     names = listed([item.name for item in items])
     yield Text(f"Most seats buy {names}. What helps all alike moves no rate of winning.")
     if not is_tried:
@@ -51,13 +49,13 @@ def _best_sellers(items: Sequence[Sales], *, is_tried: bool) -> Iterator[Rendera
         yield as_text([advice("To see what it does for one seat alone, add", flags)])
 
 
-def card_tables(found: CardFindings, players: int, seed: int, page: str | None) -> Group:
+def card_tables(found: CardFindings, players: int, seed: int, page: str | None) -> Stacked:
     cards, bots = counted(len(found.cards), "card"), counted(players, "bot")
     headline = Text(f"{cards} in {found.games:,} games of {bots}, seed {seed}.", style="bold")
     return spaced([[headline], *_cards(found), [Text(f"Wrote {page}.")] if page else []])
 
 
-def _cards(found: CardFindings) -> Iterator[Iterator[RenderableType]]:
+def _cards(found: CardFindings) -> Iterator[Iterator[Drawing | str]]:
     for kind, cards in by_kind(found).items():
         shown = len(HEADINGS) - (not any(card.over_price for card in cards))
         table = _table(kind.capitalize(), *HEADINGS[1:shown])
@@ -69,11 +67,11 @@ def _cards(found: CardFindings) -> Iterator[Iterator[RenderableType]]:
     yield iter(said or [Text("No card has a verdict.")])
 
 
-def _table(*headings: str) -> Table:
-    return columns(*headings, numbers=headings[1:])
+def _table(*headings: str) -> TextTable:
+    return headed(*headings, numbers=headings[1:])
 
 
-def _headline(report: Findings) -> Iterator[RenderableType]:
+def _headline(report: Findings) -> Iterator[Drawing | str]:
     seed = "" if report.seed is None else f", seed {report.seed}"
     pack = f" with {report.comparison.pack}" if report.comparison else ""
     yield Text(
@@ -90,7 +88,7 @@ def _headline(report: Findings) -> Iterator[RenderableType]:
         yield as_text([advice("To look at one, add", f"--game {seeds[0]} --save DIR")])
 
 
-def _lengths(rounds: Rounds) -> Iterator[RenderableType]:
+def _lengths(rounds: Rounds) -> Iterator[Drawing | str]:
     if not rounds.histogram:
         return
     yield (
@@ -104,7 +102,7 @@ def _lengths(rounds: Rounds) -> Iterator[RenderableType]:
         yield Text.assemble(f"{label:>8} {bar.games:>6} ", (blocks, "cyan"))
 
 
-def _wins(title: str, rates: Sequence[Rate], players: int) -> Iterator[RenderableType]:
+def _wins(title: str, rates: Sequence[Rate], players: int) -> Iterator[Drawing | str]:
     table = _table(title, "Played", "Won", "Rate", "95% interval", "× fair share")
     for rate in rates:
         uneven = not rate.low <= 1 / players <= rate.high
@@ -117,7 +115,7 @@ def _cells(rate: Rate) -> list[str]:
     return [rate.name, str(rate.out_of), str(rate.count), f"{rate.rate:.1%}", spread]
 
 
-def _deaths(report: Findings) -> Iterator[RenderableType]:
+def _deaths(report: Findings) -> Iterator[Drawing | str]:
     yield f"Deaths: {report.deaths}, or {report.deaths / report.games:.2f} a game."
     if killers := [rate for rate in report.monsters[:_DEADLIEST] if rate.count]:
         table = _table("Deadliest", "Met", "Kills", "Rate", "95% interval")
@@ -126,12 +124,12 @@ def _deaths(report: Findings) -> Iterator[RenderableType]:
         yield table
 
 
-def _gear(report: Findings) -> Iterator[RenderableType]:
+def _gear(report: Findings) -> Iterator[Drawing | str]:
     unsold = [item.name for item in report.gear if not item.bought]
     yield f"Never bought: {listed(unsold)}." if unsold else "Every item was bought at least once."
 
 
-def _comparison(comparison: Comparison) -> Iterator[RenderableType]:
+def _comparison(comparison: Comparison) -> Iterator[Drawing | str]:
     table = _table("Figure", "Without", "With", "Change", "Noise", "Verdict")
     for row in comparison.differences:
         table.add_row(row.name, *_changes(row), style="bold" if row.significant else "")
