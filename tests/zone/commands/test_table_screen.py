@@ -113,10 +113,15 @@ def test_items_are_mentioned_only_where_they_raise_the_odds():
     assert "spending all items" not in stakes("machine-gun", "visor-helmet", "flak-vest")
 
 
-def test_the_way_to_the_centre_says_what_waits_there(expanded):
+def test_the_way_to_the_centre_comes_first_and_says_what_waits_there(expanded):
+    expanded.draw("contracts", expanded.seat, Dice("1"), "warm-flour")
+    expanded.seat.contract = HeldContract(card="warm-flour", base="village")
+    expanded.seat.hex = expanded.box.hex_of["mill"]
     for card in (card for card in expanded.box.artifacts if card.element):
         expanded.draw("artifacts", expanded.seat, Dice("1"), card.id)
-    assert "all monsters are red, no fleeing" in details(expanded)["Head for Materializer"]
+    label, detail = next(iter(details(expanded).items()))
+    assert label == "Head for Materializer"
+    assert "all monsters are red, no fleeing" in detail
 
 
 def test_a_long_rule_pushes_no_choice_off_a_small_screen(expanded):

@@ -122,8 +122,10 @@ def _rank(view: PlayerView, action: Action) -> tuple[float, int]:
     seat, rank = view.seat, SHOWN_ORDER.index(action.verb)
     if action.verb == "end" and view.turn.phase == "business":
         return -1, 0
-    if action.verb == "explore" and not (seat.track or contract_gain(view, action.what)):
-        return SHOWN_ORDER.index("move") + 0.5, 0
+    if action.verb == "explore" and not seat.track:
+        is_ready = view.target(seat) == view.box.board.centre
+        if is_ready or not contract_gain(view, action.what):
+            return SHOWN_ORDER.index("move") + 0.5, 0
     if action.verb == "move":
         return rank, turns_to(view, seat, action.what)
     return rank, 0
