@@ -14,6 +14,8 @@ from tablekeep.store.packs.content import Content
 from tablekeep.zone import EXPANSION
 from tablekeep.zone.bots import expert
 from tablekeep.zone.bots.expert.bot import ExpertBot
+from tablekeep.zone.bots.expert.judging import Judge
+from tablekeep.zone.bots.expert.plans import TurnPlanner
 from tablekeep.zone.bots.expert.rehearsal import Rehearsal, deadline, imagined
 from tablekeep.zone.bots.players import choose, play
 from tablekeep.zone.rules.actions import Action
@@ -21,6 +23,7 @@ from tablekeep.zone.rules.box import Box
 from tablekeep.zone.rules.referee import apply
 from tablekeep.zone.rules.setup import Player, set_up
 from tablekeep.zone.rules.state import Fight, HeldContract
+from tablekeep.zone.rules.weights import EXPERT
 from tablekeep.zone.views.hint import hint_for
 from tests.bench import balance, tune
 from tests.helpers import content
@@ -195,6 +198,17 @@ def test_it_takes_a_risk_that_it_can_live_through_and_no_other():
     assert choice(drawing(position("5,10"), "anomaly-field")) == Action("choose", "middle")
     frail = position("5,10", health=3, money=4000, contract="tower-lamp")
     assert choice(drawing(frail, "anomaly-field")) == Action("choose", "leave")
+
+
+def test_each_element_that_a_rival_finds_counts_against_it_the_last_one_too():
+    packs, standings = content("zone", {"victory": {"elements": 3}}), []
+    game, _ = set_up(World(packs), [Player("ann"), Player("bob")], Dice("1"), "ann")
+    planner = TurnPlanner(box := game.box, box.world.one(EXPERT))
+    judge = Judge(game.view, planner, planner.valuer.prices(game.view, game.seat))
+    for card in [card for card in box.artifacts if card.element][: box.elements]:
+        game.draw("artifacts", game.seats["bob"], Dice("1"), card.id)
+        standings.append(judge.standing(game.view))
+    assert standings == sorted(set(standings), reverse=True)
 
 
 def test_it_finds_a_deadline_by_waiting_on_a_copy():

@@ -39,8 +39,7 @@ class Judge:
                 worth += 1 - self._planner.weights.march / 100  # the event that is yet to be drawn
         for id, spite in self._spite.items():
             rival = view.seats[id]
-            way = view.box.board.turns(rival.hex, view.target(rival), view.stats(rival).steps)
-            worth -= spite * (self._assets(view, rival) - way)
+            worth -= spite * (self._assets(view, rival) - _way_left(view, rival))
         return worth
 
     def _assets(self, view: PlayerView, seat: Seat) -> float:
@@ -51,6 +50,13 @@ class Judge:
             outfit = planner.outfitter.outfit(Customer.of(view, seat))
             worth += planner.scout.fight(outfit, colour, peril, prices).worth
         return worth - bool(seat.hunted_by)  # meeting them takes the turn
+
+
+def _way_left(view: PlayerView, seat: Seat) -> int:
+    """The turns to a seat's target, less the walk to the centre that every game ends with."""
+    board, target, steps = view.box.board, view.target(seat), view.stats(seat).steps
+    usual = board.turns(view.box.start.hex, target, steps) if target == board.centre else 0
+    return board.turns(seat.hex, target, steps) - usual
 
 
 def glimpses(view: PlayerView, planner: TurnPlanner, prices: Prices) -> list[Advice]:
