@@ -94,3 +94,9 @@ def test_a_spare_face_is_accepted_only_for_a_waived_die_at_the_end():
         dice.finish()
     dice.waive(1)
     dice.finish()
+
+
+def test_a_weight_is_a_share_of_the_lot_and_equal_weights_are_a_shuffle():
+    firsts = [Dice(str(n)).drawn_by_weight([1, 3], int)[0] for n in range(2000)]
+    assert 1440 < firsts.count(3) < 1560
+    assert Dice("1").drawn_by_weight(range(50), lambda _: 1) == Dice("1").shuffled(range(50))

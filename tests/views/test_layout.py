@@ -13,7 +13,8 @@ from tablekeep.views import terminal
 from tablekeep.views.layout.blocks import Framed
 from tablekeep.views.layout.columns import headed
 from tablekeep.views.layout.escapes import escaped
-from tablekeep.views.layout.text import TRUE_COLOUR, Canvas, Text, cells
+from tablekeep.views.layout.text import TRUE_COLOUR, Canvas, Text
+from tablekeep.views.widths import cells
 
 TEXTS = st.text("ab ёЖ龍●…\u0301\n\t", max_size=60)
 

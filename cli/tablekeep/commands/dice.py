@@ -18,7 +18,7 @@ from tablekeep.core.formulas.pools import MOST_SIDES
 from tablekeep.core.record import SPARSE
 from tablekeep.core.tables import TABLES
 from tablekeep.views.report import Happened, Report
-from tablekeep.views.wording import Line, aside, lines
+from tablekeep.views.wording import Line, aligned, aside, lines
 
 _times = click.option(
     "-n", "--count", type=click.IntRange(1, MOST_DICE), default=1, help="How many times to roll."
@@ -32,8 +32,7 @@ class TableListing(Happened):
     """The tables' names, by id."""
 
     def show(self) -> list[Line]:
-        width = max(map(len, self.tables), default=0)
-        return lines(f"{id:{width}}  {name}" for id, name in self.tables.items())
+        return lines(aligned(list(self.tables.items())))
 
 
 class DiceRolls(Happened):

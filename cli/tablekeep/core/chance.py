@@ -1,6 +1,7 @@
 """Where dice come from: a generator, or faces rolled on a real table."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from math import log1p
 from typing import TypeVar
 
 from tablekeep.core.errors import DiceMismatch, Refusal
@@ -52,6 +53,10 @@ class Dice:
 
     def shuffled(self, items: Iterable[T]) -> list[T]:
         return sorted(items, key=lambda _: self._random())
+
+    def drawn_by_weight(self, items: Iterable[T], weight: Callable[[T], int]) -> list[T]:
+        """A shuffle in which an item's chance to come next is in proportion to its weight."""
+        return sorted(items, key=lambda item: -log1p(-self._random()) / weight(item))
 
 
 class MoreDiceNeeded(DiceMismatch):

@@ -49,6 +49,11 @@ def lookup(data: Data, path: KeyPath) -> Data:
     return data
 
 
+def or_none(value: Data) -> Data:
+    """For JSON, which has no way to say ABSENT."""
+    return None if value is ABSENT else value
+
+
 def replaced(data: Data, path: KeyPath, value: Data) -> Data:
     """A copy of `data` with `value` at `path`. ABSENT removes; missing parents are made."""
     if not path:

@@ -123,3 +123,12 @@ def suggestion(word: str, options: Iterable[str], most: int = 12) -> str:
     if not known:
         return "There are none yet."
     return f"Choose from: {', '.join(known[:most])}{', …' if len(known) > most else '.'}"
+
+
+def capital(text: str) -> str:
+    """Unlike `str.capitalize`, it leaves the other letters alone."""
+    return text[:1].upper() + text[1:]
+
+
+def uncapital(text: str) -> str:
+    return text[:1].lower() + text[1:]

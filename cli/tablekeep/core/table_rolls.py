@@ -92,7 +92,7 @@ def pick(world: World, table: str, dice: Dice, count: int = 1) -> list[str]:
         lots = dice.stream(str(dice.pick(range(10**9))))  # a lot takes no faces from the table
         return _Roller(world, lots).sentence(row, [], {})
 
-    rows = dice.shuffled(world[TABLES][table].spans().values())
+    rows = dice.drawn_by_weight(world[TABLES][table].spans().values(), lambda row: row.weight)
     return list(map(told, [r for r in rows if (r.text or r.says) and not r.reroll][:count]))
 
 

@@ -201,7 +201,7 @@ class Campaign:
         """Stage a file's bytes, and note for the journal how they and its values differ."""
         old = self.files.read(path)
         self.files.stage(path, content)
-        if old is None or is_yaml(path.rpartition("/")[2]):
+        if old is None or is_yaml(path):
             self.edits.append(Edit.of(path, old, content, changes(before, after)))
         else:  # a picture would swell the line, and git stores a copy of one at no cost
             self.files.stage(joined(KEPT, kept := digest(old)), old)
@@ -219,6 +219,6 @@ class Campaign:
 
 def _data(path: str, raw: bytes | None) -> Data:
     with suppress(Invalid):  # loading the packs reports it, with every other problem
-        if raw is not None and is_yaml(path.rpartition("/")[2]):
+        if raw is not None and is_yaml(path):
             return PackFile(path, raw).data
     return ABSENT

@@ -26,7 +26,7 @@ from tablekeep.store.merging.changes import (
 from tablekeep.store.merging.kinds import rules_of, within_limit
 from tablekeep.store.merging.markers import comments
 from tablekeep.store.merging.values import Conflict, merge
-from tablekeep.store.packs.finding import HOMEBREW
+from tablekeep.store.packs.finding import is_in_a_pack
 from tablekeep.store.yaml.read import parse
 
 Passing: TypeAlias = Callable[[JournalLine], bool]
@@ -103,8 +103,8 @@ def event_of(history: Stacks, step: Step, kind: type[Undone]) -> Undone:
 
 def require_plain_files(step: Step) -> None:
     for file in (edit.file for line in step for edit in line.changes):
-        is_of_a_pack = file.startswith(f"{HOMEBREW}/") and "/.git" not in file.lower()
-        if not is_of_a_pack and (not is_yaml(file.rpartition("/")[2]) or "/." in f"/{file}"):
+        is_of_a_pack = is_in_a_pack(file) and "/.git" not in file.lower()
+        if not is_of_a_pack and (not is_yaml(file) or "/." in f"/{file}"):
             message = f"a line names {file}, which is not a file of the campaign"
             raise Invalid.of([Problem(JOURNAL, 1, message)])
 
@@ -116,7 +116,7 @@ def restore(campaign: Campaign, step: Step, shared: Collection[Place]) -> None:
         # The same bytes may hold another's change too.
         if edit.left(content) and not any(file == edit.file for file, _ in shared):
             _restore_bytes(campaign, edit, content or b"")
-        elif edit.file.startswith(f"{HOMEBREW}/") and not edit.values:
+        elif is_in_a_pack(edit.file) and not edit.values:
             raise edited_since(Place(edit.file, ()), ABSENT, ABSENT)
         else:
             _restore_values(campaign, edit, shared)
@@ -184,13 +184,13 @@ def _restore_one(
 
 
 def _restore_bytes(campaign: Campaign, edit: Edit, content: bytes) -> None:
-    is_text = edit.replaced is None or is_yaml(edit.file.rpartition("/")[2])
+    is_text = edit.replaced is None or is_yaml(edit.file)
     try:
         old = edit.reversed(content) if is_text else _kept_copy(campaign, edit)
     except UnicodeEncodeError:
         problem = Problem(JOURNAL, 1, f"the text that a line keeps of {edit.file} is damaged")
         raise Invalid.of([problem]) from None
-    if edit.file.startswith(f"{HOMEBREW}/"):
+    if is_in_a_pack(edit.file):
         campaign.write_in_pack(edit.file, old)
         return
     before = campaign.data(edit.file)

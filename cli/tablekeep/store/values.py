@@ -1,6 +1,6 @@
 """Finding a file and a key by the names that people use, and changing the value there."""
 
-from tablekeep.core.data import ABSENT, Data, dotted, lookup, replaced
+from tablekeep.core.data import ABSENT, Data, dotted, lookup, or_none, replaced
 from tablekeep.core.errors import Ambiguous, Candidate, KeyPath, NotFound, Usage
 from tablekeep.core.names import fold, suggestion
 from tablekeep.store.campaign import Campaign
@@ -80,7 +80,7 @@ def set_value(campaign: Campaign, file: str, path: KeyPath, value: Data, typed: 
             after = replaced(before, path, read)
     campaign.change(file, before, after)
     old, new = (lookup(data, path) for data in (before, after))
-    return ValueSet(file=file, key=dotted(path), old=_or_none(old), new=_or_none(new))
+    return ValueSet(file=file, key=dotted(path), old=or_none(old), new=or_none(new))
 
 
 def _names(campaign: Campaign, path: str) -> list[str]:
@@ -99,7 +99,3 @@ def _entry_id(campaign: Campaign, path: KeyPath, step: str) -> str | None:
     if not path or path[0] == "rules":
         return None
     return campaign.content.names(str(path[-1])).match(step)
-
-
-def _or_none(value: Data) -> Data:
-    return None if value is ABSENT else value

@@ -14,6 +14,7 @@ from typing import Any, Literal, TypeAlias, TypeVar
 from tablekeep.core.events import Event
 from tablekeep.core.links import unlinked
 from tablekeep.core.record import Record
+from tablekeep.views.widths import cells
 
 Tone: TypeAlias = Literal["plain", "good", "mixed", "bad", "great", "aside"]
 _MOST_PIPS = 48
@@ -158,17 +159,11 @@ def dial(filled: int, size: int) -> str:
 
 def aligned(rows: Sequence[Sequence[str]]) -> list[str]:
     """Rows in columns, as plain text that is never wrapped. An empty column takes no room."""
-    widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
+    widths = [max(map(cells, column)) for column in zip(*rows, strict=True)]
     return [
-        "  ".join(c + " " * (w - _width(c)) for c, w in zip(row, widths, strict=True) if w).rstrip()
+        "  ".join(c + " " * (w - cells(c)) for c, w in zip(row, widths, strict=True) if w).rstrip()
         for row in rows
     ]
-
-
-def _width(text: str) -> int:
-    from unicodedata import east_asian_width
-
-    return sum(2 if east_asian_width(letter) in "WF" else 1 for letter in text)
 
 
 def with_fields(fields: Mapping[str, str]) -> str:

@@ -53,3 +53,10 @@ def test_only_the_start_of_a_line_passes_for_a_write_that_was_cut_short(lair, en
     lair.write("journal/log.jsonl", lair.read("journal/log.jsonl") + ending)
     result = lair("wo check", exit=3 if reports else 0)
     assert (result.out + result.err).count("this line is damaged") == reports
+
+
+@pytest.mark.parametrize("quote", ["'", '"'])
+def test_typed_text_is_found_in_the_quotes_of_any_system(quote):
+    event = {"type": "scene", "title": "The traitor acts"}
+    line = JournalLine(id="a", command=f"wo scene {quote}The traitor acts{quote}", events=(event,))
+    assert line.typed_texts(0) == ["The traitor acts"]

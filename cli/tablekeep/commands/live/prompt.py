@@ -14,7 +14,6 @@ from prompt_toolkit.completion import CompleteEvent, Completer, Completion, Path
 from prompt_toolkit.document import Document
 from prompt_toolkit.history import FileHistory
 from prompt_toolkit.output import ColorDepth
-from prompt_toolkit.utils import get_cwidth
 
 from tablekeep.commands.files.run import split
 from tablekeep.commands.live.following import Following
@@ -24,7 +23,9 @@ from tablekeep.core.errors import Error
 from tablekeep.store.disk.cache import digest
 from tablekeep.store.disk.watcher import PAUSE
 from tablekeep.views import terminal
+from tablekeep.views.layout.text import Text
 from tablekeep.views.rows import plain
+from tablekeep.views.widths import cells
 from tablekeep.views.wording import toned
 
 ROWS_A_GROUP = 2
@@ -136,21 +137,12 @@ def packed(items: Sequence[str], width: int) -> list[str]:
     """`items` side by side in a row or two, with a count of those that do not fit."""
     rows: list[str] = []
     for index, item in enumerate(" ".join(plain(item).split()) for item in items):
-        if rows and get_cwidth(rows[-1] + _GAP + item) <= width:
+        if rows and cells(rows[-1] + _GAP + item) <= width:
             rows[-1] += _GAP + item
         elif len(rows) < ROWS_A_GROUP:
-            rows.append(_cut(item, width))
+            rows.append(Text(item).cut(width, "…").plain)
         else:
             more = f"  +{len(items) - index} more"
-            rows[-1] = _cut(rows[-1], width - len(more)) + more
+            rows[-1] = Text(rows[-1]).cut(width - len(more), "…").plain + more
             break
     return rows
-
-
-def _cut(text: str, width: int) -> str:
-    if get_cwidth(text) <= width:
-        return text
-    text = text[:width]
-    while text and get_cwidth(text) >= width:
-        text = text[:-1]
-    return f"{text}…"

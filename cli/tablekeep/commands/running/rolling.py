@@ -10,6 +10,7 @@ import click
 from tablekeep.commands.parsing.options import Faces, parse_faces
 from tablekeep.core.chance import Dice, MoreDiceNeeded, TableDice, as_face
 from tablekeep.core.errors import Usage
+from tablekeep.core.names import capital
 from tablekeep.store.campaign import Campaign
 from tablekeep.views.rows import plain
 
@@ -76,7 +77,7 @@ class Rolling:
 
 
 def _ask(wanted: MoreDiceNeeded) -> tuple[int, ...]:
-    question = plain(wanted.roll[0].upper() + wanted.roll[1:])
+    question = plain(capital(wanted.roll))
     shown = wanted.faces
     while True:
         answer = click.prompt(question, err=True)

@@ -16,7 +16,7 @@ from tablekeep.commands.running.rolling import Rolling
 from tablekeep.core.budget import SCRIPT_LIMIT, Budget
 from tablekeep.core.errors import AlreadyExists, FileError, Invalid, NoCampaign, Unreconciled, Usage
 from tablekeep.core.world import World
-from tablekeep.games import DEFAULT_GAME, GAMES, PROGRAMS
+from tablekeep.games import CARDS, DEFAULT_GAME, GAMES, PROGRAMS
 from tablekeep.store import play
 from tablekeep.store.campaign import Campaign, find_campaign
 from tablekeep.store.journal.lines import JournalLine, new_id
@@ -160,7 +160,7 @@ class Runner:
 
         games = [read_manifest(pack).game for pack in self.extra_packs]
         typed = [PROGRAMS[word].id for word in self.words[:2] if word in PROGRAMS]
-        return next((game for game in (*games, *typed) if game != "cards"), otherwise)
+        return next((game for game in (*games, *typed) if game != CARDS), otherwise)
 
     def line(self, step: int) -> JournalLine:
         """This command's journal line, before anything has happened."""

@@ -32,8 +32,8 @@ class Scaled(Record):
 
 
 Amount: TypeAlias = int | Expr | Scaled
-Sum: TypeAlias = Annotated[int, Between(0)] | Scaled
-"""An amount that is known beforehand, as a price must be."""
+KnownAmount: TypeAlias = Annotated[int, Between(0)] | Scaled
+"""An amount with no dice in it, as a price must be."""
 Few: TypeAlias = Annotated[int, Between(1, 20)] | Expr | Scaled
 
 

@@ -5,7 +5,7 @@ from typing import Annotated, Any, TypeAlias
 
 from tablekeep.core.dice import Expr
 from tablekeep.core.effects import lasting
-from tablekeep.core.effects.amounts import Amount, Sum, Test, as_tuple
+from tablekeep.core.effects.amounts import Amount, KnownAmount, Test, as_tuple
 from tablekeep.core.effects.bearers import Bearer, CarriedState, CounterId, Mention, Pick, StateId
 from tablekeep.core.effects.effect import CardName, Effects
 from tablekeep.core.effects.events import EffectRolled, Recharged, RuleText, Said
@@ -80,12 +80,14 @@ def number_in(cue: AnyCue, fact: str) -> int:
     return number if isinstance(number, int) else 0
 
 
-def _has_counters(cue: AnyCue, who: Bearer, price: Mapping[str, Sum]) -> bool:
+def _has_counters(cue: AnyCue, who: Bearer, price: Mapping[str, KnownAmount]) -> bool:
     return all(who.counters.get(id, 0) >= cue.number(sum, who) for id, sum in price.items())
 
 
 @COMMON.cost("{cost: {counter: {fury: 2}}, cure: bleeding}", affords=_has_counters)
-def cost_counter(firing: AnyFiring, who: Bearer, price: Mapping[CounterId, Sum]) -> list[Event]:
+def cost_counter(
+    firing: AnyFiring, who: Bearer, price: Mapping[CounterId, KnownAmount]
+) -> list[Event]:
     """Spend so much of these counters."""
     left = {id: who.counters.get(id, 0) - firing.number(sum, who) for id, sum in price.items()}
     return [lasting.set_counter(firing.at, who, id, total) for id, total in left.items()]

@@ -8,7 +8,7 @@ from tablekeep.core.formulas.die import Die, Throw, as_test
 from tablekeep.core.record import Record
 
 Rounding: TypeAlias = Literal["floor", "ceil", "round"]
-Bounds: TypeAlias = tuple[int, int]
+Extremes: TypeAlias = tuple[int, int]
 """No total is below the first or above the second, but for explosions past a die's `depth`."""
 
 
@@ -45,7 +45,7 @@ class Term(Record):
     def roll(self, throw: Throw) -> int:
         raise NotImplementedError
 
-    def bounds(self) -> Bounds:
+    def bounds(self) -> Extremes:
         raise NotImplementedError
 
     @property
@@ -100,7 +100,7 @@ class Sum(Record):
             total += term.times * term.roll(throw)
         return total
 
-    def bounds(self) -> Bounds:
+    def bounds(self) -> Extremes:
         ends = [sorted(term.times * end for end in term.bounds()) for term in self.terms]
         return self.bonus + sum(low for low, _ in ends), self.bonus + sum(high for _, high in ends)
 
@@ -132,7 +132,7 @@ class LikeDice(Term):
     def roll(self, throw: Throw) -> int:
         return self.total(self.die.roll(self.count, throw))
 
-    def bounds(self) -> Bounds:
+    def bounds(self) -> Extremes:
         die, keep = self.die, self.keep
         grows = die.again == "!" and self.score(die.on) > 0
         sizes = [self.count, self.count * (1 + die.depth * grows)]
@@ -156,7 +156,7 @@ class Compound(Term):
     def roll(self, throw: Throw) -> int:
         return self.total([part.roll(throw) for part in self.parts])
 
-    def bounds(self) -> Bounds:
+    def bounds(self) -> Extremes:
         lows, highs = zip(*(part.bounds() for part in self.parts), strict=True)
         return self.total(lows), self.total(highs)
 
@@ -174,7 +174,7 @@ class Product(Compound):
     def total(self, values: Sequence[int]) -> int:
         return prod(values)
 
-    def bounds(self) -> Bounds:
+    def bounds(self) -> Extremes:
         low = high = 1
         for part in self.parts:
             corners = [end * other for end in part.bounds() for other in (low, high)]
@@ -226,7 +226,7 @@ class Handful(Term):
     def roll(self, throw: Throw) -> int:
         return self.pool(self.number.roll(throw)).roll(throw)
 
-    def bounds(self) -> Bounds:
+    def bounds(self) -> Extremes:
         ends = [end for count in self.number.bounds() for end in self.pool(count).bounds()]
         return min(ends), max(ends)
 

@@ -51,8 +51,9 @@ def edited_meanwhile(place: str) -> FileError:
     return FileError(f"{place} was edited while the command ran.", "Run the command again.")
 
 
-def is_yaml(name: str) -> bool:
-    """Whether `name` is a YAML file that is meant to be read, unlike an editor's backup."""
+def is_yaml(path: str) -> bool:
+    """Whether it is a YAML file that is meant to be read, unlike an editor's backup."""
+    name = path.rpartition("/")[2]
     return name.lower().endswith(YAML_SUFFIXES) and not name.startswith((".", "#", "~"))
 
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from tablekeep.core.data import ABSENT, Data, lookup, replaced
 from tablekeep.core.errors import AlreadyExists, Invalid, KeyPath, Refusal
-from tablekeep.core.names import fold, numbered, slug
+from tablekeep.core.names import capital, fold, numbered, slug
 from tablekeep.games import GAMES
 from tablekeep.store.disk.files import Files, inside, joined, stem, without_suffix
 from tablekeep.store.disk.outputs import replace_files
@@ -173,7 +173,7 @@ class Draft:
 def title(name: str) -> str:
     """A name for players from the name of a file or folder."""
     words = " ".join(name.replace("_", " ").replace("-", " ").split())
-    return words[:1].upper() + words[1:]
+    return capital(words)
 
 
 def _folder_in_campaign(library: Library, name: str) -> str:

@@ -135,13 +135,14 @@ class JournalLine(Record):
             text
             for text in event.values()
             if isinstance(text, str) and (" " in text or text[:1].isupper())
-            if any(f" {form} " in f"{self.command} " for form in (text, _quoted(text)))
+            if any(f" {form} " in f"{self.command} " for form in _as_typed(text))
             if slug(text, "") not in ids
         ]
 
 
-def _quoted(text: str) -> str:
-    return "'" + text.replace("'", "'\\''") + "'"
+def _as_typed(text: str) -> tuple[str, ...]:
+    """Bare, or in the quotes of a Unix shell or of Windows: a journal has lines from both."""
+    return text, "'" + text.replace("'", "'\\''") + "'", f'"{text}"'
 
 
 def new_id() -> str:

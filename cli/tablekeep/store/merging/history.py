@@ -18,7 +18,7 @@ from tablekeep.store.merging.sides import Revision, Side
 from tablekeep.store.merging.values import Conflict
 from tablekeep.store.merging.versions import Reader, Version
 
-Span: TypeAlias = tuple[Version, Version]
+VersionRange: TypeAlias = tuple[Version, Version]
 """Where some changes start, and where they end."""
 
 
@@ -154,7 +154,7 @@ class History(Commits):
 
     def _sources(
         self, copy: Version, ours: Version, added: Sequence[JournalLine]
-    ) -> list[list[Span]]:
+    ) -> list[list[VersionRange]]:
         """What a revert, cherry-pick, rebase or squash may have been made from, likeliest first."""
         commit = self.commit(copy.id)
         if commit and (parents := self.parents(commit.reverts)):

@@ -11,12 +11,13 @@ from tablekeep.store.campaign import Campaign
 from tablekeep.store.disk.files import stem
 from tablekeep.store.disk.resources import schema
 from tablekeep.store.merging.values import Key, MergeRules, conflicts_in
+from tablekeep.store.packs.finding import is_in_a_pack
 from tablekeep.store.saved_world import SavedWorld
 from tablekeep.store.schema.shape import conform
 
 
 def kind_of(campaign: Campaign, file: str) -> Kind[Any] | None:
-    if file == campaign.settings_path or file.startswith("packs/"):
+    if file == campaign.settings_path or is_in_a_pack(file):
         return None  # without reading the settings, which may have conflict markers
     name = campaign.schema_of(file)
     return next((k for k in campaign.game.kinds if k.in_campaign and k.name == name), None)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import Literal, TypeAlias
 
-from tablekeep.core.data import ABSENT, Data, changes, dotted, lookup, replaced
+from tablekeep.core.data import ABSENT, Data, changes, dotted, lookup, or_none, replaced
 from tablekeep.core.errors import Invalid, Problem, Unreconciled
 from tablekeep.store.campaign import Campaign
 from tablekeep.store.check import check_campaign
@@ -17,6 +17,7 @@ from tablekeep.store.merging.kinds import within_limit
 from tablekeep.store.merging.markers import comments, readings, with_both_comments
 from tablekeep.store.merging.pending import Pending, pending
 from tablekeep.store.merging.values import Key, conflicts_in
+from tablekeep.store.packs.finding import is_in_a_pack
 from tablekeep.store.schema.loading import LoadedFile, apply_schema
 from tablekeep.store.yaml.edit import edit
 from tablekeep.store.yaml.read import parse
@@ -103,8 +104,8 @@ class _Mending:
                 file=path,
                 how="kept" if is_decided or value.key in self._chosen else "added",
                 key=dotted(value.key),
-                old=None if value.old is ABSENT else value.old,
-                new=None if value.new is ABSENT else value.new,
+                old=or_none(value.old),
+                new=or_none(value.new),
                 overflow=as_number(value.excess),
             )
 
@@ -174,7 +175,7 @@ def _loaded(campaign: Campaign, raw: bytes | None, path: str) -> LoadedFile | No
     with suppress(Invalid):
         if raw is not None:
             document = parse(raw, path)
-            is_pack = path.startswith("packs/")
+            is_pack = is_in_a_pack(path)
             return apply_schema(document, None, None) if is_pack else campaign.read(document)
     return None
 

@@ -14,6 +14,7 @@ from tablekeep.store.journal.history import in_order
 from tablekeep.store.journal.lines import JournalLine
 from tablekeep.store.journal.reading import line_ids, parse_line
 from tablekeep.store.merging.changes import Place
+from tablekeep.store.packs.finding import is_in_a_pack
 from tablekeep.store.yaml.read import parse
 
 ON_DISK = "disk:"
@@ -40,8 +41,8 @@ class Reader:
 
     def is_wanted(self, path: str) -> bool:
         """State cannot be read while the settings or a pack have conflict markers."""
-        if path == self.campaign.settings_path or path.startswith("packs/"):
-            return is_yaml(path.rpartition("/")[2])
+        if path == self.campaign.settings_path or is_in_a_pack(path):
+            return is_yaml(path)
         return not self._packs_only and is_yaml(path) and bool(self.campaign.schema_of(path))
 
     def raw(self, blob: str) -> bytes | None:

@@ -104,6 +104,11 @@ def is_pack(folder: str) -> bool:
     return any(os.path.isfile(os.path.join(folder, name)) for name in MANIFESTS)
 
 
+def is_in_a_pack(path: str) -> bool:
+    """For a path from a campaign's top."""
+    return path.startswith(f"{HOMEBREW}/")
+
+
 def label_of(folder: str) -> str:
     return os.path.normpath(folder).replace(os.sep, "/")
 

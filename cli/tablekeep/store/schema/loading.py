@@ -49,7 +49,7 @@ def apply_schema(document: YamlDocument, name: str | None, resolve: Resolver | N
 
 
 def valid_part(loaded: LoadedFile, name: str) -> Data:
-    """The loaded's data less its misshapen values, so that the rest can be checked; else None."""
+    """A file's data less its misshapen values, so that the rest can be checked; else None."""
     data, flaws = loaded.data, loaded.flaws
     for _ in range(3):
         data, flaws = conform(data, schema(name), lambda _: None, defaults=True)

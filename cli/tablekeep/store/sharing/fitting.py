@@ -7,7 +7,7 @@ from contextlib import suppress
 from tablekeep.core import dealing
 from tablekeep.core.cards import DECK_LISTS, full_deck, parts_of
 from tablekeep.core.chance import Dice
-from tablekeep.core.data import ABSENT, Data, changes, dotted
+from tablekeep.core.data import Data, changes, dotted, or_none
 from tablekeep.core.decks import DECKS, Deck
 from tablekeep.core.errors import Invalid, Problem, Refusal
 from tablekeep.core.events import Event
@@ -169,7 +169,7 @@ def _differences(before: Before, after: Mapping[str, Data]) -> Iterator[EntryCha
             yield EntryChange(entry=old, how="removed", used_by=users)
             continue
         values = tuple(
-            KeyChange(key=dotted(path), old=_or_none(was), new=_or_none(now))
+            KeyChange(key=dotted(path), old=or_none(was), new=or_none(now))
             for path, was, now in changes(data, after[new])
             if path != ("formerly",)
         )
@@ -196,7 +196,3 @@ def _successors(before: Mapping[str, Data], after: Mapping[str, Data]) -> dict[s
         if new := old if old in after else called.get((successors.get(home, home), fold(id)), ""):
             successors[old] = new
     return successors
-
-
-def _or_none(value: Data) -> Data:
-    return None if value is ABSENT else value

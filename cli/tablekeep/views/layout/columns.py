@@ -4,7 +4,8 @@ from collections.abc import Iterable, Sequence
 from itertools import zip_longest
 
 from tablekeep.core.record import Record
-from tablekeep.views.layout.text import Canvas, Drawing, Text, cells
+from tablekeep.views.layout.text import Canvas, Drawing, Text
+from tablekeep.views.widths import cells
 
 _WIDEST_LABEL = 20
 

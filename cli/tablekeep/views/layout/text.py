@@ -6,12 +6,12 @@ A style is words: `bold`, `dim`, a colour's name or `#rrggbb`, and `on` before a
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
-from functools import cache
 from itertools import pairwise
 from typing import TypeAlias
 
 from tablekeep.core.record import Record
 from tablekeep.views.rows import WIDTH, plain
+from tablekeep.views.widths import cells, chopped
 
 _Run: TypeAlias = tuple[str, str]
 """Some characters and their style."""
@@ -19,8 +19,6 @@ _Run: TypeAlias = tuple[str, str]
 TRUE_COLOUR = 2**24
 _TAB = 8
 _WORD = re.compile(r"\s*\S+\s*")
-# Latin, Greek and Cyrillic letters, punctuation, arrows, and lines and shapes.
-_NARROW = (" ~", "\xa0¬", "®˿", "Ͱ҂", "‐‧", "←⇿", "─◼")
 
 
 class Canvas(Record):
@@ -82,7 +80,7 @@ class Text(Drawing):
         if self.width <= width:
             return self
         room = width - len(mark)
-        fits = _chopped(self.plain, room)[0] if room > 0 else ""
+        fits = chopped(self.plain, room)[0] if room > 0 else ""
         kept = self._slice(0, len(fits) if cells(fits) <= room else 0)
         last = kept.runs[-1][1] if kept else ""
         return Text.assemble(kept.padded(room, last), (mark * (room >= 0), last))
@@ -129,32 +127,6 @@ def joined(parts: Iterable[Text | str], separator: str = ", ") -> Text:
     return Text.assemble(*[each for part in parts for each in (separator, part)][1:])
 
 
-def cells(text: str) -> int:
-    """The columns that `text` takes. Rich knows the wide and the combining characters."""
-    if _is_narrow(text):
-        return len(text)
-    from rich.cells import cell_len
-
-    return cell_len(text)
-
-
-def _is_narrow(text: str) -> bool:
-    return text.isascii() or all(map(_takes_one_cell, text))
-
-
-@cache
-def _takes_one_cell(letter: str) -> bool:
-    return any(first <= letter <= last for first, last in map(tuple, _NARROW))
-
-
-def _chopped(text: str, width: int) -> list[str]:
-    if _is_narrow(text):
-        return [text[start : start + width] for start in range(0, len(text), width)]
-    from rich.cells import chop_cells
-
-    return chop_cells(text, width)
-
-
 def _breaks(line: str, width: int) -> Iterator[int]:
     """Where rows begin: at a word that does not fit, and inside one that no row could hold."""
     used = 0
@@ -164,6 +136,6 @@ def _breaks(line: str, width: int) -> Iterator[int]:
         if used + needed <= width:
             used += cells(word)
             continue
-        for part in _chopped(word, width) if needed > width else [word]:
+        for part in chopped(word, width) if needed > width else [word]:
             yield at
             at, used = at + len(part), cells(part)

@@ -167,21 +167,16 @@ def _sections(part: parts.Part) -> Iterator[Fields]:
         case parts.Prose():
             yield Fields([Field("", words) for words in part.paragraphs], part.heading)
         case parts.Tree():
-            trunk = zip(part.trunk, [None, *part.trunk], strict=False)
-            places = [place for branch, last in trunk for place in _places(branch, last)]
-            places += [place for branch in part.apart for place in _places(branch, None)]
+            places = (_place(*each) for each in parts.places(part))
             yield Fields([*places, Field("New", None, pencil=Pencil(lines=3))], part.heading)
         case _:
             assert isinstance(part, parts.SideBySide), f"paper has no {type(part).__name__}"
 
 
-def _places(branch: parts.Branch, parent: parts.Branch | None) -> Iterator[Field]:
-    """A paragraph each. Paper has no lines between them, so each says where it is reached from."""
+def _place(branch: parts.Branch, parent: parts.Branch | None) -> Field:
     about = dotted(branch.subtitle, f"off {parent.title}" if parent else None)
     rows = [f"{field.label}: {_text(field)}" for field in branch.fields.fields if _words(field)]
-    yield Field(branch.title, [Styled(about, "faint"), "\n".join(["", *rows])], pencil=Pencil())
-    for side in branch.branches:
-        yield from _places(side, branch)
+    return Field(branch.title, [Styled(about, "faint"), "\n".join(["", *rows])], pencil=Pencil())
 
 
 def _words(field: Field) -> list[Styled]:

@@ -1,6 +1,6 @@
 """Sheets as the blocks of a page, which HTML and Markdown both draw."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from tablekeep.views.pages import document as doc
 from tablekeep.views.sheets import parts
@@ -34,13 +34,7 @@ def _blocks(part: parts.Part) -> list[doc.Block]:
         case parts.Listing():
             return doc.facts(map(_listed, part.rows))
         case parts.Tree():
-            before = [None, *part.trunk]
-            trunk = (
-                p for b, last in zip(part.trunk, before, strict=False) for p in _places(b, last)
-            )
-            return doc.panels(
-                [*trunk, *(p for branch in part.apart for p in _places(branch, None))]
-            )
+            return doc.panels(_place(*each) for each in parts.places(part))
 
 
 def _on_pages(phrase: parts.Phrase) -> list[parts.Styled]:
@@ -61,13 +55,7 @@ def _listed(row: parts.ListedRow) -> doc.Fact:
     return doc.Fact(row.cells[0], dotted(*row.cells[1:]), "\n".join(details))
 
 
-def _places(branch: parts.Branch, parent: parts.Branch | None) -> Iterator[doc.Panel]:
-    """A page has no lines between them, so each says where it is reached from."""
-    fields = parts.Fields(
-        [*branch.fields.fields, parts.Field("Opens off", parent.title if parent else None)]
-    )
-    yield doc.Panel(
-        branch.title, branch.subtitle, _blocks(fields), [branch.alarm] * bool(branch.alarm)
-    )
-    for side in branch.branches:
-        yield from _places(side, branch)
+def _place(branch: parts.Branch, parent: parts.Branch | None) -> doc.Panel:
+    way_in = parts.Field("Opens off", parent.title if parent else None)
+    blocks = _blocks(parts.Fields([*branch.fields.fields, way_in]))
+    return doc.Panel(branch.title, branch.subtitle, blocks, [branch.alarm] * bool(branch.alarm))

@@ -1,6 +1,6 @@
 """What a sheet is made of. Every `str` here is plain text, whoever wrote it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal, TypeAlias, dataclass_transform
 
 from tablekeep.core.record import Record
@@ -158,6 +158,20 @@ class Tree(_Part):
     apart_title: str
     heading: str = ""
     """Only paper has room for it."""
+
+
+def places(tree: Tree) -> Iterator[tuple[Branch, Branch | None]]:
+    """Each place with the one that it is reached from, for a page, which draws no lines."""
+
+    def onward(branch: Branch, parent: Branch | None) -> Iterator[tuple[Branch, Branch | None]]:
+        yield branch, parent
+        for side in branch.branches:
+            yield from onward(side, branch)
+
+    for branch, last in zip(tree.trunk, [None, *tree.trunk], strict=False):
+        yield from onward(branch, last)
+    for branch in tree.apart:
+        yield from onward(branch, None)
 
 
 Part: TypeAlias = Fields | Prose | SideBySide | Listing | Tree

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 
 from tablekeep.core.effects.effect import Ruled
+from tablekeep.core.names import capital
 from tablekeep.views.pages.cards import Face, Rule
 from tablekeep.views.wording import listed
 from tablekeep.zone.rules.box import Box
@@ -77,7 +78,7 @@ def artifact(box: Box, id: str) -> Face:
     card, rates = box.artifacts[id], box.bases.artifact_percent
     does = bonuses(box, card.effects)
     # A rule that has a "when" or a "while" of its own needs no other.
-    does = does[0].upper() + does[1:] if ":" in does else f"While carried: {does}"
+    does = capital(does) if ":" in does else f"While carried: {does}"
     rules = [Rule(f"{does}.")] if card.effects else []
     if card.element:
         rules.append(Rule(f"{box.elements} different Elements open the Epicentre."))

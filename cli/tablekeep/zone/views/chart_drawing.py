@@ -7,7 +7,8 @@ from collections.abc import Iterator
 from functools import cache
 
 from tablekeep.core.colors import BLACK, WHITE, Rgb, as_hex, mix
-from tablekeep.views.layout.text import TRUE_COLOUR, Canvas, Drawing, Text, cells, joined
+from tablekeep.views.layout.text import TRUE_COLOUR, Canvas, Drawing, Text, joined
+from tablekeep.views.widths import cells
 from tablekeep.views.wording import counted, listed
 from tablekeep.zone.rules.board import Hex, coordinates
 from tablekeep.zone.views.chart_data import ChartData, ChartHex, ChartPlace, Pawn

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from tablekeep.views.layout.blocks import Divider, Stacked
 from tablekeep.views.layout.columns import TextColumn, TextTable
-from tablekeep.views.layout.text import Drawing, Text, cells, joined
+from tablekeep.views.layout.text import Drawing, Text, joined
 from tablekeep.views.sheets.drawing import draw
+from tablekeep.views.widths import cells
 from tablekeep.zone.rules.game import ZoneGame
 from tablekeep.zone.views.chart import chart
 from tablekeep.zone.views.choices import MenuOption, menu

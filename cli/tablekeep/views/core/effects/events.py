@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from tablekeep.core.effects import events
 from tablekeep.core.effects.events import Cancelled
+from tablekeep.core.names import uncapital
 from tablekeep.views.wording import (
     Line,
     advice,
@@ -24,7 +25,7 @@ worded(events.Said, lambda e: f"{e.source}: {e.text}")
 worded(events.Answered, lambda e: f"{e.name} chooses {e.option} for {e.title}.")
 worded(events.Recharged, lambda e: toned(f"{e.title} has all of its uses again.", "good"))
 worded(events.StateEnded, lambda e: toned(f"{e.title} is over for {e.name}.", "aside"))
-worded(events.StateGained, lambda e: sentence(f"{e.name} has {e.title}", _lowered(str(e.does))))
+worded(events.StateGained, lambda e: sentence(f"{e.name} has {e.title}", uncapital(str(e.does))))
 
 
 @wording
@@ -51,10 +52,6 @@ def gauge(total: int, most: int | None) -> str:
     if most is None:
         return str(total)
     return f"{pips(total, most)} " * (most <= _MOST_PIPS) + f"{total}/{most}"
-
-
-def _lowered(text: str) -> str:
-    return text[:1].lower() + text[1:]
 
 
 worded(Cancelled, lambda e: f"{e.source} puts a stop to it.")

@@ -19,6 +19,7 @@ from tablekeep.core.effects.clauses import read_test
 from tablekeep.core.effects.effect import Effect, Ruled
 from tablekeep.core.effects.situation import read_amount
 from tablekeep.core.effects.words import Language, Role, Word
+from tablekeep.core.names import capital, uncapital
 from tablekeep.core.record import Ref
 from tablekeep.core.world import World
 from tablekeep.views.wording import counted, listed
@@ -84,10 +85,10 @@ class Teller:
             if terms:
                 head = ": ".join(filter(None, (", ".join(terms), "; ".join(clauses))))
                 yield RuleLine(
-                    f"{_capital(head)}:" if forks and not clauses else _stopped(_capital(head))
+                    f"{capital(head)}:" if forks and not clauses else _stopped(capital(head))
                 )
             else:
-                yield from (RuleLine(_stopped(_capital(clause))) for clause in clauses)
+                yield from (RuleLine(_stopped(capital(clause))) for clause in clauses)
             target = self._of_target(effect)
             for name in forks:
                 yield RuleLine("Roll a die:" if name == "roll" else "Choose:")
@@ -97,7 +98,7 @@ class Teller:
             if effect.advisory:
                 yield RuleLine("It works even if it is used up or unpaid, with a warning.")
             if effect.otherwise and (triggers or not effect.may):
-                yield RuleLine(f"Otherwise: {_small(target.line(effect.otherwise))}")
+                yield RuleLine(f"Otherwise: {uncapital(target.line(effect.otherwise))}")
 
     def line(self, effects: Iterable[Effect], *, triggers: bool = True) -> str:
         lines = self.lines(effects, triggers=triggers)
@@ -116,7 +117,7 @@ class Teller:
                 self.modifiers(effect)
                 if effect.stands
                 and not (effect.conditions or effect.to or effect.verbs or effect.branches)
-                else [_small(self.line([effect])).removesuffix(".")]
+                else [uncapital(self.line([effect])).removesuffix(".")]
             )
             if phrase
         ]
@@ -314,14 +315,6 @@ def _refs(hint: Any) -> Iterator[str]:
         yield from _refs(inner)
 
 
-def _capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
-def _small(text: str) -> str:
-    return text[:1].lower() + text[1:]
-
-
 def _stopped(text: str) -> str:
     return text if text.endswith((".", "!", "?", "”")) else f"{text}."
 
@@ -330,8 +323,8 @@ def nested(teller: Teller, effects: Sequence[Effect]) -> str:
     """Effects as a clause of another's sentence."""
     lines = list(teller.lines(effects))
     if any(":" in line.text or line.lead for line in lines):
-        return _small(teller.line(effects)).removesuffix(".")
-    return listed([_small(line.text).removesuffix(".") for line in lines])
+        return uncapital(teller.line(effects)).removesuffix(".")
+    return listed([uncapital(line.text).removesuffix(".") for line in lines])
 
 
 def _counters(phrase: str | tuple[str, str]) -> Phrase:

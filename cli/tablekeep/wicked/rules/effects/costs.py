@@ -1,6 +1,6 @@
 """What an effect can cost. Minions pay with what their master has."""
 
-from tablekeep.core.effects.amounts import Sum
+from tablekeep.core.effects.amounts import KnownAmount
 from tablekeep.core.effects.bearers import Bearer
 from tablekeep.core.events import Event
 from tablekeep.wicked.rules.characters import powers, tracks
@@ -19,14 +19,14 @@ def _has(name: str) -> object:
     return lambda cue, who, price: cue.count(name, who) >= cue.number(price, who)
 
 
-def _bears_stress(cue: WickedCue, who: Bearer, price: Sum) -> bool:
+def _bears_stress(cue: WickedCue, who: Bearer, price: KnownAmount) -> bool:
     payer, world = powers.payer(cue.at.world, who), cue.at.world
     due = payer and tracks.ability_cost(world, payer, cue.number(price, who))
     return not (payer and due and tracks.stressed_out(world, payer))
 
 
 @WICKED.cost("{cost: {stress: 1}, dice: +1}", affords=_bears_stress)
-def cost_stress(firing: WickedFiring, who: Bearer, price: Sum) -> list[Event]:
+def cost_stress(firing: WickedFiring, who: Bearer, price: KnownAmount) -> list[Event]:
     """Mark stress. It is free for the feral, and cannot be paid with a full track."""
     world = firing.at.world
     payer = powers.payer(world, who)
@@ -35,35 +35,35 @@ def cost_stress(firing: WickedFiring, who: Bearer, price: Sum) -> list[Event]:
 
 
 @WICKED.cost("{cost: {dark_hearts: 1}, effect: +2}", affords=_has("dark_hearts"))
-def cost_dark_hearts(firing: WickedFiring, who: Character, price: Sum) -> list[Event]:
+def cost_dark_hearts(firing: WickedFiring, who: Character, price: KnownAmount) -> list[Event]:
     """Spend dark hearts."""
     return verbs.dark_hearts(firing, who, -firing.number(price, who))
 
 
 @WICKED.cost("{cost: {gold: 1}, stress: -2}", affords=_has("gold"))
-def cost_gold(firing: WickedFiring, who: Character, price: Sum) -> list[Event]:
+def cost_gold(firing: WickedFiring, who: Character, price: KnownAmount) -> list[Event]:
     """Spend gold."""
     return verbs.gold(firing, who, -firing.number(price, who))
 
 
 @WICKED.cost("{cost: {hoard: 2}, to: all, dark_hearts: +1}", affords=_has("hoard"))
-def cost_hoard(firing: WickedFiring, who: Bearer, price: Sum) -> list[Event]:
+def cost_hoard(firing: WickedFiring, who: Bearer, price: KnownAmount) -> list[Event]:
     """Spend gold from the hoard."""
     return verbs.hoard(firing, who, -firing.number(price, who))
 
 
 @WICKED.cost("{by: minions, cost: {morale: 1}, effect: +1}", affords=_has("morale"))
-def cost_morale(firing: WickedFiring, who: Minions, price: Sum) -> list[Event]:
+def cost_morale(firing: WickedFiring, who: Minions, price: KnownAmount) -> list[Event]:
     """Spend a pack's morale."""
     return [give_morale(firing.at.world, who, -firing.number(price, who), named(firing.title))]
 
 
-def _has_supply(cue: WickedCue, who: Character, price: Sum) -> bool:
+def _has_supply(cue: WickedCue, who: Character, price: KnownAmount) -> bool:
     return who.supply_used + cue.number(price, who) <= powers.supply_slots(cue.at.world, who)
 
 
 @WICKED.cost("{cost: {supply: 1}, position: +1}", affords=_has_supply)
-def cost_supply(firing: WickedFiring, who: Character, price: Sum) -> list[Event]:
+def cost_supply(firing: WickedFiring, who: Character, price: KnownAmount) -> list[Event]:
     """Mark supply slots."""
     return verbs.supply(firing, who, -firing.number(price, who))
 
@@ -79,7 +79,7 @@ def cost_shock(firing: WickedFiring, who: Character, attribute: AttributeId) -> 
 
 
 @WICKED.cost("{cost: {prisoners: 1}, to: all, dark_hearts: +1}", affords=_has("prisoners"))
-def cost_prisoners(firing: WickedFiring, who: Bearer, price: Sum) -> list[Event]:
+def cost_prisoners(firing: WickedFiring, who: Bearer, price: KnownAmount) -> list[Event]:
     """Give up prisoners whom the players know of, the lowest tier first."""
     world = firing.at.world
     held = [pair for room in world.one(DUNGEON).rooms.values() for pair in room.held.items()]

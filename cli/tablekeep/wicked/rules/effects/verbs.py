@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from typing import Annotated, Literal, TypeAlias
 
 from tablekeep.core.dice import Expr
-from tablekeep.core.effects.amounts import Amount, Scaled, Sum
+from tablekeep.core.effects.amounts import Amount, KnownAmount, Scaled
 from tablekeep.core.effects.bearers import Bearer
 from tablekeep.core.effects.effect import HELD
 from tablekeep.core.effects.events import Cancelled, OfBearer, RuleText, Said
@@ -77,7 +77,7 @@ def stress(firing: WickedFiring, who: Bearer, amount: Amount) -> list[Event]:
 
 
 @WICKED.verb("{when: feeding, set_stress: 3}")
-def set_stress(firing: WickedFiring, who: Character, total: Sum) -> list[Event]:
+def set_stress(firing: WickedFiring, who: Character, total: KnownAmount) -> list[Event]:
     """Put stress at this, up or down, even from a full track."""
     return tracks.set_stress(firing.at.world, who, firing.number(total, who), named(firing.title))
 

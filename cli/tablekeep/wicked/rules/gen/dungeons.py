@@ -3,11 +3,12 @@
 from tablekeep.core.chance import Dice
 from tablekeep.core.errors import AlreadyExists
 from tablekeep.core.events import Event
+from tablekeep.core.names import uncapital
 from tablekeep.core.world import World
 from tablekeep.wicked.rules.dungeon import building, state, stocking
 from tablekeep.wicked.rules.dungeon.minions import evict
 from tablekeep.wicked.rules.dungeon.powers import ROOMS, THEMES, RoomType, Theme, built
-from tablekeep.wicked.rules.gen.lots import GENERATORS, draw, one_of, uncapitalised
+from tablekeep.wicked.rules.gen.lots import GENERATORS, draw, one_of
 from tablekeep.wicked.rules.labels import Why
 
 
@@ -39,7 +40,7 @@ def dig(
     dungeon = building.new_dungeon(world, name or draw(world, tables.dungeon_names, dice), old.tier)
     dungeon.hoard, dungeon.notes = old.hoard, old.notes
     looks = [(heading, draw(world, id, dice)) for heading, id in tables.dungeon_looks.items()]
-    dungeon.text = " ".join(f"{heading}: {uncapitalised(text)}." for heading, text in looks)
+    dungeon.text = " ".join(f"{heading}: {uncapital(text)}." for heading, text in looks)
     theme = theme or world[THEMES][old.theme or one_of(world[THEMES].ids(), THEMES.noun, dice)]
     events: list[Event] = [building.choose_theme(world, theme)]
     for tier in rules.starting_rooms:
@@ -81,10 +82,10 @@ def _defence(world: World, dice: Dice, kind: state.DefenceKind, tier: int) -> st
         return stocking.draw_creature(world, dice, tier)
     if kind == "lock":
         name = str(Why("door", material=draw(world, tables.door_materials, dice)))
-        text = uncapitalised(draw(world, tables.lock_mechanisms, dice))
+        text = uncapital(draw(world, tables.lock_mechanisms, dice))
     elif kind == "trap":
         name = draw(world, tables.trap_mechanisms, dice)
-        text = str(Why("trigger", text=uncapitalised(draw(world, tables.trap_triggers, dice))))
+        text = str(Why("trigger", text=uncapital(draw(world, tables.trap_triggers, dice))))
     else:
         name, text = draw(world, tables.tricks, dice), ""
     return state.Defence(kind=kind, name=name, tier=tier, text=text)

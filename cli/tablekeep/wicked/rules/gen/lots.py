@@ -109,7 +109,3 @@ def one_of(options: list[T], noun: str, dice: Dice) -> T:
     if not options:
         raise Refusal(f"The packs have no {noun} to draw from.", "Add one to a pack.")
     return dice.pick(options)
-
-
-def uncapitalised(text: str) -> str:
-    return text[:1].lower() + text[1:]

@@ -6,7 +6,7 @@ from itertools import cycle, islice
 
 from tablekeep.core.chance import Dice
 from tablekeep.core.events import Event
-from tablekeep.core.names import slug
+from tablekeep.core.names import slug, uncapital
 from tablekeep.core.world import World
 from tablekeep.wicked.rules.characters.content import RACES
 from tablekeep.wicked.rules.cycle import factions
@@ -28,7 +28,6 @@ from tablekeep.wicked.rules.gen.lots import (
     draw,
     draws,
     one_of,
-    uncapitalised,
     unused_name,
 )
 from tablekeep.wicked.rules.labels import UNSAID, Why, named
@@ -113,7 +112,7 @@ def _add(
     names: str = getattr(world.one(GENERATORS).faction_names, faction.alignment)
     faction.name = faction.name or unused_name(world, names, dice, FACTIONS.noun, world[FACTIONS])
     faction.id = slug(faction.name, FACTIONS.noun)
-    faction.text = str(Why("holds", place=uncapitalised(place)))
+    faction.text = str(Why("holds", place=uncapital(place)))
     rules, sizes = world.one(factions.FACTION_RULES), world.one(GENERATORS).faction_clocks
     own = list(dict.fromkeys(islice(goals, max(1, rules.goals))))
     faction.drawn = len(own) - 1 or None

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from tablekeep.core.links import unlinked
+from tablekeep.core.names import capital
 from tablekeep.core.record import Record
 from tablekeep.core.world import World
 from tablekeep.views.report import Named, Report
@@ -79,7 +80,7 @@ class LoreSheet(Named, Report):
         yield toned(dotted(unlinked(self.name), self.noun, *self.marks), "great")
         yield from map(prose, unlinked(self.text).splitlines())
         for label, names in self.related().items():
-            yield field(label[:1].upper() + label[1:], names)
+            yield field(capital(label), names)
         yield field("GM's notes", unlinked(self.notes or ""))
 
 

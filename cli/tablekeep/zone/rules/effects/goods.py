@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Annotated, Literal
 
-from tablekeep.core.effects.amounts import Amount, Few, Sum
+from tablekeep.core.effects.amounts import Amount, Few, KnownAmount
 from tablekeep.core.effects.bearers import Bearer
 from tablekeep.core.effects.effect import HELD
 from tablekeep.core.effects.events import RuleText
@@ -182,21 +182,21 @@ def _can_spare(name: str, keep: int = 0) -> object:
 
 
 @ZONE.cost("{cost: {money: 300}, artifact: 1}", affords=_can_spare("money"))
-def cost_money(firing: ZoneFiring, seat: Seat, price: Sum) -> list[Event]:
+def cost_money(firing: ZoneFiring, seat: Seat, price: KnownAmount) -> list[Event]:
     """Pay greens."""
     greens = max(0, firing.number(price, seat))
     return [holdings.change_money(seat, -greens)] if greens else []
 
 
 @ZONE.cost("{cost: {health: 5}, steps: +3, lasts: turn}", affords=_can_spare("health", keep=1))
-def cost_health(firing: ZoneFiring, seat: Seat, price: Sum) -> list[Event]:
+def cost_health(firing: ZoneFiring, seat: Seat, price: KnownAmount) -> list[Event]:
     """Give up health, but never the last point. It is not being `hurt`."""
     lost, source = max(0, firing.number(price, seat)), ZoneLabel.parse(firing.title)
     return [holdings.change_health(firing.at, seat, -lost, source).replace(paid=True)]
 
 
 @ZONE.cost("{cost: {reputation: 1}, money: +800}", affords=_can_spare("reputation"))
-def cost_reputation(firing: ZoneFiring, seat: Seat, price: Sum) -> list[Event]:
+def cost_reputation(firing: ZoneFiring, seat: Seat, price: KnownAmount) -> list[Event]:
     """Give up reputation."""
     return [holdings.change_reputation(seat, -max(0, firing.number(price, seat)))]
 
