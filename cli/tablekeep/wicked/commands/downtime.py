@@ -84,10 +84,8 @@ def work(
     world, worker = request.world, find_worker(request.world, who)
     of_project = given.keys() & ProjectRequest.__annotations__
     wanted = ProjectRequest(activity=activity, **taken(*of_project))
-    pay, terms = (
-        Payment(**taken("payer", "free")),
-        taken("extra", "morale", "risk_it", "ingredient"),
-    )
+    pay = Payment(**taken("payer", "free"))
+    terms = taken("extra", "morale", "risk_it", "ingredient")
     given["position"] = given["position"] or activity.position
     intent = intents.intent(
         world, (action or activity.action) if worker else None, aside=True, **given

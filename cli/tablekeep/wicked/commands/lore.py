@@ -111,7 +111,9 @@ def _menu(word: str, help: str, example: str, of: str | None = None) -> Menu:
     @click.argument("name", type=NAME)
     @kind_option
     @_making
-    def new(request: Request, name: str, kind: str, id: str, secret: bool, **given: Any) -> Any:
+    def new(
+        request: Request, name: str, kind: str, id: str, secret: bool, **given: Any
+    ) -> list[Event]:
         """Write one down, as a file in world/. Repeat --tag and --relation."""
         world = request.world
         return add(world, things.named(world[LORE_KINDS].find(kind), name, id), secret, given)
@@ -120,7 +122,9 @@ def _menu(word: str, help: str, example: str, of: str | None = None) -> Menu:
     @click.argument("name", type=NAME, required=False)
     @kind_option
     @_making
-    def keep(request: Request, name: str, kind: str, id: str, secret: bool, **given: Any) -> Any:
+    def keep(
+        request: Request, name: str, kind: str, id: str, secret: bool, **given: Any
+    ) -> list[Event]:
         """Keep the result of the last roll on a table: as its text, or with no NAME as its name."""
         world, results = request.world, _last_result(request.saved)
         title, *text = [name, *results] if name else results

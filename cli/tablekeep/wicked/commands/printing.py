@@ -58,7 +58,7 @@ def print_sheets(
     every living character. Blank sheets need no campaign.
     """
     if not runner.campaign and (names or not blank):
-        raise no_campaign("wicked-ones")
+        raise no_campaign(runner.game)
 
     def gather(request: Request) -> list[Leaf]:
         world = request.world
@@ -124,10 +124,8 @@ def _require_open(name: str, is_hidden: bool) -> None:
 
 
 def _blanks(world: World, what: str) -> Iterator[Leaf]:
-    callings, others = (
-        world[CALLINGS],
-        {"minions": leaves.blank_minions, "dungeon": leaves.blank_dungeon},
-    )
+    callings = world[CALLINGS]
+    others = {"minions": leaves.blank_minions, "dungeon": leaves.blank_dungeon}
     if id := callings.match(what):
         yield leaves.blank_calling(world, callings[id])
     elif fold(what) in others:

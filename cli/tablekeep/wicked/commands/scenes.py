@@ -107,10 +107,8 @@ def end(request: Request) -> CycleProgress:
     """Zoom back out. The scene's clocks stay until they fill or you remove them."""
     world = request.world
     left = [id for id in world.one(CYCLE).scene_clocks if Stage.running(world, id)]
-    tidy = [due("Its clocks run on. To drop them", f"wo clock remove {' '.join(left)}")] * bool(
-        left
-    )
-    return CycleProgress(events=(scenes.end(world),), due=tuple(tidy))
+    tidy = due("Its clocks run on. To drop them", f"wo clock remove {' '.join(left)}")
+    return CycleProgress(events=(scenes.end(world),), due=(tidy,) if left else ())
 
 
 @action(

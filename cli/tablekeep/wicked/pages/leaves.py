@@ -34,9 +34,9 @@ def character_leaf(world: World, character: Character, *, players: bool) -> Leaf
     return Leaf(_with(shown.described([spare]), _experience(world, shown)), character.name)
 
 
-def blank_calling(content_of: World, calling: content.Calling) -> Leaf:
+def blank_calling(packs: World, calling: content.Calling) -> Leaf:
     """A new character of the calling, before any choice is made."""
-    world = World(content_of)  # in which no room of the campaign's dungeon gives anything
+    world = World(packs)  # in which no room of the campaign's dungeon gives anything
     nobody = creation.build(world, creation.Choices(name=calling.name, calling=calling.id))
     shown = sheet(world, nobody, True).replace(name="", gold=0, player="_" * 24)
     others = (a for a in world[content.ABILITIES] if a.is_for(calling.id) and not a.core)
@@ -64,8 +64,8 @@ def minion_leaf(world: World, pack: Minions, *, players: bool) -> Leaf:
     return Leaf(_with(described, *tracks, upgrades), pack.name)
 
 
-def blank_minions(content_of: World) -> Leaf:
-    world = World(content_of)
+def blank_minions(packs: World) -> Leaf:
+    world = World(packs)
     rules = world.one(MINION_RULES)
     described = minion_leaf(world, Minions(id="", name=""), players=True).sheet
     start = [
@@ -87,9 +87,9 @@ def dungeon_leaf(world: World, *, players: bool) -> Leaf:
     return Leaf(described, shown.name, map=True)
 
 
-def blank_dungeon(content_of: World) -> Leaf:
+def blank_dungeon(packs: World) -> Leaf:
     """The rooms that every dungeon has, and lines for those that the players choose."""
-    world = World(content_of)
+    world = World(packs)
     rules, shown = world.one(DUNGEON_RULES), dungeon_sheet(world, players=True)
     first, last = (room.name for room in world.put(DUNGEON, Dungeon()).rooms.values())
     names = [first, *(world[ROOMS][id].name for id in rules.starts_with), last]

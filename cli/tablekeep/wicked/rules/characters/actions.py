@@ -215,9 +215,8 @@ def _stakes(
     stronger += len(intent.assists) * rules.assist_effect
     floors = [floor for m in bearing for floor in m.values(language.LEAST_EFFECT)]
     start = min((intent.effect, *floors), key=pool.LEVELS.index)
-    return pool.shifted(pool.POSITIONS, intent.position, safer), pool.shifted(
-        pool.LEVELS, start, stronger
-    )
+    position = pool.shifted(pool.POSITIONS, intent.position, safer)
+    return position, pool.shifted(pool.LEVELS, start, stronger)
 
 
 def _roll(world: World, ready: PreparedAction, dice: Dice) -> tuple[pool.Outcome, list[Event]]:

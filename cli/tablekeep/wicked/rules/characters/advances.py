@@ -151,10 +151,8 @@ def _check_calling(world: World, character: Character, ability: Ability) -> None
     if (calling := world[CALLINGS][ability.calling]).rare:
         raise Refusal(f"{ability.name} is only for a {calling.name.lower()} (W36).", hint)
     most = world.one(XP).foreign_abilities
-    if (
-        sum(not world[ABILITIES][id].is_for(character.calling) for id in character.abilities)
-        >= most
-    ):
+    foreign = sum(not world[ABILITIES][id].is_for(character.calling) for id in character.abilities)
+    if foreign >= most:
         raise Refusal(f"{character.name} may have only {most} from other callings (W20).", hint)
 
 

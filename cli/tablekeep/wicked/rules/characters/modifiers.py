@@ -156,9 +156,8 @@ class Modifiers(Record):
 
 
 def _following(effect: Effect, outcome: Outcome) -> list[Effect]:
-    keys = [language.ON_FAILURE] * (outcome == "failure") + [language.ON_SUCCESS] * succeeded(
-        outcome
-    )
+    keys = [language.ON_FAILURE] * (outcome == "failure")
+    keys += [language.ON_SUCCESS] * succeeded(outcome)
     keys += [language.ON_CRITICAL] * (outcome == "critical")
     return [each for key in keys for each in effect.get(key) or ()]
 

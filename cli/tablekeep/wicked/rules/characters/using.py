@@ -55,11 +55,12 @@ def use(
 
     if events := consuming.consume(world, character, name, dice, ally):
         return events
-    known = [*powers.invocable(sources), *consuming.at_hand(world, character)]
+    supply = consuming.at_hand(world, character)
+    known = [*powers.invocable(sources), *supply]
     raise NotFound(
         f"{character.name} has no ability, room or supply item called {name}.",
         f"{suggestion(name, known)} To produce an item that is not listed, add --supply.",
-    ).among(name, powers.candidates(sources), character.supply)
+    ).among(name, powers.candidates(sources), supply)
 
 
 def _invoke(

@@ -113,14 +113,8 @@ def begin(
     cycle.raid = raid
     cycle.rolled = [step for step in cycle.rolled if step not in ("engagement", "blowback")]
     plan = world[RAID_PLANS][raid.plan]
-    faction = faction if faction and not faction.secret else None
     begun = RaidBegun.copied_from(
-        raid,
-        faction=faction.name if faction else None,
-        subjects=faction.subjects if faction else (),
-        plan=plan.name,
-        text=plan.text,
-        questions=plan.questions,
+        raid, **_as_known(faction), plan=plan.name, text=plan.text, questions=plan.questions
     )
     return [cycle.enter("engagement"), begun]
 
@@ -137,13 +131,15 @@ def change(world: World, terms: Mapping[str, Any], *, force: bool = False) -> Ra
     faction = faction_of(world, raid)
     if raid.purpose == "pillage" and changed & {"purpose", "faction", "tier"} and not force:
         _check_pillage(world, cycle, raid, faction)
-    faction = faction if faction and not faction.secret else None
-    return RaidChanged.copied_from(
-        raid,
-        faction=faction.name if faction else None,
-        subjects=faction.subjects if faction else (),
-        plan=world[RAID_PLANS][raid.plan].name,
-    )
+    plan = world[RAID_PLANS][raid.plan]
+    return RaidChanged.copied_from(raid, **_as_known(faction), plan=plan.name)
+
+
+def _as_known(faction: Faction | None) -> dict[str, object]:
+    """The players hear of their own raid, so it must not name a secret faction."""
+    if faction and not faction.secret:
+        return {"faction": faction.name, "subjects": faction.subjects}
+    return {"faction": None}
 
 
 def abandon(world: World) -> list[Event]:

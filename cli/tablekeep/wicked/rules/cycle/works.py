@@ -218,11 +218,8 @@ def _deliver_structure(world: World, dice: Dice, project: Project) -> list[Event
     room = project.room if project.room in world.one(DUNGEON).rooms else None
     off, text, secret = [room] if room else [], project.text, project.secret
     if project.makes in ("lock", "trick", "trap"):
-        return [
-            stocking.add_defence(
-                world, Defence.copied_from(project, kind=project.makes, duty=project.owner), room
-            )
-        ]
+        defence = Defence.copied_from(project, kind=project.makes, duty=project.owner)
+        return [stocking.add_defence(world, defence, room)]
     built = Room(name=project.name, type=project.type, passages=off, text=text, secret=secret)
     built.duty = project.owner
     if project.type:
@@ -236,11 +233,8 @@ def _deliver_structure(world: World, dice: Dice, project: Project) -> list[Event
 
 def _deliver_denizens(world: World, dice: Dice, project: Project) -> list[Event]:
     if project.makes == "creature":
-        return [
-            *stocking.attract(
-                world, dice, Defence.copied_from(project, kind="creature", duty=project.owner)
-            )
-        ]
+        creature = Defence.copied_from(project, kind="creature", duty=project.owner)
+        return [*stocking.attract(world, dice, creature)]
     if fallen := recruiting.fallen_companion(world, project.name):
         return [orders.heal(fallen)]
     id = fresh_id(project.name, "minions", world[MINIONS])

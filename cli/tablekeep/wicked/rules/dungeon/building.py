@@ -170,9 +170,8 @@ def disconnect(world: World, one: str, other: str, *, force: bool = False) -> Pa
     dungeon = world.one(state.DUNGEON)
     if other not in dungeon.exits(one):
         raise Refusal(f"No passage joins {one} and {other}.", "See `wo dungeon show`.")
-    lost = routes(dungeon, state.ENTRANCE).keys() - routes(
-        dungeon, state.ENTRANCE, shut={one, other}
-    )
+    still_reached = routes(dungeon, state.ENTRANCE, shut={one, other})
+    lost = routes(dungeon, state.ENTRANCE).keys() - still_reached
     if lost and not force:
         raise Refusal(
             f"That would cut {', '.join(sorted(lost))} off from the entrance.",
