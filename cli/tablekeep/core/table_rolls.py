@@ -83,8 +83,8 @@ def roll_unique(
     return [event for events in results.values() for event in events]
 
 
-def pick(world: World, table: str, dice: Dice, count: int = 1) -> list[str]:
-    """Up to `count` different results of a table, drawn by lot, as generators want them."""
+def pick(world: World, table: str, dice: Dice, count: int | None = 1) -> list[str]:
+    """Up to `count` different results of a table, or with None all of them, drawn by lot."""
 
     def told(row: Row) -> str:
         if not row.says:

@@ -46,9 +46,8 @@ def chances(rules: PoolRules, size: int) -> Chances:
     if size <= 0:
         failure = 1 - (1 - failing) ** rules.empty
         success = (1 - missing) ** rules.empty
-        return dict(
-            zip(OUTCOMES, (failure, 1 - failure - success, success, Fraction()), strict=True)
-        )
+        mixed = 1 - failure - success
+        return {"failure": failure, "mixed": mixed, "success": success, "critical": Fraction()}
     exactly = [
         comb(size, hits) * (1 - missing) ** hits * missing ** (size - hits)
         for hits in range(min(size + 1, rules.critical))

@@ -248,7 +248,7 @@ def _lot(options: list[str], dice: Dice) -> str | None:
 def _unused_name(world: World, dice: Dice) -> str:
     table = world[TABLES][world.one(advances.CREATION).tables.names]
     taken = set(map(fold, world[CHARACTERS].ids()))
-    for name in pick(world, table.id, dice, len(table.rows)):
+    for name in pick(world, table.id, dice, count=None):
         if fold(slug(name, CHARACTERS.noun)) not in taken:
             return name
     raise Refusal(f"Every name in {table.name} is taken.", "Give the character a name.")

@@ -31,11 +31,8 @@ def charges(world: World) -> Iterator[tuple[str, str | None, Room | Defence]]:
 
 def keeper(world: World, thing: Room | Defence) -> Character | None:
     """Nobody, if whoever had it is no longer in play."""
-    return (
-        next((c for c in active_characters(world) if c.id == thing.duty), None)
-        if thing.duty
-        else None
-    )
+    everyone = active_characters(world) if thing.duty else ()
+    return next((each for each in everyone if each.id == thing.duty), None)
 
 
 def heir(world: World, builder: str | None) -> str | None:

@@ -258,9 +258,8 @@ def find_foe(world: World, name: str, party: Party | None = None) -> Foe:
             Candidate(f"{foe.party.id}/{foe.id}", (*_names(world, foe.member), foe.id))
             for foe in [foe for foe in everyone if foe.slashes_left] or everyone
         ]
-        raise NotFound(f"There is no adventurer or hireling called {name}.", hint).among(
-            name, known
-        )
+        missing = NotFound(f"There is no adventurer or hireling called {name}.", hint)
+        raise missing.among(name, known)
     if len(found) > 1:
         ids = ", ".join(f"{foe.party.id}/{foe.id}" for foe in found)
         raise Ambiguous(f"More than one of them is called {name}.", f"Use an id: {ids}.")
@@ -268,11 +267,9 @@ def find_foe(world: World, name: str, party: Party | None = None) -> Foe:
 
 
 def role_name(world: World, member: Member) -> str:
-    return (
-        world[CLASSES][member.role].name
-        if member.role
-        else member.hireling or str(Why("adventurer"))
-    )
+    if member.role:
+        return world[CLASSES][member.role].name
+    return member.hireling or str(Why("adventurer"))
 
 
 def form(world: World, party: Party) -> list[Event]:

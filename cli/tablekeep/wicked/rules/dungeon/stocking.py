@@ -8,7 +8,6 @@ from tablekeep.core.errors import NotFound, Refusal
 from tablekeep.core.events import Event
 from tablekeep.core.names import fold
 from tablekeep.core.table_rolls import pick
-from tablekeep.core.tables import TABLES
 from tablekeep.core.world import World
 from tablekeep.wicked.rules.characters import invoking
 from tablekeep.wicked.rules.dungeon import building, state
@@ -169,7 +168,7 @@ def draw_traits(world: World, tables: Sequence[str], dice: Dice) -> list[str]:
     for table in tables:
         have = set(map(fold, traits))
         barred = have.union(*(pair for pair in clashes if pair & have))
-        options = pick(world, table, dice, len(world[TABLES][table].rows))
+        options = pick(world, table, dice, count=None)
         traits += [trait for trait in options if fold(trait) not in barred][:1]
     return traits
 

@@ -100,15 +100,11 @@ def _on_the_sheet(name: str, hint: Any, doc: str, example: str, **traits: Any) -
 
 
 def _check_school(school: str, world: World) -> str:
-    schools = {
-        path.school for path in world[load("tablekeep.wicked.rules.characters.content:PATHS")]
-    }
-    is_known = not school or school in schools
-    return (
-        ""
-        if is_known
-        else f"no magic path is of that school. {suggestion(school, sorted(schools))}"
-    )
+    paths = world[load("tablekeep.wicked.rules.characters.content:PATHS")]
+    schools = sorted({path.school for path in paths})
+    if not school or school in schools:
+        return ""
+    return f"no magic path is of that school. {suggestion(school, schools)}"
 
 
 def _check_upgrade_tag(tag: str, world: World) -> str:
@@ -409,9 +405,8 @@ def changes_a_roll(effect: Effect) -> bool:
 
 def _not_for_minions(effect: Effect) -> str:
     is_for_characters = not (effect.trigger or effect.to or "by" in effect.asks_about)
-    return "this never bears on the pack's rolls. Add `by: minions`" * (
-        is_for_characters and changes_a_roll(effect)
-    )
+    is_idle = is_for_characters and changes_a_roll(effect)
+    return "this never bears on the pack's rolls. Add `by: minions`" if is_idle else ""
 
 
 def _placement(noun: str, sorts: str, moments: str = "", **traits: Any) -> Placement:

@@ -101,13 +101,10 @@ class _BeforeItCounts(Chain):
         return super().firing(card, holder, self.result)
 
     def ask(self, firing: Firing[Any], options: Options) -> tuple[str, list[Event]]:
-        entry, inner = (
-            firing.card.entry,
-            self.dice.inner if isinstance(self.dice, CalledDice) else self.dice,
-        )
-        if YES in options and not self.use.isdisjoint(
-            map(fold, (entry.id, entry.name, *entry.aliases))
-        ):
+        entry = firing.card.entry
+        inner = self.dice.inner if isinstance(self.dice, CalledDice) else self.dice
+        names = map(fold, (entry.id, entry.name, *entry.aliases))
+        if YES in options and not self.use.isdisjoint(names):
             return YES, []
         held = self.world.one(CHOICES).roll
         answers, asker = held.answers if held else [], (firing.card.ref, self.at.ref(firing.holder))

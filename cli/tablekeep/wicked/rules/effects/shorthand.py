@@ -28,10 +28,8 @@ _RENAMED = frozenset({
 
 def expand(written: Data) -> list[Data]:
     """One of a card's effects, as one or more in the general form."""
-    is_old = ("roll" in written or any(key.startswith("on_") for key in written)) and uses_only(
-        written, OLD_KEYS
-    )
-    effect = _general(written, is_old=is_old)
+    has_branches = "roll" in written or any(key.startswith("on_") for key in written)
+    effect = _general(written, is_old=has_branches and uses_only(written, OLD_KEYS))
     split = []
     if recovery := effect.pop("on_recovery", None):
         split.append({"trigger": "recovery", "then": recovery})

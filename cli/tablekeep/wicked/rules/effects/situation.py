@@ -125,9 +125,8 @@ class WickedSituation(Situation):
     def is_among(self, cue: Cue[Situation], who: Bearer, target: str) -> bool:
         """A party stands for its members, and the fallen for what they were."""
         found = cue.targets(target)
-        if who in found or any(
-            who in getattr(e, "members", {}).values() for e in found if e.sort == "party"
-        ):
+        parties = (getattr(each, "members", {}) for each in found if each.sort == "party")
+        if who in found or any(who in members.values() for members in parties):
             return True
         has_fallen = cue.facts.get("moment") == "death"
         return has_fallen and _loaded("effects.cast:was_among")(self.world, who, cue.actor, target)
@@ -169,10 +168,8 @@ class WickedSituation(Situation):
     def announces(self, effect: Effect) -> bool:
         """What comes with recovery or building names its card in its own events."""
         verbs = {verb for each in effect.walk() for verb in each.verbs}
-        return effect.trigger not in ("recovery", "built", "sanctum") or not verbs <= {
-            *OLD_VERBS,
-            "then",
-        }
+        has_newer_verbs = bool(verbs - OLD_VERBS - {"then"})
+        return has_newer_verbs or effect.trigger not in ("recovery", "built", "sanctum")
 
 
 def holds_apart_from_a_roll(cue: Cue[Situation], effect: Effect, who: Bearer) -> bool:

@@ -314,11 +314,9 @@ def tick(
     """Tick a clock, which is made if it is not there. A name alone ticks it once."""
     world, wanted = firing.at.world, Tick(clock=tick) if isinstance(tick, str) else tick
     if wanted.clock:
-        found = world[CLOCKS].match(wanted.clock) or world[CLOCKS].match(
-            slug(wanted.clock, "clock")
-        )
-        size = wanted.size or world.one(clocks.CLOCK_RULES).sizes[0]
-        clock = world[CLOCKS][found] if found else _new_clock(firing, wanted.clock, size)
+        shelf, size = world[CLOCKS], wanted.size or clocks.usual_size(world)
+        found = shelf.match(wanted.clock) or shelf.match(slug(wanted.clock, "clock"))
+        clock = shelf[found] if found else _new_clock(firing, wanted.clock, size)
         yield from () if found else [clocks.ClockMade.copied_from(clock, clock=clock.id)]
         goals = [clock]
     else:

@@ -31,11 +31,8 @@ def dig(
     world: World, dice: Dice, name: str = "", theme: Theme | None = None, *, secret: bool = False
 ) -> list[Event]:
     """Lay the dungeon out anew. Its tier, hoard and notes stay, and its theme unless given."""
-    tables, rules, old = (
-        world.one(GENERATORS),
-        world.one(state.DUNGEON_RULES),
-        world.one(state.DUNGEON),
-    )
+    tables, rules = world.one(GENERATORS), world.one(state.DUNGEON_RULES)
+    old = world.one(state.DUNGEON)
     evict(world, old.rooms)
     dungeon = building.new_dungeon(world, name or draw(world, tables.dungeon_names, dice), old.tier)
     dungeon.hoard, dungeon.notes = old.hoard, old.notes

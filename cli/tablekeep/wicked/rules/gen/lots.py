@@ -9,7 +9,7 @@ from tablekeep.core.errors import Refusal
 from tablekeep.core.names import slug
 from tablekeep.core.record import Between, Count, Record
 from tablekeep.core.table_rolls import pick
-from tablekeep.core.tables import TABLES, TableId
+from tablekeep.core.tables import TableId
 from tablekeep.core.world import Kind, World
 from tablekeep.wicked.rules.clocks import Size
 from tablekeep.wicked.rules.cycle.factions import Alignment
@@ -93,14 +93,14 @@ def draw(world: World, table: str, dice: Dice) -> str:
 
 def draws(world: World, table: str, dice: Dice) -> Iterator[str]:
     """A table's results by lot, without end, and with no repeat until it has run through."""
-    while results := pick(world, table, dice, len(world[TABLES][table].rows)):
+    while results := pick(world, table, dice, count=None):
         yield from results
     raise Refusal(f"The table {table} has no results to draw.", "Give its rows some text.")
 
 
 def unused_name(world: World, table: str, dice: Dice, noun: str, taken: Container[str]) -> str:
     """A name whose id is not `taken`. When the table runs out, its names are numbered."""
-    names = pick(world, table, dice, len(world[TABLES][table].rows)) or [noun.capitalize()]
+    names = pick(world, table, dice, count=None) or [noun.capitalize()]
     numbered = (f"{name} {n}" if n > 1 else name for n in count(1) for name in names)
     return next(name for name in numbered if slug(name, noun) not in taken)
 
