@@ -76,5 +76,5 @@ def test_a_terminal_is_redrawn_and_keeps_the_last_good_screen(lair):
 def test_a_short_pane_loses_factions_before_what_is_due(cli):
     cli("wo init lair --sandbox")
     with on_a_terminal("wo status --watch -C lair") as screen:
-        screen.wait_for("more lines")
         screen.wait_for("wo session start")
+        screen.wait_for("more lines")

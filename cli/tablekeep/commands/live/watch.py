@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable
-from itertools import groupby
+from itertools import chain, groupby
 from typing import NoReturn
 
 from rich.text import Text as RichText
@@ -60,19 +60,24 @@ def _rows(canvas: Canvas, following: Following[Report]) -> list[Text]:
 
 def _fitted(rows: list[Text], height: int) -> list[Text]:
     """The longest sections give way first. The last says what to do next, so it gives way late."""
-    sections = [list(section) for has_text, section in groupby(rows, _has_text) if has_text]
-    room = [len(section) for section in sections]
-    while sum(room) > height:
-        claims = [*room[:-1], room[-1] / 2]
-        room[claims.index(max(claims))] -= 1
-    fitted: list[Text] = []
-    for section, size in zip(sections, room, strict=True):
-        if size == len(section):
-            fitted += section
-        elif size:
-            more = f"  … {len(section) - size + 1} more lines: make this window taller."
-            fitted += [*section[: size - 1], Text(more, "dim")]
-    return fitted
+    whole = [list(section) for has_text, section in groupby(rows, _has_text) if has_text]
+    kept = [list(section) for section in whole]
+    over = sum(map(len, whole)) - height
+    if over <= 0:
+        return list(chain(*whole))
+    for _ in range(over + 1):  # one more, for the line that says so
+        claims = [*map(len, kept[:-1]), len(kept[-1]) / 2]
+        _shorten(kept[claims.index(max(claims))])
+    for section, original in zip(kept, whole, strict=True):
+        if 0 < len(section) < len(original):
+            section[0] = Text.assemble(section[0].stripped(), (" …", "dim"))
+    return [*chain(*kept), Text(f"… {over + 1} more lines: make this window taller.", "dim")]
+
+
+def _shorten(section: list[Text]) -> None:
+    """Drop the last row of detail, which is indented twice, or else the last row."""
+    details = [index for index, row in enumerate(section) if row.plain.startswith("    ")]
+    del section[details[-1] if details else -1]
 
 
 def _has_text(row: Text) -> bool:
