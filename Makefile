@@ -38,9 +38,8 @@ mutants: .venv/.dev  ## See whether the tests notice faults; takes SAMPLE, SEED,
 histories: .venv/.dev  ## Hold 2,000 random git histories to an oracle
 	$(BIN)/python -m tests.store.merging.histories 2000
 
-bench: .venv/.bench  ## Measure speed and memory beside the peers
-	$(BIN)/python -m tests.bench.speed
-	$(BIN)/python -m tests.bench.serving
+bench: .venv/.bench  ## Measure speed and memory beside the peers; takes PARTS and ROUNDS
+	$(BIN)/python -m tests.bench.speed $(PARTS) $(ROUNDS:%=--rounds %)
 
 balance: .venv/.product  ## Measure the balance of Zone's built-in packs
 	$(BIN)/python -m tests.bench.balance

@@ -5,7 +5,7 @@ import shutil
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
-FOLDERS = ("characters", "clocks", "decks", "facts", "factions", "minions", "parties")
+FOLDERS = ("characters", "clocks", "decks", "facts", "factions", "minions", "parties", "world")
 MIXED = (
     "wo roll vex skulk --clock gate",
     "wo clock tick gate -1",
@@ -15,6 +15,12 @@ MIXED = (
     "tablekeep dice 2d6+3",
     "wo note 'The torches gutter'",
     "wo table calamity-minor",
+)
+LORE = (
+    "place new 'The mill {n}' --tag loot --text 'It grinds for [[Millbrook]].'",
+    "npc new 'Miller {n}' --faction abbey --at the-mill-{n} --text 'Owes [[Vex]] a favour.'",
+    "rumour new 'The cellar {n}' --secret --about miller-{n}",
+    "note '[[Miller {n}]] heard the bell, and sent word to [[Grok]].'",
 )
 
 
@@ -29,20 +35,28 @@ def mixed(bench, count):
 
 
 def saga(bench):
-    """The sixteen-session campaign, with a clock and a deck to play with."""
+    """The sixteen sessions, with linked lore, a homebrew card in hand, a clock and a deck."""
     folder = bench.scratch / "saga"
     bench.run("wo init saga --seed 16", bench.scratch)
     bench.run(f"wo run {ROOT / 'campaigns' / 'sixteen-sessions.tk'}", folder)
-    extra = ["clock new Gate --size 8 --filled 2", "deck new fate --from standard-52"]
+    shutil.copytree(ROOT / "examples/packs/grave-matters", folder / "packs/grave-matters")
+    extra = [
+        *(line.format(n=number) for number in range(5) for line in LORE),
+        "set characters/vex abilities '[prowler, sticky-fingers, pounce, poisoner, dead-quiet]'",
+        "clock new Gate --size 8 --filled 2",
+        "deck new fate --from standard-52",
+    ]
     bench.run(f"wo run {script(bench, 'extra.tk', extra)}", folder)
     return folder
 
 
-def trip(bench, name, *lines):
+def trip(bench, *lines, expansion=False):
     """A game of Zone for four, with `lines` played in its first turn."""
-    folder = bench.scratch / name
-    bench.run(f"zone init {name} --seed 7 --player ann=rhino --bots 3 --first ann", bench.scratch)
-    opening = ["buy berdan helmet", "deck stack events rustle", *lines]
+    folder = bench.scratch / f"trip-{len(lines)}-{expansion}"
+    seats = "--player ann=rhino --bots 3 --first ann"
+    bench.run(f"zone init {folder} --seed 7 {seats} {'--expansion' * expansion}", bench.scratch)
+    kit = "pipe-gun hard-hat" if expansion else "berdan helmet"  # the gun has an effect
+    opening = [f"buy {kit}", "deck stack events rustle", *lines]
     bench.run(f"zone run {script(bench, 'opening.tk', opening)}", folder)
     return folder
 

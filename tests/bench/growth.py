@@ -1,14 +1,13 @@
 """How long scripts grow, and how soon work past a limit is refused: rows for docs/speed.md."""
 
 import shutil
-import statistics
 
 from tests.bench import campaigns
-from tests.bench.timing import Job, restorer, row, verdict
+from tests.bench.timing import Job, restorer, row
 from tests.git import git
 
 FILLER = ["roll vex skulk --result 6", "clock tick gate", "clock tick gate -1", "note Meanwhile"]
-COUNTS = (250, 1000, 4000)
+FEW, MANY = 250, 1500
 NEW = (
     "clock new Clock{}",
     "clock new Clock{} --if-missing",
@@ -35,21 +34,16 @@ def lair(bench):
     return folder
 
 
-def new_things(bench, rounds):
-    for line in NEW:
-        each = []
-        for count in COUNTS:
-            # With --if-missing, the second half of the script finds its things there.
-            different = count // 2 if "--if-missing" in line else count
-            lines = [line.replace("{}", str(number % different)) for number in range(count)]
-            command = f"wo run {campaigns.script(bench, 'new.tk', lines)}"
-            timings = [bench.run(command, lair(bench))[0] for _ in range(rounds)]
-            each.append(statistics.median(timing.seconds for timing in timings) * 1000 / count)
-        row(
-            f"`run` of {', '.join(f'{n:,}' for n in COUNTS)} × `{line.replace('{}', 'N')}`",
-            f"{', '.join(f'{ms:.2f}' for ms in each)} ms each",
-            f"linear: {verdict(each[-1] <= 1.3 * each[-2])}",
-        )
+def new_things(bench):
+    def each(line, count):
+        # With --if-missing, the second half of the script finds its things there.
+        different = count // 2 if "--if-missing" in line else count
+        lines = [line.replace("{}", str(number % different)) for number in range(count)]
+        command = f"wo run {campaigns.script(bench, 'new.tk', lines)}"
+        return bench.run(command, lair(bench))[0].seconds * 1000 / count
+
+    few, many = max(((each(line, FEW), each(line, MANY)) for line in NEW), key=lambda ms: ms[1])
+    row(f"making {MANY:,} things", f"{many:.1f} ms each; of {FEW}, {few:.1f}")
 
 
 def refusals(bench):
@@ -62,25 +56,31 @@ def refusals(bench):
     shutil.copytree(folder, bench.scratch / "long-line")
     with (bench.scratch / "long-line/journal/log.jsonl").open("a") as journal:
         journal.writelines(['{"id":"a","note":"', *["x" * 1_000_000] * 50, '"}\n'])
-    for name, command, code in [
-        ("`table -n 1000` on nested tables", "wo table tree -n 1000", 1),
-        ("`dice 1000d1000 -n 1000`", "tablekeep dice 1000d1000 -n 1000", 1),
-        ("a CSV of 20,000 columns", "wo import ../wide.csv", 3),
-        ("a journal line of 50 MB", "wo check -C ../long-line", 3),
-    ]:
-        seconds, megabytes = bench.run(command, folder, code=code)[0]
-        target = f"2 s and 256 MB: {verdict(seconds <= 2 and megabytes <= 256)}"
-        row(f"refusing {name}", f"{seconds:.2f} s, {megabytes:.0f} MB", target)
+    timings = [
+        bench.run(command, folder, code=code)[0]
+        for command, code in [
+            ("wo table tree -n 1000", 1),
+            ("tablekeep dice 1000d1000 -n 1000", 1),
+            ("wo import ../wide.csv", 3),
+            ("wo check -C ../long-line", 3),
+        ]
+    ]
+    seconds, megabytes = map(max, zip(*timings, strict=True))
+    row("refusing oversized input", f"{seconds:.1f} s, {megabytes:.0f} MB")
 
 
-def journal_of(bench, saga, times, *, merged):
-    """The sample campaign in git, with `times` its journal, and maybe with a branch just merged."""
-    folder = bench.scratch / f"journal-{times}-{merged}"
-    shutil.copytree(saga, folder)
+def lengthened(bench, saga, times):
+    folder = shutil.copytree(saga, bench.scratch / f"journal-{times}")
     journal = folder / "journal" / "log.jsonl"
     wanted = times * journal.stat().st_size
     while journal.stat().st_size < wanted:
         bench.run(f"wo run {campaigns.script(bench, 'more.tk', FILLER * 250)}", folder)
+    return folder
+
+
+def in_git(bench, campaign, *, merged):
+    """A copy in git, maybe with a branch just merged, and what puts it back."""
+    folder = shutil.copytree(campaign, campaign.with_name(f"{campaign.name}-{merged}"))
 
     def save(*commands):
         for command in commands:
@@ -108,21 +108,19 @@ def journal_of(bench, saga, times, *, merged):
 
 
 def long_journals(bench, saga, rounds):
-    for merged in (False, True):
-        folders = [journal_of(bench, saga, times, merged=merged) for times in (1, 30)]
-        for command in ("wo log -n 5", "wo undo"):
-            small, large = (Job(command, command, *each) for each in folders)
-            (result,) = bench.compare([(small, large)], rounds)
-            memory = result.megabytes / bench.time(small).megabytes
-            row(
-                f"`{command}` with 30 times the journal{', after a merge' * merged}",
-                f"{result.ratio:.2f} times as long, {memory:.2f} times the memory",
-                f"1.3 times: {verdict(max(result.ratio, memory) <= 1.3)}",
-            )
+    sizes = [lengthened(bench, saga, times) for times in (1, 30)]
+    cases = [[in_git(bench, one, merged=merged) for one in sizes] for merged in (False, True)]
+    pairs = [
+        [Job(command, command, *each) for each in folders]
+        for folders in cases
+        for command in ("wo log -n 5", "wo undo")
+    ]
+    slowest = max(result.ratio for result in bench.compare(pairs, rounds))
+    row("`log -n 5`, `undo`: thirtyfold journal", f"{slowest - 1:+.0%}")
 
 
 def growth(bench, saga, rounds):
-    """Rows of the table with the columns Work, Measured and Target."""
+    """Each row is the worst of its cases."""
     long_journals(bench, saga, rounds)
-    new_things(bench, max(1, rounds // 21))
+    new_things(bench)
     refusals(bench)

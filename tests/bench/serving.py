@@ -1,20 +1,17 @@
 """How soon `serve` shows a change, and what twenty open pages cost a command."""
 
 import statistics
-import tempfile
 import threading
 import time
 from contextlib import ExitStack, suppress
 from http.client import HTTPException
-from pathlib import Path
 
 from tests.bench import campaigns
-from tests.bench.timing import Bench, row
+from tests.bench.timing import row
 from tests.browser import PHONE, browser
 from tests.serving import serving
 
-ROUNDS, PAGES = 21, 20
-BETWEEN_COMMANDS = {"a second apart": 1, "back to back": 0}
+PAGES = 20
 
 
 def keep_reading(site):
@@ -44,34 +41,24 @@ def latency(bench, folder, name, rounds):
             tab.wait_for(f"document.querySelector('#now').textContent.includes('{name} {number}.')")
             tab("new Promise(requestAnimationFrame)")
             waits.append(time.perf_counter() - start)
-    row(name, f"{statistics.median(waits):.2f} s", f"at worst {max(waits):.2f} s")
+    row(name, f"{statistics.median(waits):.2f} s")
 
 
-def commands(bench, folder, name, pause):
-    """The three take turns, so that a busy moment slows them alike."""
-    times = {None: [], 0: [], PAGES: []}
+def commands(bench, folder, rounds):
+    """Rolls back to back. The two cases take turns, so that a busy moment slows them alike."""
+    times = {False: [], True: []}
     for _ in range(3):
-        for pages, taken in times.items():
+        for is_served, taken in times.items():
             with ExitStack() as stack:
-                if pages is not None:
-                    serve(stack, folder, pages)
-                for _ in range(ROUNDS // 3):
-                    time.sleep(pause)
-                    taken.append(bench.run("wo roll 2", folder)[0].seconds)
-    row(name, *(f"{1000 * statistics.median(taken):.0f} ms" for taken in times.values()))
+                if is_served:
+                    serve(stack, folder, PAGES)
+                taken += [bench.run("wo roll 2", folder)[0].seconds for _ in range(rounds // 3 + 1)]
+    alone, served = (1000 * statistics.median(taken) for taken in times.values())
+    row("a roll while serving", f"{served:.0f} ms; otherwise {alone:.0f}")
 
 
-def main():
-    with tempfile.TemporaryDirectory() as scratch:
-        bench = Bench(Path(scratch))
-        folder = campaigns.saga(bench)
-        latency(bench, folder, "sixteen sessions", ROUNDS)
-        row("`wo roll`", "No server", "No pages", f"{PAGES} pages")
-        for name, pause in BETWEEN_COMMANDS.items():
-            commands(bench, folder, name, pause)
-        bench.run(f"wo run {campaigns.mixed(bench, 3000)}", folder)
-        latency(bench, folder, "3,000 commands more", 5)
-
-
-if __name__ == "__main__":
-    main()
+def live_page(bench, saga, rounds):
+    latency(bench, saga, "the served page follows in", rounds)
+    commands(bench, saga, rounds)
+    bench.run(f"wo run {campaigns.mixed(bench, 3000)}", saga)
+    latency(bench, saga, "after 3,000 more commands", rounds // 3 + 1)

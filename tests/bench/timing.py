@@ -19,8 +19,10 @@ def row(*cells):
     print(f"| {' | '.join(cells)} |", flush=True)
 
 
-def verdict(met):
-    return "met" if met else "**missed**"
+def heading(*cells):
+    print()
+    row(*cells)
+    print("|-" * len(cells) + "|")
 
 
 class Job(NamedTuple):
