@@ -41,34 +41,51 @@ def run(name: str, args: Sequence[str]) -> int:
     return 0
 
 
-class _LazyInspect(ModuleType):
-    """`inspect`, loaded on first use. It is a tenth of a command's time, and only help needs it."""
+class _LazyModule(ModuleType):
+    """A module that is loaded when something is asked of it that was not `given`."""
+
+    def __init__(self, name: str, **given: object) -> None:
+        super().__init__(name)
+        vars(self).update(given, __path__=[])  # `from … import` asks for a path
 
     def __getattr__(self, name: str) -> Any:
-        if sys.modules.get("inspect") is self:
-            del sys.modules["inspect"]
-        return getattr(import_module("inspect"), name)
+        self.withdraw()
+        return getattr(import_module(self.__name__), name)
 
-    def cleandoc(self, text: str) -> str:
-        """Click calls this for each option's help, which as a rule is one clean line already."""
-        is_clean = text.isprintable() and not text.startswith(" ")
-        return text if is_clean else str(self.__getattr__("cleandoc")(text))
+    def withdraw(self) -> None:
+        if sys.modules.get(self.__name__) is self:
+            del sys.modules[self.__name__]
+
+
+def _cleandoc(text: str) -> str:
+    """Click calls this for each option's help, which as a rule is one clean line already."""
+    is_clean = text.isprintable() and not text.startswith(" ")
+    return text if is_clean else str(import_module("inspect").cleandoc(text))
 
 
 def _import_click() -> None:
-    """Only click gets the stand-in for `inspect`."""
-    stand_in = sys.modules.setdefault("inspect", _LazyInspect("inspect"))
+    """Only click gets these stand-ins, for modules that would add a sixth to a command's time.
+
+    It needs `inspect` for help, and the others for types of option that no command here has.
+    """
+    stand_ins = [
+        _LazyModule("inspect", cleandoc=_cleandoc),
+        _LazyModule("uuid", UUID=object),
+        _LazyModule("datetime", datetime=object),
+    ]
+    for module in stand_ins:
+        sys.modules.setdefault(module.__name__, module)
     import_module("click")
-    if isinstance(stand_in, _LazyInspect) and sys.modules["inspect"] is stand_in:
-        del sys.modules["inspect"]
+    for module in stand_ins:
+        module.withdraw()
 
 
 def _main(name: str) -> NoReturn:
     if sys.getfilesystemencoding() != "utf-8" and not sys.flags.utf8_mode:
         # Ids are file names and keep their script, and Python fixes their encoding as it starts.
         os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
-    # Start-up makes many objects and no garbage, so the first collection can wait until after it.
-    gc.set_threshold(40_000)
+    # One command makes many objects and little garbage, so it should end before a collection.
+    gc.set_threshold(150_000)
     for role, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         if getattr(sys, role) is None:  # closed by whoever started us
             setattr(sys, role, open(os.devnull, mode))  # noqa: SIM115

@@ -35,6 +35,8 @@ class Budget:
 def _size(value: object) -> int:
     if isinstance(value, str):
         return _VALUE_SIZE + len(value)
+    if value is None or isinstance(value, int):  # the commonest, and asking an ABC is slow
+        return _VALUE_SIZE
     if isinstance(value, Record):
         value = vars(value)
     if isinstance(value, Mapping):

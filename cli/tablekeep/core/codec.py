@@ -2,11 +2,9 @@
 
 from collections.abc import Callable, Mapping
 from functools import cache
-from sys import intern
 from types import NoneType, UnionType
 from typing import (
     Any,
-    ClassVar,
     Literal,
     Self,
     TypeVar,
@@ -17,7 +15,16 @@ from typing import (
 
 from tablekeep.core.data import ABSENT, Data, own_fields
 from tablekeep.core.events import Event
-from tablekeep.core.record import SPARSE, UNWRITTEN, Notation, Parsed, Record, State, WithOwnFields
+from tablekeep.core.record import (
+    SPARSE,
+    UNWRITTEN,
+    Notation,
+    Parsed,
+    Record,
+    State,
+    WithOwnFields,
+    is_class_wide,
+)
 
 T = TypeVar("T")
 _Decoder = Callable[[Data], Any]
@@ -32,18 +39,18 @@ def fields(kind: type) -> dict[str, Any]:
     for base in reversed(kind.__mro__):
         own = getattr(base, "__annotations__", {})
         hints = {name: hint for name, hint in hints.items() if name not in own} | own
-    order = sorted(hints, key=lambda name: SPARSE in getattr(hints[name], "__metadata__", ()))
-    hints = {name: hints[name] for name in order}
-    return {
-        name: hint
-        for name, hint in hints.items()
-        if get_origin(hint) is not ClassVar and UNWRITTEN not in getattr(hint, "__metadata__", ())
-    }
+    written = (pair for pair in hints.items() if not is_class_wide(pair[1]))
+    written = (pair for pair in written if UNWRITTEN not in _marks(pair[1]))
+    return dict(sorted(written, key=lambda pair: SPARSE in _marks(pair[1])))
+
+
+def _marks(hint: Any) -> tuple[object, ...]:
+    return getattr(hint, "__metadata__", ())
 
 
 @cache
 def sparse_fields(kind: type) -> frozenset[str]:
-    return frozenset(n for n, h in fields(kind).items() if SPARSE in getattr(h, "__metadata__", ()))
+    return frozenset(n for n, h in fields(kind).items() if SPARSE in _marks(h))
 
 
 def has_fields(kind: object) -> bool:
@@ -55,7 +62,7 @@ def encode(value: Any, *, stored: bool = False) -> Data:
     kind: type = type(value)
     if kind in _PLAIN:
         return value
-    if isinstance(value, list | tuple):
+    if isinstance(value, (list, tuple)):
         if isinstance(value, Parsed):
             return list(value.data)
         return [item if type(item) is str else encode(item, stored=stored) for item in value]
@@ -80,8 +87,11 @@ def decode(kind: type[T], data: Data, id: str | None = None) -> T:
     """A `kind` from data that fits its schema. Keys that are not its fields are passed over."""
     owner: type = kind
     known = fields(owner)
-    # Python finds an attribute sooner under an interned name.
-    values = {intern(k): _field_decoder(owner, k)(value) for k, value in data.items() if k in known}
+    values = {}
+    for key, value in data.items():
+        if key in known:
+            name, read = _field(owner, key)
+            values[name] = value if read is _same else read(value)
     if id is not None and "id" in known:
         values["id"] = id
     if issubclass(owner, WithOwnFields) and (own := own_fields(data)):
@@ -90,8 +100,10 @@ def decode(kind: type[T], data: Data, id: str | None = None) -> T:
 
 
 @cache
-def _field_decoder(owner: type, name: str) -> _Decoder:
-    return _decoder(fields(owner)[name], owner)
+def _field(owner: type, key: str) -> tuple[str, _Decoder]:
+    """With the class's own copy of the name, under which Python finds an attribute sooner."""
+    names = list(known := fields(owner))
+    return names[names.index(key)], _decoder(known[key], owner)
 
 
 def decoder(hint: Any) -> _Decoder:
@@ -120,6 +132,8 @@ def bare(hint: Any) -> Any:
 
 def _decoder(hint: Any, owner: type) -> _Decoder:
     hint = owner if hint is Self else bare(hint)
+    if type(hint) is type and hint in _PLAIN:
+        return _same
     origin, args = get_origin(hint), get_args(hint)
     if origin in (Union, UnionType):
         return _either(args, owner)

@@ -6,7 +6,6 @@ from typing import Self
 from tablekeep.core.chance import Dice
 from tablekeep.core.events import Event
 from tablekeep.core.formulas.die import Die, Throw
-from tablekeep.core.formulas.reading import read
 from tablekeep.core.formulas.terms import LikeDice, Sum
 from tablekeep.core.record import Notation, Record
 
@@ -25,7 +24,7 @@ class Roll(Record):
 class Expr(Notation):
     """Dice, and what is done with them. Its text is one spelling that every reader agrees on."""
 
-    __slots__ = ("_text", "bonus", "count", "formula", "highest", "label", "lowest")
+    __slots__ = ("_sides", "_text", "bonus", "count", "formula", "highest", "label", "lowest")
     format = "dice"
 
     def __init__(self, formula: Sum, label: str = "") -> None:
@@ -35,10 +34,13 @@ class Expr(Notation):
         self.count = formula.dice
         self.lowest, self.highest = formula.bounds()
         self._text = f"{formula} # {label}" if label else str(formula)
+        self._sides = _plain_sides(formula)
 
     @classmethod
     def parse(cls, text: str, *, foundry: bool = False) -> Self:
         """With `foundry`, as Foundry VTT reads it: `1d66` has 66 sides, and `1d6x6` explodes."""
+        from tablekeep.core.formulas.reading import read
+
         expression = cls(*read(text, foundry=foundry)) if len(text) <= 4 * LONGEST else None
         # Our own spelling may be longer than what was typed: `d` is `1d6`.
         if expression is None or (len(text) > LONGEST and str(expression) != text):
@@ -72,6 +74,9 @@ class Expr(Notation):
         return Expr(self.formula + other.formula, self.label)
 
     def roll(self, dice: Dice, *, who: str = "", what: str = "") -> Roll:
+        if self._sides:  # as nearly all are, and simulations roll millions
+            faces = dice.roll(self.count, self._sides, who=who, what=what)
+            return Roll(dice=tuple(faces), total=sum(faces) + self.bonus)
         throw = Throw(dice, who, what)
         total = self.formula.roll(throw)
         return Roll(dice=tuple(throw.faces), total=total)
@@ -97,6 +102,14 @@ class Rolled(Event, tag="dice", public=True):
 def roll(expression: Expr, dice: Dice) -> Rolled:
     result = expression.roll(dice)
     return Rolled(expression=expression, dice=result.dice, total=result.total)
+
+
+def _plain_sides(formula: Sum) -> int:
+    """The sides of its dice, if it only adds some like dice and a number. Otherwise 0."""
+    match formula.terms:
+        case [LikeDice(times=1, keep=None, successes=None, die=die)]:
+            return len(die.faces) if die == Die(faces=range(1, len(die.faces) + 1)) else 0
+    return 0
 
 
 @lru_cache(maxsize=1024)

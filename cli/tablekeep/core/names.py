@@ -55,7 +55,7 @@ class ById(dict[str, T]):
 
 def as_words(text: str) -> str:
     """Folded, with one space around each word, so that `in` finds whole words only."""
-    words = "".join(c if c.isalnum() else " " for c in fold(text)).split()
+    words = re.findall(r"[^\W_]+", fold(text))
     return f" {' '.join(words) or text.strip()} "
 
 

@@ -49,7 +49,7 @@ class Record:
     def copied_from(cls, source: object, /, **fields: object) -> Self:
         """A record of `fields`, and of those attributes of `source` that it has a field for."""
         hints = (pair for base in cls.__mro__[:-1] for pair in base.__annotations__.items())
-        names = (n for n, hint in hints if hasattr(source, n) and not _is_class_wide(hint))
+        names = (n for n, hint in hints if hasattr(source, n) and not is_class_wide(hint))
         return cls(**{name: getattr(source, name) for name in names} | fields)
 
     def replace(self, **fields: object) -> Self:
@@ -60,7 +60,7 @@ set_fields: Callable[[Record, dict[str, Any]], None] = vars(Record)["__dict__"].
 """Make a dictionary a new record's own, without copying it: simulations make millions."""
 
 
-def _is_class_wide(hint: object) -> bool:
+def is_class_wide(hint: object) -> bool:
     """What belongs to a class, as an event's `tag` does, is no field."""
     origin: object = getattr(hint, "__origin__", None)
     return origin is ClassVar

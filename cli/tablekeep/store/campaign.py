@@ -12,7 +12,7 @@ from tablekeep.games import GAMES, PROGRAMS
 from tablekeep.store.disk.cache import digest
 from tablekeep.store.disk.files import YAML_SUFFIXES, Files, is_yaml, joined, stem
 from tablekeep.store.disk.lock import locked
-from tablekeep.store.disk.resources import schema, schema_line
+from tablekeep.store.disk.resources import schema_line
 from tablekeep.store.disk.transaction import commit, recover
 from tablekeep.store.journal.journal import Journal
 from tablekeep.store.journal.lines import KEPT, Edit
@@ -21,7 +21,7 @@ from tablekeep.store.packs.finding import Pack, PackFile, campaign_packs, defaul
 from tablekeep.store.packs.load import load_content
 from tablekeep.store.schema.formats import Settings, refuse_newer
 from tablekeep.store.schema.loading import SETTINGS, LoadedFile, apply_schema, schema_of
-from tablekeep.store.schema.shape import with_ids_as_keys
+from tablekeep.store.schema.shape import with_keys_renamed
 from tablekeep.store.yaml.document import YamlDocument
 from tablekeep.store.yaml.read import parse
 
@@ -187,8 +187,8 @@ class Campaign:
             from tablekeep.store.yaml.edit import edit
 
             document = self.load(path).document
-            if name := self.schema_of(path):  # an edit finds its place by the keys of today
-                keyed = with_ids_as_keys(document.data, schema(name), self._resolve)
+            if renamed := self.load(path).renamed:  # an edit finds its place by the keys of today
+                keyed = with_keys_renamed(document.data, renamed)
                 document = edit(document, document.data, keyed)
             document = edit(document, before, after)
         self.write(path, document.raw if document else None, before, after)

@@ -32,31 +32,35 @@ _SCANS: WeakKeyDictionary[Files, tuple[int, dict[str, list[Sighting]]]] = WeakKe
 def things_in(ref: str, data: Data) -> Iterator[Sighting]:
     if not isinstance(data, dict):
         return
+    shapes = _shapes(ref)
     fields = {
         key: value
         for key, value in data.items()
-        if not (is_users_key(key) or "x-template" in _shape(ref, key))
+        if not (is_users_key(key) or "x-template" in shapes.get(key, ()))
     }
     if "name" in data or "secret" in data:
         # What has no name, such as a plan, is known by all that it says.
         names = texts_in([data.get("name", list(fields.values())), data.get("aliases")])
-        held = (held for key, value in fields.items() for held in held_by(ref, key, value) or ())
+        held = (
+            held for key in fields if key in shapes for held in held_by(ref, key, data[key]) or ()
+        )
         yield Sighting(ref, tuple(names), bool(data.get("secret")), tuple(held))
     for key, value in fields.items():
-        yield from things_in(f"{ref}/{key}", value)
+        yield from things_in(f"{ref}/{key}", value) if isinstance(value, dict) else ()
 
 
 def held_by(ref: str, key: str, ids: Data) -> list[str] | None:
     """The things that a key of a thing holds, as a faction's `clocks` does, or None."""
-    shape = _shape(ref, key)
+    shape = _shapes(ref).get(key, {})
     if "x-holds" not in shape:
         return None
     return [f"{shape['x-holds']}/{id}" for id in texts_in(ids)]
 
 
-def _shape(ref: str, key: str) -> Schema:
+def _shapes(ref: str) -> dict[str, Schema]:
+    """The schema of each of a thing's keys."""
     folder = ref.rpartition("/")[0]
-    return schema(folder)["properties"].get(key, {}) if folder in schema_names() else {}
+    return schema(folder)["properties"] if folder in schema_names() else {}
 
 
 def things_now(campaign: Campaign) -> Iterator[Sighting]:

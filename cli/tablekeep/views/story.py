@@ -3,17 +3,18 @@
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, cached_property
 from importlib import import_module
-from pkgutil import walk_packages
 from typing import NamedTuple
 
 from tablekeep.core.codec import decode, encode
 from tablekeep.core.data import Data, lookup
 from tablekeep.core.errors import Error
 from tablekeep.core.events import Event, Subject
+from tablekeep.core.game import load
 from tablekeep.core.links import links_in, unlinked
 from tablekeep.core.record import Record
 from tablekeep.games import CARDS, GAMES
 from tablekeep.store.campaign import Campaign
+from tablekeep.store.disk.cache import cached
 from tablekeep.store.events import Noted, NoteReleased
 from tablekeep.store.journal.history import short_id, stacks, step_id
 from tablekeep.store.journal.lines import JournalLine
@@ -182,7 +183,7 @@ class Story:
         """The journal may hold kinds of event that this release does not know."""
         data, refs = line.events[index], line.subjects[index : index + 1]
         try:
-            event = decode(_event_kinds(self._campaign.game.id)[str(data["type"])], data)
+            event = decode(_event_kind(self._campaign.game.id, data["type"]), data)
         except _UNREADABLE:
             return None
         return event.concerning(*(Subject(ref, "", False) for each in refs for ref in each))
@@ -246,22 +247,35 @@ _UNREADABLE = (LookupError, TypeError, ValueError, AttributeError, Error)
 
 def _words(game: str, data: Data) -> list[Line]:
     try:
-        event = decode(_event_kinds(game)[data["type"]], data)
+        event = decode(_event_kind(game, data["type"]), data)
         return [line for line in describe(event) if line.role != "advice"]
     except _UNREADABLE:
         return [Line(text=f"({data.get('type')})", tone="aside")]
 
 
 @cache
-def _event_kinds(game: str) -> dict[str, type[Event]]:
+def _event_kind(game: str, tag: str) -> type[Event]:
+    kind: type[Event] = load(_places(game)[tag])
+    return kind
+
+
+@cache
+def _places(game: str) -> dict[str, str]:
+    """Where each tag is declared. It is remembered, since finding out loads all the rules."""
     packages = ["tablekeep.core", "tablekeep.store.events"]
     packages += [f"tablekeep.store.{part}.events" for part in ("homebrew", "sharing")]
     packages += [f"{GAMES[game].package}.rules"] * (game != CARDS)
-    return {kind.tag: kind for package in packages for kind in event_kinds(package)}
+    kinds = (kind for package in packages for kind in event_kinds(package))
+    places: dict[str, str] = cached(
+        [b"events", game.encode()], lambda: {k.tag: f"{k.__module__}:{k.__name__}" for k in kinds}
+    )
+    return places
 
 
 def event_kinds(package: str) -> list[type[Event]]:
     """Every kind of event that a package of the rules declares."""
+    from pkgutil import walk_packages
+
     root = import_module(package)
     for module in walk_packages(getattr(root, "__path__", []), f"{root.__name__}."):
         import_module(module.name)

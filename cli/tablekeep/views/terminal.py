@@ -105,11 +105,16 @@ def console(*, stderr: bool = False) -> "Console":
 
 
 def print_report(report: Report) -> None:
+    for text in report_texts(report):
+        write(text)
+
+
+def report_texts(report: Report) -> list[str]:
+    """What to `write` for a report, which may be nothing."""
     body = report.show()
     if isinstance(body, str | Line | Iterable):
-        print_lines(lines(body))
-    else:
-        draw(body)
+        return _texts(lines(body), sys.stdout)
+    return [_drawn(body)]
 
 
 def drawable(report: Report) -> "Drawing":
@@ -123,14 +128,18 @@ def drawable(report: Report) -> "Drawing":
 
 
 def print_lines(shown: Iterable[Line], *, stderr: bool = False) -> None:
-    coloured = wants_colour(sys.stderr if stderr else sys.stdout)
+    for text in _texts(shown, sys.stderr if stderr else sys.stdout):
+        write(text, stderr=stderr)
+
+
+def _texts(shown: Iterable[Line], stream: TextIO) -> list[str]:
+    coloured = wants_colour(stream)
     texts = [_styled(row, line.tone) if coloured else row for line in shown for row in rows(line)]
-    if texts:
-        write("\n".join(texts), stderr=stderr)
+    return ["\n".join(texts)] if texts else []
 
 
-def print_json(data: Data) -> None:
-    write(json.dumps(data, ensure_ascii=False).translate(_ESCAPED))
+def json_text(data: Data) -> str:
+    return json.dumps(data, ensure_ascii=False).translate(_ESCAPED)
 
 
 def report_json(report: Report) -> Data:
@@ -141,7 +150,7 @@ def print_error(error: Error, *, as_json: bool) -> None:
     if as_json:
         problems = [problem._asdict() for problem in error.problems]
         fields = {"code": error.code, "message": error.message, "hint": error.hint}
-        print_json({"ok": False, "error": fields | {"problems": problems}})
+        write(json_text({"ok": False, "error": fields | {"problems": problems}}))
         return
     shown = [*lines(map(str, error.problems)), toned(error.message, "bad")]
     print_lines([*shown, Line(text=error.hint)] if error.hint else shown, stderr=True)
@@ -155,8 +164,11 @@ def _styled(text: str, tone: Tone) -> str:
 
 def draw(body: "Drawing", *, afresh: bool = False) -> None:
     """`afresh` clears the screen first."""
+    write(_CLEAR * afresh + _drawn(body))
+
+
+def _drawn(body: "Drawing") -> str:
     from tablekeep.views.layout.escapes import escaped
 
     screen = canvas()
-    text = "\n".join(escaped(row, screen.colours) for row in body.rows(screen))
-    write(_CLEAR * afresh + text)
+    return "\n".join(escaped(row, screen.colours) for row in body.rows(screen))

@@ -1,18 +1,18 @@
 """Running a script of commands as one transaction."""
 
+import gc
 import re
 import shlex
 import sys
 from collections import deque
 from collections.abc import Iterator
 from contextlib import nullcontext
-from itertools import groupby, islice
+from itertools import islice
 
 import click
 
 from tablekeep.commands.declare import command
-from tablekeep.commands.parsing.arguments import as_typed, wants_json
-from tablekeep.commands.parsing.options import Options
+from tablekeep.commands.parsing.arguments import as_typed
 from tablekeep.commands.running.dispatch import PROGRAM_NAMES, dispatch
 from tablekeep.commands.running.runner import Runner, Script
 from tablekeep.core.errors import Error, Invalid, Problem, Usage
@@ -43,8 +43,8 @@ def run(runner: Runner, file: str) -> None:
         fault = f"the script is over the limit of {MOST_COMMANDS:,} commands"
         raise _not_run(label, commands[-1][0], fault, "Split it in two.")
     campaign = runner.campaign
-    script = Script(campaign, runner.options.seed)
-    as_json: list[bool] = []  # for each report
+    script = Script(campaign, runner.options.seed, as_json=runner.options.as_json)
+    gc.set_threshold(2000)  # each command leaves circles of garbage behind
     with campaign.transaction(write=not runner.options.dry_run) if campaign else nullcontext():
         if campaign and runner.options.message:
             commands.appendleft((1, ["tablekeep", "note", "--", runner.options.message]))
@@ -57,12 +57,7 @@ def run(runner: Runner, file: str) -> None:
                 dispatch(words[0], words[1:], script)
             except Error as error:
                 raise _at_line(error, label, number, words) from None
-            wanted = runner.options.as_json or wants_json(words)
-            as_json += [wanted] * (len(script.reports) - len(as_json))
-    reports = iter(script.reports)
-    for wanted, alike in groupby(as_json):
-        Runner(None, Options(as_json=wanted), runner.words).show(*(next(reports) for _ in alike))
-    runner.show()  # says so if this was a dry run
+    runner.write(script.output)
 
 
 def _read(file: str, label: str) -> str:

@@ -1,7 +1,7 @@
 """Running a command: find the campaign, hold its lock, hand out dice, commit, and show."""
 
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import cached_property
 from typing import TypeVar
@@ -37,11 +37,14 @@ UNRECONCILED = "Values may be wrong after a merge: run `tablekeep reconcile`."
 class Script:
     """What the commands of one `run` share: a transaction, a step for undo, and their output."""
 
-    def __init__(self, campaign: Campaign | None, seed: int | None) -> None:
+    def __init__(self, campaign: Campaign | None, seed: int | None, *, as_json: bool) -> None:
         self.campaign = campaign
         self.seed = seed
         self.id = new_id()
-        self.reports: list[Report] = []
+        self.as_json = as_json
+        self.reports = 0
+        self.output: list[str] = []
+        """As text, which takes far less room than the reports."""
         self.is_warned = False
         self.budget = Budget(SCRIPT_LIMIT)
 
@@ -125,11 +128,18 @@ class Runner:
             yield self.campaign
 
     def show(self, *reports: Report) -> None:
-        if self.script:
-            self.script.reports += self.script.budget.charge(reports)
-            return
+        if script := self.script:
+            script.reports += len(reports)
+            script.output += self._texts(script.budget.charge(reports))
+        else:
+            self.write(self._texts(reports))
+
+    def write(self, texts: Iterable[str]) -> None:
         try:
-            self._print(reports)
+            for text in texts:
+                terminal.write(text)
+            if self.options.dry_run and not self.options.as_json:
+                terminal.print_lines([Line(text="Dry run: nothing was written.")], stderr=True)
         except BrokenPipeError:
             raise
         except OSError as error:
@@ -138,16 +148,13 @@ class Runner:
                 "Whatever the command changed is saved, so see `log` before you run it again.",
             ) from None
 
-    def _print(self, reports: Sequence[Report]) -> None:
-        if self.options.as_json:
-            for report in reports:
-                warning = {"warning": UNRECONCILED} if self.is_warned else {}
-                terminal.print_json(terminal.report_json(report) | warning)
-        else:
-            for report in reports:
-                terminal.print_report(report)
-            if self.options.dry_run:
-                terminal.print_lines([Line(text="Dry run: nothing was written.")], stderr=True)
+    def _texts(self, reports: Iterable[Report]) -> Iterator[str]:
+        warning = {"warning": UNRECONCILED} if self.is_warned else {}
+        for report in reports:
+            if self.options.as_json or (self.script and self.script.as_json):
+                yield terminal.json_text(terminal.report_json(report) | warning)
+            else:
+                yield from terminal.report_texts(report)
 
     def content(self) -> Content:
         """The built-in packs and those given with --pack, for a command outside a campaign."""
@@ -182,7 +189,7 @@ class Runner:
         if self.options.seed is not None:
             seed = f"{self.options.seed}" + (f"#{self._runs}" if self._runs > 1 else "")
         elif script and script.seed is not None:
-            seed = f"{script.seed}#{len(script.reports)}"
+            seed = f"{script.seed}#{script.reports}"
         return Rolling(self.options.faces, seed, interactive=self.interactive, may_ask=may_ask)
 
     def play(self, world: SavedWorld, function: Act, rolling: Rolling) -> Happened:

@@ -21,7 +21,15 @@ except ImportError:
 MOST_ENTRIES = 1000
 _DIGEST_LENGTH = 24
 _INTERFACE_FOLDERS = {"commands", "foundry", "imports", "pages", "scaffold", "views"}
-_NO_RULES = {"__pycache__", "content", "sandbox", "schemas", *_INTERFACE_FOLDERS}
+_NO_RULES = {
+    "__pycache__",
+    "content",
+    "sandbox",
+    "schemas",
+    "bots",
+    "simulation",
+    *_INTERFACE_FOLDERS,
+}
 
 
 def digest(*parts: bytes) -> str:

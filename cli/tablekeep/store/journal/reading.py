@@ -13,6 +13,7 @@ from tablekeep.store.disk.cache import cached, digest
 from tablekeep.store.disk.files import inside
 from tablekeep.store.disk.resources import schema
 from tablekeep.store.disk.transaction import JOURNAL
+from tablekeep.store.journal import quick
 from tablekeep.store.journal.history import in_order
 from tablekeep.store.journal.lines import LONGEST_LINE, TOO_LONG, JournalLine
 from tablekeep.store.schema.shape import Walk
@@ -44,22 +45,21 @@ class Stretch(Record):
 
 
 def parse_line(text: bytes) -> JournalLine | None:
-    data = _line_data(text)
-    return decode(JournalLine, data) if data else None
-
-
-def _line_data(text: bytes) -> Data:
-    """The data of a line that fits the journal's schema, or else None."""
     try:
         data = json.loads(text.removeprefix(_BOM))
     except (ValueError, RecursionError):
         return None
+    return quick.read(data) or as_meant(data)
+
+
+def as_meant(data: Data) -> JournalLine | None:
+    """The line, if it fits the journal's schema. A later release may have added keys."""
     if not isinstance(data, dict):
         return None
     shape = schema("journal")
     walk = Walk(shape, lambda _: None, None, defaults=False)
     data = walk.read({key: data[key] for key in data.keys() & shape["properties"]}, shape, ())
-    return data if walk.fits else None
+    return decode(JournalLine, data) if walk.fits else None
 
 
 def line_ids(text: bytes) -> dict[str, bytes]:
@@ -108,7 +108,7 @@ def are_whole(root: str, sizes: Mapping[str, int]) -> bool:
         with open(inside(root, file), "rb") as stream:
             while block := stream.read(16 * _BLOCK):
                 inputs.append(digest(block).encode())
-    return bool(cached(inputs, lambda: all(_line_data(r.text) for r in latest_rows(root, sizes))))
+    return bool(cached(inputs, lambda: all(parse_line(r.text) for r in latest_rows(root, sizes))))
 
 
 def damage(root: str, rows: Iterable[RawLine], lines: Iterable[JournalLine]) -> list[Problem]:

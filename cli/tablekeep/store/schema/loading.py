@@ -1,13 +1,13 @@
 """A campaign's file, with its schema applied."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from tablekeep.core.data import ABSENT, Data, replaced
-from tablekeep.core.errors import Flaw, Invalid, Problem
-from tablekeep.core.record import Record
+from tablekeep.core.errors import Flaw, Invalid, KeyPath, Problem
+from tablekeep.core.record import EMPTY, Record
 from tablekeep.store.disk.files import stem
 from tablekeep.store.disk.resources import schema, schema_names
-from tablekeep.store.schema.shape import Resolver, conform
+from tablekeep.store.schema.shape import Resolver, Walk, conform
 from tablekeep.store.yaml.document import YamlDocument
 
 SETTINGS = "campaign"
@@ -19,6 +19,8 @@ class LoadedFile(Record):
     document: YamlDocument
     data: Data
     flaws: list[Flaw]
+    renamed: Mapping[KeyPath, str] = EMPTY
+    """The id for each key that is written as another or a former name of an entry."""
 
     def locate(self, flaws: Iterable[Flaw]) -> list[Problem]:
         return [self.document.problem(flaw.path, flaw.message) for flaw in flaws]
@@ -44,8 +46,9 @@ def schema_of(path: str, game: str | None) -> str | None:
 def apply_schema(document: YamlDocument, name: str | None, resolve: Resolver | None) -> LoadedFile:
     if name is None:
         return LoadedFile(document=document, data=document.data, flaws=[])
-    data, flaws = conform(document.data, schema(name), document.source, resolve, defaults=True)
-    return LoadedFile(document=document, data=data, flaws=flaws)
+    walk = Walk(schema(name), document.source, resolve, defaults=True)
+    data, flaws = walk.conform(document.data)
+    return LoadedFile(document=document, data=data, flaws=flaws, renamed=walk.renamed)
 
 
 def valid_part(loaded: LoadedFile, name: str) -> Data:

@@ -6,7 +6,7 @@ import on every command, get loaded to say what.
 
 import math
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import TypeAlias
 
 from tablekeep.core.data import ABSENT, Data, dotted, is_users_key, lookup, replaced
@@ -38,21 +38,12 @@ def conform(
     defaults: bool = False,
 ) -> tuple[Data, list[Flaw]]:
     """Convert `data` to the types of the schema `root`, or its definition `part`; list flaws."""
-    walk = Walk(root, source, resolve, defaults)
-    schema = root["definitions"][part] if part else root
-    meant = walk.read(data, schema, ())
-    if walk.fits:
-        return meant, walk.flaws
-    from tablekeep.store.schema.explain import explain
-
-    return meant, walk.flaws + explain(meant, schema, root)
+    return Walk(root, source, resolve, defaults).conform(data, part)
 
 
-def with_ids_as_keys(data: Data, root: Schema, resolve: Resolver) -> Data:
-    """`data` as it is, but for keys that are another or a former name of an entry."""
-    walk = Walk(root, lambda _: None, resolve, False)
-    walk.read(data, root, ())
-    for (*way, old), new in sorted(walk.renamed.items(), key=lambda each: -len(each[0])):
+def with_keys_renamed(data: Data, renamed: Mapping[KeyPath, str]) -> Data:
+    """`data` as it is, but for the keys that a `Walk` found to be other names of an entry."""
+    for (*way, old), new in sorted(renamed.items(), key=lambda each: -len(each[0])):
         keys = lookup(data, tuple(way))
         data = replaced(data, tuple(way), {new if k == old else k: v for k, v in keys.items()})
     return data
@@ -71,11 +62,21 @@ class Walk:
         self.fits = True
         self.flaws: list[Flaw] = []
         self.renamed: dict[KeyPath, str] = {}
+        self._root = root
         self._definitions = root.get("definitions", {})
         self._source = source
         self._resolve = resolve
         self._defaults = defaults
         self._file: Data = None
+
+    def conform(self, data: Data, part: str | None = None) -> tuple[Data, list[Flaw]]:
+        schema = self._definitions[part] if part else self._root
+        meant = self.read(data, schema, ())
+        if self.fits:
+            return meant, self.flaws
+        from tablekeep.store.schema.explain import explain
+
+        return meant, self.flaws + explain(meant, schema, self._root)
 
     def read(self, data: Data, schema: Schema, path: KeyPath) -> Data:
         if not path:

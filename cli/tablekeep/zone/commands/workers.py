@@ -1,5 +1,6 @@
 """Sharing a simulation's games among processes."""
 
+import gc
 import os
 import signal
 import sys
@@ -63,6 +64,7 @@ def shared_out(
     prepare: Callable[[], Callable[[J], R]], batches: Iterable[J], jobs: int
 ) -> Iterator[R]:
     """Each batch's result as it finishes. `prepare` gives each process what works one out."""
+    gc.set_threshold(5000)  # each game leaves circles of garbage behind
     if jobs <= 1:
         yield from map(prepare(), batches)
         return

@@ -148,8 +148,12 @@ class Search:
 
 def _texts(data: Data, *, shallow: bool = False) -> list[str]:
     """With `shallow`, not those of the things inside it that are found by themselves."""
-    if isinstance(data, dict):
-        data = [value for key, value in data.items() if not (shallow and key in _INSIDE)]
-    if isinstance(data, list):
-        return [text for item in data for text in _texts(item)]
-    return [data] if isinstance(data, str) else []
+    if shallow and isinstance(data, dict):
+        data = [value for key, value in data.items() if key not in _INSIDE]
+    texts, waiting = [], [data]
+    while waiting:  # quicker than recursion, and the packs are large
+        if type(item := waiting.pop()) is str:
+            texts.append(item)
+        elif type(item) in (dict, list):
+            waiting += item.values() if type(item) is dict else item
+    return texts[::-1]
