@@ -142,6 +142,12 @@ def test_show_knows_the_packs_and_find_says_where(land):
     ]
 
 
+def test_find_reads_a_pack_in_which_an_entry_was_renamed(land):
+    land("wo pack new mine")
+    land.write("packs/mine/a.yaml", "tables: {quux: {name: Quux, formerly: [foo], rows: [a, b]}}")
+    assert [hit["id"] for hit in land.json("wo find quux")["hits"]] == ["tables/quux"]
+
+
 def test_a_recap_tells_one_evening_without_dice(land):
     land.write(
         "../evening.tk",

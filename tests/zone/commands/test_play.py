@@ -118,10 +118,11 @@ def test_keys_work_on_a_russian_keyboard_and_an_upgrade_is_put_in_use(game, play
 def test_a_table_game_is_played_from_the_menus(game, play):
     game("zone init board --table --player ann=rhino --player bob --first ann")
     game.cd("board")
-    writing = ("i", "at", "1к6+9", "mo", "-2000", "mo", "-300", "")
+    writing = ("i", "at", "2d6kl1", "at", "1к6+9", "mo", "-2000", "mo", "-300", "")
     shown = play(*writing, "m", "j", "four", "j", "4 1d6-2 0 1", "f", "e")
     for words in ("only 1000 money", "on your table", "not a monster's card", "100% to win"):
         assert words in shown
+    assert commands(game)[1] == "zone set stalkers/ann attack 2d6kl1"
     ann = game.data("stalkers/ann.yaml")
     assert (ann["attack"], ann["money"], game.data("turn.yaml")["seat"]) == ("1d6+9", 700, "bob")
 

@@ -44,6 +44,11 @@ class Content(World):
     def rules(self) -> Mapping[str, object]:
         return self.entries("rules")
 
+    @property
+    def kind_names(self) -> list[str]:
+        """The kinds that have entries, without what `kinds` keeps about them."""
+        return [kind for kind in self.kinds if kind != RENAMED and not kind.startswith(UNSETTLED)]
+
     def entries(self, kind: str) -> dict[str, Data]:
         if kind not in self._entries:
             self._entries[kind] = marshal.loads(self.kinds[kind]) if kind in self.kinds else {}
@@ -78,9 +83,8 @@ class Content(World):
         return self._words[among].spell(name)
 
     def _words_at(self, place: str) -> Iterator[Data]:
-        kinds = [kind for kind in self.kinds if kind != RENAMED and not kind.startswith(UNSETTLED)]
         if place == KIND_NAMES:
-            yield kinds
+            yield self.kind_names
         elif place.startswith(_CARDS_OF):
             with suppress(NotFound, Ambiguous):  # the file's `source` is reported by itself
                 deck = self[DECK_LISTS][self.resolve("decks", place.removeprefix(_CARDS_OF))]
@@ -89,7 +93,7 @@ class Content(World):
                     yield self.entries(part.kind)
         else:
             first, *path = place.split(".")
-            for kind in kinds if first == "*" else [first]:
+            for kind in self.kind_names if first == "*" else [first]:
                 yield from found_at(self.entries(kind), path)
 
 

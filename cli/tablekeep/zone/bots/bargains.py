@@ -1,7 +1,8 @@
 """How a bot answers a deal: it asks a buyer's price for its own things, and pays a seller's."""
 
 from tablekeep.zone.bots.cards import price_of
-from tablekeep.zone.rules.barter import HeldCard, Stake, cards_in
+from tablekeep.zone.rules.barter import Stake, cards_in
+from tablekeep.zone.rules.holdings import HeldCard
 from tablekeep.zone.rules.position import PlayerView
 
 ELEMENT = 4000

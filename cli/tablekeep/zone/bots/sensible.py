@@ -10,13 +10,14 @@ from tablekeep.zone.bots.shopping import Shopper
 from tablekeep.zone.bots.tactics import tactics
 from tablekeep.zone.rules.actions import TURN_START, Action
 from tablekeep.zone.rules.box import Box
-from tablekeep.zone.rules.contracts import can_pay_for
+from tablekeep.zone.rules.contracts import can_pay_for, trophies_lacking
 from tablekeep.zone.rules.maps import MapPlace
 from tablekeep.zone.rules.position import PlayerView
 from tablekeep.zone.rules.referee import legal_actions
 from tablekeep.zone.rules.state import Seat
 from tablekeep.zone.rules.stats import Stats
 from tablekeep.zone.rules.styles import NO_STYLE, BotStyle
+from tablekeep.zone.rules.travel import move_to
 from tablekeep.zone.rules.values import COLOURS
 
 TURN = 450
@@ -76,13 +77,13 @@ class SensibleBot:
             yield from _hunt(view, seat, job.card)
         if here and here.type == "site" and here.id in left:
             yield Action("explore", self._planner.track(here, stats, seat.health))
-        yield _move(view, seat)
+        yield move_to(view.box, view.target(seat))
 
     def _advance(self, view: PlayerView, seat: Seat, stats: Stats) -> Iterator[Action]:
         if seat.track:
             yield Action("explore")
         elif stats.elements >= view.box.elements or view.in_epicentre(seat):
-            yield _move(view, seat)
+            yield move_to(view.box, view.target(seat))
             yield Action("draw")
         else:
             yield from self.work(view, seat, stats)
@@ -125,12 +126,6 @@ class SensibleBot:
         return bases[0] if len(bases) == 1 else max(bases, key=appeal, default=view.box.start)
 
 
-def _move(view: PlayerView, seat: Seat) -> Action:
-    target = view.target(seat)
-    place = view.box.place_at.get(target)
-    return Action("move", place.id if place else target)
-
-
 def _is_bounty(view: PlayerView, contract: str) -> bool:
     """Whether all that a contract asks for can be had by hunting."""
     return view.box.contracts[contract].cost.keys() == {"trophies"}
@@ -139,10 +134,7 @@ def _is_bounty(view: PlayerView, contract: str) -> bool:
 def _hunt(view: PlayerView, seat: Seat, contract: str) -> Iterator[Action]:
     """Explore for the trophies that a bounty lacks. Any other debt is a reason to give up."""
     box, steps = view.box, view.stats(seat).steps
-    wanted = box.contracts[contract].cost.get("trophies")
-    by_colour = wanted if isinstance(wanted, dict) else {}
-    lacking = (c for c in COLOURS if len(seat.trophies.get(c, ())) < by_colour.get(c, 0))
-    colour = next(lacking, COLOURS[0])
+    colour, _ = trophies_lacking(seat, box.contracts[contract]) or (COLOURS[0], 0)
     sites = [place for place in box.place_at.values() if colour in place.tracks()]
     if sites and _is_bounty(view, contract):
         site = min(sites, key=lambda site: box.board.turns(seat.hex, site.hex, steps))

@@ -43,7 +43,7 @@ class Shopper:
         self._values = values
         self._worth = {gear.id: self._appraise(gear) for gear in box.gear}
         self._slot = box.slot_of
-        self._lasting = {gear.id for gear in box.gear if not (gear.heals or box.is_grenade(gear))}
+        self._lasting = {gear.id for gear in box.gear if not box.is_supply(gear)}
         self._stock = {
             base.id: sorted(stock(box, base), key=lambda gear: -self._worth[gear.id])
             for base in box.base_at.values()

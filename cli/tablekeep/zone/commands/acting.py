@@ -53,7 +53,7 @@ def action_for(game: ZoneGame, name: str) -> Action:
         missing = NotFound(f"There is no item called {name}.", hint)
         raise missing.among(name, cards, box.gear.candidates())
     gear = box.gear.find(name)
-    if "use" in gear.effects.by_trigger and not (gear.heals or box.is_grenade(gear)):
+    if "use" in gear.effects.by_trigger and not box.is_supply(gear):
         return Action("play", gear.id)
     return Action("throw" if box.is_grenade(gear) else "use", gear.id)
 

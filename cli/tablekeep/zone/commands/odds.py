@@ -191,7 +191,7 @@ class FightSetup:
         gives = {word for effect in card.effects for word in effect.data}
         if isinstance(card, Gear) and self.box.is_weapon(card):
             gives.add("attack")
-        elif isinstance(card, Gear) and (self.box.is_grenade(card) or card.heals):
+        elif isinstance(card, Gear) and self.box.is_supply(card):
             if not (gives or card.attack or self.box.fights.medkits):
                 raise Usage("The house rules allow no medkit in a fight.", "Leave it out.")
             self.is_given_items = True

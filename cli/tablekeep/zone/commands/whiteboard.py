@@ -68,7 +68,9 @@ def meet(request: Request, typed: str) -> list[Event]:
 
 
 def _dice(typed: str) -> Expr:
+    if "d" not in typed:  # the D key on a Russian keyboard, or the keys of its к and д
+        typed = re.sub("[вrl]", "d", typed)
     try:
-        return Expr.parse(re.sub("[вrl]", "d", typed))  # the D key, and the Russian к and д
+        return Expr.parse(typed)
     except ValueError as error:
         raise Refusal(f"{error}".rstrip(".") + ".") from None

@@ -160,4 +160,4 @@ def _errand(place: MapPlace) -> Rule:
 
 
 def _sentences(phrases: Iterable[str]) -> list[Rule]:
-    return [Rule(f"{phrase[0].upper()}{phrase[1:]}.") for phrase in phrases if phrase]
+    return [Rule(f"{capital(phrase)}.") for phrase in phrases if phrase]

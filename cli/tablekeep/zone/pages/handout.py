@@ -41,7 +41,7 @@ def _opening(now: ZoneStatus) -> list[Block]:
 def _turn(now: ZoneStatus, story: Story) -> doc.Spotlight:
     who, is_over = now.next, now.next.phase == "over"
     seat = next(each for each in now.stalkers if each.seat == who.seat)
-    task = _SHOPPING if who.phase == "shopping" else who.headline().text.removeprefix("Next: ")
+    task = _SHOPPING if who.phase == "shopping" else who.task()
     blocks: list[Block] = [doc.Paragraph(task)]
     blocks += [] if is_over else as_blocks([Fields([*now.at_hand(), *errand(seat)])])
     return doc.Spotlight("Winner" if is_over else "To play", who.name, blocks, last_turn(story))

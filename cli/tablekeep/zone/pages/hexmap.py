@@ -86,7 +86,7 @@ def swatch(thing: Terrain | MapPlace) -> Markup:
     if isinstance(thing, Terrain):
         drawn = list(_ground(thing))
     else:
-        drawn = [_place(thing), _text(symbol_of(thing), 4.4, 12.5, font_weight="bold")]
+        drawn = [_place(thing), _text(thing.sign, 4.4, 12.5, font_weight="bold")]
     box = (-HEX / 2 - 1, -_RADIUS - 1, HEX + 2, 2 * _RADIUS + 2)
     return svg(box, drawn, aria_hidden="true", font_family=SANS, text_anchor="middle", fill=_INK)
 
@@ -98,10 +98,6 @@ def centre(hex: Hex) -> tuple[float, float]:
 
 def at(hex: Hex, *children: Child) -> Markup:
     return tag("g", children, transform=f"translate({numbers(*centre(hex))})")
-
-
-def symbol_of(place: MapPlace) -> str:
-    return place.symbol or place.name[:2]
 
 
 def _layered(box: Box) -> list[Hex]:
@@ -120,7 +116,7 @@ def _hex(box: Box, hex: Hex) -> Child:
 def _words(box: Box, hex: Hex) -> Iterator[Markup]:
     terrain, place = box.ground[hex], box.place_at.get(hex)
     if place:
-        yield _text(symbol_of(place), 0.2, 7, font_weight="bold")
+        yield _text(place.sign, 0.2, 7, font_weight="bold")
         for index, row in enumerate(shortened(place.name, (HEX - 1.5) / 2.5, 2)):
             yield _text(row, 3.6 + 2.7 * index, 2.5, font_weight="bold")
     elif hex in box.map.epicentre:

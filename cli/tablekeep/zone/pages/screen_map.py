@@ -163,7 +163,7 @@ class _Layout:
 
     def _symbol(self, place: MapPlace) -> Markup:
         size = max(self.type, 7)
-        symbol = tag("text", hexmap.symbol_of(place), y=size * 0.35, font_size=size)
+        symbol = tag("text", place.sign, y=size * 0.35, font_size=size)
         return hexmap.at(place.hex, tag("g", symbol, font_weight="bold"))
 
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from tablekeep.core.chance import Dice
 from tablekeep.core.events import Event
@@ -10,8 +10,8 @@ from tablekeep.zone.rules.actions import AT_PEACE
 from tablekeep.zone.rules.cards import ARTIFACTS, GEAR
 from tablekeep.zone.rules.game import ZoneGame
 from tablekeep.zone.rules.holdings import (
-    Goods,
     GoodsGained,
+    HeldCard,
     add_gear,
     change_money,
     check_free,
@@ -23,9 +23,6 @@ from tablekeep.zone.rules.position import Illegal, PlayerView, SeatEvent
 from tablekeep.zone.rules.referee import carry_on
 from tablekeep.zone.rules.state import Seat
 from tablekeep.zone.rules.trade import appraise
-from tablekeep.zone.rules.values import Colour
-
-HeldCard: TypeAlias = tuple[Goods, str, Colour | None]
 
 
 class Stake(NamedTuple):

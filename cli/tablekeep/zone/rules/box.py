@@ -153,6 +153,10 @@ class Box:
         """Whether an item is thrown, to add its dice to one strike (Z20)."""
         return gear.attack is not None and not self.is_weapon(gear)
 
+    def is_supply(self, gear: cards.Gear) -> bool:
+        """Whether an item is gone once it is used: a medkit or a grenade."""
+        return bool(gear.heals) or self.is_grenade(gear)
+
     def price(self, gear: cards.Gear, discount: int) -> int:
         """What an item costs: never less than it sells for."""
         return gear.price * max(100 - discount, self.gear_rules.resale_percent) // 100

@@ -15,6 +15,8 @@ from tablekeep.zone.rules.state import Fight, Seat
 from tablekeep.zone.rules.values import Colour
 
 Goods: TypeAlias = Literal["gear", "artifact", "trophy"]
+HeldCard: TypeAlias = tuple[Goods, str, Colour | None]
+"""What sort of thing it is, its id, and a trophy's colour."""
 KIND_OF: dict[Goods, str] = {"gear": "gear", "artifact": "artifacts", "trophy": "monsters"}
 
 
@@ -175,9 +177,8 @@ def change_reputation(seat: Seat, amount: int) -> Event:
 
 def title_of(view: PlayerView, goods: Goods, id: str) -> str:
     box = view.box
-    return (box.gear if goods == "gear" else box.monsters if goods == "trophy" else box.artifacts)[
-        id
-    ].name
+    shelf = box.gear if goods == "gear" else box.monsters if goods == "trophy" else box.artifacts
+    return shelf[id].name
 
 
 def forget(view: PlayerView, seat: Seat, kind: Kind[Any], id: str) -> None:
@@ -306,7 +307,7 @@ def hand_over(
     game: ZoneGame,
     giver: Seat,
     taker: Seat | None,
-    card: tuple[Goods, str, Colour | None],
+    card: HeldCard,
     dice: Dice,
     *,
     in_use: bool = True,

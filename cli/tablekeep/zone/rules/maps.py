@@ -44,6 +44,11 @@ class MapPlace(Ruled):
     symbol: Annotated[str, Between(0, 2)] = ""
     """One or two characters that mark it on the drawn map."""
 
+    @property
+    def sign(self) -> str:
+        """What stands for it on a map."""
+        return self.symbol or self.name[:2]
+
     def tracks(self) -> tuple[Colour, ...]:
         """The tracks that may be taken here, the easiest first (Z22)."""
         return COLOURS[COLOURS.index(self.colour) :] if self.type == "site" else ()

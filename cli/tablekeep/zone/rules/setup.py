@@ -135,9 +135,8 @@ def _give_starting_kit(game: ZoneGame, seat: Seat, dice: Dice) -> Event:
         seat.money = max(0, seat.money + stalker.starting_money())
         stats = game.stats(seat)
         seat.attack, seat.defence, seat.elements = stats.attack, max(0, stats.defence), 0
-    else:
-        if kit := [e for e in stalker.effects.by_trigger.get(None, ()) if not e.stands or e.verbs]:
-            game.chain(dice).run(box.cards(STALKERS, stalker.id)[0], seat, kit)
+    elif kit := [e for e in stalker.effects.by_trigger.get(None, ()) if not e.stands or e.verbs]:
+        game.chain(dice).run(box.cards(STALKERS, stalker.id)[0], seat, kit)
     seat.health = game.stats(seat).max_health
     return Seated(
         seat=seat.id,

@@ -4,8 +4,9 @@ from collections.abc import Iterable
 
 from tablekeep.core.chance import Dice
 from tablekeep.core.events import Event
-from tablekeep.zone.rules.actions import BEFORE_MOVING, Verb
+from tablekeep.zone.rules.actions import BEFORE_MOVING, Action, Verb
 from tablekeep.zone.rules.board import Hex
+from tablekeep.zone.rules.box import Box
 from tablekeep.zone.rules.contracts import visit
 from tablekeep.zone.rules.game import ZoneGame
 from tablekeep.zone.rules.position import Illegal, PlayerView, SeatEvent
@@ -62,6 +63,11 @@ def destination(view: PlayerView, seat: Seat, what: str) -> Hex:
     if seat.hex not in view.board(seat).paths_to(what, view.stats(seat).steps):
         raise Illegal(f"No way leads to {what}", "Z11")
     return what
+
+
+def move_to(box: Box, hex: Hex) -> Action:
+    """The move towards a hex, by the id of its place if it has one."""
+    return Action("move", box.place_at[hex].id if hex in box.place_at else hex)
 
 
 def turns_to(view: PlayerView, seat: Seat, what: str) -> int:

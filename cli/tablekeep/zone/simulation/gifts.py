@@ -82,7 +82,7 @@ class RiggedGame(ZoneGame):
     def restock(self) -> None:
         """Sell a holder another grenade or medkit, which the shops have for nobody else."""
         card, seat = self._card, self.seat
-        if not (isinstance(card, Gear) and (card.heals or self.box.is_grenade(card))):
+        if not (isinstance(card, Gear) and self.box.is_supply(card)):
             return
         if seat.id not in self._holders or card.id in seat.gear + seat.backpack:
             return

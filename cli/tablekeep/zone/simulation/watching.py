@@ -123,7 +123,7 @@ class WatchedGame(ZoneGame):
         def was_used(ref: str, card: Ruled) -> bool:
             if can_fire(card):
                 return ref in self.fired
-            is_spent = isinstance(card, Gear) and (card.heals or self.box.is_grenade(card))
+            is_spent = isinstance(card, Gear) and self.box.is_supply(card)
             return ref in (self._spent if is_spent or ref.startswith("contracts/") else held)
 
         used = {ref for ref, card in cards.items() if was_used(ref, card)}

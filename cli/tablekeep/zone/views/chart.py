@@ -50,7 +50,7 @@ def _place(place: MapPlace) -> ChartPlace:
     return ChartPlace.copied_from(
         place,
         colour=place.colour if place.type == "site" else None,
-        symbol=place.symbol or place.name[:2],
+        symbol=place.sign,
     )
 
 

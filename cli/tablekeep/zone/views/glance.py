@@ -8,4 +8,4 @@ from tablekeep.zone.views.referee import next_decision
 def glance(world: World) -> list[list[str]]:
     waiting = next_decision(ZoneGame(world))
     commands = [command.removeprefix("zone ") for command in dict.fromkeys(waiting.commands)]
-    return [[waiting.headline().text.removeprefix("Next: ")], commands]
+    return [[waiting.task()], commands]

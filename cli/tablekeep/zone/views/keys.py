@@ -49,7 +49,7 @@ def key_of(box: Box, action: Action) -> str:
 @lru_cache(maxsize=1)
 def _codes(box: Box) -> dict[tuple[bool, str], str]:
     """By whether it is a place, and the id. A place has the letters that the board gives it."""
-    places = sorted(box.places, key=lambda place: len(place.symbol or place.name[:2]) != 2)
+    places = sorted(box.places, key=lambda place: len(place.sign) != 2)
     names = {(True, place.id): (place.symbol or "") + place.name for place in places}
     for shelf in (box.gear, box.monsters, box.artifacts, box.events):
         names |= {(False, card.id): card.name for card in shelf if (False, card.id) not in names}

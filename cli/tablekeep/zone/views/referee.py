@@ -81,6 +81,9 @@ class NextDecision(Report):
         fields = vars(self) | {"at": f", at {self.at}" if self.at else ""}
         return Line(text=_DECISIONS[self.phase].format_map(fields))
 
+    def task(self) -> str:
+        return self.headline().text.removeprefix("Next: ")
+
     def show(self) -> list[Line]:
         options = (
             under(f"{name}: {does}" if does else name) for name, does in self.options.items()

@@ -118,6 +118,12 @@ def clocks_of(world: World, faction: Faction) -> list[Clock]:
     return [world[CLOCKS][id] for id in faction.clocks if id in world[CLOCKS]]
 
 
+def loose_clocks(world: World) -> list[Clock]:
+    """Those that no faction has."""
+    owned = {id for faction in world[FACTIONS] for id in faction.clocks}
+    return [world[CLOCKS][id] for id in world[CLOCKS].ids() if id not in owned]
+
+
 def goals(world: World, faction: Faction) -> list[Clock]:
     return [clock for clock in clocks_of(world, faction) if not clock.is_full]
 

@@ -51,7 +51,7 @@ def exposed(event: harm.ConsequenceFaced) -> Iterator[str | Line]:
         yield advice(f"Being bloodied again is death{'; resist that with `--death`' * rolls}.")
 
 
-def _barred(event: harm.ConsequenceFaced) -> Words:
+def _barred(event: harm.ConsequenceFaced) -> str:
     return f" (not with {event.barred_action})" if event.barred_action else ""
 
 

@@ -191,7 +191,7 @@ def _left_open(world: World, cycle: Cycle) -> Iterator[Due]:
             yield due(f"Finish {project.name}", f"wo downtime tick {project.id} 0")
     for faction in world[FACTIONS]:
         for clock in clocks_of(world, faction):
-            if clock.filled >= clock.size:
+            if clock.is_full:
                 yield due(
                     f"{faction.name} reached a goal",
                     f"wo clock remove {clock.id}",

@@ -2,7 +2,7 @@
 
 from tablekeep.core.world import World
 from tablekeep.wicked.rules.clocks import CLOCKS, Clock
-from tablekeep.wicked.rules.cycle.factions import FACTIONS
+from tablekeep.wicked.rules.cycle.factions import loose_clocks
 from tablekeep.wicked.rules.cycle.state import CYCLE
 from tablekeep.wicked.views.cycle.clock_lists import ClockRow
 from tablekeep.wicked.views.cycle.due import everything
@@ -19,6 +19,4 @@ def _clocks(world: World) -> list[Clock]:
     """The scene's clocks, or else the unfinished ones that no faction has."""
     if ids := [id for id in world.one(CYCLE).scene_clocks if id in world[CLOCKS]]:
         return [world[CLOCKS][id] for id in ids]
-    owned = {id for faction in world[FACTIONS] for id in faction.clocks}
-    loose = (world[CLOCKS][id] for id in world[CLOCKS].ids() if id not in owned)
-    return [clock for clock in loose if not clock.is_full]
+    return [clock for clock in loose_clocks(world) if not clock.is_full]

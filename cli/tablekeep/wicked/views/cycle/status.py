@@ -10,9 +10,8 @@ from tablekeep.wicked.rules.characters.character import CHARACTERS, Character
 from tablekeep.wicked.rules.characters.content import ATTRIBUTES, CALLINGS
 from tablekeep.wicked.rules.characters.rules import STRESS
 from tablekeep.wicked.rules.characters.tracks import is_feral
-from tablekeep.wicked.rules.clocks import CLOCKS
 from tablekeep.wicked.rules.cycle.content import RAID_PLANS
-from tablekeep.wicked.rules.cycle.factions import FACTIONS
+from tablekeep.wicked.rules.cycle.factions import loose_clocks
 from tablekeep.wicked.rules.cycle.state import CYCLE, RaidSummary
 from tablekeep.wicked.rules.dungeon.state import DUNGEON
 from tablekeep.wicked.rules.effects.situation import WickedSituation
@@ -46,8 +45,7 @@ def status(
 ) -> Status:
     """A caller who knows that there is no party spares the loading of their rules."""
     cycle, dungeon = world.one(CYCLE), world.one(DUNGEON)
-    owned = {id for faction in world[FACTIONS] for id in faction.clocks}
-    loose = [world[CLOCKS][id] for id in world[CLOCKS].ids() if id not in owned]
+    loose = loose_clocks(world)
     raid = cycle.raiding
     open = Status.copied_from(
         cycle,

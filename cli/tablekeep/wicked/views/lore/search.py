@@ -103,7 +103,7 @@ class Search:
                 noun=content.names(kind).kind.noun,
                 excerpt=excerpt,
             )
-            for kind in content.kinds
+            for kind in content.kind_names
             for id, data in content.entries(kind).items()
             if kind != "rules" and (name := str(data.get("name", id)))
             if (excerpt := self._excerpt(name, _texts(data))) is not None

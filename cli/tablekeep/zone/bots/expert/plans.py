@@ -19,6 +19,7 @@ from tablekeep.zone.rules.contracts import can_pay_for, trophies_lacking
 from tablekeep.zone.rules.maps import MapPlace
 from tablekeep.zone.rules.position import PlayerView
 from tablekeep.zone.rules.state import Seat
+from tablekeep.zone.rules.travel import move_to
 from tablekeep.zone.rules.values import Colour
 from tablekeep.zone.rules.weights import ExpertWeights
 
@@ -111,7 +112,7 @@ class TurnPlanner:
             usual = self._turns(box.start.hex, centre, outfit)
             return danger + usual - self._turns(start, centre, outfit)
 
-        action, motive = _move(box, centre), Motive("centre")
+        action, motive = move_to(box, centre), Motive("centre")
         if seat.track:
             action, motive = Action("explore"), Motive("onward")
         plans = [TurnPlan(crossing(seat.hex, outfit), action, (motive,))]
@@ -251,7 +252,7 @@ class TurnPlanner:
         worth += job.reward * (in_time if job.reward > 0 else 1) - self._walk(
             here, job.base, outfit
         )
-        steps.append((_move(box, job.base), (Motive("fee", base=box.label(job.base)),)))
+        steps.append((move_to(box, job.base), (Motive("fee", base=box.label(job.base)),)))
         return TurnPlan(worth, *steps[0], turns)
 
     def _stops(
@@ -325,7 +326,3 @@ def _whole(outfit: Outfit) -> Outfit:
 
 def _markets(view: PlayerView, seat: Seat) -> list[MapPlace]:
     return [base for base in view.box.base_at.values() if view.is_trusted_at(seat, base)]
-
-
-def _move(box: Box, hex: Hex) -> Action:
-    return Action("move", box.place_at[hex].id if hex in box.place_at else hex)

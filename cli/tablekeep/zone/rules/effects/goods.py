@@ -129,7 +129,7 @@ def _pass_on(firing: ZoneFiring, giver: Bearer, taker: Bearer, bundle: Bundle) -
         yield holdings.change_money(giver, -greens)
         yield from [holdings.change_money(keeper, greens)] if keeper else ()
     counts = [max(0, firing.amount(n or 0, giver)) for n in (bundle.trophies, bundle.artifacts)]
-    cards: list[tuple[Goods, str, Colour | None]] = [
+    cards: list[holdings.HeldCard] = [
         *(("trophy", id, colour) for id, colour in _cheapest_trophies(game, giver)[: counts[0]]),
         *(("artifact", id, None) for id in _cheapest_artifacts(game, giver)[: counts[1]]),
         *(("gear", id, None) for id in holdings.in_slot(game, giver, bundle.gear or "")[:1]),
