@@ -5,10 +5,10 @@ import json
 import zipfile
 from datetime import datetime
 
-import openpyxl
 import pytest
 
 from tablekeep.store.yaml.write import dump
+from tests.imports.samples import workbook
 
 NOTE = """\
 ---
@@ -81,17 +81,6 @@ ORACLES = {
         }
     },
 }
-
-
-def workbook(**sheets):
-    book = openpyxl.Workbook()
-    book.remove(book.active)
-    for title, rows in sheets.items():
-        sheet = book.create_sheet(title)
-        for row in rows:
-            sheet.append(row)
-    book.save(out := io.BytesIO())
-    return out.getvalue()
 
 
 @pytest.mark.parametrize("file", ["moor.md", "moor.txt"])

@@ -75,7 +75,7 @@ def test_what_counts_copies(load, sheet, copies):
     ("sheet", "flag", "key", "value"),
     [
         ("Roll,Result\n6-,a\n7+,b\n", "--roll 2d6", "rows", {"6 or less": "a", "7+": "b"}),
-        ("Red,Fox\nBig,Elk\n", "--header 0 --kind table", "name", "T"),
+        ("Old,Fox\nBig,Elk\n", "--header 0 --kind table", "name", "T"),
         ("2 Eel\n", "--kind cards", "cards", {"eel": {"name": "Eel", "copies": 2}}),
         ("2 eels\n", "--kind table", "rows", ["2 eels"]),
         (
