@@ -23,6 +23,7 @@ _MOST_SIDE_BY_SIDE = 50
 
 def cut(grid: SheetGrid) -> list[SheetGrid]:
     """The tables that one sheet has beside and below one another."""
+    grid = grid._replace(rows=[row for row in grid.rows if row.cells])
     check_size(grid)
     rows = [grid.header, *grid.rows] if grid.header else grid.rows
     if grid.origin == "program" or not rows:
