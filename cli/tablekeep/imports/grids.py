@@ -6,13 +6,16 @@ from typing import Literal, NamedTuple
 
 from tablekeep.core.cards import MOST_CARDS
 from tablekeep.imports.source import Source
+from tablekeep.store.yaml import limits
 
 MOST_ROWS = MOST_CARDS
 MOST_COLUMNS = 500
 MOST_CELLS = 500_000
 MOST_FILLED = 150_000
+LONGEST_CELL = 131_072
 MOST_GRIDS = 2000
 HEADER_WITHIN = 30
+_KEY_BYTES = 14  # the least that a further column takes in YAML, beside its value
 
 # Unicode keeps these characters for a program's own use, so they are in nobody's text.
 MENTION = re.compile("\ufdd0([^\ufdd0-\ufdd2]*)\ufdd1([^\ufdd0-\ufdd2]*)\ufdd2")
@@ -105,9 +108,15 @@ def check_size(grid: SheetGrid) -> None:
     rows, width = grid.rows, grid.width
     if width > MOST_COLUMNS:
         grid.source.fail(grid.line, f"this is past the limit of {MOST_COLUMNS} columns")
-    if len(rows) * width > MOST_CELLS or sum(len(row.filled) for row in rows) > MOST_FILLED:
+    lengths = [len(cell) for row in rows for cell in row.cells if cell]
+    if len(rows) * width > MOST_CELLS or len(lengths) > MOST_FILLED:
         limit = f"{MOST_CELLS:,} cells, or {MOST_FILLED:,} that are not blank"
         grid.source.fail(grid.line, f"the sheet is past the limit of {limit}; split it")
+    if max(lengths, default=0) > LONGEST_CELL:
+        grid.source.fail(grid.line, f"a cell is past the limit of {LONGEST_CELL:,} characters")
+    if sum(lengths) + _KEY_BYTES * (len(lengths) - 3 * len(rows)) > limits.MOST_BYTES:
+        limit = f"{limits.MOST_BYTES >> 20} MiB for a pack's file"
+        grid.source.fail(grid.line, f"this would be past the limit of {limit}; split it")
     most = MOST_ROWS + (0 if grid.header else HEADER_WITHIN)
     if len(rows) > most:
         grid.source.fail(rows[most].line, f"this is past the limit of {MOST_ROWS:,} rows")

@@ -38,6 +38,7 @@ def parse_key(cell: str) -> Span | None:
         return None
 
 
+@lru_cache(maxsize=1 << 15)
 def is_date(cell: str) -> bool:
     text = unescape_cell(cell)
     is_serial = len(text) == 5 and text.isdecimal() and int(text) in _SERIAL_DATES
@@ -121,6 +122,7 @@ def _restored(cell: str, before: Span | None, after: Sequence[str]) -> Span | No
     return fitting[0] if fitting else None
 
 
+@lru_cache(maxsize=1024)
 def _typed_as(cell: str) -> list[Span]:
     """The ranges that become this date, the likeliest first: day and month, then month and year."""
     text = re.sub(r"[ T]\d+:\d\d.*", "", unescape_cell(cell))

@@ -51,8 +51,7 @@ class ImportBatch:
             source = self.source.part(file)
             with source.skippable("the file", self.skipped) if is_folder else nullcontext():
                 self._read(source)
-            if len(self.grids) > MOST_GRIDS:
-                self.source.fail(1, f"this is past the limit of {MOST_GRIDS:,} tables; split it")
+            self._check_count(self.source, len(self.grids))
 
     def build(self, draft: Draft, name: str | None) -> tuple[list[IncomingEntry], list[Any]]:
         """Its entries for the pack, and its things for the campaign."""
@@ -100,6 +99,7 @@ class ImportBatch:
         grids, docs = read_file(source, raw, said.encoding, every_list=bool(said.kind))
         tables, actors = sorted_documents(docs)
         self.actors += actors
+        self._check_count(source, len(grids) + len(tables))
         headed: list[SheetGrid] = []
         for whole in [*grids, *tables]:
             for grid in cut(whole):
@@ -108,6 +108,11 @@ class ImportBatch:
                 with part.skippable(called(grid), self.skipped):
                     headed += self._headed(grid._replace(source=part))
         self.grids += (grid._replace(source=grid.source.part()) for grid in joined(headed))
+
+    @staticmethod
+    def _check_count(source: Source, grids: int) -> None:
+        if grids > MOST_GRIDS:
+            source.fail(1, f"this is past the limit of {MOST_GRIDS:,} tables; split it")
 
     def _headed(self, grid: SheetGrid) -> list[SheetGrid]:
         grid.source.raise_problems()

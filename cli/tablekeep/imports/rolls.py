@@ -13,9 +13,8 @@ from tablekeep.imports.columns import all_dice_in
 from tablekeep.imports.grids import SheetGrid, unmarked
 from tablekeep.imports.keys import dice_for, is_unbroken
 from tablekeep.imports.source import quoted
+from tablekeep.store.yaml import limits
 
-MOST_JOINED = 100_000
-"""How many results a table's rows may hold between them, where its ranges overlap."""
 _MOST_GAPS = 100  # in the key of one row
 
 
@@ -63,11 +62,13 @@ def _parsed(grid: SheetGrid, written: str) -> Expr:
 
 
 def _tried(written: str) -> Expr | None:
+    """Dice from the words above a table, unless they are more than any table is rolled with."""
     try:
         dice = Expr.parse(written)
     except ValueError:
         return None
-    return dice if dice.count <= 10 and dice.highest <= 1000 else None
+    is_usual = dice.highest <= 40 or dice.count == 1 or written in ("d66", "d666")
+    return dice if is_usual and dice.count <= 5 and dice.highest <= 1000 else None
 
 
 def _totals(grid: SheetGrid, dice: Expr) -> list[int]:
@@ -157,8 +158,10 @@ def _as_programs_roll(grid: SheetGrid, rows: list[KeyedRow], totals: list[int]) 
     ends = {end for row in kept for end in (row.key.low, row.key.high + 1)}
     edges = sorted(ends | {min(totals[0], *ends), max(totals[-1] + 1, *ends)})
     places = [range(bisect_left(edges, r.key.low), bisect_right(edges, r.key.high)) for r in kept]
-    if sum(map(len, places)) > MOST_JOINED:
-        grid.source.fail(grid.line, f"its ranges overlap past the limit of {MOST_JOINED:,} results")
+    sizes = (len(place) * len(str(row.fields)) for row, place in zip(kept, places, strict=True))
+    if sum(sizes) > limits.MOST_BYTES:
+        limit = f"{limits.MOST_BYTES >> 20} MiB of text"
+        grid.source.fail(grid.line, f"its ranges overlap past the limit of {limit}; split it")
     stretches: list[list[KeyedRow]] = [[] for _ in edges[1:]]
     for row, place in zip(kept, places, strict=True):
         for at in place:

@@ -18,7 +18,7 @@ from tablekeep.imports.grids import MENTION, SheetGrid, SheetRow, unmarked
 from tablekeep.imports.keys import is_date, read_keys
 from tablekeep.imports.records import RowValues, SheetReader
 from tablekeep.imports.rolls import KeyedRow, fitted, for_list
-from tablekeep.imports.sentences import result_of, with_counts_rolled, with_inline_rolls
+from tablekeep.imports.sentences import MOST_ROLLS, result_of, with_counts_rolled, with_inline_rolls
 from tablekeep.imports.source import quoted
 
 _NAME, _TABLE, _SAYS = (Column((key,), {"type": "string"}) for key in ("name", "table", "says"))
@@ -165,6 +165,8 @@ def _fields(record: RowValues, grid: SheetGrid, *, is_literal: bool) -> dict[str
         row["text"] = with_counts_rolled(marked)
         if row["text"] != marked:
             grid.source.remark(grid.line, "dice that begin a result are rolled for its number")
+    if len(MENTION.findall(row.get("text", ""))) > MOST_ROLLS:
+        grid.source.problem(record.line, f"a result is past the limit of {MOST_ROLLS} rolls")
     return row
 
 

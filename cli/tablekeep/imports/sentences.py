@@ -8,6 +8,8 @@ from urllib.parse import unquote
 from tablekeep.core.dice import Expr
 from tablekeep.imports.grids import MENTION, mention, unmarked
 
+MOST_ROLLS = 100
+"""In one result."""
 _INLINE = re.compile(r"\[\[(/\w{1,20} )?((?:[^\[\]]|\[[^\[\]]*\]){1,200})\]\](?:\{([^{}]*)\})?")
 _MODIFIED = re.compile(MENTION.pattern + r"( ?[+x×*] ?\d{1,5}|-\d{1,5})(?![\w,]|\.\d)")
 _ROLLER = re.compile(r"dice[-+]?(?:-mod)?: ?(.+)", re.DOTALL)
@@ -40,7 +42,7 @@ def with_inline_rolls(text: str, *, foundry: bool = False) -> str:
         return f"{roll} ({label})" if label and not _dice(label, foundry) else roll
 
     text = re.sub(r"`(dice[^`]*)`", lambda code: roller(code[1]) or code[0], text)
-    return _INLINE.sub(rolled, text)
+    return _INLINE.sub(rolled, text, MOST_ROLLS + 1)
 
 
 def roller(code: str) -> str | None:
@@ -67,7 +69,7 @@ def with_counts_rolled(text: str) -> str:
         dice = _dice(found[1], False)
         return mention(dice, found[1]) if dice else found[1]
 
-    return _COUNT.sub(rolled, text)
+    return _COUNT.sub(rolled, text, MOST_ROLLS + 1)
 
 
 def _with_modifiers(text: str) -> str:

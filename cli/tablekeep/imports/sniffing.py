@@ -2,13 +2,13 @@
 
 import os
 import re
-from itertools import pairwise
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from tablekeep.core.data import Data
 from tablekeep.games import GAMES
 from tablekeep.imports.foundry.documents import Doc, documents, is_foundry
-from tablekeep.imports.grids import SheetGrid
+from tablekeep.imports.grids import MOST_GRIDS, SheetGrid
 from tablekeep.imports.readers.delimited import read_delimited
 from tablekeep.imports.readers.lists import read_lists
 from tablekeep.imports.readers.structured import json_values, read_structured, yaml_value
@@ -115,7 +115,7 @@ def _from_values(source: Source, values: list[tuple[int, Data]], *, is_json: boo
         if is_datasworn(data):
             return FileContents(read_datasworn(source, data), [])
         _refuse_known(source, data)
-    if not (grids := list(read_structured(source, data))):
+    if not (grids := list(islice(read_structured(source, data), MOST_GRIDS + 1))):
         what = f"{'JSON' if is_json else 'YAML'} that is not Foundry's or Datasworn's"
         source.fail(1, f"this is {what}, and no list of results or cards; save its table as CSV")
     return FileContents(grids, [])

@@ -6,6 +6,7 @@ from html.parser import HTMLParser
 
 from tablekeep.imports.grids import SheetGrid, SheetRow
 from tablekeep.imports.source import Source
+from tablekeep.store.yaml import limits
 
 MOST_TAGS = 100_000
 _WIDEST = 50
@@ -57,7 +58,7 @@ class _TableReader(HTMLParser):
         self._rows: list[tuple[int, dict[int, list[str]]]] = []
         self._spanning: dict[int, tuple[int, list[str]]] = {}
         """For a column, the cell that reaches down it and the row before which it ends."""
-        self._column = 0
+        self._column = self._spanned = 0
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         if tag in _TITLES:
@@ -69,6 +70,9 @@ class _TableReader(HTMLParser):
             above = {at: words for at, (end, words) in spans if end > len(self._rows)}
             self._rows.append((self.getpos()[0] + self._offset, above))
             self._column = 0
+            self._spanned += sum(len(words) + sum(map(len, words)) + 20 for words in above.values())
+            if self._spanned > limits.MOST_BYTES:
+                self._source.fail(self._rows[-1][0], "its cells span past the limit of 2 MiB")
         elif tag in ("td", "th") and self._rows:
             self._open_cell(dict(attrs))
         elif tag in ("br", "p", "li", "div"):

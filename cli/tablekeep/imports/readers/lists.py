@@ -12,6 +12,7 @@ from tablekeep.imports.grids import SheetGrid, SheetRow
 from tablekeep.imports.keys import is_unbroken, read_keys, rises
 from tablekeep.imports.source import Source, quoted
 
+MOST_LINES = 25_000
 _TOTALS = r"\d{1,4}(?: ?(?:[-‐‑‒–—−,]|to) ?\d{1,4}\b){0,9}(?:\+| or (?:less|lower|more|higher))?"
 _KEYED = re.compile(rf"[(\[]?({_TOTALS})(?:(\s?[.):\]|=]+(?!\d)|\s[-–—]\s|\t)|\s|$)\s*(.*)", re.S)
 _COUNTED = re.compile(r"(\d{1,4}) ?[x×] (.+)|(.+) \(?[x×] ?(\d{1,4})\)?")
@@ -27,6 +28,8 @@ class ListItem(NamedTuple):
 
 def read_lists(source: Source, text: str) -> list[SheetGrid]:
     """One list, or several with a title above each."""
+    if text.count("\n") > MOST_LINES:
+        source.fail(1, f"this is past the limit of {MOST_LINES:,} lines; split it")
     lines = [ListItem(n, line.strip()) for n, line in enumerate(text.split("\n"), 1)]
     items = list(_uncommented(source, [item for item in lines if not _RULE.fullmatch(item.text)]))
     blocks = [list(block) for filled, block in groupby(items, lambda i: bool(i.text)) if filled]
