@@ -44,6 +44,11 @@ tags: [moor]
 - Lark
 - Snipe, far off
 
+## Guide
+A quiet man.
+- Staff
+- Lamp
+
 ## Rules
 - Walk by day.
 - Rest by night.
@@ -162,11 +167,12 @@ def inflated():
         (b"%PDF-1.7\n", "a PDF"),
         ('{"version": 3}', "JSON that is not Foundry's or Datasworn's"),
         ("import os\nx = 1\ny = 2\n", "a program's source"),
+        ("Some\nlines\n", "a .dat file with no table in it"),
         (lambda: workbook(A=[["name", "qty"], ["Eel", "=1+1"]]), "has no saved value"),
         (lambda: workbook(A=[["name"], ["Eel"]])[:-40], "the workbook is damaged"),
         (inflated, "limit of 16 MiB unpacked"),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_what_is_not_read_is_named(cli, content, message):
     cli.write("t.dat", content() if callable(content) else content)

@@ -60,6 +60,7 @@ def test_the_ways_of_writing_rolls(load, sheet, dice, keys):
         ("Eel,4\nCod,1\n", [4, 1]),
         ("3x Eel\nCod x2\n", [3, 2]),
         ("No,Name\n1,Eel\n2,Cod\n", [1, 1]),
+        ('Name,Qty,Power\nEel,2,"1,200"\nCod,1,2\nRay,1,5\n', [2, 1, 1]),
         ("Name,Range\nEel,2\nCod,1\n", [1, 1]),
         ("Name,Damage (d6)\nEel,2\nCod,1\n", [1, 1]),
         ("Name,Suit,Number\nEel,Sea,4\nCod,Sea,2\nRay,Sea,3\n", [1, 1, 1]),
@@ -76,8 +77,13 @@ def test_what_counts_copies(load, sheet, copies):
     [
         ("Roll,Result\n6-,a\n7+,b\n", "--roll 2d6", "rows", {"6 or less": "a", "7+": "b"}),
         ("Old,Fox\nBig,Elk\n", "--header 0 --kind table", "name", "T"),
-        ("2 Eel\n", "--kind cards", "cards", {"eel": {"name": "Eel", "copies": 2}}),
-        ("2 eels\n", "--kind table", "rows", ["2 eels"]),
+        (
+            "2 Eel\n1 Cod\n",
+            "--kind cards",
+            "cards",
+            {"eel": {"name": "Eel", "copies": 2}, "cod": {"name": "Cod"}},
+        ),
+        ("2 eels\n1 cod\n", "--kind table", "rows", ["2 eels", "1 cod"]),
         (
             "Name,Suit,Num\nEel,Sea,2\n",
             "--column Num=copies",
@@ -122,3 +128,9 @@ def test_which_dice_in_a_result_are_rolled(load):
         "See [[the map]]": "See [[the map]]",
     }
     assert load("t.csv", "\n".join(["result", *results]))[0]["t"]["rows"] == [*results.values()]
+
+
+def test_a_heading_that_is_also_a_rows_key_may_mean_something_else(load):
+    tables, _ = load("t.csv", "d2,Stranger,Says,Reroll\n1-2,A tinker,Good day,on Sundays\n")
+    row = {"text": "A tinker", "x-says": "Good day", "x-reroll": "on Sundays"}
+    assert tables["t"]["rows"] == {"1-2": row}

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import partial
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from tablekeep.core.codec import decode
 from tablekeep.core.data import ABSENT
@@ -11,7 +11,7 @@ from tablekeep.core.errors import Problem, Usage
 from tablekeep.core.names import fold, numbered, slug
 from tablekeep.core.tables import RandomTable
 from tablekeep.imports.cards import as_deck, is_deck, is_tally, without_misfits
-from tablekeep.imports.columns import CARDS, ROWS, dice_in, is_known, without_dice
+from tablekeep.imports.columns import CARDS, ROWS, dice_in, is_known, is_no_table, without_dice
 from tablekeep.imports.entries import IncomingEntry, filled
 from tablekeep.imports.grids import SheetGrid
 from tablekeep.imports.guessing import as_table, is_rolled, meanings
@@ -28,6 +28,7 @@ _KINDS = {
     **dict.fromkeys(("cards", "card", "deck", "decks"), CARDS),
     **dict.fromkeys(("table", "tables", "rows", "table-rows"), ROWS),
 }
+_Entries: TypeAlias = dict[tuple[str, str], IncomingEntry]
 
 
 class _Sorted(NamedTuple):
@@ -57,17 +58,18 @@ def entries(
             found.append(_Sorted(grid, _kind_of(grid, library, kind)))
     if name and found[1:]:
         raise Usage(f"{grids[0].source.label} holds {len(found)} lists.", "Leave out --name.")
-    made: list[IncomingEntry] = []
+    made: _Entries = {}
     tables: dict[str, TableDraft] = {}
     for (grid, its_kind), id in _with_ids(found, library, name):
         with grid.source.skippable(called(grid), skipped):
             if its_kind == ROWS:
                 tables[id] = read_table(as_table(grid), library.game)
             else:
-                made += _listed(grid, its_kind, library, id)
+                made |= _listed(grid, its_kind, library, id, made)
     others = {entry.name: entry.id for entry in library.content.names("tables")}
     finder = TableFinder({id: table.grid for id, table in tables.items()}, others)
-    return made + [_table(id, table, finder, library) for id, table in tables.items()], skipped
+    linked = [_table(id, table, finder, library) for id, table in tables.items()]
+    return [*made.values(), *linked], skipped
 
 
 def called(grid: SheetGrid) -> str:
@@ -92,6 +94,8 @@ def _kind_of(grid: SheetGrid, library: Library, told: str | None) -> str:
             f"{grid.source.label} looks like a list of monsters, and {library.game} has none.",
             "Import it into a campaign or a pack of Zone, or add --kind cards to make a deck.",
         )
+    if grid.width == 1 and not grid.headings and is_no_table(grid.name or grid.source.stem):
+        grid.source.fail(grid.line, "it looks like notes; if it is a table, add --kind table")
     if is_tally(grid) and not dice_in(grid.hint):
         flags = "--kind cards if it counts copies, or --kind table if it is part of a result"
         grid.source.fail(grid.line, f"each line begins with a number; add {flags}")
@@ -158,13 +162,16 @@ def _by_file(grid: SheetGrid, name: str) -> str:
     return f"{title(grid.source.stem)}: {name}"
 
 
-def _listed(grid: SheetGrid, kind: str, library: Library, id: str) -> list[IncomingEntry]:
+def _listed(grid: SheetGrid, kind: str, library: Library, id: str, earlier: _Entries) -> _Entries:
     if kind == CARDS:
         made = [deck_entry(as_deck(grid), library, id)]
     else:
         made = list(entry_per_row(without_misfits(grid), library, kind))
+    for entry in made:
+        if other := earlier.get((entry.kind, entry.id)):
+            grid.source.problem(entry.line, f"{entry.id} is also in {other.file}; keep one")
     grid.source.raise_problems()
-    return made
+    return {(entry.kind, entry.id): entry for entry in made}
 
 
 def _table(id: str, table: TableDraft, finder: TableFinder, library: Library) -> IncomingEntry:

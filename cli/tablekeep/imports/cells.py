@@ -99,11 +99,14 @@ def date_advice(text: str, what: str) -> str:
     )
 
 
+def is_truth(text: str) -> bool:
+    return text.casefold().removesuffix(".0") in _TRUTHS
+
+
 def _truth(text: str) -> bool:
-    word = text.casefold().removesuffix(".0")
-    if word not in _TRUTHS:
+    if not is_truth(text):
         raise ValueError(f"{quoted(text)} is not yes or no")
-    return _TRUTHS[word]
+    return _TRUTHS[text.casefold().removesuffix(".0")]
 
 
 def _dice(text: str, delimiter: str) -> str:

@@ -41,6 +41,8 @@ _SYNONYMS = {
     "to": "max high ceiling roll-max max-roll до",
     "weight": "вес",
     "table": "tables next-table subtable таблица",
+    "says": "",
+    "reroll": "",
     "notes": "note gm-notes заметки",
 }
 _MEANINGS = {word: key for key, words in _SYNONYMS.items() for word in (key, *words.split())}
@@ -48,6 +50,11 @@ _DICE = re.compile(
     r"(?<![^\W_])\d{0,4}[dкдw](\d{1,7}|%)"
     r"(k[hl]?\d|d[hl]\d| ?[-+*] ?(\d{0,4}d)?\d{1,7}){0,9}(?![^\W_])",
     re.IGNORECASE,
+)
+_NO_TABLE = re.compile(
+    r"((gm|dm|session|design)-)?notes?|to-?do|(table-of-)?contents|see-also|references|links|"
+    r"sources?|credits|rules|changelog|features|usage|tags|related|summary|traits|actions|"
+    r"read-?me|about|info|instructions|licen[cs]e|install(ation)?|requirements|contributing"
 )
 _TEXT: Schema = {"type": "string"}
 
@@ -84,6 +91,7 @@ def _fields(shape: Schema, definitions: Schema, path: KeyPath) -> Iterator[Colum
             yield Column((*path, key), inner, required)
 
 
+@lru_cache(maxsize=4096)
 def words(header: str) -> str:
     """A header without its case, its punctuation or the hump in `strikesFirst`."""
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z][a-z])", " ", header)
@@ -122,6 +130,11 @@ def meaning(header: str) -> str:
             if colour in ("green", "yellow", "red"):
                 return f"{colour}-{stat}"
     return _MEANINGS.get(words(re.sub(r"\(.*\)|\[.*\]", "", header)), tidy)
+
+
+def is_no_table(title: str) -> bool:
+    """Whether a list under this title is about something, and not to be rolled on."""
+    return bool(_NO_TABLE.fullmatch(words(title[:200])))
 
 
 def is_known(header: str) -> bool:

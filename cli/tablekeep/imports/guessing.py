@@ -9,8 +9,8 @@ from functools import cached_property
 
 from tablekeep.core.names import slug
 from tablekeep.core.spans import Span
-from tablekeep.imports.cells import parse_share
-from tablekeep.imports.columns import dice_in, meaning, words
+from tablekeep.imports.cells import is_truth, parse_share
+from tablekeep.imports.columns import dice_in, is_known, meaning, words
 from tablekeep.imports.grids import SheetGrid, unmarked
 from tablekeep.imports.keys import (
     DIE_SIZES,
@@ -104,6 +104,7 @@ def is_rolled(grid: SheetGrid) -> bool:
 
 def as_table(grid: SheetGrid) -> SheetGrid:
     """With its columns of rolls or weights, and of results, named as such."""
+    grid = _without_false_fields(grid)
     columns = columns_of(grid)
     ends = _ends(grid, columns)
     roll = None if ends else _rolls(grid, columns, is_table=True)
@@ -129,6 +130,27 @@ def as_table(grid: SheetGrid) -> SheetGrid:
     names |= _results(grid, [column for column in columns if column.at not in names])
     hint = "\n".join([*grid.headings[:1], grid.hint])
     return grid.renamed(names)._replace(dice=grid.dice or dice, hint=hint)
+
+
+def _without_false_fields(grid: SheetGrid) -> SheetGrid:
+    """`Says` may be what a stranger says, and a note's `Table` names no table of a pack."""
+    if grid.origin == "program" or not {"says", "table", "reroll"} & meanings(grid):
+        return grid
+    columns = columns_of(grid)
+    texts = [c.at for c in columns if c.meaning in ("name", "text") or _is_unknown(c)]
+
+    def is_false(column: GridColumn) -> bool:
+        if column.meaning == "says":
+            return any(row.cell(column.at) and any(map(row.cell, texts)) for row in grid.rows)
+        if column.meaning == "reroll":
+            return not all(map(is_truth, column.cells))
+        return column.meaning == "table" and grid.origin == "note"
+
+    return grid.renamed({column.at: column.extra for column in columns if is_false(column)})
+
+
+def _is_unknown(column: GridColumn) -> bool:
+    return not (is_known(column.heading) or column.label.startswith("x-") or column.keys)
 
 
 def _meant(grid: SheetGrid, dice: str, keys: list[Span]) -> str:
@@ -210,7 +232,8 @@ def _looks_rolled(grid: SheetGrid, column: GridColumn, is_first: bool, is_table:
     if not all(map(is_single, keys)):
         # With a gap it is still a roll, and is refused: equal rows would have the wrong odds.
         is_meant = grid.origin != "note" or label in _ROLLS | _SHARES | NUMBERING
-        return (rises(keys) or is_unbroken(keys)) and (is_meant or _is_diced(grid, keys))
+        is_ordered = is_unbroken(keys) or (rises(keys) and (is_first or label in _ROLLS))
+        return is_ordered and (is_meant or _is_diced(grid, keys))
     if label in _SHARES:
         return rises(keys) and is_unbroken(keys) and len(keys) > 3
     if not (rises(keys) and is_unbroken(keys)):
@@ -273,6 +296,6 @@ def _results(grid: SheetGrid, free: list[GridColumn]) -> dict[int, str]:
         grid.source.fail(grid.line, "no column has the results; add one called result")
     text = next((column for column in free if column.meaning == "text"), None)
     if text is None:
-        return {wordy[0].at: "result"}
+        return {} if "text" in known else {wordy[0].at: "result"}
     is_title = wordy[0].at < text.at and text.label not in ("text", "result")
     return {wordy[0].at: "name"} if is_title else {}

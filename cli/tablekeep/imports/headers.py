@@ -58,9 +58,8 @@ def _stands_as_header(rows: Sequence[SheetRow], at: int, usual: float) -> bool:
     for below in rows[at + 1 : at + 2]:
         if any(dice_in(a) and dice_in(b) for a, b in zip(row.cells, below.cells, strict=False)):
             return False
-    return all(len(above.filled) < len(row.filled) for above in rows[:at]) or (
-        at == 1 and (bool(known_columns(row) & {"roll", "from"}))
-    )
+    is_widest = all(len(above.filled) < len(row.filled) for above in rows[:at])
+    return is_widest or (at == 1 and bool(known_columns(row) & {"roll", "from"}))
 
 
 def with_header(grid: SheetGrid, line: int | None) -> SheetGrid:

@@ -102,7 +102,7 @@ def _keys(cells: Sequence[str]) -> list[Span]:
 
 def _faces(cells: Sequence[str]) -> int:
     """The sides of the one die whose every face these cells name; else 0."""
-    keys = _keys(cells)
+    keys = _keys(cells) if len(cells) <= max(DIE_SIZES) else []
     return keys[-1].high if keys and keys[0].low == 1 and keys[-1].high in DIE_SIZES else 0
 
 

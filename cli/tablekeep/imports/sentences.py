@@ -103,7 +103,7 @@ def _escaped(text: str) -> str:
     return re.sub(r"[{}]", r"\\\g<0>", unmarked(text)) + " " * text.endswith("\\")
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=1 << 14)
 def _dice(formula: str, foundry: bool) -> str | None:
     try:
         dice = Expr.parse(formula, foundry=foundry)

@@ -19,6 +19,7 @@ from tablekeep.store.yaml import limits
 MOST_BYTES = 16 * 1024 * 1024
 """For a workbook, which may hold pictures, and for JSON. Other files have YAML's limit."""
 NOTES = (".md", ".markdown", ".mdx")
+_LISTS = ("", ".txt", ".text", ".list", ".lst", ".csv", ".tsv", *NOTES)
 
 _COPY_OUT = "copy its tables into a spreadsheet or a Markdown note"
 _SAVE_AS = "save the sheet as CSV or .xlsx"
@@ -157,9 +158,12 @@ def _from_text(source: Source, text: str, suffix: str, every_list: bool) -> list
         if re.search(pattern, top, re.MULTILINE):
             source.fail(1, f"this is {what}")
     grid = read_delimited(source, text)
-    if not (every_list or (grid and suffix in (".csv", ".tsv"))):
-        _refuse_other_text(source, top, has_columns=grid is not None)
-    return [grid] if grid else read_lists(source, text)
+    if grid and suffix in (".csv", ".tsv"):
+        return [grid]
+    grids = [grid] if grid else read_lists(source, text)
+    if not every_list and (what := _other_text(top, suffix, grids)):
+        source.fail(1, f"this looks like {what}; if each line is a result, add --kind table")
+    return grids
 
 
 def _is_csv(text: str, suffix: str) -> bool:
@@ -167,23 +171,21 @@ def _is_csv(text: str, suffix: str) -> bool:
     return suffix in (".csv", ".tsv") and '"' in text and not text.lstrip().startswith(("|", "#"))
 
 
-def _refuse_other_text(source: Source, text: str, *, has_columns: bool) -> None:
+def _other_text(text: str, suffix: str, grids: list[SheetGrid]) -> str:
     """Any text has lines, but those of a program, an outline or a story are no table's rows."""
     lines = [line.rstrip()[:500] for line in text.split("\n") if line.strip()]
-    code = sum(
-        bool(_CODE.search(line.strip().rstrip(";") if has_columns else line.strip()))
-        for line in lines
-    )
-    indented = sum(line[0] in " \t" and not line.lstrip()[0].isdigit() for line in lines)
+    if 3 * sum(bool(_CODE.search(line.strip().rstrip(";"))) for line in lines) > len(lines) > 1:
+        return "a program's source or settings"
+    if any(grid.headings or grid.delimiter in ("\t", "|") for grid in grids):
+        return ""
+    if suffix not in _LISTS:
+        return f"a {suffix} file with no table in it"
+    if 0 < sum(line[0] in " \t" for line in lines) < len(lines) and not grids[0].delimiter:
+        indents = {len(line) - len(line.lstrip()) for line in lines}
+        if len(indents) > 2 or (max(indents) > 1 and not grids[0].hint):
+            return "an indented outline"
     wrapped = sum(
-        len(line) > 55 and line[-1].isalpha() and after[0].islower() and line[0] != after[0]
-        for line, after in pairwise(lines)
+        len(a) > 55 and a[-1] not in ".!?" and not b[0].isupper() for a, b in pairwise(lines)
     )
-    is_cased = any(line[0].isupper() for line in lines)
-    for count, what in (
-        (code, "a program's source or settings"),
-        (0 if has_columns or indented == len(lines) else indented, "an indented outline"),
-        (wrapped * is_cased, "running text"),
-    ):
-        if count > 1 and 3 * count > len(lines):
-            source.fail(1, f"this looks like {what}; if each line is a result, add --kind table")
+    is_cased = 10 * sum(line[0].isupper() for line in lines) > len(lines)
+    return "running text" if len(lines) < 2 or (is_cased and 5 * wrapped > len(lines)) else ""

@@ -65,8 +65,8 @@ def _grid(
     rows = []
     for row in data["rows"]:
         ends = row.get("roll") or row if isinstance(row, dict) else {}
-        if isinstance(ends, dict) and ends.get("min") is not None:
-            key = f"{ends['min']}-{ends.get('max', ends['min'])}"
+        if isinstance(ends, dict) and (ends.get("min"), ends.get("max")) != (None, None):
+            key = f"{text_in(ends.get('min'))} to {text_in(ends.get('max', ends.get('min')))}"
             more = [markup.cell(text_in(row.get(extra)), 1) for extra in _EXTRAS]
             rows.append(SheetRow.of(1, [key, *_result(markup, row, anchor), *more]))
     source = source.part(about=name)

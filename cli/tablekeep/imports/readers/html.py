@@ -4,6 +4,7 @@ import html
 import re
 from html.parser import HTMLParser
 
+from tablekeep.imports.columns import dice_in
 from tablekeep.imports.grids import SheetGrid, SheetRow
 from tablekeep.imports.source import Source
 from tablekeep.store.yaml import limits
@@ -84,7 +85,10 @@ class _TableReader(HTMLParser):
         if tag == "table" and self._rows:
             rows = [row for written in self._rows if (row := _row(*written)).cells]
             name = _text(self._title)
-            if rows:
+            # A page is often laid out with tables of one column.
+            if rows and (
+                any(row.filled[1:] for row in rows) or dice_in(f"{name} {rows[0].cells[0]}")
+            ):
                 grid = SheetGrid(
                     self._source, rows[0].line, rows, name=name, hint=name, origin="note"
                 )

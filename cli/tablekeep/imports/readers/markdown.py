@@ -8,7 +8,7 @@ from typing import NamedTuple
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
-from tablekeep.imports.columns import dice_in, words
+from tablekeep.imports.columns import dice_in, is_no_table
 from tablekeep.imports.grids import MOST_GRIDS, SheetGrid, SheetRow, unmarked
 from tablekeep.imports.keys import is_key
 from tablekeep.imports.readers.html import read_html
@@ -32,10 +32,6 @@ _BLOCK_ID = re.compile(r"(?:^|\s)\^([-\w]+)\s*\Z")
 _CALLOUT = re.compile(r"\[![-\w|]+\][-+]? *")
 _STAT = re.compile(r"\[[ xX]\] |\*\*[^*\d]+(:\*\*|\*\*:)|[\w ]+:: ")
 """How a task or a line of a stat block begins."""
-_NO_TABLE = re.compile(
-    r"((gm|dm|session|design)-)?notes?|to-?do|(table-of-)?contents|see-also|references|links|"
-    r"sources?|credits|rules|changelog|features|usage|tags|related|summary|traits|actions"
-)
 _CAPTION = re.compile(r"\[![-\w|]+\].*|(\*\*|__)[^*]+\1:?|[*_]*Table: .*")
 _RANGE_LINE = re.compile(r"\n(?=\d+ ?[-–—] ?\d+[.:)])")
 _LONGEST_TITLE = 80
@@ -69,9 +65,9 @@ def read_markdown(source: Source, text: str, *, every_list: bool = False) -> lis
     lines = _tidied(text)
     parser = MarkdownIt("commonmark").enable("table").disable("inline")
     blocks = list(_blocks(parser.parse("\n".join(lines))))
-    prose = sum(len(block.text) for block in blocks if block.type == "paragraph")
+    prose = sum(len(block.text) for block in blocks if block.type in ("paragraph", "fence"))
     note = _NoteReader(
-        source, lines, is_prose=2 * prose > max(len(text), 600), every_list=every_list
+        source, lines, is_prose=4 * prose > max(len(text), 1200), every_list=every_list
     )
     for block, after in pairwise([*blocks, _NoteBlock("end", 0, [])]):
         note.read(block, after)
@@ -236,7 +232,11 @@ class _NoteReader:
     def _names_a_roll(self, rows: int) -> bool:
         die = dice_in(self._lead) or ""
         is_asked = re.search(r"\b(roll|random)\b", self._lead, re.I) or die.endswith(f"d{rows}")
-        return bool(dice_in(self._title) or (is_asked and (die or rows > 3)) or rows >= 20)
+        return bool(
+            dice_in(self._title)
+            or (is_asked and (die or rows > 3))
+            or (rows >= 20 and not self._is_prose)
+        )
 
     def _is_plain(self, items: list[_NoteItem]) -> bool:
         """Whether a list that names no dice stands as a table does, and not as notes or links."""
@@ -245,8 +245,9 @@ class _NoteReader:
         return not (
             self._is_prose
             or is_index
-            or ((self._lead or is_sentences) and len(items) < 6)
-            or _NO_TABLE.fullmatch(words(self._title))
+            or any(re.search("`(?!dice)[^`]+` |https?:", f"{item.text} ") for item in items)
+            or len(items) < (10 if self._lead else 6 if is_sentences else 2)
+            or is_no_table(self._title)
             or 2 * sum(bool(_STAT.match(item.text)) for item in items) > len(items)
         )
 

@@ -117,4 +117,5 @@ def text_in(value: Data) -> str:
         return ", ".join(f"{key}: {text_in(inner)}" for key, inner in value.items())
     if isinstance(value, list):
         return ", ".join(map(text_in, value))
-    return "" if value is None else str(value)
+    text = "" if value is None else str(value)
+    return text.removesuffix(".0") if isinstance(value, float) else text

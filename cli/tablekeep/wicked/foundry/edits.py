@@ -27,6 +27,6 @@ def checksum(text: str) -> str:
 
 @cache
 def _shipped() -> frozenset[str]:
-    """The `checksum` of each text in the compendiums of Foundry's Wicked Ones system."""
+    """The `checksum` of texts that Foundry's Wicked Ones system ships. Any other is kept."""
     with open(os.path.join(os.path.dirname(__file__), "shipped.txt"), encoding="ascii") as file:
         return frozenset(file.read().split())
