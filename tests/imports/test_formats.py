@@ -177,3 +177,10 @@ def inflated():
 def test_what_is_not_read_is_named(cli, content, message):
     cli.write("t.dat", content() if callable(content) else content)
     assert message in cli("tablekeep import t.dat", exit=3).err
+
+
+def test_dice_above_a_table_are_not_its_own_unless_they_fit(load):
+    note = "# Pit\nA fall deals 1d6.\n\n| Roll | Floor |\n|-|-|\n| 1-5 | Mud |\n| 6-20 | Rock |\n"
+    tables, remarks = load("t.md", note)
+    assert "dice" not in tables["pit"]
+    assert "took the dice for 1d20" in remarks

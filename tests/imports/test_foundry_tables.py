@@ -70,3 +70,9 @@ def test_a_result_finds_its_table_by_id_across_a_folder(cli, load, link):
     cli.write("pack/a.json", json.dumps(table("1d1", (1, 1, link))))
     cli.write("pack/b.json", json.dumps(table("1d1", (1, 1, text("Eel")), name="Fish", _id="b2")))
     assert load("pack", None)[0]["t"]["rows"] == {"1": {"table": ["fish"]}}
+
+
+def test_a_result_that_is_an_item_keeps_its_description(load):
+    item = {"type": "document", "documentUuid": "Item.x", "name": "Horn", "description": "Loud"}
+    tables, _ = load("t.json", json.dumps(table("1d1", (1, 1, item))))
+    assert tables["t"]["rows"] == {"1": "Horn: Loud"}

@@ -112,7 +112,8 @@ def without_dice(title: str) -> str:
     """`Sounds` for `Sounds (d4)`, `d4 Sounds:` or `Table: Sounds`."""
     bare = _DICE.sub("", title, 1) if len(title) < 500 else title
     bare = re.sub(r"[(\[] ?(roll |dice: ?)?[)\]]|^table: |^roll on\b", "", bare, flags=re.I)
-    return " ".join(bare.split()).strip(" -–—:,.…")
+    bare = " ".join(bare.split()).strip(" -–—:,.…")
+    return "" if bare.lower() == "roll" else bare
 
 
 @lru_cache(maxsize=4096)

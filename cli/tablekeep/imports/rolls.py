@@ -86,10 +86,13 @@ def _from_zero(dice: Expr, keys: Sequence[Span]) -> Expr:
 
 def _hinted(grid: SheetGrid, keys: list[Span]) -> str:
     """The first dice in the words above the table that its rows fit."""
+    high = max(key.high for key in keys)
     for written in all_dice_in(grid.hint):
-        dice = _tried(written)
-        if dice and not any(check_coverage(keys, _from_zero(dice, keys), (), modified=True)):
-            return written
+        if dice := _tried(written):
+            dice = _from_zero(dice, keys)
+            flaws = check_coverage(keys, dice, (), modified=True)
+            if high in (dice.highest, NO_END) and not any(flaws):
+                return written
     return ""
 
 

@@ -77,15 +77,16 @@ def _dice(formula: str, source: Source, line: int) -> str:
 
 
 def _result(result: Data) -> tuple[str, str]:
-    """A result's text, or else the table that it rolls on."""
+    """A result's text, and the table that it rolls on."""
     parts = [with_rolls(result.get(key)) for key in ("name", "description")]
     text = ": ".join(dict.fromkeys(filter(None, parts))) or with_rolls(result.get("text"))
     if result.get("type", 0) in (0, "0", "text"):
         return text, ""
-    target = next(filter(None, map(result.get, _TARGETS)), "")
-    where = " ".join(str(result.get(key)) for key in _COLLECTIONS).lower()
-    # A compendium's name need not say that it holds tables, but then the id must be a table's.
-    return "", mention(_anchor(target) + ("?" if "table" in where else ""), parts[0] or text)
+    target = _anchor(next(filter(None, map(result.get, _TARGETS)), ""))
+    if "table" in " ".join(str(result.get(key)) for key in _COLLECTIONS).lower():
+        return parts[1] if parts[0] else "", mention(f"{target}?", parts[0] or text)
+    # An older compendium's name need not say that it holds tables, so the id may be a table's.
+    return (text, "") if all(parts) else ("", mention(target, text))
 
 
 def _anchor(id: Data) -> str:
