@@ -9,8 +9,9 @@ import click
 
 from tablekeep.core.codec import fields
 from tablekeep.games import GAMES
-from tablekeep.store.packs.finding import default_packs
+from tablekeep.store.packs.finding import built_in, default_packs
 from tablekeep.store.packs.load import load_content
+from tablekeep.zone import EXPANSION, ZONE
 from tools.output import every_event
 from tools.reference import commands
 
@@ -35,8 +36,9 @@ def _events() -> Iterator[str]:
 
 def _content() -> Iterator[str]:
     for game in GAMES:
-        content = load_content(game, default_packs(game))
-        for kind in content.kinds:
+        extras = [built_in(EXPANSION)] if game == ZONE else []
+        content = load_content(game, [*default_packs(game), *extras])
+        for kind in content.kind_names:
             yield from (f"entry {game} {kind} {id}" for id in content.entries(kind))
         for section, rules in content.entries("rules").items():
             yield from (f"rule {game} {section} {key}" for key in rules)

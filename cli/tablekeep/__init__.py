@@ -1,3 +1,3 @@
 """Command-line tools for tabletop games. The Python modules are internal."""
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"

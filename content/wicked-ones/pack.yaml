@@ -2,7 +2,7 @@
 format: 1
 id: wicked-ones
 name: Wicked Ones
-version: 1.0.0
+version: 1.1.0
 game: wicked-ones
 credits: >-
   Wicked Ones is by Ben Nielson and Victor Costa (CC0), and is based on Blades in the Dark by

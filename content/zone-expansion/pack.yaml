@@ -7,4 +7,4 @@ version: 1.1.0
 game: zone
 credits: Written for Tablekeep.
 requires:
-  zone: 1.0.0
+  zone: 1.1.0

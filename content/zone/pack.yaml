@@ -3,7 +3,7 @@
 format: 1
 id: zone
 name: Zone
-version: 1.0.0
+version: 1.1.0
 game: zone
 credits: >-
   The rules follow the board game's tutorial, as do the names and numbers that it gives. The map

@@ -180,7 +180,7 @@ def test_entries_that_were_written_first_are_given_their_manifest(trip):
 def test_an_override_of_homebrew_requires_that_pack(trip):
     trip("zone pack new swamp")
     trip("zone pack copy swamp-mask --into armoury")
-    assert trip.data("packs/armoury/pack.yaml")["requires"] == {"zone": "1.0.0", "swamp": "0.1.0"}
+    assert trip.data("packs/armoury/pack.yaml")["requires"] == {"zone": "1.1.0", "swamp": "0.1.0"}
     trip("zone check")
 
 
