@@ -1,0 +1,62 @@
+# yaml-language-server: $schema=../schemas/decks.json
+source: artifacts
+players: 4
+draw:
+  - element-of-mind
+  - element-of-life
+  - element-of-life
+  - element-of-darkness
+  - honey-tongue
+  - element-of-light
+  - element-of-life
+  - lizard-tail
+  - storm-jar
+  - element-of-darkness
+  - tally-bone
+  - element-of-light
+  - element-of-fire
+  - element-of-earth
+  - turtle-stone
+  - element-of-water
+  - element-of-earth
+  - element-of-fire
+  - element-of-mind
+  - element-of-darkness
+  - element-of-darkness
+  - element-of-time
+  - element-of-water
+  - element-of-light
+  - element-of-air
+  - tick
+  - element-of-mind
+  - tumbleweed
+  - frozen-spark
+  - element-of-air
+  - element-of-air
+  - element-of-water
+  - green-eye
+  - element-of-air
+  - owl-eye
+  - hornet
+  - element-of-earth
+  - element-of-light
+  - lead-flower
+  - cuckoo
+  - element-of-mind
+  - element-of-water
+  - element-of-time
+  - bad-penny
+  - bezoar
+  - millstone
+  - element-of-time
+  - element-of-time
+  - element-of-fire
+  - element-of-fire
+  - second-heart
+  - music-stone
+  - plantain
+  - element-of-earth
+  - element-of-life
+  - dry-spot
+discard: []
+hands: {}

@@ -1,0 +1,57 @@
+# yaml-language-server: $schema=../schemas/decks.json
+source: contracts
+players: 4
+draw:
+  - patient-files
+  - duty-officer
+  - pressure-gauge
+  - radar-tapes
+  - calibration
+  - chapel-bell
+  - grand-tour
+  - warm-flour
+  - water-samples
+  - silo-six
+  - last-bus
+  - pest-control
+  - deep-ore
+  - ticking-crate
+  - field-trial
+  - mill-brake
+  - parish-register
+  - spare-parts
+  - stop-press
+  - professor
+  - garrison-post
+  - letters-home
+  - blasting-caps
+  - bearings
+  - clean-filter
+  - quarry-depth
+  - camp-bugle
+  - night-shift
+  - lost-patrol
+  - tower-lamp
+  - live-specimen
+  - saw-blade
+  - tree-rings
+  - before-the-inspection
+  - healing-mud
+  - high-ground
+  - open-the-sluice
+  - millers-ledger
+  - school-run
+  - matched-pair
+  - man-eater
+  - launch-key
+  - open-tender
+  - insulin
+  - tower-water
+  - grey-statue
+  - white-wheat
+  - lost-property
+  - tower-stairs
+  - kiln-core
+  - harvest
+discard: []
+hands: {}

@@ -1,0 +1,45 @@
+# yaml-language-server: $schema=../schemas/decks.json
+source: monsters
+players: 4
+draw:
+  - crow-cloud
+  - tar-leech
+  - mire-toad
+  - tax-magpie
+  - weir-eel
+  - wire-worm
+  - draught
+  - pylon-spider
+  - hollow-elk
+  - puffball
+  - mimic-stump
+  - slag-boar
+  - dough
+  - rat-knot
+  - two-headed-hound
+  - scarecrow
+  - ditch-dog
+  - checkpoint-ghost
+  - burr-cat
+  - collector
+  - stilt-heron
+  - spark-hare
+  - nettle-bride
+  - land-pike
+  - razor-sow
+  - concrete-ram
+  - night-watchman
+  - hive-bear
+  - rust-crab
+  - lantern-moth
+  - yellowbreast-hen
+  - kettle-bull
+  - iron-hedgehog
+  - yellowbreast-chick
+  - bindweed
+  - cellar-mole
+  - acid-slug
+  - glass-adder
+  - echo
+discard: []
+hands: {}
