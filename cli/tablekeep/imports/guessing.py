@@ -127,7 +127,7 @@ def as_table(grid: SheetGrid) -> SheetGrid:
             share.guessed("each row's weight")
     if not (ends or roll or share or dice_in(grid.hint) or grid.dice):
         _remark_on_equal_rows(grid, columns)
-    names |= _results(grid, [column for column in columns if column.at not in names])
+    names |= _results(grid, [column for column in columns if column not in (*ends, roll, share)])
     hint = "\n".join([*grid.headings[:1], grid.hint])
     return grid.renamed(names)._replace(dice=grid.dice or dice, hint=hint)
 
