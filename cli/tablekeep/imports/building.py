@@ -17,6 +17,7 @@ from tablekeep.imports.grids import SheetGrid
 from tablekeep.imports.guessing import as_table, is_rolled, meanings
 from tablekeep.imports.links import TableFinder
 from tablekeep.imports.listings import deck_entry, entry_per_row
+from tablekeep.imports.rolls import DiceAllowance
 from tablekeep.imports.rows import TableDraft, read_table
 from tablekeep.imports.source import quoted
 from tablekeep.store.homebrew.drafts import title
@@ -60,10 +61,11 @@ def entries(
         raise Usage(f"{grids[0].source.label} holds {len(found)} lists.", "Leave out --name.")
     made: _Entries = {}
     tables: dict[str, TableDraft] = {}
+    allowance = DiceAllowance()
     for (grid, its_kind), id in _with_ids(found, library, name):
         with grid.source.skippable(called(grid), skipped):
             if its_kind == ROWS:
-                tables[id] = read_table(as_table(grid), library.game)
+                tables[id] = read_table(as_table(grid), library.game, allowance)
             else:
                 made |= _listed(grid, its_kind, library, id, made)
     others = {entry.name: entry.id for entry in library.content.names("tables")}

@@ -51,5 +51,5 @@ def _refuse_losses(deck: Deck, held: Mapping[str, Counter[str]]) -> None:
         raise Refusal(
             f"Nothing was imported: in the deck {deck.id}, {'; '.join(losses)}.",
             "If a card has a new name, give its old id in a column `id`. If it is to go, "
-            f"take it out of the hand first with `deck discard {deck.id}`.",
+            f"take it out of the hand first with `deck discard {deck.id} CARD`.",
         )

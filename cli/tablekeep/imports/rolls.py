@@ -15,6 +15,7 @@ from tablekeep.imports.keys import dice_for, is_unbroken
 from tablekeep.imports.source import quoted
 from tablekeep.store.yaml import limits
 
+MOST_TOTALS = 400_000
 _MOST_GAPS = 100  # in the key of one row
 
 
@@ -24,13 +25,30 @@ class KeyedRow(NamedTuple):
     fields: dict[str, Data]
 
 
-def fitted(grid: SheetGrid, rows: list[KeyedRow]) -> tuple[Expr | None, list[KeyedRow]]:
+class DiceAllowance:
+    """Checking a table means counting its dice's totals, so one import may have only so many."""
+
+    def __init__(self) -> None:
+        self._left = MOST_TOTALS
+
+    def spend(self, grid: SheetGrid, dice: Expr) -> None:
+        cost = min(dice.count**2 * (dice.highest - dice.lowest), MOST_TOTALS // 2)
+        if cost > self._left:
+            limit = f"{MOST_TOTALS:,} totals for the dice of all its tables"
+            grid.source.fail(grid.line, f"the import is past the limit of {limit}; split it")
+        self._left -= cost
+
+
+def fitted(
+    grid: SheetGrid, rows: list[KeyedRow], allowance: DiceAllowance
+) -> tuple[Expr | None, list[KeyedRow]]:
     """The dice, unless they go without saying, and rows that have each of their totals once."""
     keys = [row.key for row in rows]
     written = grid.dice or _hinted(grid, keys) or _guessed(grid, keys)
     dice = _parsed(grid, written) if written else Expr.die(max(key.high for key in keys))
     if "d666" in str(dice) and -NO_END < min(key.low for key in keys) < dice.lowest:
         dice = _parsed(grid, written.replace("d666", "d{1..666}"))
+    allowance.spend(grid, dice)
     if grid.origin == "program":
         rows = _as_programs_roll(grid, rows, _totals(grid, dice))
     else:

@@ -17,7 +17,7 @@ from tablekeep.imports.entries import Values, filled
 from tablekeep.imports.grids import MENTION, SheetGrid, SheetRow, unmarked
 from tablekeep.imports.keys import is_date, read_keys
 from tablekeep.imports.records import RowValues, SheetReader
-from tablekeep.imports.rolls import KeyedRow, fitted, for_list
+from tablekeep.imports.rolls import DiceAllowance, KeyedRow, fitted, for_list
 from tablekeep.imports.sentences import MOST_ROLLS, result_of, with_counts_rolled, with_inline_rolls
 from tablekeep.imports.source import quoted
 
@@ -48,7 +48,7 @@ class TableDraft(NamedTuple):
         }
 
 
-def read_table(grid: SheetGrid, game: str) -> TableDraft:
+def read_table(grid: SheetGrid, game: str, allowance: DiceAllowance) -> TableDraft:
     """The grid's columns have the headings that `guessing.as_table` gives them."""
     fields = [column for column in columns(game, ROWS) if column.header != "weight"]
     if grid.origin == "program":  # its links are mentions, and no list of ids
@@ -72,7 +72,8 @@ def read_table(grid: SheetGrid, game: str) -> TableDraft:
     if not rows:
         grid.source.fail(grid.line, "no roll brings any of its rows")
     if is_keyed or reader.has(WEIGHT):
-        return TableDraft(grid, *fitted(grid if is_keyed else grid._replace(hint=""), rows), False)
+        dice, rows = fitted(grid if is_keyed else grid._replace(hint=""), rows, allowance)
+        return TableDraft(grid, dice, rows, False)
     dice, totals = for_list(grid, len(rows)) or (None, [])
     if dice is None or dice == Expr.die(len(rows)):
         return TableDraft(grid, None, rows, True)
