@@ -90,7 +90,7 @@ def test_the_toolbar_counts_what_does_not_fit():
         "one  |  two",
         "three  +2 more",
     ]
-    assert packed(["門" * 9], 8) == ["門門門…"]
+    assert packed(["門" * 9], 8) == ["門門門 …"]
 
 
 def test_zone_keeps_the_decision_in_view(trip):
