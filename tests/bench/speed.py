@@ -13,7 +13,6 @@ from pathlib import Path
 
 from tests.bench import campaigns
 from tests.bench.growth import growth
-from tests.bench.serving import live_page
 from tests.bench.timing import BIN, Bench, Job, heading, restorer, row
 
 BASE = 'python -c "import click"'
@@ -133,12 +132,19 @@ def simulations(bench, saga, rounds):
     row("peer: Catanatron", f"{theirs:,.0f}")
 
 
+def page(bench, saga, rounds):
+    # Loaded last: a process that we start reports our own size, if that is more than its peak.
+    from tests.bench.serving import live_page
+
+    live_page(bench, saga, rounds)
+
+
 PARTS = {
     "commands": commands,
     "scripts": scripts,
     "simulations": simulations,
     "growth": growth,
-    "page": live_page,
+    "page": page,
 }
 
 

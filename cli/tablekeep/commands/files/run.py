@@ -1,6 +1,5 @@
 """Running a script of commands as one transaction."""
 
-import gc
 import re
 import shlex
 import sys
@@ -13,6 +12,7 @@ import click
 
 from tablekeep.commands.declare import command
 from tablekeep.commands.parsing.arguments import as_typed
+from tablekeep.commands.running import garbage
 from tablekeep.commands.running.dispatch import PROGRAM_NAMES, dispatch
 from tablekeep.commands.running.runner import Runner, Script
 from tablekeep.core.errors import Error, Invalid, Problem, Usage
@@ -44,7 +44,7 @@ def run(runner: Runner, file: str) -> None:
         raise _not_run(label, commands[-1][0], fault, "Split it in two.")
     campaign = runner.campaign
     script = Script(campaign, runner.options.seed, as_json=runner.options.as_json)
-    gc.set_threshold(2000)  # each command leaves circles of garbage behind
+    garbage.collect_often()
     with campaign.transaction(write=not runner.options.dry_run) if campaign else nullcontext():
         if campaign and runner.options.message:
             commands.appendleft((1, ["tablekeep", "note", "--", runner.options.message]))

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
+from tablekeep.commands.running import garbage
 from tablekeep.commands.running.dispatch import file_error
 from tablekeep.commands.running.request import Request, no_campaign
 from tablekeep.commands.running.runner import UNRECONCILED, Runner
@@ -21,6 +22,7 @@ class Following(Generic[T]):
             raise Usage("A script cannot wait for input or for changes.", "Run that on its own.")
         if runner.campaign is None:
             raise no_campaign(runner.game)
+        garbage.collect_often()
         self.campaign = runner.campaign
         self.answer: T | None = None
         self.error: Error | None = None

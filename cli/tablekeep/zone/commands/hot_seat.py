@@ -6,6 +6,7 @@ from typing import TypeVar
 import click
 
 from tablekeep.commands.journal.undo import travel
+from tablekeep.commands.running import garbage
 from tablekeep.commands.running.request import Request
 from tablekeep.commands.running.runner import Runner
 from tablekeep.core.effects.events import Asked
@@ -61,6 +62,7 @@ class HotSeat:
         self._panel, self._page = "", 0
 
     def play(self) -> None:
+        garbage.collect_often()
         try:
             while self._next():
                 pass

@@ -1,6 +1,5 @@
 """Sharing a simulation's games among processes."""
 
-import gc
 import os
 import signal
 import sys
@@ -9,6 +8,7 @@ from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, as_
 from contextlib import contextmanager
 from typing import Any, NamedTuple, TypeVar
 
+from tablekeep.commands.running import garbage
 from tablekeep.store.packs.content import Content
 from tablekeep.views import terminal
 from tablekeep.zone.rules.settings import EXPRESS
@@ -64,7 +64,7 @@ def shared_out(
     prepare: Callable[[], Callable[[J], R]], batches: Iterable[J], jobs: int
 ) -> Iterator[R]:
     """Each batch's result as it finishes. `prepare` gives each process what works one out."""
-    gc.set_threshold(5000)  # each game leaves circles of garbage behind
+    garbage.collect_often()
     if jobs <= 1:
         yield from map(prepare(), batches)
         return
@@ -97,6 +97,7 @@ def progress(steps: int, title: str = "Playing") -> Iterator[Callable[[int], Non
 def _start(prepare: Callable[[], Callable[[Any], Any]]) -> None:
     global _work
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent answers Ctrl-C for all
+    garbage.collect_often()
     _work = prepare()
 
 
