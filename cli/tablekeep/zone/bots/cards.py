@@ -10,7 +10,7 @@ from tablekeep.core.effects.situation import Cue
 from tablekeep.zone.bots.forecasts import average
 from tablekeep.zone.rules.actions import Action
 from tablekeep.zone.rules.effects.language import STATES, ZONE
-from tablekeep.zone.rules.playing import live_uses, playable
+from tablekeep.zone.rules.playing import playable
 from tablekeep.zone.rules.position import PlayerView
 from tablekeep.zone.rules.state import Fight, Seat
 
@@ -77,15 +77,9 @@ def bias(effects: Iterable[Effect], values: Mapping[str, int]) -> float:
 def plays(view: PlayerView, seat: Seat) -> Iterator[Action]:
     """The cards that are worth playing now, each at most once a turn so that the turn ends."""
     for id, card in playable(view, seat).items():
-        if id not in view.turn.played:
-            cue = Cue(view, card, seat)
-            if (
-                _worth(
-                    cue, filter(lambda e: _is_timely(view, e), live_uses(view, seat, card)), seat
-                )
-                > 0
-            ):
-                yield Action("play", id)
+        timely = [effect for effect in card.effects.by_trigger["use"] if _is_timely(view, effect)]
+        if id not in view.turn.played and _worth(Cue(view, card, seat), timely, seat) > 0:
+            yield Action("play", id)
 
 
 def answers(view: PlayerView) -> Iterator[Action]:
@@ -120,11 +114,11 @@ def _worth(
     worth = 0.0
     for effect in effects:
         reached = [aimed_at] if aimed_at else cue.reached(effect)
-        gains = [_gross(effect, cue, who) * _sympathy(cue.at, me, who) for who in reached]
-        picks = effect.to is not None and ZONE.word("target", effect.to).one
-        if gains:
+        if reached:
+            gains = [_gross(effect, cue, who) * _sympathy(cue.at, me, who) for who in reached]
+            picks = effect.to is not None and ZONE.word("target", effect.to).one
             worth += (max if picks else sum)(gains) - _price(effect)
-        else:
+        elif effect.otherwise:
             worth += _worth(cue, effect.otherwise, me)
     return worth
 
