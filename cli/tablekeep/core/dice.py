@@ -37,6 +37,7 @@ class Expr(Notation):
         self._sides = _plain_sides(formula)
 
     @classmethod
+    @lru_cache(maxsize=256)  # packs and the journal repeat a few many times
     def parse(cls, text: str, *, foundry: bool = False) -> Self:
         """With `foundry`, as Foundry VTT reads it: `1d66` has 66 sides, and `1d6x6` explodes."""
         from tablekeep.core.formulas.reading import read

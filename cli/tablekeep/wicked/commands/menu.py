@@ -24,9 +24,9 @@ program = Menu(
             "world": ".lore:world",
         },
         "Recall": {
-            "show": ".recall:show",
-            "find": ".recall:find",
-            "recap": ".recall:recap",
+            "show": ".recall.show:show",
+            "find": ".recall.find:find",
+            "recap": ".recall.recap:recap",
             "rules": ".topics:rules",
         },
         "At the table": {

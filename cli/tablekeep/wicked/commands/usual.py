@@ -27,7 +27,7 @@ class _Usual(Menu):
 
 def with_show(menu: Menu) -> Menu:
     """`menu`, in which `show` is `wo show`: people try `wo faction show abbey`."""
-    menu.add("show", "tablekeep.wicked.commands.recall:show")
+    menu.add("show", "tablekeep.wicked.commands.recall.show:show")
     return menu
 
 

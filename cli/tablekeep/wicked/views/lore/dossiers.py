@@ -14,7 +14,6 @@ from tablekeep.store.events import Noted
 from tablekeep.store.journal.lines import JournalLine
 from tablekeep.store.packs.finding import default_packs
 from tablekeep.store.packs.load import load_content
-from tablekeep.views.core.effects.trying import rule_lines
 from tablekeep.views.report import DrawnReport, Report
 from tablekeep.views.sheets.parts import Screen
 from tablekeep.views.story import Story
@@ -143,6 +142,8 @@ def entry_dossiers(campaign: Campaign, name: str, *, players: bool) -> tuple[Dos
         if each.home == "pack" and kind in ("", each.name):
             names = content.names(each.name)
             if id := names.match(name):
+                from tablekeep.views.core.effects.trying import rule_lines
+
                 entry = campaign.content[each].get(id) or content[each][id]
                 text = told(campaign.content, entry) if isinstance(entry, Topic) else entry.text
                 rule = rule_lines(game, campaign.content, entry) if isinstance(entry, Ruled) else ()

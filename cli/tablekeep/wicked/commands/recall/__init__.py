@@ -1,0 +1,1 @@
+"""`wo show`, `wo find` and `wo recap`. They are apart so that each loads only its own views."""
