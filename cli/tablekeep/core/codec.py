@@ -39,9 +39,11 @@ def fields(kind: type) -> dict[str, Any]:
     for base in reversed(kind.__mro__):
         own = getattr(base, "__annotations__", {})
         hints = {name: hint for name, hint in hints.items() if name not in own} | own
-    written = (pair for pair in hints.items() if not is_class_wide(pair[1]))
-    written = (pair for pair in written if UNWRITTEN not in _marks(pair[1]))
-    return dict(sorted(written, key=lambda pair: SPARSE in _marks(pair[1])))
+    usual, sparse = dict[str, Any](), dict[str, Any]()
+    for name, hint in hints.items():
+        if UNWRITTEN not in (marks := _marks(hint)) and not is_class_wide(hint):
+            (sparse if SPARSE in marks else usual)[name] = hint
+    return usual | sparse
 
 
 def _marks(hint: Any) -> tuple[object, ...]:

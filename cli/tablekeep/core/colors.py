@@ -1,6 +1,7 @@
 """A colour that a pack chooses. Only its three numbers ever reach a page."""
 
 import re
+from functools import lru_cache
 from typing import Self, TypeAlias
 
 from tablekeep.core.record import Notation
@@ -43,6 +44,7 @@ class Color(Notation):
         return self.text
 
 
+@lru_cache(maxsize=256)  # a map has many hexes and few colours
 def mix(colour: Rgb, other: Rgb, share: float) -> Rgb:
     red, green, blue = (round(a + (b - a) * share) for a, b in zip(colour, other, strict=True))
     return red, green, blue

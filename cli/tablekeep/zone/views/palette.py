@@ -1,5 +1,7 @@
 """The colours of the Zone's map, for a terminal and for a page alike."""
 
+from functools import cache
+
 from tablekeep.core.colors import Rgb
 from tablekeep.views.layout.escapes import COLOUR_NAMES
 
@@ -41,6 +43,7 @@ def terrain_colour(style: str) -> Rgb:
     return colour.get_truecolor()
 
 
+@cache
 def to_256_colours(colour: Rgb) -> Rgb:
     """A colour that a 256-colour terminal has. Mere rounding would turn earth tones grey."""
     if max(colour) - min(colour) < 20:
