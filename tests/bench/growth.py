@@ -7,7 +7,7 @@ from tests.bench.timing import Job, restorer, row
 from tests.git import git
 
 FILLER = ["roll vex skulk --result 6", "clock tick gate", "clock tick gate -1", "note Meanwhile"]
-FEW, MANY = 250, 1500
+FEW, MANY = 250, 1000
 NEW = (
     "clock new Clock{}",
     "clock new Clock{} --if-missing",

@@ -56,7 +56,13 @@ class Bench:
         env = self.env | {"XDG_CACHE_HOME": str(self.scratch / cache)}
         with (self.scratch / "output").open("w+b") as output:
             start = time.perf_counter()
-            process = subprocess.Popen([BIN / program, *words], cwd=folder, env=env, stdout=output)
+            process = subprocess.Popen(
+                [BIN / program, *words],
+                cwd=folder,
+                env=env,
+                stdout=output,
+                stderr=output if code else None,  # a refusal would break into the tables
+            )
             _, status, usage = os.wait4(process.pid, 0)
             seconds = time.perf_counter() - start
             process.returncode = os.waitstatus_to_exitcode(status)

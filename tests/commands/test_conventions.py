@@ -44,6 +44,11 @@ def test_help_fits_one_screen_and_the_other_commands_are_one_step_away(cli, name
     assert re.findall(r"^  (\w+)  ", whole, re.MULTILINE) == menu.list_commands(None)
 
 
+def test_no_option_has_a_type_whose_module_click_is_not_given():
+    kinds = {type(param.type) for _, command in EVERY for param in command.params}
+    assert kinds.isdisjoint({click.DateTime, type(click.UUID)})  # see `main._import_click`
+
+
 def test_help_explains_a_command(cli):
     assert cli("wo help clock tick").out == cli("wo clock tick --help").out
     assert "blowback" in cli("tablekeep help wo").out
