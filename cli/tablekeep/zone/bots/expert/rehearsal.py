@@ -21,7 +21,7 @@ from tablekeep.zone.rules.sampling import bare_game
 from tablekeep.zone.rules.state import DECK_IDS, SEATS, TURN
 
 MOST_TRIES = 8
-EFFORT = 200
+EFFORT = 140
 """The events that the tries for one decision may come to. A clock would differ between machines."""
 DECIDING, JUDGING = 2, 6
 """How many events take as long as one of these."""
