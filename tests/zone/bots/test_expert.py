@@ -120,7 +120,7 @@ def test_its_copies_have_the_same_cards_in_orders_of_their_own():
         return 0
 
     fighting(game, "echo", "green")
-    Rehearsal(lambda view, _: [Action("fight")], judge).compare(game.view, [Action("fight")])
+    Rehearsal(lambda view: [Action("fight")], judge).compare(game.view, [Action("fight")])
     assert len({tuple(game.decks["artifacts"].draw), *orders}) == 1 + len(orders) > 3
 
 

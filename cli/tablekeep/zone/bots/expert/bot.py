@@ -35,8 +35,8 @@ class ExpertBot:
     def ranked_actions(self, view: PlayerView, dice: Dice) -> Iterator[Action]:
         return (advice.action for advice in self.advice(view))
 
-    def advice(self, view: PlayerView, inside: Rehearsal | None = None) -> Iterator[Advice]:
-        """What to do and why, the best first. `inside` a rehearsal, it thinks less."""
+    def advice(self, view: PlayerView, *, inside: bool = False) -> Iterator[Advice]:
+        """What to do and why, the best first. `inside` a rehearsal, it tries nothing out."""
         turn, seat = view.turn, view.seats[view.deciding]
         prices = self._planner.valuer.prices(view, seat)
         if turn.choices:
@@ -73,20 +73,18 @@ class ExpertBot:
                 (take, leave) if plan.worth >= standard or not prices.draws_left else (leave, take)
             )
 
-    def _answers(
-        self, view: PlayerView, prices: Prices, inside: Rehearsal | None
-    ) -> Iterable[Advice]:
+    def _answers(self, view: PlayerView, prices: Prices, inside: bool) -> Iterable[Advice]:
         if seen := glimpses(view, self._planner, prices):
             return seen
         options = list(cards.answers(view))[:MOST_OPTIONS]
-        if (inside and inside.depth > 1) or len(options) == 1:
+        if inside or len(options) == 1:
             return [Advice(option, (Motive("forced"),)) for option in options]
-        tried = zip(self._try(view, options, prices, inside), options, strict=True)
+        tried = zip(self._try(view, options, prices), options, strict=True)
         ranked = sorted(tried, key=lambda pair: -pair[0].gain)
         return [Advice(option, (_tried("answer", it),), it.gain) for it, option in ranked]
 
     def _decide(
-        self, view: PlayerView, plans: Sequence[TurnPlan], prices: Prices, inside: Rehearsal | None
+        self, view: PlayerView, plans: Sequence[TurnPlan], prices: Prices, inside: bool
     ) -> Iterator[Advice]:
         """The plans in order, unless a card or a close second does better on copies."""
         if not plans:
@@ -94,24 +92,22 @@ class ExpertBot:
         ranked = [Advice(plan.action, plan.motives, plan.worth) for plan in plans]
         legal = [] if inside else [plan for plan in plans if allowed(view, plan.action)]
         if legal and (others := _worth_trying(view, legal)):
-            results = self._try(view, [legal[0].action, *others], prices, inside)[1:]
+            results = self._try(view, [legal[0].action, *others], prices)[1:]
             tried, action = max(zip(results, others, strict=True), key=lambda it: _sure(it[0]))
             if _sure(tried) > SLIGHT:
                 motive = _tried("play" if action.verb == "play" else "closer", tried)
                 yield Advice(action, (motive,), legal[0].worth + tried.gain)
         yield from ranked
 
-    def _try(
-        self, view: PlayerView, actions: Sequence[Action], prices: Prices, inside: Rehearsal | None
-    ) -> list[Advantage]:
+    def _try(self, view: PlayerView, actions: Sequence[Action], prices: Prices) -> list[Advantage]:
         own = view.deciding
 
-        def policy(copy: PlayerView, rehearsal: Rehearsal) -> Iterable[Action]:
+        def policy(copy: PlayerView) -> Iterable[Action]:
             if copy.deciding != own:
                 return cards.answers(copy)
-            return (advice.action for advice in self.advice(copy, rehearsal))
+            return (advice.action for advice in self.advice(copy, inside=True))
 
-        rehearsal = inside or Rehearsal(policy, Judge(view, self._planner, prices).standing)
+        rehearsal = Rehearsal(policy, Judge(view, self._planner, prices).standing)
         return rehearsal.compare(view, actions)
 
 

@@ -21,7 +21,7 @@ from tablekeep.zone.rules.sampling import bare_game
 from tablekeep.zone.rules.state import DECK_IDS, SEATS, TURN
 
 MOST_TRIES = 8
-EFFORT = 140
+EFFORT = 160
 """The events that the tries for one decision may come to. A clock would differ between machines."""
 DECIDING, JUDGING = 2, 6
 """How many events take as long as one of these."""
@@ -30,7 +30,7 @@ MOST_ACTIONS = 25
 LONGEST_WAIT = 20
 _END_OF_TURN = frozenset({"encounter", "second-encounter", "pass", "next"})
 
-Policy = Callable[[PlayerView, "Rehearsal"], Iterable[Action]]
+Policy = Callable[[PlayerView], Iterable[Action]]
 
 
 class Advantage(NamedTuple):
@@ -61,7 +61,7 @@ def imagined(view: PlayerView) -> ZoneGame:
 
 
 class Rehearsal:
-    """The tries for one decision, and for the questions that come up in them.
+    """The tries for one decision.
 
     Its shuffles and dice are seeded by the position, so the game's own seed plays no part, and
     the same position always gets the same answer.
@@ -71,15 +71,13 @@ class Rehearsal:
         self._policy = policy
         self._judge = judge
         self._effort = 0
-        self.depth = 0
-        """How many tries are under way, one inside another."""
 
     def compare(self, view: PlayerView, actions: Sequence[Action]) -> list[Advantage]:
         """Try each action on the same shuffles and dice, for as long as the effort lasts."""
         start, seat = imagined(view), view.seats[view.deciding]
         position = f"{view.turn.round}/{seat.id}/{seat.hex}/{seat.health}/{seat.money}"
         rows: list[list[float]] = []
-        for number in range(1 if self.depth else MOST_TRIES):
+        for number in range(MOST_TRIES):
             lots, seed = Dice(f"decks/{position}/{number}"), f"dice/{position}/{number}"
             for deck in start.decks:
                 deck.draw = lots.shuffled(deck.draw)
@@ -97,18 +95,15 @@ class Rehearsal:
         """How the turn ends, short of its event, and whether dice or decks had a part in that."""
         game = start.copy()
         game.stop_before, turn, own = _END_OF_TURN, game.turn, game.deciding
-        self.depth += 1
         try:
             self._effort += JUDGING + len(apply(game, first, dice))
             for _ in range(MOST_ACTIONS):
                 if game.winner or not (turn.choices or (turn.seat == own and not turn.agenda)):
                     break
-                events = apply_first(game, self._policy(game.view, self), dice)
+                events = apply_first(game, self._policy(game.view), dice)
                 self._effort += DECIDING + len(events)
         except Refusal:  # such as cards that set each other off without end
             return self._judge(start.view) - LONGEST_WAIT, False
-        finally:
-            self.depth -= 1
         drew = any(deck.draw[:1] != start.decks[deck.id].draw[:1] for deck in game.decks)
         return self._judge(game.view), drew or bool(dice.rolled)
 
