@@ -93,6 +93,20 @@ def test_real_dice_are_asked_of_people_and_saved_strike_by_strike(game, play, op
     assert commands(game)[-1] == "zone auto"
 
 
+@pytest.mark.parametrize(("grenades", "command"), [(0, "zone flee"), (4, "zone use grenade")])
+def test_enter_does_not_fight_on_against_the_odds(game, play, grenades, command):
+    game("zone set stalkers/ann health 8")
+    for _ in range(grenades):
+        game("zone buy grenade")
+    game("deck stack events rustle")
+    game("deck stack monsters slag-boar")
+    game("zone move 7,10")
+    assert game.json("zone odds")["win"] < 0.5
+    done = len(commands(game))
+    play("")
+    assert commands(game)[done] == command
+
+
 def test_a_game_is_played_to_its_end(game, play):
     game("zone set campaign rules.victory.elements 0")
     game("zone set stalkers/ann hex 15,1")

@@ -94,7 +94,7 @@ def test_a_dry_run_shows_no_card_that_is_face_down(asked):
     ("card", "rule"),
     [
         ("tithe", "The leader: give 100 greens to each other stalker."),
-        ("jackdaw", "When it hits: take 50 greens from the foe."),
+        ("jackdaw", "When it hits: take 50 greens from the stalker."),
         ("storm-drain", "Ann is at Storm drain"),
     ],
 )
@@ -127,3 +127,8 @@ def test_a_duel_plays_effects(cli):
     ended = cli.json(duel)
     assert (ended["result"], ended["health"]) == ("won", 28)
     assert [e["change"] for e in ended["events"] if e["type"] == "monster_health"] == [1]
+
+
+def test_self_is_the_holder_in_a_condition_on_a_target(cli):
+    shown = cli("zone pack show twin-mirrors --pack zone-expansion").out
+    assert "that you are in a fight" in " ".join(shown.split())

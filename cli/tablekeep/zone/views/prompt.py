@@ -11,8 +11,11 @@ from tablekeep.zone.rules.game import ZoneGame
 from tablekeep.zone.views.chart import chart
 from tablekeep.zone.views.choices import MenuOption, menu
 from tablekeep.zone.views.keys import KEYS, in_latin
+from tablekeep.zone.views.odds import FightOdds
 from tablekeep.zone.views.stakes import fight_at_hand, stakes
 from tablekeep.zone.views.status import status_of
+
+LIKELY = 0.5
 
 
 class Prompt:
@@ -24,7 +27,7 @@ class Prompt:
         odds = fight_at_hand(game)
         self.status = status_of(game, seat, name, odds)
         self.chart = None if game.turn.table else chart(game, seat)
-        self.top = () if game.winner else menu(game)
+        self.top = () if game.winner else _safest_first(menu(game), odds)
         opened = next((one for one in self.top if one.options and one.label == inside), None)
         self.inside = opened.label if opened else ""
         self.options = [
@@ -86,3 +89,12 @@ class Prompt:
             detail = [Text(one.stakes, "yellow"), Text(one.detail, "dim")]
             table.add_row(str(index + 1), one.key, one.title, joined(filter(None, detail), "; "))
         return table
+
+
+def _safest_first(options: Sequence[MenuOption], odds: FightOdds | None) -> list[MenuOption]:
+    """Enter takes the first choice, so that is never to fight on when it would likely kill."""
+    if odds is None or odds.win >= LIKELY:
+        return list(options)
+    ways_out = ("throw", "strike") if odds.win_with_items >= LIKELY else ("flee", "throw")
+    best = next((one for verb in ways_out for one in options if one.verb == verb), None)
+    return sorted(options, key=lambda one: one is not best)

@@ -53,7 +53,9 @@ class Teller:
     def __init__(self, language: Language, world: World, who: str = "you") -> None:
         self.language = language
         self.world = world
+        self.holder = who
         self.who = who
+        """Whom the words at hand are about: the holder, or a target."""
         module = import_module(f"{language.package}.views.effects.phrases")
         own: Phrases = module.PHRASES
         self.scope: Scope = getattr(module, "scope", lambda _, conditions: ("", conditions))
@@ -67,12 +69,17 @@ class Teller:
             if path != ("effects",) and not line.lead
             else line
             for path, effects, placement in entry.written()
-            for line in self.about("it" if placement.is_thing else self.who).lines(effects)
+            for line in (self._on_a_thing() if placement.is_thing else self).lines(effects)
         ]
 
     def about(self, who: str) -> "Teller":
         other = object.__new__(Teller)
         vars(other).update(vars(self), who=who)
+        return other
+
+    def _on_a_thing(self) -> "Teller":
+        other = self.about("it")
+        other.holder = "it"
         return other
 
     def lines(self, effects: Iterable[Effect], *, triggers: bool = True) -> Iterator[RuleLine]:
@@ -189,7 +196,10 @@ class Teller:
         return f"{opening} {listed(prices)}" if prices else ""
 
     def target(self, name: str) -> str:
-        return self.who if name == "self" else self._template("target", name)
+        """Of a pair of phrases, the second is for the card of a thing, such as a monster."""
+        if name == "self":
+            return self.holder
+        return self._template("target", name, self.holder == "it")
 
     def conditions(self, conditions: Mapping[str, Data], opening: str) -> str:
         positive = {name: value for name, value in conditions.items() if name != "not"}
@@ -355,9 +365,7 @@ COMMON: Phrases = {
     "target": {"holder": "the card's holder", "them": "whoever that was"},
     "condition": {
         "has": _cards("{who} (has|have) {}"),
-        "is": lambda teller, name: teller.fill(
-            "{who} (is|are) {}", teller.about("you").target(name)
-        ),
+        "is": lambda teller, name: teller.fill("{who} (is|are) {}", teller.target(name)),
         "counter": lambda teller, tests: " and ".join(
             teller.fill("{who} (has|have) {}", f"{teller.test(test)} {teller.name('counters', id)}")
             for id, test in tests.items()

@@ -114,7 +114,7 @@ PHRASES: Phrases = {
         "game": ("for the rest of the game", "a game"),
     },
     "target": {
-        "foe": "the foe",
+        "foe": ("the foe", "the stalker"),
         "all": "every stalker",
         "others": "each other stalker",
         "rival": "a rival of your choice",
