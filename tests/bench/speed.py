@@ -5,7 +5,6 @@
 
 import argparse
 import itertools
-import json
 import platform
 import statistics
 import tempfile
@@ -17,16 +16,6 @@ from tests.bench.timing import BIN, Bench, Job, heading, restorer, row
 
 BASE = 'python -c "import click"'
 ROLL = "wo roll vex skulk --use dead-quiet --clock gate"
-CATANATRON = """
-import time
-from catanatron import Color, Game, RandomPlayer
-start, actions = time.perf_counter(), 0
-for seed in range(30):
-    game = Game([RandomPlayer(colour) for colour in Color], seed=seed)
-    game.play()
-    actions += len(game.state.actions)
-print(actions / (time.perf_counter() - start))
-"""
 
 
 def playing(bench, saga):
@@ -108,28 +97,19 @@ def scripts(bench, saga, rounds):
 
 
 def simulations(bench, saga, rounds):
-    def simulate(games, jobs, more=""):
-        command = f"zone simulate --games {games} --bots 4 --jobs {jobs} --seed 1 --json {more}"
-        timing, output = bench.run(command, bench.scratch)
-        return json.loads(output)["actions"] / timing.seconds, timing.megabytes
+    def printed(module):
+        return map(float, bench.run(f"python -m tests.bench.{module}", campaigns.ROOT)[1].split())
 
-    ours, theirs = bench.run("python -m tests.bench.odds", campaigns.ROOT)[1].split()
-    row("`zone odds`", f"{float(ours):.1f} ms; icepool {float(theirs):.0f} ms")
-    peer = campaigns.script(bench, "peer.py", [CATANATRON])
-    runs = [
-        (
-            *simulate(500, 1),
-            simulate(500, 2)[0],
-            simulate(80, 1, "--expansion")[0],
-            float(bench.run(f"python {peer}", bench.scratch)[1]),
-        )
-        for _ in range(max(1, rounds // 5))
-    ]
-    one, megabytes, two, expanded, theirs = map(statistics.median, zip(*runs, strict=True))
-    row("`zone simulate`", f"{one:,.0f} actions a second, {megabytes:.0f} MB")
-    row("on two cores", f"{two:,.0f}")
-    row("expansion, one core", f"{expanded:,.0f}")
+    ours, theirs = printed("odds")
+    row("`zone odds`", f"{ours:.1f} ms; icepool {theirs:.0f} ms")
+    core, expanded, theirs = printed("simulation")
+    row("a simulation of Zone", f"{core:,.0f} actions a second")
+    row("with the expansion", f"{expanded:,.0f}")
     row("peer: Catanatron", f"{theirs:,.0f}")
+    command = "zone simulate --games 200 --bots 4 --seed 1 --jobs"
+    one, two = (Job(command, f"{command} {jobs}", bench.scratch) for jobs in (1, 2))
+    (result,) = bench.compare([(two, one)], max(1, rounds // 5))
+    row("`simulate` on two cores", f"{result.ratio:.1f} times as fast")
 
 
 def page(bench, saga, rounds):
