@@ -20,16 +20,11 @@ except ImportError:
 
 MOST_ENTRIES = 1000
 _DIGEST_LENGTH = 24
-_INTERFACE_FOLDERS = {"commands", "foundry", "imports", "pages", "scaffold", "views"}
-_NO_RULES = {
-    "__pycache__",
-    "content",
-    "sandbox",
-    "schemas",
-    "bots",
-    "simulation",
-    *_INTERFACE_FOLDERS,
+_UNSTAMPED = {
+    *("commands", "foundry", "imports", "pages", "scaffold", "views", "bots", "simulation"),
+    *("__pycache__", "content", "sandbox", "schemas"),
 }
+"""Folders that no cached result depends on, or that are stamped by themselves."""
 
 
 def digest(*parts: bytes) -> str:
@@ -92,6 +87,6 @@ def _stamps(folder: str) -> list[Data]:
             if entry.name.endswith((".py", ".json", ".yaml")):
                 stat = entry.stat()
                 stamps.append((entry.name, stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns))
-            elif entry.name not in _NO_RULES and entry.is_dir():
+            elif entry.name not in _UNSTAMPED and entry.is_dir():
                 stamps += _stamps(entry.path)
     return stamps
