@@ -100,3 +100,8 @@ def test_a_weight_is_a_share_of_the_lot_and_equal_weights_are_a_shuffle():
     firsts = [Dice(str(n)).drawn_by_weight([1, 3], int)[0] for n in range(2000)]
     assert 1440 < firsts.count(3) < 1560
     assert Dice("1").drawn_by_weight(range(50), lambda _: 1) == Dice("1").shuffled(range(50))
+
+
+def test_a_count_of_repeats_is_not_taken_for_a_labelled_number():
+    with pytest.raises(ValueError, match="rolls no dice"):
+        Expr.parse("3#1d20+5")

@@ -69,3 +69,11 @@ def test_every_kind_of_row_comes_back_from_a_spreadsheet(cards, id):
     cards.write("packs/mine/t.yaml", TABLES)
     cards(f"tablekeep export csv {id}.csv")
     assert cards.events(f"tablekeep import {id}.csv")[0]["how"] == "unchanged"
+
+
+@pytest.mark.parametrize("column", ["Colour", "Suit"])
+def test_a_held_card_does_not_become_its_namesake(cards, held, column):
+    held(f"Name,{column}\nSkip,Red\nSkip,Blue\n", 2)
+    cards("deck discard pond skip-2")
+    cards.write("fish.csv", f"Name,{column}\nSkip,Blue\n")
+    assert "Ann would lose skip" in cards("tablekeep import fish.csv --replace", exit=1).err

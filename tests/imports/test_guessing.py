@@ -134,3 +134,24 @@ def test_a_heading_that_is_also_a_rows_key_may_mean_something_else(load):
     tables, _ = load("t.csv", "d2,Stranger,Says,Reroll\n1-2,A tinker,Good day,on Sundays\n")
     row = {"text": "A tinker", "x-says": "Good day", "x-reroll": "on Sundays"}
     assert tables["t"]["rows"] == {"1-2": row}
+
+
+def test_a_bonus_in_the_heading_keeps_its_die(load):
+    tables, _ = load("t.csv", "d6 + level,Result\n2-5,a\n6-9,b\n10-12,c\n")
+    assert (tables["t"]["dice"], [*tables["t"]["rows"]]) == ("1d6", ["5 or less", "6-9", "10+"])
+
+
+def test_percentages_that_are_no_whole_are_refused_or_listed(cli, load):
+    cli.write("t.csv", "Result,%\nA,10\nB,35\nC,100\n")
+    assert "rises to 100" in cli("tablekeep import t.csv", exit=3).err
+    assert "come to 130%" in load("t.csv", "Result,%\nA,80\nB,50\n")[1]
+
+
+def test_a_line_with_no_count_leaves_the_other_counts(load):
+    decks, _ = load("d.txt", "4 Otter\n20 Reed\nHeron\n", "--kind cards")
+    copies = {id: card.get("copies", 1) for id, card in decks["d"]["cards"].items()}
+    assert copies == {"otter": 4, "reed": 20, "heron": 1}
+
+
+def test_an_amount_is_listed_as_a_guess(load):
+    assert "--column Amount=x-amount" in load("d.csv", "Name,Amount\nTax,20\nFine,5\n")[1]

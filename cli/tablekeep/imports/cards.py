@@ -17,6 +17,7 @@ _COUNT_PHRASE = re.compile(
     r"(of-)?(cards?-?)?((in|per)-(the-)?deck|to-print|needed)?(-\d+-?p(layers)?)?"
 )
 _NAMES = {"name", "title", "nom", "nombre", "nome", "titel", "titre", "karte", "carte", "carta"}
+_TALLY = re.compile(r"\d{1,3} [^\W\d]")
 _TIMES = re.compile(r"[x×] ?\d{1,4}|\d{1,4} ?[x×]")
 _PICTURE = re.compile(r"(?![/\\]|.*(:|\.\.)).+\.(png|jpe?g|gif|webp|svg)", re.IGNORECASE)
 
@@ -37,20 +38,26 @@ def is_deck(grid: SheetGrid) -> bool:
     return is_headed or ("text" not in meanings(grid) and bool(is_said or is_named))
 
 
-def is_tally(grid: SheetGrid) -> bool:
-    """Whether it is a plain list in which each line begins with a number, as `4 Otter` does."""
-    is_plain = not grid.headings and grid.width == 1
-    return is_plain and all(re.match(r"\d{1,3} [^\W\d]", row.cells[0]) for row in grid.rows)
+def is_tally(grid: SheetGrid, share: float = 1) -> bool:
+    """Whether it is a plain list in which this share of the lines are such as `4 Otter`."""
+    counted = sum(bool(_TALLY.match(row.cells[0])) for row in grid.rows)
+    return not grid.headings and grid.width == 1 and counted >= share * len(grid.rows)
 
 
 def as_deck(grid: SheetGrid) -> SheetGrid:
     """With its columns of counts and of names named as such."""
-    if is_tally(grid):
-        rows = [SheetRow.of(row.line, row.cells[0].split(" ", 1)) for row in grid.rows]
+    if is_tally(grid, 0.5):
+        rows = [
+            SheetRow.of(line, text.split(" ", 1) if _TALLY.match(text) else ["", text])
+            for line, (text,) in grid.rows
+        ]
         return grid._replace(header=SheetRow(grid.line, ["copies", "name"]), rows=rows)
     grid = without_misfits(grid)
     if "copies" not in meanings(grid):
         grid = _with_count(grid)
+    for column in columns_of(grid):
+        if column.label == "amount":  # it may be money
+            column.guessed("the number of copies")
     return grid if "name" in meanings(grid) else _with_names(grid)
 
 
@@ -64,7 +71,8 @@ def without_misfits(grid: SheetGrid) -> SheetGrid:
             has_numbers = not column.cells or re.search(r"\d", "".join(column.cells))
             what = "count" if rivals[1:] or not has_numbers else ""
         elif column.label == "colour" and not {"health", "attack"} <= meanings(grid):
-            what = "" if all(map(_is_colour, column.cells)) else "colour to print"
+            is_print = all(map(_is_colour, column.cells)) and not _has_namesakes(columns)
+            what = "" if is_print else "colour to print"
         elif column.meaning == "image":
             what = "" if all(map(_PICTURE.fullmatch, column.cells)) else "picture in the pack"
         else:
@@ -73,6 +81,11 @@ def without_misfits(grid: SheetGrid) -> SheetGrid:
             names[column.at] = column.extra
             grid.source.remark(grid.line, f"{column.called} is no {what}; kept as {column.extra}")
     return grid.renamed(names)
+
+
+def _has_namesakes(columns: list[GridColumn]) -> bool:
+    """Whether cards share a name, so that a colour is what players tell them apart by."""
+    return any(len(set(c.cells)) < len(c.cells) for c in columns if c.meaning == "name")
 
 
 def _counts(grid: SheetGrid, columns: list[GridColumn]) -> list[GridColumn]:

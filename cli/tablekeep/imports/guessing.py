@@ -6,6 +6,7 @@ A guess gives a column the heading that it should have had, just as `--column` d
 import re
 from collections.abc import Mapping
 from functools import cached_property
+from itertools import pairwise
 
 from tablekeep.core.names import slug
 from tablekeep.core.spans import Span
@@ -118,10 +119,11 @@ def as_table(grid: SheetGrid) -> SheetGrid:
             column.guessed("one end of each range")
     dice = next((dice_in(column.heading) for column in ([roll] if roll else ends)), "")
     if roll:
-        names[roll.at], dice = "roll", _meant(grid, dice, roll.keys)
+        names[roll.at], dice = "roll", _meant(grid, dice, roll)
         if roll.meaning != "roll" and not dice and roll.label not in NUMBERING:
             roll.guessed("the rolls")
     if share:
+        _check_percentages(grid, share)
         names[share.at] = "weight"
         if share.meaning != "weight" or "name" in meanings(grid):
             share.guessed("each row's weight")
@@ -130,6 +132,18 @@ def as_table(grid: SheetGrid) -> SheetGrid:
     names |= _results(grid, [column for column in columns if column not in (*ends, roll, share)])
     hint = "\n".join([*grid.headings[:1], grid.hint])
     return grid.renamed(names)._replace(dice=grid.dice or dice, hint=hint)
+
+
+def _check_percentages(grid: SheetGrid, column: GridColumn) -> None:
+    shares = [float(parse_share(cell.rstrip("% "), grid.delimiter) or 0) for cell in column.cells]
+    if column.meaning == "weight" or "%" not in column.heading + column.cells[0]:
+        return
+    if shares[1:] and shares[-1] == 100 and all(a < b for a, b in pairwise(shares)):
+        message = f"{column.called} rises to 100; write each row's range, such as 11-35, or"
+        grid.source.fail(grid.line, f"{message} add {column.flag('weight')} if they are weights")
+    if abs(sum(shares) - 100) >= 2 and max(shares) > 1:
+        message = f"the chances come to {sum(shares):.0f}%; kept in proportion"
+        grid.source.remark(grid.line, message)
 
 
 def _without_false_fields(grid: SheetGrid) -> SheetGrid:
@@ -153,14 +167,16 @@ def _is_unknown(column: GridColumn) -> bool:
     return not (is_known(column.heading) or column.label.startswith("x-") or column.keys)
 
 
-def _meant(grid: SheetGrid, dice: str, keys: list[Span]) -> str:
+def _meant(grid: SheetGrid, dice: str, column: GridColumn) -> str:
     """A heading may name only the kind of die, as `d6` does over rows from 2 to 12."""
-    guess = dice_for(keys) if keys and not grid.dice else None
+    is_modified = re.search(r"\d ?\+ ?[^\W\d]{2}", column.heading)  # as in `d6 + level`
+    guess = dice_for(column.keys) if column.keys and not (grid.dice or is_modified) else None
     sides = re.fullmatch(r"\d?d(\d+)(\+1?d\1)?", dice)
     if not (guess and sides and re.sub("^d66+$", "d6", guess).endswith(f"d{sides[1]}")):
         return dice
     if guess.removeprefix("1") != dice.removeprefix("1"):
-        grid.source.remark(grid.line, f"took the dice for {guess}; if not, add --roll DICE")
+        message = f"took the dice for {guess}, as the rows do not fit {dice}"
+        grid.source.remark(grid.line, f"{message}; if not, add --roll DICE")
     return guess
 
 

@@ -72,7 +72,8 @@ def _recognised(
 
 
 def _face(card: Data) -> str:
-    return str(sorted((key, str(value)) for key, value in card.items() if key != "copies"))
+    """In any letter case, since a pack's values are tidied as they are read."""
+    return str(sorted((key, fold(str(value))) for key, value in card.items() if key != "copies"))
 
 
 def _name(card: Data) -> str:

@@ -9,7 +9,7 @@ from tablekeep.core.data import Data
 from tablekeep.core.dice import Expr
 from tablekeep.core.errors import Refusal
 from tablekeep.core.spans import NO_END, Span, check_coverage
-from tablekeep.imports.columns import all_dice_in
+from tablekeep.imports.columns import all_dice_in, dice_in
 from tablekeep.imports.grids import SheetGrid, unmarked
 from tablekeep.imports.keys import dice_for, is_unbroken
 from tablekeep.imports.source import quoted
@@ -122,7 +122,10 @@ def _guessed(grid: SheetGrid, keys: list[Span]) -> str:
         message = f"nothing says which dice roll from {first} to {last}; add --roll DICE"
         grid.source.fail(grid.line, message)
     is_plain = min(key.low for key in keys) == 1
-    if not is_plain or all_dice_in(grid.hint):
+    if named := dice_in(grid.hint):
+        message = f"took the dice for {written}, as the rows do not fit {named}"
+        grid.source.remark(grid.line, f"{message}; if not, add --roll DICE")
+    elif not is_plain:
         grid.source.remark(grid.line, f"took the dice for {written}; if not, add --roll DICE")
     return "" if is_plain else written
 
@@ -135,6 +138,7 @@ def _with_open_ends(grid: SheetGrid, rows: list[KeyedRow], dice: Expr) -> list[K
         return rows
     below = any(key.high < dice.lowest for key in keys) and low != -NO_END
     above = any(key.low > dice.highest for key in keys) and high != NO_END
+    below = below or (above and low > dice.lowest)  # a bonus always lifts the lowest rolls
     if not (below or above) or (dice.count == 1 and low == 1 and high in (6, 8, 10, 12, 20, 100)):
         return rows
     grid.source.remark(grid.line, f"the rows that {dice} cannot reach come with a modifier")

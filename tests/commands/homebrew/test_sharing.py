@@ -278,3 +278,11 @@ def test_an_update_says_whose_gear_changes_and_keeps_it_from_being_lost(trip):
     trip.write("../river/a.yaml", gear.replace("pike: {", "spear: {formerly: [pike], "))
     assert "In play: stalkers/ann" in trip("zone pack update").out
     assert trip.data("stalkers/ann.yaml")["gear"] == ["spear"]
+
+
+def test_a_pack_that_follows_commits_takes_no_uncommitted_work(river):
+    release(river, "v1")
+    river("tablekeep pack add ../river@HEAD")
+    river.write("../river/a.yaml", OTTER.replace("Heron", "Egret"))
+    river("tablekeep pack update")
+    assert "Heron" in river.read("packs/river/a.yaml")

@@ -38,3 +38,10 @@ def test_a_simulation_reports_the_experts_wins(cli):
     report = cli.json("zone simulate --express --games 2 --bots 3 --expert 1 --random 1 --jobs 1")
     assert {row["id"] for row in report["bots"]} == {"expert", "random", "sensible"}
     assert "--bots 5" in cli("zone simulate --expert 4 --random 1", exit=2).err
+
+
+def test_a_hint_says_that_its_figures_leave_out_a_monsters_power(cli):
+    cli("zone init wild --seed 1 --player Ann=rhino --first ann --expansion")
+    cli.cd("wild")
+    cli("zone run -", stdin="deck stack events rustle\ndeck stack monsters puffball\nmove 3,10")
+    assert "`zone odds`" in cli.json("zone hint")["why"][-1]

@@ -29,6 +29,8 @@ def read(written: str, *, foundry: bool) -> tuple[Sum, str]:
     label = text.text[text.at :] if text.sign("#") else ""
     if not (label or text.is_done):
         raise text.not_dice()
+    if label and not formula.dice:  # Discord's rollers repeat what follows the sign
+        raise ValueError(f"{written} rolls no dice, as what follows # is a label; roll each apart")
     if formula.dice > MOST_DICE:
         raise ValueError(f"{written} is more than the limit of {MOST_DICE:,} dice a roll")
     return formula, " ".join(label.split())

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from tablekeep.core.data import Data
+from tablekeep.imports.foundry.documents import listed
 from tablekeep.imports.grids import SheetGrid, SheetRow, mention, unmarked
 from tablekeep.imports.readers.markup import InlineReader
 from tablekeep.imports.readers.structured import text_in
@@ -72,6 +73,8 @@ def _grid(
     source = source.part(about=name)
     if left := len(data["rows"]) - len(rows):
         source.remark(1, f"left out {left} of its rows, which no roll brings")
+    if any(map(_rolls_twice, data["rows"])):
+        source.remark(1, "where a row rolls on an oracle several times, a result may repeat")
     return SheetGrid(
         source,
         1,
@@ -84,6 +87,12 @@ def _grid(
         anchors=(anchor,),
         origin="program",
     )
+
+
+def _rolls_twice(row: Data) -> bool:
+    """Datasworn rolls a repeated result again, unless it says to keep it."""
+    rolls = listed(row, "oracle_rolls") if isinstance(row, dict) else []
+    return any(r.get("number_of_rolls", 1) != 1 and r.get("duplicates") != "keep" for r in rolls)
 
 
 def _result(markup: InlineReader, row: Data, own: str) -> tuple[str, str]:

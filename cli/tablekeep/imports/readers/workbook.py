@@ -77,11 +77,12 @@ def _grids(source: Source, archive: zipfile.ZipFile, sheets: list[Any]) -> Itera
                 f"the formula in column {column.decode()} has no saved value; "
                 "open the workbook in a spreadsheet program and save it",
             )
-        part.raise_problems()
         cells = _cells(sheet, allowance)
         _fill_merged(cells, xml, allowance)
         rows = [row for n, line in sorted(cells.items()) if (row := SheetRow.of(n, line)).cells]
-        if rows:
+        if not rows:
+            part.raise_problems()
+        else:
             is_unnamed = len(sheets) == 1 and _UNNAMED.fullmatch(fold(sheet.title))
             yield SheetGrid(part, rows[0].line, rows, name="" if is_unnamed else sheet.title)
 

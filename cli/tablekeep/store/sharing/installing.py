@@ -160,7 +160,8 @@ def _origin(
 ) -> Origin:
     return Origin(
         source=source_from(campaign.root, address),
-        tag="" if address.tag == "HEAD" else address.tag,
+        # With no tag, a folder would be read as it is, and not as it was committed.
+        tag="" if address.tag == "HEAD" and address.is_url else address.tag,
         commit=found.commit,
         path=address.folder if os.path.isfile(address.place) else found.folder,
         files=fingerprints(files),

@@ -7,6 +7,7 @@ from tablekeep.views.report import Report
 from tablekeep.views.wording import Line, advice, prose, toned
 from tablekeep.zone.bots.expert.advice import Advice, Motive
 from tablekeep.zone.bots.expert.bot import ExpertBot
+from tablekeep.zone.rules.exchanges import is_plain
 from tablekeep.zone.rules.position import Illegal, PlayerView
 from tablekeep.zone.rules.referee import allowed
 from tablekeep.zone.rules.table import check_on_the_map
@@ -41,6 +42,7 @@ MOTIVES = {
     "flee": "Fleeing works {escape:.0%} of the time. Staying wins {win:.0%} at best, for about"
     " {wounds:.0f} health.",
     "way out": "You have the Elements, and fleeing is the quickest way out of the site.",
+    "powers": "Such figures leave out what cards will do in this fight; `zone odds` counts that.",
     "trophy": "The trophy sells for {trophy} greens.",
     "prize": "The kill brings an artifact, and a trophy of {trophy} greens.",
     "gear": "What does most for your money here is: {names}.",
@@ -125,7 +127,7 @@ def hint_for(view: PlayerView) -> Hint:
         command=as_command(best.action),
         label=line.label,
         does=line.detail if best.action.verb in ("play", "choose") else "",
-        why=best.motives,
+        why=(*best.motives, *[Motive("powers")] * bool(view.turn.fight and not is_plain(view))),
         others=tuple(_others(view, best, legal))[:MOST_OTHERS],
     )
 
