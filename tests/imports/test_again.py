@@ -76,4 +76,4 @@ def test_a_held_card_does_not_become_its_namesake(cards, held, column):
     held(f"Name,{column}\nSkip,Red\nSkip,Blue\n", 2)
     cards("deck discard pond skip-2")
     cards.write("fish.csv", f"Name,{column}\nSkip,Blue\n")
-    assert "Ann would lose skip" in cards("tablekeep import fish.csv --replace", exit=1).err
+    assert "ann would lose skip" in cards("tablekeep import fish.csv --replace", exit=1).err

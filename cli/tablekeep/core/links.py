@@ -22,9 +22,18 @@ def unlinked(text: str) -> str:
     return re.sub(_LINK, lambda found: found[3] or found[1], text) if "[[" in text else text
 
 
-def relinked(text: str, target: Callable[[str], str | None]) -> str:
-    """`text` with each link pointed at the name that `target` gives for it, if it gives one."""
-    return re.sub(_LINK, lambda f: f"[[{target(f[1].strip()) or f[1]}{f[2]}]]", text)
+def relinked(text: str, target: Callable[[str], str | None], shown: str = "") -> str:
+    """`text` with each link pointed at the name that `target` gives for it, if it gives one.
+
+    Such a link reads as `shown`, if that is given and it has no words of its own.
+    """
+
+    def pointed(found: re.Match[str]) -> str:
+        new = target(found[1].strip())
+        words = f"|{shown}" if new and shown and found[3] is None else ""
+        return f"[[{new or found[1]}{found[2]}{words}]]"
+
+    return re.sub(_LINK, pointed, text)
 
 
 def can_link(name: str) -> bool:

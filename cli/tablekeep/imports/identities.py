@@ -72,8 +72,8 @@ def _recognised(
 
 
 def _face(card: Data) -> str:
-    """In any letter case, since a pack's values are tidied as they are read."""
-    return str(sorted((key, fold(str(value))) for key, value in card.items() if key != "copies"))
+    """Its values alone, in any letter case: a guess may name a column otherwise this time."""
+    return str(sorted(fold(str(value)) for key, value in card.items() if key != "copies"))
 
 
 def _name(card: Data) -> str:

@@ -36,6 +36,8 @@ class NoteHeld(Event, tag="note_held"):
 
     names: tuple[str, ...]
     """The secrets whose names it spells; none if its command concerns a secret."""
+    beyond_a_note: Annotated[bool, SPARSE] = False
+    """Whether they were typed for something else, such as a title or an item, which may be open."""
 
 
 class NoteReleased(Event, tag="note_released"):

@@ -62,13 +62,14 @@ def keep_links(campaign: Campaign, ref: str, name: str) -> tuple[str, ...]:
     paths = [path for path in state_paths(campaign) if b"[[" in (campaign.files.read(path) or b"")]
     names = names_now(campaign) if paths else {}
     is_its_own = can_link(name) and not set(called(name, names)) - {ref}
+    shown = "" if is_its_own else " ".join(name.replace("[", "(").replace("]", ")").split())
 
     def rewritten(data: Data) -> Data:
         if isinstance(data, dict):
             return {key: rewritten(value) for key, value in data.items()}
         if isinstance(data, list):
             return list(map(rewritten, data))
-        return relinked(data, target) if isinstance(data, str) else data
+        return relinked(data, target, shown) if isinstance(data, str) else data
 
     def target(link: str) -> str | None:
         if link == ref or meant(link, names) != [ref]:

@@ -22,7 +22,7 @@ from tablekeep.store.journal.reading import parse_line
 from tablekeep.store.secrets import texts_in
 from tablekeep.views.report import Report
 from tablekeep.views.secrecy import Secrets
-from tablekeep.views.wording import Line, describe, under
+from tablekeep.views.wording import UNTOLD, Line, describe, under
 
 
 class Passage(Record):
@@ -166,18 +166,38 @@ class Story:
             if isinstance(event, Noted) and not event.secret:
                 hidden = False  # for a note of release 1.0 too, only its text counts
             if event and event.public and not (hidden or released):
-                texts = line.typed_texts(index)
-                links_to_one = any(map(links_in, texts)) and self.secrets.hides(line.about, line)
-                hidden = links_to_one or bool(named_in(texts, line))
+                hidden = any(self._gives_away(text, line) for text in line.typed_texts(index))
                 note_held |= hidden
             has_secret |= hidden
             if event and event.public:
                 held_back |= hidden
-                shown += [] if hidden else [event]
+                shown += [] if hidden else [self._without_held_texts(event)]
         has_secret |= line.secret or self.secrets.hides(line.about, line)
         if shown and line.note and not released and (has_secret or named_in([line.note], line)):
             return PlayersShare(shown, "", held_back=True, note_held=True)
         return PlayersShare(shown, line.note, held_back, note_held)
+
+    def _gives_away(self, text: str, line: JournalLine) -> bool:
+        links_to_one = bool(links_in(text)) and self.secrets.hides(line.about, line)
+        return links_to_one or bool(self.secrets.named_in([text], line))
+
+    def _without_held_texts(self, event: Event) -> Event:
+        """A later event may repeat what was held back, as a scene's end does its title."""
+        texts = {key: text for key, text in vars(event).items() if type(text) is str}
+        held = {key: UNTOLD for key, text in texts.items() if text in self._held_texts}
+        return event.replace(**held) if held else event
+
+    @cached_property
+    def _held_texts(self) -> set[str]:
+        typed = [
+            (text, line)
+            for line in self.lines
+            if not self.is_undone(line)
+            for index in range(len(line.events))
+            for text in line.typed_texts(index)
+        ]
+        released = {text for text, line in typed if line.id in self._released}
+        return {text for text, line in typed if self._gives_away(text, line)} - released
 
     def _event(self, line: JournalLine, index: int) -> Event | None:
         """The journal may hold kinds of event that this release does not know."""

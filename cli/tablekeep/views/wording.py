@@ -20,6 +20,10 @@ Tone: TypeAlias = Literal["plain", "good", "mixed", "bad", "great", "aside"]
 _MOST_PIPS = 48
 
 
+UNTOLD = "Untold"
+"""What players read in place of words that would give a secret away."""
+
+
 class Line(Record):
     """A line of plain text, unwrapped, and how a terminal or a page may set it."""
 

@@ -110,10 +110,15 @@ def test_on_a_terminal_it_follows_other_commands_and_asks_for_dice(table):
         table("wo clock tick great-gate 3")  # which needs the lock
         screen.wait_for("●●●")  # only what differs is drawn
         screen.type("roll gr sm --clock gate --dice ask\r", then="3d6 for Smash:")
-        screen.type("\x03", then="wo>")
+        screen.type("\x03\r", then="wo>")  # a signal that comes just before a read waits for it
         screen.type("\x1b[A", then="--dice ask")
         screen.type("\r", then="3d6 for Smash:")
         screen.type("6 1 1\r", then="wo>")
         screen.type("\x04")
         assert screen.exit_code() == 0
     assert filled(table) == 5
+
+
+def test_a_number_sign_in_a_word_starts_no_comment(table):
+    table("wo shell", stdin="note Room #3 is flooded # by the dam\n")
+    assert table.json("wo log -n 1")["entries"][0]["events"][0]["text"] == "Room #3 is flooded"

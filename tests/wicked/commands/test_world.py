@@ -110,7 +110,7 @@ def test_links_outlast_two_renames(land, rename):
 
 def test_a_rename_to_a_taken_name_keeps_the_link_apart(land):
     land("wo rename abbey 'The old mill'")
-    assert land.data("world/hob-tanner.yaml")["notes"] == "Fears [[factions/abbey]]"
+    assert land.data("world/hob-tanner.yaml")["notes"] == "Fears [[factions/abbey|The old mill]]"
 
 
 def test_no_link_relation_or_prep_gives_a_secret_away(land):
@@ -251,3 +251,27 @@ def test_a_new_character_takes_the_gms_notes(lair):
     lair("wo character new Ash --calling brute --notes 'A spy'")
     assert "A spy" in lair("wo character show ash").out
     assert "A spy" not in lair("wo character show ash --players").out
+
+
+def test_words_that_were_held_back_stay_back_where_they_are_repeated(land):
+    land("wo scene 'Tea with the Pale Man'")
+    land("wo scene end")
+    land("wo raid start 'Rob the Pale Man' --plan stealth --tier 1")
+    land("wo raid change --plan assault")
+    land("wo raid abandon")
+    seen = all_that_players_see(land)
+    assert ("End of the scene: Untold" in seen, "Pale" in seen) == (True, False)
+
+
+def test_a_secret_target_has_its_factions_tier_and_its_id_is_held_back(land):
+    land("wo faction new Guild --tier 4")
+    land("wo place new 'Deep Shaft' --faction guild --secret")
+    assert "will not see" in land("wo raid start Rob --target deep-shaft --plan stealth").out
+    assert land.data("cycle.yaml")["raid"]["tier"] == 4
+    assert "shaft" not in all_that_players_see(land).lower()
+
+
+def test_a_link_reads_as_a_new_name_that_cannot_be_linked(land):
+    land("wo npc new Wat --notes 'Sleeps at [[mill]]'")
+    land("wo rename mill 'The Mill [ruined]'")
+    assert "Sleeps at The Mill (ruined)" in land("wo show wat").out

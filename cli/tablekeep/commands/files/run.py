@@ -100,7 +100,7 @@ def is_fence(line: str) -> bool:
     return bool(re.fullmatch(r"(```+|~~~+)\s*[\w-]*", line.strip()))
 
 
-def split(line: str) -> list[str]:
+def split(line: str, comment: str = "#") -> list[str]:
     """Split a line as a shell does, but keep a backslash before a letter, a digit or a dot."""
     if is_fence(line):
         return []
@@ -112,7 +112,7 @@ def split(line: str) -> list[str]:
     lexer.whitespace += "".join(filter(str.isspace, set(line)))  # no-break spaces too
     words = []
     # `#` starts a comment only where a word could start.
-    while not line[lexer.instream.tell() :].lstrip().startswith("#"):  # type: ignore[attr-defined]
+    while not line[lexer.instream.tell() :].lstrip().startswith(comment):  # type: ignore[attr-defined]
         if (word := lexer.get_token()) is None:
             break
         words.append(word)

@@ -101,7 +101,7 @@ def _words(line: str) -> list[str]:
     if "\0" in line:
         raise Usage("The line has a NUL character.", "A command is plain text.")
     try:
-        words = split(line)
+        words = split(line, comment="# ")  # `Guard #2` is no comment
     except ValueError:
         raise Usage("A quotation is not closed.", "Close it, or escape it: miller\\'s.") from None
     return [*words, "--help"] if len(words) == 1 and words[0] in PROGRAM_NAMES else words

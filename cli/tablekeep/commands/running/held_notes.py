@@ -6,7 +6,7 @@ from tablekeep.core.data import ABSENT
 from tablekeep.core.events import Event
 from tablekeep.core.names import as_words
 from tablekeep.store.campaign import Campaign
-from tablekeep.store.events import NoteHeld, NoteReleased
+from tablekeep.store.events import Noted, NoteHeld, NoteReleased
 from tablekeep.store.journal.lines import JournalLine
 from tablekeep.store.secrets import data_at, secret_names
 
@@ -41,9 +41,10 @@ def hold_notes(
 
         names = Secrets(campaign, [*campaign.journal.lines(), line]).named_in(texts, line)
     with_a_secret = len(told) < len(events) or not secrets.keys().isdisjoint(line.about)
-    held = [NoteHeld(names=tuple(dict.fromkeys(names)))] * bool(
-        names or (line.note and with_a_secret)
-    )
+    typed = (n for n, event in enumerate(events) if not isinstance(event, Noted))
+    is_more = bool(names) and any(map(line.typed_texts, typed))
+    word = NoteHeld(names=tuple(dict.fromkeys(names)), beyond_a_note=is_more)
+    held = [word] if names or (line.note and with_a_secret) else []
     return line.replace(secrets=named | dict(line.secrets)), held
 
 

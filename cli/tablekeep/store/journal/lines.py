@@ -134,7 +134,7 @@ class JournalLine(Record):
         return [
             text
             for text in event.values()
-            if isinstance(text, str) and (" " in text or text[:1].isupper())
+            if isinstance(text, str) and (" " in text or "-" in text or text[:1].isupper())
             if any(f" {form} " in f"{self.command} " for form in _as_typed(text))
             if slug(text, "") not in ids
         ]

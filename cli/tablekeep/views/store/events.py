@@ -41,6 +41,8 @@ def noted(event: Noted) -> str:
 def note_held(event: NoteHeld) -> Iterator[Line]:
     why = f"it names the secret {listed(event.names)}" if event.names else "it goes with a secret"
     yield Line(text=f"The players will not see this note: {why}.", tone="mixed")
+    if event.beyond_a_note:
+        yield Line(text="They do see words that are kept on an open sheet, room or plan.")
     yield advice("To show it all the same", "tablekeep note --public")
 
 

@@ -53,7 +53,7 @@ def start(
     if setup and pillage:
         raise Usage("A raid cannot be its own setup.", "Give --setup or --pillage.")
     if place := _known(world, given["target"]):
-        given["target"] = place.name
+        given["target"] = given["target"] if place.secret else place.name
         faction = faction or owner(world, place)
     raid = Raid(
         faction=faction.id if faction else None,
@@ -66,9 +66,9 @@ def start(
 
 
 def _known(world: World, target: str) -> Lore | None:
-    """The place or person that a target names, unless the players know nothing of it."""
+    """The place or person that a target names."""
     id = world[LORE].match(next(iter(links_in(target)), target)) if target else None
-    return world[LORE].find(id) if id and not world[LORE][id].secret else None
+    return world[LORE].find(id) if id else None
 
 
 @action("wo raid change --plan assault", 'wo raid change "Burn the mill" --faction barony')

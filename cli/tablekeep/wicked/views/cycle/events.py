@@ -86,6 +86,8 @@ def revealed(event: secrets.Revealed) -> Iterator[str | Line]:
     yield aside(
         f"It stays hidden for as long as {event.hidden_with} is." if event.hidden_with else ""
     )
+    if event.noun == "faction":
+        yield advice("Any secret clock of its stays hidden", "wo fact list", "wo reveal CLOCK")
 
 
 _REGAINED = {"supply_used": "supply", "defences_used": "defences", "used": "abilities"}

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, TypeAlias
 from tablekeep.core.world import World
 from tablekeep.views.core.effects.carried import brief_markers
 from tablekeep.views.report import Report
+from tablekeep.views.wording import UNTOLD
 from tablekeep.wicked.rules.characters.character import CHARACTERS, Character
 from tablekeep.wicked.rules.characters.content import ATTRIBUTES, CALLINGS
 from tablekeep.wicked.rules.characters.rules import STRESS
@@ -26,7 +27,6 @@ from tablekeep.wicked.views.cycle.standing import CharacterSummary, PocketedTrou
 if TYPE_CHECKING:
     from tablekeep.views.layout.text import Drawing
 
-_UNTOLD = "Untold"
 Released: TypeAlias = Callable[[str], bool]
 """Whether the GM has let the players see a title, though it names a secret."""
 
@@ -92,10 +92,10 @@ def _without_secret_names(world: World, now: Status, released: Released) -> Stat
         return index.gives_away(text) and not released(text)
 
     if now.scene and gives_away(now.scene):
-        now = now.replace(scene=_UNTOLD)
+        now = now.replace(scene=UNTOLD)
     if raid := now.raid:
         texts = {"goal": raid.goal, "target": raid.target}
-        hidden = {key: _UNTOLD for key, text in texts.items() if text and gives_away(text)}
+        hidden = {key: UNTOLD for key, text in texts.items() if text and gives_away(text)}
         now = now.replace(raid=raid.replace(**hidden))
     return now
 
