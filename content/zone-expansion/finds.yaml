@@ -25,7 +25,7 @@ gear:
     effects:
       - {if: {counter: {dents: {below: 8}}}, defence: +3}
       - {trigger: block, counter: {dents: +1}}
-      - {trigger: fight-end, if: {counter: {dents: 8}}, discard: true}
+      - {trigger: fight-end, if: {counter: {dents: 8}}, set: {dents: 0}, discard: true}
   bag-of-bolts:
     name: Bag of bolts
     since: 1.1.0

@@ -155,3 +155,18 @@ def test_a_line_with_no_count_leaves_the_other_counts(load):
 
 def test_an_amount_is_listed_as_a_guess(load):
     assert "--column Amount=x-amount" in load("d.csv", "Name,Amount\nTax,20\nFine,5\n")[1]
+
+
+def test_a_table_under_a_bullet_is_read_and_its_list_is_not(load):
+    note = "## Heat\n\n- First\n- Roll:\n\n  | d2 | Sky |\n  |-|-|\n  | 1 | Hot |\n  | 2 | Cold |\n"
+    tables, _ = load("n.md", note)
+    assert {id: [*table["rows"].values()] for id, table in tables.items()} == {
+        "heat": ["Hot", "Cold"]
+    }
+
+
+def test_what_a_note_loses_is_listed(load):
+    table = "| d2 | CP | SP |\n|-|-|-|\n| 1 | a | `dice: 1d6` |\n| 2 | b | c |\n"
+    _, remarks = load("n.md", f"{table}\n```\n1: Elk\n2: Owl\n```\n")
+    for words in ("x-sp stay text", '"CP" for the results', "code fence"):
+        assert words in remarks

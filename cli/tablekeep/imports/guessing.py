@@ -312,6 +312,8 @@ def _results(grid: SheetGrid, free: list[GridColumn]) -> dict[int, str]:
         grid.source.fail(grid.line, "no column has the results; add one called result")
     text = next((column for column in free if column.meaning == "text"), None)
     if text is None:
+        if "text" not in known and wordy[0].heading and wordy[1:]:
+            grid.source.remark(grid.line, f"took {wordy[0].called} for the results")
         return {} if "text" in known else {wordy[0].at: "result"}
     is_title = wordy[0].at < text.at and text.label not in ("text", "result")
     return {wordy[0].at: "name"} if is_title else {}

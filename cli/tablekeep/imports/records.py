@@ -10,7 +10,7 @@ from tablekeep.imports import cells
 from tablekeep.imports.columns import NOTES, Column, column_for, is_known
 from tablekeep.imports.csv_text import unescape_cell
 from tablekeep.imports.entries import Values
-from tablekeep.imports.grids import SheetGrid, SheetRow, unmarked
+from tablekeep.imports.grids import MENTION, SheetGrid, SheetRow, unmarked
 from tablekeep.imports.source import quoted
 
 
@@ -83,6 +83,8 @@ class SheetReader:
         for position, column in placed:
             cell = row.cell(position)
             if not (self._is_table and column.header in ("name", "text", "table")):
+                if self._is_table and MENTION.search(cell):
+                    self.source.remark(self.grid.line, f"the rolls in {column.header} stay text")
                 cell = unmarked(cell)
             try:
                 value = (

@@ -263,12 +263,21 @@ def test_words_that_were_held_back_stay_back_where_they_are_repeated(land):
     assert ("End of the scene: Untold" in seen, "Pale" in seen) == (True, False)
 
 
-def test_a_secret_target_has_its_factions_tier_and_its_id_is_held_back(land):
+@pytest.mark.parametrize("name", ["Deep-Shaft", "Shaft"])
+def test_a_secret_target_has_its_factions_tier_and_is_held_back(land, name):
     land("wo faction new Guild --tier 4")
-    land("wo place new 'Deep Shaft' --faction guild --secret")
-    assert "will not see" in land("wo raid start Rob --target deep-shaft --plan stealth").out
+    land(f"wo place new {name} --faction guild --secret")
+    land(f"wo raid start Rob --target {name.lower()} --plan stealth")
+    land("wo raid change --plan assault")
     assert land.data("cycle.yaml")["raid"]["tier"] == 4
     assert "shaft" not in all_that_players_see(land).lower()
+
+
+def test_a_secret_characters_project_is_secret(land):
+    land("wo character new Mole --calling conniver --secret")
+    land("wo downtime mole craft Glider --tier 2 --result 4")
+    assert "Glider" in land("wo downtime list").out
+    assert "Glider" not in all_that_players_see(land)
 
 
 def test_a_link_reads_as_a_new_name_that_cannot_be_linked(land):

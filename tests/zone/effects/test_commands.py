@@ -132,3 +132,32 @@ def test_a_duel_plays_effects(cli):
 def test_self_is_the_holder_in_a_condition_on_a_target(cli):
     shown = cli("zone pack show twin-mirrors --pack zone-expansion").out
     assert "that you are in a fight" in " ".join(shown.split())
+
+
+@pytest.fixture
+def wild(cli):
+    cli("zone init wild --seed 1 --player Ann=doctor --player Bob=rhino --first ann --expansion")
+    cli.cd("wild")
+    return cli
+
+
+def test_cards_that_were_looked_at_stay_out_of_the_players_story(wild):
+    wild("deck stack events drunkards-map")
+    wild("deck draw events --to ann")
+    wild("deck stack artifacts tick millstone green-eye")
+    wild("zone use drunkards-map")
+    wild("zone choose millstone")
+    assert "millstone" in wild("zone log").out
+    assert "millstone" not in wild("zone log --players").out.lower()
+
+
+def test_a_spare_vest_has_no_dents(wild):
+    wild("zone set stalkers/ann money 3000")
+    wild("zone buy ceramic-vest ceramic-vest")
+    wild("zone set stalkers/ann counters.dents 8")
+    wild("deck stack events rustle")
+    wild("zone move 3,10")
+    wild("zone flee --dice 6")
+    ann = wild.data("stalkers/ann.yaml")
+    assert (ann["backpack"], ann.get("counters", {})) == (["ceramic-vest"], {})
+    assert "ceramic-vest" not in ann["gear"]

@@ -37,6 +37,7 @@ def asked(firing: Firing[Any], options: Options) -> Asked:
         title=firing.title,
         options=options,
         command=_command(firing.at),
+        secret=_is_private(firing),
     )
     return event.concerning(*_named(firing, options))
 
@@ -44,7 +45,12 @@ def asked(firing: Firing[Any], options: Options) -> Asked:
 def answered(firing: Firing[Any], option: str) -> Event:
     who = about(firing.at, _decider(firing))
     event = Answered(**who, card=firing.card.ref, title=firing.title, option=option)
-    return event.concerning(*_named(firing, [option]))
+    return event.replace(secret=_is_private(firing)).concerning(*_named(firing, [option]))
+
+
+def _is_private(firing: Firing[Any]) -> bool:
+    word = firing.at.language.find("verb", firing.tasks[-1].word or "")
+    return bool(word and word.private)
 
 
 def _named(firing: Firing[Any], options: Container[str]) -> list[Subject]:

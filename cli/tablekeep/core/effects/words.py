@@ -72,6 +72,8 @@ class Word(Record):
     """The sorts of bearer that a target finds, or those for each sort that may be asking."""
     options: Any = None
     """The answers that a verb waits for: a function with the verb's own parameters."""
+    private: bool = False
+    """Whether those answers are for the eyes of the one who chooses alone."""
     causes: tuple[str, ...] = ()
     """The moments that a verb is sure to bring to its target."""
     always: bool = False

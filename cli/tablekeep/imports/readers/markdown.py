@@ -34,6 +34,7 @@ _STAT = re.compile(r"\[[ xX]\] |\*\*[^*\d]+(:\*\*|\*\*:)|[\w ]+:: ")
 """How a task or a line of a stat block begins."""
 _CAPTION = re.compile(r"\[![-\w|]+\].*|(\*\*|__)[^*]+\1:?|[*_]*Table: .*")
 _RANGE_LINE = re.compile(r"\n(?=\d+ ?[-–—] ?\d+[.:)])")
+_FENCED_ROW = re.compile(r"^\d+(?: ?[-–] ?\d+)?[.:)] ", re.MULTILINE)
 _LONGEST_TITLE = 80
 
 
@@ -113,6 +114,17 @@ def _line(token: Token) -> int:
     return token.map[0] + 1 if token.map else 1
 
 
+def _tables_in(tokens: Sequence[Token]) -> list[list[int]]:
+    """The lines of each table's rows."""
+    tables: list[list[int]] = []
+    for token in tokens:
+        if token.type == "table_open":
+            tables.append([])
+        elif token.type == "tr_open":
+            tables[-1].append(_line(token))
+    return tables
+
+
 def _items(tokens: Sequence[Token]) -> list[_NoteItem]:
     level = tokens[0].level + 1
     starts = [at for at, t in enumerate(tokens) if t.type == "list_item_open" and t.level == level]
@@ -161,9 +173,14 @@ class _NoteReader:
         elif block.type == "paragraph":
             self._paragraph(block)
         elif block.type == "table":
-            self._table([_line(token) for token in block.tokens if token.type == "tr_open"], after)
+            self._table(_tables_in(block.tokens)[0], after)
+        elif block.type.endswith("_list") and (tables := _tables_in(block.tokens)):
+            for lines in tables:  # the list is an outline round them
+                self._table(lines, _NoteBlock("end", 0, []))
         elif block.type.endswith("_list"):
             self._list(block, after)
+        elif block.type == "fence" and len(_FENCED_ROW.findall(block.text)) > 1:
+            self._source.remark(block.line, "skipped the rows in a code fence; take the fence away")
         elif block.type == "html_block":
             for grid in read_html(self._source, block.text, block.line):
                 self._caption = grid.name or self._caption

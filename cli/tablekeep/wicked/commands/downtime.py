@@ -84,6 +84,7 @@ def work(
     world, worker = request.world, find_worker(request.world, who)
     of_project = given.keys() & ProjectRequest.__annotations__
     wanted = ProjectRequest(activity=activity, **taken(*of_project))
+    wanted = wanted.replace(secret=wanted.secret or bool(worker and worker.secret))
     pay = Payment(**taken("payer", "free"))
     terms = taken("extra", "morale", "risk_it", "ingredient")
     given["position"] = given["position"] or activity.position

@@ -1,6 +1,6 @@
 """`wo raid`: set out, bring minions along, and come home."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, get_args
 
 import click
@@ -53,7 +53,7 @@ def start(
     if setup and pillage:
         raise Usage("A raid cannot be its own setup.", "Give --setup or --pillage.")
     if place := _known(world, given["target"]):
-        given["target"] = given["target"] if place.secret else place.name
+        given["target"] = place.name
         faction = faction or owner(world, place)
     raid = Raid(
         faction=faction.id if faction else None,
@@ -62,13 +62,18 @@ def start(
         purpose="setup" if setup else "pillage" if pillage else "plunder",
         **given,
     )
-    return cycle_progress(world, raids.begin(world, raid, faction, force=force))
+    return cycle_progress(world, _at(place, raids.begin(world, raid, faction, force=force)))
 
 
 def _known(world: World, target: str) -> Lore | None:
     """The place or person that a target names."""
     id = world[LORE].match(next(iter(links_in(target)), target)) if target else None
     return world[LORE].find(id) if id else None
+
+
+def _at(target: Lore | None, events: Iterable[Event]) -> list[Event]:
+    """The events that name a raid's target are secret if that is."""
+    return [e.concerning(target.subject) if target and hasattr(e, "target") else e for e in events]
 
 
 @action("wo raid change --plan assault", 'wo raid change "Burn the mill" --faction barony')
@@ -101,7 +106,11 @@ def change(
     terms |= {key: value for key, value in given.items() if value is not None}
     if not terms:
         raise Usage("Say what changes.", "Give a new GOAL, or an option such as --plan.")
-    return cycle_progress(request.world, [raids.change(request.world, terms, force=force)])
+    world = request.world
+    if place := _known(world, terms.get("target", "")):
+        terms["target"] = place.name
+    changed = raids.change(world, terms, force=force)
+    return cycle_progress(world, _at(_known(world, changed.target), [changed]))
 
 
 @action("wo raid abandon")
@@ -138,7 +147,8 @@ def send(
     if morale:
         part, change = spend_morale(world, pack)
         chance, spent = chance.replace(parts=(part,)), [change]
-    return raids.send(world, request.dice, pack, Raid(plan=plan.id, **given), chance) + spent
+    events = raids.send(world, request.dice, pack, Raid(plan=plan.id, **given), chance)
+    return _at(_known(world, given["target"]), events) + spent
 
 
 @action('wo raid end won --loot "The bell" --downed 1', "wo raid end lost")

@@ -78,7 +78,7 @@ def perform(game: ZoneGame, request: Request, actions: Iterable[Action]) -> Play
         except Illegal as refusal:
             refusal.hint = f"{refusal.hint}\n{legal_hint(game, action.seat)}".lstrip()
             raise
-        if before and first_face_down(game, events) is not None:
+        if before and first_face_down(events) is not None:
             break  # even a refusal of the next action might tell what the card is
     return face_down(game, events, before) if before else played(game, events)
 

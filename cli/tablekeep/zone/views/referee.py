@@ -1,7 +1,7 @@
 """What a Zone command did, what comes next, and what is legal."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import Annotated, Any
+from typing import Annotated
 
 from tablekeep.core.events import Event
 from tablekeep.core.record import EMPTY, SPARSE
@@ -207,23 +207,18 @@ def played(view: PlayerView, events: Iterable[Event]) -> Played:
 
 def face_down(view: PlayerView, events: Sequence[Event], before: NextDecision) -> Played:
     """A dry run, cut short where it would first show a card that is face down."""
-    index = first_face_down(view, events)
+    index = first_face_down(events)
     if index is None:
         return played(view, events)
     return Played(events=(*events[:index], FaceDown()), next=before)
 
 
-def first_face_down(view: PlayerView, events: Sequence[Event]) -> int | None:
+def first_face_down(events: Sequence[Event]) -> int | None:
     """Which event is the first to show a card that was face down."""
     for index, event in enumerate(events):
-        if event.tag in _DRAWS or (event.tag == "asked" and _looks(view, event)):
+        if event.tag in _DRAWS or (event.tag == "asked" and event.secret):
             return index
     return None
-
-
-def _looks(view: PlayerView, asked: Any) -> bool:
-    card = view.card(view.seat, asked.card)
-    return bool(card and any("look" in effect.verbs for effect in card.effects.walk()))
 
 
 def _bot_plays(view: PlayerView) -> bool:

@@ -155,7 +155,7 @@ def _draft(world: World, wanted: ProjectRequest) -> Project:
         room=wanted.room and building.find_room(world, wanted.room),
         owner=wanted.owner.id if wanted.owner else None,
         text=wanted.text,
-        secret=wanted.secret,
+        secret=wanted.secret or bool(wanted.owner and wanted.owner.secret),
     )
     if project.job and project.makes != "minions":
         raise Usage("Only minions who are recruited have a job.", "Leave out --job.")

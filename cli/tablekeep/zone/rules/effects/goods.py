@@ -163,7 +163,7 @@ def _top_cards(cue: Cue[ZoneGame], seat: Seat, look: Look) -> Options:
     return seen | {_LEAVE: RuleText.of(cue.at, [])} if seen and look.cards == 1 else seen
 
 
-@ZONE.verb("{look: {deck: events, cards: 3}}", options=_top_cards)
+@ZONE.verb("{look: {deck: events, cards: 3}}", options=_top_cards, private=True)
 def look(firing: ZoneFiring, seat: Seat, look: Look) -> list[Event]:
     """Look at the top cards of a deck, and pick one to put at the bottom, or to leave on top.
     A single card may be left as it is."""

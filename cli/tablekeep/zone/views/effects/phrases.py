@@ -36,7 +36,7 @@ def _fight(ending: str) -> Phrase:
 
 
 def _move(teller: Teller, hexes: Amount) -> str:
-    ways = "go {} hex(|es) towards your next target", "go {} hex(|es) back"
+    ways = "go {} hex(|es) on, if you have not arrived", "go {} hex(|es) back"
     return teller.amount(ways, hexes)
 
 
