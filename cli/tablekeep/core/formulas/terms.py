@@ -1,5 +1,6 @@
 """The terms of a dice expression. Each can be written, rolled, and bounded without a roll."""
 
+from abc import abstractmethod
 from collections.abc import Sequence
 from math import prod
 from typing import Literal, NamedTuple, TypeAlias
@@ -39,19 +40,22 @@ class Term(Record):
         times = "" if abs(self.times) == 1 else f"*{abs(self.times)}"
         return f"{'-' if self.times < 0 else '+'}{self.written()}{times}{_tag(self.label)}"
 
+    @abstractmethod
     def written(self) -> str:
-        raise NotImplementedError
+        """Its notation, without its sign, multiple or label."""
 
+    @abstractmethod
     def roll(self, throw: Throw) -> int:
-        raise NotImplementedError
+        """Its value, before `times`."""
 
+    @abstractmethod
     def bounds(self) -> Extremes:
-        raise NotImplementedError
+        """Its lowest and highest value, before `times`."""
 
     @property
+    @abstractmethod
     def dice(self) -> int:
         """How many dice it takes, before any is rolled again."""
-        raise NotImplementedError
 
 
 class Sum(Record):
@@ -150,8 +154,9 @@ class LikeDice(Term):
 class Compound(Term):
     """A term made of other sums, which are rolled in order."""
 
+    @abstractmethod
     def total(self, values: Sequence[int]) -> int:
-        raise NotImplementedError
+        """Its value, from those of its parts."""
 
     def roll(self, throw: Throw) -> int:
         return self.total([part.roll(throw) for part in self.parts])
