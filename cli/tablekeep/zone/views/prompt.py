@@ -95,6 +95,8 @@ def _safest_first(options: Sequence[MenuOption], odds: FightOdds | None) -> list
     """Enter takes the first choice, so that is never to fight on when it would likely kill."""
     if odds is None or odds.win >= LIKELY:
         return list(options)
-    ways_out = ("throw", "strike") if odds.win_with_items >= LIKELY else ("flee", "throw")
+    ways_out: tuple[str, ...] = ("throw", "use", "strike")
+    if odds.win_with_items < LIKELY:
+        ways_out = ("flee", *ways_out)
     best = next((one for verb in ways_out for one in options if one.verb == verb), None)
     return sorted(options, key=lambda one: one is not best)
