@@ -77,3 +77,10 @@ def test_a_held_card_does_not_become_its_namesake(cards, held, column):
     cards("deck discard pond skip-2")
     cards.write("fish.csv", f"Name,{column}\nSkip,Blue\n")
     assert "ann would lose skip" in cards("tablekeep import fish.csv --replace", exit=1).err
+
+
+def test_namesakes_whose_numbers_are_swapped_are_told_apart(cards, held):
+    held("Name,Bite,Hide\nEel,1,2\nEel,2,1\n", 2)
+    cards("deck discard pond eel-2")
+    cards.write("fish.csv", "Name,Bite,Hide\nEel,2,1\n")
+    assert "ann would lose eel" in cards("tablekeep import fish.csv --replace", exit=1).err

@@ -50,7 +50,7 @@ def _recognised(
     """A card is the one with its whole face, or else its name, or else a text that is its alone."""
     ids = list(given)
     cards = [filled({}, record.values) for record in records] if old else []
-    for mark in (_face, _name, _plain_name, _text):
+    for mark in (_face, _values, _name, _plain_name, _text):
         taken = {fold(id) for id in ids if id}
         gone: dict[str, list[str]] = {}
         for id, card in old.items():
@@ -72,7 +72,11 @@ def _recognised(
 
 
 def _face(card: Data) -> str:
-    """Its values alone, in any letter case: a guess may name a column otherwise this time."""
+    return str(sorted((key, fold(str(value))) for key, value in card.items() if key != "copies"))
+
+
+def _values(card: Data) -> str:
+    """Without their keys, since a guess may name a column otherwise this time."""
     return str(sorted(fold(str(value)) for key, value in card.items() if key != "copies"))
 
 
