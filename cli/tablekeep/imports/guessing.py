@@ -22,6 +22,7 @@ from tablekeep.imports.keys import (
     read_keys,
     rises,
 )
+from tablekeep.imports.rolls import remark_on_dice
 from tablekeep.imports.source import quoted
 
 NUMBERING = {"#", "№", "no", "n", "nr", "nb", "num", "number"}
@@ -175,8 +176,7 @@ def _meant(grid: SheetGrid, dice: str, column: GridColumn) -> str:
     if not (guess and sides and re.sub("^d66+$", "d6", guess).endswith(f"d{sides[1]}")):
         return dice
     if guess.removeprefix("1") != dice.removeprefix("1"):
-        message = f"took the dice for {guess}, as the rows do not fit {dice}"
-        grid.source.remark(grid.line, f"{message}; if not, add --roll DICE")
+        remark_on_dice(grid, guess, dice)
     return guess
 
 

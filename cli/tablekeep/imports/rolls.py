@@ -72,6 +72,12 @@ def for_list(grid: SheetGrid, length: int) -> tuple[Expr, list[int]] | None:
     return None
 
 
+def remark_on_dice(grid: SheetGrid, taken: str, named: str) -> None:
+    """List a guess at the dice. `named` are any others that the file speaks of."""
+    why = f", as the rows do not fit {named}" if named else ""
+    grid.source.remark(grid.line, f"took the dice for {taken}{why}; if not, add --roll DICE")
+
+
 def _parsed(grid: SheetGrid, written: str) -> Expr:
     try:
         return Expr.parse(written)
@@ -122,11 +128,8 @@ def _guessed(grid: SheetGrid, keys: list[Span]) -> str:
         message = f"nothing says which dice roll from {first} to {last}; add --roll DICE"
         grid.source.fail(grid.line, message)
     is_plain = min(key.low for key in keys) == 1
-    if named := dice_in(grid.hint):
-        message = f"took the dice for {written}, as the rows do not fit {named}"
-        grid.source.remark(grid.line, f"{message}; if not, add --roll DICE")
-    elif not is_plain:
-        grid.source.remark(grid.line, f"took the dice for {written}; if not, add --roll DICE")
+    if (named := dice_in(grid.hint)) or not is_plain:
+        remark_on_dice(grid, written, named)
     return "" if is_plain else written
 
 
